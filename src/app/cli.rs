@@ -1,0 +1,132 @@
+//! Commands and flags. Their doc comments are the program's help.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::bunco::MiniRule;
+use crate::night::Source;
+
+/// Bunco and a play-money roulette floor. With no command, a menu of the games.
+#[derive(Parser)]
+#[command(name = "parlor", version, max_term_width = 80)]
+pub(crate) struct Cli {
+    /// Where nights are kept [default: PARLOR_DATA_DIR, else the system's folder for app data]
+    #[arg(long, global = true, value_name = "DIR", display_order = 100)]
+    pub(crate) data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Play Bunco: alone against the computer, or two to four people
+    Bunco(BuncoOptions),
+    /// Run a roulette floor
+    Roulette(RouletteOptions),
+    /// List the stored nights
+    Nights,
+    /// Print a night's report
+    Report {
+        /// The night's number [default: the latest]
+        night: Option<u32>,
+    },
+    /// Print a night's rows as CSV, or its journal as JSON Lines
+    Export {
+        /// The night's number [default: the latest]
+        night: Option<u32>,
+        /// What to print
+        #[arg(long, value_enum, default_value_t = Format::Csv)]
+        format: Format,
+    },
+    /// Replay a night through the rules and account for every dollar and chip
+    Audit {
+        /// The night's number [default: the latest]
+        night: Option<u32>,
+    },
+}
+
+#[derive(Args, Default)]
+pub(crate) struct NightOptions {
+    /// Make the same answers give the same outcomes
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Close any open night of this game and start another
+    #[arg(long)]
+    pub(crate) new: bool,
+}
+
+#[derive(Args, Default)]
+pub(crate) struct BuncoOptions {
+    /// Which triples are a mini Bunco [default: ones]
+    #[arg(long, value_enum)]
+    pub(crate) mini: Option<Mini>,
+    /// Use real dice and type their faces [default: drawn]
+    #[arg(long, value_enum)]
+    pub(crate) dice: Option<Outcomes>,
+    #[command(flatten)]
+    pub(crate) night: NightOptions,
+}
+
+#[derive(Args, Default)]
+pub(crate) struct RouletteOptions {
+    /// The games to open [default: games.txt, else a sample]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) games: Option<PathBuf>,
+    /// The waiting list [default: players.txt, else a sample]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) players: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) models: ModelFiles,
+    /// Use a real wheel and type its numbers [default: drawn]
+    #[arg(long, value_enum)]
+    pub(crate) wheel: Option<Outcomes>,
+    /// A new file for the report [default: roulette-report-DATE-TIME.txt]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) report: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) night: NightOptions,
+}
+
+#[derive(Args, Default)]
+pub(crate) struct ModelFiles {
+    /// Add a roulette model from a TOML file; repeat the flag for more
+    #[arg(long = "models", value_name = "FILE")]
+    pub(crate) paths: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Format {
+    Csv,
+    Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Mini {
+    Ones,
+    Any,
+}
+
+impl From<Mini> for MiniRule {
+    fn from(flag: Mini) -> Self {
+        match flag {
+            Mini::Ones => Self::Ones,
+            Mini::Any => Self::Any,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Outcomes {
+    Drawn,
+    Manual,
+}
+
+impl From<Outcomes> for Source {
+    fn from(flag: Outcomes) -> Self {
+        match flag {
+            Outcomes::Drawn => Self::Drawn,
+            Outcomes::Manual => Self::Manual,
+        }
+    }
+}

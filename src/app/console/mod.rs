@@ -1,0 +1,35 @@
+//! The games in a terminal: answers become commands, and events become lines.
+
+mod bunco;
+mod bunco_screens;
+mod dialogue;
+mod input;
+mod resuming;
+mod roulette;
+
+use std::path::Path;
+
+use anyhow::Result;
+pub(crate) use dialogue::Interrupted;
+use dialogue::{Console, Halt, retry};
+
+use super::cli::{BuncoOptions, Command, RouletteOptions};
+
+pub(crate) fn play_bunco(folder: &Path, options: &BuncoOptions) -> Result<()> {
+    Console::run(|console| bunco::play(console, folder, options)).map(drop)
+}
+
+pub(crate) fn run_floor(folder: &Path, options: &RouletteOptions) -> Result<()> {
+    Console::run(|console| roulette::run(console, folder, options)).map(drop)
+}
+
+/// The menu that `parlor` alone opens.
+pub(crate) fn choose_game() -> Result<Option<Command>> {
+    let options = ["Play Bunco", "Run a roulette floor", "Quit"];
+    let choice = Console::run(|console| console.menu("Welcome to Parlor", &options))?;
+    Ok(match choice {
+        Some(1) => Some(Command::Bunco(BuncoOptions::default())),
+        Some(2) => Some(Command::Roulette(RouletteOptions::default())),
+        _ => None,
+    })
+}

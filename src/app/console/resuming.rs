@@ -1,0 +1,57 @@
+//! What to do with a night that was left open.
+
+use std::rc::Rc;
+
+use super::dialogue::{Console, Flow};
+use crate::app::cli::NightOptions;
+use crate::app::hosting::Hosted;
+use crate::app::records::{self, Recorded};
+use crate::app::store::Store;
+use crate::words::listed;
+
+pub(super) enum Earlier<N> {
+    Resume(Hosted<N>),
+    /// A new night is wanted. Any that is open must be closed first.
+    Replace(Option<Hosted<N>>),
+}
+
+pub(super) fn offer<N: Recorded>(
+    console: &mut Console,
+    store: &Rc<Store>,
+    options: &NightOptions,
+) -> Flow<Earlier<N>> {
+    let Some(row) = store.latest_open(N::KIND)? else { return Ok(Earlier::Replace(None)) };
+    let hosted = Hosted::<N>::resume(store, row.number)?;
+    if hosted.night().is_closed() {
+        return Ok(Earlier::Replace(None));
+    }
+    if !options.new {
+        let (started, summary) = (records::started(&row), hosted.night().summary());
+        console.say(format!("Night {}, from {started}, is still open: {summary}.", row.number))?;
+        if console.confirm("Resume it? If not, it is closed")? {
+            return Ok(Earlier::Resume(hosted));
+        }
+    }
+    Ok(Earlier::Replace(Some(hosted)))
+}
+
+/// Says which flags a resumed night goes without. Each comes with whether it asks for a change.
+pub(super) fn note_ignored<N: Recorded>(
+    console: &Console,
+    hosted: &Hosted<N>,
+    options: &NightOptions,
+    flags: &[(&str, bool)],
+) -> Flow {
+    let seed = ("--seed", options.seed.is_some() && options.seed != hosted.seed());
+    let ignored = flags.iter().chain([&seed]).filter(|(_, differs)| *differs);
+    match listed(ignored.map(|(flag, _)| flag)).as_str() {
+        "" => Ok(()),
+        flags => console.warn(format!(
+            "A resumed night keeps its own set-up, so it ignores {flags}. Use --new to start another."
+        )),
+    }
+}
+
+pub(super) fn parting<N: Recorded>(hosted: &Hosted<N>) -> String {
+    format!("Night {} is saved. Run `parlor {}` to resume it.", hosted.number(), N::KIND.name())
+}

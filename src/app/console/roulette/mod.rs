@@ -1,0 +1,165 @@
+//! The menus of a roulette night, and how it begins and ends.
+
+mod help;
+mod loading;
+mod players;
+mod report_file;
+mod round;
+mod screens;
+
+use std::path::Path;
+use std::rc::Rc;
+
+use report_file::ReportFile;
+
+use super::dialogue::Flow;
+use super::resuming::{self, Earlier};
+use super::{Console, Halt, retry};
+use crate::app::cli::RouletteOptions;
+use crate::app::hosting::{Hosted, Origin};
+use crate::app::store::Store;
+use crate::night::Source;
+use crate::roulette::Colouring;
+use crate::roulette::command::Command;
+use crate::roulette::floor::Floor;
+use crate::roulette::table::Table;
+use crate::words::joined;
+
+const MAIN_MENU: [&str; 4] =
+    ["Select a game", "Add a new player to the list", "Quit", "Stop now and resume later"];
+const GAME_MENU: [&str; 5] = [
+    "Add a player to the game",
+    "Play one round",
+    "Return to the main menu",
+    "Show the table",
+    "Refill chips",
+];
+
+pub(super) fn run(console: &mut Console, folder: &Path, options: &RouletteOptions) -> Flow {
+    let report = ReportFile::check(options.report.as_deref())?;
+    let mut hosted = open(console, folder, options)?;
+    console.line("All games are ready.")?;
+    console.say(format!("Available games: {}", game_ids(hosted.night())))?;
+    screens::unfinished_rounds(console, hosted.night())?;
+    console.parting = Some(resuming::parting(&hosted));
+    console.has_menus = true;
+    loop {
+        let step = match console.menu("Main Menu", &MAIN_MENU) {
+            Ok(1) => select_game(console, &mut hosted),
+            Ok(2) => players::add_to_list(console, &mut hosted),
+            Ok(3) => match confirm_quit(console, hosted.night()) {
+                Ok(true) => break,
+                declined => declined.map(drop),
+            },
+            Ok(_) => return console.line(resuming::parting(&hosted)),
+            Err(halt) => Err(halt),
+        };
+        stop_at_menu(step)?;
+    }
+    close(console, &mut hosted, &report)?;
+    console.line("Shutting down all games.")
+}
+
+fn open(console: &mut Console, folder: &Path, options: &RouletteOptions) -> Flow<Hosted<Floor>> {
+    let store = Rc::new(Store::open_to_write(folder)?);
+    let earlier = resuming::offer::<Floor>(console, &store, &options.night)?;
+    console.line("Initialize games. Please wait ...")?;
+    match earlier {
+        Earlier::Resume(hosted) => {
+            let wheel = hosted.night().wheel();
+            let flags = [
+                ("--games", options.games.is_some()),
+                ("--players", options.players.is_some()),
+                ("--models", !options.models.paths.is_empty()),
+                ("--wheel", options.wheel.is_some_and(|flag| Source::from(flag) != wheel)),
+            ];
+            resuming::note_ignored(console, &hosted, &options.night, &flags)?;
+            Ok(hosted)
+        }
+        Earlier::Replace(open) => {
+            let setup = loading::load(console, options)?;
+            if let Some(mut open) = open {
+                console.line(format!("Closing night {}.", open.number()))?;
+                close(console, &mut open, &ReportFile::Default)?;
+            }
+            Ok(Hosted::start(&store, Origin::CONSOLE, &setup, options.night.seed)?)
+        }
+    }
+}
+
+/// `back` goes no further than the nearest menu.
+fn stop_at_menu(step: Flow) -> Flow {
+    if matches!(step, Err(Halt::Back)) { Ok(()) } else { step }
+}
+
+fn game_ids(floor: &Floor) -> String {
+    joined(floor.tables().iter().map(|table| &table.id), ", ")
+}
+
+fn select_game(console: &mut Console, hosted: &mut Hosted<Floor>) -> Flow {
+    let floor = hosted.night();
+    if console.is_terminal() {
+        console.lines(&screens::games(floor))?;
+    }
+    let index = console.ask("Select a game", |answer| {
+        let is_named = |table: &Table| table.id.as_str().eq_ignore_ascii_case(answer);
+        let unknown = || retry(format!("type one of {}, or back", game_ids(floor)));
+        floor.tables().iter().position(is_named).ok_or_else(unknown)
+    })?;
+    let mut game = AtGame { hosted, index };
+    console.say(screens::terms(game.table()))?;
+    if game.floor().wheel() == Source::Manual && game.table().model.colours() != Colouring::Real {
+        console.warn(
+            "Notice: this game's colours are not a real wheel's. Odd numbers are red and even \
+             numbers are black, whatever the wheel shows.",
+        )?;
+    }
+    loop {
+        stop_at_menu(match console.menu("Game Menu", &GAME_MENU)? {
+            1 => players::seat_next(console, &mut game),
+            2 => round::play(console, &mut game),
+            3 => return Ok(()),
+            4 => console.lines(&screens::table(game.floor(), game.table())),
+            _ => refill(console, &mut game),
+        })?;
+    }
+}
+
+/// The night, at the game that the operator has selected.
+struct AtGame<'a> {
+    hosted: &'a mut Hosted<Floor>,
+    index: usize,
+}
+
+impl AtGame<'_> {
+    fn floor(&self) -> &Floor {
+        self.hosted.night()
+    }
+
+    fn table(&self) -> &Table {
+        &self.floor().tables()[self.index]
+    }
+}
+
+fn refill(console: &Console, at: &mut AtGame<'_>) -> Flow {
+    let events = at.hosted.order(&Command::Refill { game: at.table().id.clone() })?;
+    if events.is_empty() {
+        console.line("No size of chip is below its opening count.")?;
+    }
+    screens::narrate(console, at.floor(), &events)
+}
+
+fn confirm_quit(console: &mut Console, floor: &Floor) -> Flow<bool> {
+    if !console.is_attended() || floor.tables().iter().all(Table::is_empty) {
+        return Ok(true);
+    }
+    console.confirm("Players are still seated. Have them leave and close the night?")
+}
+
+fn close(console: &Console, hosted: &mut Hosted<Floor>, report: &ReportFile) -> Flow {
+    let events = hosted.order(&Command::Close)?;
+    screens::narrate_closing(console, hosted.night(), &events)?;
+    console.line("Generating report ...")?;
+    let path = report.write(hosted)?;
+    console.line(format!("The report is in {}", crate::words::printable(&path.to_string_lossy())))
+}

@@ -1,0 +1,160 @@
+//! One round: bets seat by seat, the spin, and who leaves.
+
+use super::{AtGame, help, screens};
+use crate::app::console::dialogue::Flow;
+use crate::app::console::{Console, Halt, retry};
+use crate::app::output::{DIM, styled};
+use crate::money::Money;
+use crate::night::Source;
+use crate::roulette::command::Command;
+use crate::roulette::event::Event;
+use crate::roulette::floor::Floor;
+use crate::roulette::refusal::Refusal;
+use crate::roulette::seat::SeatNo;
+use crate::roulette::table::{Stage, Table};
+
+const SPIN_PAUSE_MS: u64 = 900;
+
+/// Takes the round up wherever it was left.
+pub(super) fn play(console: &mut Console, at: &mut AtGame<'_>) -> Flow {
+    if at.table().is_empty() {
+        return console.line("Nobody is seated. Choose 1 to add a player.");
+    }
+    match at.table().stage() {
+        Stage::Betting => {
+            let seats: Vec<SeatNo> = at.table().seated().map(|(number, _)| number).collect();
+            seats.into_iter().try_for_each(|seat| take_bets(console, at, seat))?;
+            if !at.table().has_bets() {
+                console.line("No bet is down, so the wheel does not spin.")?;
+            }
+        }
+        Stage::Closed => console.line("Betting is closed, and the round awaits its number.")?,
+        Stage::Settled => console.lines(&screens::outcome(at.floor(), at.table()))?,
+    }
+    loop {
+        if at.table().has_bets() {
+            spin(console, at)?;
+        }
+        let events = ask_who_leaves(console, at)?;
+        screens::narrate(console, at.floor(), &events)?;
+        if at.table().stage() == Stage::Betting {
+            return Ok(());
+        }
+    }
+}
+
+enum Reply {
+    Finished,
+    Help,
+    Did(Vec<Event>),
+}
+
+fn take_bets(console: &mut Console, at: &mut AtGame<'_>, number: SeatNo) -> Flow {
+    let seat = at.table().seat(number).map_err(retry)?;
+    let player = at.floor().occupant(seat);
+    console.lines(&screens::turn(number, seat, player))?;
+    if let Some(least) = at.table().buy_in_needed(seat, player.cash) {
+        let question =
+            format!("Buy in with cash of {} (Return for {least}, 0 for none)", player.cash);
+        let events = console.ask(&question, |answer| match answer.to_lowercase().as_str() {
+            "" => buy_in(at, number, least),
+            answer => match answer.trim_start_matches("buy").parse().map_err(retry)? {
+                Money::ZERO => Ok(Vec::new()),
+                amount => buy_in(at, number, amount),
+            },
+        })?;
+        screens::narrate(console, at.floor(), &events)?;
+    }
+    if at.table().seat(number).is_ok_and(|seat| seat.hand.transactions == 0) {
+        console.line(styled(DIM, help::hint(at.table())))?;
+    }
+    loop {
+        let seat = at.table().seat(number).map_err(retry)?;
+        let (chips, cash) = (seat.hand.stack.value(), at.floor().occupant(seat).cash);
+        let limits = at.table().limits;
+        let question =
+            format!("Make your bet (seat {number}, chips {chips}, cash {cash}, {limits})");
+        match console
+            .ask(&question, |answer| answer_bet(at, number, answer).map_err(with_remedy))?
+        {
+            Reply::Finished => return Ok(()),
+            Reply::Help => console.lines(&help::page(at.table()))?,
+            Reply::Did(events) => screens::narrate(console, at.floor(), &events)?,
+        }
+    }
+}
+
+fn buy_in(at: &mut AtGame<'_>, seat: SeatNo, amount: Money) -> Flow<Vec<Event>> {
+    at.hosted.order(&Command::BuyIn { game: at.table().id.clone(), seat, amount })
+}
+
+fn answer_bet(at: &mut AtGame<'_>, seat: SeatNo, answer: &str) -> Flow<Reply> {
+    let (game, round) = (at.table().id.clone(), at.table().round());
+    let answer = answer.to_lowercase();
+    let command = match (answer.as_str(), answer.strip_prefix("buy")) {
+        ("", _) => return Ok(Reply::Finished),
+        ("help" | "?", _) => return Ok(Reply::Help),
+        ("undo", _) => Command::UndoBet { game, seat, round },
+        ("repeat", _) => Command::Repeat { game, seat, round },
+        (_, Some("")) => return Err(retry("say how much, as in buy 200")),
+        (_, Some(amount)) => Command::BuyIn { game, seat, amount: amount.parse().map_err(retry)? },
+        (bet, None) => {
+            let wager =
+                bet.parse().map_err(|why| retry(format!("{why}. Type help to see the bets")))?;
+            Command::Bet { game, seat, round, bets: vec![wager] }
+        }
+    };
+    at.hosted.order(&command).map(Reply::Did)
+}
+
+/// Adds what to type, which the rules cannot know.
+fn with_remedy(halt: Halt) -> Halt {
+    let Halt::Retry(reason) = &halt else { return halt };
+    let remedy = match reason.downcast_ref() {
+        Some(Refusal::ShortOfChips { buy_in: Some(amount), .. }) => {
+            format!("Type buy {} for more", amount.dollars())
+        }
+        Some(Refusal::ShortOfChips { .. }) => "The cash cannot cover it, so bet less".to_owned(),
+        Some(Refusal::NotOffered(_)) => "Type help to see the bets".to_owned(),
+        Some(Refusal::TooManyBets(_)) => "Press Return to finish".to_owned(),
+        _ => return halt,
+    };
+    retry(format!("{reason}. {remedy}"))
+}
+
+fn spin(console: &mut Console, at: &mut AtGame<'_>) -> Flow {
+    let events = match at.floor().wheel() {
+        Source::Drawn => {
+            console.line("\nNo more bets. The wheel spins ...")?;
+            console.pause(SPIN_PAUSE_MS);
+            at.hosted.order(&Floor::drawn_spin(at.table(), at.hosted.luck()))?
+        }
+        Source::Manual => console.ask("Winning number", |answer| {
+            let (game, round) = (at.table().id.clone(), at.table().round());
+            at.hosted.order(&Command::Spin { game, round, pocket: answer.parse().map_err(retry)? })
+        })?,
+    };
+    screens::narrate(console, at.floor(), &events)?;
+    console.lines(&screens::outcome(at.floor(), at.table()))
+}
+
+fn ask_who_leaves(console: &mut Console, at: &mut AtGame<'_>) -> Flow<Vec<Event>> {
+    let can_undo = at.floor().wheel() == Source::Manual && at.table().stage() == Stage::Settled;
+    let undo = if can_undo { "; undo fixes the number" } else { "" };
+    console.ask(&format!("Who leaves? (seats, all, or Return for nobody{undo})"), |answer| {
+        let (game, round) = (at.table().id.clone(), at.table().round());
+        at.hosted.order(&match answer.to_lowercase().as_str() {
+            "undo" => Command::UndoSpin { game, round },
+            answer => Command::EndRound { game, round, leaving: leavers(at.table(), answer)? },
+        })
+    })
+}
+
+fn leavers(table: &Table, answer: &str) -> Flow<Vec<SeatNo>> {
+    if answer == "all" {
+        return Ok(table.seated().map(|(number, _)| number).collect());
+    }
+    let words = answer.split(|c: char| c == ',' || c.is_whitespace()).filter(|w| !w.is_empty());
+    let seats: Result<_, _> = words.map(|word| word.parse().map(SeatNo)).collect();
+    seats.map_err(|_| retry("type seat numbers such as 1 3, or all, or press Return for nobody"))
+}

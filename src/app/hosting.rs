@@ -1,0 +1,136 @@
+//! A night being played: decide, commit, then apply. Every front end goes through here.
+
+use std::rc::Rc;
+
+use anyhow::{Context, anyhow};
+use serde_json::to_string as json;
+
+use super::replay::{Opening, Replayed, replay};
+use super::store::{Head, NewEntry, Store, StoreError, WriterLock};
+use super::system::random_bytes;
+use crate::chance::Luck;
+use crate::night::Night;
+
+pub(crate) struct Hosted<N> {
+    store: Rc<Store>,
+    _lock: WriterLock,
+    number: u32,
+    head: Head,
+    night: N,
+    seed: Option<u64>,
+    luck: Luck,
+}
+
+/// Who asks, and under which id if they might ask twice.
+#[derive(Clone, Copy)]
+pub(crate) struct Origin<'a> {
+    pub(crate) actor: &'a str,
+    pub(crate) request: Option<&'a str>,
+}
+
+impl Origin<'static> {
+    pub(crate) const CONSOLE: Self = Self { actor: "console", request: None };
+}
+
+impl<'a> Origin<'a> {
+    pub(crate) fn entry(self, command: &'a str, events: &'a str) -> NewEntry<'a> {
+        NewEntry { actor: self.actor, request: self.request, command, events }
+    }
+}
+
+/// Either way, nothing has changed.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// The rules said no. The error is the night's own refusal.
+    Refused(anyhow::Error),
+    Unsaved(anyhow::Error),
+}
+
+impl<N: Night> Hosted<N> {
+    pub(crate) fn start(
+        store: &Rc<Store>,
+        origin: Origin<'_>,
+        setup: &N::Setup,
+        seed: Option<u64>,
+    ) -> Result<Self, Failure> {
+        let night = N::open(setup).map_err(|refusal| Failure::Refused(refusal.into()))?;
+        let luck = luck(seed).map_err(Failure::Unsaved)?;
+        let command = json(&Opening::Open { setup }).map_err(unsaved)?;
+        let (number, head, lock) = store
+            .write(|writing| {
+                let (number, head, lock) = writing.add_night(N::KIND, seed)?;
+                Ok((number, writing.append(number, &head, &origin.entry(&command, "[]"))?, lock))
+            })
+            .map_err(unsaved)?;
+        Ok(Self { store: Rc::clone(store), _lock: lock, number, head, night, seed, luck })
+    }
+
+    pub(crate) fn resume(store: &Rc<Store>, number: u32) -> anyhow::Result<Self> {
+        let lock = store.lock(number)?;
+        let Replayed { night, row, head } = replay::<N>(store, number, &mut ())?;
+        let (seed, luck) = (row.seed, luck(row.seed)?);
+        Ok(Self { store: Rc::clone(store), _lock: lock, number, head, night, seed, luck })
+    }
+
+    pub(crate) fn night(&self) -> &N {
+        &self.night
+    }
+
+    pub(crate) fn number(&self) -> u32 {
+        self.number
+    }
+
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    pub(crate) fn luck(&self) -> &Luck {
+        &self.luck
+    }
+
+    pub(crate) fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// Returns the command's events once they are on disk. A repeated request gets its first answer.
+    pub(crate) fn submit(
+        &mut self,
+        origin: Origin<'_>,
+        command: &N::Command,
+    ) -> Result<Vec<N::Event>, Failure> {
+        if let Some(first) = self.first_answer(origin).map_err(Failure::Unsaved)? {
+            return Ok(first);
+        }
+        let events = self.night.decide(command).map_err(|why| Failure::Refused(why.into()))?;
+        if events.is_empty() {
+            return Ok(events);
+        }
+        let (command, stored) = (json(command).map_err(unsaved)?, json(&events).map_err(unsaved)?);
+        let commit = self.store.write(|writing| {
+            if events.last() == Some(&N::CLOSED) {
+                writing.mark_closed(self.number)?;
+            }
+            Ok(writing.append(self.number, &self.head, &origin.entry(&command, &stored))?)
+        });
+        self.head = commit.map_err(unsaved)?;
+        let applied = events.iter().try_for_each(|event| self.night.apply(event));
+        applied.map_err(|misfit| Failure::Unsaved(anyhow!("a fault in Parlor: {misfit}")))?;
+        Ok(events)
+    }
+
+    fn first_answer(&self, origin: Origin<'_>) -> anyhow::Result<Option<Vec<N::Event>>> {
+        let Some(request) = origin.request else { return Ok(None) };
+        let stored = self.store.answer_to(self.number, origin.actor, request)?;
+        let events = stored.map(|events| serde_json::from_str(&events)).transpose();
+        events.with_context(|| StoreError::Damaged("an entry cannot be read".into()))
+    }
+}
+
+/// Without a seed the key lives in memory alone, so nothing stored predicts an outcome.
+fn luck(seed: Option<u64>) -> anyhow::Result<Luck> {
+    seed.map_or_else(|| random_bytes().map(Luck::from_key), |seed| Ok(Luck::seeded(seed)))
+}
+
+fn unsaved(cause: impl Into<anyhow::Error>) -> Failure {
+    Failure::Unsaved(cause.into().context("that could not be saved, so it has not happened"))
+}

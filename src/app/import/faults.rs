@@ -1,0 +1,88 @@
+//! What is wrong with a file, and what was mended in it.
+
+use std::fmt::{self, Display};
+
+use super::{Loaded, UserFile};
+use crate::words::{printable, quoted};
+
+const MOST_SHOWN: usize = 20;
+
+/// Every fault of a refused file, one a line.
+#[derive(Debug, thiserror::Error)]
+pub(crate) struct Faults(Vec<String>);
+
+impl Faults {
+    pub(super) fn whole_file(file: &UserFile, cause: impl Display) -> Self {
+        Self(vec![format!("{}: {cause}", file.name)])
+    }
+
+    /// Both values, or the faults of both files at once.
+    pub(crate) fn both<A, B>(a: Result<A, Self>, b: Result<B, Self>) -> Result<(A, B), Self> {
+        match (a, b) {
+            (Ok(a), Ok(b)) => Ok((a, b)),
+            (a, b) => Err(Self(a.err().into_iter().chain(b.err()).flat_map(|f| f.0).collect())),
+        }
+    }
+}
+
+impl Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.join("\n"))
+    }
+}
+
+/// Gathers faults and notices while a file is read.
+pub(super) struct Findings<'a> {
+    file: &'a UserFile,
+    faults: Vec<(usize, String)>,
+    notices: Vec<String>,
+    gave_up: bool,
+}
+
+impl<'a> Findings<'a> {
+    pub(super) fn on(file: &'a UserFile) -> Self {
+        Self { file, faults: Vec::new(), notices: Vec::new(), gave_up: false }
+    }
+
+    pub(super) fn fault(&mut self, line: usize, text: &str, cause: impl Display) {
+        self.gave_up |= self.faults.len() == MOST_SHOWN;
+        if !self.gave_up {
+            let place = format!("{}, line {line}", self.file.name);
+            let cause = printable(&cause.to_string());
+            self.faults.push((line, format!("{place}: {}: {cause}", quoted(text))));
+        }
+    }
+
+    /// The value, or nothing once its fault is noted.
+    pub(super) fn check<T>(
+        &mut self,
+        line: usize,
+        text: &str,
+        outcome: Result<T, impl Display>,
+    ) -> Option<T> {
+        outcome.map_err(|cause| self.fault(line, text, cause)).ok()
+    }
+
+    pub(super) fn notice(&mut self, line: usize, what: impl Display) {
+        match self.notices.len() {
+            ..MOST_SHOWN => self.notices.push(format!("{}, line {line}: {what}", self.file.name)),
+            MOST_SHOWN => self.notices.push(format!("{}: and more like these", self.file.name)),
+            _ => {}
+        }
+    }
+
+    /// Whether there are more faults than will be shown, so that reading on is pointless.
+    pub(super) fn gave_up(&self) -> bool {
+        self.gave_up
+    }
+
+    pub(super) fn conclude<T>(mut self, value: T) -> Result<Loaded<T>, Faults> {
+        if self.faults.is_empty() {
+            return Ok(Loaded { value, notices: self.notices });
+        }
+        self.faults.sort_by_key(|&(line, _)| line);
+        let more = format!("{}: only the first {MOST_SHOWN} faults are shown", self.file.name);
+        let faults = self.faults.into_iter().map(|(_, fault)| fault);
+        Err(Faults(faults.chain(self.gave_up.then_some(more)).collect()))
+    }
+}

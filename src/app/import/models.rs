@@ -1,0 +1,76 @@
+//! The models that can be named: the built-in ones and those from `--models`.
+
+use std::path::PathBuf;
+
+use super::faults::Findings;
+use super::text::decode;
+use super::{Faults, Loaded, UserFile};
+use crate::roulette::Model;
+use crate::roulette::model::{BUILT_IN, line_of};
+use crate::words::listed;
+
+/// Each model with the document it came from.
+#[derive(Clone)]
+pub(crate) struct Catalog(Vec<(Model, String)>);
+
+impl Catalog {
+    pub(crate) fn built_in() -> Self {
+        Self(Model::all_built_in().zip(BUILT_IN.map(String::from)).collect())
+    }
+
+    pub(crate) fn load(paths: &[PathBuf]) -> Result<Loaded<Self>, Faults> {
+        let mut loaded = Loaded { value: Self::built_in(), notices: Vec::new() };
+        for path in paths {
+            loaded.notices.extend(loaded.value.add(&UserFile::read(path)?)?);
+        }
+        Ok(loaded)
+    }
+
+    /// Returns any warnings.
+    pub(crate) fn add(&mut self, file: &UserFile) -> Result<Vec<String>, Faults> {
+        let text = decode(file)?;
+        let line = |number: usize| text.lines().nth(number - 1).unwrap_or_default().trim();
+        let mut findings = Findings::on(file);
+        match text.parse::<Model>() {
+            Err(error) => findings.fault(error.line, line(error.line), error.cause),
+            Ok(model) if self.find(model.id()).is_ok() => {
+                let (at, id) = (line_of("id", &text), model.id());
+                findings.fault(at, line(at), format!("{id} is taken; give this model its own id"));
+            }
+            Ok(model) => {
+                if let Some(spot) = model.spot_favouring_players() {
+                    let (id, kind) = (model.id(), spot.kind().name());
+                    let warning = format!("warning: {id}'s {kind} bet favours the player");
+                    findings.notice(line_of("[pays]", &text), warning);
+                }
+                self.0.push((model, text.clone()));
+            }
+        }
+        Ok(findings.conclude(())?.notices)
+    }
+
+    pub(crate) fn models(&self) -> impl Iterator<Item = &Model> {
+        self.0.iter().map(|(model, _)| model)
+    }
+
+    pub(crate) fn find(&self, id: &str) -> Result<&Model, UnknownModel<'_>> {
+        self.entry(id).map(|(model, _)| model)
+    }
+
+    pub(crate) fn document(&self, id: &str) -> Result<&str, UnknownModel<'_>> {
+        self.entry(id).map(|(_, document)| document.as_str())
+    }
+
+    fn entry(&self, id: &str) -> Result<&(Model, String), UnknownModel<'_>> {
+        self.0.iter().find(|entry| entry.0.id().eq_ignore_ascii_case(id)).ok_or(UnknownModel(self))
+    }
+}
+
+pub(crate) struct UnknownModel<'a>(&'a Catalog);
+
+impl std::fmt::Display for UnknownModel<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let known = listed(self.0.models().map(Model::id));
+        write!(f, "unknown model; the models are {known}, and --models adds more")
+    }
+}

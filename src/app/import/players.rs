@@ -1,0 +1,248 @@
+//! The players file: `TYPE CASH`, then `ID NAME` for VIPs; or a sheet with a header.
+
+use std::collections::HashMap;
+
+use super::faults::Findings;
+use super::rows::{Row, Word, is_amount, rows, skip_titles, spell};
+use super::text::decode;
+use super::{Faults, Loaded, UserFile};
+use crate::money::{Money, all_digits};
+use crate::name::Name;
+use crate::roulette::player::{Entrant, MOST_PLAYERS, Profile, Tier, VipId, check_opening_cash};
+use crate::roulette::refusal::Refusal;
+use crate::words::quoted;
+
+const A_PLAYER: &str = "expected a type and cash, such as 0 100 or 1 500 1234 Jane Smith";
+
+pub(crate) fn players(file: &UserFile) -> Result<Loaded<Vec<Entrant>>, Faults> {
+    let text = decode(file)?;
+    let mut findings = Findings::on(file);
+    let is_sheet_row = |row: &Row| {
+        let filled: Vec<&String> = row.cells.iter().filter(|cell| !cell.is_empty()).collect();
+        Header::of(row).is_some()
+            || matches!(filled[..], [tier, cash, ..] if is_tier(tier) && is_amount(cash))
+    };
+    let is_data = |row: &Row| Header::of(row).is_some() || looks_like_a_player(&row.words());
+    let mut rows = skip_titles(rows(&text, is_sheet_row), &mut findings, is_data).peekable();
+    let mut reader = Reader { findings, ids: HashMap::new(), entrants: Vec::new() };
+    let header = rows.peek().and_then(|row| Header::of(row).inspect(|_| reader.check_header(row)));
+    for row in rows.filter(|row| header.is_none() || Header::of(row) != header) {
+        match &header {
+            Some(header) => reader.read_columns(&row, header),
+            None => reader.read_in_order(&row),
+        }
+        if reader.should_stop() {
+            break;
+        }
+    }
+    reader.findings.conclude(reader.entrants)
+}
+
+fn is_tier(text: &str) -> bool {
+    text.parse::<Tier>().is_ok()
+}
+
+/// A first line with a mistake in its cash must be reported, not skipped as a title.
+fn looks_like_a_player(words: &[Word<'_>]) -> bool {
+    let has_digit = |word: &Word<'_>| word.text.contains(|c: char| c.is_ascii_digit());
+    let after = &words[tier_length(words).min(words.len())..];
+    words.first().is_some_and(|first| is_tier(first.text) && has_digit(first))
+        || (is_tier(&spell(&words[..words.len() - after.len()]))
+            && after.first().is_some_and(has_digit))
+}
+
+/// "super VIP" is two words.
+fn tier_length(words: &[Word<'_>]) -> usize {
+    if words.len() > 1 && words[0].text.eq_ignore_ascii_case("super") { 2 } else { 1 }
+}
+
+fn starts_with_pair(words: &[Word<'_>]) -> bool {
+    let length = tier_length(words);
+    words.get(length).is_some_and(|cash| is_amount(cash.text)) && is_tier(&spell(&words[..length]))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    Type,
+    Cash,
+    Id,
+    Name,
+}
+
+/// What each column of a sheet holds.
+#[derive(PartialEq)]
+struct Header(Vec<Option<Column>>);
+
+impl Header {
+    fn of(row: &Row) -> Option<Self> {
+        let column = |cell: &String| {
+            let cell = cell.to_lowercase();
+            cell.split(|c: char| !c.is_alphabetic()).find_map(|word| match word {
+                "type" => Some(Column::Type),
+                "cash" => Some(Column::Cash),
+                "id" => Some(Column::Id),
+                "name" => Some(Column::Name),
+                _ => None,
+            })
+        };
+        let header = Self(row.cells.iter().map(column).collect());
+        let has = |column| header.0.contains(&Some(column));
+        (has(Column::Type) && has(Column::Cash) && !row.cells.iter().any(|cell| is_amount(cell)))
+            .then_some(header)
+    }
+
+    /// The cells of `column`. Several, as with first and last names, are joined.
+    fn read(&self, row: &Row, column: Column) -> String {
+        let cells = self.0.iter().zip(&row.cells).filter(|(kind, _)| **kind == Some(column));
+        cells.map(|(_, cell)| cell.as_str()).collect::<Vec<_>>().join(" ").trim().to_owned()
+    }
+}
+
+/// One player's fields, still as text.
+struct Record {
+    line: usize,
+    tier: String,
+    cash: String,
+    id: String,
+    name: String,
+    in_sheet: bool,
+}
+
+struct Reader<'a> {
+    findings: Findings<'a>,
+    /// The line on which each id was given.
+    ids: HashMap<VipId, usize>,
+    entrants: Vec<Entrant>,
+}
+
+impl Reader<'_> {
+    fn should_stop(&self) -> bool {
+        self.findings.gave_up() || self.entrants.len() > MOST_PLAYERS
+    }
+
+    fn check_header(&mut self, row: &Row) {
+        let Some(Header(columns)) = Header::of(row) else { return };
+        for (at, (column, title)) in columns.iter().zip(&row.cells).enumerate() {
+            if column.is_none() && !title.is_empty() {
+                self.findings.notice(row.line, format!("ignored the column {}", quoted(title)));
+            } else if column.is_some_and(|c| c != Column::Name) && columns[..at].contains(column) {
+                self.findings.fault(row.line, title, "an earlier column holds that; rename one");
+            }
+        }
+    }
+
+    fn read_columns(&mut self, row: &Row, header: &Header) {
+        if row.cells.iter().skip(header.0.len()).any(|cell| !cell.is_empty()) {
+            let cause = "more cells than the header has; put quotes round any that holds a comma";
+            return self.findings.fault(row.line, &row.text(), cause);
+        }
+        let [tier, cash, id, name] =
+            [Column::Type, Column::Cash, Column::Id, Column::Name].map(|c| header.read(row, c));
+        if self.has_no_open_quote(row) {
+            self.add(&Record { line: row.line, tier, cash, id, name, in_sheet: true });
+        }
+    }
+
+    /// An unclosed quote would swallow the players after it.
+    fn has_no_open_quote(&mut self, row: &Row) -> bool {
+        let swallows = |line: &str| line.split([',', ';', '\t', '|']).skip(1).any(is_amount);
+        let open = row.cells.iter().find(|cell| cell.lines().skip(1).any(swallows));
+        if let Some(cell) = open {
+            self.findings.fault(
+                row.line,
+                cell,
+                "a quote opens here and is not closed on this line",
+            );
+        }
+        open.is_none()
+    }
+
+    fn read_in_order(&mut self, row: &Row) {
+        if !self.has_no_open_quote(row) {
+            return;
+        }
+        let words = row.words();
+        let mut rest = &words[..];
+        while !rest.is_empty() && !self.should_stop() {
+            let (tier, after) = rest.split_at(tier_length(rest));
+            let Some((cash, after)) = after.split_first() else {
+                return self.findings.fault(row.line, &spell(rest), A_PLAYER);
+            };
+            let tier = spell(tier);
+            let wants_id = tier.parse().is_ok_and(|tier: Tier| tier != Tier::Regular);
+            let (id, after) = after.split_at(usize::from(wants_id && !after.is_empty()));
+            let inside_cell = |at: usize| {
+                at > 0 && after[at].cell.is_some_and(|_| after[at].cell == after[at - 1].cell)
+            };
+            let next =
+                (0..after.len()).find(|&at| !inside_cell(at) && starts_with_pair(&after[at..]));
+            let (name, after) = after.split_at(next.unwrap_or(after.len()));
+            if is_tier(&tier) && holds_stray_numbers(name) {
+                let cause = "expected a name or the next player's type (0, 1 or 2) and cash";
+                self.findings.fault(row.line, &spell(name), cause);
+            }
+            let (line, in_sheet) = (row.line, cash.cell.is_some());
+            let (cash, id, name) = (cash.text.to_owned(), spell(id), spell(name));
+            self.add(&Record { line, tier, cash, id, name, in_sheet });
+            rest = after;
+        }
+    }
+
+    fn add(&mut self, record: &Record) {
+        let line = record.line;
+        let tier = self.findings.check(line, &record.tier, record.tier.parse::<Tier>());
+        let cash = (self.findings.check(line, &record.cash, record.cash.parse::<Money>()))
+            .and_then(|cash| self.findings.check(line, &record.cash, check_opening_cash(cash)));
+        let profile = tier.and_then(|tier| self.profile(tier, record));
+        if let (Some(profile), Some(cash)) = (profile, cash) {
+            self.entrants.push(Entrant { profile, cash });
+        }
+        if self.entrants.len() > MOST_PLAYERS {
+            self.findings.fault(line, &record.tier, Refusal::TooManyPlayers);
+        }
+    }
+
+    fn profile(&mut self, tier: Tier, record: &Record) -> Option<Profile> {
+        let name = record.name.trim_matches('"');
+        let name = if name.contains('"') { &record.name } else { name };
+        if tier == Tier::Regular {
+            if !record.id.is_empty() {
+                self.findings.notice(record.line, "ignored the id of a regular player");
+            }
+            let parsed = (!name.is_empty()).then(|| name.parse::<Name>()).transpose();
+            return Some(Profile::Regular {
+                name: self.findings.check(record.line, name, parsed)?,
+            });
+        }
+        let id = self.id(record)?;
+        let parsed = name.parse::<Name>().map_err(|why| format!("{why}; a VIP's follows the id"));
+        let at_fault = if name.is_empty() { &record.id } else { name };
+        Some(Profile::vip(tier, id, self.findings.check(record.line, at_fault, parsed)?))
+    }
+
+    fn id(&mut self, record: &Record) -> Option<VipId> {
+        // A spreadsheet takes an id for a number, so 0042 comes back as 42 or 42.00.
+        let as_number = record.id.parse::<Money>().ok().filter(|_| record.in_sheet);
+        let text = match as_number.map(|number| format!("{:04}", number.dollars())) {
+            Some(restored) if record.id.len() < 4 || !all_digits(&record.id) => restored,
+            _ => record.id.clone(),
+        };
+        let id: VipId = self.findings.check(record.line, &record.id, text.parse())?;
+        if text != record.id {
+            self.findings
+                .notice(record.line, format!("read the id {} as {id}", quoted(&record.id)));
+        }
+        let earlier = self.ids.insert(id, record.line);
+        let repeated = |line| Err(format!("a duplicate id: it is also on line {line}"));
+        self.findings.check(record.line, &record.id, earlier.map_or(Ok(id), repeated))
+    }
+}
+
+/// Numbers where a name should be mean a mistyped record, which must not pass as part of a name.
+fn holds_stray_numbers(name: &[Word<'_>]) -> bool {
+    let is_number = |word: &Word<'_>| is_amount(word.text);
+    let alone_in_cell = |pair: &[Word<'_>]| is_number(&pair[0]) && pair[0].cell != pair[1].cell;
+    let two_typed = |pair: &[Word<'_>]| pair.iter().all(is_number) && pair[0].cell.is_none();
+    matches!(name, [only] if is_number(only))
+        || name.windows(2).any(|pair| alone_in_cell(pair) || two_typed(pair))
+}

@@ -1,0 +1,128 @@
+//! From text to rows of words, whether it was typed or saved from a spreadsheet.
+
+use super::faults::Findings;
+use crate::money::{Money, MoneyError};
+use crate::words::quoted;
+
+const DELIMITERS: [u8; 4] = *b",;\t|";
+/// More lines than this above the data are no title, but data in the wrong form.
+const MOST_TITLE_LINES: usize = 8;
+
+/// A line that is neither blank nor a comment. A typed line is one cell.
+pub(super) struct Row {
+    pub(super) line: usize,
+    pub(super) cells: Vec<String>,
+}
+
+/// Rows are made as they are needed, so that a file past a limit is refused quickly.
+pub(super) type Rows<'a> = Box<dyn Iterator<Item = Row> + 'a>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Word<'a> {
+    pub(super) text: &'a str,
+    /// Its cell, if the row is a sheet's.
+    pub(super) cell: Option<usize>,
+}
+
+impl Row {
+    pub(super) fn words(&self) -> Vec<Word<'_>> {
+        let in_sheet = self.cells.len() > 1;
+        let mut words = Vec::new();
+        for (index, content) in self.cells.iter().enumerate() {
+            let word = |text| Word { text, cell: in_sheet.then_some(index) };
+            if in_sheet && is_amount(content) {
+                words.push(word(content.as_str()));
+            } else {
+                words.extend(content.split_whitespace().map(word));
+            }
+        }
+        words
+    }
+
+    pub(super) fn cell(&self, index: usize) -> &str {
+        self.cells.get(index).map_or("", String::as_str)
+    }
+
+    pub(super) fn text(&self) -> String {
+        spell(&self.words())
+    }
+}
+
+pub(super) fn spell(words: &[Word<'_>]) -> String {
+    words.iter().map(|word| word.text).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether `text` is meant as an amount, even if it is a wrong one.
+pub(super) fn is_amount(text: &str) -> bool {
+    text.parse::<Money>() != Err(MoneyError::NotAnAmount)
+}
+
+/// The file's rows. It is a sheet if some delimiter gives an early row that `is_sheet_row` knows.
+///
+/// Counting delimiters would not do, since typed files have commas in `$1,000` and in names.
+pub(super) fn rows<'a>(text: &'a str, is_sheet_row: impl Fn(&Row) -> bool) -> Rows<'a> {
+    let fits = |&delimiter: &u8| {
+        let mut early = sheet_rows(text, delimiter).take(MOST_TITLE_LINES + 2);
+        early.any(|row| row.cells.len() > 1 && is_sheet_row(&row))
+    };
+    match DELIMITERS.into_iter().find(fits) {
+        Some(delimiter) => Box::new(sheet_rows(text, delimiter)),
+        None => {
+            let row = |(line, text)| Row { line, cells: vec![tidy(text)] };
+            Box::new((1..).zip(text.lines()).map(row).filter(has_content))
+        }
+    }
+}
+
+fn sheet_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true);
+    // The text is UTF-8 in memory and rows may be ragged, which leaves no way to fail.
+    let records = builder.from_reader(text.as_bytes()).into_records().map_while(Result::ok);
+    let row = move |record: csv::StringRecord| {
+        // A record's position is that of the blank lines before it.
+        let (start, line) = record.position().map_or((0, 1), |at| (at.byte(), at.line()));
+        let blanks = text.bytes().skip(start as usize).take_while(|&byte| byte == b'\n').count();
+        Row { line: line as usize + blanks, cells: record.iter().map(tidy).collect() }
+    };
+    records.map(row).filter(has_content)
+}
+
+/// Drops outer spaces and quotes, and the marks that make a spreadsheet keep digits as text.
+fn tidy(cell: &str) -> String {
+    let cell = cell.trim();
+    let enclosed = |(open, close)| cell.strip_prefix(open)?.strip_suffix(close);
+    let inner = [("\"", '"'), ("=\"", '"'), ("“", '”')].into_iter().find_map(enclosed);
+    let inner = inner.filter(|inner| !inner.contains('"'));
+    let digits = cell.strip_prefix('\'').filter(|rest| is_amount(rest));
+    inner.or(digits).unwrap_or(cell).trim().to_owned()
+}
+
+fn has_content(row: &Row) -> bool {
+    let first = row.cells.iter().find(|cell| !cell.is_empty());
+    first.is_some() && !row.cell(0).starts_with('#')
+}
+
+/// Skips the titles above the data, with a notice for each.
+pub(super) fn skip_titles<'a>(
+    rows: Rows<'a>,
+    findings: &mut Findings<'_>,
+    is_data: impl Fn(&Row) -> bool,
+) -> Rows<'a> {
+    let mut rows = rows.peekable();
+    let is_title = |row: &Row| {
+        !is_data(row) && !row.words().get(1).is_some_and(|second| is_amount(second.text))
+    };
+    let mut titles = Vec::new();
+    while titles.len() <= MOST_TITLE_LINES {
+        let Some(title) = rows.next_if(is_title) else { break };
+        titles.push(title);
+    }
+    // Several lines with no data under them are not titles either.
+    if titles.len() <= MOST_TITLE_LINES && (titles.len() <= 1 || rows.peek().is_some()) {
+        for title in titles.drain(..) {
+            findings.notice(title.line, format!("skipped {} as a title", quoted(&title.text())));
+        }
+    }
+    Box::new(titles.into_iter().chain(rows))
+}

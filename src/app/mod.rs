@@ -1,0 +1,93 @@
+//! The program: all I/O, the clock and the system's randomness.
+
+mod cli;
+mod console;
+mod hosting;
+mod import;
+#[cfg(feature = "bench")]
+pub(crate) mod long_night;
+mod output;
+mod records;
+mod replay;
+mod store;
+mod system;
+
+use std::io::{self, BufWriter, ErrorKind};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use cli::{Cli, Command, Format};
+use output::{BAD, notify, print, styled};
+
+const INTERRUPTED: u8 = 130;
+
+/// Runs the program with the process's arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    // Everything shown is already on disk, so there is nothing to finish first.
+    let on_interrupt = || std::process::exit(interrupted().into());
+    if let Err(why) = ctrlc::set_handler(on_interrupt) {
+        notify(format!("Ctrl-C will stop Parlor without a message: {why}"));
+    }
+    match dispatch(cli) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<console::Interrupted>() => interrupted().into(),
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            for line in format!("{error:#}").lines() {
+                notify(format!("{} {line}", styled(BAD, "error:")));
+            }
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn interrupted() -> u8 {
+    notify("\nInterrupted. Any night in play is saved, and can be resumed.");
+    INTERRUPTED
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+fn dispatch(cli: Cli) -> Result<()> {
+    let folder = || system::data_folder(cli.data_dir.clone());
+    let command = match cli.command {
+        Some(command) => command,
+        None => match console::choose_game()? {
+            Some(command) => command,
+            None => return Ok(()),
+        },
+    };
+    match command {
+        Command::Bunco(options) => console::play_bunco(&folder()?, &options),
+        Command::Roulette(options) => console::run_floor(&folder()?, &options),
+        Command::Nights => records::print_nights(&folder()?),
+        Command::Report { night } => report(&folder()?, night),
+        Command::Export { night, format } => export(&folder()?, night, format),
+        Command::Audit { night } => {
+            let (store, night) = records::choose(&folder()?, night)?;
+            Ok(print(&records::audit(&store, &night)?)?)
+        }
+    }
+}
+
+fn report(folder: &Path, night: Option<u32>) -> Result<()> {
+    let (store, night) = records::choose(folder, night)?;
+    print(&records::report(&store, &night)?)?;
+    if !night.closed {
+        notify(format!("Night {} is still open: this is how it stands now.", night.number));
+    }
+    Ok(())
+}
+
+fn export(folder: &Path, night: Option<u32>, format: Format) -> Result<()> {
+    let (store, night) = records::choose(folder, night)?;
+    match format {
+        Format::Csv => Ok(print(&records::csv(&store, &night)?)?),
+        Format::Json => records::json_lines(&store, &night, BufWriter::new(io::stdout().lock())),
+    }
+}

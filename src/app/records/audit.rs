@@ -1,0 +1,57 @@
+//! The audit: every command is decided again, and must give the events that were stored.
+
+use anyhow::{Result, anyhow};
+
+use super::{Recorded, for_kind};
+use crate::app::output::{Grid, cells};
+use crate::app::replay::{Observer, parse, replay};
+use crate::app::store::{NightRow, Store, StoreError};
+use crate::night::Night;
+use crate::words::printable;
+
+struct Auditor;
+
+impl<N: Night> Observer<N> for Auditor {
+    fn entry(&mut self, night: &N, command: &str, stored: &[N::Event]) -> Result<(), String> {
+        let decided = night.decide(&parse(command)?);
+        let decided = decided.map_err(|why| format!("the rules refuse its command: {why}"))?;
+        let longest = decided.len().max(stored.len());
+        let Some(at) = (0..longest).find(|&at| decided.get(at) != stored.get(at)) else {
+            return Ok(());
+        };
+        let show = |events: &[N::Event]| {
+            let json = events.get(at).and_then(|event| serde_json::to_string(event).ok());
+            json.unwrap_or_else(|| "nothing".to_owned())
+        };
+        Err(format!("it records {} where the rules give {}", show(stored), show(&decided)))
+    }
+}
+
+/// The night's totals, if all is well.
+pub(crate) fn audit(store: &Store, night: &NightRow) -> Result<String> {
+    let number = night.number;
+    let outcome = for_kind!(night.kind, N => check::<N>(store, number));
+    let totals = outcome.map_err(|error| match error {
+        StoreError::BadEntry { entry, cause, .. } => {
+            anyhow!("night {number} fails its audit at entry {entry}: {}", printable(&cause))
+        }
+        other => other.into(),
+    })?;
+    store.check_pages()?;
+    Ok(format!("Night {number} ({}) passes its audit.\n{}", night.kind.name(), totals.render()))
+}
+
+fn check<N: Recorded>(store: &Store, number: u32) -> Result<Grid, StoreError> {
+    let replayed = replay::<N>(store, number, &mut Auditor)?;
+    let entry = replayed.head.entries;
+    let totals = replayed.night.account().map_err(|misfit| StoreError::BadEntry {
+        night: number,
+        entry,
+        cause: misfit.to_string(),
+    })?;
+    let mut grid = Grid::new("<");
+    grid.row(cells!["Entries", entry]);
+    totals.into_iter().for_each(|total| grid.row(total));
+    grid.row(cells!["Checksum", replayed.head.checksum]);
+    Ok(grid)
+}

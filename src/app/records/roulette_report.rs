@@ -1,0 +1,170 @@
+//! The roulette report: a block for each game, with its events in order.
+
+use std::collections::HashMap;
+
+use super::Document;
+use crate::app::replay::Observer;
+use crate::chips::{Chip, Chips};
+use crate::money::Money;
+use crate::roulette::Ball;
+use crate::roulette::event::{Event, Transaction};
+use crate::roulette::floor::Floor;
+use crate::roulette::player::{Profile, Rewards};
+use crate::roulette::seat::SeatNo;
+use crate::roulette::table::Table;
+
+#[derive(Default)]
+pub(crate) struct Report(HashMap<usize, Block>);
+
+#[derive(Default)]
+struct Block {
+    text: String,
+    /// Lines that will make one paragraph.
+    notes: String,
+    /// Held back until it can no longer be corrected.
+    round: Option<Round>,
+}
+
+struct Round {
+    number: u64,
+    ball: Ball,
+    fills: String,
+    transactions: Vec<(SeatNo, Transaction)>,
+    refills: String,
+}
+
+impl Observer<Floor> for Report {
+    fn event(&mut self, floor: &Floor, event: &Event) {
+        if let Some(index) = event.game().and_then(|game| floor.table_index(game)) {
+            self.0.entry(index).or_default().see(floor, event);
+        }
+    }
+}
+
+impl Document<Floor> for Report {
+    fn finish(mut self, floor: &Floor) -> String {
+        let mut text = String::new();
+        for (index, table) in floor.tables().iter().enumerate() {
+            let mut block = self.0.remove(&index).unwrap_or_default();
+            block.confirm_round();
+            block.end_paragraph();
+            let gap = if index == 0 { "" } else { "\n" };
+            let opening = balance("Initial", Money::ZERO, table.books.bank.opening);
+            text += &format!("{gap}Game: {}\n{opening}\n", table.id);
+            text.extend([block.text, ending(table)]);
+        }
+        text
+    }
+}
+
+impl Block {
+    fn see(&mut self, floor: &Floor, event: &Event) {
+        match *event {
+            Event::BoughtIn { seat, amount, chips, .. } => {
+                self.notes += &format!("Player {seat} exchanges {amount} for {chips}\n");
+            }
+            Event::Changed { seat, gives, gets, .. } => {
+                self.notes += &format!("Player {seat} changes {gives} for {gets}\n");
+            }
+            Event::Filled { fill, chips, refill, .. } => {
+                let lines = match &mut self.round {
+                    Some(round) if refill => &mut round.refills,
+                    Some(round) => &mut round.fills,
+                    None => &mut self.notes,
+                };
+                *lines += &format!("Fill {fill} adds {chips} ({})\n", chips.value());
+            }
+            Event::Spun { round: number, ball, .. } => {
+                let (fills, transactions, refills) = Default::default();
+                self.round = Some(Round { number, ball, fills, transactions, refills });
+            }
+            Event::Settled { seat, bet, .. } => {
+                self.round.iter_mut().for_each(|round| round.transactions.push((seat, bet)));
+            }
+            Event::SpinUndone { round, ball, .. } => {
+                self.round = None;
+                self.notes += &format!("Correction: {ball} was taken back in round {round}\n");
+            }
+            Event::RoundEnded { .. } => self.confirm_round(),
+            Event::Left { seat, player, farewell, .. } => {
+                let profile = floor.player(player).map(|player| &player.profile);
+                if let Ok(Profile::Vip { id, name } | Profile::SuperVip { id, name }) = profile {
+                    let Rewards { cash_back, bonus } = farewell.rewards;
+                    self.notes += &format!(
+                        "Player {seat} ({name}, {id}) receives {cash_back} cash back and {bonus} bonus\n"
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn confirm_round(&mut self) {
+        let Some(round) = self.round.take() else { return };
+        self.notes += &round.fills;
+        self.end_paragraph();
+        self.text += &format!("Round {} ({})\n", round.number, round.ball);
+        self.text.extend([transactions(&round.transactions).as_str(), "\n"]);
+        self.notes = round.refills;
+    }
+
+    fn end_paragraph(&mut self) {
+        if !self.notes.is_empty() {
+            self.text.extend([std::mem::take(&mut self.notes).as_str(), "\n"]);
+        }
+    }
+}
+
+const HEADINGS: [&str; 13] = [
+    "Trans", "Player", "BAmount", "$100", "$25", "$5", "$1", "BType", "Pay", "$100", "$25", "$5",
+    "$1",
+];
+
+fn transactions(settled: &[(SeatNo, Transaction)]) -> String {
+    let cells = |(seat, bet): &(SeatNo, Transaction)| -> Vec<String> {
+        let before = [bet.number, seat.0 as u64, bet.amount.dollars()].into_iter();
+        let after = [bet.pay.dollars()].into_iter().chain(bet.pay_chips.counts());
+        let before = before.chain(bet.chips.counts()).map(|number| number.to_string());
+        before.chain([bet.spot.to_string()]).chain(after.map(|n| n.to_string())).collect()
+    };
+    let mut rows = vec![HEADINGS.map(String::from).to_vec()];
+    rows.extend(settled.iter().map(cells));
+    let widest = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let widths: [usize; HEADINGS.len()] = std::array::from_fn(widest);
+
+    let mut text = String::new();
+    for row in &rows {
+        for ((cell, width), heading) in row.iter().zip(widths).zip(HEADINGS) {
+            let padding = " ".repeat(width - cell.len());
+            text.extend(match heading {
+                "Trans" => ["", &padding, cell, ""],
+                "BType" => [" ", cell, &padding, ""],
+                "$100" if cell == heading => [" (", cell, &padding, ""],
+                "$100" => [" (", &padding, cell, ""],
+                "$1" => [" ", &padding, cell, ")"],
+                _ => [" ", &padding, cell, ""],
+            });
+        }
+        text.push('\n');
+    }
+    text
+}
+
+fn balance(which: &str, cash: Money, chips: Chips) -> String {
+    let counts =
+        Chip::LARGEST_FIRST.map(|chip| format!("{} chips: {}\n", chip.value(), chips.count(chip)));
+    format!("{which} Balance: {}\nCash: {cash}\n{}", cash + chips.value(), counts.concat())
+}
+
+fn ending(table: &Table) -> String {
+    let bank = &table.books.bank;
+    let outcome = if bank.result().is_loss() { "Losing" } else { "Winning" };
+    let mut text = balance("Ending", bank.cash_box, bank.tray);
+    text += &format!("{outcome} amount for this session: {}\n", bank.result().size());
+    for (label, amount) in [("Fills", bank.filled.value()), ("Rewards paid", table.rewards_paid)] {
+        if !amount.is_zero() {
+            text += &format!("{label}: {amount}\n");
+        }
+    }
+    text
+}

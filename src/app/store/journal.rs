@@ -1,0 +1,182 @@
+//! A night's entries, chained by checksums.
+
+use rusqlite::config::DbConfig;
+use rusqlite::{OptionalExtension, Row, Transaction, TransactionBehavior, params};
+use sha2::{Digest, Sha256};
+
+use super::{NightRow, Result, Store, StoreError, WriterLock};
+use crate::app::system::{hex, now};
+use crate::night::Kind;
+
+/// The end of a journal.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Head {
+    pub(crate) entries: u32,
+    pub(crate) checksum: String,
+}
+
+/// One command and what came of it, both as JSON.
+pub(crate) struct NewEntry<'a> {
+    pub(crate) actor: &'a str,
+    pub(crate) request: Option<&'a str>,
+    pub(crate) command: &'a str,
+    pub(crate) events: &'a str,
+}
+
+pub(crate) struct Entry<'a> {
+    pub(crate) sequence: u32,
+    pub(crate) time: &'a str,
+    pub(crate) content: NewEntry<'a>,
+    pub(crate) checksum: &'a str,
+}
+
+impl Head {
+    /// What the first entry is chained to, which ties the journal to its night.
+    fn before_first(number: u32, kind: Kind, started: &str) -> Self {
+        Self { entries: 0, checksum: checksum(&[&number.to_string(), kind.name(), started]) }
+    }
+
+    fn after(&self, time: &str, entry: &NewEntry<'_>) -> Self {
+        let entries = self.entries + 1;
+        let &NewEntry { actor, request, command, events } = entry;
+        let (sequence, request) = (entries.to_string(), request.unwrap_or_default());
+        let fields = [&self.checksum, &sequence, time, actor, request, command, events];
+        Self { entries, checksum: checksum(&fields) }
+    }
+}
+
+fn checksum(fields: &[&str]) -> String {
+    let mut hasher = Sha256::new();
+    for field in fields {
+        hasher.update(field);
+        hasher.update("\n");
+    }
+    hex(&hasher.finalize())
+}
+
+impl<'a> Entry<'a> {
+    fn read(row: &'a Row<'_>) -> rusqlite::Result<Self> {
+        let text = |column: usize| -> rusqlite::Result<_> { Ok(row.get_ref(column)?.as_str()?) };
+        let request = row.get_ref(3)?.as_str_or_null()?;
+        let content = NewEntry { actor: text(2)?, request, command: text(4)?, events: text(5)? };
+        Ok(Self { sequence: row.get(0)?, time: text(1)?, content, checksum: text(6)? })
+    }
+}
+
+/// Changes that reach the disk together or not at all.
+pub(crate) struct Writing<'a> {
+    store: &'a Store,
+    pub(super) transaction: Transaction<'a>,
+}
+
+impl Writing<'_> {
+    /// Adds a night with no entries yet, and takes its lock before anyone can see it.
+    pub(crate) fn add_night(
+        &self,
+        kind: Kind,
+        seed: Option<u64>,
+    ) -> Result<(u32, Head, WriterLock)> {
+        let next = "SELECT coalesce(max(number), 0) + 1 FROM nights";
+        let number = self.transaction.query_row(next, [], |row| row.get(0))?;
+        let started = now();
+        let head = Head::before_first(number, kind, &started);
+        self.transaction.execute(
+            "INSERT INTO nights VALUES (?, ?, ?, 0, ?, 0, ?)",
+            params![number, kind.name(), started, seed.map(|seed| seed.to_string()), head.checksum],
+        )?;
+        Ok((number, head, self.store.lock(number)?))
+    }
+
+    pub(crate) fn append(&self, night: u32, head: &Head, entry: &NewEntry<'_>) -> Result<Head> {
+        let time = now();
+        let next = head.after(&time, entry);
+        let advance =
+            "UPDATE nights SET entries = ?, checksum = ? WHERE number = ? AND checksum = ?";
+        let values = params![next.entries, next.checksum, night, head.checksum];
+        if self.transaction.prepare_cached(advance)?.execute(values)? != 1 {
+            return Err(StoreError::Damaged("the night changed while it was open".into()));
+        }
+        let NewEntry { actor, request, command, events } = entry;
+        let insert = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+        let values =
+            params![night, next.entries, time, actor, request, command, events, next.checksum];
+        self.transaction.prepare_cached(insert)?.execute(values)?;
+        Ok(next)
+    }
+
+    pub(crate) fn mark_closed(&self, night: u32) -> Result<()> {
+        self.transaction.execute("UPDATE nights SET closed = 1 WHERE number = ?", [night])?;
+        Ok(())
+    }
+}
+
+impl Store {
+    /// Returns once `changes` are safe on disk. After an error, none of them happened.
+    pub(crate) fn write<T>(
+        &self,
+        changes: impl FnOnce(&Writing<'_>) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
+        let writing = self.begin()?;
+        let value = changes(&writing)?;
+        writing.transaction.commit().map_err(StoreError::from)?;
+        Ok(value)
+    }
+
+    fn begin(&self) -> Result<Writing<'_>> {
+        let transaction =
+            Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
+        self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        Ok(Writing { store: self, transaction })
+    }
+
+    /// The events that a request brought about, if it has been seen.
+    pub(crate) fn answer_to(
+        &self,
+        night: u32,
+        actor: &str,
+        request: &str,
+    ) -> Result<Option<String>> {
+        let query = "SELECT events FROM entries WHERE night = ? AND actor = ? AND request = ?";
+        let mut query = self.connection.prepare_cached(query)?;
+        Ok(query.query_row(params![night, actor, request], |row| row.get(0)).optional()?)
+    }
+
+    /// Shows `visit` each entry in turn, once its place in the chain is checked.
+    ///
+    /// It reads one moment's journal, whatever a writer does meanwhile.
+    pub(crate) fn read_journal<E: From<StoreError>>(
+        &self,
+        night: u32,
+        mut visit: impl FnMut(&Entry<'_>) -> Result<(), E>,
+    ) -> Result<(NightRow, Head), E> {
+        let snapshot = self.connection.unchecked_transaction().map_err(StoreError::from)?;
+        let row = self.night(night)?;
+        let query = "SELECT sequence, time, actor, request, command, events, checksum \
+                     FROM entries WHERE night = ? ORDER BY sequence";
+        let mut query = snapshot.prepare(query).map_err(StoreError::from)?;
+        let mut rows = query.query([night]).map_err(StoreError::from)?;
+
+        let bad = |entry, cause: &str| StoreError::BadEntry { night, entry, cause: cause.into() };
+        let mut head = Head::before_first(night, row.kind, &row.started);
+        while let Some(found) = rows.next().map_err(StoreError::from)? {
+            let sequence = head.entries + 1;
+            let entry = Entry::read(found).map_err(|_| bad(sequence, "it cannot be read"))?;
+            if entry.sequence != sequence {
+                return Err(bad(sequence, "it is missing").into());
+            }
+            head = head.after(entry.time, &entry.content);
+            if entry.checksum != head.checksum {
+                return Err(bad(sequence, "its checksum shows it was altered or moved").into());
+            }
+            visit(&entry)?;
+        }
+        if head.entries < row.head.entries.max(1) {
+            return Err(bad(head.entries + 1, "it is missing").into());
+        }
+        if head != row.head {
+            let first = head.entries.min(row.head.entries.saturating_add(1));
+            return Err(bad(first, "the night's last checksum does not cover it").into());
+        }
+        Ok((row, head))
+    }
+}

@@ -1,0 +1,237 @@
+//! A night of games among the same players.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BuncoGame, DiceCup, GameError, MiniRule, Player, Round, ScoredRoll};
+use crate::chance::Luck;
+use crate::name::Name;
+use crate::night::{Kind, Misfit, Night, Source, require};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Setup {
+    /// One person alone plays the computer.
+    pub(crate) people: Vec<Name>,
+    pub(crate) mini: MiniRule,
+    pub(crate) dice: Source,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Command {
+    Roll { dice: DiceCup },
+    UndoRoll,
+    PlayAgain,
+    Close,
+}
+
+/// Players are numbered from 0, in the order entered.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Event {
+    /// A roll with no round decides who starts.
+    Rolled {
+        player: usize,
+        round: Option<Round>,
+        dice: DiceCup,
+        points: u32,
+    },
+    RoundEnded {
+        round: Round,
+        winners: Vec<usize>,
+    },
+    GameEnded {
+        winners: Vec<usize>,
+        points: u32,
+    },
+    RollUndone {
+        player: usize,
+        round: Option<Round>,
+        dice: DiceCup,
+    },
+    GameStarted {
+        game: u64,
+    },
+    Closed,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error(transparent)]
+    Game(#[from] GameError),
+    #[error("this game is not over yet")]
+    StillPlaying,
+    #[error("a roll that the program drew cannot be taken back")]
+    DrawnRoll,
+    #[error("this game has no roll to take back")]
+    NothingToUndo,
+    #[error("this night is closed")]
+    Closed,
+    #[error(transparent)]
+    Misfit(#[from] Misfit),
+}
+
+/// The finished games of a night.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Statistics {
+    pub(crate) games: u64,
+    pub(crate) wins: Vec<u64>,
+    pub(crate) ties: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Series {
+    game: BuncoGame,
+    /// This game's rolls, kept so that they can be taken back.
+    rolls: Vec<ScoredRoll>,
+    earlier: Statistics,
+    dice: Source,
+    rolls_tonight: u64,
+    closed: bool,
+}
+
+impl Series {
+    /// Whether these names may sit down together, when `expected` people will play in all.
+    pub(crate) fn check_names(people: &[Name], expected: usize) -> Result<(), GameError> {
+        BuncoGame::check_names(&players(people, expected))
+    }
+
+    pub(crate) fn game(&self) -> &BuncoGame {
+        &self.game
+    }
+
+    pub(crate) fn game_number(&self) -> u64 {
+        self.earlier.games + 1
+    }
+
+    pub(crate) fn rolls(&self) -> &[ScoredRoll] {
+        &self.rolls
+    }
+
+    pub(crate) fn rolls_tonight(&self) -> u64 {
+        self.rolls_tonight
+    }
+
+    pub(crate) fn dice(&self) -> Source {
+        self.dice
+    }
+
+    /// Whether the next roll needs nobody: the computer's, with drawn dice.
+    pub(crate) fn computer_rolls_next(&self) -> bool {
+        let holder = self.game.current_player().map(|index| &self.game.players()[index]);
+        !self.closed && self.dice == Source::Drawn && holder.is_some_and(Player::is_computer)
+    }
+
+    pub(crate) fn statistics(&self) -> Statistics {
+        let mut statistics = self.earlier.clone();
+        statistics.games += u64::from(self.game.is_over());
+        match self.game.winners()[..] {
+            [] => {}
+            [winner] => statistics.wins[winner] += 1,
+            _ => statistics.ties += 1,
+        }
+        statistics
+    }
+
+    pub(crate) fn drawn_roll(&self, luck: &Luck) -> Command {
+        let mut dice = DiceCup::default();
+        dice.roll(&mut luck.at("bunco", self.rolls_tonight));
+        Command::Roll { dice }
+    }
+
+    fn decide_roll(&self, dice: DiceCup) -> Result<Vec<Event>, Refusal> {
+        let mut game = self.game.clone();
+        let roll = game.play_roll(dice)?;
+        let ScoredRoll { player, round, .. } = roll;
+        let mut events = vec![Event::Rolled { player, round, dice, points: roll.points() }];
+        if let Some(round) = round.filter(|&round| game.has_finished(round)) {
+            events.push(Event::RoundEnded { round, winners: game.round_winners(round) });
+        }
+        if let Some(points) = game.totals().into_iter().max().filter(|_| game.is_over()) {
+            events.push(Event::GameEnded { winners: game.winners(), points });
+        }
+        Ok(events)
+    }
+
+    fn take_back_roll(&mut self) -> Option<()> {
+        self.rolls.pop()?;
+        self.rolls_tonight -= 1;
+        self.game = self.game.rematch();
+        self.rolls.iter().try_for_each(|roll| self.game.play_roll(roll.cup).ok().map(drop))
+    }
+}
+
+fn players(people: &[Name], expected: usize) -> Vec<Player> {
+    let computer = (expected == 1).then(Player::default);
+    people.iter().cloned().map(Player::person).chain(computer).collect()
+}
+
+impl Night for Series {
+    const KIND: Kind = Kind::Bunco;
+    const CLOSE: Command = Command::Close;
+    const CLOSED: Event = Event::Closed;
+
+    type Setup = Setup;
+    type Command = Command;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn open(setup: &Setup) -> Result<Self, Refusal> {
+        let game = BuncoGame::new(players(&setup.people, setup.people.len()), setup.mini)?;
+        let earlier = Statistics { wins: vec![0; game.players().len()], ..Statistics::default() };
+        let dice = setup.dice;
+        Ok(Self { game, rolls: Vec::new(), earlier, dice, rolls_tonight: 0, closed: false })
+    }
+
+    fn decide(&self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        require(!self.closed, Refusal::Closed)?;
+        match *command {
+            Command::Roll { dice } => self.decide_roll(dice),
+            Command::UndoRoll => {
+                require(self.dice == Source::Manual, Refusal::DrawnRoll)?;
+                let &ScoredRoll { player, round, cup, .. } =
+                    self.rolls.last().ok_or(Refusal::NothingToUndo)?;
+                Ok(vec![Event::RollUndone { player, round, dice: cup }])
+            }
+            Command::PlayAgain => {
+                require(self.game.is_over(), Refusal::StillPlaying)?;
+                Ok(vec![Event::GameStarted { game: self.game_number() + 1 }])
+            }
+            Command::Close => Ok(vec![Event::Closed]),
+        }
+    }
+
+    fn apply(&mut self, event: &Event) -> Result<(), Misfit> {
+        match *event {
+            Event::Rolled { player, round, dice, points } => {
+                let roll = self.game.play_roll(dice).map_err(|_| Misfit("the game was over"))?;
+                let agrees = (roll.player, roll.round, roll.points()) == (player, round, points);
+                require(agrees, Misfit("the roll has the wrong player, round or points"))?;
+                self.rolls.push(roll);
+                self.rolls_tonight += 1;
+            }
+            Event::RoundEnded { round, ref winners } => {
+                require(*winners == self.game.round_winners(round), Misfit("wrong round winners"))?;
+            }
+            Event::GameEnded { ref winners, .. } => {
+                require(*winners == self.game.winners(), Misfit("wrong game winners"))?;
+            }
+            Event::RollUndone { player, .. } => {
+                let last = self.rolls.last().map(|roll| roll.player);
+                require(last == Some(player), Misfit("that player did not roll last"))?;
+                self.take_back_roll().ok_or(Misfit("no roll to take back"))?;
+            }
+            Event::GameStarted { .. } => {
+                self.earlier = self.statistics();
+                self.game = self.game.rematch();
+                self.rolls.clear();
+            }
+            Event::Closed => self.closed = true,
+        }
+        Ok(())
+    }
+
+    fn is_closed(&self) -> bool {
+        self.closed
+    }
+}

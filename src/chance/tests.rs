@@ -1,0 +1,84 @@
+use super::*;
+use crate::bunco::DiceCup;
+use crate::roulette::Wheel;
+
+struct Scripted(std::vec::IntoIter<u64>);
+
+impl Bits for Scripted {
+    fn next(&mut self) -> u64 {
+        self.0.next().unwrap()
+    }
+}
+
+#[test]
+fn the_generator_is_chacha20() {
+    // The published key stream for a key and nonce of zeros.
+    assert_eq!(Chance::seeded(0).next().to_be(), 0x76b8_e0ad_a0f1_3d90);
+}
+
+#[test]
+fn the_reduction_rejects_the_values_that_would_bias_it() {
+    let draw = |bits: Vec<u64>| Scripted(bits.into_iter()).below(6);
+    assert_eq!(draw(vec![1]), 0);
+    assert_eq!(draw(vec![u64::MAX]), 5);
+    assert_eq!(draw(vec![0, u64::MAX]), 5);
+    assert_eq!(draw(vec![1 << 63, 1]), 0);
+}
+
+/// Whether Pearson's statistic is within four standard deviations of its mean.
+fn looks_even(counts: &[u64]) -> bool {
+    let expected = counts.iter().sum::<u64>() as f64 / counts.len() as f64;
+    let statistic: f64 = counts.iter().map(|&n| (n as f64 - expected).powi(2) / expected).sum();
+    let freedom = (counts.len() - 1) as f64;
+    (statistic - freedom).abs() < 4.0 * (2.0 * freedom).sqrt()
+}
+
+/// Whether single draws look uniform, and whether successive draws look independent.
+fn verdict(sides: usize, draw: impl FnMut(u64) -> usize) -> (bool, bool) {
+    let draws: Vec<usize> = (0..120_000).map(draw).collect();
+    let mut singles = vec![0; sides];
+    let mut pairs = vec![0; sides * sides];
+    draws.iter().for_each(|&one| singles[one] += 1);
+    draws.chunks(2).for_each(|pair| pairs[pair[0] * sides + pair[1]] += 1);
+    (looks_even(&singles), looks_even(&pairs))
+}
+
+#[test]
+fn a_nights_wheels_are_uniform_and_independent() {
+    for wheel in [Wheel::SingleZero, Wheel::DoubleZero] {
+        let luck = Luck::seeded(11);
+        let pockets: Vec<_> = wheel.pockets().collect();
+        let spin = |count| {
+            let pocket = wheel.spin(&mut luck.at("100B1", count));
+            pockets.iter().position(|&other| other == pocket).unwrap()
+        };
+        assert_eq!(verdict(pockets.len(), spin), (true, true));
+    }
+}
+
+#[test]
+fn a_nights_dice_are_uniform_and_independent() {
+    let luck = Luck::seeded(12);
+    let faces = |count| DiceCup::thrown(&mut luck.at("bunco", count)).faces().map(usize::from);
+    for die in 0..3 {
+        assert_eq!(verdict(6, |count| faces(count)[die] - 1), (true, true));
+    }
+    let whole_cup = |count| faces(count).iter().fold(0, |index, face| index * 6 + face - 1);
+    assert!(verdict(216, whole_cup).0);
+}
+
+#[test]
+fn the_statistical_tests_catch_a_biased_source() {
+    let mut chance = Chance::seeded(13);
+    let byte_modulo = |_| usize::from(chance.next() as u8 % 38);
+    assert!(!verdict(38, byte_modulo).0);
+
+    let mut last = 0;
+    let sticky = |_| {
+        if chance.below(30) > 0 {
+            last = chance.below(6) as usize;
+        }
+        last
+    };
+    assert_eq!(verdict(6, sticky), (true, false));
+}

@@ -1,0 +1,36 @@
+//! The rules of Bunco and roulette, as the Parlor game-night host plays them.
+//!
+//! - [`bunco`] plays a game at one table.
+//! - [`roulette`] settles a bet and gives its odds.
+//!
+//! The rules do no I/O: outcomes come from a [`Chance`] or from real dice and wheels. Depend on
+//! this crate with `default-features = false` to leave out the program and its dependencies.
+
+// Without the program, nothing calls the crate-private rules of whole nights.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "app")]
+mod app;
+pub mod bunco;
+mod chance;
+mod chips;
+mod money;
+mod name;
+mod night;
+pub mod roulette;
+#[cfg(test)]
+mod testing;
+mod words;
+
+pub use chance::Chance;
+pub use money::{Money, MoneyError};
+pub use name::NameError;
+
+/// A fixture for the benchmarks. It is no part of the library's interface.
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use app::long_night::write as __write_long_night;
+/// The program's entry point. It is no part of the library's interface.
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use app::run as __run;

@@ -1,0 +1,110 @@
+//! People's names.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+const MOST_CHARACTERS: usize = 60;
+
+/// A name that is safe to show: single-spaced, not empty, with no control characters.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Name(String);
+
+/// Why a text cannot be a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// Nothing in it can be seen.
+    #[error("a name cannot be empty")]
+    Empty,
+    /// It has more than 60 characters.
+    #[error("a name has at most {MOST_CHARACTERS} characters")]
+    TooLong,
+    /// It holds a character that could alter a screen or a report.
+    #[error("a name cannot hold control characters")]
+    Control,
+}
+
+impl Name {
+    pub(crate) fn computer() -> Self {
+        Self("Computer".to_owned())
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Whether the two differ in letter case at most.
+    pub(crate) fn matches(&self, other: &Self) -> bool {
+        self.folded().eq(other.folded())
+    }
+
+    fn folded(&self) -> impl Iterator<Item = char> {
+        self.0.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
+    }
+}
+
+/// Control characters, and the marks that reorder the text around them.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Marks that come along unseen when text is pasted.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let name = text.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.is_empty() {
+            Err(NameError::Empty)
+        } else if name.contains(is_unprintable) {
+            Err(NameError::Control)
+        } else if name.chars().count() > MOST_CHARACTERS {
+            Err(NameError::TooLong)
+        } else {
+            Ok(Self(name))
+        }
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_tidied_and_bounded() {
+        assert_eq!(" Ann\u{a0}\tLee\u{200b} ".parse::<Name>().unwrap().as_str(), "Ann Lee");
+        assert_eq!(" \u{200b}".parse::<Name>(), Err(NameError::Empty));
+        assert_eq!("A\x1b[2J".parse::<Name>(), Err(NameError::Control));
+        assert_eq!("A\u{202e}B".parse::<Name>(), Err(NameError::Control));
+        assert!("é".repeat(60).parse::<Name>().is_ok());
+        assert_eq!("é".repeat(61).parse::<Name>(), Err(NameError::TooLong));
+    }
+
+    #[test]
+    fn letter_case_does_not_make_another_name() {
+        let name = |text: &str| text.parse::<Name>().unwrap();
+        assert!(name("ZOË STRAUSS").matches(&name("zoë strauß")));
+        assert!(!name("Sue").matches(&name("Sue B")));
+    }
+}

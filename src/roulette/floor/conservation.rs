@@ -1,0 +1,61 @@
+//! The check that no dollar and no chip has appeared or vanished.
+
+use super::Floor;
+use crate::chips::Chips;
+use crate::money::{Money, Net};
+use crate::night::{Misfit, require};
+use crate::roulette::table::Table;
+
+/// The whole floor's books.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Totals {
+    pub(crate) rounds: u64,
+    pub(crate) transactions: u64,
+    pub(crate) wagered: Money,
+    pub(crate) paid: Money,
+    pub(crate) fills: Money,
+    pub(crate) rewards: Money,
+    /// The cash and the chips that exist, wherever they are.
+    pub(crate) cash: Money,
+    pub(crate) chips: Chips,
+}
+
+impl Totals {
+    /// What the games won on bets.
+    pub(crate) fn house_result(&self) -> Net {
+        self.wagered.minus(self.paid)
+    }
+}
+
+impl Floor {
+    /// Counts everything, and compares it with what was brought in.
+    pub(crate) fn totals(&self) -> Result<Totals, Misfit> {
+        let tables = || self.tables.iter();
+        let banks = || tables().map(|table| &table.books.bank);
+        let hands = || tables().flat_map(Table::seated).map(|(_, seat)| &seat.hand);
+        let players = || self.players.iter();
+
+        let totals = Totals {
+            rounds: tables().map(|table| table.books.rounds).sum(),
+            transactions: tables().map(|table| table.books.transactions).sum(),
+            wagered: hands().map(|h| h.wagered).chain(players().map(|p| p.wagered)).sum(),
+            paid: hands().map(|h| h.paid).chain(players().map(|p| p.paid)).sum(),
+            fills: banks().map(|bank| bank.filled.value()).sum(),
+            rewards: tables().map(|table| table.rewards_paid).sum(),
+            cash: players().map(|p| p.cash).chain(banks().map(|bank| bank.cash_box)).sum(),
+            chips: (banks().map(|bank| bank.tray))
+                .chain(hands().map(|hand| hand.stack + hand.staked()))
+                .chain(players().map(|player| player.chips))
+                .sum(),
+        };
+
+        let cash_in = self.cash_issued + totals.rewards;
+        require(totals.cash + self.cash_withdrawn == cash_in, Misfit("cash is unaccounted for"))?;
+        let chips_in: Chips = banks().map(|bank| bank.opening + bank.filled).sum();
+        require(totals.chips == chips_in, Misfit("chips are unaccounted for"))?;
+        let results: i64 = banks().map(|bank| bank.result().dollars()).sum();
+        let agree = results == totals.house_result().dollars();
+        require(agree, Misfit("the games' results differ from the bets"))?;
+        Ok(totals)
+    }
+}

@@ -1,0 +1,87 @@
+//! Deciding who joins, and changes to their names, types and cash.
+
+use super::{Decision, Floor};
+use crate::money::Money;
+use crate::name::Name;
+use crate::night::require;
+use crate::roulette::event::{Departure, Event};
+use crate::roulette::player::{
+    Entrant, MOST_CASH, MOST_PLAYERS, Place, PlayerId, Profile, VipId, check_opening_cash,
+};
+use crate::roulette::refusal::Refusal;
+use crate::roulette::table::Stage;
+
+impl Floor {
+    pub(crate) fn check_id_is_free(&self, id: VipId) -> Result<VipId, Refusal> {
+        require(!self.vip_ids.contains(&id), Refusal::IdTaken(id)).and(Ok(id))
+    }
+
+    pub(crate) fn check_room(&self) -> Result<(), Refusal> {
+        require(self.players.len() < MOST_PLAYERS, Refusal::TooManyPlayers)
+    }
+
+    fn check_name_is_free(&self, name: &Name) -> Result<(), Refusal> {
+        let mut here = self.players.iter().filter(|player| player.place != Place::Removed);
+        let taken = here.any(|player| player.profile.name().is_some_and(|n| n.matches(name)));
+        require(!taken, Refusal::NameTaken(name.clone()))
+    }
+
+    pub(super) fn join(&self, entrant: Entrant) -> Decision {
+        self.check_room()?;
+        check_opening_cash(entrant.cash)?;
+        entrant.profile.vip_id().map(|id| self.check_id_is_free(id)).transpose()?;
+        Ok(vec![Event::Joined { player: PlayerId(self.players.len() + 1), entrant }])
+    }
+
+    pub(super) fn check_in(&self, name: &Name) -> Decision {
+        self.check_name_is_free(name)?;
+        let profile = Profile::Regular { name: Some(name.clone()) };
+        self.join(Entrant { profile, cash: self.guest_cash })
+    }
+
+    pub(super) fn arrive(&self, player: PlayerId) -> Decision {
+        require(!self.player(player)?.has_arrived, Refusal::AlreadyArrived)?;
+        Ok(vec![Event::Arrived { player }])
+    }
+
+    pub(super) fn rejoin(&self, id: PlayerId) -> Decision {
+        let player = self.player(id)?;
+        require(player.place == Place::Away, Refusal::AlreadyIn)?;
+        player.profile.vip_id().map(|id| self.check_id_is_free(id)).transpose()?;
+        if let Some(lowest) = self.tables.iter().map(|table| table.limits.minimum()).min() {
+            require(player.can_afford(lowest), Refusal::CannotAfford(lowest))?;
+        }
+        Ok(vec![Event::Rejoined { player: id }])
+    }
+
+    pub(super) fn set_profile(&self, player: PlayerId, profile: &Profile) -> Decision {
+        let old = &self.player(player)?.profile;
+        if let Some(id) = profile.vip_id().filter(|&id| old.vip_id() != Some(id)) {
+            self.check_id_is_free(id)?;
+        }
+        if let Some(name) = profile.name().filter(|new| !old.name().is_some_and(|n| n.matches(new)))
+        {
+            self.check_name_is_free(name)?;
+        }
+        let change = Event::ProfileSet { player, profile: profile.clone() };
+        Ok((old != profile).then_some(change).into_iter().collect())
+    }
+
+    pub(super) fn set_cash(&self, player: PlayerId, to: Money) -> Decision {
+        let from = self.player(player)?.cash;
+        require(to <= MOST_CASH, Refusal::TooMuchCash)?;
+        Ok((from != to).then_some(Event::CashSet { player, from, to }).into_iter().collect())
+    }
+
+    pub(super) fn remove(&self, id: PlayerId) -> Decision {
+        let player = self.player(id)?;
+        let mut events = Vec::new();
+        if let Place::Seated { table, seat } = player.place {
+            let table = &self.tables[table];
+            require(table.stage() == Stage::Betting, Refusal::RoundInPlay)?;
+            events = self.at(&table.id, |draft| draft.see_off(seat, player, Departure::Removed))?;
+        }
+        events.push(Event::Removed { player: id });
+        Ok(events)
+    }
+}

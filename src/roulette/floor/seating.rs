@@ -1,0 +1,48 @@
+//! Deciding who gets a seat.
+
+use super::{Decision, Floor};
+use crate::night::require;
+use crate::roulette::event::{Event, PassedOver};
+use crate::roulette::game::GameId;
+use crate::roulette::player::{Place, Player, PlayerId};
+use crate::roulette::refusal::Refusal;
+use crate::roulette::seat::SeatNo;
+use crate::roulette::table::Table;
+
+impl Floor {
+    /// The first on the list who has arrived and can afford `table`.
+    pub(crate) fn next_for(&self, table: &Table) -> Option<&Player> {
+        self.waiting()
+            .find(|player| player.has_arrived && player.can_afford(table.limits.minimum()))
+    }
+
+    pub(super) fn call(&self, game: &GameId, id: PlayerId, present: bool) -> Decision {
+        let table = self.table(game)?;
+        let seat = table.free_seats().next().ok_or(Refusal::TableFull)?;
+        let player = self.waiting().next().filter(|next| next.id == id).ok_or(Refusal::NotNext)?;
+        let to_rear = |reason| Event::SentToRear { player: id, reason };
+        Ok(vec![match (present, player.can_afford(table.limits.minimum())) {
+            (false, _) => to_rear(PassedOver::Absent),
+            (true, false) => to_rear(PassedOver::CannotAfford),
+            (true, true) => Event::Seated { game: game.clone(), seat, player: id },
+        }])
+    }
+
+    pub(super) fn seat_next(&self, game: &GameId) -> Decision {
+        let table = self.table(game)?;
+        let seat = table.free_seats().next().ok_or(Refusal::TableFull)?;
+        let player = self.next_for(table).ok_or(Refusal::NobodyWaiting)?.id;
+        Ok(vec![Event::Seated { game: game.clone(), seat, player }])
+    }
+
+    pub(super) fn sit(&self, game: &GameId, seat: SeatNo, id: PlayerId) -> Decision {
+        let (table, player) = (self.table(game)?, self.player(id)?);
+        let minimum = table.limits.minimum();
+        require(table.free_seats().any(|free| free == seat), Refusal::SeatNotFree(seat))?;
+        require(player.can_afford(minimum), Refusal::CannotAfford(minimum))?;
+        require(self.next_for(table).is_none_or(|next| next.id == id), Refusal::OthersAhead)?;
+        let mut events = if player.place == Place::Waiting { Vec::new() } else { self.rejoin(id)? };
+        events.push(Event::Seated { game: game.clone(), seat, player: id });
+        Ok(events)
+    }
+}

@@ -1,0 +1,42 @@
+//! Roulette: wheels, spots, and what a bet pays and is worth.
+//!
+//! ```
+//! use parlor::Money;
+//! use parlor::roulette::{Model, Pocket, Spot};
+//!
+//! let american = Model::built_in("100B").unwrap();
+//! let split: Spot = "17/20".parse()?;
+//! let ball: Pocket = "20".parse()?;
+//! assert_eq!(american.pay(Money::new(5), split, ball), Some(Money::new(90)));
+//!
+//! let odds = american.odds(split).unwrap();
+//! assert!((odds.house_edge() - 1.0 / 19.0).abs() < 1e-12);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub(crate) mod bank;
+pub(crate) mod call;
+pub(crate) mod command;
+pub(crate) mod event;
+pub(crate) mod floor;
+pub(crate) mod game;
+mod layout;
+pub(crate) mod model;
+pub(crate) mod notation;
+pub(crate) mod odds;
+pub(crate) mod player;
+pub(crate) mod refusal;
+pub(crate) mod seat;
+mod spot;
+pub(crate) mod table;
+#[cfg(test)]
+pub(crate) mod tests;
+mod wheel;
+
+pub use model::{Model, ModelError};
+pub use notation::NotationError;
+pub use odds::Odds;
+pub(crate) use spot::BetKind;
+pub use spot::Spot;
+pub use wheel::Pocket;
+pub(crate) use wheel::{Ball, Colour, Colouring, Wheel};

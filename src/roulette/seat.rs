@@ -1,0 +1,108 @@
+//! One player's stay at a table.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Spot;
+use super::player::PlayerId;
+use crate::chips::Chips;
+use crate::money::Money;
+
+/// A seat's number, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct SeatNo(pub(crate) usize);
+
+impl SeatNo {
+    /// Seat 0 has an index that nothing has.
+    pub(crate) fn index(self) -> usize {
+        self.0.wrapping_sub(1)
+    }
+}
+
+impl fmt::Display for SeatNo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Chips put on a spot in one movement.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stake {
+    pub(crate) spot: Spot,
+    pub(crate) chips: Chips,
+    /// It adds to the player's bet on this spot, and is no bet of its own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) raises: bool,
+    /// It is one call bet with the stake before it, and is withdrawn with that.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) continues_call: bool,
+}
+
+impl Stake {
+    pub(crate) fn amount(&self) -> Money {
+        self.chips.value()
+    }
+}
+
+/// Everything about a stay that a spin changes, and that a correction restores.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Hand {
+    pub(crate) stack: Chips,
+    pub(crate) stakes: Vec<Stake>,
+    /// The bets of the last round in which this player bet, and their pay.
+    pub(crate) last_bets: Vec<Stake>,
+    pub(crate) last_pays: Vec<Money>,
+    pub(crate) last_round: u64,
+    pub(crate) transactions: u64,
+    pub(crate) wagered: Money,
+    pub(crate) paid: Money,
+}
+
+impl Hand {
+    /// The bets that are down, in the order placed, each with its raises folded in.
+    pub(crate) fn bets(&self) -> Vec<Stake> {
+        let mut bets: Vec<Stake> = Vec::new();
+        for stake in &self.stakes {
+            match bets.iter_mut().rfind(|bet| stake.raises && bet.spot == stake.spot) {
+                Some(bet) => bet.chips += stake.chips,
+                None => bets.push(*stake),
+            }
+        }
+        bets
+    }
+
+    pub(crate) fn staked(&self) -> Chips {
+        self.stakes.iter().map(|stake| stake.chips).sum()
+    }
+
+    pub(crate) fn staked_on(&self, spot: Spot) -> Money {
+        self.stakes.iter().filter(|stake| stake.spot == spot).map(Stake::amount).sum()
+    }
+
+    /// The stakes that `undo` takes back, last first.
+    pub(crate) fn last_placed(&self) -> impl Iterator<Item = &Stake> {
+        let start = self.stakes.iter().rposition(|stake| !stake.continues_call).unwrap_or(0);
+        self.stakes[start..].iter().rev()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Seat {
+    pub(crate) player: PlayerId,
+    pub(crate) hand: Hand,
+    /// The player has finished betting for this round.
+    pub(crate) is_done: bool,
+    /// The player asked to leave while the ball was in play.
+    pub(crate) is_leaving: bool,
+    /// Rounds sat out in a row while others waited.
+    pub(crate) idle_rounds: u32,
+}
+
+impl Seat {
+    pub(crate) fn new(player: PlayerId, stack: Chips) -> Self {
+        let hand = Hand { stack, ..Hand::default() };
+        Self { player, hand, is_done: false, is_leaving: false, idle_rounds: 0 }
+    }
+}

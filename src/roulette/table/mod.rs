@@ -1,0 +1,137 @@
+//! One game: its seats, its bank and the round in play.
+
+mod apply;
+mod betting;
+mod draft;
+mod settling;
+
+use std::sync::Arc;
+
+pub(crate) use draft::Draft;
+
+use super::bank::{BUY_IN_STEP, Bank};
+use super::game::{Dealing, GameId, GameSetup, Limits};
+use super::player::means;
+use super::refusal::Refusal;
+use super::seat::{Hand, Seat, SeatNo};
+use super::{Ball, Model};
+use crate::money::Money;
+
+pub(crate) const RECENT_RESULTS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Table {
+    pub(crate) id: GameId,
+    pub(crate) model: Arc<Model>,
+    pub(crate) limits: Limits,
+    pub(crate) dealing: Dealing,
+    pub(crate) books: Books,
+    pub(crate) rewards_paid: Money,
+    seats: Vec<Option<Seat>>,
+    phase: Phase,
+    /// The operator refilled after the last spin. If that spin is corrected, the refill is too.
+    refilled_after_spin: bool,
+}
+
+/// Everything about the table itself that a spin changes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Books {
+    pub(crate) bank: Bank,
+    pub(crate) rounds: u64,
+    pub(crate) transactions: u64,
+    /// Newest first.
+    pub(crate) recent: Vec<Ball>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Phase {
+    Betting,
+    Closed,
+    Settled(Arc<BeforeSpin>),
+}
+
+/// What a correction restores.
+#[derive(Debug, PartialEq)]
+struct BeforeSpin {
+    books: Books,
+    hands: Vec<(SeatNo, Hand)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stage {
+    Betting,
+    /// No more bets, and no result yet.
+    Closed,
+    /// Paid, but not yet confirmed.
+    Settled,
+}
+
+impl Table {
+    pub(crate) fn new(id: GameId, model: Arc<Model>, setup: &GameSetup) -> Self {
+        let bank = Bank::new(setup.chips);
+        Self {
+            id,
+            seats: vec![None; model.seats()],
+            model,
+            limits: setup.limits,
+            dealing: setup.dealing,
+            books: Books { bank, rounds: 0, transactions: 0, recent: Vec::new() },
+            rewards_paid: Money::ZERO,
+            phase: Phase::Betting,
+            refilled_after_spin: false,
+        }
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        match self.phase {
+            Phase::Betting => Stage::Betting,
+            Phase::Closed => Stage::Closed,
+            Phase::Settled(_) => Stage::Settled,
+        }
+    }
+
+    /// The round in play, which lasts until it is confirmed.
+    pub(crate) fn round(&self) -> u64 {
+        self.books.rounds + u64::from(self.stage() != Stage::Settled)
+    }
+
+    pub(crate) fn seat(&self, number: SeatNo) -> Result<&Seat, Refusal> {
+        self.seats.get(number.index()).and_then(Option::as_ref).ok_or(Refusal::EmptySeat(number))
+    }
+
+    /// Every seat in order, taken or free.
+    pub(crate) fn seats(&self) -> impl Iterator<Item = (SeatNo, Option<&Seat>)> {
+        (1..).map(SeatNo).zip(self.seats.iter().map(Option::as_ref))
+    }
+
+    pub(crate) fn seated(&self) -> impl Iterator<Item = (SeatNo, &Seat)> {
+        self.seats().filter_map(|(number, seat)| Some((number, seat?)))
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.seated().next().is_none()
+    }
+
+    pub(crate) fn free_seats(&self) -> impl Iterator<Item = SeatNo> {
+        self.seats().filter(|(_, seat)| seat.is_none()).map(|(number, _)| number)
+    }
+
+    pub(crate) fn has_bets(&self) -> bool {
+        self.seated().any(|(_, seat)| !seat.hand.stakes.is_empty())
+    }
+
+    /// The smallest buy-in that brings a seat up to the minimum, if it needs and can make one.
+    pub(crate) fn buy_in_needed(&self, seat: &Seat, cash: Money) -> Option<Money> {
+        let short = seat.hand.stack.value().short_of(self.limits.minimum());
+        covering_buy_in(short, cash).filter(|_| !short.is_zero() && seat.hand.stakes.is_empty())
+    }
+
+    pub(crate) fn is_out_of_money(&self, seat: &Seat, cash: Money) -> bool {
+        means(cash, seat.hand.stack) < self.limits.minimum()
+    }
+}
+
+fn covering_buy_in(short: Money, cash: Money) -> Option<Money> {
+    Some(short.rounded_up_to(BUY_IN_STEP)).filter(|&amount| amount <= cash)
+}

@@ -1,0 +1,9 @@
+//! The `parlor` program, run as a user would run it, each test in a folder of its own.
+
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod console;
+mod crashes;
+mod examples;
+mod records;
+mod support;
