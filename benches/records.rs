@@ -71,8 +71,8 @@ fn shown(cost: Cost) -> String {
 
 /// The median seconds from typing a bet, or its undo, to the next prompt.
 fn action(folder: &Path) -> Result<f64> {
-    let mut command = parlor(folder);
-    let mut child = command.arg("roulette").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut command = parlor(folder, "roulette");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let mut input = child.stdin.take().context("no input")?;
     let mut output = BufReader::new(child.stdout.take().context("no output")?);
     let mut prompt = || -> Result<()> {

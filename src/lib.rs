@@ -9,11 +9,13 @@
 // Without the program, nothing calls the crate-private rules of whole nights.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
+mod analysis;
 #[cfg(feature = "app")]
 mod app;
 pub mod bunco;
 mod chance;
 mod chips;
+mod fraction;
 mod money;
 mod name;
 mod night;

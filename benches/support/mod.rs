@@ -16,9 +16,11 @@ pub struct Cost {
     pub megabytes: f64,
 }
 
-pub fn parlor(folder: &Path) -> Command {
+/// An underscore in an argument stands for a space.
+pub fn parlor(folder: &Path, args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
     command.current_dir(folder).env("PARLOR_DATA_DIR", folder);
+    command.args(args.split(' ').map(|arg| arg.replace('_', " ")));
     command
 }
 
@@ -26,9 +28,8 @@ pub fn parlor(folder: &Path) -> Command {
 pub fn run(folder: &Path, args: &str, answers: &str) -> Result<Cost> {
     let input = folder.join("answers");
     fs::write(&input, answers)?;
-    let mut command = parlor(folder);
-    command.args(args.split(' ')).stdin(File::open(input)?);
-    command.stdout(Stdio::null()).stderr(Stdio::null());
+    let mut command = parlor(folder, args);
+    command.stdin(File::open(input)?).stdout(Stdio::null()).stderr(Stdio::null());
     let start = Instant::now();
     let used = command.spawn()?.wait4()?;
     let seconds = start.elapsed().as_secs_f64();

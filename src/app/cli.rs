@@ -1,9 +1,13 @@
 //! Commands and flags. Their doc comments are the program's help.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::analysis::flags::{OddsOptions, SimulateOptions};
+use super::import::{Catalog, Faults, UserFile};
+use super::output::notify;
 use crate::bunco::MiniRule;
 use crate::night::Source;
 
@@ -44,6 +48,26 @@ pub(crate) enum Command {
         /// The night's number [default: the latest]
         night: Option<u32>,
     },
+    /// List the roulette models, or print one as TOML to start your own from
+    Models {
+        /// The model to print
+        id: Option<String>,
+        #[command(flatten)]
+        files: ModelFiles,
+    },
+    /// Work out exact odds
+    Odds(OddsOptions),
+    /// Play many trials and report what came of them
+    Simulate(SimulateOptions),
+}
+
+/// A flag that parsed but asks for the impossible.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Usage(String);
+
+pub(crate) fn usage(flag: &str, cause: impl Display) -> anyhow::Error {
+    Usage(format!("{flag}: {cause}")).into()
 }
 
 #[derive(Args, Default)]
@@ -91,8 +115,18 @@ pub(crate) struct RouletteOptions {
 #[derive(Args, Default)]
 pub(crate) struct ModelFiles {
     /// Add a roulette model from a TOML file; repeat the flag for more
-    #[arg(long = "models", value_name = "FILE")]
+    #[arg(long = "models", global = true, value_name = "FILE")]
     pub(crate) paths: Vec<PathBuf>,
+}
+
+impl ModelFiles {
+    pub(crate) fn catalog(&self) -> Result<Catalog, Faults> {
+        let mut catalog = Catalog::built_in();
+        for path in &self.paths {
+            catalog.add(&UserFile::read(path)?)?.into_iter().for_each(notify);
+        }
+        Ok(catalog)
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

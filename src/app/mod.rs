@@ -1,5 +1,6 @@
 //! The program: all I/O, the clock and the system's randomness.
 
+mod analysis;
 mod cli;
 mod console;
 mod hosting;
@@ -21,6 +22,7 @@ use clap::Parser;
 use cli::{Cli, Command, Format};
 use output::{BAD, notify, print, styled};
 
+const WRONG_USAGE: u8 = 2;
 const INTERRUPTED: u8 = 130;
 
 /// Runs the program with the process's arguments.
@@ -39,7 +41,7 @@ pub fn run() -> ExitCode {
             for line in format!("{error:#}").lines() {
                 notify(format!("{} {line}", styled(BAD, "error:")));
             }
-            ExitCode::FAILURE
+            if error.is::<cli::Usage>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
         }
     }
 }
@@ -65,6 +67,9 @@ fn dispatch(cli: Cli) -> Result<()> {
     match command {
         Command::Bunco(options) => console::play_bunco(&folder()?, &options),
         Command::Roulette(options) => console::run_floor(&folder()?, &options),
+        Command::Models { id, files } => analysis::models(&files, id.as_deref()),
+        Command::Odds(options) => analysis::odds(&options),
+        Command::Simulate(options) => analysis::simulate(&options),
         Command::Nights => records::print_nights(&folder()?),
         Command::Report { night } => report(&folder()?, night),
         Command::Export { night, format } => export(&folder()?, night, format),

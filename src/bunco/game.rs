@@ -74,7 +74,7 @@ impl ScoredRoll {
 
     /// Whether the cup leaves this player.
     pub fn ends_turn(self) -> bool {
-        matches!(self.score, Score::Miss | Score::Bunco)
+        self.score.ends_turn()
     }
 }
 
@@ -204,7 +204,7 @@ impl BuncoGame {
             }
             Stage::Playing { starter, round, turns_taken } => {
                 *turns_taken += 1;
-                if roll.score == Score::Bunco || *turns_taken == self.players.len() {
+                if roll.score.ends_round() || *turns_taken == self.players.len() {
                     self.stage = round.next().map_or(Stage::Over, |next| opening(*starter, next));
                 }
             }

@@ -88,6 +88,21 @@ pub(crate) enum Score {
 }
 
 impl Score {
+    pub(crate) const ALL: [Self; 5] = [Self::Miss, Self::One, Self::Two, Self::Mini, Self::Bunco];
+
+    pub(crate) fn describe(self) -> &'static str {
+        ["no target", "one target", "two targets", "mini Bunco", "Bunco"][self as usize]
+    }
+
+    /// At one table. A party plays on after a Bunco.
+    pub(crate) fn ends_round(self) -> bool {
+        self == Self::Bunco
+    }
+
+    pub(crate) fn ends_turn(self) -> bool {
+        self == Self::Miss || self.ends_round()
+    }
+
     pub(crate) const fn points(self) -> u32 {
         match self {
             Self::Miss => 0,

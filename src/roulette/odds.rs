@@ -1,6 +1,7 @@
 //! What a bet is worth, found by settling it against every pocket.
 
 use super::{Model, Spot};
+use crate::fraction::Fraction;
 use crate::money::Money;
 
 /// The exact odds of a bet on one spot, for an even stake (la partage rounds odd ones down).
@@ -29,13 +30,12 @@ impl Odds {
 
     /// The chance that the bet returns more than its stake.
     pub fn win_chance(&self) -> f64 {
-        self.winning_pockets() as f64 / self.pays.len() as f64
+        self.exact_win_chance().decimal()
     }
 
     /// The share of each stake that the house expects to keep.
     pub fn house_edge(&self) -> f64 {
-        let (kept, staked) = self.house_edge_fraction();
-        kept as f64 / staked as f64
+        self.exact_house_edge().decimal()
     }
 
     /// The standard deviation of the result of a $1 bet.
@@ -45,24 +45,18 @@ impl Odds {
         (self.pays.iter().map(square).sum::<f64>() / self.pays.len() as f64).sqrt()
     }
 
-    /// In lowest terms.
-    pub(crate) fn house_edge_fraction(&self) -> (i64, u64) {
-        let staked = Self::STAKE * self.pays.len() as u64;
-        let kept = Money::of(staked).minus(Money::of(self.pays.iter().sum())).dollars();
-        let common = greatest_common_divisor(kept.unsigned_abs(), staked);
-        (kept / common.cast_signed(), staked / common)
+    pub(crate) fn exact_house_edge(&self) -> Fraction {
+        let staked = (Self::STAKE * self.pays.len() as u64).cast_signed();
+        Fraction::new(staked - self.pays.iter().sum::<u64>().cast_signed(), staked)
     }
 
-    pub(crate) fn winning_pockets(&self) -> usize {
-        self.pays.iter().filter(|&&pay| pay > Self::STAKE).count()
+    pub(crate) fn exact_win_chance(&self) -> Fraction {
+        let winning = self.pays.iter().filter(|&&pay| pay > Self::STAKE).count();
+        Fraction::new(winning as i64, self.pays.len() as i64)
     }
 
     /// What [`Self::STAKE`] returns on each pocket, in the order 0, 00, 1, 2 ... 36.
     pub(crate) fn pays(&self) -> &[u64] {
         &self.pays
     }
-}
-
-pub(crate) fn greatest_common_divisor(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }

@@ -94,7 +94,8 @@ impl FromStr for Tier {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let is_gap = |c: char| c.is_whitespace() || matches!(c, '-' | '_');
         let word = text.trim().to_lowercase();
-        match word.as_str() {
+        // A spreadsheet may save 1 as 1.00.
+        match word.trim_end_matches(".00").trim_end_matches(".0") {
             "0" | "regular" => Ok(Self::Regular),
             "1" | "vip" => Ok(Self::Vip),
             "2" => Ok(Self::SuperVip),

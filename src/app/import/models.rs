@@ -1,10 +1,8 @@
 //! The models that can be named: the built-in ones and those from `--models`.
 
-use std::path::PathBuf;
-
 use super::faults::Findings;
 use super::text::decode;
-use super::{Faults, Loaded, UserFile};
+use super::{Faults, UserFile};
 use crate::roulette::Model;
 use crate::roulette::model::{BUILT_IN, line_of};
 use crate::words::listed;
@@ -16,14 +14,6 @@ pub(crate) struct Catalog(Vec<(Model, String)>);
 impl Catalog {
     pub(crate) fn built_in() -> Self {
         Self(Model::all_built_in().zip(BUILT_IN.map(String::from)).collect())
-    }
-
-    pub(crate) fn load(paths: &[PathBuf]) -> Result<Loaded<Self>, Faults> {
-        let mut loaded = Loaded { value: Self::built_in(), notices: Vec::new() };
-        for path in paths {
-            loaded.notices.extend(loaded.value.add(&UserFile::read(path)?)?);
-        }
-        Ok(loaded)
     }
 
     /// Returns any warnings.

@@ -5,6 +5,8 @@ use crate::money::{Money, MoneyError};
 use crate::words::quoted;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
+/// What a failed formula leaves in a cell. These begin like comments, but hide a record.
+const SHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
 /// More lines than this above the data are no title, but data in the wrong form.
 const MOST_TITLE_LINES: usize = 8;
 
@@ -100,7 +102,8 @@ fn tidy(cell: &str) -> String {
 
 fn has_content(row: &Row) -> bool {
     let first = row.cells.iter().find(|cell| !cell.is_empty());
-    first.is_some() && !row.cell(0).starts_with('#')
+    let is_error = SHEET_ERRORS.iter().any(|error| row.cell(0).starts_with(error));
+    first.is_some() && (is_error || !row.cell(0).starts_with('#'))
 }
 
 /// Skips the titles above the data, with a notice for each.

@@ -70,7 +70,7 @@ fn players_read_alike_however_they_were_typed_or_saved() {
         ("sep=;\n0;100,00\n2;1.000,00;=\"0042\";Zoë O'Neil, Jr\n0;200;Bo\n", 1),
         ("0\t100\nSuper VIP\t1000\t42\tZoë O'Neil, Jr\n0\t200\t\tBo\n", 1),
         (
-            "Guests;;\n\nCash ($);Player type;Notes;VIP ID;Name\n100;0\n1000;2;\"a\nb\";42.0;Zoë O'Neil, Jr\n200;0;;;Bo",
+            "Guests;;\n\nCash ($);Player type;Notes;VIP ID;Name\n100;0.0\n1000;2;\"a\nb\";42.0;Zoë O'Neil, Jr\n200;0;;;Bo",
             3,
         ),
     ] {
@@ -97,6 +97,7 @@ fn a_mistake_among_players_is_never_read_as_something_else() {
         ("0 100 500", "\"500\": expected a name"),
         ("0 100 1 300.50 1234 Jo", "cents"),
         ("0 -100", "negative"),
+        ("type,cash\n#REF!,100", "line 2"),
         ("0 99", "at least $100"),
         ("0 1000000001", "$1,000,000,000"),
         ("0 100.000", "thousands or cents"),

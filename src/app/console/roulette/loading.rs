@@ -5,26 +5,26 @@ use std::path::Path;
 use crate::app::cli::RouletteOptions;
 use crate::app::console::Console;
 use crate::app::console::dialogue::Flow;
-use crate::app::import::{self, Catalog, Faults, UserFile};
+use crate::app::import::{self, Faults, UserFile};
 use crate::app::output::notify;
 use crate::roulette::Model;
 use crate::roulette::command::Setup;
 use crate::words::counted;
 
 pub(super) fn load(console: &Console, options: &RouletteOptions) -> Flow<Setup> {
-    let catalog = Catalog::load(&options.models.paths)?;
+    let catalog = options.models.catalog()?;
     let games = choose(options.games.as_deref(), "games.txt", UserFile::sample_games)
-        .and_then(|file| Ok((import::games(&file, &catalog.value)?, file.name)));
+        .and_then(|file| Ok((import::games(&file, &catalog)?, file.name)));
     let players = choose(options.players.as_deref(), "players.txt", UserFile::sample_players)
         .and_then(|file| Ok((import::players(&file)?, file.name)));
     let ((games, games_file), (players, players_file)) = Faults::both(games, players)?;
-    [catalog.notices, games.notices, players.notices].into_iter().flatten().for_each(notify);
+    [games.notices, players.notices].into_iter().flatten().for_each(notify);
     let (games, players) = (games.value, players.value);
     console.say(format!("Read {} from {games_file}.", counted(games.len(), "game")))?;
     console.say(format!("Read {} from {players_file}.", counted(players.len(), "player")))?;
 
     let is_used = |model: &&Model| games.iter().any(|game| game.model == model.id());
-    let models = catalog.value.models().filter(is_used).cloned().collect();
+    let models = catalog.models().filter(is_used).cloned().collect();
     let wheel = options.wheel.map(Into::into).unwrap_or_default();
     Ok(Setup { models, games, players, wheel, guest_cash: Setup::USUAL_GUEST_CASH })
 }

@@ -1,0 +1,17 @@
+//! What bets, systems and reward schemes are worth, exactly or by sampling.
+//!
+//! Nothing here restates a rule: every figure comes through the code that the tables play by.
+
+pub(crate) mod batches;
+pub(crate) mod bunco_games;
+pub(crate) mod bunco_odds;
+pub(crate) mod exact;
+mod histogram;
+mod moments;
+pub(crate) mod outlook;
+pub(crate) mod roulette_odds;
+pub(crate) mod sampling;
+pub(crate) mod stay;
+pub(crate) mod strategy;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,155 @@
+//! One player's stay at a table, counted in dollars. Sampling and the exact sum both step it.
+
+use serde::Serialize;
+
+use super::strategy::System;
+use crate::chance::Bits;
+use crate::money::Money;
+use crate::night::require;
+use crate::roulette::game::Limits;
+use crate::roulette::notation::{Target, Wager};
+use crate::roulette::player::MOST_CASH;
+use crate::roulette::{Model, Odds};
+
+pub(crate) const MOST_SPINS: u64 = 1_000_000;
+
+/// What to do when the strategy wants more than the maximum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum AtMax {
+    Stay,
+    Reset,
+}
+
+/// What to do when the stake is more than the bankroll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum WhenShort {
+    AllIn,
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Terms {
+    pub(crate) limits: Limits,
+    pub(crate) bankroll: Money,
+    /// Its amount is the strategy's unit.
+    pub(crate) bet: Wager,
+    pub(crate) spins: u64,
+    pub(crate) goal: Option<Money>,
+    pub(crate) at_max: AtMax,
+    pub(crate) when_short: WhenShort,
+}
+
+/// Which of the terms cannot be played, and why.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Unplayable {
+    #[error("{0}")]
+    Bet(String),
+    #[error("a bankroll is from the table's minimum, {0}, to $1,000,000,000")]
+    Bankroll(Money),
+    #[error("the goal must be above the bankroll, {0}")]
+    Goal(Money),
+    #[error("a stay is from 1 to 1,000,000 spins")]
+    Spins,
+}
+
+/// Terms, with their model and bet compiled into a flat table of pays.
+#[derive(Clone, Debug)]
+pub(crate) struct Stay {
+    pub(crate) terms: Terms,
+    /// What [`Odds::STAKE`] returns on each pocket.
+    pays: Vec<u64>,
+}
+
+/// How a stay ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Ending {
+    pub(crate) bankroll: u64,
+    pub(crate) spins: u64,
+    pub(crate) wagered: u64,
+}
+
+impl Stay {
+    pub(crate) fn new(model: &Model, terms: Terms) -> Result<Self, Unplayable> {
+        let Terms { limits, bankroll, bet, .. } = terms;
+        let Target::Spot(spot) = bet.on else {
+            return Err(Unplayable::Bet("a simulated bet is on one spot, not a call".into()));
+        };
+        let lacking = || Unplayable::Bet(format!("{} has no bet {}", model.id(), spot.spoken()));
+        let pays = model.odds(spot).ok_or_else(lacking)?.pays().to_vec();
+        let outside = Unplayable::Bet(format!("{} is outside the limits, {limits}", bet.amount));
+        require((limits.minimum()..=limits.maximum()).contains(&bet.amount), outside)?;
+        let playable = (limits.minimum()..=MOST_CASH).contains(&bankroll);
+        require(playable, Unplayable::Bankroll(limits.minimum()))?;
+        require(terms.goal.is_none_or(|goal| goal > bankroll), Unplayable::Goal(bankroll))?;
+        require((1..=MOST_SPINS).contains(&terms.spins), Unplayable::Spins)?;
+        Ok(Self { terms, pays })
+    }
+
+    pub(crate) fn pays(&self) -> &[u64] {
+        &self.pays
+    }
+
+    pub(crate) fn opening(&self) -> u64 {
+        self.terms.bankroll.dollars()
+    }
+
+    pub(crate) fn is_ruin(&self, bankroll: u64) -> bool {
+        bankroll < self.terms.limits.minimum().dollars()
+    }
+
+    pub(crate) fn meets_goal(&self, bankroll: u64) -> bool {
+        bankroll >= self.terms.goal.map_or(u64::MAX, Money::dollars)
+    }
+
+    /// The next stake, or `None` if the stay ends here.
+    #[inline(always)]
+    pub(crate) fn stake(&self, system: &mut impl System, bankroll: u64) -> Option<u64> {
+        let (unit, maximum) =
+            (self.terms.bet.amount.dollars(), self.terms.limits.maximum().dollars());
+        if self.terms.at_max == AtMax::Reset && system.units() * unit > maximum {
+            system.restart();
+        }
+        let stake = (system.units() * unit).min(maximum);
+        if self.meets_goal(bankroll) {
+            None
+        } else if stake <= bankroll {
+            Some(stake)
+        } else {
+            // Kept a branch, so that a spin need not wait for the last spin's bankroll.
+            std::hint::cold_path();
+            (self.terms.when_short == WhenShort::AllIn && !self.is_ruin(bankroll))
+                .then_some(bankroll)
+        }
+    }
+
+    /// The bankroll after `stake` meets a pocket with this entry in [`Self::pays`].
+    #[inline(always)]
+    pub(crate) fn settle(system: &mut impl System, bankroll: u64, stake: u64, pay: u64) -> u64 {
+        system.advance(pay > Odds::STAKE);
+        bankroll - stake + stake * pay / Odds::STAKE
+    }
+
+    /// Plays a whole stay, telling `watch` the bankroll after each spin.
+    #[inline(always)]
+    pub(crate) fn play(
+        &self,
+        system: &mut impl System,
+        bits: &mut impl Bits,
+        mut watch: impl FnMut(u64),
+    ) -> Ending {
+        let (mut bankroll, mut spins, mut wagered) = (self.opening(), 0, 0);
+        system.restart();
+        while spins < self.terms.spins
+            && let Some(stake) = self.stake(system, bankroll)
+        {
+            let pay = self.pays[bits.below(self.pays.len() as u64) as usize];
+            bankroll = Self::settle(system, bankroll, stake, pay);
+            spins += 1;
+            wagered += stake;
+            watch(bankroll);
+        }
+        Ending { bankroll, spins, wagered }
+    }
+}

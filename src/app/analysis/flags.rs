@@ -1,0 +1,162 @@
+//! The flags of `odds` and `simulate`. Their doc comments are the program's help.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValue;
+use clap::{Args, Subcommand, ValueEnum, value_parser};
+
+use crate::analysis::stay::{AtMax, WhenShort};
+use crate::analysis::strategy::Strategy;
+use crate::app::cli::{Mini, ModelFiles};
+use crate::money::Money;
+use crate::roulette::notation::Wager;
+
+const TRIALS: std::ops::RangeInclusive<u64> = 1..=1_000_000_000_000;
+
+#[derive(Subcommand)]
+pub(crate) enum OddsOf {
+    /// Each kind of bet: its pay, chance, house edge and standard deviation
+    Roulette {
+        /// The roulette model
+        #[arg(long, default_value = "100B")]
+        model: String,
+    },
+    /// What VIP stays are worth to the house, and where it loses
+    Rewards {
+        /// The roulette model
+        #[arg(long, default_value = "100A")]
+        model: String,
+    },
+    /// Each roll, the mean of a turn, and who wins a two-player game
+    Bunco {
+        /// Which triples are a mini Bunco
+        #[arg(long, value_enum, default_value_t = Mini::Ones)]
+        mini: Mini,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct OddsOptions {
+    #[command(subcommand)]
+    pub(crate) of: OddsOf,
+    #[command(flatten)]
+    pub(crate) models: ModelFiles,
+    /// Print one JSON document
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct SimulateOptions {
+    #[command(subcommand)]
+    pub(crate) game: Simulated,
+    /// Make the result repeatable [default: a random seed, which is shown]
+    #[arg(long, global = true, value_name = "N", display_order = 90)]
+    pub(crate) seed: Option<u64>,
+    /// Threads to use; the result is the same on any number [default: every core]
+    #[arg(long, global = true, value_name = "N", display_order = 91)]
+    #[arg(value_parser = value_parser!(u16).range(1..=256))]
+    pub(crate) threads: Option<u16>,
+    /// Print one JSON document
+    #[arg(long, global = true, display_order = 92)]
+    pub(crate) json: bool,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Simulated {
+    /// What a betting system really does
+    Roulette(RouletteTrials),
+    /// Who wins at one table, by playing order
+    Bunco(BuncoTrials),
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct RouletteTrials {
+    /// The roulette model
+    #[arg(long, default_value = "100B")]
+    pub(crate) model: String,
+    #[command(flatten)]
+    pub(crate) models: ModelFiles,
+    /// The table's minimum bet
+    #[arg(long, default_value = "1", value_name = "DOLLARS")]
+    pub(crate) min: Money,
+    /// The table's maximum bet
+    #[arg(long, default_value = "500", value_name = "DOLLARS")]
+    pub(crate) max: Money,
+    /// What the player starts with
+    #[arg(long, default_value = "500", value_name = "DOLLARS")]
+    pub(crate) bankroll: Money,
+    /// The betting system; several, joined by commas, are compared
+    #[arg(long, value_enum, value_delimiter = ',', ignore_case = true, default_value = "flat")]
+    pub(crate) strategy: Vec<Strategy>,
+    /// The spot and the unit, such as "5 red" [default: $5 on red, within the limits]
+    #[arg(long)]
+    pub(crate) bet: Option<Wager>,
+    /// The longest that a stay lasts
+    #[arg(long, default_value_t = 200, value_name = "N")]
+    pub(crate) spins: u64,
+    /// Leave on reaching this bankroll
+    #[arg(long, value_name = "DOLLARS")]
+    pub(crate) goal: Option<Money>,
+    /// When the strategy wants more than the maximum: bet the maximum, or start again
+    #[arg(long, value_enum, default_value = "stay")]
+    pub(crate) at_max: AtMax,
+    /// When the stake is more than the bankroll: bet what is left, or leave
+    #[arg(long, value_enum, default_value = "all-in")]
+    pub(crate) when_short: WhenShort,
+    /// How many stays to play
+    #[arg(long, default_value_t = 100_000, value_name = "N")]
+    #[arg(value_parser = value_parser!(u64).range(TRIALS))]
+    pub(crate) trials: u64,
+    /// Work out the true distribution in place of sampling
+    #[arg(long)]
+    pub(crate) exact: bool,
+    /// Also draw the distribution and some bankrolls over time
+    #[arg(long, value_name = "FILE")]
+    pub(crate) svg: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct BuncoTrials {
+    /// Players at the table, 2 to 4
+    #[arg(long, default_value_t = 2, value_name = "N", value_parser = value_parser!(u8).range(2..=4))]
+    pub(crate) players: u8,
+    /// How many games to play
+    #[arg(long, default_value_t = 100_000, value_name = "N")]
+    #[arg(value_parser = value_parser!(u64).range(TRIALS))]
+    pub(crate) games: u64,
+    /// Which triples are a mini Bunco
+    #[arg(long, value_enum, default_value_t = Mini::Ones)]
+    pub(crate) mini: Mini,
+}
+
+impl ValueEnum for Strategy {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
+impl ValueEnum for AtMax {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Stay, Self::Reset]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(if *self == Self::Stay { "stay" } else { "reset" }.into())
+    }
+}
+
+impl ValueEnum for WhenShort {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::AllIn, Self::Stop]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(if *self == Self::AllIn { "all-in" } else { "stop" }.into())
+    }
+}

@@ -1,0 +1,123 @@
+//! `models`, `odds` and `simulate`.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+const MARTINGALE: &str = "simulate roulette --model 100B --min 5 --max 100 --bankroll 500 \
+                          --strategy martingale --bet 5_red --spins 200";
+
+pub fn json(home: &Home, args: &str) -> Value {
+    serde_json::from_str(&home.ok(&format!("{args} --json"), "")).unwrap()
+}
+
+#[track_caller]
+pub fn assert_near(value: &Value, expected: f64, within: f64) {
+    assert!((value.as_f64().unwrap() - expected).abs() < within, "{value} is not near {expected}");
+}
+
+#[test]
+fn a_model_of_ones_own_is_listed_priced_played_and_stored() {
+    let home = Home::new();
+    let model =
+        home.ok("models 100d", "").replace("100D", "7x").replace("straight = 35", "straight = 40");
+    home.write("own.toml", model);
+    let listed = home.run("models --models own.toml", "");
+    assert!(listed.out.contains("7X") && listed.err.contains("favours the player"));
+    let odds = json(&home, "odds roulette --model 7X --models own.toml");
+    assert_eq!(odds["bets"][0]["house_edge_fraction"], "-4/37");
+
+    home.write("games.txt", "7x 1 1 50 9 9 9 9");
+    home.ok("roulette --models own.toml --wheel manual", "1|7x1|1|y|2|100|2 neighbours 0|5 red");
+    std::fs::remove_file(home.path("own.toml")).unwrap();
+    let played = home.ok("roulette", "y|1|7X1|2|help||00|0|all");
+    assert_in_order(&played, ["1 voisins", "no 00", "wins $80", "gets $2 back", "amount of $69."]);
+    assert_in_order(
+        &home.ok("report", ""),
+        ["Round 1 (Green 0)", "N3 ", "N26", "N0 ", "N32", "N15", "R "],
+    );
+    home.ok("audit", "");
+}
+
+#[test]
+fn a_mistake_in_a_model_file_names_the_file_and_line() {
+    let home = Home::new();
+    home.write("same.toml", home.ok("models 100B", ""));
+    assert!(home.fails("models --models same.toml", "").contains("same.toml, line 1"));
+    home.write("odd.toml", home.ok("models 100B", "").replace("seats", "chairs"));
+    assert!(home.fails("simulate roulette --models odd.toml", "").contains("odd.toml, line 6"));
+}
+
+#[test]
+fn results_have_the_promised_fields() {
+    let home = Home::new();
+    let straight = &json(&home, "odds roulette")["bets"][0];
+    assert_eq!((&straight["kind"], &straight["spots"]), (&"straight".into(), &38.into()));
+    assert_near(&straight["house_edge"], 1.0 / 19.0, 1e-12);
+    assert_near(&straight["std_dev"], 5.762617, 1e-6);
+    assert_near(&json(&home, "odds bunco")["starter_wins"], 0.459304, 1e-6);
+    let games = json(&home, "simulate bunco --games 20000 --seed 1");
+    assert_near(&games["wins_by_order"][1], 0.4587, 0.015);
+    assert_near(&games["tie"], 0.082, 0.01);
+    for (method, within) in [("--exact", 1e-4), ("--trials 20000 --seed 1", 10.0)] {
+        let result = &json(&home, &format!("{MARTINGALE} {method}"))["results"][0];
+        assert_eq!(result["strategy"], "martingale");
+        assert_near(&result["mean_final"], 359.1948, within);
+    }
+}
+
+#[test]
+fn a_transcript_of_the_readable_results() {
+    let home = Home::new();
+    let commands = [
+        "models",
+        "odds roulette --model 100D",
+        "odds rewards",
+        "odds bunco",
+        &format!("{MARTINGALE} --exact"),
+        "simulate roulette --strategy paroli,labouchere --goal 700 --trials 2000 --seed 1",
+        "simulate bunco --players 4 --games 2000 --seed 1",
+    ];
+    let outputs = commands.map(|args| home.ok(args, ""));
+    assert!(outputs.concat().lines().all(|line| line.chars().count() <= 80));
+    assert_transcript("analysis.txt", &outputs.join("\n"));
+}
+
+#[test]
+fn an_impossible_request_is_refused_by_its_flag() {
+    let home = Home::new();
+    for (flags, at_fault) in [
+        ("--model 100A --bet 5_odd", "--bet"),
+        ("--model 100C --bet 5_tiers", "--bet"),
+        ("--model 900Z", "--model"),
+        ("--min 50 --max 10", "--min"),
+        ("--min 10 --bet 5_red", "--bet"),
+        ("--trials 0", "--trials"),
+        ("--trials 1000000000000", "--trials"),
+        ("--spins 0", "--spins"),
+        ("--bankroll -5", "--bankroll"),
+        ("--bankroll 0", "--bankroll"),
+        ("--goal 500", "--goal"),
+        ("--threads 0", "--threads"),
+        ("--svg no/such/folder.svg", "--svg"),
+    ] {
+        let run = home.run(&format!("simulate roulette {flags}"), "");
+        assert!(
+            run.code == Some(2) && run.out.is_empty() && run.err.contains(at_fault),
+            "{}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn a_chart_is_drawn_even_of_a_stay_that_never_bets() {
+    let home = Home::new();
+    for flags in
+        ["--strategy flat,martingale", "--strategy labouchere --bankroll 5 --when-short stop"]
+    {
+        let table = home.ok(&format!("simulate roulette --trials 50 --svg chart.svg {flags}"), "");
+        let chart = home.read("chart.svg");
+        assert!(chart.contains("<polyline") && !chart.contains("NaN") && !table.contains("NaN"));
+    }
+}
