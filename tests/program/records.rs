@@ -73,7 +73,8 @@ fn a_second_writer_is_refused_while_readers_and_other_nights_go_on() {
 #[test]
 fn a_damaged_or_newer_database_is_refused_and_left_untouched() {
     type Damage = fn(&mut Vec<u8>);
-    let cases: [(Damage, &str); 4] = [
+    let cases: [(Damage, &str); 5] = [
+        (|bytes| bytes.clear(), "damaged"),
         (|bytes| bytes[63] = 99, "newer"),
         (|bytes| *bytes = b"a shopping list".repeat(99), "damaged"),
         (|bytes| bytes.truncate(9000), "damaged"),

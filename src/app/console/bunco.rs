@@ -50,7 +50,9 @@ pub(super) fn play(console: &mut Console, folder: &Path, options: &BuncoOptions)
     while play_night(console, &mut hosted)? {
         let (mini, dice) = (hosted.night().game().mini(), hosted.night().dice());
         let setup = Setup { people: ask_people(console)?, mini, dice };
-        hosted = Hosted::start(&store, Origin::CONSOLE, &setup, hosted.seed())?;
+        // The same seed would deal the new players the same game.
+        let seed = hosted.seed().map(|seed| seed.wrapping_add(1));
+        hosted = Hosted::start(&store, Origin::CONSOLE, &setup, seed)?;
     }
     console.line("Thanks for playing.")
 }

@@ -129,6 +129,9 @@ impl Console {
             let line = self.input.read(&format!("{question} --> "))?;
             let outcome = match line.trim() {
                 _ if line.len() > LONGEST_LINE => Err(retry("the limit for a line is 4 KiB")),
+                answer if answer.contains(char::REPLACEMENT_CHARACTER) => {
+                    Err(retry("that was not UTF-8 text"))
+                }
                 answer if self.has_menus && answer.eq_ignore_ascii_case("back") => Err(Halt::Back),
                 answer => accept(answer),
             };

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::faults::Findings;
-use super::rows::{Row, Word, is_amount, rows, skip_titles, spell};
+use super::rows::{Row, Word, is_amount, rows, skip_titles, spell, without_comments};
 use super::text::decode;
 use super::{Catalog, Faults, Loaded, UserFile};
 use crate::chips::Chips;
@@ -19,12 +19,9 @@ const A_GAME: &str = "a game is its minimum, its maximum and counts of $100, $25
 const A_HEADING: &str = "expected a model and its number of games, such as 100A 2";
 
 pub(crate) fn games(file: &UserFile, catalog: &Catalog) -> Result<Loaded<Vec<GameSetup>>, Faults> {
-    let text = decode(file)?;
+    let text = without_comments(&decode(file)?);
     let mut findings = Findings::on(file);
-    let starts_heading = |row: &Row| {
-        let filled: Vec<&String> = row.cells.iter().filter(|cell| !cell.is_empty()).collect();
-        matches!(filled[..], [model, count, ..] if is_model_id(model) && is_amount(count))
-    };
+    let starts_heading = |row: &Row| matches!(row.filled()[..], [model, count, ..] if is_model_id(model) && is_amount(count));
     let names_model = |row: &Row| row.words().first().is_some_and(|w| catalog.find(w.text).is_ok());
     let rows = skip_titles(rows(&text, starts_heading), &mut findings, names_model);
     let mut reader =
@@ -69,6 +66,11 @@ impl<'a> Reader<'a> {
     /// A row may hold any number of records, but no record runs on to the next row.
     fn read(&mut self, row: &Row) {
         let words = row.words();
+        if words[0].text.to_lowercase().starts_with("min")
+            && self.catalog.find(words[0].text).is_err()
+        {
+            return self.findings.notice(row.line, "skipped a row of column labels");
+        }
         let mut rest = &words[..];
         while !rest.is_empty() && !self.findings.gave_up() {
             let is_heading = self.starts_heading(rest);
@@ -169,6 +171,9 @@ impl<'a> Reader<'a> {
 }
 
 fn whole_number(text: &str) -> Result<u64, String> {
+    if text.len() == 3 && text.starts_with('0') {
+        return Err("this looks like the end of a number such as 1,000; drop its comma".into());
+    }
     text.parse().map(Money::dollars).map_err(|why| match why {
         MoneyError::Ambiguous => why.to_string(),
         MoneyError::TooLarge => "that is too many; no limit on a count is above 1,000,000".into(),

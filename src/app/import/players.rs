@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::faults::Findings;
-use super::rows::{Row, Word, is_amount, rows, skip_titles, spell};
+use super::rows::{Row, Word, is_amount, rows, skip_titles, spell, without_comments};
 use super::text::decode;
 use super::{Faults, Loaded, UserFile};
 use crate::money::{Money, all_digits};
@@ -15,21 +15,20 @@ use crate::words::quoted;
 const A_PLAYER: &str = "expected a type and cash, such as 0 100 or 1 500 1234 Jane Smith";
 
 pub(crate) fn players(file: &UserFile) -> Result<Loaded<Vec<Entrant>>, Faults> {
-    let text = decode(file)?;
+    let text = without_comments(&decode(file)?);
     let mut findings = Findings::on(file);
     let is_sheet_row = |row: &Row| {
-        let filled: Vec<&String> = row.cells.iter().filter(|cell| !cell.is_empty()).collect();
         Header::of(row).is_some()
-            || matches!(filled[..], [tier, cash, ..] if is_tier(tier) && is_amount(cash))
+            || matches!(row.filled()[..], [tier, cash, ..] if is_tier(tier) && is_amount(cash))
     };
-    let is_data = |row: &Row| Header::of(row).is_some() || looks_like_a_player(&row.words());
+    let is_data = |row: &Row| Header::of(row).is_some() || looks_like_a_player(row);
     let mut rows = skip_titles(rows(&text, is_sheet_row), &mut findings, is_data).peekable();
     let mut reader = Reader { findings, ids: HashMap::new(), entrants: Vec::new() };
     let header = rows.peek().and_then(|row| Header::of(row).inspect(|_| reader.check_header(row)));
     for row in rows.filter(|row| header.is_none() || Header::of(row) != header) {
         match &header {
-            Some(header) => reader.read_columns(&row, header),
-            None => reader.read_in_order(&row),
+            Some(header) if !header.is_ignored_by(&row) => reader.read_columns(&row, header),
+            _ => reader.read_in_order(&row),
         }
         if reader.should_stop() {
             break;
@@ -42,13 +41,16 @@ fn is_tier(text: &str) -> bool {
     text.parse::<Tier>().is_ok()
 }
 
-/// A first line with a mistake in its cash must be reported, not skipped as a title.
-fn looks_like_a_player(words: &[Word<'_>]) -> bool {
-    let has_digit = |word: &Word<'_>| word.text.contains(|c: char| c.is_ascii_digit());
-    let after = &words[tier_length(words).min(words.len())..];
-    words.first().is_some_and(|first| is_tier(first.text) && has_digit(first))
-        || (is_tier(&spell(&words[..words.len() - after.len()]))
-            && after.first().is_some_and(has_digit))
+/// A first line with a mistake in it must be reported, not skipped as a title.
+fn looks_like_a_player(row: &Row) -> bool {
+    let words = row.words();
+    let (tier, after) = words.split_at(tier_length(&words).min(words.len()));
+    let has_digit = |word: &Word<'_>| word.text.contains(char::is_numeric);
+    let starts_with_tier = is_tier(&spell(tier))
+        && (tier.iter().chain(after.first()).any(has_digit) || row.filled().len() > 1);
+    let amounts = words.iter().filter(|word| is_amount(word.text)).count();
+    starts_with_tier
+        || (amounts > 1 && words.iter().any(|word| word.text.eq_ignore_ascii_case("vip")))
 }
 
 /// "super VIP" is two words.
@@ -75,8 +77,11 @@ struct Header(Vec<Option<Column>>);
 
 impl Header {
     fn of(row: &Row) -> Option<Self> {
-        let column = |cell: &String| {
-            let cell = cell.to_lowercase();
+        let column = |title: &String| {
+            let cell = title.to_lowercase().replace("player", "").replace("guest", "");
+            if cell.is_empty() && !title.is_empty() {
+                return Some(Column::Name);
+            }
             cell.split(|c: char| !c.is_alphabetic()).find_map(|word| match word {
                 "type" => Some(Column::Type),
                 "cash" => Some(Column::Cash),
@@ -89,6 +94,12 @@ impl Header {
         let has = |column| header.0.contains(&Some(column));
         (has(Column::Type) && has(Column::Cash) && !row.cells.iter().any(|cell| is_amount(cell)))
             .then_some(header)
+    }
+
+    /// Whether `row` was typed under this header, or spaced with extra tabs, rather than saved.
+    fn is_ignored_by(&self, row: &Row) -> bool {
+        let in_usual_order = self.0.starts_with(&[Some(Column::Type), Some(Column::Cash)]);
+        in_usual_order && self.read(row, Column::Cash).is_empty()
     }
 
     /// The cells of `column`. Several, as with first and last names, are joined.
@@ -122,10 +133,13 @@ impl Reader<'_> {
 
     fn check_header(&mut self, row: &Row) {
         let Some(Header(columns)) = Header::of(row) else { return };
-        for (at, (column, title)) in columns.iter().zip(&row.cells).enumerate() {
+        let mut seen = [false; 4];
+        for (column, title) in columns.iter().zip(&row.cells) {
             if column.is_none() && !title.is_empty() {
                 self.findings.notice(row.line, format!("ignored the column {}", quoted(title)));
-            } else if column.is_some_and(|c| c != Column::Name) && columns[..at].contains(column) {
+            } else if let Some(column) = column.filter(|&column| column != Column::Name)
+                && std::mem::replace(&mut seen[column as usize], true)
+            {
                 self.findings.fault(row.line, title, "an earlier column holds that; rename one");
             }
         }
@@ -145,7 +159,11 @@ impl Reader<'_> {
 
     /// An unclosed quote would swallow the players after it.
     fn has_no_open_quote(&mut self, row: &Row) -> bool {
-        let swallows = |line: &str| line.split([',', ';', '\t', '|']).skip(1).any(is_amount);
+        let swallows = |line: &str| {
+            let mut fields = line.split([',', ';', '\t', '|']);
+            fields.next().and_then(|first| first.split(' ').next()).is_some_and(is_tier)
+                || fields.any(is_amount)
+        };
         let open = row.cells.iter().find(|cell| cell.lines().skip(1).any(swallows));
         if let Some(cell) = open {
             self.findings.fault(
@@ -180,6 +198,11 @@ impl Reader<'_> {
             if is_tier(&tier) && holds_stray_numbers(name) {
                 let cause = "expected a name or the next player's type (0, 1 or 2) and cash";
                 self.findings.fault(row.line, &spell(name), cause);
+            }
+            if name.windows(2).any(|pair| pair[0].cell != pair[1].cell) {
+                let joined =
+                    format!("read {} as one name; add a header if it is not", quoted(&spell(name)));
+                self.findings.notice(row.line, joined);
             }
             let (line, in_sheet) = (row.line, cash.cell.is_some());
             let (cash, id, name) = (cash.text.to_owned(), spell(id), spell(name));
@@ -222,7 +245,11 @@ impl Reader<'_> {
 
     fn id(&mut self, record: &Record) -> Option<VipId> {
         // A spreadsheet takes an id for a number, so 0042 comes back as 42 or 42.00.
-        let as_number = record.id.parse::<Money>().ok().filter(|_| record.in_sheet);
+        let as_number = record
+            .id
+            .parse::<Money>()
+            .ok()
+            .filter(|_| record.in_sheet && !record.id.starts_with("00"));
         let text = match as_number.map(|number| format!("{:04}", number.dollars())) {
             Some(restored) if record.id.len() < 4 || !all_digits(&record.id) => restored,
             _ => record.id.clone(),
@@ -241,8 +268,15 @@ impl Reader<'_> {
 /// Numbers where a name should be mean a mistyped record, which must not pass as part of a name.
 fn holds_stray_numbers(name: &[Word<'_>]) -> bool {
     let is_number = |word: &Word<'_>| is_amount(word.text);
-    let alone_in_cell = |pair: &[Word<'_>]| is_number(&pair[0]) && pair[0].cell != pair[1].cell;
-    let two_typed = |pair: &[Word<'_>]| pair.iter().all(is_number) && pair[0].cell.is_none();
+    let is_stray = |pair: &[Word<'_>]| {
+        let (first, second) = (&pair[0], &pair[1]);
+        let could_be_a_type = is_number(first) || matches!(first.text, "O" | "o" | "l");
+        (is_number(first) && first.cell != second.cell)
+            || (could_be_a_type
+                && second.text.trim_start_matches('$').starts_with(char::is_numeric))
+    };
+    let opens_with_an_id = |first: &Word<'_>| first.text.parse::<VipId>().is_ok();
     matches!(name, [only] if is_number(only))
-        || name.windows(2).any(|pair| alone_in_cell(pair) || two_typed(pair))
+        || name.first().is_some_and(opens_with_an_id)
+        || name.windows(2).any(is_stray)
 }

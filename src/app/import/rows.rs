@@ -7,6 +7,8 @@ use crate::words::quoted;
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// What a failed formula leaves in a cell. These begin like comments, but hide a record.
 const SHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
+/// Empty cells kept at the end of a row. A sheet may pad each row to thousands.
+const MOST_PADDING: usize = 16;
 /// More lines than this above the data are no title, but data in the wrong form.
 const MOST_TITLE_LINES: usize = 8;
 
@@ -32,7 +34,11 @@ impl Row {
         let mut words = Vec::new();
         for (index, content) in self.cells.iter().enumerate() {
             let word = |text| Word { text, cell: in_sheet.then_some(index) };
-            if in_sheet && is_amount(content) {
+            // A spreadsheet groups thousands with a no-break space; a plain one parts two fields.
+            if in_sheet
+                && is_amount(content)
+                && (!content.contains(' ') || content.matches('$').count() == 1)
+            {
                 words.push(word(content.as_str()));
             } else {
                 words.extend(content.split_whitespace().map(word));
@@ -41,8 +47,9 @@ impl Row {
         words
     }
 
-    pub(super) fn cell(&self, index: usize) -> &str {
-        self.cells.get(index).map_or("", String::as_str)
+    /// The cells that are not empty.
+    pub(super) fn filled(&self) -> Vec<&str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect()
     }
 
     pub(super) fn text(&self) -> String {
@@ -70,7 +77,10 @@ pub(super) fn rows<'a>(text: &'a str, is_sheet_row: impl Fn(&Row) -> bool) -> Ro
     match DELIMITERS.into_iter().find(fits) {
         Some(delimiter) => Box::new(sheet_rows(text, delimiter)),
         None => {
-            let row = |(line, text)| Row { line, cells: vec![tidy(text)] };
+            let row = |(line, text): (usize, &str)| {
+                let before_comment = text.split(" # ").next().unwrap_or_default();
+                Row { line, cells: vec![tidy(before_comment)] }
+            };
             Box::new((1..).zip(text.lines()).map(row).filter(has_content))
         }
     }
@@ -85,7 +95,9 @@ fn sheet_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         // A record's position is that of the blank lines before it.
         let (start, line) = record.position().map_or((0, 1), |at| (at.byte(), at.line()));
         let blanks = text.bytes().skip(start as usize).take_while(|&byte| byte == b'\n').count();
-        Row { line: line as usize + blanks, cells: record.iter().map(tidy).collect() }
+        let padding = record.iter().rev().take_while(|cell| cell.is_empty()).count();
+        let kept = record.len() - padding.saturating_sub(MOST_PADDING);
+        Row { line: line as usize + blanks, cells: record.iter().take(kept).map(tidy).collect() }
     };
     records.map(row).filter(has_content)
 }
@@ -101,9 +113,20 @@ fn tidy(cell: &str) -> String {
 }
 
 fn has_content(row: &Row) -> bool {
-    let first = row.cells.iter().find(|cell| !cell.is_empty());
-    let is_error = SHEET_ERRORS.iter().any(|error| row.cell(0).starts_with(error));
-    first.is_some() && (is_error || !row.cell(0).starts_with('#'))
+    row.cells.iter().any(|cell| !cell.is_empty())
+}
+
+/// Comments go before cells are split, or a quote in one would swallow the lines after it.
+pub(super) fn without_comments(text: &str) -> String {
+    let is_comment = |line: &str| {
+        let heads_row_numbers = line.bytes().nth(1).is_some_and(|next| DELIMITERS.contains(&next))
+            && ["name", "cash"].iter().any(|title| line.to_lowercase().contains(title));
+        let is_error = SHEET_ERRORS.iter().any(|error| line.starts_with(error));
+        line.starts_with("\"# ") || (line.starts_with('#') && !is_error && !heads_row_numbers)
+    };
+    text.lines()
+        .flat_map(|line| [if is_comment(line.trim_start()) { "" } else { line }, "\n"])
+        .collect()
 }
 
 /// Skips the titles above the data, with a notice for each.
@@ -114,15 +137,18 @@ pub(super) fn skip_titles<'a>(
 ) -> Rows<'a> {
     let mut rows = rows.peekable();
     let is_title = |row: &Row| {
-        !is_data(row) && !row.words().get(1).is_some_and(|second| is_amount(second.text))
+        !is_data(row)
+            && !row.words().get(1).is_some_and(|second| is_amount(second.text))
+            && !row.text().contains(char::is_control)
     };
     let mut titles = Vec::new();
     while titles.len() <= MOST_TITLE_LINES {
         let Some(title) = rows.next_if(is_title) else { break };
         titles.push(title);
     }
-    // Several lines with no data under them are not titles either.
-    if titles.len() <= MOST_TITLE_LINES && (titles.len() <= 1 || rows.peek().is_some()) {
+    // With no data under it, only one line of plain words can be a title.
+    let stands_alone = matches!(&titles[..], [only] if !only.text().contains(char::is_numeric));
+    if titles.len() <= MOST_TITLE_LINES && (stands_alone || rows.peek().is_some()) {
         for title in titles.drain(..) {
             findings.notice(title.line, format!("skipped {} as a title", quoted(&title.text())));
         }

@@ -15,7 +15,11 @@ impl Recorded for Series {
 
     fn summary(&self) -> String {
         let names = listed(self.game().players().iter().map(Player::name));
-        format!("{}, {}", counted(self.statistics().games, "game"), shortened(&names, 28))
+        let progress = match self.game().round() {
+            Some(round) => format!("game {}, round {round}", self.game_number()),
+            None => counted(self.statistics().games, "game"),
+        };
+        format!("{}: {progress}", shortened(&names, 20))
     }
 
     fn account(&self) -> Result<Vec<[String; 2]>, Misfit> {

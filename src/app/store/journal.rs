@@ -32,8 +32,9 @@ pub(crate) struct Entry<'a> {
 
 impl Head {
     /// What the first entry is chained to, which ties the journal to its night.
-    fn before_first(number: u32, kind: Kind, started: &str) -> Self {
-        Self { entries: 0, checksum: checksum(&[&number.to_string(), kind.name(), started]) }
+    fn before_first(number: u32, kind: Kind, started: &str, seed: Option<u64>) -> Self {
+        let seed = seed.map(|seed| seed.to_string()).unwrap_or_default();
+        Self { entries: 0, checksum: checksum(&[&number.to_string(), kind.name(), started, &seed]) }
     }
 
     fn after(&self, time: &str, entry: &NewEntry<'_>) -> Self {
@@ -79,7 +80,7 @@ impl Writing<'_> {
         let next = "SELECT coalesce(max(number), 0) + 1 FROM nights";
         let number = self.transaction.query_row(next, [], |row| row.get(0))?;
         let started = now();
-        let head = Head::before_first(number, kind, &started);
+        let head = Head::before_first(number, kind, &started, seed);
         self.transaction.execute(
             "INSERT INTO nights VALUES (?, ?, ?, 0, ?, 0, ?)",
             params![number, kind.name(), started, seed.map(|seed| seed.to_string()), head.checksum],
@@ -157,7 +158,7 @@ impl Store {
         let mut rows = query.query([night]).map_err(StoreError::from)?;
 
         let bad = |entry, cause: &str| StoreError::BadEntry { night, entry, cause: cause.into() };
-        let mut head = Head::before_first(night, row.kind, &row.started);
+        let mut head = Head::before_first(night, row.kind, &row.started, row.seed);
         while let Some(found) = rows.next().map_err(StoreError::from)? {
             let sequence = head.entries + 1;
             let entry = Entry::read(found).map_err(|_| bad(sequence, "it cannot be read"))?;

@@ -4,6 +4,8 @@ use std::fs::{self, File, TryLockError};
 
 use super::{Result, Store, StoreError};
 
+pub(super) const FOLDER: &str = "locks";
+
 /// The right to write one night. The system takes it back when the process ends, however it ends.
 pub(crate) struct WriterLock {
     _file: File,
@@ -13,7 +15,7 @@ impl Store {
     pub(crate) fn lock(&self, night: u32) -> Result<WriterLock> {
         let unusable = |cause| StoreError::Folder(self.folder.clone(), cause);
         // The files are never deleted, since two processes could then lock two different files.
-        let locks = self.folder.join("locks");
+        let locks = self.folder.join(FOLDER);
         fs::create_dir_all(&locks).map_err(unusable)?;
         let file = File::create(locks.join(format!("night-{night}"))).map_err(unusable)?;
         match file.try_lock() {

@@ -76,6 +76,10 @@ impl Store {
 
     fn connect(folder: &Path, flags: OpenFlags) -> Result<Self> {
         let had_log = has_log(folder);
+        let is_empty = fs::metadata(Self::path_in(folder)).is_ok_and(|file| file.len() == 0);
+        if is_empty && folder.join(lock::FOLDER).exists() {
+            return Err(StoreError::Damaged("it is empty, but nights were played here".into()));
+        }
         let connection = Connection::open_with_flags(Self::path_in(folder), flags)?;
         connection.busy_timeout(PATIENCE)?;
         // Until something is written, closing must leave the file just as it was found.

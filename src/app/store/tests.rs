@@ -72,6 +72,7 @@ fn the_audit_names_an_altered_removed_or_reordered_entry() {
         ("DELETE FROM entries", 1),
         ("UPDATE nights SET entries = 4", 5),
         ("UPDATE nights SET closed = 1", 5),
+        ("UPDATE nights SET seed = '9'", 1),
         (
             "UPDATE entries SET sequence = -sequence WHERE sequence IN (3, 4); \
              UPDATE entries SET sequence = 7 + sequence WHERE sequence < 0",

@@ -17,8 +17,9 @@ use super::resuming::{self, Earlier};
 use super::{Console, Halt, retry};
 use crate::app::cli::RouletteOptions;
 use crate::app::hosting::{Hosted, Origin};
+use crate::app::output::notify;
 use crate::app::store::Store;
-use crate::night::Source;
+use crate::night::{Night, Source};
 use crate::roulette::Colouring;
 use crate::roulette::command::Command;
 use crate::roulette::floor::Floor;
@@ -39,7 +40,7 @@ pub(super) fn run(console: &mut Console, folder: &Path, options: &RouletteOption
     let report = ReportFile::check(options.report.as_deref())?;
     let mut hosted = open(console, folder, options)?;
     console.line("All games are ready.")?;
-    console.say(format!("Available games: {}", game_ids(hosted.night())))?;
+    console.line(format!("Available games: {}", game_ids(hosted.night())))?;
     screens::unfinished_rounds(console, hosted.night())?;
     console.parting = Some(resuming::parting(&hosted));
     console.has_menus = true;
@@ -80,7 +81,11 @@ fn open(console: &mut Console, folder: &Path, options: &RouletteOptions) -> Flow
             let setup = loading::load(console, options)?;
             if let Some(mut open) = open {
                 console.line(format!("Closing night {}.", open.number()))?;
-                close(console, &mut open, &ReportFile::Default)?;
+                match close(console, &mut open, &ReportFile::Default) {
+                    // Its report can still be had, so that need not hold up the new night.
+                    Err(Halt::Failed(why)) if open.night().is_closed() => notify(why),
+                    closed => closed?,
+                }
             }
             Ok(Hosted::start(&store, Origin::CONSOLE, &setup, options.night.seed)?)
         }

@@ -97,7 +97,10 @@ fn takings(name: &str, farewell: &Farewell) -> String {
     let broke = if reason == Departure::OutOfMoney { " is out of money, and" } else { "" };
     let rewards = match rewards.total() {
         Money::ZERO => "no rewards".to_owned(),
-        _ => format!("rewards of {} cash back and {} bonus", rewards.cash_back, rewards.bonus),
+        _ => format!(
+            "rewards of {} cash back and {} bonus, which count in that result",
+            rewards.cash_back, rewards.bonus
+        ),
     };
     format!("{name}{broke} takes {cash} in cash, {} in chips and {rewards}.", chips.value())
 }
