@@ -17,10 +17,14 @@ pub(crate) trait Bits {
         loop {
             let product = u128::from(self.next()) * u128::from(bound);
             let low = product as u64;
-            // The first test nearly always passes, which saves the division.
-            if low >= bound || low >= bound.wrapping_neg() % bound {
-                return (product >> 64) as u64;
+            // The first test nearly always fails, which saves the division.
+            if low < bound {
+                std::hint::cold_path();
+                if low < bound.wrapping_neg() % bound {
+                    continue;
+                }
             }
+            return (product >> 64) as u64;
         }
     }
 }

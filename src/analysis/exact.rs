@@ -6,7 +6,6 @@ use super::outlook::{Distribution, Figures, Outlook};
 use super::stay::Stay;
 use super::strategy::{Strategy, System, for_strategy};
 
-const MOST_STATES: usize = 400_000;
 /// States summed over all spins, which bounds the time.
 const MOST_STEPS: u64 = 60_000_000;
 
@@ -33,7 +32,7 @@ fn follow<S: System>(stay: &Stay, strategy: Strategy) -> Result<Outlook, TooMany
     for spin in 0..stay.terms.spins {
         // States seldom become fewer, so the work still to come is known early.
         let foreseen = steps + playing.len() as u64 * (stay.terms.spins - spin);
-        if playing.len() > MOST_STATES || foreseen > MOST_STEPS {
+        if playing.len() > S::MOST_STATES || foreseen > MOST_STEPS {
             return Err(TooManyStates { strategy, spin });
         }
         steps += playing.len() as u64;

@@ -18,8 +18,17 @@ pub(crate) fn sample(stay: &Stay, strategy: Strategy, work: Work<'_>) -> Outlook
 fn play_batch<S: System>(stay: &Stay, totals: &mut Totals, mut bits: FastBits, trials: u64) {
     let mut system = S::default();
     for _ in 0..trials {
-        totals.add(stay, stay.play(&mut system, &mut bits, |_| ()));
+        totals.add(stay, play_one(stay, &mut system, &mut bits));
     }
+}
+
+/// Compiled apart from the statistics, so that the loop has every register to itself.
+#[inline(never)]
+fn play_one<S: System>(stay: &Stay, system: &mut S, shared: &mut FastBits) -> Ending {
+    let mut bits = shared.clone();
+    let ending = stay.play(system, &mut bits, |_| ());
+    *shared = bits;
+    ending
 }
 
 /// The bankroll spin by spin in the first few stays of a seed, thinned to every `step`th spin.

@@ -1,5 +1,7 @@
 //! One player's stay at a table, counted in dollars. Sampling and the exact sum both step it.
 
+use std::hint::cold_path;
+
 use serde::Serialize;
 
 use super::strategy::System;
@@ -60,6 +62,9 @@ pub(crate) struct Stay {
     pub(crate) terms: Terms,
     /// What [`Odds::STAKE`] returns on each pocket.
     pays: Vec<u64>,
+    /// These two are `u64::MAX` where they do not apply, which saves a test in every spin.
+    goal: u64,
+    restart_above: u64,
 }
 
 /// How a stay ended.
@@ -84,7 +89,12 @@ impl Stay {
         require(playable, Unplayable::Bankroll(limits.minimum()))?;
         require(terms.goal.is_none_or(|goal| goal > bankroll), Unplayable::Goal(bankroll))?;
         require((1..=MOST_SPINS).contains(&terms.spins), Unplayable::Spins)?;
-        Ok(Self { terms, pays })
+        let goal = terms.goal.map_or(u64::MAX, Money::dollars);
+        let restart_above = match terms.at_max {
+            AtMax::Stay => u64::MAX,
+            AtMax::Reset => limits.maximum().dollars(),
+        };
+        Ok(Self { terms, pays, goal, restart_above })
     }
 
     pub(crate) fn pays(&self) -> &[u64] {
@@ -100,35 +110,37 @@ impl Stay {
     }
 
     pub(crate) fn meets_goal(&self, bankroll: u64) -> bool {
-        bankroll >= self.terms.goal.map_or(u64::MAX, Money::dollars)
+        bankroll >= self.goal
     }
+
+    // The arithmetic from here on is the simulator's inner loop, where overflow checks would cost
+    // speed. None is needed: a million spins that each pay a million dollars at
+    // 1000:1 stay under 2^51.
 
     /// The next stake, or `None` if the stay ends here.
     #[inline(always)]
-    pub(crate) fn stake(&self, system: &mut impl System, bankroll: u64) -> Option<u64> {
-        let (unit, maximum) =
-            (self.terms.bet.amount.dollars(), self.terms.limits.maximum().dollars());
-        if self.terms.at_max == AtMax::Reset && system.units() * unit > maximum {
+    pub(crate) fn stake<S: System>(&self, system: &mut S, bankroll: u64) -> Option<u64> {
+        let (unit, maximum) = (self.terms.bet.amount.dollars(), self.terms.limits.maximum().dollars());
+        let wanted = |system: &S| system.units().wrapping_mul(unit);
+        if wanted(system) > self.restart_above {
+            cold_path();
             system.restart();
         }
-        let stake = (system.units() * unit).min(maximum);
-        if self.meets_goal(bankroll) {
-            None
-        } else if stake <= bankroll {
-            Some(stake)
-        } else {
-            // Kept a branch, so that a spin need not wait for the last spin's bankroll.
-            std::hint::cold_path();
-            (self.terms.when_short == WhenShort::AllIn && !self.is_ruin(bankroll))
-                .then_some(bankroll)
+        let stake = wanted(system).min(maximum);
+        if stake <= bankroll && !self.meets_goal(bankroll) {
+            return Some(stake);
         }
+        // Kept a branch, so that a spin need not wait for the last spin's bankroll.
+        cold_path();
+        let goes_all_in = self.terms.when_short == WhenShort::AllIn;
+        (goes_all_in && !self.is_ruin(bankroll) && !self.meets_goal(bankroll)).then_some(bankroll)
     }
 
     /// The bankroll after `stake` meets a pocket with this entry in [`Self::pays`].
     #[inline(always)]
     pub(crate) fn settle(system: &mut impl System, bankroll: u64, stake: u64, pay: u64) -> u64 {
         system.advance(pay > Odds::STAKE);
-        bankroll - stake + stake * pay / Odds::STAKE
+        bankroll.wrapping_sub(stake).wrapping_add(stake.wrapping_mul(pay) / Odds::STAKE)
     }
 
     /// Plays a whole stay, telling `watch` the bankroll after each spin.
@@ -139,17 +151,17 @@ impl Stay {
         bits: &mut impl Bits,
         mut watch: impl FnMut(u64),
     ) -> Ending {
-        let (mut bankroll, mut spins, mut wagered) = (self.opening(), 0, 0);
+        let (mut bankroll, mut spins_left, mut wagered) = (self.opening(), self.terms.spins, 0_u64);
         system.restart();
-        while spins < self.terms.spins
+        while spins_left > 0
             && let Some(stake) = self.stake(system, bankroll)
         {
             let pay = self.pays[bits.below(self.pays.len() as u64) as usize];
             bankroll = Self::settle(system, bankroll, stake, pay);
-            spins += 1;
-            wagered += stake;
+            spins_left -= 1;
+            wagered = wagered.wrapping_add(stake);
             watch(bankroll);
         }
-        Ending { bankroll, spins, wagered }
+        Ending { bankroll, spins: self.terms.spins - spins_left, wagered }
     }
 }

@@ -57,6 +57,9 @@ pub(crate) use for_strategy;
 /// Wins come at random, so `advance` selects rather than branches: a mispredicted branch costs
 /// more than the rest of a spin.
 pub(crate) trait System: Clone + Default + Ord {
+    /// How many states an exact sum may hold at once.
+    const MOST_STATES: usize = 400_000;
+
     fn units(&self) -> u64;
     fn advance(&mut self, won: bool);
 
@@ -172,6 +175,9 @@ impl Default for Labouchere {
 }
 
 impl System for Labouchere {
+    // Each state is a whole list, and they double with every spin.
+    const MOST_STATES: usize = 60_000;
+
     fn units(&self) -> u64 {
         let mut entries = self.list.iter().copied().map(u64::from);
         entries.next().unwrap_or(0) + entries.next_back().unwrap_or(0)
