@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fmt::Debug;
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -9,8 +10,7 @@ use serde::{Deserialize, Serialize};
 /// The rules of one kind of night. Its set-up, commands and events are a stored format.
 pub(crate) trait Night: Sized {
     const KIND: Kind;
-    /// The command that closes a night, and the last of its events.
-    const CLOSE: Self::Command;
+    /// The last event of a night that is closed.
     const CLOSED: Self::Event;
 
     type Setup: Serialize + DeserializeOwned;
@@ -67,6 +67,19 @@ pub(crate) enum Source {
     /// People read them off a real wheel or real dice.
     Manual,
 }
+
+/// Something that a night will do by itself, once the same cue has stood for long enough.
+#[derive(Debug)]
+pub(crate) struct Cue<Command> {
+    pub(crate) table: usize,
+    /// Tells one table's cues apart.
+    pub(crate) reason: &'static str,
+    pub(crate) after: Duration,
+    pub(crate) command: Command,
+}
+
+/// The reason of a cue whose time players are shown.
+pub(crate) const COUNTDOWN: &str = "countdown";
 
 /// An event that could not have happened in the state it was applied to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -120,7 +120,8 @@ impl Stay {
     /// The next stake, or `None` if the stay ends here.
     #[inline(always)]
     pub(crate) fn stake<S: System>(&self, system: &mut S, bankroll: u64) -> Option<u64> {
-        let (unit, maximum) = (self.terms.bet.amount.dollars(), self.terms.limits.maximum().dollars());
+        let (unit, maximum) =
+            (self.terms.bet.amount.dollars(), self.terms.limits.maximum().dollars());
         let wanted = |system: &S| system.units().wrapping_mul(unit);
         if wanted(system) > self.restart_above {
             cold_path();

@@ -28,6 +28,8 @@ pub(crate) enum Command {
     Bunco(BuncoOptions),
     /// Run a roulette floor
     Roulette(RouletteOptions),
+    /// Host a night in the browser: a laptop, guests' phones and a TV
+    Serve(ServeOptions),
     /// List the stored nights
     Nights,
     /// Print a night's report
@@ -59,6 +61,11 @@ pub(crate) enum Command {
     Odds(OddsOptions),
     /// Play many trials and report what came of them
     Simulate(SimulateOptions),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 /// A flag that parsed but asks for the impossible.
@@ -110,6 +117,29 @@ pub(crate) struct RouletteOptions {
     pub(crate) report: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) night: NightOptions,
+}
+
+#[derive(Args, Default)]
+pub(crate) struct ServeOptions {
+    /// The port to listen on; 0 picks a free one [default: 7621]
+    #[arg(long, value_name = "N")]
+    pub(crate) port: Option<u16>,
+    /// Let phones on the local network connect
+    #[arg(long)]
+    pub(crate) lan: bool,
+    /// The address to show to guests, where the machine has several
+    #[arg(long, value_name = "HOST")]
+    pub(crate) address: Option<String>,
+    /// Open the host's page in a browser
+    #[arg(long)]
+    pub(crate) open: bool,
+    #[command(flatten)]
+    pub(crate) models: ModelFiles,
+}
+
+impl ServeOptions {
+    /// Fixed, so that pages find a restarted server where they left it.
+    pub(crate) const USUAL_PORT: u16 = 7621;
 }
 
 #[derive(Args, Default)]

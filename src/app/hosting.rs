@@ -98,15 +98,32 @@ impl<N: Night> Hosted<N> {
         origin: Origin<'_>,
         command: &N::Command,
     ) -> Result<Vec<N::Event>, Failure> {
+        self.submit_with_secret(origin, command, |_| None)
+    }
+
+    /// As [`Self::submit`], keeping a holder's secret in the same commit.
+    pub(crate) fn submit_with_secret<'a>(
+        &mut self,
+        origin: Origin<'_>,
+        command: &N::Command,
+        secret: impl FnOnce(&[N::Event]) -> Option<(String, &'a str)>,
+    ) -> Result<Vec<N::Event>, Failure> {
         if let Some(first) = self.first_answer(origin).map_err(Failure::Unsaved)? {
             return Ok(first);
         }
         let events = self.night.decide(command).map_err(|why| Failure::Refused(why.into()))?;
-        if events.is_empty() {
+        let secret = secret(&events);
+        if events.is_empty() && secret.is_none() {
             return Ok(events);
         }
         let (command, stored) = (json(command).map_err(unsaved)?, json(&events).map_err(unsaved)?);
         let commit = self.store.write(|writing| {
+            if let Some((holder, secret)) = &secret {
+                writing.keep_secret(self.number, holder, secret)?;
+            }
+            if events.is_empty() {
+                return Ok(self.head.clone());
+            }
             if events.last() == Some(&N::CLOSED) {
                 writing.mark_closed(self.number)?;
             }
@@ -118,7 +135,7 @@ impl<N: Night> Hosted<N> {
         Ok(events)
     }
 
-    fn first_answer(&self, origin: Origin<'_>) -> anyhow::Result<Option<Vec<N::Event>>> {
+    pub(crate) fn first_answer(&self, origin: Origin<'_>) -> anyhow::Result<Option<Vec<N::Event>>> {
         let Some(request) = origin.request else { return Ok(None) };
         let stored = self.store.answer_to(self.number, origin.actor, request)?;
         let events = stored.map(|events| serde_json::from_str(&events)).transpose();

@@ -12,13 +12,14 @@ mod records;
 mod replay;
 mod store;
 mod system;
+mod web;
 
 use std::io::{self, BufWriter, ErrorKind};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use cli::{Cli, Command, Format};
 use output::{BAD, notify, print, styled};
 
@@ -70,6 +71,12 @@ fn dispatch(cli: Cli) -> Result<()> {
         Command::Models { id, files } => analysis::models(&files, id.as_deref()),
         Command::Odds(options) => analysis::odds(&options),
         Command::Simulate(options) => analysis::simulate(&options),
+        Command::Serve(options) => web::serve(&folder()?, &options),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut script);
+            Ok(print(&String::from_utf8_lossy(&script))?)
+        }
         Command::Nights => records::print_nights(&folder()?),
         Command::Report { night } => report(&folder()?, night),
         Command::Export { night, format } => export(&folder()?, night, format),

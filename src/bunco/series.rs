@@ -168,7 +168,6 @@ fn players(people: &[Name], expected: usize) -> Vec<Player> {
 
 impl Night for Series {
     const KIND: Kind = Kind::Bunco;
-    const CLOSE: Command = Command::Close;
     const CLOSED: Event = Event::Closed;
 
     type Setup = Setup;

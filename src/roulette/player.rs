@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::bank::BUY_IN_STEP;
+use super::event::Farewell;
 use super::refusal::Refusal;
 use super::seat::SeatNo;
 use crate::chips::Chips;
@@ -200,6 +201,7 @@ pub(crate) struct Player {
     /// Staked and paid in stays that have ended.
     pub(crate) wagered: Money,
     pub(crate) paid: Money,
+    pub(crate) last_farewell: Option<Farewell>,
 }
 
 impl Player {

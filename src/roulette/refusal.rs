@@ -53,8 +53,7 @@ pub(crate) enum Refusal {
     UnknownPlayer,
     #[error("that player is already waiting or seated")]
     AlreadyIn,
-    #[error("someone has already answered to that name")]
-    AlreadyArrived,
+
     #[error("that player is not at the front of the list")]
     NotNext,
     #[error("nobody who can afford this table is waiting")]

@@ -31,7 +31,9 @@ pub(super) fn run(runner: &Runner, flags: &RouletteTrials) -> Result<()> {
     let model = chosen_model(&flags.models, &flags.model)?;
     let stay = check(&model, flags)?;
     let outlook = |&strategy| match flags.exact {
-        true => exact(&stay, strategy).map_err(|why| usage("--exact", format!("{why}; use fewer --spins, or sample instead"))),
+        true => exact(&stay, strategy).map_err(|why| {
+            usage("--exact", format!("{why}; use fewer --spins, or sample instead"))
+        }),
         false => runner.run(strategy.name(), flags.trials, |work| sample(&stay, strategy, work)),
     };
     let outlooks: Vec<Outlook> = flags.strategy.iter().map(outlook).collect::<Result<_>>()?;

@@ -13,7 +13,7 @@ use anyhow::Result;
 pub(crate) use dialogue::Interrupted;
 use dialogue::{Console, Halt, retry};
 
-use super::cli::{BuncoOptions, Command, RouletteOptions};
+use super::cli::{BuncoOptions, Command, RouletteOptions, ServeOptions};
 
 pub(crate) fn play_bunco(folder: &Path, options: &BuncoOptions) -> Result<()> {
     Console::run(|console| bunco::play(console, folder, options)).map(drop)
@@ -25,11 +25,19 @@ pub(crate) fn run_floor(folder: &Path, options: &RouletteOptions) -> Result<()> 
 
 /// The menu that `parlor` alone opens.
 pub(crate) fn choose_game() -> Result<Option<Command>> {
-    let options = ["Play Bunco", "Run a roulette floor", "Quit"];
-    let choice = Console::run(|console| console.menu("Welcome to Parlor", &options))?;
-    Ok(match choice {
+    let options = [
+        "Play Bunco",
+        "Run a roulette floor",
+        "Host a night in the browser, on this computer alone",
+        "Host a night in the browser, with guests' phones on this Wi-Fi",
+        "Quit",
+    ];
+    let serve = |lan| Command::Serve(ServeOptions { lan, open: true, ..ServeOptions::default() });
+    Ok(match Console::run(|console| console.menu("Welcome to Parlor", &options))? {
         Some(1) => Some(Command::Bunco(BuncoOptions::default())),
         Some(2) => Some(Command::Roulette(RouletteOptions::default())),
+        Some(3) => Some(serve(false)),
+        Some(4) => Some(serve(true)),
         _ => None,
     })
 }

@@ -4,6 +4,7 @@ use super::faults::Findings;
 use super::text::decode;
 use super::{Faults, UserFile};
 use crate::roulette::Model;
+use crate::roulette::game::GameSetup;
 use crate::roulette::model::{BUILT_IN, line_of};
 use crate::words::listed;
 
@@ -41,6 +42,13 @@ impl Catalog {
 
     pub(crate) fn models(&self) -> impl Iterator<Item = &Model> {
         self.0.iter().map(|(model, _)| model)
+    }
+
+    pub(crate) fn used_by(&self, games: &[GameSetup]) -> Vec<Model> {
+        self.models()
+            .filter(|model| games.iter().any(|game| game.model == model.id()))
+            .cloned()
+            .collect()
     }
 
     pub(crate) fn find(&self, id: &str) -> Result<&Model, UnknownModel<'_>> {

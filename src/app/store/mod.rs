@@ -4,6 +4,7 @@ mod error;
 mod journal;
 mod lock;
 mod schema;
+mod secrets;
 #[cfg(test)]
 mod tests;
 

@@ -118,6 +118,7 @@ impl Floor {
             has_arrived: true,
             wagered: Money::ZERO,
             paid: Money::ZERO,
+            last_farewell: None,
         });
         self.reissue(Money::ZERO, entrant.cash)?;
         self.move_to(id, Place::Waiting)
@@ -160,6 +161,7 @@ impl Floor {
         player.cash += farewell.rewards.total();
         player.wagered += wagered;
         player.paid += paid;
+        player.last_farewell = Some(*farewell);
         require(player.wagered.max(player.paid) <= Money::CEILING, Misfit("too much was staked"))?;
         self.move_to(id, Place::Away)
     }

@@ -5,6 +5,8 @@ mod conservation;
 mod people;
 mod play;
 mod seating;
+mod self_dealing;
+mod standings;
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
@@ -60,7 +62,12 @@ impl Floor {
         self.tables.iter().position(|table| table.id == *game)
     }
 
-    /// Everyone who has joined tonight, in the order of joining.
+    /// Everyone who has not been removed, in the order of joining.
+    pub(crate) fn present(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.place != Place::Removed)
+    }
+
+    #[cfg(test)]
     pub(crate) fn players(&self) -> &[Player] {
         &self.players
     }
@@ -118,7 +125,6 @@ impl Floor {
 
 impl Night for Floor {
     const KIND: Kind = Kind::Roulette;
-    const CLOSE: Command = Command::Close;
     const CLOSED: Event = Event::Closed;
 
     type Setup = Setup;

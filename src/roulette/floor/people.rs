@@ -21,8 +21,8 @@ impl Floor {
     }
 
     fn check_name_is_free(&self, name: &Name) -> Result<(), Refusal> {
-        let mut here = self.players.iter().filter(|player| player.place != Place::Removed);
-        let taken = here.any(|player| player.profile.name().is_some_and(|n| n.matches(name)));
+        let taken =
+            self.present().any(|player| player.profile.name().is_some_and(|n| n.matches(name)));
         require(!taken, Refusal::NameTaken(name.clone()))
     }
 
@@ -40,8 +40,10 @@ impl Floor {
     }
 
     pub(super) fn arrive(&self, player: PlayerId) -> Decision {
-        require(!self.player(player)?.has_arrived, Refusal::AlreadyArrived)?;
-        Ok(vec![Event::Arrived { player }])
+        Ok((!self.player(player)?.has_arrived)
+            .then_some(Event::Arrived { player })
+            .into_iter()
+            .collect())
     }
 
     pub(super) fn rejoin(&self, id: PlayerId) -> Decision {

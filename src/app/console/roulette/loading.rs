@@ -7,7 +7,6 @@ use crate::app::console::Console;
 use crate::app::console::dialogue::Flow;
 use crate::app::import::{self, Faults, UserFile};
 use crate::app::output::notify;
-use crate::roulette::Model;
 use crate::roulette::command::Setup;
 use crate::words::counted;
 
@@ -23,8 +22,7 @@ pub(super) fn load(console: &Console, options: &RouletteOptions) -> Flow<Setup> 
     console.say(format!("Read {} from {games_file}.", counted(games.len(), "game")))?;
     console.say(format!("Read {} from {players_file}.", counted(players.len(), "player")))?;
 
-    let is_used = |model: &&Model| games.iter().any(|game| game.model == model.id());
-    let models = catalog.models().filter(is_used).cloned().collect();
+    let models = catalog.used_by(&games);
     let wheel = options.wheel.map(Into::into).unwrap_or_default();
     Ok(Setup { models, games, players, wheel, guest_cash: Setup::USUAL_GUEST_CASH })
 }

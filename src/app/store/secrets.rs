@@ -1,0 +1,26 @@
+//! What a server must remember beside the journal.
+
+use rusqlite::params;
+
+use super::journal::Writing;
+use super::{Result, Store};
+
+impl Store {
+    /// Stands for the night in what belongs to the server itself.
+    pub(crate) const SERVER: u32 = 0;
+
+    /// Each holder with its secret.
+    pub(crate) fn secrets(&self, night: u32) -> Result<Vec<(String, String)>> {
+        let mut query =
+            self.connection.prepare("SELECT holder, secret FROM secrets WHERE night = ?")?;
+        Ok(query.query_map([night], |row| row.try_into())?.collect::<Result<_, _>>()?)
+    }
+}
+
+impl Writing<'_> {
+    pub(crate) fn keep_secret(&self, night: u32, holder: &str, secret: &str) -> Result<()> {
+        let replace = "INSERT OR REPLACE INTO secrets VALUES (?, ?, ?)";
+        self.transaction.execute(replace, params![night, holder, secret])?;
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! Who a request comes from, going by the secret that it bears.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::Result;
+
+use crate::app::store::Store;
+use crate::app::system::{hex, random_bytes};
+
+const KEY_BYTES: usize = 16;
+const CODE_LENGTH: usize = 6;
+/// Thirty-two characters, so a byte picks one fairly, and none that looks like another.
+const CODE_ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Viewer {
+    Host,
+    /// Of the table with this index.
+    Dealer(usize),
+    /// With this number.
+    Guest(usize),
+    /// Anyone with the night's code, who may watch and join but not act.
+    Display,
+}
+
+/// As the journal names an actor, and the store a secret's holder.
+impl fmt::Display for Viewer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Host => f.write_str("host"),
+            Self::Dealer(table) => write!(f, "dealer {table}"),
+            Self::Guest(number) => write!(f, "guest {number}"),
+            Self::Display => f.write_str("door"),
+        }
+    }
+}
+
+impl FromStr for Viewer {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let viewer = match text.split_once(' ') {
+            Some(("dealer", table)) => table.parse().ok().map(Self::Dealer),
+            Some(("guest", number)) => number.parse().ok().map(Self::Guest),
+            _ => (text == "door").then_some(Self::Display),
+        };
+        viewer.ok_or("expected a holder such as \"guest 3\" or \"dealer 0\"")
+    }
+}
+
+/// One night's secrets. Each holder has one, so a new one puts the old out of use.
+#[derive(Default)]
+pub(super) struct Keyring {
+    holders: HashMap<String, Viewer>,
+    secrets: HashMap<Viewer, String>,
+}
+
+impl Keyring {
+    pub(super) fn load(store: &Store, night: u32) -> Result<Self> {
+        let mut keyring = Self::default();
+        for (holder, secret) in store.secrets(night)? {
+            holder.parse().into_iter().for_each(|viewer| keyring.note(viewer, secret.clone()));
+        }
+        if keyring.secret_of(Viewer::Display).is_none() {
+            let letter = |byte| char::from(CODE_ALPHABET[usize::from(byte) % CODE_ALPHABET.len()]);
+            let code = random_bytes::<CODE_LENGTH>()?.into_iter().map(letter).collect();
+            keyring.issue(store, night, Viewer::Display, code)?;
+        }
+        Ok(keyring)
+    }
+
+    pub(super) fn issue(
+        &mut self,
+        store: &Store,
+        night: u32,
+        to: Viewer,
+        secret: String,
+    ) -> Result<()> {
+        store.write(|writing| Ok(writing.keep_secret(night, &to.to_string(), &secret)?))?;
+        self.note(to, secret);
+        Ok(())
+    }
+
+    /// Takes note of a secret that is already stored.
+    pub(super) fn note(&mut self, holder: Viewer, secret: String) {
+        if let Some(old) = self.secrets.insert(holder, secret.clone()) {
+            self.holders.remove(&old);
+        }
+        self.holders.insert(secret, holder);
+    }
+
+    pub(super) fn holder_of(&self, secret: &str) -> Option<Viewer> {
+        self.holders.get(secret).copied()
+    }
+
+    pub(super) fn secret_of(&self, holder: Viewer) -> Option<&str> {
+        self.secrets.get(&holder).map(String::as_str)
+    }
+}
+
+pub(super) fn new_key() -> Result<String> {
+    Ok(hex(&random_bytes::<KEY_BYTES>()?))
+}
+
+/// A key is too long to guess. Anything shorter is taken as a try at the night's code.
+pub(super) fn is_key(secret: &str) -> bool {
+    secret.len() == 2 * KEY_BYTES && secret.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// Takes as long wherever the two differ.
+pub(super) fn same_secret(one: &str, other: &str) -> bool {
+    let differences = one.bytes().zip(other.bytes()).fold(0, |found, (a, b)| found | (a ^ b));
+    one.len() == other.len() && differences == 0
+}

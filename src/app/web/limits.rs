@@ -1,0 +1,27 @@
+//! Every bound on what browsers may ask. The manual lists them.
+
+use std::time::Duration;
+
+use super::throttle::Rate;
+
+pub(super) const CONNECTIONS: usize = 4000;
+/// From any one address but the laptop's own.
+pub(super) const CONNECTIONS_PER_ADDRESS: usize = 64;
+/// For a request's head to arrive, and again for its body.
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+pub(super) const HEAD_BYTES: usize = 16 << 10;
+pub(super) const BODY_BYTES: usize = 16 << 10;
+/// For the host's files and set-ups.
+pub(super) const UPLOAD_BYTES: usize = crate::app::import::MOST_BYTES;
+
+/// Requests waiting for the night's owner.
+pub(super) const QUEUE: usize = 2048;
+/// Phones that may join, and guests that a list shows.
+pub(super) const GUESTS: usize = 1000;
+/// Open pages for one link. Another closes the oldest, which is usually dead.
+pub(super) const STREAMS_PER_LINK: usize = 16;
+
+pub(super) const GUEST_RATE: Rate = Rate { burst: 60.0, per_second: 20.0 };
+pub(super) const STAFF_RATE: Rate = Rate { burst: 2000.0, per_second: 500.0 };
+/// Wrong codes from one address.
+pub(super) const GUESS_RATE: Rate = Rate { burst: 10.0, per_second: 0.2 };

@@ -1,0 +1,186 @@
+//! Which night is being served: starting one, resuming one, and coming back to it after a restart.
+
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::access::{Viewer, new_key, same_secret};
+use super::address::Site;
+use super::face::{Face, Part};
+use super::feeds::Publisher;
+use super::problem::{Problem, Reply};
+use super::room::{Room, Served};
+use super::{qr, roulette};
+use crate::app::hosting::{Hosted, Origin};
+use crate::app::import::Catalog;
+use crate::app::output::notify;
+use crate::app::records::{self, for_kind};
+use crate::app::store::{NightRow, Store};
+use crate::bunco::series::{self, Series};
+use crate::night::require;
+use crate::roulette::floor::Floor;
+
+/// The server's own entry that names the night it was serving, or holds nothing.
+const SERVING: &str = "serving";
+const NIGHTS_OFFERED: usize = 10;
+
+/// A new night, as the host's form describes it.
+#[derive(Deserialize)]
+#[serde(tag = "kind", content = "setup", rename_all = "snake_case")]
+pub(super) enum NewNight {
+    Roulette(roulette::Form),
+    Bunco(series::Setup),
+}
+
+pub(super) struct Lobby {
+    store: Rc<Store>,
+    site: Arc<Site>,
+    catalog: Rc<Catalog>,
+    host_key: String,
+    room: Option<Box<dyn Room>>,
+    /// The request that started the night being served, so that repeating it starts no other.
+    started_by: Option<String>,
+}
+
+impl Lobby {
+    pub(super) fn open(folder: &Path, site: Arc<Site>, catalog: Catalog) -> anyhow::Result<Self> {
+        let store = Rc::new(Store::open_to_write(folder)?);
+        let kept = store.secrets(Store::SERVER)?;
+        let find = |holder: &str| kept.iter().find(|entry| entry.0 == holder).map(|e| e.1.clone());
+        let host_key = find(&Viewer::Host.to_string()).map_or_else(new_key, Ok)?;
+        let mut lobby =
+            Self { store, site, catalog: Rc::new(catalog), host_key, room: None, started_by: None };
+        lobby.remember(&Viewer::Host.to_string(), &lobby.host_key)?;
+        if let Some(number) = find(SERVING).and_then(|number| number.parse().ok())
+            && let Err(problem) = lobby.resume(number)
+        {
+            notify(format!("Night {number} was not reopened. {problem}"));
+        }
+        Ok(lobby)
+    }
+
+    fn remember(&self, name: &str, value: &str) -> anyhow::Result<()> {
+        self.store.write(|writing| Ok(writing.keep_secret(Store::SERVER, name, value)?))
+    }
+
+    pub(super) fn host_key(&self) -> &str {
+        &self.host_key
+    }
+
+    pub(super) fn site(&self) -> &Site {
+        &self.site
+    }
+
+    pub(super) fn room(&self) -> Reply<&dyn Room> {
+        self.room.as_deref().ok_or_else(no_night)
+    }
+
+    pub(super) fn room_mut(&mut self) -> Reply<&mut (dyn Room + 'static)> {
+        self.room.as_deref_mut().ok_or_else(no_night)
+    }
+
+    pub(super) fn viewer(&self, secret: &str) -> Option<Viewer> {
+        if same_secret(secret, &self.host_key) {
+            return Some(Viewer::Host);
+        }
+        self.room.as_ref()?.viewer(secret)
+    }
+
+    pub(super) fn start(
+        &mut self,
+        request: String,
+        night: NewNight,
+        seed: Option<u64>,
+    ) -> Reply<()> {
+        if self.started_by.as_ref() == Some(&request) {
+            return Ok(());
+        }
+        self.check_free()?;
+        let origin = Origin { actor: &Viewer::Host.to_string(), request: Some(&request) };
+        match night {
+            NewNight::Roulette(form) => self.serve(Hosted::<Floor>::start(
+                &self.store,
+                origin,
+                &form.into_setup(&self.catalog),
+                seed,
+            )?),
+            NewNight::Bunco(setup) => {
+                self.serve(Hosted::<Series>::start(&self.store, origin, &setup, seed)?)
+            }
+        }?;
+        self.started_by = Some(request);
+        Ok(())
+    }
+
+    pub(super) fn resume(&mut self, number: u32) -> Reply<()> {
+        if self.room.as_ref().is_some_and(|room| room.number() == number) {
+            return Ok(());
+        }
+        self.check_free()?;
+        for_kind!(self.store.night(number)?.kind, N => self.serve(Hosted::<N>::resume(&self.store, number)?))
+    }
+
+    /// Stops serving the night, which stays open if it was, and frees it for the console.
+    pub(super) fn put_away(&mut self) -> Reply<()> {
+        self.remember(SERVING, "")?;
+        (self.room, self.started_by) = (None, None);
+        Ok(())
+    }
+
+    fn check_free(&self) -> Reply<()> {
+        let is_free = self.room.as_ref().is_none_or(|room| room.is_closed());
+        require(is_free, Problem::refused("a night is in play; close it or put it away first"))
+    }
+
+    fn serve<N: Face>(&mut self, hosted: Hosted<N>) -> Reply<()> {
+        let room = Served::open(hosted, &self.catalog)?;
+        self.remember(SERVING, &room.number().to_string())?;
+        (self.room, self.started_by) = (Some(room), None);
+        Ok(())
+    }
+
+    fn choices(&self) -> Value {
+        let describe = |night: &NightRow| {
+            let summary = records::summary(&self.store, night).unwrap_or_else(|_| "damaged".into());
+            let (number, kind, started) =
+                (night.number, night.kind.name(), records::started(night));
+            json!({"number": number, "kind": kind, "started": started, "summary": summary})
+        };
+        let nights = self.store.nights().unwrap_or_default();
+        let open = nights.iter().rev().filter(|night| !night.closed).take(NIGHTS_OFFERED);
+        json!({"open": open.map(describe).collect::<Value>(), "on_lan": self.site.is_on_lan()})
+    }
+}
+
+fn no_night() -> Problem {
+    Problem::refused("no night is being hosted")
+}
+
+impl Publisher for Lobby {
+    fn parts(&self, viewer: Viewer, secret: &str) -> Option<Vec<Part>> {
+        self.viewer(secret)?;
+        let mut parts = self.room.as_ref().map_or(vec![Part::Lobby], |room| room.parts(viewer));
+        parts.push(Part::Night);
+        Some(parts)
+    }
+
+    fn view(&self, part: Part) -> Value {
+        match (part, &self.room) {
+            (Part::Lobby, _) => self.choices(),
+            (_, None) => Value::Null,
+            (Part::Night, Some(room)) => json!({
+                "number": room.number(),
+                "kind": room.kind().name(),
+                "closed": room.is_closed(),
+                "code": room.code(),
+                "address": self.site.url(""),
+                "join": qr::link(&self.site.url(&format!("/#code={}", room.code()))),
+                "on_lan": self.site.is_on_lan(),
+            }),
+            (_, Some(room)) => room.view(part),
+        }
+    }
+}

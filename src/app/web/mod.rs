@@ -1,0 +1,75 @@
+//! `parlor serve`: the same nights, on a laptop, phones and a TV.
+//!
+//! One thread owns the night and takes requests one at a time ([`engine`]). Another speaks HTTP
+//! ([`routes`]) and never touches the night. Each kind of night adds only a [`face::Face`].
+
+mod access;
+mod address;
+mod assets;
+mod bunco;
+mod engine;
+mod face;
+mod feeds;
+mod guard;
+mod limits;
+mod listener;
+mod lobby;
+mod problem;
+mod qr;
+mod room;
+mod roulette;
+mod routes;
+mod throttle;
+mod uploads;
+
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::Path;
+use std::sync::Arc;
+
+use address::Site;
+use anyhow::{Context, Result, anyhow};
+
+use super::cli::ServeOptions;
+use super::output::{BOLD, notify, print, styled};
+
+pub(crate) fn serve(folder: &Path, options: &ServeOptions) -> Result<()> {
+    let catalog = roulette::with_large_floor(options.models.catalog()?)?;
+    if let Err(why) = rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64) {
+        notify(format!("The limit on open files stays low, which may turn guests away: {why}"));
+    }
+    let port = options.port.unwrap_or(ServeOptions::USUAL_PORT);
+    let interface = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let listener = TcpListener::bind((interface, port))
+        .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
+    let site = Arc::new(Site::find(listener.local_addr()?.port(), options)?);
+
+    let (engine, inbox) = engine::channel();
+    let owner = engine::Engine::open(folder, Arc::clone(&site), catalog.clone())?;
+    announce(&site, owner.host_key(), options.open)?;
+
+    let shared = routes::Shared { engine, site, catalog, folder: folder.into() };
+    let http = std::thread::Builder::new()
+        .spawn(move || listener::run(listener, routes::router(shared)))?;
+    // It returns only if the HTTP thread has ended.
+    owner.run(&inbox);
+    http.join().map_err(|_| anyhow!("the server stopped unexpectedly"))?
+}
+
+fn announce(site: &Site, host_key: &str, open_browser: bool) -> Result<()> {
+    let path = format!("/host#key={host_key}");
+    let link = site.local_url(&path);
+    let reach = match site.is_on_lan() {
+        true => format!("Guests will join at {}, on the same Wi-Fi.", site.url("")),
+        false => "Phones cannot reach it: to let them, stop and run `parlor serve --lan`.".into(),
+    };
+    print(&format!(
+        "{}The host's page (keep this link and code to yourself):\n{}\n{reach}\n\
+         Ctrl-C stops the server, and loses nothing.\n",
+        qr::for_terminal(&site.url(&path)),
+        styled(BOLD, &link),
+    ))?;
+    if open_browser && open::that_detached(&link).is_err() {
+        notify("No browser opened. Copy the link into one.");
+    }
+    Ok(())
+}

@@ -1,0 +1,232 @@
+//! Every route. These only read requests and write replies.
+
+use std::convert::Infallible;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::Body;
+use axum::extract::{Path, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::access::Viewer;
+use super::address::Site;
+use super::engine::{Caller, Engine, Handle};
+use super::face::Entrance;
+use super::feeds::Mailbox;
+use super::guard::{guard, read_bytes, read_json};
+use super::limits::{BODY_BYTES, UPLOAD_BYTES};
+use super::lobby::NewNight;
+use super::problem::{Problem, Reply};
+use super::{assets, roulette, uploads};
+use crate::app::import::Catalog;
+use crate::app::records;
+use crate::name::Name;
+use crate::night::require;
+
+/// A quiet feed still speaks this often, so that a page can tell quiet from cut off.
+const HEARTBEAT: Duration = Duration::from_secs(4);
+
+pub(super) struct Shared {
+    pub(super) engine: Handle,
+    pub(super) site: Arc<Site>,
+    pub(super) catalog: Catalog,
+    pub(super) folder: PathBuf,
+}
+
+type App = State<Arc<Shared>>;
+
+pub(super) fn router(shared: Shared) -> Router {
+    let shared = Arc::new(shared);
+    Router::new()
+        .route("/", get(async || assets::page("guest")))
+        .route("/host", get(async || assets::page("host")))
+        .route("/dealer", get(async || assets::page("dealer")))
+        .route("/display", get(async || assets::page("display")))
+        .route("/assets/{*path}", get(async |Path(path): Path<String>| assets::file(&path)))
+        .route("/api/events", get(events))
+        .route("/api/door", get(door))
+        .route("/api/join", post(join))
+        .route("/api/act", post(act))
+        .route("/api/host/start", post(start))
+        .route("/api/host/resume", post(resume))
+        .route("/api/host/put-away", post(put_away))
+        .route("/api/host/link", post(link))
+        .route("/api/host/plan", post(plan))
+        .route("/api/host/read/{kind}", post(read))
+        .route("/api/host/records/{kind}", get(download))
+        .fallback(async || Problem::not_found())
+        .layer(axum::middleware::from_fn_with_state(Arc::clone(&shared), guard))
+        .with_state(shared)
+}
+
+impl Shared {
+    async fn as_host<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        work: impl FnOnce(&mut Engine) -> Reply<T> + Send + 'static,
+    ) -> Reply<T> {
+        let as_host = |engine: &mut Engine, viewer| {
+            require(viewer == Viewer::Host, Problem::forbidden()).and_then(|()| work(engine))
+        };
+        self.engine.ask(caller.clone(), as_host).await
+    }
+
+    /// Comes before reading a body, which for the host may be large.
+    async fn check_host(&self, caller: &Caller) -> Reply<()> {
+        self.as_host(caller, |_| Ok(())).await
+    }
+}
+
+fn reply(value: &Value) -> Response {
+    ([(header::CONTENT_TYPE, "application/json")], value.to_string()).into_response()
+}
+
+fn done((): ()) -> Response {
+    reply(&json!({}))
+}
+
+/// Runs slow work where it holds up no other request.
+async fn aside<T: Send + 'static>(work: impl FnOnce() -> Reply<T> + Send + 'static) -> Reply<T> {
+    tokio::task::spawn_blocking(work).await.map_err(Problem::unavailable)?
+}
+
+/// A request's id, by which a retry is known.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct RequestId(String);
+
+impl TryFrom<String> for RequestId {
+    type Error = &'static str;
+
+    fn try_from(id: String) -> Result<Self, Self::Error> {
+        let fits = (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_graphic());
+        fits.then_some(Self(id)).ok_or("an id is 1 to 64 visible ASCII characters")
+    }
+}
+
+async fn events(app: App, caller: Caller) -> Reply<Response> {
+    let secret = caller.secret.clone();
+    let mailbox =
+        app.engine.ask(caller, |engine, viewer| Ok(engine.subscribe(viewer, secret))).await?;
+    let stream = futures_util::stream::unfold(mailbox, async |mailbox: Arc<Mailbox>| {
+        let _ = tokio::time::timeout(HEARTBEAT, mailbox.wait()).await;
+        mailbox.take().map(|event| (Ok::<_, Infallible>(event), mailbox))
+    });
+    Ok(([(header::CONTENT_TYPE, "text/event-stream")], Body::from_stream(stream)).into_response())
+}
+
+async fn door(app: App, caller: Caller) -> Reply<Response> {
+    let door = |engine: &mut Engine, viewer| {
+        require(viewer == Viewer::Display, Problem::forbidden()).and_then(|()| engine.door())
+    };
+    Ok(reply(&app.engine.ask(caller, door).await?))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Join {
+    key: String,
+    name: Option<Name>,
+    guest: Option<usize>,
+}
+
+async fn join(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    let Join { key, name, guest } = read_json(body, BODY_BYTES).await?;
+    let entrance = guest.map(Entrance::Listed).or(name.map(Entrance::Named));
+    let entrance = entrance.ok_or(Problem::malformed("give a name, or a guest's number"))?;
+    let join = move |engine: &mut Engine, viewer| {
+        require(viewer == Viewer::Display, Problem::forbidden())
+            .and_then(|()| engine.join(&key, entrance))
+    };
+    app.engine.ask(caller, join).await.map(done)
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Act {
+    id: RequestId,
+    night: u32,
+    action: Value,
+}
+
+async fn act(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    let Act { id, night, action } = read_json(body, BODY_BYTES).await?;
+    app.engine
+        .ask(caller, move |engine, viewer| engine.act(viewer, night, &id.0, action))
+        .await
+        .map(done)
+}
+
+#[derive(Deserialize)]
+struct Start {
+    id: RequestId,
+    seed: Option<u64>,
+    #[serde(flatten)]
+    night: NewNight,
+}
+
+async fn start(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    app.check_host(&caller).await?;
+    let Start { id, seed, night } = read_json(body, UPLOAD_BYTES).await?;
+    app.as_host(&caller, move |engine| engine.change_night(|lobby| lobby.start(id.0, night, seed)))
+        .await
+        .map(done)
+}
+
+#[derive(Deserialize)]
+struct Resume {
+    night: u32,
+}
+
+async fn resume(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    let Resume { night } = read_json(body, BODY_BYTES).await?;
+    app.as_host(&caller, move |engine| engine.change_night(|lobby| lobby.resume(night)))
+        .await
+        .map(done)
+}
+
+async fn put_away(app: App, caller: Caller) -> Reply<Response> {
+    app.as_host(&caller, |engine| engine.change_night(|lobby| lobby.put_away())).await.map(done)
+}
+
+#[derive(Deserialize)]
+struct Link {
+    holder: String,
+}
+
+async fn link(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    let Link { holder } = read_json(body, BODY_BYTES).await?;
+    let holder = holder.parse().map_err(Problem::malformed)?;
+    Ok(reply(&app.as_host(&caller, move |engine| engine.link(holder)).await?))
+}
+
+async fn plan(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    app.check_host(&caller).await?;
+    Ok(reply(&roulette::propose(&app.catalog, &read_json(body, BODY_BYTES).await?)?))
+}
+
+async fn read(app: App, caller: Caller, Path(kind): Path<String>, body: Body) -> Reply<Response> {
+    app.check_host(&caller).await?;
+    let bytes = read_bytes(body, UPLOAD_BYTES).await?;
+    Ok(reply(&aside(move || uploads::read(&kind, &bytes, &app.catalog)).await?))
+}
+
+async fn download(app: App, caller: Caller, Path(kind): Path<String>) -> Reply<Response> {
+    let number = app.as_host(&caller, |engine| engine.night_number()).await?;
+    aside(move || {
+        let (store, night) = records::choose(&app.folder, Some(number))?;
+        let (media, text) = match kind.as_str() {
+            "report" => ("text/plain; charset=utf-8", records::report(&store, &night)?),
+            "csv" => ("text/csv; charset=utf-8", records::csv(&store, &night)?),
+            _ => return Err(Problem::not_found()),
+        };
+        Ok((StatusCode::OK, [(header::CONTENT_TYPE, media)], text).into_response())
+    })
+    .await
+}

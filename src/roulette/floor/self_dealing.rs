@@ -1,0 +1,52 @@
+//! What a table that deals itself does next. Keeping the time is the host's job.
+
+use std::time::Duration;
+
+use super::Floor;
+use crate::chance::Luck;
+use crate::night::{COUNTDOWN, Cue};
+use crate::roulette::command::Command;
+use crate::roulette::game::Dealing;
+use crate::roulette::table::{Stage, Table};
+
+/// Long enough for the last player to see that they were the last.
+const ALL_DONE: Duration = Duration::from_millis(500);
+const BALL_IN_PLAY: Duration = Duration::from_secs(2);
+const RESULT_ON_SHOW: Duration = Duration::from_secs(6);
+
+impl Floor {
+    pub(crate) fn dealing_cues(&self, luck: &Luck) -> Vec<Cue<Command>> {
+        let tables = self.tables.iter().enumerate().filter(|_| !self.closed);
+        tables.flat_map(|(index, table)| self.cues_at(index, table, luck)).collect()
+    }
+
+    fn cues_at(&self, index: usize, table: &Table, luck: &Luck) -> Vec<Cue<Command>> {
+        let Dealing::Itself { countdown_seconds } = table.dealing else { return Vec::new() };
+        let (game, round) = (|| table.id.clone(), table.round());
+        let cue = |reason, after, command| Cue { table: index, reason, after, command };
+        let end_round = || Command::EndRound { game: game(), round, leaving: Vec::new() };
+        let close_bets = || Command::CloseBets { game: game(), round };
+        match table.stage() {
+            Stage::Closed => return vec![cue("spin", BALL_IN_PLAY, Self::drawn_spin(table, luck))],
+            Stage::Settled => return vec![cue("result", RESULT_ON_SHOW, end_round())],
+            Stage::Betting => {}
+        }
+
+        let countdown = Duration::from_secs(countdown_seconds.into());
+        let someone_waits = self.next_for(table).is_some();
+        let mut cues = Vec::new();
+        if someone_waits && table.free_seats().next().is_some() {
+            cues.push(cue("seat", Duration::ZERO, Command::SeatNext { game: game() }));
+        }
+        if table.has_bets() {
+            cues.push(cue(COUNTDOWN, countdown, close_bets()));
+            if table.seated().all(|(_, seat)| seat.is_done) {
+                cues.push(cue("all done", ALL_DONE, close_bets()));
+            }
+        } else if someone_waits && !table.is_empty() {
+            // A round with no bets still counts against those who sit it out.
+            cues.push(cue(COUNTDOWN, countdown, end_round()));
+        }
+        cues
+    }
+}

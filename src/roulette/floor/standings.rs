@@ -1,0 +1,47 @@
+//! The leaderboard: what each player has won or lost on bets, without top-ups or rewards.
+
+use std::cmp::Reverse;
+
+use super::Floor;
+use crate::money::{Money, Net};
+use crate::roulette::player::{Place, Player};
+use crate::roulette::seat::Hand;
+
+pub(crate) struct Standing<'a> {
+    /// Equal results share a rank.
+    pub(crate) rank: usize,
+    pub(crate) player: &'a Player,
+    pub(crate) result: Net,
+}
+
+impl Floor {
+    pub(crate) fn hand_of(&self, player: &Player) -> Option<&Hand> {
+        let Place::Seated { table, seat } = player.place else { return None };
+        Some(&self.tables[table].seat(seat).ok()?.hand)
+    }
+
+    /// What the player has staked and been paid tonight.
+    fn play_of(&self, player: &Player) -> (Money, Money) {
+        let stay = self.hand_of(player).map_or_else(Default::default, |h| (h.wagered, h.paid));
+        (player.wagered + stay.0, player.paid + stay.1)
+    }
+
+    pub(crate) fn result_of(&self, player: &Player) -> Net {
+        let (wagered, paid) = self.play_of(player);
+        paid.minus(wagered)
+    }
+
+    /// Everyone who has had a bet settled, best first.
+    pub(crate) fn standings(&self) -> Vec<Standing<'_>> {
+        let has_played = |player: &&Player| !self.play_of(player).0.is_zero();
+        let unranked = |player| Standing { rank: 0, player, result: self.result_of(player) };
+        let mut standings: Vec<_> = self.present().filter(has_played).map(unranked).collect();
+        standings.sort_by_key(|standing| Reverse(standing.result));
+        let mut rank = 1;
+        for equals in standings.chunk_by_mut(|one, next| one.result == next.result) {
+            equals.iter_mut().for_each(|standing| standing.rank = rank);
+            rank += equals.len();
+        }
+        standings
+    }
+}
