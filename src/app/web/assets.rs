@@ -9,7 +9,40 @@ macro_rules! embed {
     ($($path:literal)*) => { &[$(($path, include_str!(concat!("assets/", $path)))),*] };
 }
 
-const FILES: &[(&str, &str)] = embed!["icon.svg"];
+const FILES: &[(&str, &str)] = embed![
+    "bunco/dice.js"
+    "bunco/screens.js"
+    "icon.svg"
+    "kit/controls.js"
+    "kit/dom.js"
+    "kit/guests.js"
+    "kit/live.js"
+    "kit/pieces.js"
+    "kit/screen.js"
+    "kit/server.js"
+    "kit/upload.js"
+    "pages/code.js"
+    "pages/dealer.js"
+    "pages/display.js"
+    "pages/games.js"
+    "pages/guest.js"
+    "pages/host.js"
+    "roulette/betting.js"
+    "roulette/desk.js"
+    "roulette/display.js"
+    "roulette/guest.js"
+    "roulette/host.js"
+    "roulette/layout.js"
+    "roulette/roster.js"
+    "roulette/screens.js"
+    "roulette/setup.js"
+    "roulette/state.js"
+    "roulette/wheel.js"
+    "roulette/widgets.js"
+    "styles/base.css"
+    "styles/bunco.css"
+    "styles/roulette.css"
+];
 
 /// Every page is the same shell around its own script.
 pub(super) fn page(role: &str) -> Html<String> {

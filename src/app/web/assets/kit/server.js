@@ -1,0 +1,101 @@
+// Requests to the server, and the secrets that they bear.
+
+const RETRY_MS = 700;
+const PATIENCE_MS = 8000;
+
+/** The server answered, and said no. */
+export class Refusal extends Error {
+  /**
+   * @param {string} reason
+   * @param {number} status
+   */
+  constructor(reason, status = 400) {
+    super(reason);
+    this.status = status;
+  }
+}
+
+/** The part of the address after `#`, which is never sent anywhere. */
+export const link = new URLSearchParams(location.hash.slice(1));
+// Opening another link in the same tab does not load the page again by itself.
+addEventListener("hashchange", () => location.reload());
+
+/**
+ * Keeps a value across reloads: in this tab, and for any tab opened later.
+ * @param {string} name
+ * @param {string} value
+ */
+export function remember(name, value) {
+  try {
+    sessionStorage.setItem(name, value);
+    localStorage.setItem(name, value);
+  } catch {
+    // With storage switched off, only the address survives a reload.
+    link.set(name.replace(/.*\./, ""), value);
+    history.replaceState(null, "", `#${link}`);
+  }
+}
+
+/**
+ * A value from the link, or else as remembered. It is taken out of the address bar.
+ * @param {string} role
+ * @param {"key" | "code"} field
+ */
+export function recall(role, field) {
+  const name = `parlor.${role}.${field}`;
+  const given = link.get(field);
+  if (given) {
+    link.delete(field);
+    history.replaceState(null, "", location.pathname + (`${link}` && `#${link}`));
+    remember(name, given);
+    return given;
+  }
+  try {
+    return sessionStorage.getItem(name) ?? localStorage.getItem(name) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** `crypto.randomUUID` would need HTTPS. */
+export function randomKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** @param {string} secret */
+export function bearing(secret) {
+  return { Authorization: `Bearer ${secret.replace(/[^\w]/g, "") || "none"}` };
+}
+
+/**
+ * Asks until the server answers. That is safe, since every change carries its own id.
+ * @param {string} secret
+ * @param {string} path
+ * @param {object | Blob} [body] Without one, the request only reads.
+ * @returns {Promise<string>}
+ */
+export async function request(secret, path, body) {
+  const content = body instanceof Blob ? await body.arrayBuffer() : JSON.stringify(body);
+  for (;;) {
+    const abort = new AbortController();
+    const timer = setTimeout(() => abort.abort(), PATIENCE_MS + Number(body instanceof Blob) * 6e4);
+    try {
+      const options = { method: body ? "POST" : "GET", headers: bearing(secret), body: content };
+      const response = await fetch(`/api/${path}`, { ...options, signal: abort.signal });
+      const text = await response.text();
+      if (response.ok) return text;
+      throw new Refusal(text.startsWith("{") ? JSON.parse(text).error : text, response.status);
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      await sleep(RETRY_MS);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

@@ -1,0 +1,7 @@
+// Each kind of night, and its screens.
+
+import * as bunco from "../bunco/screens.js";
+import * as roulette from "../roulette/screens.js";
+
+/** @type {Record<Night["kind"], Game>} */
+export const games = { roulette, bunco };

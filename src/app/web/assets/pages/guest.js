@@ -1,0 +1,73 @@
+// A guest's phone: the code, a name, and then the game.
+
+import { button, field, form, submit } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { follow, live } from "../kit/live.js";
+import { notice } from "../kit/pieces.js";
+import { redraw, show } from "../kit/screen.js";
+import { randomKey, recall, remember, request } from "../kit/server.js";
+import { codeScreen, knock } from "./code.js";
+import { games } from "./games.js";
+
+const NAMES_SHOWN = 24;
+
+let code = recall("guest", "code");
+const key = recall("guest", "key");
+/** @type {Door | "asking" | "shut" | null} */
+let door = null;
+let typed = "";
+/** One key for every try at joining, so that a try whose reply was lost is not a second guest. */
+let newKey = "";
+
+/** @param {{name: string} | {guest: number}} who */
+async function join(who) {
+  newKey ||= randomKey();
+  // Kept before it is sent, so that a reload in between still finds the seat.
+  remember("parlor.guest.key", newKey);
+  await request(code, "join", { key: newKey, ...who });
+  follow(newKey);
+  [door, newKey] = [null, ""];
+}
+
+/** @param {Door} door */
+function nameScreen({ kind, closed, unclaimed }) {
+  if (closed) return notice("This night is over", h("p", {}, "Thank you for coming."));
+  if (kind === "bunco") return notice("No phone needed", h("p", {}, "Play on the host's screen."));
+  /** @param {Event} event */
+  const oninput = (event) => {
+    typed = /** @type {HTMLInputElement} */ (event.target).value.trim().toLowerCase();
+    redraw();
+  };
+  const name = field("Your name", { name: "name", required: true, maxlength: 60, oninput });
+  const matching = unclaimed.filter((it) => it.name.toLowerCase().includes(typed));
+  const names = matching.slice(0, NAMES_SHOWN).map(({ guest, name }) => button(name, () => join({ guest }), { key: guest }));
+  return notice(
+    kind === "party" ? "Welcome to Bunco night" : "Welcome to casino night",
+    form("name", (values) => join({ name: values.name }), name, submit("Join")),
+    names.length > 0 && [h("h3", {}, "On the list? Tap your name"), h("div.row", {}, names)],
+    matching.length > NAMES_SHOWN && h("p.quiet", {}, "Type a few letters to find yours."),
+    h("p.quiet", {}, "Joined before on another phone? The host can move your seat here."),
+  );
+}
+
+function entrance() {
+  if (door === null && code) {
+    door = "asking";
+    knock(code)
+      .then((answer) => (door = answer), () => (door = "shut"))
+      .then(redraw);
+  }
+  if (door === "asking") return notice("One moment");
+  if (door && door !== "shut") return nameScreen(door);
+  return codeScreen("Scan the code on the TV, or type it here.", (accepted, answer) => {
+    [code, door] = [accepted, answer];
+    remember("parlor.guest.code", code);
+  });
+}
+
+if (key) follow(key);
+show(() => {
+  const { night } = live.parts;
+  if (!live.secret || live.status === "refused") return entrance();
+  return (night && games[night.kind].guest?.(night)) ?? notice("One moment");
+});

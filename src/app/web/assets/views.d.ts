@@ -1,0 +1,68 @@
+// Types for the scripts' JSDoc: descriptions of elements, and what the server sends.
+
+type Props = Record<string, any>;
+type Child = View | string | number | false | null | undefined | Child[];
+interface View { tag: string; props: Props; children: (View | string)[] }
+
+/** One kind of night's screens. */
+interface Game {
+  title: string;
+  blurb: string;
+  emblem(): View;
+  setup(start: (setup: object) => Promise<void>): Child;
+  host(night: Night): Child;
+  guest?(night: Night): View[];
+  display(night: Night): View[];
+}
+
+interface Parts { night?: Night | null; lobby?: Lobby; [name: string]: unknown }
+interface QrLink { url: string; size: number; path: string }
+interface Night { number: number; kind: "roulette" | "bunco" | "party"; closed: boolean; code: string; address: string; join: QrLink; on_lan: boolean }
+interface Lobby { open: { number: number; kind: Night["kind"]; started: string; summary: string }[]; on_lan: boolean }
+interface Door { kind: Night["kind"]; closed: boolean; unclaimed: { guest: number; name: string }[] }
+type Source = "drawn" | "manual";
+
+// The roulette floor.
+
+interface FloorParts extends Parts {
+  game: { wheel: Source; models: Record<string, Model> };
+  me: Person;
+  roster: Person[];
+  standings: Standing[];
+  overview: {
+    tables: { id: string; limits: number[]; size: number; free: number[] }[];
+    waiting: number;
+    next: string[];
+    front: { player: number; name: string } | null;
+  };
+}
+interface Ball { pocket: string; colour: "red" | "black" | "green" }
+interface Spot { code: string; name: string; kind: string; pays: number; pockets: string[] }
+interface Model { title: string; colours: "real" | "odd-red"; on_zero: "lose" | "la-partage"; bets_per_round: number; wheel: Ball[]; spots: Spot[]; calls: string[] }
+interface Table {
+  index: number; id: string; model: string; limits: number[];
+  dealing: { by: "dealer" | "itself" };
+  stage: "betting" | "closed" | "settled";
+  round: number; recent: Ball[]; closes_at: number | null; size: number; seats: Seat[]; tray: number[]; cash_box: number; result: number;
+}
+interface Bet { spot: string; amount: number; pay: number | null }
+interface Seat { seat: number; name: string; cash: number; chips: number; buy_in: number | null; bets: Bet[]; last: { round: number; result: number } | null; done: boolean; leaving: boolean; idle: number }
+interface Person {
+  player: number; name: string; tier: string; vip_id: string | null; cash: number; chips: number; result: number;
+  place: "waiting" | "seated" | "away"; table: number | null; seat: number | null; arrived: boolean;
+  has_phone?: boolean; line?: number | null;
+  farewell?: { reason: string; rewards: { cash_back: number; bonus: number } } | null;
+}
+interface Standing { rank: number; name: string; result: number }
+interface Plan { model: string; title: string; tables: number; seats: number; chips: number[]; models: { id: string; title: string }[] }
+
+// Bunco at one table.
+
+type Score = "miss" | "one" | "two" | "mini" | "bunco";
+interface Series {
+  game: number; round: number | null;
+  players: { name: string; rounds: { points: number; won: boolean }[]; total: number; wins: number }[];
+  turn: number | null; computer_rolls: boolean; rolls: number;
+  last: { player: number; round: number | null; dice: number[]; score: Score; points: number } | null;
+  verdict: string | null; games: number; ties: number; mini: string; dice: Source;
+}

@@ -1,0 +1,258 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Venue, assertAccessible, button, floor, keyTo, press, refusal, sees, spot } from "./support.js";
+
+/** A table with a dealer, at which Sue has bought in. */
+async function sueSeated(t, options) {
+  const venue = await Venue.open(t);
+  await venue.post("host/start", floor(options));
+  const sue = await venue.phone("Sue");
+  await press(sue, /^100.1: /);
+  await press(sue, "Buy $100 in chips");
+  await spot(sue, "R").waitFor();
+  return { venue, sue };
+}
+
+test("a night with three phones and a display, from joining to the report", async (t) => {
+  const venue = await Venue.open(t);
+  const host = await venue.host();
+  await sees(host, "What shall we play?", "Phones cannot reach");
+  await assertAccessible(host);
+  await press(host, /Casino night/);
+  await host.getByLabel("Who spins?").selectOption("manual");
+  await sees(host, "2 tables (European), with 14 seats");
+  await assertAccessible(host);
+  await press(host, "Open the floor");
+  await sees(host, "100C2");
+
+  const display = await venue.display();
+  const names = ["Ann", "Bo", "<b>Cy</b>"];
+  const phones = [];
+  for (const name of names) {
+    phones.push(await venue.phone(name));
+    await sees(phones.at(-1), "You are in line");
+  }
+  const [ann, bo, cy] = phones;
+  await sees(cy, "No. 3");
+  await assertAccessible(cy, host, display);
+  await press(host, "Manage 100C1");
+  for (const [at, name] of names.entries()) {
+    await press(host, `Seat ${name}`);
+    await press(phones[at], "Buy $100 in chips");
+  }
+
+  await spot(ann, "N17").tap();
+  await spot(ann, "N17").tap();
+  await spot(bo, "N17/18/20/21").tap();
+  await spot(bo, "R").tap();
+  await spot(bo, "ODD").tap();
+  await sees(bo, "Done: $15");
+  await press(bo, "Undo");
+  await cy.getByText("Call bets").click();
+  await press(cy, "Tiers");
+  await press(ann, "Done: $10");
+  await sees(host, "✓ $10", "$30");
+  await sees(spot(display, "N17"), "10");
+  await assertAccessible(ann, host, display);
+
+  await press(host, "No more bets");
+  await sees(bo, "No more bets");
+  for (const pocket of ["71", "18", "17"]) {
+    if (pocket === "17") await press(host, "Correct the number");
+    await host.getByLabel("Winning number").fill(pocket);
+    await press(host, "Pay out");
+    if (pocket === "71") await sees(refusal(host), "not on the wheel");
+  }
+  await sees(ann, "Black 17", "You win $350!");
+  await sees(bo, "You win $35!");
+  await sees(cy, "You lose $30");
+  await display.getByRole("img", { name: "The ball is in Black 17" }).waitFor();
+  await assertAccessible(ann, display);
+
+  await press(host, "Next round");
+  await press(bo, "Repeat");
+  await sees(bo, "Done: $10");
+  await press(cy, "Leave the table");
+  await press(cy, "Yes");
+  await press(cy, "Join the list again");
+  await press(host, "Guests");
+  await press(host, "Ann");
+  await assertAccessible(host);
+  await press(host, "Top up");
+  await sees(ann.locator("header"), "$500");
+
+  await host.getByText("Night", { exact: true }).click();
+  await press(host, "Close the night");
+  await press(host, "Yes");
+  const books = venue.books();
+  assert.equal(books.length, 1 + 2 + 6);
+  for (const [at, name] of names.entries()) {
+    const result = books.filter((row) => row.player === name).reduce((sum, row) => sum + row.pay * 1 - row.amount, 0);
+    const line = `${at + 1}${name}${result < 0 ? "−" : "+"}$${Math.abs(result)}`;
+    for (const page of [host, display, phones[at]]) await sees(page, "Final standings", line);
+  }
+  await assertAccessible(host, display, ann);
+  const download = host.waitForEvent("download");
+  await press(host, "Download report");
+  assert.equal(readFileSync(await (await download).path(), "utf8"), venue.parlor("report"));
+});
+
+test("a round by keyboard alone, at a table that deals itself while the host sleeps", async (t) => {
+  const venue = await Venue.open(t);
+  const host = await venue.host();
+  await keyTo(host, /Casino night/);
+  await keyTo(host, "Open the floor");
+  await sees(host, "100C1");
+  await host.context().setOffline(true);
+
+  const page = await venue.device("/", "laptop");
+  await keyTo(page, page.getByLabel("Tonight's code"));
+  await page.keyboard.type(`${(await venue.code()).toLowerCase()}\n`);
+  await keyTo(page, page.getByLabel("Your name"));
+  await page.keyboard.type("Kay\n");
+  await keyTo(page, "Buy $100 in chips");
+  await keyTo(page, spot(page, "R"));
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await keyTo(page, "Done: $10");
+  await sees(page.locator("#announcer"), /Round 1: \w+ \d+\. You/);
+  const books = venue.books();
+  assert.deepEqual(books.map((row) => row.bet), ["R", "B"]);
+  await sees(page, books[0].result);
+  await host.context().setOffline(false);
+  await sees(host, "Kay");
+});
+
+test("every spot of every model can be hit, and none that it lacks is drawn", async (t) => {
+  const venue = await Venue.open(t);
+  for (const [model, count] of [["100A", 40], ["100B", 161], ["100D", 157]]) {
+    await venue.post("host/start", floor({ model, countdown: 600 }));
+    const phone = await venue.phone("Al");
+    await press(phone, "Buy $100 in chips");
+    await spot(phone, "R").waitFor();
+    for (const width of [360, 1280]) {
+      await phone.setViewportSize({ width, height: 1400 });
+      const hit = await phone.$$eval(".spot", (spots) =>
+        spots.filter((it) => {
+          const { left, top, width, height } = it.getBoundingClientRect();
+          const around = [[-8, 0], [8, 0], [0, -8], [0, 8]];
+          return around.every(([x, y]) => it.contains(document.elementFromPoint(left + width / 2 + x, top + height / 2 + y)));
+        }).length,
+      );
+      assert.deepEqual([await phone.locator(".spot").count(), hit], [count, count], `${model} at ${width}`);
+      await assertAccessible(phone);
+    }
+    await phone.close();
+    await venue.post("host/put-away", {});
+  }
+});
+
+test("a reload, a dropped connection and a new phone all keep the seat and the stake", async (t) => {
+  const { venue, sue } = await sueSeated(t);
+  await spot(sue, "R").tap();
+  await sees(sue, "Done: $5");
+  await sue.reload();
+  await sees(sue, "Done: $5", "$95");
+  await sue.goto(`${venue.origin}/#code=${await venue.code()}`);
+  await sees(sue, "Done: $5");
+
+  await sue.context().setOffline(true);
+  await sue.locator("#offline").waitFor();
+  await sue.context().setOffline(false);
+  await sue.locator("#offline").waitFor({ state: "hidden" });
+
+  const other = await venue.phone("SUE");
+  await sees(refusal(other), "already called SUE");
+  await assertAccessible(other);
+  const host = await venue.host();
+  await press(host, "Guests");
+  await press(host, "Sue");
+  await press(host, "Move to another phone");
+  await other.goto(await host.locator(".handover a").getAttribute("href"));
+  await sees(other, "Done: $5", "$95");
+  await sue.getByLabel("Your name").waitFor();
+});
+
+test("double taps, lost replies and a host's reload count once; rapid taps stop at the maximum", async (t) => {
+  const { venue, sue } = await sueSeated(t);
+  await sue.getByText("Buy more chips").click();
+  await button(sue, "Buy $100 in chips").dblclick();
+  await sees(sue.locator("header"), "Chips$200");
+
+  await sue.route("**/api/act", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await spot(sue, "B").tap();
+  await spot(sue, "R").click({ clickCount: 15 });
+  await sees(refusal(sue), "The maximum on one spot is $50");
+  const [tapped, shown] = [await spot(sue, "R").boundingBox(), await refusal(sue).boundingBox()];
+  assert(Math.abs(shown.y + shown.height - tapped.y) < 20, "the reason is beside the spot");
+  await sees(sue, "Done: $55", "Cash$300");
+
+  const host = await venue.host();
+  await button(host, "No more bets: spin").dblclick();
+  await button(host, "Next round").waitFor();
+  await host.reload();
+  await button(host, "Next round").dblclick();
+  await host.reload();
+  await sees(host, "Round 2");
+  assert.deepEqual(venue.books().map((row) => [row.round, row.amount]), [["1", "5"], ["1", "50"]]);
+});
+
+test("after the server is killed mid-round, every page recovers by itself", async (t) => {
+  const { venue, sue } = await sueSeated(t, { model: "100B" });
+  const [host, display] = [await venue.host(), await venue.display()];
+  const dealer = await venue.device((await venue.post("host/link", { holder: "dealer 0" })).url, "phone");
+  await spot(sue, "N0/00").tap();
+  await sees(dealer, "$5");
+  await venue.kill();
+  const pages = [sue, host, display, dealer];
+  for (const page of pages) await page.locator("#offline").waitFor();
+  await venue.serve();
+  for (const page of pages) await page.locator("#offline").waitFor({ state: "hidden" });
+  await sees(sue, "Done: $5");
+  await sees(spot(display, "N0/00"), "5");
+  await assertAccessible(dealer);
+
+  // The display misses a whole round, and must come back to the new one.
+  await display.context().setOffline(true);
+  await press(dealer, "No more bets: spin");
+  await press(dealer, "Next round");
+  await display.context().setOffline(false);
+  await sees(display, "Round 2", "Place your bets");
+  assert.equal(await display.locator(".layout .chip").count(), 0);
+  assert.equal(venue.books().length, 1);
+});
+
+test("uploaded files set up the floor, and the host bets for a guest with no phone", async (t) => {
+  const venue = await Venue.open(t);
+  const host = await venue.host();
+  await press(host, /Casino night/);
+  await host.getByLabel("Who spins?").selectOption("dealer");
+  await host.getByText("More options").click();
+  await host.getByLabel("Games file").setInputFiles("tests/inputs/same/games-sheet.csv");
+  await host.getByLabel("Players file").setInputFiles("tests/inputs/refused/players-cents.txt");
+  await sees(host, "5 tables from your file", "line 3", "cents");
+  await press(host, "Open the floor");
+  await sees(refusal(host), "Mend the players file");
+  await host.getByLabel("Players file").setInputFiles("tests/inputs/same/players-utf16.txt");
+  await sees(host, "Read 8 players");
+  await press(host, "Open the floor");
+
+  await press(host, "Manage 100B1");
+  const jane = await venue.device(`/#code=${await venue.code()}`, "phone");
+  await press(jane, "Jane Smith");
+  await sees(jane, "You are in line", "$500");
+  await press(host, "Seat Guest 1");
+  await press(host, "Act for Guest 1");
+  await press(host, "Buy $100 in chips");
+  await spot(host, "D2").click();
+  await press(host, "No more bets: spin");
+  await press(host, "Next round");
+  assert.deepEqual(venue.books().map((row) => row.bet), ["D2"]);
+
+  await press(host, "Tables");
+  await host.getByText("Open another table").click();
+  await host.getByLabel("Model").selectOption("100D");
+  await press(host, "Open the table");
+  await sees(host, "100D1");
+});

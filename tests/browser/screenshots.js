@@ -1,0 +1,91 @@
+// Pictures of every screen at three sizes: `node tests/browser/screenshots.js FOLDER [SCENE]`.
+
+import { join } from "node:path";
+import { SIZES, Venue, floor, press, randomKey, sees, spot } from "./support.js";
+
+const [folder, only] = process.argv.slice(2);
+const FIRST_NAMES = "Ann Bo Carmen Dev Elif Femi Grace Hugo Ines Jun Kofi Lena Mateo Noor".split(" ");
+const nameOf = (at) => FIRST_NAMES[at % 14] + (at < 14 ? "" : ` ${"BKMT"[Math.floor(at / 14) - 1]}.`);
+
+async function shoot(page, name) {
+  const usual = page.viewportSize();
+  for (const [size, viewport] of Object.entries(SIZES)) {
+    await page.setViewportSize(viewport);
+    await page.waitForTimeout(120);
+    await page.screenshot({ path: join(folder, `${name}-${size}.png`) });
+  }
+  await page.setViewportSize(usual);
+}
+
+/** Everyone at a table buys in and bets. */
+async function crowdBets(venue, except) {
+  const spots = ["R", "N17", "D3", "N8/11", "B", "N26", "N1/2/4/5", "ODD", "C2", "N32"];
+  for (const [name, table] of Object.entries(await venue.state())) {
+    for (const { seat, buy_in, name: who } of name.startsWith("table ") ? table.seats : []) {
+      if (who === except) continue;
+      const at = { game: table.id, seat };
+      if (buy_in) await venue.act({ type: "buy_in", ...at, amount: 200 });
+      const on = spots[(seat + table.index * 3 + table.round) % spots.length];
+      await venue.act({ type: "tap", ...at, round: table.round, on, chip: seat % 2 ? 25 : 5 });
+      await venue.act({ type: "done", ...at, round: table.round });
+    }
+  }
+}
+
+const scenes = {
+  async roulette(venue) {
+    const host = await venue.host();
+    await shoot(host, "lobby");
+    await press(host, /Casino night/);
+    await shoot(host, "floor-setup");
+    await venue.post("host/start", floor({ tables: 9, model: "100CL", countdown: 600 }));
+    const [display, one] = [await venue.display(), await venue.display("&table=100CL1")];
+    await shoot(host, "floor-host-empty");
+    await shoot(display, "floor-display-empty");
+    await shoot(await venue.device(`/#code=${await venue.code()}`, "phone"), "join");
+    const phone = await venue.phone("Ann");
+    await sees(phone, "First, some chips");
+    await shoot(phone, "floor-guest-buy-in");
+    for (let at = 1; at < 26; at++) await venue.act({ type: "check_in", name: nameOf(at) });
+    await press(phone, "Buy $200 in chips");
+    for (const code of ["R", "R", "N5", "N7/8/10/11", "N14/17", "D1"]) await spot(phone, code).tap();
+    await crowdBets(venue, "Ann");
+    await phone.evaluate(() => scrollTo(0, 0));
+    await shoot(phone, "floor-guest-betting");
+    await spot(phone, "N5").click({ clickCount: 11 });
+    await phone.waitForTimeout(300);
+    await phone.screenshot({ path: join(folder, "floor-guest-refused-phone.png") });
+    await press(phone, /^Done/);
+    await sees(phone, /You (win|lose|break)/);
+    await shoot(phone, "floor-guest-result");
+    await shoot(one, "floor-display-one");
+    await sees(phone, "Place your bets");
+    await crowdBets(venue);
+    await shoot(display, "floor-display-busy");
+    await shoot(host, "floor-host-busy");
+    await press(host, "Manage 100CL1");
+    await shoot(host, "floor-host-table");
+    await press(host, "Guests");
+    await shoot(host, "floor-host-guests");
+    for (let at = 26; at < 60; at++) await venue.act({ type: "check_in", name: nameOf(at) });
+    await shoot(display, "floor-display-crowded");
+    await venue.act({ type: "close" });
+    await shoot(display, "floor-display-final");
+    await venue.kill();
+    await shoot(phone, "offline");
+  },
+
+  async bunco(venue) {
+    const setup = { people: FIRST_NAMES.slice(0, 3), mini: "ones", dice: "drawn" };
+    await venue.post("host/start", { id: randomKey(), kind: "bunco", seed: 2, setup });
+    for (let seen = 0; seen < 20; seen++) await venue.act({ type: "roll", seen });
+    await shoot(await venue.host(), "bunco-host");
+    await shoot(await venue.display(), "bunco-display");
+  },
+};
+
+for (const [name, scene] of Object.entries(scenes)) {
+  if (only && name !== only) continue;
+  const venue = await Venue.open();
+  await scene(venue).finally(() => venue.close());
+}
