@@ -8,3 +8,4 @@ mod crashes;
 mod examples;
 mod records;
 mod support;
+mod web;

@@ -1,0 +1,92 @@
+//! Just enough blocking HTTP for the server's replies and feeds. The load benchmark uses it too.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{Ipv4Addr, TcpStream};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+/// Only turns a hang into a failure.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Each request has a connection of its own, to this port on loopback.
+#[derive(Clone, Copy)]
+pub struct Client {
+    pub port: u16,
+}
+
+#[derive(Debug)]
+pub struct Response {
+    pub status: u16,
+    pub head: String,
+    pub body: String,
+}
+
+/// A stream of server-sent events.
+pub struct Feed(BufReader<TcpStream>);
+
+impl Client {
+    /// `route` is a method and a path. An empty `secret` sends none.
+    pub fn request(self, route: &str, secret: &str, body: &str) -> Result<Response> {
+        self.raw(&self.message(route, secret, body))
+    }
+
+    /// Sends `message` as it is. Of a feed, only the head is read.
+    pub fn raw(self, message: &str) -> Result<Response> {
+        let (mut response, reader) = self.send(message)?;
+        let length = response.header("content-length").map_or(Ok(0), str::parse)?;
+        reader.take(length).read_to_string(&mut response.body)?;
+        Ok(response)
+    }
+
+    pub fn feed(self, secret: &str) -> Result<Feed> {
+        let (response, reader) = self.send(&self.message("GET /api/events", secret, ""))?;
+        ensure!(response.status == 200, "no feed: {response:?}");
+        Ok(Feed(reader))
+    }
+
+    pub fn message(self, route: &str, secret: &str, body: &str) -> String {
+        let mut head = format!("{route} HTTP/1.1\r\nHost: 127.0.0.1:{}\r\n", self.port);
+        if !secret.is_empty() {
+            head += &format!("Authorization: Bearer {secret}\r\n");
+        }
+        format!("{head}Content-Length: {}\r\n\r\n{body}", body.len())
+    }
+
+    fn send(self, message: &str) -> Result<(Response, BufReader<TcpStream>)> {
+        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port))?;
+        stream.set_read_timeout(Some(PATIENCE))?;
+        // The server may rightly answer and hang up before it has read everything.
+        drop(stream.write_all(message.as_bytes()));
+        let (mut reader, mut head) = (BufReader::new(stream), String::new());
+        while !head.ends_with("\r\n\r\n") {
+            ensure!(reader.read_line(&mut head)? > 0, "the reply ended early: {head:?}");
+        }
+        let status = head.split(' ').nth(1).context("no status")?.parse()?;
+        Ok((Response { status, head, body: String::new() }, reader))
+    }
+}
+
+impl Response {
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+}
+
+impl Feed {
+    /// The next event's JSON, or `None` once the server has ended the feed.
+    pub fn event(&mut self) -> Result<Option<String>> {
+        // The server sends each event as one chunk.
+        let mut size = String::new();
+        self.0.read_line(&mut size)?;
+        let size = usize::from_str_radix(size.trim_end(), 16).context("the feed was cut off")?;
+        if size == 0 {
+            return Ok(None);
+        }
+        let mut chunk = vec![0; size + "\r\n".len()];
+        self.0.read_exact(&mut chunk)?;
+        let event = str::from_utf8(&chunk)?.strip_prefix("data: ");
+        let json = event.and_then(|event| event.strip_suffix("\n\n\r\n"));
+        Ok(Some(json.context("a chunk is not one event")?.to_owned()))
+    }
+}

@@ -1,0 +1,156 @@
+//! Every route and every action, tried by everyone.
+
+use std::collections::BTreeSet;
+
+use Role::*;
+use serde_json::{Value, json};
+
+use super::party::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Role {
+    Host,
+    Dealer,
+    OtherDealer,
+    Guest,
+    OtherGuest,
+    Display,
+    Stranger,
+}
+
+const ADMITTED: &[Role] = &[Host, Dealer, OtherDealer, Guest, OtherGuest, Display];
+const HOST: &[Role] = &[Host];
+const TABLE: &[Role] = &[Host, Dealer];
+const SEAT: &[Role] = &[Host, Dealer, Guest];
+const PLAYER: &[Role] = &[Host, Guest];
+
+/// Everyone's secret. The host is last, since some of the host's requests end the others' keys.
+fn cast(party: &Party) -> [(Role, String); 8] {
+    [
+        (Stranger, String::new()),
+        (Stranger, unique()),
+        (Display, party.code.clone()),
+        (Guest, party.join("Sue")),
+        (OtherGuest, party.join("Bob")),
+        (Dealer, party.link("dealer 0")),
+        (OtherDealer, party.link("dealer 1")),
+        (Host, party.host.clone()),
+    ]
+}
+
+fn refusal(role: Role) -> u16 {
+    if role == Stranger { 401 } else { 403 }
+}
+
+#[test]
+fn each_route_answers_only_those_it_is_for() {
+    let night = floor("drawn");
+    let party = Party::new(night.clone());
+    let everyone = &[ADMITTED, &[Stranger]].concat()[..];
+    let top_up = json!({"type": "top_up", "player": 1, "amount": 100});
+    let routes = [
+        ("GET /", String::new(), everyone),
+        ("GET /host", String::new(), everyone),
+        ("GET /dealer", String::new(), everyone),
+        ("GET /display", String::new(), everyone),
+        ("GET /assets/icon.svg", String::new(), everyone),
+        ("GET /api/events", String::new(), ADMITTED),
+        ("GET /api/door", String::new(), &[Display]),
+        ("POST /api/join", json!({"key": unique(), "name": "Cy"}).to_string(), &[Display]),
+        ("POST /api/act", json!({"id": "a", "night": 1, "action": top_up}).to_string(), HOST),
+        ("POST /api/host/start", night.to_string(), HOST),
+        ("POST /api/host/resume", json!({"night": 1}).to_string(), HOST),
+        ("POST /api/host/plan", json!({"guests": 10}).to_string(), HOST),
+        ("POST /api/host/read/games", "100A 1\n1 20 50 100 200 1000".into(), HOST),
+        ("POST /api/host/read/players", "0 100".into(), HOST),
+        ("GET /api/host/records/report", String::new(), HOST),
+        ("GET /api/host/records/csv", String::new(), HOST),
+        ("POST /api/host/link", json!({"holder": "guest 3"}).to_string(), HOST),
+        ("POST /api/host/put-away", String::new(), HOST),
+    ];
+    let cast = cast(&party);
+    for (route, body, allowed) in routes {
+        for (role, secret) in &cast {
+            let response = party.request(route, secret, &body);
+            let expected = if allowed.contains(role) { 200 } else { refusal(*role) };
+            assert_eq!(response.status, expected, "{route} as {role:?}: {}", response.body);
+        }
+    }
+}
+
+/// A night in which each action is legal in its turn, with those who may ask for it.
+fn script(wheel: &str) -> Vec<(&'static [Role], Value)> {
+    let at_seat = |kind, round| json!({"type": kind, "game": GAME, "seat": 1, "round": round});
+    let bets = json!([{"amount": 5, "on": "17"}]);
+    let named = |name| json!({"tier": "regular", "name": name});
+    let mut steps = vec![
+        (TABLE, json!({"type": "call", "game": GAME, "player": 1, "present": true})),
+        (TABLE, json!({"type": "seat_next", "game": GAME})),
+        (SEAT, json!({"type": "buy_in", "game": GAME, "seat": 1, "amount": 100})),
+        (SEAT, json!({"type": "bet", "game": GAME, "seat": 1, "round": 1, "bets": bets})),
+        (SEAT, at_seat("undo_bet", 1)),
+        (SEAT, tap(1, "red", 5)),
+        (SEAT, at_seat("done", 1)),
+        (TABLE, in_round("close_bets", 1)),
+    ];
+    let spins = match wheel {
+        "drawn" => vec![in_round("draw", 1)],
+        _ => vec![spin(1, "2"), in_round("undo_spin", 1), spin(1, "1")],
+    };
+    steps.extend(spins.into_iter().map(|action| (TABLE, action)));
+    steps.extend([
+        (TABLE, json!({"type": "end_round", "game": GAME, "round": 1, "leaving": []})),
+        (TABLE, json!({"type": "refill", "game": GAME})),
+        (SEAT, at_seat("repeat", 2)),
+        (SEAT, json!({"type": "leave", "game": GAME, "seat": 1})),
+        (PLAYER, json!({"type": "rejoin", "player": 1})),
+        (PLAYER, json!({"type": "sit", "game": GAME, "seat": 1, "player": 1})),
+        (HOST, json!({"type": "join", "entrant": {"profile": named("Cy"), "cash": 100}})),
+        (HOST, json!({"type": "check_in", "name": "Di"})),
+        (HOST, json!({"type": "arrive", "player": 1})),
+        (HOST, json!({"type": "set_profile", "player": 1, "profile": named("Susan")})),
+        (HOST, json!({"type": "set_cash", "player": 1, "cash": 900})),
+        (HOST, json!({"type": "top_up", "player": 1, "amount": 100})),
+        (HOST, json!({"type": "remove", "player": 3})),
+        (HOST, json!({"type": "open_game", "game": table(json!({"by": "dealer"}))})),
+        (HOST, json!({"type": "set_dealing", "game": GAME, "dealing": {"by": "dealer"}})),
+        (HOST, json!({"type": "close"})),
+    ]);
+    steps
+}
+
+/// `performer` takes each step that they may, and the host the rest.
+fn play(wheel: &str, performer: Role) {
+    let party = Party::new(floor(wheel));
+    let cast = cast(&party);
+    for (allowed, action) in script(wheel) {
+        for (role, secret) in cast.iter().filter(|(role, _)| !allowed.contains(role)) {
+            let response = party.act_once("forbidden", secret, action.clone());
+            assert_eq!(response.status, refusal(*role), "{action} as {role:?}: {}", response.body);
+        }
+        let actor = if allowed.contains(&performer) { performer } else { Host };
+        let (_, secret) = cast.iter().find(|(role, _)| *role == actor).unwrap();
+        let response = party.act(secret, action.clone());
+        assert_eq!(response.status, 200, "{action} as {actor:?}: {}", response.body);
+    }
+    assert!(party.journal().iter().all(|entry| entry["request"] != "forbidden"));
+    party.audit();
+}
+
+#[test]
+fn each_action_is_only_for_those_whose_business_it_is() {
+    for wheel in ["drawn", "manual"] {
+        [Host, Dealer, Guest].into_iter().for_each(|performer| play(wheel, performer));
+    }
+}
+
+#[test]
+fn the_script_has_every_kind_of_action() {
+    let party = Party::new(floor("manual"));
+    // The refusal of an unknown kind lists the known ones.
+    let refusal = party.act(&party.host, json!({"type": "juggle"})).body;
+    let (_, known) = refusal.split_once("expected one of").unwrap();
+    let known: BTreeSet<_> = known.split('`').skip(1).step_by(2).collect();
+    let script = script("manual");
+    assert_eq!(known, script.iter().map(|(_, action)| action["type"].as_str().unwrap()).collect());
+}

@@ -1,0 +1,38 @@
+//! Where keys, the code and the seed must not turn up.
+
+use serde_json::json;
+
+use super::party::*;
+
+const SEED: u64 = 918_273_645_546_372_819;
+
+#[test]
+fn no_record_log_or_feed_gives_a_secret_away() {
+    let mut night = floor("drawn");
+    night["seed"] = SEED.into();
+    let (party, sue) = Party::with_sue(night);
+    let keys = [party.host.clone(), party.link("dealer 0"), party.join("Bob"), sue.clone()];
+    let viewers = keys.iter().chain([&party.code]);
+    let screens: Vec<_> = viewers.map(|secret| party.screen(secret)).collect();
+    party.act(&sue, tap(1, "red", 5)).ok();
+    party.act(&party.host, in_round("draw", 1)).ok();
+    party.act(&party.host, json!({"type": "close"})).ok();
+
+    let mut pages = vec![party.get("/api/door", &party.code).ok().to_string()];
+    for mut screen in screens {
+        screen.until(|parts| parts["night"]["closed"] == true);
+        pages.push(screen.received);
+    }
+    let download = |kind| party.get(&format!("/api/host/records/{kind}"), &party.host).body;
+    let mut records = Vec::from(["report", "csv"].map(download));
+    records.extend(["report", "export", "export --format json"].map(|it| party.home.ok(it, "")));
+    assert!(records.iter().all(|record| record.contains(GAME)), "{records:?}");
+    records.push(party.home.read("log"));
+
+    for text in pages.iter().chain(&records) {
+        assert!(!keys.iter().any(|key| text.contains(key)), "a key is in {text}");
+    }
+    // Pages show the code, so that anyone in the room can let a friend in.
+    assert!(!records.iter().any(|record| record.contains(&party.code)), "{records:?}");
+    assert!(!pages.iter().any(|page| page.contains(&SEED.to_string())), "{pages:?}");
+}
