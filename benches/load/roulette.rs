@@ -1,0 +1,163 @@
+//! A host, a display and 500 guests, at 100 roulette tables that deal themselves.
+
+use std::collections::HashMap;
+use std::thread::{self, sleep};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, bail};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+
+use crate::client::Client;
+use crate::outcome::{Action, Outcome};
+use crate::screen::{Mark, Screen, Subject};
+use crate::venue::Venue;
+
+const TABLES: usize = 100;
+const SEATS: usize = 5;
+const GUESTS: usize = TABLES * SEATS;
+const LENGTH: Duration = Duration::from_secs(20);
+/// A fifth of the taps find betting closed, which leaves each guest one action in 2 s.
+const PACE: Duration = Duration::from_millis(1600);
+
+const MODEL: &str = r#"
+id = "LOAD"
+title = "Five seats"
+wheel = "single-zero"
+colours = "real"
+on_zero = "lose"
+seats = 5
+bets_per_round = 20
+games_per_night = 100
+pays = { straight = 35, split = 17, corner = 8, red_black = 1 }
+"#;
+/// Taken in turn, so that taps both start bets and raise them.
+const SPOTS: [&str; 4] = ["red", "17", "black", "32"];
+
+struct Guest {
+    key: String,
+    game: Value,
+    place: Subject,
+    screen: Screen,
+}
+
+pub fn run() -> Result<Outcome> {
+    let venue = Venue::open("serve --port 0 --models load.toml", &[("load.toml", MODEL)])?;
+    let client = venue.server.client;
+    let code = venue.start(&night())?;
+    let watch = |secret| anyhow::Ok(Screen::watch(client.feed(secret)?, stakes));
+    let mut audiences = vec![vec![watch(&venue.server.host_key)?, watch(&code)?]; TABLES];
+    let guests = (0..GUESTS).map(|n| Guest::seat(&venue, &code, n)).collect::<Result<Vec<_>>>()?;
+    guests.iter().for_each(|guest| audiences[guest.place.0].push(guest.screen.clone()));
+
+    let start = Instant::now() + PACE;
+    let (mut actions, mut refused) = (Vec::new(), Vec::new());
+    thread::scope(|scope| {
+        let mut players = Vec::new();
+        for (number, guest) in guests.iter().enumerate() {
+            // Multiples of the golden ratio spread the guests evenly, and a table's guests apart.
+            let offset = PACE.mul_f64((number as f64 * 0.618_034).fract());
+            let audience = &audiences[guest.place.0];
+            players.push(scope.spawn(move || guest.play(client, start, offset, audience)));
+        }
+        for player in players {
+            let (done, late) = player.join().map_err(|_| anyhow!("a guest panicked"))??;
+            actions.extend(done);
+            refused.extend(late);
+        }
+        anyhow::Ok(())
+    })?;
+    let title = format!("Roulette: a host, a display and {GUESTS} guests at {TABLES} tables");
+    Ok(Outcome { title, venue, length: LENGTH, actions, refused })
+}
+
+fn night() -> Value {
+    let game = |table| {
+        // Countdowns differ, so that spins and payouts fall among other tables' bets.
+        let dealing = json!({"by": "itself", "countdown_seconds": 6 + table % 20});
+        let chips = [100, 400, 1000, 2000];
+        json!({"model": "LOAD", "limits": [1, 100], "chips": chips, "dealing": dealing})
+    };
+    let games: Value = (0..TABLES).map(game).collect();
+    let setup = json!({"games": games, "players": [], "wheel": "drawn", "guest_cash": 500});
+    json!({"id": "start", "kind": "roulette", "setup": setup})
+}
+
+impl Guest {
+    /// Joins, waits for a seat and buys in.
+    fn seat(venue: &Venue, code: &str, number: usize) -> Result<Self> {
+        let key = format!("{number:032x}");
+        venue.post("/api/join", code, &json!({"key": key, "name": format!("Guest {number}")}))?;
+        let view = venue.view(&key, |parts| parts["me"]["place"] == "seated")?;
+        let place = serde_json::from_value(json!([view["me"]["table"], view["me"]["seat"]]))?;
+        let (table, seat) = place;
+        let game = view[format!("table {table}")]["id"].clone();
+        let action = json!({"type": "buy_in", "game": game, "seat": seat, "amount": 100});
+        venue.post("/api/act", &key, &json!({"id": "buy-in", "night": 1, "action": action}))?;
+        let screen = Screen::watch(venue.server.client.feed(&key)?, stakes);
+        Ok(Self { key, game, place, screen })
+    }
+
+    /// Taps $1 chips. Returns the actions that were acknowledged, and the ids that were refused.
+    fn play(
+        &self,
+        client: Client,
+        start: Instant,
+        offset: Duration,
+        audience: &[Screen],
+    ) -> Result<(Vec<Action>, Vec<String>)> {
+        let (mut actions, mut refused) = (Vec::<Action>::new(), Vec::new());
+        let (subject @ (table, seat), end) = (self.place, start + LENGTH);
+        let times = (0..).map(|turn| start + offset + PACE * turn);
+        let times = times.take_while(|&due| due < end && Instant::now() < end + PACE);
+        for (turn, due) in times.enumerate() {
+            sleep(due.saturating_duration_since(Instant::now()));
+            let (round, _) = self.screen.latest(subject).context("a guest cannot see the table")?;
+            let (id, on) = (format!("{table}-{seat}-{turn}"), SPOTS[turn % SPOTS.len()]);
+            let tap = json!({
+                "type": "tap", "game": self.game, "seat": seat, "round": round, "on": on, "chip": 1,
+            });
+            let body = json!({"id": id, "night": 1, "action": tap}).to_string();
+            let staked = actions.iter().filter(|action| action.mark.0 == round).count() as u64;
+            let (mark, audience, sent) = ((round, staked + 1), audience.to_vec(), Instant::now());
+            let reply = client.request("POST /api/act", &self.key, &body)?;
+            match reply.status {
+                200 => actions.push(Action { id, sent, subject, mark, audience }),
+                409 => refused.push(id),
+                _ => bail!("a tap failed: {reply:?}"),
+            }
+        }
+        Ok((actions, refused))
+    }
+}
+
+#[derive(Deserialize)]
+struct Table {
+    index: usize,
+    round: u64,
+    seats: Vec<Seat>,
+}
+
+#[derive(Deserialize)]
+struct Seat {
+    seat: usize,
+    bets: Vec<Bet>,
+}
+
+#[derive(Deserialize)]
+struct Bet {
+    amount: u64,
+}
+
+/// Each seat's round and stake. The rest is skipped unbuilt, to leave the processor to the server.
+fn stakes(event: &str) -> Result<Vec<(Subject, Mark)>> {
+    let parts: HashMap<&str, &RawValue> = serde_json::from_str(event)?;
+    let mut marks = Vec::new();
+    for (_, json) in parts.iter().filter(|(name, _)| name.starts_with("table ")) {
+        let Table { index, round, seats } = serde_json::from_str(json.get())?;
+        let staked = |seat: &Seat| seat.bets.iter().map(|bet| bet.amount).sum();
+        marks.extend(seats.iter().map(|seat| ((index, seat.seat), (round, staked(seat)))));
+    }
+    Ok(marks)
+}
