@@ -19,6 +19,7 @@ mod fraction;
 mod money;
 mod name;
 mod night;
+mod ranking;
 pub mod roulette;
 #[cfg(test)]
 mod testing;

@@ -43,16 +43,18 @@ pub(crate) trait Night: Sized {
 pub(crate) enum Kind {
     Roulette,
     Bunco,
+    Party,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 2] = [Self::Roulette, Self::Bunco];
+    pub(crate) const ALL: [Self; 3] = [Self::Roulette, Self::Bunco, Self::Party];
 
     /// As it is stored and shown.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Roulette => "roulette",
             Self::Bunco => "bunco",
+            Self::Party => "party",
         }
     }
 }

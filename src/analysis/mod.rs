@@ -9,6 +9,7 @@ pub(crate) mod exact;
 mod histogram;
 mod moments;
 pub(crate) mod outlook;
+pub(crate) mod parties;
 pub(crate) mod roulette_odds;
 pub(crate) mod sampling;
 pub(crate) mod stay;

@@ -19,6 +19,7 @@
 
 mod dice;
 mod game;
+pub(crate) mod party;
 mod player;
 mod scoring;
 pub(crate) mod series;

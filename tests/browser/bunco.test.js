@@ -27,8 +27,13 @@ test("a game against the computer, by keyboard, from the names to the report", a
   for (const page of [host, display]) {
     await sees(page, verdict);
     for (const name of ["Ann", "Computer"]) {
-      const total = books.filter((row) => row.player === name).reduce((sum, row) => sum + Number(row.points), 0);
-      assert.equal(await page.getByRole("row", { name }).getByRole("cell").nth(6).innerText(), `${total}`);
+      const total = books
+        .filter((row) => row.player === name)
+        .reduce((sum, row) => sum + Number(row.points), 0);
+      assert.equal(
+        await page.getByRole("row", { name }).getByRole("cell").nth(6).innerText(),
+        `${total}`,
+      );
     }
   }
   await assertAccessible(host, display);
@@ -61,5 +66,8 @@ test("real dice on one phone, with a roll taken back and a night put away", asyn
   await press(host, "Put away for later");
   await press(host, "Resume night 1");
   await sees(host, "Ann rolled 1-1-4: 2 points");
-  assert.deepEqual(venue.books().map((row) => row.points), ["0", "0", "2"]);
+  assert.deepEqual(
+    venue.books().map((row) => row.points),
+    ["0", "0", "2"],
+  );
 });

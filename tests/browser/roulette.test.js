@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Venue, assertAccessible, button, floor, keyTo, press, refusal, sees, spot } from "./support.js";
+import {
+  Venue,
+  assertAccessible,
+  button,
+  floor,
+  keyTo,
+  press,
+  refusal,
+  sees,
+  spot,
+} from "./support.js";
 
 /** A table with a dealer, at which Sue has bought in. */
 async function sueSeated(t, options) {
@@ -88,7 +98,9 @@ test("a night with three phones and a display, from joining to the report", asyn
   const books = venue.books();
   assert.equal(books.length, 1 + 2 + 6);
   for (const [at, name] of names.entries()) {
-    const result = books.filter((row) => row.player === name).reduce((sum, row) => sum + row.pay * 1 - row.amount, 0);
+    const result = books
+      .filter((row) => row.player === name)
+      .reduce((sum, row) => sum + row.pay * 1 - row.amount, 0);
     const line = `${at + 1}${name}${result < 0 ? "−" : "+"}$${Math.abs(result)}`;
     for (const page of [host, display, phones[at]]) await sees(page, "Final standings", line);
   }
@@ -118,7 +130,10 @@ test("a round by keyboard alone, at a table that deals itself while the host sle
   await keyTo(page, "Done: $10");
   await sees(page.locator("#announcer"), /Round 1: \w+ \d+\. You/);
   const books = venue.books();
-  assert.deepEqual(books.map((row) => row.bet), ["R", "B"]);
+  assert.deepEqual(
+    books.map((row) => row.bet),
+    ["R", "B"],
+  );
   await sees(page, books[0].result);
   await host.context().setOffline(false);
   await sees(host, "Kay");
@@ -126,21 +141,38 @@ test("a round by keyboard alone, at a table that deals itself while the host sle
 
 test("every spot of every model can be hit, and none that it lacks is drawn", async (t) => {
   const venue = await Venue.open(t);
-  for (const [model, count] of [["100A", 40], ["100B", 161], ["100D", 157]]) {
+  for (const [model, count] of [
+    ["100A", 40],
+    ["100B", 161],
+    ["100D", 157],
+  ]) {
     await venue.post("host/start", floor({ model, countdown: 600 }));
     const phone = await venue.phone("Al");
     await press(phone, "Buy $100 in chips");
     await spot(phone, "R").waitFor();
     for (const width of [360, 1280]) {
       await phone.setViewportSize({ width, height: 1400 });
-      const hit = await phone.$$eval(".spot", (spots) =>
-        spots.filter((it) => {
-          const { left, top, width, height } = it.getBoundingClientRect();
-          const around = [[-8, 0], [8, 0], [0, -8], [0, 8]];
-          return around.every(([x, y]) => it.contains(document.elementFromPoint(left + width / 2 + x, top + height / 2 + y)));
-        }).length,
+      const hit = await phone.$$eval(
+        ".spot",
+        (spots) =>
+          spots.filter((it) => {
+            const { left, top, width, height } = it.getBoundingClientRect();
+            const around = [
+              [-8, 0],
+              [8, 0],
+              [0, -8],
+              [0, 8],
+            ];
+            return around.every(([x, y]) =>
+              it.contains(document.elementFromPoint(left + width / 2 + x, top + height / 2 + y)),
+            );
+          }).length,
       );
-      assert.deepEqual([await phone.locator(".spot").count(), hit], [count, count], `${model} at ${width}`);
+      assert.deepEqual(
+        [await phone.locator(".spot").count(), hit],
+        [count, count],
+        `${model} at ${width}`,
+      );
       await assertAccessible(phone);
     }
     await phone.close();
@@ -195,13 +227,22 @@ test("double taps, lost replies and a host's reload count once; rapid taps stop 
   await button(host, "Next round").dblclick();
   await host.reload();
   await sees(host, "Round 2");
-  assert.deepEqual(venue.books().map((row) => [row.round, row.amount]), [["1", "5"], ["1", "50"]]);
+  assert.deepEqual(
+    venue.books().map((row) => [row.round, row.amount]),
+    [
+      ["1", "5"],
+      ["1", "50"],
+    ],
+  );
 });
 
 test("after the server is killed mid-round, every page recovers by itself", async (t) => {
   const { venue, sue } = await sueSeated(t, { model: "100B" });
   const [host, display] = [await venue.host(), await venue.display()];
-  const dealer = await venue.device((await venue.post("host/link", { holder: "dealer 0" })).url, "phone");
+  const dealer = await venue.device(
+    (await venue.post("host/link", { holder: "dealer 0" })).url,
+    "phone",
+  );
   await spot(sue, "N0/00").tap();
   await sees(dealer, "$5");
   await venue.kill();
@@ -233,7 +274,7 @@ test("uploaded files set up the floor, and the host bets for a guest with no pho
   await host.getByLabel("Players file").setInputFiles("tests/inputs/refused/players-cents.txt");
   await sees(host, "5 tables from your file", "line 3", "cents");
   await press(host, "Open the floor");
-  await sees(refusal(host), "Mend the players file");
+  await sees(refusal(host), "Mend the list of players");
   await host.getByLabel("Players file").setInputFiles("tests/inputs/same/players-utf16.txt");
   await sees(host, "Read 8 players");
   await press(host, "Open the floor");
@@ -248,7 +289,10 @@ test("uploaded files set up the floor, and the host bets for a guest with no pho
   await spot(host, "D2").click();
   await press(host, "No more bets: spin");
   await press(host, "Next round");
-  assert.deepEqual(venue.books().map((row) => row.bet), ["D2"]);
+  assert.deepEqual(
+    venue.books().map((row) => row.bet),
+    ["D2"],
+  );
 
   await press(host, "Tables");
   await host.getByText("Open another table").click();

@@ -1,11 +1,14 @@
 // Pictures of every screen at three sizes: `node tests/browser/screenshots.js FOLDER [SCENE]`.
 
 import { join } from "node:path";
-import { SIZES, Venue, floor, press, randomKey, sees, spot } from "./support.js";
+import { SIZES, Venue, floor, press, randomKey, rollUntil, sees, spot } from "./support.js";
 
 const [folder, only] = process.argv.slice(2);
-const FIRST_NAMES = "Ann Bo Carmen Dev Elif Femi Grace Hugo Ines Jun Kofi Lena Mateo Noor".split(" ");
-const nameOf = (at) => FIRST_NAMES[at % 14] + (at < 14 ? "" : ` ${"BKMT"[Math.floor(at / 14) - 1]}.`);
+const FIRST_NAMES = "Ann Bo Carmen Dev Elif Femi Grace Hugo Ines Jun Kofi Lena Mateo Noor".split(
+  " ",
+);
+const nameOf = (at) =>
+  FIRST_NAMES[at % 14] + (at < 14 ? "" : ` ${"BKMT"[Math.floor(at / 14) - 1]}.`);
 
 async function shoot(page, name) {
   const usual = page.viewportSize();
@@ -48,7 +51,8 @@ const scenes = {
     await shoot(phone, "floor-guest-buy-in");
     for (let at = 1; at < 26; at++) await venue.act({ type: "check_in", name: nameOf(at) });
     await press(phone, "Buy $200 in chips");
-    for (const code of ["R", "R", "N5", "N7/8/10/11", "N14/17", "D1"]) await spot(phone, code).tap();
+    for (const code of ["R", "R", "N5", "N7/8/10/11", "N14/17", "D1"])
+      await spot(phone, code).tap();
     await crowdBets(venue, "Ann");
     await phone.evaluate(() => scrollTo(0, 0));
     await shoot(phone, "floor-guest-betting");
@@ -75,6 +79,48 @@ const scenes = {
     await shoot(phone, "offline");
   },
 
+  async party(venue) {
+    const host = await venue.host();
+    await press(host, /Bunco party/);
+    await shoot(host, "party-setup");
+    for (const [night, dice] of [
+      [1, "drawn"],
+      [2, "manual"],
+    ]) {
+      const setup = { guests: FIRST_NAMES.slice(1), sets: 1, dice, rules: { wipe_out: true } };
+      await venue.post("host/start", { id: randomKey(), kind: "party", seed: 3, setup });
+      venue.night = night;
+      const pages = { host, guest: await venue.phone("Ann"), display: await venue.display() };
+      const stage = async (name) => {
+        for (const [role, page] of Object.entries(pages))
+          await shoot(page, `party-${dice}-${name}-${role}`);
+      };
+      if (dice === "drawn") await stage("gathering");
+      await venue.act({ type: "draw_seats" });
+      await venue.act({ type: "start_round", round: 1 });
+      if (dice === "manual") {
+        await venue.act({ type: "ring_bell", round: 1 });
+        await venue.act({ type: "undo_bell", round: 1 });
+        await stage("playing");
+        return;
+      }
+      await rollUntil(venue, (state) => state["table 0"].rolls > 14);
+      await stage("playing");
+      await rollUntil(venue, (state) => state.game.bell || state.game.stage !== "playing");
+      await stage("bell");
+      await rollUntil(venue, (state) => state.game.stage !== "playing");
+      await stage("between");
+      await venue.act({ type: "end_early" });
+      await stage("prizes");
+      await press(host, "Scorecards");
+      await host.emulateMedia({ media: "print" });
+      await shoot(host, "party-print");
+      await host.emulateMedia({ media: "screen" });
+      await press(host, "Prizes");
+      await venue.act({ type: "close" });
+    }
+  },
+
   async bunco(venue) {
     const setup = { people: FIRST_NAMES.slice(0, 3), mini: "ones", dice: "drawn" };
     await venue.post("host/start", { id: randomKey(), kind: "bunco", seed: 2, setup });
@@ -87,5 +133,10 @@ const scenes = {
 for (const [name, scene] of Object.entries(scenes)) {
   if (only && name !== only) continue;
   const venue = await Venue.open();
+  // The server stays on loopback, but the pictures should show the invitation as guests see it.
+  venue.beforeEachPage = () => {
+    const parse = JSON.parse;
+    JSON.parse = (text) => parse(text.replaceAll('"on_lan":false', '"on_lan":true'));
+  };
   await scene(venue).finally(() => venue.close());
 }

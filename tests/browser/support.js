@@ -20,7 +20,9 @@ const PARLOR = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug", "parlo
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = process.env.PATH.split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)));
+  const onPath = process.env.PATH.split(delimiter).flatMap((dir) =>
+    names.map((name) => join(dir, name)),
+  );
   const found = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert(found, "these tests need Chromium: put it on PATH, or name it in CHROMIUM");
   return found;
@@ -37,20 +39,27 @@ export class Venue {
   static async open(test) {
     const venue = new Venue();
     test?.after(() => venue.close());
-    venue.browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+    venue.browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
     await venue.serve();
     return venue;
   }
 
   async serve() {
-    this.server = spawn(PARLOR, ["serve", "--port", this.port, "--data-dir", this.folder], { stdio: ["ignore", "pipe", "inherit"] });
+    this.server = spawn(PARLOR, ["serve", "--port", this.port, "--data-dir", this.folder], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     const { server } = this;
     process.once("exit", () => server.kill());
     let printed = "";
     for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
       if ((printed += chunk).includes("Ctrl-C")) break;
     }
-    [, this.origin, this.port, this.hostKey] = printed.match(/(http:\/\/[\d.]+:(\d+))\/host#key=(\w+)/);
+    [, this.origin, this.port, this.hostKey] = printed.match(
+      /(http:\/\/[\d.]+:(\d+))\/host#key=(\w+)/,
+    );
   }
 
   async kill() {
@@ -66,11 +75,19 @@ export class Venue {
 
   /** A page in a browser of its own, as on another device. */
   async device(path, size, options = {}) {
-    const context = await this.browser.newContext({ viewport: SIZES[size], reducedMotion: "reduce", ...options });
+    const context = await this.browser.newContext({
+      viewport: SIZES[size],
+      reducedMotion: "reduce",
+      ...options,
+    });
+    if (this.beforeEachPage) await context.addInitScript(this.beforeEachPage);
     const page = await context.newPage();
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => this.faults.push(error.stack));
-    page.on("console", (it) => /Content Security Policy/.test(it.text()) && this.faults.push(it.text()));
+    page.on(
+      "console",
+      (it) => /Content Security Policy/.test(it.text()) && this.faults.push(it.text()),
+    );
     await page.goto(new URL(path, this.origin).href);
     return page;
   }
@@ -92,7 +109,11 @@ export class Venue {
   }
 
   async post(path, body, secret = this.hostKey) {
-    const options = { method: "POST", headers: { Authorization: `Bearer ${secret}` }, body: JSON.stringify(body) };
+    const options = {
+      method: "POST",
+      headers: { Authorization: `Bearer ${secret}` },
+      body: JSON.stringify(body),
+    };
     const response = await fetch(`${this.origin}/api/${path}`, options);
     const reply = await response.json();
     assert(response.ok, `${JSON.stringify(body)}: ${reply.error}`);
@@ -105,7 +126,9 @@ export class Venue {
 
   /** What a page that connected now would be sent. */
   async state(secret = this.hostKey) {
-    const response = await fetch(`${this.origin}/api/events`, { headers: { Authorization: `Bearer ${secret}` } });
+    const response = await fetch(`${this.origin}/api/events`, {
+      headers: { Authorization: `Bearer ${secret}` },
+    });
     let text = "";
     for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
       if ((text += chunk).includes("\n\n")) break;
@@ -119,13 +142,19 @@ export class Venue {
 
   /** Runs a reading command, which fails the test if it fails. */
   parlor(...args) {
-    return execFileSync(PARLOR, [...args, "--data-dir", this.folder], { encoding: "utf8" });
+    return execFileSync(PARLOR, [...args, "--data-dir", this.folder], {
+      encoding: "utf8",
+      stdio: "pipe",
+    });
   }
 
   /** The night's CSV, once it has passed its audit. */
   books() {
     this.parlor("audit");
-    const [header, ...rows] = this.parlor("export").trim().split("\n").map((line) => line.split(","));
+    const [header, ...rows] = this.parlor("export")
+      .trim()
+      .split("\n")
+      .map((line) => line.split(","));
     return rows.map((row) => Object.fromEntries(header.map((name, at) => [name, row[at]])));
   }
 }
@@ -149,9 +178,13 @@ export const spot = (page, code) => page.locator(`[data-spot="${code}"]`);
 export async function sees(scope, ...texts) {
   const root = scope.goto ? scope.locator("#app") : scope;
   for (const text of texts) {
-    await root.filter({ hasText: text }).first().waitFor().catch(async () => {
-      assert.fail(`${text} is not shown in:\n${await root.allInnerTexts()}`);
-    });
+    await root
+      .filter({ hasText: text })
+      .first()
+      .waitFor()
+      .catch(async () => {
+        assert.fail(`${text} is not shown in:\n${await root.allInnerTexts()}`);
+      });
   }
 }
 
@@ -174,14 +207,50 @@ export async function assertAccessible(...pages) {
     await page.evaluate(axe.source);
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), tags);
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}\n${nodes[0].failureSummary}`);
+    const found = violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html}\n${nodes[0].failureSummary}`,
+    );
     assert.deepEqual(found, [], page.url());
-    assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${page.url()} scrolls sideways`);
+    assert(
+      await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+      `${page.url()} scrolls sideways`,
+    );
   }
 }
 
-export function floor({ tables = 1, model = "100C", wheel = "drawn", countdown, players = [] } = {}) {
+export function floor({
+  tables = 1,
+  model = "100C",
+  wheel = "drawn",
+  countdown,
+  players = [],
+} = {}) {
   const dealing = countdown ? { by: "itself", countdown_seconds: countdown } : { by: "dealer" };
-  const games = Array(tables).fill({ model, limits: [5, 50], chips: [50, 100, 200, 1000], dealing });
-  return { id: randomKey(), kind: "roulette", seed: 1, setup: { games, players, wheel, guest_cash: 500 } };
+  const games = Array(tables).fill({
+    model,
+    limits: [5, 50],
+    chips: [50, 100, 200, 1000],
+    dealing,
+  });
+  return {
+    id: randomKey(),
+    kind: "roulette",
+    seed: 1,
+    setup: { games, players, wheel, guest_cash: 500 },
+  };
+}
+
+/** The host rolls once at each table of a party in turn, until the state is as wanted. */
+export async function rollUntil(venue, isWanted) {
+  for (let turn = 0; ; turn++) {
+    const state = await venue.state();
+    if (isWanted(state)) return state;
+    const {
+      number: table,
+      turn: seat,
+      rolls: roll,
+      finished,
+    } = state[`table ${turn % state.game.tables}`];
+    if (!finished) await venue.act({ type: "roll", round: state.game.round, table, seat, roll });
+  }
 }

@@ -77,6 +77,7 @@ fn a_transcript_of_the_readable_results() {
         &format!("{MARTINGALE} --exact"),
         "simulate roulette --strategy paroli,labouchere --goal 700 --trials 2000 --seed 1",
         "simulate bunco --players 4 --games 2000 --seed 1",
+        "simulate party --guests 14 --sets 2 --parties 20 --seed 1",
     ];
     let outputs = commands.map(|args| home.ok(args, ""));
     assert!(outputs.concat().lines().all(|line| line.chars().count() <= 80));
@@ -120,4 +121,12 @@ fn a_chart_is_drawn_even_of_a_stay_that_never_bets() {
         let chart = home.read("chart.svg");
         assert!(chart.contains("<polyline") && !chart.contains("NaN") && !table.contains("NaN"));
     }
+}
+
+#[test]
+fn simulated_parties_agree_with_the_known_values() {
+    // Each margin is about three standard errors of these 12,000 rounds.
+    let outlook = json(&Home::new(), "simulate party --guests 5 --sets 4 --parties 500 --seed 1");
+    assert_near(&outlook["head_rolls_per_round"], 49.860, 0.5);
+    assert_near(&outlook["rounds_ended_by_bunco"], 0.23083, 0.012);
 }

@@ -68,6 +68,27 @@ pub(crate) enum Simulated {
     Roulette(RouletteTrials),
     /// Who wins at one table, by playing order
     Bunco(BuncoTrials),
+    /// How long a Bunco party will take
+    Party(PartyTrials),
+}
+
+#[derive(Args)]
+pub(crate) struct PartyTrials {
+    /// Guests, 2 to 400
+    #[arg(long, default_value_t = 12, value_name = "N", value_parser = value_parser!(u16).range(2..=400))]
+    pub(crate) guests: u16,
+    /// Sets of six rounds, 1 to 4
+    #[arg(long, default_value_t = 4, value_name = "N", value_parser = value_parser!(u8).range(1..=4))]
+    pub(crate) sets: u8,
+    /// How many parties to play
+    #[arg(long, default_value_t = 1000, value_name = "N", value_parser = value_parser!(u64).range(TRIALS))]
+    pub(crate) parties: u64,
+    /// Seconds that a table takes over each roll
+    #[arg(long, default_value_t = 3, value_name = "N")]
+    pub(crate) roll_seconds: u16,
+    /// Seconds between rounds, for changing tables
+    #[arg(long, default_value_t = 90, value_name = "N")]
+    pub(crate) break_seconds: u16,
 }
 
 #[derive(Args)]

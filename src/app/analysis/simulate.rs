@@ -28,6 +28,7 @@ pub(crate) fn simulate(options: &SimulateOptions) -> Result<()> {
     };
     match &options.game {
         Simulated::Roulette(trials) => simulate_roulette::run(&runner, trials),
+        Simulated::Party(trials) => simulate_games::party(&runner, trials),
         Simulated::Bunco(trials) => simulate_games::bunco(&runner, trials),
     }
 }

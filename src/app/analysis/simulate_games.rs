@@ -1,15 +1,21 @@
-//! `parlor simulate bunco`.
+//! `parlor simulate bunco` and `parlor simulate party`.
 
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::json;
 
-use super::flags::BuncoTrials;
+use super::flags::{BuncoTrials, PartyTrials};
 use super::simulate::Runner;
 use super::{margin, percent, show};
 use crate::analysis::bunco_games::play_games;
-use crate::app::output::{Grid, cells};
+use crate::analysis::parties::play_parties;
+use crate::app::output::{Grid, cells, wrapped};
+use crate::bunco::party::Party;
+use crate::bunco::party::house_rules::HouseRules;
+use crate::bunco::party::journal::Setup;
 use crate::bunco::{BuncoGame, MiniRule, Player};
+use crate::night::{Night, Source};
+use crate::words::counted;
 
 /// What was asked beside what was found, as one JSON object.
 #[derive(Serialize)]
@@ -46,6 +52,54 @@ pub(super) fn bunco(runner: &Runner, trials: &BuncoTrials) -> Result<()> {
         let (mini, grid) = (mini.describe(), grid.render());
         format!(
             "{games} games with seed {seed}; ± is a 95% interval.\nA mini Bunco is {mini}.\n\n{grid}"
+        )
+    })
+}
+
+pub(super) fn party(runner: &Runner, trials: &PartyTrials) -> Result<()> {
+    let (&PartyTrials { guests, sets, parties, roll_seconds, break_seconds }, seed) =
+        (trials, runner.seed);
+    let names = (1..=guests).map(|number| number.to_string().parse()).collect::<Result<_, _>>()?;
+    let setup = Setup {
+        guests: names,
+        sets: sets.into(),
+        dice: Source::Drawn,
+        rules: HouseRules::default(),
+    };
+    let party = Party::open(&setup)?;
+    let outlook = runner.run("party", parties, |work| play_parties(&party, work))??;
+
+    let rolling = |rolls: f64| rolls * f64::from(roll_seconds) / 60.0;
+    let breaks = (party.rounds_left() - 1) as f64 * f64::from(break_seconds) / 60.0;
+    let minutes = rolling(outlook.rolls_per_party) + breaks;
+    let question = json!({
+        "guests": guests, "sets": sets, "parties": parties, "seed": seed,
+        "roll_seconds": roll_seconds, "break_seconds": break_seconds, "minutes": minutes,
+    });
+    show(runner.json, &Answer { question, outlook: &outlook }, || {
+        let count = |value: f64| format!("{value:.2}");
+        let (head_rolls, by_bunco) = (outlook.head_rolls_per_round, outlook.rounds_ended_by_bunco);
+        let mut grid = Grid::new("<><");
+        grid.row(cells![
+            "Rolls a round at the head table",
+            count(head_rolls),
+            margin(outlook.head_rolls_per_round_ci95, count)
+        ]);
+        grid.row(cells![
+            "Rounds ended by a Bunco",
+            percent(by_bunco),
+            margin(outlook.rounds_ended_by_bunco_ci95, percent)
+        ]);
+        grid.row(cells!["Buncos in the night", count(outlook.buncos_per_party)]);
+        let spread = rolling(outlook.rolls_per_party_std_dev);
+        let length = wrapped(&format!(
+            "Allow about {minutes:.0} minutes, with a standard deviation of {spread:.0}. That assumes a roll \
+             every {roll_seconds} s and {break_seconds} s to change tables; --roll-seconds and --break-seconds change them."
+        ));
+        let sets = counted(sets, "set");
+        format!(
+            "{guests} guests and {sets}, {parties} times with seed {seed}; ± is a 95% interval.\n\n{}\n{length}\n",
+            grid.render()
         )
     })
 }

@@ -2,6 +2,7 @@
 
 mod faults;
 mod games;
+mod guests;
 mod models;
 mod players;
 mod rows;
@@ -15,6 +16,7 @@ use std::path::Path;
 
 pub(crate) use faults::Faults;
 pub(crate) use games::games;
+pub(crate) use guests::guests;
 pub(crate) use models::Catalog;
 pub(crate) use players::players;
 

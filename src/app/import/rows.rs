@@ -119,8 +119,9 @@ fn has_content(row: &Row) -> bool {
 /// Comments go before cells are split, or a quote in one would swallow the lines after it.
 pub(super) fn without_comments(text: &str) -> String {
     let is_comment = |line: &str| {
-        let heads_row_numbers = line.as_bytes().get(1).is_some_and(|next| DELIMITERS.contains(next))
-            && ["name", "cash"].iter().any(|title| line.to_lowercase().contains(title));
+        let heads_row_numbers =
+            line.as_bytes().get(1).is_some_and(|next| DELIMITERS.contains(next))
+                && ["name", "cash"].iter().any(|title| line.to_lowercase().contains(title));
         let is_error = SHEET_ERRORS.iter().any(|error| line.starts_with(error));
         line.starts_with("\"# ") || (line.starts_with('#') && !is_error && !heads_row_numbers)
     };

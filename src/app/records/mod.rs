@@ -3,6 +3,7 @@
 mod audit;
 pub(crate) mod bunco;
 mod export;
+mod party;
 mod roulette;
 mod roulette_report;
 
@@ -47,6 +48,10 @@ macro_rules! for_kind {
         match $kind {
             $crate::night::Kind::Roulette => {
                 type $night = $crate::roulette::floor::Floor;
+                $body
+            }
+            $crate::night::Kind::Party => {
+                type $night = $crate::bunco::party::Party;
                 $body
             }
             $crate::night::Kind::Bunco => {

@@ -27,6 +27,13 @@ const FILES: &[(&str, &str)] = embed![
     "pages/games.js"
     "pages/guest.js"
     "pages/host.js"
+    "party/bell.js"
+    "party/guest.js"
+    "party/host.js"
+    "party/scoring.js"
+    "party/screens.js"
+    "party/state.js"
+    "party/widgets.js"
     "roulette/betting.js"
     "roulette/desk.js"
     "roulette/display.js"
@@ -41,6 +48,7 @@ const FILES: &[(&str, &str)] = embed![
     "roulette/widgets.js"
     "styles/base.css"
     "styles/bunco.css"
+    "styles/party.css"
     "styles/roulette.css"
 ];
 

@@ -107,7 +107,7 @@ impl Engine {
     }
 
     fn show(&mut self, touched: &[Part]) {
-        if touched.contains(&Part::Night) {
+        if touched.contains(&Part::EVERYTHING) {
             return self.show_everything();
         }
         self.feeds.invalidate(touched);

@@ -29,6 +29,9 @@ pub(super) enum Part {
 }
 
 impl Part {
+    /// When the night itself is touched, every part is drawn up again.
+    pub(super) const EVERYTHING: Self = Self::Night;
+
     /// Its key in a message.
     pub(super) fn name(self) -> String {
         match self {
@@ -89,7 +92,7 @@ pub(super) trait Face: Recorded + 'static {
     }
 
     /// Those on the list whom a phone could belong to.
-    fn guests(&self) -> Vec<(usize, String)> {
+    fn listed(&self) -> Vec<(usize, String)> {
         Vec::new()
     }
 

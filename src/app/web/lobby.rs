@@ -19,6 +19,7 @@ use crate::app::import::Catalog;
 use crate::app::output::notify;
 use crate::app::records::{self, for_kind};
 use crate::app::store::{NightRow, Store};
+use crate::bunco::party::{Party, journal};
 use crate::bunco::series::{self, Series};
 use crate::night::require;
 use crate::roulette::floor::Floor;
@@ -33,6 +34,7 @@ const NIGHTS_OFFERED: usize = 10;
 pub(super) enum NewNight {
     Roulette(roulette::Form),
     Bunco(series::Setup),
+    Party(journal::Setup),
 }
 
 pub(super) struct Lobby {
@@ -41,8 +43,6 @@ pub(super) struct Lobby {
     catalog: Rc<Catalog>,
     host_key: String,
     room: Option<Box<dyn Room>>,
-    /// The request that started the night being served, so that repeating it starts no other.
-    started_by: Option<String>,
 }
 
 impl Lobby {
@@ -51,8 +51,7 @@ impl Lobby {
         let kept = store.secrets(Store::SERVER)?;
         let find = |holder: &str| kept.iter().find(|entry| entry.0 == holder).map(|e| e.1.clone());
         let host_key = find(&Viewer::Host.to_string()).map_or_else(new_key, Ok)?;
-        let mut lobby =
-            Self { store, site, catalog: Rc::new(catalog), host_key, room: None, started_by: None };
+        let mut lobby = Self { store, site, catalog: Rc::new(catalog), host_key, room: None };
         lobby.remember(&Viewer::Host.to_string(), &lobby.host_key)?;
         if let Some(number) = find(SERVING).and_then(|number| number.parse().ok())
             && let Err(problem) = lobby.resume(number)
@@ -89,17 +88,14 @@ impl Lobby {
         self.room.as_ref()?.viewer(secret)
     }
 
-    pub(super) fn start(
-        &mut self,
-        request: String,
-        night: NewNight,
-        seed: Option<u64>,
-    ) -> Reply<()> {
-        if self.started_by.as_ref() == Some(&request) {
+    pub(super) fn start(&mut self, request: &str, night: NewNight, seed: Option<u64>) -> Reply<()> {
+        let origin = Origin { actor: &Viewer::Host.to_string(), request: Some(request) };
+        if let Some(room) = &self.room
+            && self.store.answer_to(room.number(), origin.actor, request)?.is_some()
+        {
             return Ok(());
         }
         self.check_free()?;
-        let origin = Origin { actor: &Viewer::Host.to_string(), request: Some(&request) };
         match night {
             NewNight::Roulette(form) => self.serve(Hosted::<Floor>::start(
                 &self.store,
@@ -107,12 +103,13 @@ impl Lobby {
                 &form.into_setup(&self.catalog),
                 seed,
             )?),
+            NewNight::Party(setup) => {
+                self.serve(Hosted::<Party>::start(&self.store, origin, &setup, seed)?)
+            }
             NewNight::Bunco(setup) => {
                 self.serve(Hosted::<Series>::start(&self.store, origin, &setup, seed)?)
             }
-        }?;
-        self.started_by = Some(request);
-        Ok(())
+        }
     }
 
     pub(super) fn resume(&mut self, number: u32) -> Reply<()> {
@@ -126,7 +123,7 @@ impl Lobby {
     /// Stops serving the night, which stays open if it was, and frees it for the console.
     pub(super) fn put_away(&mut self) -> Reply<()> {
         self.remember(SERVING, "")?;
-        (self.room, self.started_by) = (None, None);
+        self.room = None;
         Ok(())
     }
 
@@ -138,7 +135,7 @@ impl Lobby {
     fn serve<N: Face>(&mut self, hosted: Hosted<N>) -> Reply<()> {
         let room = Served::open(hosted, &self.catalog)?;
         self.remember(SERVING, &room.number().to_string())?;
-        (self.room, self.started_by) = (Some(room), None);
+        self.room = Some(room);
         Ok(())
     }
 

@@ -14,6 +14,7 @@ mod guard;
 mod limits;
 mod listener;
 mod lobby;
+mod party;
 mod problem;
 mod qr;
 mod room;

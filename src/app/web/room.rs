@@ -83,7 +83,7 @@ impl<N: Face> Served<N> {
                 running.remove(&key).map_or_else(fresh, |t| (t.due, t.due_on_the_clock));
             self.timers.insert(key, Timer { due, due_on_the_clock, command: cue.command });
         }
-        let ending = night.is_closed().then_some(Part::Night);
+        let ending = night.is_closed().then_some(Part::EVERYTHING);
         events.iter().flat_map(|event| night.touched(event)).chain(ending).collect()
     }
 
@@ -122,7 +122,7 @@ impl<N: Face> Room for Served<N> {
     }
 
     fn unclaimed(&self) -> Value {
-        let guests = self.hosted.night().guests().into_iter();
+        let guests = self.hosted.night().listed().into_iter();
         let free = guests.filter(|&(guest, _)| !self.has_phone(guest)).take(limits::GUESTS);
         free.map(|(guest, name)| json!({"guest": guest, "name": name})).collect()
     }
@@ -154,7 +154,7 @@ impl<N: Face> Room for Served<N> {
             }
             Entrance::Listed(guest) => Some(guest),
             Entrance::Named(_) => {
-                let has_room = self.hosted.night().guests().len() < limits::GUESTS;
+                let has_room = self.hosted.night().listed().len() < limits::GUESTS;
                 require(
                     has_room,
                     Problem::refused("the night is full: its limit is 1,000 guests"),

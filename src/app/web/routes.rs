@@ -174,7 +174,7 @@ struct Start {
 async fn start(app: App, caller: Caller, body: Body) -> Reply<Response> {
     app.check_host(&caller).await?;
     let Start { id, seed, night } = read_json(body, UPLOAD_BYTES).await?;
-    app.as_host(&caller, move |engine| engine.change_night(|lobby| lobby.start(id.0, night, seed)))
+    app.as_host(&caller, move |engine| engine.change_night(|lobby| lobby.start(&id.0, night, seed)))
         .await
         .map(done)
 }

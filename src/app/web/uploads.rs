@@ -7,9 +7,10 @@ use super::problem::{Problem, Reply};
 use crate::app::import::{self, Catalog, Loaded, UserFile};
 
 pub(super) fn read(kind: &str, bytes: &[u8], catalog: &Catalog) -> Reply {
-    let file = UserFile::new(&format!("The {kind} file"), bytes);
+    let file = UserFile::new(&format!("The list of {kind}"), bytes);
     match kind {
         "games" => as_reply(import::games(&file, catalog)?),
+        "guests" => as_reply(import::guests(&file)?),
         "players" => as_reply(import::players(&file)?),
         _ => Err(Problem::not_found()),
     }

@@ -1,7 +1,5 @@
 //! The leaderboard: what each player has won or lost on bets, without top-ups or rewards.
 
-use std::cmp::Reverse;
-
 use super::Floor;
 use crate::money::{Money, Net};
 use crate::roulette::player::{Place, Player};
@@ -36,12 +34,7 @@ impl Floor {
         let has_played = |player: &&Player| !self.play_of(player).0.is_zero();
         let unranked = |player| Standing { rank: 0, player, result: self.result_of(player) };
         let mut standings: Vec<_> = self.present().filter(has_played).map(unranked).collect();
-        standings.sort_by_key(|standing| Reverse(standing.result));
-        let mut rank = 1;
-        for equals in standings.chunk_by_mut(|one, next| one.result == next.result) {
-            equals.iter_mut().for_each(|standing| standing.rank = rank);
-            rank += equals.len();
-        }
+        crate::ranking::rank(&mut standings, |it| it.result, |it| &mut it.rank);
         standings
     }
 }

@@ -34,7 +34,7 @@ fn a_malformed_body_is_refused() {
         for key in ["", "short", host] {
             party.knock(key, "Bob").fails(400, "32 hexadecimal");
         }
-        party.request("POST /api/host/read/games", host, "100Z one").fails(422, "games file");
+        party.request("POST /api/host/read/games", host, "100Z one").fails(422, "list of games");
     });
 }
 

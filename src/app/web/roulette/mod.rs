@@ -168,7 +168,7 @@ impl Face for Floor {
         }
     }
 
-    fn guests(&self) -> Vec<(usize, String)> {
+    fn listed(&self) -> Vec<(usize, String)> {
         self.present().map(|player| (player.id.0, player.shown_name())).collect()
     }
 

@@ -21,16 +21,28 @@ export function emblem() {
 /** @param {(setup: object) => Promise<void>} start */
 export function setup(start) {
   /** @param {Record<string, string>} values */
-  const begin = ({ mini, dice, ...names }) => start({ people: Object.values(names).filter((name) => name.trim()), mini, dice });
+  const begin = ({ mini, dice, ...names }) =>
+    start({ people: Object.values(names).filter((name) => name.trim()), mini, dice });
   /** @param {number} number */
-  const name = (number) => field(`Player ${number}${number > 1 ? " (optional)" : ""}`, { name: `name ${number}`, maxlength: 60, required: number === 1 });
+  const name = (number) =>
+    field(`Player ${number}${number > 1 ? " (optional)" : ""}`, {
+      name: `name ${number}`,
+      maxlength: 60,
+      required: number === 1,
+    });
   return form(
     "bunco",
     begin,
     h("p", {}, "One player alone plays the computer."),
     [1, 2, 3, 4].map(name),
-    choice("Dice", { name: "dice" }, [["drawn", "On the screen"], ["manual", "Real dice"]]),
-    choice("A mini Bunco is", { name: "mini" }, [["ones", "Only 1-1-1"], ["any", "Any other triple"]]),
+    choice("Dice", { name: "dice" }, [
+      ["drawn", "On the screen"],
+      ["manual", "Real dice"],
+    ]),
+    choice("A mini Bunco is", { name: "mini" }, [
+      ["ones", "Only 1-1-1"],
+      ["any", "Any other triple"],
+    ]),
     submit("Start the game"),
   );
 }
@@ -42,36 +54,59 @@ function series() {
 /** @param {Series} game */
 function controls(game) {
   const seen = game.rolls;
-  const undo = game.dice === "manual" && game.last && button("Take back the last roll", () => act({ type: "undo_roll", seen }));
+  const undo =
+    game.dice === "manual" &&
+    game.last &&
+    button("Take back the last roll", () => act({ type: "undo_roll", seen }));
   if (game.turn === null) {
-    return h("div.row", {}, primary("Play again", () => act({ type: "play_again" })), button("Finish the night", () => act({ type: "close" })), undo);
+    return h(
+      "div.row",
+      {},
+      primary("Play again", () => act({ type: "play_again" })),
+      button("Finish the night", () => act({ type: "close" })),
+      undo,
+    );
   }
   const { name } = game.players[game.turn];
   if (game.dice === "drawn") {
     const roll = () => game.computer_rolls || act({ type: "roll", seen });
     const label = game.computer_rolls ? `${name} is rolling…` : `Roll for ${name}`;
-    return primary(label, roll, { class: "primary grand", "aria-disabled": `${game.computer_rolls}` });
+    return primary(label, roll, {
+      class: "primary grand",
+      "aria-disabled": `${game.computer_rolls}`,
+    });
   }
   /** @param {number} face */
-  const tap = (face) => faces.push(face) === 3 && act({ type: "roll", seen, dice: faces.splice(0) });
+  const tap = (face) =>
+    faces.push(face) === 3 && act({ type: "roll", seen, dice: faces.splice(0) });
   return [
     h("p", { role: "status" }, `Tap ${name}'s three dice: ${faces.join(" ")}`),
-    h("div.row.faces", {}, ROUNDS.map((face) => button(die(face), () => tap(face), { repeats: true, "aria-label": `${face}` }))),
+    h(
+      "div.row.faces",
+      {},
+      ROUNDS.map((face) =>
+        button(die(face), () => tap(face), { repeats: true, "aria-label": `${face}` }),
+      ),
+    ),
     faces.length > 0 ? button("Clear", () => (faces = [])) : undo,
   ];
 }
 
 /** @param {Series} game */
-function lastRoll({ last, players }) {
+function lastRoll({ last, players, round }) {
   if (!last) return "The highest roll starts.";
-  const worth = last.round ? SCORE_WORDS[last.score] : `${last.dice.reduce((sum, face) => sum + face)} for the start`;
-  return `${players[last.player].name} rolled ${last.dice.join("-")}: ${worth}`;
+  const worth = last.round
+    ? SCORE_WORDS[last.score]
+    : `${last.dice.reduce((sum, face) => sum + face)} for the start`;
+  const when = last.round && last.round !== round ? `Round ${last.round} ended: ` : "";
+  return `${when}${players[last.player].name} rolled ${last.dice.join("-")}: ${worth}`;
 }
 
 /** @param {Child} below */
 function table(below) {
   const game = series();
-  const heading = game.verdict ?? (game.round ? `Round ${game.round}: roll ${game.round}s` : "Who starts?");
+  const heading =
+    game.verdict ?? (game.round ? `Round ${game.round}: roll ${game.round}s` : "Who starts?");
   announce(`${lastRoll(game)}. ${heading}`);
   const rows = game.players.map(({ name, rounds, total, wins }, index) => [
     [index === game.turn && h("span.turn", {}, "▶ "), name],

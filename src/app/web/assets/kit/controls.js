@@ -98,7 +98,9 @@ export function form(key, work, ...children) {
     event.preventDefault();
     const element = /** @type {HTMLFormElement} */ (event.currentTarget);
     const source = event.submitter ?? element;
-    const values = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element)));
+    const values = /** @type {Record<string, string>} */ (
+      Object.fromEntries(new FormData(element))
+    );
     if (!busy.has(source)) attempt(source, () => work(values, element));
   };
   return h("form", { key, onsubmit, autocomplete: "off" }, children);
@@ -138,7 +140,9 @@ export function numberField(label, name, value, props = {}) {
  * @param {[string | number, string][]} options Values with their labels.
  */
 export function choice(label, { value, ...props }, options) {
-  const items = options.map(([it, text]) => h("option", { value: it, selected: it === value }, text));
+  const items = options.map(([it, text]) =>
+    h("option", { value: it, selected: it === value }, text),
+  );
   return h("label.field", {}, h("span", {}, label), h("select", props, items));
 }
 

@@ -94,7 +94,8 @@ function update(element, view) {
     if (name === "key" || value === old?.props[name]) continue;
     if (name.startsWith("on")) Reflect.set(element, name, value ?? null);
     else if (name === "style") setStyle(element, value ?? {});
-    else if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else if (value === false || value === null || value === undefined)
+      element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : value);
   }
   drawn.set(element, view);

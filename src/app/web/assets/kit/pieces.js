@@ -85,8 +85,17 @@ export function stat(label, value) {
 export function grid(caption, headings, rows) {
   /** @param {Child[]} cells */
   const row = ([first, ...rest]) =>
-    h("tr", {}, h("th", { scope: "row" }, first), rest.map((cell) => h("td", {}, cell)));
-  const head = h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)));
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, first),
+      rest.map((cell) => h("td", {}, cell)),
+    );
+  const head = h(
+    "tr",
+    {},
+    headings.map((heading) => h("th", { scope: "col" }, heading)),
+  );
   const table = h("table", {}, h("thead", {}, head), h("tbody", {}, rows.map(row)));
   return h("div.scroller", { role: "group", "aria-label": caption, tabindex: 0 }, table);
 }
@@ -110,8 +119,14 @@ export function invitation(night) {
     {},
     h("h2", {}, night.on_lan ? "Scan to join" : "Phones cannot join"),
     night.on_lan && qrCode(night.join, "QR code for joining"),
-    !night.on_lan && h("p", {}, "To let them, start Parlor with ", h("code", {}, "serve --lan"), "."),
-    h("p", {}, night.on_lan ? "Or open " : "On this computer, open ", h("b", {}, night.address.replace("http://", ""))),
+    !night.on_lan &&
+      h("p", {}, "To let them, start Parlor with ", h("code", {}, "serve --lan"), "."),
+    h(
+      "p",
+      {},
+      night.on_lan ? "Or open " : "On this computer, open ",
+      h("b", {}, night.address.replace("http://", "")),
+    ),
     h("p", {}, "and type the code ", h("b.code", {}, night.code)),
     h("p.quiet", {}, "Phones must be on the same Wi-Fi as the host."),
   );

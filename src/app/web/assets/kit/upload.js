@@ -39,14 +39,16 @@ export class Upload {
 
   /** What the file held, if one was chosen. A refused file must not be quietly left out. */
   take() {
-    if (this.isRefused) throw new Refusal(`Mend the ${this.kind} file first, or choose none.`);
+    if (this.isRefused)
+      throw new Refusal(`${this.messages[0]} (Mend the list of ${this.kind} first.)`);
     return this.value;
   }
 
   /** @param {string} label */
   view(label) {
     /** @param {Event} event */
-    const onchange = (event) => this.read(/** @type {HTMLInputElement} */ (event.target).files?.[0]);
+    const onchange = (event) =>
+      this.read(/** @type {HTMLInputElement} */ (event.target).files?.[0]);
     const messages = this.messages.map((message) => h("p", {}, message));
     return [
       h("label.field", {}, h("span", {}, label), h("input", { type: "file", onchange })),

@@ -17,5 +17,7 @@ show(() => {
   }
   if (live.parts.night?.closed) return notice("The night is over", h("p", {}, "Thank you."));
   const [table] = tables();
-  return table ? [masthead(`Dealing ${table.id}`), main("wide", desk(table))] : notice("One moment");
+  return table
+    ? [masthead(`Dealing ${table.id}`), main("wide", desk(table))]
+    : notice("One moment");
 });

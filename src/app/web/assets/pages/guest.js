@@ -40,7 +40,9 @@ function nameScreen({ kind, closed, unclaimed }) {
   };
   const name = field("Your name", { name: "name", required: true, maxlength: 60, oninput });
   const matching = unclaimed.filter((it) => it.name.toLowerCase().includes(typed));
-  const names = matching.slice(0, NAMES_SHOWN).map(({ guest, name }) => button(name, () => join({ guest }), { key: guest }));
+  const names = matching
+    .slice(0, NAMES_SHOWN)
+    .map(({ guest, name }) => button(name, () => join({ guest }), { key: guest }));
   return notice(
     kind === "party" ? "Welcome to Bunco night" : "Welcome to casino night",
     form("name", (values) => join({ name: values.name }), name, submit("Join")),
@@ -54,7 +56,10 @@ function entrance() {
   if (door === null && code) {
     door = "asking";
     knock(code)
-      .then((answer) => (door = answer), () => (door = "shut"))
+      .then(
+        (answer) => (door = answer),
+        () => (door = "shut"),
+      )
       .then(redraw);
   }
   if (door === "asking") return notice("One moment");

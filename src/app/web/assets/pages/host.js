@@ -23,8 +23,17 @@ async function start(kind, setup) {
 function lobbyScreen({ open, on_lan }) {
   if (chosen) {
     const kind = chosen;
-    const setUp = card(games[kind].title, games[kind].setup((setup) => start(kind, setup)));
-    return [masthead("Parlor", button("Back", () => (chosen = null))), main("narrow", setUp)];
+    const setUp = card(
+      games[kind].title,
+      games[kind].setup((setup) => start(kind, setup)),
+    );
+    return [
+      masthead(
+        "Parlor",
+        button("Back", () => (chosen = null)),
+      ),
+      main("narrow", setUp),
+    ];
   }
   const tiles = Object.entries(games).map(([kind, game]) => {
     const label = [game.emblem(), h("b", {}, game.title), h("span", {}, game.blurb)];
@@ -34,7 +43,13 @@ function lobbyScreen({ open, on_lan }) {
     h(
       "li.row.spread",
       { key: number },
-      h("span", {}, h("b", {}, `Night ${number}: ${games[kind].title}`), h("br"), `${started} · ${summary}`),
+      h(
+        "span",
+        {},
+        h("b", {}, `Night ${number}: ${games[kind].title}`),
+        h("br"),
+        `${started} · ${summary}`,
+      ),
       button(`Resume night ${number}`, () => asHost("resume", { night: number })),
     ),
   );
@@ -52,7 +67,13 @@ function lobbyScreen({ open, on_lan }) {
 
 function loopbackWarning() {
   const remedy = h("code", {}, "parlor serve --lan");
-  return h("p.warning", {}, "Phones cannot reach this computer. To let them, join a Wi-Fi network and run ", remedy, ".");
+  return h(
+    "p.warning",
+    {},
+    "Phones cannot reach this computer. To let them, join a Wi-Fi network and run ",
+    remedy,
+    ".",
+  );
 }
 
 /**
@@ -81,10 +102,18 @@ function nightScreen(night) {
     button("Put away for later", putAway),
     careful("Close the night", "Close it for good?", () => act({ type: "close" })),
   );
-  const display = h("a.button", { href: `/display#code=${night.code}`, target: "_blank" }, "Open display");
+  const display = h(
+    "a.button",
+    { href: `/display#code=${night.code}`, target: "_blank" },
+    "Open display",
+  );
   const title = `${game.title}, night ${night.number}`;
-  const ending = night.closed && h("div.row.ending", {}, downloads, primary("Start another night", putAway));
-  return [masthead(title, h("div.row", {}, display, !night.closed && menu)), main("wide", ending, game.host(night))];
+  const ending =
+    night.closed && h("div.row.ending", {}, downloads, primary("Start another night", putAway));
+  return [
+    masthead(title, h("div.row", {}, display, !night.closed && menu)),
+    main("wide", ending, game.host(night)),
+  ];
 }
 
 const key = recall("host", "key");
@@ -93,7 +122,10 @@ if (key) follow(key);
 show(() => {
   const { night, lobby } = live.parts;
   if (!key || live.status === "refused") {
-    return notice("Hosts only", h("p", {}, "Open the link that ", h("code", {}, "parlor serve"), " printed."));
+    return notice(
+      "Hosts only",
+      h("p", {}, "Open the link that ", h("code", {}, "parlor serve"), " printed."),
+    );
   }
   if (night) chosen = null;
   return night ? nightScreen(night) : lobby ? lobbyScreen(lobby) : notice("One moment");

@@ -1,6 +1,15 @@
 // One seat's betting, on its own phone or through the host or dealer.
 
-import { button, choice, field, form, more, numberField, primary, submit } from "../kit/controls.js";
+import {
+  button,
+  choice,
+  field,
+  form,
+  more,
+  numberField,
+  primary,
+  submit,
+} from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { act } from "../kit/live.js";
 import { capitalised, dollars } from "../kit/pieces.js";
@@ -25,8 +34,17 @@ function buyIn(table, seat) {
   const amount = numberField("Or any hundreds", "amount", 100, { min: 100, step: 100 });
   return [
     least !== null && primary(label(least), () => buy(least)),
-    h("div.row", {}, offers.map((it) => button(label(it), () => buy(it)))),
-    least === null && form("buy", (values) => buy(Number(values.amount)), h("div.row", {}, amount, submit("Buy", ""))),
+    h(
+      "div.row",
+      {},
+      offers.map((it) => button(label(it), () => buy(it))),
+    ),
+    least === null &&
+      form(
+        "buy",
+        (values) => buy(Number(values.amount)),
+        h("div.row", {}, amount, submit("Buy", "")),
+      ),
   ];
 }
 
@@ -37,11 +55,27 @@ function buyIn(table, seat) {
 function callBets(table, tap) {
   const { calls, spots } = modelOf(table);
   const named = calls.filter((call) => call !== "neighbours").map((call) => call.replace("-", " "));
-  const numbers = spots.filter((spot) => spot.kind === "straight").map((spot) => spot.name).sort((a, b) => Number(a) - Number(b));
-  const centre = choice("Number", { name: "centre" }, numbers.map((it) => [it, it]));
-  const neighbours = form("neighbours", (it) => tap(`neighbours ${it.centre}`), h("div.row", {}, centre, submit("Neighbours", "")));
-  const buttons = named.map((call) => button(capitalised(call), () => tap(call), { repeats: true }));
-  return calls.length > 0 && more("Call bets", h("div.row", {}, buttons), calls.includes("neighbours") && neighbours);
+  const numbers = spots
+    .filter((spot) => spot.kind === "straight")
+    .map((spot) => spot.name)
+    .sort((a, b) => Number(a) - Number(b));
+  const centre = choice(
+    "Number",
+    { name: "centre" },
+    numbers.map((it) => [it, it]),
+  );
+  const neighbours = form(
+    "neighbours",
+    (it) => tap(`neighbours ${it.centre}`),
+    h("div.row", {}, centre, submit("Neighbours", "")),
+  );
+  const buttons = named.map((call) =>
+    button(capitalised(call), () => tap(call), { repeats: true }),
+  );
+  return (
+    calls.length > 0 &&
+    more("Call bets", h("div.row", {}, buttons), calls.includes("neighbours") && neighbours)
+  );
 }
 
 /**
@@ -50,9 +84,21 @@ function callBets(table, tap) {
  */
 function typedBet(table, seat) {
   /** @param {Record<string, string>} values */
-  const bet = ({ amount, on }) => inRound(table, "bet", { seat: seat.seat, bets: [{ amount: Number(amount), on }] });
-  const spot = field("Spot, such as red or 17/20", { name: "on", required: true, autocapitalize: "none" });
-  return more("Type a bet", form("bet", bet, h("div.row", {}, numberField("Amount", "amount", table.limits[0]), spot, submit("Bet", ""))));
+  const bet = ({ amount, on }) =>
+    inRound(table, "bet", { seat: seat.seat, bets: [{ amount: Number(amount), on }] });
+  const spot = field("Spot, such as red or 17/20", {
+    name: "on",
+    required: true,
+    autocapitalize: "none",
+  });
+  return more(
+    "Type a bet",
+    form(
+      "bet",
+      bet,
+      h("div.row", {}, numberField("Amount", "amount", table.limits[0]), spot, submit("Bet", "")),
+    ),
+  );
 }
 
 /**
@@ -81,7 +127,10 @@ function rack(table, seat) {
       {},
       button("Undo", send("undo_bet"), { repeats: true, disabled: !hasBets }),
       button("Repeat", send("repeat"), { disabled: !seat.last }),
-      button(done, send("done"), { class: hasBets && !seat.done ? "primary" : "", "aria-pressed": `${seat.done}` }),
+      button(done, send("done"), {
+        class: hasBets && !seat.done ? "primary" : "",
+        "aria-pressed": `${seat.done}`,
+      }),
     ),
   );
 }
@@ -96,13 +145,26 @@ export function betting(table, seat) {
   const tap = (on) => inRound(table, "tap", { seat: seat.seat, on, chip: chosenChip });
   if (isOpen && seat.buy_in !== null) {
     const explanation = `Bets here are ${table.limits.map(dollars).join(" to ")}. You have ${dollars(seat.cash)} in cash.`;
-    return h("section.card.stack", { key: "buy in" }, h("h2", {}, "First, some chips"), h("p", {}, explanation), buyIn(table, seat));
+    return h(
+      "section.card.stack",
+      { key: "buy in" },
+      h("h2", {}, "First, some chips"),
+      h("p", {}, explanation),
+      buyIn(table, seat),
+    );
   }
   return h(
     "div.betting",
     { key: "betting" },
     layout(modelOf(table), { bets: seat.bets, ball: landed(table), tap }),
-    isOpen && h("div.stack.extras", {}, callBets(table, tap), typedBet(table, seat), seat.cash >= 100 && more("Buy more chips", buyIn(table, seat))),
+    isOpen &&
+      h(
+        "div.stack.extras",
+        {},
+        callBets(table, tap),
+        typedBet(table, seat),
+        seat.cash >= 100 && more("Buy more chips", buyIn(table, seat)),
+      ),
     isOpen && rack(table, seat),
   );
 }

@@ -24,20 +24,39 @@ export function nextStep(table) {
   if (table.dealing.by === "itself") return null;
   const isRealWheel = floor().game.wheel === "manual";
   if (table.stage === "settled") {
-    const next = primary("Next round", () => inRound(table, "end_round", { leaving: [] }), { key: "next" });
-    return h("div.row", {}, next, isRealWheel && button("Correct the number", () => inRound(table, "undo_spin")));
+    const next = primary("Next round", () => inRound(table, "end_round", { leaving: [] }), {
+      key: "next",
+    });
+    return h(
+      "div.row",
+      {},
+      next,
+      isRealWheel && button("Correct the number", () => inRound(table, "undo_spin")),
+    );
   }
   if (table.stage === "closed") {
     if (!isRealWheel) return primary("Spin", () => inRound(table, "draw"), { key: "spin" });
-    const number = field("Winning number", { name: "pocket", required: true, inputmode: "numeric", size: 3 });
-    return form("number", ({ pocket }) => inRound(table, "spin", { pocket }), h("div.row", {}, number, submit("Pay out")));
+    const number = field("Winning number", {
+      name: "pocket",
+      required: true,
+      inputmode: "numeric",
+      size: 3,
+    });
+    return form(
+      "number",
+      ({ pocket }) => inRound(table, "spin", { pocket }),
+      h("div.row", {}, number, submit("Pay out")),
+    );
   }
   const close = async () => {
     await inRound(table, "close_bets");
-    if (!isRealWheel) await sleep(BALL_IN_PLAY_MS).then(() => inRound(table, "draw").catch(() => {}));
+    if (!isRealWheel)
+      await sleep(BALL_IN_PLAY_MS).then(() => inRound(table, "draw").catch(() => {}));
   };
   const label = isRealWheel ? "No more bets" : "No more bets: spin";
-  return table.seats.some((seat) => seat.bets.length > 0) && primary(label, close, { key: "close" });
+  return (
+    table.seats.some((seat) => seat.bets.length > 0) && primary(label, close, { key: "close" })
+  );
 }
 
 /** @param {Table} table */
@@ -46,22 +65,33 @@ function seating(table) {
   if (table.seats.length === table.size) return h("p.quiet", {}, "Every seat is taken.");
   if (!front) return h("p.quiet", {}, "Nobody is waiting.");
   /** @param {boolean} present */
-  const answer = (present) => () => act({ type: "call", game: table.id, player: front.player, present });
+  const answer = (present) => () =>
+    act({ type: "call", game: table.id, player: front.player, present });
   return h(
     "div.row",
     {},
     button(`Seat ${front.name}`, answer(true)),
     button(`${front.name} is absent`, answer(false)),
-    next.length > 0 && next[0] !== front.name && button(`Seat ${next[0]}, who is here`, () => act({ type: "seat_next", game: table.id })),
+    next.length > 0 &&
+      next[0] !== front.name &&
+      button(`Seat ${next[0]}, who is here`, () => act({ type: "seat_next", game: table.id })),
   );
 }
 
 /** @param {Table} table */
 function bank(table) {
-  const counts = ["$100", "$25", "$5", "$1"].map((size, index) => stat(`${size} chips`, table.tray[index]));
+  const counts = ["$100", "$25", "$5", "$1"].map((size, index) =>
+    stat(`${size} chips`, table.tray[index]),
+  );
   return more(
     "Tray and cash box",
-    h("dl.stats", {}, stat("Result", signed(table.result)), stat("Cash box", dollars(table.cash_box)), counts),
+    h(
+      "dl.stats",
+      {},
+      stat("Result", signed(table.result)),
+      stat("Cash box", dollars(table.cash_box)),
+      counts,
+    ),
     button("Refill the tray", () => act({ type: "refill", game: table.id })),
   );
 }
@@ -88,8 +118,18 @@ export function desk(table, settings) {
     { key: table.id },
     card(
       `Table ${table.id}`,
-      h("div.row.spread", {}, h("h3", {}, `Round ${table.round}: `, call(table)), recent(table.recent)),
-      hasOddColours && h("p.warning", {}, "This table's colours are not a real wheel's: odd is red and even is black."),
+      h(
+        "div.row.spread",
+        {},
+        h("h3", {}, `Round ${table.round}: `, call(table)),
+        recent(table.recent),
+      ),
+      hasOddColours &&
+        h(
+          "p.warning",
+          {},
+          "This table's colours are not a real wheel's: odd is red and even is black.",
+        ),
       nextStep(table),
       rows.length > 0 && grid("Seats", ["Seat", "Chips", "This round", "Help"], rows),
       seating(table),
@@ -113,7 +153,12 @@ function standIn(table, seat) {
       "div.row.spread",
       {},
       h("h2", {}, `Acting for ${seat.name}`),
-      h("div.row", {}, careful("Leave the table", `Free ${seat.name}'s seat?`, leave), button("Finish", () => (helping = ""))),
+      h(
+        "div.row",
+        {},
+        careful("Leave the table", `Free ${seat.name}'s seat?`, leave),
+        button("Finish", () => (helping = "")),
+      ),
     ),
     betting(table, seat),
   );

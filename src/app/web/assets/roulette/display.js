@@ -17,12 +17,23 @@ const MOST_WITH_WHEELS = 24;
 function featured(table) {
   const ball = landed(table);
   if (ball) announce(`Round ${table.round}: ${ballName(ball)}`);
-  const about = h("p.quiet", {}, `Table ${table.id} · Round ${table.round} · ${table.limits.map(dollars).join(" to ")}`);
+  const about = h(
+    "p.quiet",
+    {},
+    `Table ${table.id} · Round ${table.round} · ${table.limits.map(dollars).join(" to ")}`,
+  );
   return h(
     "section.featured",
     { key: table.id },
     tableWheel(table),
-    h("div.stack", {}, about, h("h2.banner", {}, call(table)), recent(table.recent), seatList(table)),
+    h(
+      "div.stack",
+      {},
+      about,
+      h("h2.banner", {}, call(table)),
+      recent(table.recent),
+      seatList(table),
+    ),
     layout(modelOf(table), { bets: table.seats.flatMap((seat) => seat.bets), ball }),
   );
 }
@@ -35,17 +46,34 @@ function several(shown) {
       "section.card.panel",
       { key: table.id },
       shown.length <= MOST_WITH_WHEELS && tableWheel(table),
-      h("div.stack", {}, h("h2", {}, table.id), call(table), shown.length <= MOST_WITH_WHEELS && recent(table.recent)),
+      h(
+        "div.stack",
+        {},
+        h("h2", {}, table.id),
+        call(table),
+        shown.length <= MOST_WITH_WHEELS && recent(table.recent),
+      ),
       shown.length <= MOST_WITH_NAMES && seatList(table),
     );
   const columns = Math.ceil(Math.sqrt(shown.length));
-  return h("div.panels", { class: shown.length > 9 ? "crowded" : "", style: { "--columns": columns } }, shown.map(panel));
+  return h(
+    "div.panels",
+    { class: shown.length > 9 ? "crowded" : "", style: { "--columns": columns } },
+    shown.map(panel),
+  );
 }
 
 /** @param {Night} night */
 export function display(night) {
   if (night.closed) {
-    return [masthead("Casino night"), main("finale", h("p.banner", {}, "Thank you for playing"), leaderboard("Final standings", 10))];
+    return [
+      masthead("Casino night"),
+      main(
+        "finale",
+        h("p.banner", {}, "Thank you for playing"),
+        leaderboard("Final standings", 10),
+      ),
+    ];
   }
   const all = tables();
   const chosen = all.filter((table) => table.id === link.get("table"));

@@ -17,15 +17,35 @@ const DEPARTURES = {
   idle: "Your seat went to someone waiting",
 };
 
+let wasOpen = false;
+
 /** @param {Night} night */
 export function guest(night) {
   const { me } = floor();
   const table = tables().find((it) => it.index === me.table);
   const seat = table?.seats.find((it) => it.seat === me.seat);
   if (table && seat) return seated(table, seat);
-  const purse = h("dl.stats", {}, stat("Cash", dollars(me.cash)), stat("Chips", dollars(me.chips)), stat("Tonight", signed(me.result)));
-  const situation = night.closed ? card("Thank you for playing", purse) : me.place === "waiting" ? waiting(me, purse) : away(me, purse);
-  return [masthead(me.name), main("narrow", situation, !night.closed && freeSeats(me), leaderboard(night.closed ? "Final standings" : "Leaderboard", 10))];
+  const purse = h(
+    "dl.stats",
+    {},
+    stat("Cash", dollars(me.cash)),
+    stat("Chips", dollars(me.chips)),
+    stat("Tonight", signed(me.result)),
+  );
+  const situation = night.closed
+    ? card("Thank you for playing", purse)
+    : me.place === "waiting"
+      ? waiting(me, purse)
+      : away(me, purse);
+  return [
+    masthead(me.name),
+    main(
+      "narrow",
+      situation,
+      !night.closed && freeSeats(me),
+      leaderboard(night.closed ? "Final standings" : "Leaderboard", 10),
+    ),
+  ];
 }
 
 /**
@@ -36,7 +56,12 @@ function waiting(me, purse) {
   if (!me.line) return card("You are on the list", h("p", {}, "The host will let you in."), purse);
   announce(`You are number ${me.line} in line`);
   const place = h("p.huge", {}, me.line === 1 ? "Next" : `No. ${me.line}`);
-  return card("You are in line", place, h("p", {}, "Your table will appear here as soon as you have a seat."), purse);
+  return card(
+    "You are in line",
+    place,
+    h("p", {}, "Your table will appear here as soon as you have a seat."),
+    purse,
+  );
 }
 
 /**
@@ -77,12 +102,24 @@ function freeSeats(me) {
 function outcome(table, seat) {
   const ball = landed(table);
   const result = seat.last?.round === table.round ? seat.last.result : null;
-  const words = result === null ? "You sat this one out" : result > 0 ? `You win ${dollars(result)}!` : result < 0 ? `You lose ${dollars(-result)}` : "You break even";
+  const words =
+    result === null
+      ? "You sat this one out"
+      : result > 0
+        ? `You win ${dollars(result)}!`
+        : result < 0
+          ? `You lose ${dollars(-result)}`
+          : "You break even";
   if (ball) announce(`Round ${table.round}: ${ballName(ball)}. ${words}`);
   /** @param {Bet} bet */
   const line = ({ spot, amount, pay }) => {
     const name = modelOf(table).spots.find((it) => it.code === spot)?.name;
-    return h("li", {}, h("span.name", {}, `${dollars(amount)} on ${name}`), pay !== null && h("b.reveal", {}, signed(pay - amount)));
+    return h(
+      "li",
+      {},
+      h("span.name", {}, `${dollars(amount)} on ${name}`),
+      pay !== null && h("b.reveal", {}, signed(pay - amount)),
+    );
   };
   return h(
     "section.outcome.stack",
@@ -99,24 +136,39 @@ function outcome(table, seat) {
  */
 function seated(table, seat) {
   const isOpen = table.stage === "betting";
-  if (isOpen) announce(`Round ${table.round}: ${seat.bets.length > 0 ? `${dollars(staked(seat))} down` : "place your bets"}`);
+  // The layout is longer than a phone, and the wheel must not be left out of sight above it.
+  if (wasOpen && !isOpen) scrollTo(0, 0);
+  wasOpen = isOpen;
+  if (isOpen)
+    announce(
+      `Round ${table.round}: ${seat.bets.length > 0 ? `${dollars(staked(seat))} down` : "place your bets"}`,
+    );
   if (table.stage === "closed") announce("No more bets");
-  const leave = careful("Leave the table", "Give up your seat?", () => act({ type: "leave", game: table.id, seat: seat.seat }));
+  const leave = careful("Leave the table", "Give up your seat?", () =>
+    act({ type: "leave", game: table.id, seat: seat.seat }),
+  );
   const model = modelOf(table);
   const terms = [
     `${model.title}. Up to ${counted(model.bets_per_round, "bet")} a round, of ${table.limits.map(dollars).join(" to ")}.`,
     model.on_zero === "la-partage" && " On zero, even-money bets get half back.",
   ];
   return [
-    masthead(seat.name, h("dl.stats", {}, stat("Chips", dollars(seat.chips)), stat("Cash", dollars(seat.cash)))),
+    masthead(
+      seat.name,
+      h("dl.stats", {}, stat("Chips", dollars(seat.chips)), stat("Cash", dollars(seat.cash))),
+    ),
     main(
       "seated",
       h("div.row.spread.status", {}, h("h2", {}, call(table)), isOpen && recent(table.recent)),
-      seat.idle > 0 && isOpen && h("p.warning", {}, "Others are waiting. Sit out three rounds and you give up the seat."),
+      seat.idle > 0 &&
+        isOpen &&
+        h("p.warning", {}, "Others are waiting. Sit out three rounds and you give up the seat."),
       isOpen ? betting(table, seat) : outcome(table, seat),
       card(
         `Table ${table.id}, seat ${seat.seat}`,
-        seat.last && isOpen && h("p", {}, `Round ${seat.last.round}, your last: `, signed(seat.last.result)),
+        seat.last &&
+          isOpen &&
+          h("p", {}, `Round ${seat.last.round}, your last: `, signed(seat.last.result)),
         seatList(table),
         h("p.quiet", {}, terms),
         seat.leaving ? h("p", {}, "You will leave when this round ends.") : leave,

@@ -21,24 +21,47 @@ let tab = "tables";
  */
 function settings(table, night) {
   const dealsItself = table.dealing.by === "itself";
-  const dealing = dealsItself ? { by: "dealer" } : { by: "itself", countdown_seconds: USUAL_COUNTDOWN };
+  const dealing = dealsItself
+    ? { by: "dealer" }
+    : { by: "itself", countdown_seconds: USUAL_COUNTDOWN };
   const swap = () => act({ type: "set_dealing", game: table.id, dealing });
   return more(
     "Dealer and display",
-    floor().game.wheel === "drawn" && button(dealsItself ? "Deal this table by hand" : "Let this table deal itself", swap),
-    personalLink(`dealer ${table.index}`, "Make a dealer's link", "Whoever scans this deals this table."),
-    h("a.button", { href: `/display#code=${night.code}&table=${table.id}`, target: "_blank" }, "Open a display of this table"),
+    floor().game.wheel === "drawn" &&
+      button(dealsItself ? "Deal this table by hand" : "Let this table deal itself", swap),
+    personalLink(
+      `dealer ${table.index}`,
+      "Make a dealer's link",
+      "Whoever scans this deals this table.",
+    ),
+    h(
+      "a.button",
+      { href: `/display#code=${night.code}&table=${table.id}`, target: "_blank" },
+      "Open a display of this table",
+    ),
   );
 }
 
 /** @param {Table} table */
 function glance(table) {
-  const canSeat = table.dealing.by === "dealer" && table.seats.length < table.size && floor().overview.waiting > 0;
+  const canSeat =
+    table.dealing.by === "dealer" &&
+    table.seats.length < table.size &&
+    floor().overview.waiting > 0;
   return h(
     "section.card.stack.glance",
     { key: table.id, "aria-label": `Table ${table.id}` },
-    h("div.row.spread", {}, h("h2", {}, table.id), button("Manage", () => (tab = table.id), { "aria-label": `Manage ${table.id}` })),
-    h("p.quiet", {}, `Round ${table.round} · ${table.limits.map(dollars).join(" to ")} · ${table.seats.length} of ${table.size} seats`),
+    h(
+      "div.row.spread",
+      {},
+      h("h2", {}, table.id),
+      button("Manage", () => (tab = table.id), { "aria-label": `Manage ${table.id}` }),
+    ),
+    h(
+      "p.quiet",
+      {},
+      `Round ${table.round} · ${table.limits.map(dollars).join(" to ")} · ${table.seats.length} of ${table.size} seats`,
+    ),
     h("div.row.spread", {}, call(table), recent(table.recent)),
     seatList(table),
     canSeat && button("Seat the next guest", () => act({ type: "seat_next", game: table.id })),
@@ -52,15 +75,30 @@ export function host(night) {
   const all = tables();
   const chosen = all.find((table) => table.id === tab);
   /** @param {string} name @param {string} label */
-  const tabButton = (name, label) => button(label, () => (tab = name), { "aria-pressed": `${tab === name}`, repeats: true });
+  const tabButton = (name, label) =>
+    button(label, () => (tab = name), { "aria-pressed": `${tab === name}`, repeats: true });
   const figures = [
-    stat("Playing", all.reduce((sum, table) => sum + table.seats.length, 0)),
+    stat(
+      "Playing",
+      all.reduce((sum, table) => sum + table.seats.length, 0),
+    ),
     stat("In line", floor().overview.waiting),
     stat("House", signed(all.reduce((sum, table) => sum + table.result, 0))),
   ];
   const tabs = h("div.row", {}, tabButton("tables", "Tables"), tabButton("guests", "Guests"));
   const bar = h("div.row.spread", {}, tabs, h("dl.stats", {}, figures));
   if (chosen) return [bar, desk(chosen, settings(chosen, night))];
-  const body = tab === "guests" ? roster() : h("div.stack", {}, h("div.cards", {}, all.map(glance)), anotherTable(all[all.length - 1]));
-  return [bar, h("div.with-side", {}, body, h("div.stack", {}, invitation(night), leaderboard("Leaderboard", 8)))];
+  const body =
+    tab === "guests"
+      ? roster()
+      : h("div.stack", {}, h("div.cards", {}, all.map(glance)), anotherTable(all[all.length - 1]));
+  return [
+    bar,
+    h(
+      "div.with-side",
+      {},
+      body,
+      h("div.stack", {}, invitation(night), leaderboard("Leaderboard", 8)),
+    ),
+  ];
 }

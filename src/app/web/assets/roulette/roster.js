@@ -8,7 +8,11 @@ import { card, dollars, grid, signed } from "../kit/pieces.js";
 import { floor } from "./state.js";
 
 /** @type {[string, string][]} */
-const TIERS = [["regular", "Regular"], ["vip", "VIP"], ["super_vip", "Super VIP"]];
+const TIERS = [
+  ["regular", "Regular"],
+  ["vip", "VIP"],
+  ["super_vip", "Super VIP"],
+];
 
 let selected = 0;
 
@@ -22,26 +26,48 @@ function whereabouts({ place, table, seat, arrived }) {
 function editor(person) {
   const { player } = person;
   /** @param {Record<string, string>} values */
-  const rename = ({ name, tier, id }) => act({ type: "set_profile", player, profile: tier === "regular" ? { tier, name } : { tier, name, id } });
+  const rename = ({ name, tier, id }) =>
+    act({
+      type: "set_profile",
+      player,
+      profile: tier === "regular" ? { tier, name } : { tier, name, id },
+    });
   /** @param {string} type @param {string} name */
-  const sendAmount = (type, name) => (/** @type {Record<string, string>} */ values) => act({ type, player, [name]: Number(values[name]) });
+  const sendAmount = (type, name) => (/** @type {Record<string, string>} */ values) =>
+    act({ type, player, [name]: Number(values[name]) });
   const profile = [
     field("Name", { name: "name", value: person.name, required: true, maxlength: 60 }),
     choice("Type", { name: "tier", value: person.tier }, TIERS),
-    field("VIP id (four digits)", { name: "id", value: person.vip_id ?? `${player}`.padStart(4, "0"), inputmode: "numeric", size: 5 }),
+    field("VIP id (four digits)", {
+      name: "id",
+      value: person.vip_id ?? `${player}`.padStart(4, "0"),
+      inputmode: "numeric",
+      size: 5,
+    }),
   ];
   return card(
     person.name,
     form(`profile ${player}`, rename, h("div.row", {}, profile, submit("Save", ""))),
-    form(`top up ${player}`, sendAmount("top_up", "amount"), h("div.row", {}, numberField("Top up by", "amount", 100), submit("Top up", ""))),
-    form(`cash ${player} ${person.cash}`, sendAmount("set_cash", "cash"), h("div.row", {}, numberField("Cash", "cash", person.cash), submit("Set cash", ""))),
+    form(
+      `top up ${player}`,
+      sendAmount("top_up", "amount"),
+      h("div.row", {}, numberField("Top up by", "amount", 100), submit("Top up", "")),
+    ),
+    form(
+      `cash ${player} ${person.cash}`,
+      sendAmount("set_cash", "cash"),
+      h("div.row", {}, numberField("Cash", "cash", person.cash), submit("Set cash", "")),
+    ),
     h(
       "div.row",
       {},
       !person.arrived && button("Let in", () => act({ type: "arrive", player })),
-      person.place === "away" && button("Put back on the list", () => act({ type: "rejoin", player })),
+      person.place === "away" &&
+        button("Put back on the list", () => act({ type: "rejoin", player })),
       phoneLink(player),
-      careful("Remove", `Remove ${person.name} for the night?`, () => act({ type: "remove", player })),
+      careful("Remove", `Remove ${person.name} for the night?`, () =>
+        act({ type: "remove", player }),
+      ),
       button("Back to the list", () => (selected = 0)),
     ),
   );

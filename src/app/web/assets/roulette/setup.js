@@ -27,14 +27,22 @@ function currentPlan() {
 /** @param {Record<string, string>} values */
 async function propose({ guests, model }) {
   /** @type {Plan} */
-  const proposed = await asHost("plan", { guests: Math.max(0, Math.floor(Number(guests))), model: model || null });
+  const proposed = await asHost("plan", {
+    guests: Math.max(0, Math.floor(Number(guests))),
+    model: model || null,
+  });
   plan = proposed;
   redraw();
   return proposed;
 }
 
 function limitFields() {
-  return h("div.row", {}, numberField("Minimum bet", "minimum", 5, { min: 1 }), numberField("Maximum bet", "maximum", 200, { min: 1 }));
+  return h(
+    "div.row",
+    {},
+    numberField("Minimum bet", "minimum", 5, { min: 1 }),
+    numberField("Maximum bet", "maximum", 200, { min: 1 }),
+  );
 }
 
 /** @param {Record<string, string>} values */
@@ -48,8 +56,13 @@ export function setup(start) {
   /** @param {Record<string, string>} values */
   const open = async (values) => {
     const { model, tables, chips } = await propose(values);
-    const dealing = values.wheel === "itself" ? { by: "itself", countdown_seconds: Number(values.countdown) } : { by: "dealer" };
-    const games = /** @type {object[]} */ (files.games.take() ?? Array(tables).fill({ model, chips, limits: limits(values) }));
+    const dealing =
+      values.wheel === "itself"
+        ? { by: "itself", countdown_seconds: Number(values.countdown) }
+        : { by: "dealer" };
+    const games = /** @type {object[]} */ (
+      files.games.take() ?? Array(tables).fill({ model, chips, limits: limits(values) })
+    );
     await start({
       games: games.map((game) => ({ ...game, dealing })),
       players: files.players.take() ?? [],
@@ -71,7 +84,12 @@ export function setup(start) {
   return form(
     "floor",
     open,
-    h("div.row", {}, numberField("Guests expected", "guests", USUAL_GUESTS, { min: 1, max: 1000, oninput }), numberField("Cash for each", "cash", 500, { min: 100 })),
+    h(
+      "div.row",
+      {},
+      numberField("Guests expected", "guests", USUAL_GUESTS, { min: 1, max: 1000, oninput }),
+      numberField("Cash for each", "cash", 500, { min: 100 }),
+    ),
     choice("Who spins?", { name: "wheel" }, [
       ["itself", "Tables deal themselves"],
       ["dealer", "A dealer, with the wheel on screen"],
@@ -82,7 +100,10 @@ export function setup(start) {
       "More options",
       choice("Model", { name: "model", oninput }, [["", "Choose for me"], ...modelOptions(shown)]),
       limitFields(),
-      numberField("Seconds to bet, when tables deal themselves", "countdown", USUAL_COUNTDOWN, { min: 1, max: 600 }),
+      numberField("Seconds to bet, when tables deal themselves", "countdown", USUAL_COUNTDOWN, {
+        min: 1,
+        max: 600,
+      }),
       files.games.view("Games file, in place of the proposed tables"),
       files.players.view("Players file"),
     ),
@@ -102,10 +123,24 @@ function modelOptions(shown) {
 export function anotherTable(last) {
   const shown = currentPlan();
   /** @param {Record<string, string>} values */
-  const open = (values) => act({ type: "open_game", game: { model: values.model, limits: limits(values), chips: shown?.chips, dealing: last.dealing } });
+  const open = (values) =>
+    act({
+      type: "open_game",
+      game: {
+        model: values.model,
+        limits: limits(values),
+        chips: shown?.chips,
+        dealing: last.dealing,
+      },
+    });
   const model = choice("Model", { name: "model", value: last.model }, [
     ...modelOptions(shown),
-    ...Object.entries(floor().game.models).filter(([id]) => !shown?.models.some((it) => it.id === id)).map(([id]) => /** @type {[string, string]} */ ([id, id])),
+    ...Object.entries(floor().game.models)
+      .filter(([id]) => !shown?.models.some((it) => it.id === id))
+      .map(([id]) => /** @type {[string, string]} */ ([id, id])),
   ]);
-  return more("Open another table", shown && form("table", open, model, limitFields(), submit("Open the table", "")));
+  return more(
+    "Open another table",
+    shown && form("table", open, model, limitFields(), submit("Open the table", "")),
+  );
 }

@@ -15,7 +15,8 @@ export function ballName({ colour, pocket }) {
 function rotor(pockets) {
   const half = Math.PI / pockets.length;
   /** @param {number} radius */
-  const corners = (radius) => [-1, 1].map((side) => `${side * radius * Math.sin(half)} ${-radius * Math.cos(half)}`);
+  const corners = (radius) =>
+    [-1, 1].map((side) => `${side * radius * Math.sin(half)} ${-radius * Math.cos(half)}`);
   const [[outerLeft, outerRight], [innerLeft, innerRight]] = [corners(86), corners(54)];
   const d = `M${outerLeft}A86 86 0 0 1 ${outerRight}L${innerRight}L${innerLeft}z`;
   const wedges = pockets.map(({ colour, pocket }, index) =>
@@ -26,9 +27,17 @@ function rotor(pockets) {
       h("text", { y: -74 }, pocket),
     ),
   );
-  const spokes = [0, 90].map((turn) => h("path.spoke", { d: "M-30 0H30", transform: `rotate(${turn})` }));
-  const knobs = [0, 90, 180, 270].map((turn) => h("circle.brass", { cx: 31, r: 3.5, transform: `rotate(${turn})` }));
-  const cone = [h("circle.fret", { r: 69 }), h("circle.cone", { r: 54 }), h("circle.cone.inner", { r: 40 })];
+  const spokes = [0, 90].map((turn) =>
+    h("path.spoke", { d: "M-30 0H30", transform: `rotate(${turn})` }),
+  );
+  const knobs = [0, 90, 180, 270].map((turn) =>
+    h("circle.brass", { cx: 31, r: 3.5, transform: `rotate(${turn})` }),
+  );
+  const cone = [
+    h("circle.fret", { r: 69 }),
+    h("circle.cone", { r: 54 }),
+    h("circle.cone.inner", { r: 40 }),
+  ];
   return h("g", {}, wedges, cone, spokes, knobs, h("circle.brass", { r: 8 }));
 }
 
@@ -40,7 +49,10 @@ function rotor(pockets) {
 export function wheel(pockets, stage, ball) {
   const drawing = rotors.get(pockets) ?? rotor(pockets);
   rotors.set(pockets, drawing);
-  const place = Math.max(0, pockets.findIndex((it) => it.pocket === ball?.pocket));
+  const place = Math.max(
+    0,
+    pockets.findIndex((it) => it.pocket === ball?.pocket),
+  );
   const hasLanded = stage === "settled" && ball !== undefined;
   const label = hasLanded ? `The ball is in ${ballName(ball)}` : "Roulette wheel";
   return h(
@@ -50,7 +62,13 @@ export function wheel(pockets, stage, ball) {
     h("circle.track", { r: 90 }),
     h("g.motion", {}, h("g", { transform: `rotate(${(-360 * place) / pockets.length})` }, drawing)),
     stage !== "betting" && h("g.orbit", {}, h("circle.ball", { cy: -61.5, r: 4.6 })),
-    hasLanded && h("g.reveal.called", { class: ball.colour }, h("circle", { r: 37 }), h("text", { y: 13 }, ball.pocket)),
+    hasLanded &&
+      h(
+        "g.reveal.called",
+        { class: ball.colour },
+        h("circle", { r: 37 }),
+        h("text", { y: 13 }, ball.pocket),
+      ),
   );
 }
 
@@ -60,6 +78,10 @@ export function wheel(pockets, stage, ball) {
  */
 export function recent(balls) {
   /** @param {Ball} ball */
-  const item = ({ colour, pocket }) => h("li.number", { class: colour }, h("span.unseen", {}, `${colour} `), pocket);
-  return balls.length > 0 && h("ol.recent", { "aria-label": "Last results, newest first" }, balls.map(item));
+  const item = ({ colour, pocket }) =>
+    h("li.number", { class: colour }, h("span.unseen", {}, `${colour} `), pocket);
+  return (
+    balls.length > 0 &&
+    h("ol.recent", { "aria-label": "Last results, newest first" }, balls.map(item))
+  );
 }

@@ -23,8 +23,14 @@ export function call(table) {
   if (ball) return h("span.call.reveal", { key: "result" }, ballName(ball));
   if (table.stage === "closed") return h("span.call", {}, "No more bets");
   if (table.seats.length === 0) return h("span.call", {}, "Seats free");
-  const left = table.closes_at && Math.max(0, Math.ceil((table.closes_at - Date.now() - live.skew) / 1000));
-  return h("span.call", {}, "Place your bets", left !== null && h("span.clock", { role: "timer" }, `${left} s`));
+  const left =
+    table.closes_at && Math.max(0, Math.ceil((table.closes_at - Date.now() - live.skew) / 1000));
+  return h(
+    "span.call",
+    {},
+    "Place your bets",
+    left !== null && h("span.clock", { role: "timer" }, `${left} s`),
+  );
 }
 
 /**
@@ -43,7 +49,8 @@ export function seatStatus(table, seat) {
 /** @param {Table} table */
 export function seatList(table) {
   /** @param {Seat} seat */
-  const item = (seat) => h("li", { key: seat.seat }, h("span.name", {}, seat.name), h("b", {}, seatStatus(table, seat)));
+  const item = (seat) =>
+    h("li", { key: seat.seat }, h("span.name", {}, seat.name), h("b", {}, seatStatus(table, seat)));
   return h("ul.ledger", {}, table.seats.map(item));
 }
 
@@ -55,6 +62,17 @@ export function leaderboard(title, most) {
   const leaders = floor().standings.slice(0, most);
   /** @param {Standing} standing */
   const item = ({ rank, name, result }) =>
-    h("li", {}, h("span.rank", { class: `rank-${rank}` }, rank), h("span.name", {}, name), h("b", {}, signed(result)));
-  return card(title, leaders.length > 0 ? h("ol.ledger.leaders", {}, leaders.map(item)) : h("p.quiet", {}, "Nobody has played a round yet."));
+    h(
+      "li",
+      {},
+      h("span.rank", { class: `rank-${rank}` }, rank),
+      h("span.name", {}, name),
+      h("b", {}, signed(result)),
+    );
+  return card(
+    title,
+    leaders.length > 0
+      ? h("ol.ledger.leaders", {}, leaders.map(item))
+      : h("p.quiet", {}, "Nobody has played a round yet."),
+  );
 }

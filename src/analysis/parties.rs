@@ -1,0 +1,97 @@
+//! Many parties, played by the real rules with every table rolling at one pace.
+
+use serde::Serialize;
+
+use super::batches::{FastBits, Tally, Work};
+use super::moments::Moments;
+use super::outlook::Estimate;
+use crate::bunco::DiceCup;
+use crate::bunco::party::journal::Command;
+use crate::bunco::party::refusal::Refusal;
+use crate::bunco::party::{Party, Stage};
+use crate::chance::Bits;
+use crate::night::Night;
+
+#[derive(Debug, PartialEq, Serialize)]
+pub(crate) struct PartiesOutlook {
+    pub(crate) head_rolls_per_round: f64,
+    pub(crate) head_rolls_per_round_ci95: [f64; 2],
+    /// The share of rounds in which a Bunco rang the bell.
+    pub(crate) rounds_ended_by_bunco: f64,
+    pub(crate) rounds_ended_by_bunco_ci95: [f64; 2],
+    /// The rolls of whichever table is last to finish, summed over a party's rounds.
+    pub(crate) rolls_per_party: f64,
+    pub(crate) rolls_per_party_std_dev: f64,
+    pub(crate) buncos_per_party: f64,
+}
+
+#[derive(Default)]
+struct Totals {
+    rounds: u64,
+    rung_by_bunco: u64,
+    buncos: u64,
+    head_rolls: Moments,
+    length: Moments,
+    refusal: Option<Refusal>,
+}
+
+impl Tally for Totals {
+    fn merge(&mut self, other: Self) {
+        self.rounds += other.rounds;
+        self.rung_by_bunco += other.rung_by_bunco;
+        self.buncos += other.buncos;
+        self.head_rolls.merge(other.head_rolls);
+        self.length.merge(other.length);
+        self.refusal = self.refusal.take().or(other.refusal);
+    }
+}
+
+/// Plays `party`, which is still gathering, `work.trials` times.
+pub(crate) fn play_parties(party: &Party, work: Work<'_>) -> Result<PartiesOutlook, Refusal> {
+    let totals: Totals = work.run(|totals: &mut Totals, mut bits, parties| {
+        if let Err(refusal) = (0..parties).try_for_each(|_| play(party.clone(), &mut bits, totals))
+        {
+            totals.refusal = Some(refusal);
+        }
+    });
+    totals.refusal.map_or(Ok(()), Err)?;
+    let (rounds, head_rolls) = (totals.rounds, &totals.head_rolls);
+    let head_rolls = Estimate::mean(head_rolls.mean(rounds), head_rolls.variance(rounds), rounds);
+    let by_bunco = Estimate::share(totals.rung_by_bunco, rounds);
+    Ok(PartiesOutlook {
+        head_rolls_per_round: head_rolls.value,
+        head_rolls_per_round_ci95: head_rolls.interval,
+        rounds_ended_by_bunco: by_bunco.value,
+        rounds_ended_by_bunco_ci95: by_bunco.interval,
+        rolls_per_party: totals.length.mean(work.trials),
+        rolls_per_party_std_dev: totals.length.variance(work.trials).sqrt(),
+        buncos_per_party: totals.buncos as f64 / work.trials as f64,
+    })
+}
+
+fn play(mut party: Party, bits: &mut FastBits, totals: &mut Totals) -> Result<(), Refusal> {
+    party.perform(&Command::DrawSeats { shuffle: bits.next() as u32 })?;
+    while party.stage() == Stage::Between {
+        let round = party.round_number();
+        party.perform(&Command::StartRound { round })?;
+        // The head table rolls last in each beat, so that all have rolled as often when it rings.
+        for table in (1..=party.seating().len()).rev().cycle() {
+            let Some(current) = party.current() else { break };
+            if let Some(play) = current.table(table).filter(|play| !play.is_finished) {
+                let (seat, roll, dice) = (play.turn(), play.rolls, DiceCup::thrown(bits));
+                party.perform(&Command::Roll { round, table, seat, roll, dice })?;
+            }
+        }
+    }
+    let mut length = 0;
+    for round in party.played() {
+        totals.rounds += 1;
+        totals.head_rolls.add(round.head().rolls.into());
+        totals.rung_by_bunco += u64::from(round.head().scores.buncos.contains(&1));
+        totals.buncos +=
+            round.tables.iter().flat_map(|table| table.scores.buncos).map(u64::from).sum::<u64>();
+        length += round.tables.iter().map(|table| i64::from(table.rolls)).max().unwrap_or(0);
+    }
+    totals.length.add(length);
+    Ok(())
+}

@@ -1,0 +1,123 @@
+//! A party's guest list: a name a line, all on one line, a sheet with a header, or a players file.
+
+use super::faults::Findings;
+use super::rows::{Row, rows, without_comments};
+use super::text::decode;
+use super::{Faults, Loaded, UserFile, players};
+use crate::bunco::party::MOST_GUESTS;
+use crate::bunco::party::refusal::Refusal;
+use crate::name::Name;
+use crate::words::quoted;
+
+/// Enough to find a header under a title, and to know that a list is too long.
+const MOST_ROWS: usize = 4 * MOST_GUESTS;
+
+pub(crate) fn guests(file: &UserFile) -> Result<Loaded<Vec<Name>>, Faults> {
+    let text = without_comments(&decode(file)?);
+    let mut findings = Findings::on(file);
+    let mut names: Vec<Name> = Vec::new();
+    for (line, text) in from_players_file(file).unwrap_or_else(|| entries(&text, &mut findings)) {
+        let Some(name) = findings.check(line, &text, text.parse::<Name>()) else { continue };
+        if names.iter().any(|earlier| earlier.matches(&name)) {
+            findings.fault(line, &text, "a duplicate name; add an initial to tell them apart");
+        } else if names.len() == MOST_GUESTS {
+            findings.fault(line, &text, Refusal::TooManyGuests);
+            break;
+        }
+        names.push(name);
+        if findings.gave_up() {
+            break;
+        }
+    }
+    findings.conclude(names)
+}
+
+fn from_players_file(file: &UserFile) -> Option<Vec<(usize, String)>> {
+    let entrants = players(file).ok().filter(|loaded| !loaded.value.is_empty())?.value;
+    let name = |number: usize, name: Option<&Name>| {
+        name.map_or(format!("Guest {number}"), Name::to_string)
+    };
+    Some(
+        (1..)
+            .zip(&entrants)
+            .map(|(number, it)| (number, name(number, it.profile.name())))
+            .collect(),
+    )
+}
+
+/// Each name as written, with its line.
+fn entries(text: &str, findings: &mut Findings<'_>) -> Vec<(usize, String)> {
+    let all: Vec<Row> = rows(text, |_| true).take(MOST_ROWS).collect();
+    let header = all.iter().position(|row| !name_columns(row).is_empty());
+    let titles = header.unwrap_or_else(|| all.iter().take_while(|row| is_title(row)).count());
+    for title in &all[..titles] {
+        findings.notice(title.line, format!("skipped {} as a title", quoted(&title.text())));
+    }
+    let columns = header.map(|at| name_columns(&all[at]));
+    let data = &all[titles + usize::from(header.is_some())..];
+
+    let mut found = Vec::new();
+    for row in data {
+        let has_letter = |cell: &&str| cell.contains(|c: char| !c.is_ascii_digit() && c != '.');
+        let cells: Vec<&str> = match &columns {
+            Some(columns) => {
+                columns.iter().filter_map(|&at| Some(row.cells.get(at)?.as_str())).collect()
+            }
+            None => row.filled().into_iter().filter(has_letter).collect(),
+        };
+        if columns.is_none() && data.len() == 1 {
+            found.extend(cells.iter().map(|cell| (row.line, unbulleted(cell).to_owned())));
+            continue;
+        }
+        let name = unbulleted(&cells.join(" ")).to_owned();
+        if name.contains('\n') {
+            findings.fault(row.line, &name, "a quote opens here and is not closed on this line");
+        } else if columns.is_none() && cells.len() > 1 {
+            findings.notice(
+                row.line,
+                format!("read {} as one name; give each guest a line", quoted(&name)),
+            );
+        }
+        found.push((row.line, name));
+    }
+    found
+}
+
+/// Where a header row says that names are. First and last names are joined.
+fn name_columns(row: &Row) -> Vec<usize> {
+    const TITLES: [&str; 12] = [
+        "name",
+        "names",
+        "guest",
+        "guests",
+        "player",
+        "guestname",
+        "playername",
+        "fullname",
+        "firstname",
+        "lastname",
+        "surname",
+        "givenname",
+    ];
+    let is_name =
+        |cell: &str| TITLES.contains(&cell.to_lowercase().replace([' ', '_', ':'], "").as_str());
+    (0..row.cells.len()).filter(|&at| is_name(&row.cells[at])).collect()
+}
+
+fn is_title(row: &Row) -> bool {
+    let text = row.text().to_lowercase();
+    text.ends_with(':')
+        || text.starts_with("sep=")
+        || ["bunco", "guest list"].iter().any(|word| text.contains(word))
+}
+
+/// Drops the `1.` or `-` of a pasted list.
+fn unbulleted(text: &str) -> &str {
+    let is_bullet = |word: &str| {
+        let number = word.strip_suffix(['.', ')']);
+        matches!(word, "-" | "*" | "•") || number.is_some_and(crate::money::all_digits)
+    };
+    text.split_once(char::is_whitespace)
+        .filter(|(first, _)| is_bullet(first))
+        .map_or(text, |(_, rest)| rest)
+}

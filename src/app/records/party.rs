@@ -1,0 +1,175 @@
+//! A party's report, summary, totals and CSV.
+
+use super::export::name_cell;
+use super::{Document, Recorded};
+use crate::app::output::{Grid, cells};
+use crate::app::replay::Observer;
+use crate::bunco::Round;
+use crate::bunco::party::cards::{Standing, Totals};
+use crate::bunco::party::journal::Event;
+use crate::bunco::party::round::RoundPlay;
+use crate::bunco::party::{Party, Stage};
+use crate::night::{Misfit, Source, require};
+use crate::words::{counted, listed};
+
+impl Recorded for Party {
+    type Report = Report;
+    type Sheet = Sheet;
+
+    fn summary(&self) -> String {
+        let rounds = self.played().len() + self.rounds_left();
+        format!(
+            "{}, {} of {rounds} rounds",
+            counted(self.here().count(), "guest"),
+            self.played().len()
+        )
+    }
+
+    fn account(&self) -> Result<Vec<[String; 2]>, Misfit> {
+        let tables = || self.played().iter().flat_map(|round| &round.tables);
+        let lines = || self.guests().iter().flat_map(|guest| &guest.card.lines);
+        let seats: usize = tables().map(|table| table.seats.guests().count()).sum();
+        require(lines().count() == seats, Misfit("the cards do not hold every seat's round"))?;
+        let buncos: u32 = tables().flat_map(|table| table.scores.buncos).sum();
+        require(
+            lines().map(|line| line.buncos).sum::<u32>() == buncos,
+            Misfit("a Bunco is on no card"),
+        )?;
+        Ok(vec![
+            cells!["Guests", self.guests().len()],
+            cells!["Rounds", self.played().len()],
+            cells!["Results", format!("{seats}, all on the cards")],
+            cells!["Buncos", format!("{buncos}, all on the cards")],
+        ])
+    }
+}
+
+/// A round of the night, as its set and its place in that set.
+fn set_and_round(number: usize) -> (usize, Round) {
+    (number.div_ceil(Round::COUNT), Round::after(number - 1))
+}
+
+fn round_name(number: usize) -> String {
+    let (set, round) = set_and_round(number);
+    format!("Set {set}, round {round}")
+}
+
+#[derive(Default)]
+pub(crate) struct Report {
+    corrections: String,
+}
+
+impl Observer<Party> for Report {
+    fn event(&mut self, party: &Party, event: &Event) {
+        let (round, table, what) = match *event {
+            Event::Corrected { round, table, scores } => {
+                (round, table, format!("changed to {}-{}", scores.points[0], scores.points[1]))
+            }
+            Event::EntryUndone { table } => {
+                (party.round_number(), table, "an entry was taken back".into())
+            }
+            _ => return,
+        };
+        self.corrections += &format!("Correction: {}, table {table}: {what}\n", round_name(round));
+    }
+}
+
+impl Document<Party> for Report {
+    fn finish(self, party: &Party) -> String {
+        let dice = if party.dice == Source::Manual { "real" } else { "phone" };
+        let rules: String =
+            party.rules.describe().iter().map(|rule| format!("House rule: {rule}\n")).collect();
+        let mut sections = vec![
+            format!("Bunco party with {dice} dice: {}\n{rules}", party.summary()),
+            prizes(party),
+            standings(party),
+        ];
+        sections
+            .extend((1..).zip(party.played()).map(|(number, round)| results(party, number, round)));
+        sections.extend((!self.corrections.is_empty()).then_some(self.corrections));
+        sections.join("\n")
+    }
+}
+
+fn prizes(party: &Party) -> String {
+    let mut text =
+        if party.stage() == Stage::Prizes { "Prizes\n" } else { "Prizes, as things stand\n" }
+            .to_owned();
+    for prize in party.prizes() {
+        let names = listed(prize.winners.iter().map(|&guest| party.name_of(Some(guest))));
+        let count = prize.count.map(|count| format!(" ({count})")).unwrap_or_default();
+        text += &format!(
+            "{}: {}{count}\n",
+            prize.title,
+            if names.is_empty() { "nobody" } else { &names }
+        );
+    }
+    text
+}
+
+fn standings(party: &Party) -> String {
+    let mut grid = Grid::new("><>");
+    grid.row(["Rank", "Guest", "Wins", "Losses", "Buncos", "Minis"]);
+    for Standing { rank, guest, totals: Totals { wins, losses, buncos, minis } } in
+        party.standings()
+    {
+        grid.row(cells![rank, guest.name, wins, losses, buncos, minis]);
+    }
+    grid.render()
+}
+
+fn results(party: &Party, number: usize, round: &RoundPlay) -> String {
+    let mut grid = Grid::new("<<><>");
+    for (table, play) in (1..).zip(&round.tables) {
+        let team = |team: usize| {
+            cells![
+                listed(play.seats.team(team).map(|it| party.name_of(it))),
+                play.scores.points[team]
+            ]
+        };
+        let (winners, losers) = (team(play.scores.leader()), team(1 - play.scores.leader()));
+        grid.row([format!("Table {table}")].into_iter().chain(winners).chain(losers));
+    }
+    format!("{}\n{}", round_name(number), grid.render())
+}
+
+/// A row for each guest in each round, as corrected.
+#[derive(Default)]
+pub(crate) struct Sheet;
+
+impl Observer<Party> for Sheet {}
+
+impl Document<Party> for Sheet {
+    fn finish(self, party: &Party) -> String {
+        let cards = party.guests().iter();
+        let mut lines: Vec<_> = cards
+            .flat_map(|guest| guest.card.lines.iter().map(move |line| (guest, line)))
+            .collect();
+        lines.sort_by_key(|(_, line)| (line.round, line.table, !line.won()));
+        let mut text =
+            "set,round,table,guest,partner,points,opponents,result,buncos,minis\n".to_owned();
+        for (guest, line) in lines {
+            let (set, round) = set_and_round(line.round);
+            let partner = line
+                .partner
+                .map(|partner| name_cell(party.name_of(Some(partner))))
+                .unwrap_or_default();
+            let (name, result) =
+                (name_cell(guest.name.as_str()), if line.won() { "win" } else { "loss" });
+            let row = cells![
+                set,
+                round,
+                line.table,
+                name,
+                partner,
+                line.points,
+                line.against,
+                result,
+                line.buncos,
+                line.minis
+            ];
+            text += &(row.join(",") + "\n");
+        }
+        text
+    }
+}

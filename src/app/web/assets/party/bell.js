@@ -1,0 +1,64 @@
+// The bell, seen, heard and felt on every screen.
+
+import { h } from "../kit/dom.js";
+import { redraw } from "../kit/screen.js";
+import { party } from "./state.js";
+
+/** A bell's partials, in hertz. */
+const PARTIALS = [1320, 2660, 3560];
+const BELL =
+  "M12 2a2 2 0 0 1 2 2 7 7 0 0 1 5 7v4l2 3H3l2-3v-4a7 7 0 0 1 5-7 2 2 0 0 1 2-2zM9 19h6a3 3 0 0 1-6 0z";
+
+/** Browsers allow sound only after a touch or a key. @type {AudioContext | undefined} */
+let audio;
+/** @type {string | undefined} */
+let lastSeen;
+
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (party().night?.kind !== "party") return;
+    (audio ??= new AudioContext()).resume();
+    redraw();
+  });
+}
+
+function ring() {
+  if (!audio) return;
+  navigator.vibrate?.([200, 80, 200]);
+  for (const strike of [0, 0.25, 0.5]) {
+    for (const frequency of PARTIALS) {
+      const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
+      const start = audio.currentTime + strike;
+      volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 1.6);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + 1.6);
+    }
+  }
+}
+
+export function canSound() {
+  return audio !== undefined;
+}
+
+export function bellIcon() {
+  return h("svg.bell", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: BELL }));
+}
+
+/** The banner while the bell has rung. It sounds once for each round, and not again on a reload. */
+export function bell() {
+  const { bell: hasRung, stage, round, dice } = party().game;
+  const now = hasRung ? `rung ${round}` : `${stage} ${round}`;
+  // If no table has anything left to play, the bell and the round's end come as one.
+  const endedAtOnce = stage !== "playing" && lastSeen === `playing ${round - 1}`;
+  if (endedAtOnce || (hasRung && lastSeen === `playing ${round}`)) ring();
+  lastSeen = now;
+  const words = dice === "manual" ? "Finish your turns, then confirm the scores." : "Last turns.";
+  const justRang = stage === "between" && round > 1;
+  if (hasRung)
+    return h("p.bell-banner", { key: "bell", role: "alert" }, bellIcon(), `The bell! ${words}`);
+  return (
+    justRang &&
+    h("p.bell-banner.calm", { key: "over" }, bellIcon(), "The bell has rung. Change tables!")
+  );
+}

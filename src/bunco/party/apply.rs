@@ -1,0 +1,101 @@
+//! How events change a party.
+
+use std::collections::BTreeSet;
+
+use super::cards::{Card, write_round};
+use super::journal::Event;
+use super::round::RoundPlay;
+use super::seating::{Chair, GuestId, Seats};
+use super::{Guest, MOST_SETS, Party, Stage};
+use crate::night::{Misfit, require};
+
+const NO_ROUND: Misfit = Misfit("there is no such round");
+
+impl Party {
+    pub(super) fn apply_event(&mut self, event: &Event) -> Result<(), Misfit> {
+        match *event {
+            Event::Joined { guest: id, ref name } => {
+                require(
+                    id.index() == self.guests.len(),
+                    Misfit("the guest's number is out of order"),
+                )?;
+                self.guests.push(Guest {
+                    id,
+                    name: name.clone(),
+                    is_here: true,
+                    card: Card::default(),
+                });
+            }
+            Event::Renamed { guest, ref name } => self.guest_mut(guest)?.name = name.clone(),
+            Event::Left { guest } => self.guest_mut(guest)?.is_here = false,
+            Event::Returned { guest } => self.guest_mut(guest)?.is_here = true,
+
+            Event::Shuffled { shuffle } => self.shuffle = Some(shuffle),
+            Event::Seated { ref tables, .. } => self.seat(tables)?,
+            Event::RoundStarted { .. } => {
+                let is_ready = self.stage() == Stage::Between && !self.seating.is_empty();
+                require(is_ready, Misfit("no round could start"))?;
+                self.current = Some(RoundPlay::new(self.played.len(), &self.seating));
+            }
+            Event::Rolled { .. }
+            | Event::Tallied { .. }
+            | Event::Confirmed { .. }
+            | Event::EntryUndone { .. }
+            | Event::BellRang
+            | Event::BellUndone => {
+                self.current.as_mut().ok_or(NO_ROUND)?.apply(event, self.rules)?
+            }
+            Event::RoundEnded { .. } => {
+                let round = self.current.take().filter(RoundPlay::is_over).ok_or(NO_ROUND)?;
+                write_round(&mut self.guests, self.played.len() + 1, &round);
+                self.played.push(round);
+            }
+            Event::RoundReopened { .. } => {
+                let round = self.played.pop().ok_or(NO_ROUND)?;
+                self.seating = round.tables.iter().map(|table| table.seats).collect();
+                self.current = Some(round);
+                self.rewrite_cards();
+            }
+            Event::Corrected { round, table, scores } => {
+                require(scores.is_within_limits(), Misfit("the scores are too large"))?;
+                self.played_mut(round)?.table_mut(table)?.scores = scores;
+                self.rewrite_cards();
+            }
+            Event::TravellerNamed { round, guest } => {
+                self.played_mut(round)?.named_traveller = Some(guest)
+            }
+
+            Event::SetAdded { sets } => {
+                require(sets <= MOST_SETS, Misfit("there are too many sets"))?;
+                (self.sets, self.ended_early) = (sets, false);
+            }
+            Event::EndedEarly => self.ended_early = true,
+            Event::PlayedOn => self.ended_early = false,
+            Event::Closed => (self.current, self.closed) = (None, true),
+        }
+        Ok(())
+    }
+
+    fn guest_mut(&mut self, id: GuestId) -> Result<&mut Guest, Misfit> {
+        self.guests.get_mut(id.index()).ok_or(Misfit("there is no such guest"))
+    }
+
+    fn played_mut(&mut self, round: usize) -> Result<&mut RoundPlay, Misfit> {
+        self.played.get_mut(round.wrapping_sub(1)).ok_or(NO_ROUND)
+    }
+
+    fn seat(&mut self, tables: &[Seats]) -> Result<(), Misfit> {
+        let mut seen = BTreeSet::new();
+        let once_each = tables
+            .iter()
+            .flat_map(|seats| seats.guests())
+            .all(|id| self.guest(id).is_ok() && seen.insert(id));
+        let has_rollers =
+            |seats: &Seats| Chair::ALL.into_iter().all(|chair| seats.roller(chair).is_some());
+        let fits = once_each && tables.iter().all(has_rollers) && self.current.is_none();
+        require(fits, Misfit("nobody could be seated so"))?;
+        self.seating = tables.to_vec();
+        self.seatings += 1;
+        Ok(())
+    }
+}

@@ -1,0 +1,106 @@
+//! Scorecards, which follow from the rounds' results.
+
+use serde::Serialize;
+
+use super::round::RoundPlay;
+use super::seating::{Chair, GuestId};
+use super::table::TablePlay;
+use super::{Guest, Party};
+
+/// One guest's round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Line {
+    pub(crate) round: usize,
+    pub(crate) table: usize,
+    pub(crate) partner: Option<GuestId>,
+    pub(crate) points: u32,
+    pub(crate) against: u32,
+    pub(crate) buncos: u32,
+    pub(crate) minis: u32,
+}
+
+impl Line {
+    fn of(round: usize, table: usize, play: &TablePlay, chair: Chair) -> Self {
+        let partner = play.seats.at(chair.partner());
+        // A ghost's Buncos and minis are its partner's.
+        let credited = |counts: [u32; 4]| {
+            counts[chair.index()] + partner.map_or(counts[chair.partner().index()], |_| 0)
+        };
+        let (points, against) =
+            (play.scores.points[chair.team()], play.scores.points[1 - chair.team()]);
+        let (buncos, minis) = (credited(play.scores.buncos), credited(play.scores.minis));
+        Self { round, table, partner, points, against, buncos, minis }
+    }
+
+    pub(crate) fn won(&self) -> bool {
+        self.points > self.against
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Card {
+    pub(crate) lines: Vec<Line>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Totals {
+    pub(crate) wins: u32,
+    pub(crate) losses: u32,
+    pub(crate) buncos: u32,
+    pub(crate) minis: u32,
+}
+
+pub(crate) struct Standing<'a> {
+    /// By wins, then Buncos. Equals share a rank.
+    pub(crate) rank: usize,
+    pub(crate) guest: &'a Guest,
+    pub(crate) totals: Totals,
+}
+
+impl Party {
+    /// A card's totals. A Bunco or mini counts as soon as it is rolled.
+    pub(crate) fn totals(&self, guest: &Guest) -> Totals {
+        let live = self.current().zip(self.current().and_then(|_| self.place_of(guest.id)));
+        let live = live.and_then(|(round, (table, chair))| {
+            Some(Line::of(0, table, round.table(table)?, chair))
+        });
+        let lines = || guest.card.lines.iter();
+        let wins = lines().filter(|line| line.won()).count() as u32;
+        Totals {
+            wins,
+            losses: lines().len() as u32 - wins,
+            buncos: lines().chain(&live).map(|line| line.buncos).sum(),
+            minis: lines().chain(&live).map(|line| line.minis).sum(),
+        }
+    }
+
+    /// Everyone who has finished a round, best first.
+    pub(crate) fn standings(&self) -> Vec<Standing<'_>> {
+        let players = self.guests.iter().filter(|guest| !guest.card.lines.is_empty());
+        let mut standings: Vec<_> =
+            players.map(|guest| Standing { rank: 0, guest, totals: self.totals(guest) }).collect();
+        crate::ranking::rank(
+            &mut standings,
+            |it| (it.totals.wins, it.totals.buncos),
+            |it| &mut it.rank,
+        );
+        standings
+    }
+
+    pub(super) fn rewrite_cards(&mut self) {
+        self.guests.iter_mut().for_each(|guest| guest.card.lines.clear());
+        for (number, round) in (1..).zip(&self.played) {
+            write_round(&mut self.guests, number, round);
+        }
+    }
+}
+
+pub(super) fn write_round(guests: &mut [Guest], number: usize, round: &RoundPlay) {
+    for (table, play) in (1..).zip(&round.tables) {
+        for chair in Chair::ALL {
+            if let Some(guest) = play.seats.at(chair).and_then(|id| guests.get_mut(id.index())) {
+                guest.card.lines.push(Line::of(number, table, play, chair));
+            }
+        }
+    }
+}

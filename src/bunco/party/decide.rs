@@ -1,0 +1,227 @@
+//! What each command to a party would bring about.
+
+use std::collections::BTreeSet;
+
+use super::house_rules::Throw;
+use super::journal::{Command, Event, Reseating};
+use super::refusal::Refusal;
+use super::round::{HEAD, RoundPlay};
+use super::seating::{self, Chair, GuestId, Seats};
+use super::table::{LARGEST_ENTRY, Scores, TablePlay};
+use super::{FEWEST_GUESTS, MOST_GUESTS, MOST_SETS, Party, Stage};
+use crate::bunco::{DiceCup, Score};
+use crate::chance::{Chance, Luck};
+use crate::name::Name;
+use crate::night::{Source, require};
+
+type Decision = Result<Vec<Event>, Refusal>;
+
+impl Party {
+    pub(super) fn decide_while_open(&self, command: &Command) -> Decision {
+        match *command {
+            Command::CheckIn { ref name } => {
+                self.check_name(name, None)?;
+                let guest = GuestId(self.guests.len() + 1);
+                self.arrival(guest, Event::Joined { guest, name: name.clone() })
+            }
+            Command::Rename { guest, ref name } => {
+                self.check_name(name, Some(self.guest(guest)?.id))?;
+                Ok(vec![Event::Renamed { guest, name: name.clone() }])
+            }
+            Command::Leave { guest } if self.guest(guest)?.is_here => {
+                let staying = self.ids_here().into_iter().filter(|&id| id != guest).collect();
+                Ok(self.with_reseating(Event::Left { guest }, &staying))
+            }
+            Command::Return { guest } if !self.guest(guest)?.is_here => {
+                self.arrival(guest, Event::Returned { guest })
+            }
+            Command::Leave { .. } | Command::Return { .. } => Ok(Vec::new()),
+
+            Command::DrawSeats { shuffle } => {
+                self.check_can_play()?;
+                let tables = seating::draw(&self.ids_here(), &mut self.shuffler(shuffle));
+                Ok(vec![
+                    Event::Shuffled { shuffle },
+                    Event::Seated { tables, how: Reseating::Drawn },
+                ])
+            }
+            Command::StartRound { round } => {
+                self.check_can_play()?;
+                require(self.stage() == Stage::Between, Refusal::NotSeated)?;
+                require(round == self.round_number(), Refusal::WrongRound)?;
+                Ok(vec![Event::RoundStarted { round }])
+            }
+            Command::Roll { round, table, seat, roll, dice } => {
+                self.roll(round, table, seat, roll, dice)
+            }
+
+            Command::Tally { round, table, seat, throw } => self.tally(round, table, seat, throw),
+            Command::Confirm { round, table, scores } => {
+                let (current, play) = self.unfinished(Source::Manual, round, table)?;
+                let scores = scores.unwrap_or(play.scores);
+                scores.check_final(table == HEAD, current.target, self.rules)?;
+                self.play_out(current, Event::Confirmed { table, scores })
+            }
+            Command::UndoEntry { round, table } => self.undo_entry(round, table),
+            Command::RingBell { round } => {
+                let has_rung = self.in_play(Source::Manual, round)?.bell_has_rung;
+                Ok((!has_rung).then_some(Event::BellRang).into_iter().collect())
+            }
+            Command::UndoBell { round } => {
+                let current = self.in_play(Source::Manual, round)?;
+                require(current.bell_has_rung, Refusal::NothingToUndo)?;
+                require(!current.head().scores.rings_bell(), Refusal::BellFromScore)?;
+                Ok(vec![Event::BellUndone])
+            }
+            Command::Correct { round, table, scores } => self.correct(round, table, scores),
+            Command::NameTraveller { guest } => {
+                self.check_dice(Source::Manual)?;
+                let traveller = self.traveller();
+                require(traveller.round < self.round_number(), Refusal::RoundInPlay)?;
+                require(traveller.candidates.contains(&guest), Refusal::NotACandidate)?;
+                Ok(vec![Event::TravellerNamed { round: traveller.round, guest }])
+            }
+
+            Command::AddSet { sets } => {
+                require(sets == self.sets + 1 && sets <= MOST_SETS, Refusal::Sets)?;
+                Ok(vec![Event::SetAdded { sets }])
+            }
+            Command::EndEarly => require(self.current.is_none(), Refusal::RoundInPlay)
+                .and(Ok(vec![Event::EndedEarly])),
+            Command::PlayOn => require(self.rounds_left() > 0, Refusal::NoRoundsLeft)
+                .and(Ok(vec![Event::PlayedOn])),
+            Command::Close => Ok(vec![Event::Closed]),
+        }
+    }
+
+    fn check_name(&self, name: &Name, owner: Option<GuestId>) -> Result<(), Refusal> {
+        let taken =
+            self.guests.iter().any(|guest| Some(guest.id) != owner && guest.name.matches(name));
+        require(!taken, Refusal::NameTaken(name.clone()))
+    }
+
+    fn check_can_play(&self) -> Result<(), Refusal> {
+        require(self.stage() != Stage::Playing, Refusal::RoundInPlay)?;
+        require(self.stage() != Stage::Prizes, Refusal::NoRoundsLeft)?;
+        require(self.here().count() >= FEWEST_GUESTS, Refusal::TooFewGuests)
+    }
+
+    fn check_dice(&self, dice: Source) -> Result<(), Refusal> {
+        require(
+            self.dice == dice,
+            if dice == Source::Drawn { Refusal::RealDice } else { Refusal::PhoneDice },
+        )
+    }
+
+    fn ids_here(&self) -> BTreeSet<GuestId> {
+        self.here().map(|guest| guest.id).collect()
+    }
+
+    fn shuffler(&self, shuffle: u32) -> Chance {
+        Luck::seeded(shuffle.into()).at("seats", self.seatings)
+    }
+
+    fn arrival(&self, guest: GuestId, event: Event) -> Decision {
+        let mut here = self.ids_here();
+        require(here.len() < MOST_GUESTS, Refusal::TooManyGuests)?;
+        here.insert(guest);
+        Ok(self.with_reseating(event, &here))
+    }
+
+    /// Seats change only between rounds. In mid-round they wait for its end.
+    fn with_reseating(&self, event: Event, here: &BTreeSet<GuestId>) -> Vec<Event> {
+        let reseating = self.current.is_none().then(|| self.adjusted(&self.seating, here));
+        [event].into_iter().chain(reseating.flatten()).collect()
+    }
+
+    fn adjusted(&self, seating: &[Seats], here: &BTreeSet<GuestId>) -> Option<Event> {
+        let (tables, how) = seating::adjust(seating, here, &mut self.shuffler(self.shuffle?))?;
+        Some(Event::Seated { tables, how })
+    }
+
+    fn in_play(&self, dice: Source, round: usize) -> Result<&RoundPlay, Refusal> {
+        self.check_dice(dice)?;
+        self.current().filter(|_| round == self.round_number()).ok_or(Refusal::WrongRound)
+    }
+
+    fn unfinished(
+        &self,
+        dice: Source,
+        round: usize,
+        table: usize,
+    ) -> Result<(&RoundPlay, &TablePlay), Refusal> {
+        let current = self.in_play(dice, round)?;
+        let play = current.table(table).ok_or(Refusal::UnknownTable)?;
+        require(!play.is_finished, Refusal::TableFinished).and(Ok((current, play)))
+    }
+
+    fn roll(&self, round: usize, table: usize, seat: Chair, roll: u32, dice: DiceCup) -> Decision {
+        let (current, play) = self.unfinished(Source::Drawn, round, table)?;
+        require(seat == play.turn(), Refusal::OutOfTurn)?;
+        require(roll == play.rolls, Refusal::StaleRoll)?;
+        self.play_out(
+            current,
+            Event::Rolled { table, seat, dice, throw: self.rules.judge(dice, current.target) },
+        )
+    }
+
+    fn tally(&self, round: usize, table: usize, seat: Chair, throw: Throw) -> Decision {
+        let (current, play) = self.unfinished(Source::Manual, round, table)?;
+        let counts = match throw {
+            Throw::WipeOut => self.rules.has_wipe_out_in(current.target),
+            Throw::Plain(score) => score != Score::Miss,
+        };
+        require(counts, Refusal::NotScoring)?;
+        require(table != HEAD || !play.scores.rings_bell(), Refusal::HeadHasStopped)?;
+        require(play.tallies.len() < LARGEST_ENTRY as usize, Refusal::ScoreTooLarge)?;
+        self.play_out(current, Event::Tallied { table, seat, throw })
+    }
+
+    /// An event at a table, and what follows from it: the bell, the round's end and new seats.
+    fn play_out(&self, before: &RoundPlay, event: Event) -> Decision {
+        let mut after = before.clone();
+        after.apply(&event, self.rules)?;
+        let mut events = vec![event];
+        match (before.head().scores.rings_bell(), after.head().scores.rings_bell()) {
+            (false, true) if !before.bell_has_rung => events.push(Event::BellRang),
+            (true, false) => events.push(Event::BellUndone),
+            _ => {}
+        }
+        if after.is_over() {
+            let results: Vec<_> = after.tables.iter().map(TablePlay::result).collect();
+            let tables = seating::rotate(&results, self.rules.head_losers_drop);
+            let adjusted = self.adjusted(&tables, &self.ids_here());
+            let (round, how) = (self.round_number(), Reseating::Rotated);
+            events.extend(
+                [Event::RoundEnded { round }, Event::Seated { tables, how }]
+                    .into_iter()
+                    .chain(adjusted),
+            );
+        }
+        Ok(events)
+    }
+
+    fn undo_entry(&self, round: usize, table: usize) -> Decision {
+        self.check_dice(Source::Manual)?;
+        let just_ended =
+            self.played.last().filter(|_| self.current.is_none() && round == self.played.len());
+        let play = just_ended.map_or_else(|| self.in_play(Source::Manual, round), Ok)?;
+        require(
+            play.table(table).ok_or(Refusal::UnknownTable)?.has_entries(),
+            Refusal::NothingToUndo,
+        )?;
+        let reopening = just_ended.map(|_| Event::RoundReopened { round });
+        Ok(reopening
+            .into_iter()
+            .chain(self.play_out(play, Event::EntryUndone { table })?)
+            .collect())
+    }
+
+    fn correct(&self, round: usize, table: usize, scores: Scores) -> Decision {
+        self.check_dice(Source::Manual)?;
+        let played = self.played.get(round.wrapping_sub(1)).ok_or(Refusal::WrongRound)?;
+        let stands = played.table(table).ok_or(Refusal::UnknownTable)?.scores == scores;
+        scores.check_final(table == HEAD, played.target, self.rules)?;
+        Ok((!stands).then_some(Event::Corrected { round, table, scores }).into_iter().collect())
+    }
+}

@@ -1,0 +1,183 @@
+//! A party's set-up, commands and events. This is a stored format.
+//!
+//! Tables count from 1, the head table. Rounds count from 1 through the whole night.
+
+use serde::{Deserialize, Serialize};
+
+use super::house_rules::{HouseRules, Throw};
+use super::seating::{Chair, GuestId, Seats};
+use super::table::Scores;
+use crate::bunco::DiceCup;
+use crate::name::Name;
+use crate::night::Source;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Setup {
+    pub(crate) guests: Vec<Name>,
+    pub(crate) sets: usize,
+    pub(crate) dice: Source,
+    #[serde(default)]
+    pub(crate) rules: HouseRules,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Command {
+    CheckIn {
+        name: Name,
+    },
+    Rename {
+        guest: GuestId,
+        name: Name,
+    },
+    /// For a no-show too. In mid-round the seat stays theirs until the round ends.
+    Leave {
+        guest: GuestId,
+    },
+    Return {
+        guest: GuestId,
+    },
+
+    /// `shuffle` is the luck of the draw.
+    DrawSeats {
+        shuffle: u32,
+    },
+    StartRound {
+        round: usize,
+    },
+    /// `roll` is how many the table has had this round, so a stale tap rolls for nobody.
+    Roll {
+        round: usize,
+        table: usize,
+        seat: Chair,
+        roll: u32,
+        dice: DiceCup,
+    },
+
+    /// With real dice: one scoring roll.
+    Tally {
+        round: usize,
+        table: usize,
+        seat: Chair,
+        throw: Throw,
+    },
+    /// With real dice: the table's final scores, or else those tallied.
+    Confirm {
+        round: usize,
+        table: usize,
+        scores: Option<Scores>,
+    },
+    /// Takes back a table's last tally or confirmation, until the next round starts.
+    UndoEntry {
+        round: usize,
+        table: usize,
+    },
+    RingBell {
+        round: usize,
+    },
+    UndoBell {
+        round: usize,
+    },
+    /// Changes the cards of a finished round, and moves nobody.
+    Correct {
+        round: usize,
+        table: usize,
+        scores: Scores,
+    },
+    NameTraveller {
+        guest: GuestId,
+    },
+
+    /// `sets` is the new number, so a repeated tap adds no more.
+    AddSet {
+        sets: usize,
+    },
+    EndEarly,
+    PlayOn,
+    Close,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Event {
+    Joined {
+        guest: GuestId,
+        name: Name,
+    },
+    Renamed {
+        guest: GuestId,
+        name: Name,
+    },
+    Left {
+        guest: GuestId,
+    },
+    Returned {
+        guest: GuestId,
+    },
+
+    Shuffled {
+        shuffle: u32,
+    },
+    Seated {
+        tables: Vec<Seats>,
+        how: Reseating,
+    },
+    RoundStarted {
+        round: usize,
+    },
+    Rolled {
+        table: usize,
+        seat: Chair,
+        dice: DiceCup,
+        throw: Throw,
+    },
+    Tallied {
+        table: usize,
+        seat: Chair,
+        throw: Throw,
+    },
+    Confirmed {
+        table: usize,
+        scores: Scores,
+    },
+    EntryUndone {
+        table: usize,
+    },
+    BellRang,
+    BellUndone,
+    RoundEnded {
+        round: usize,
+    },
+    RoundReopened {
+        round: usize,
+    },
+    Corrected {
+        round: usize,
+        table: usize,
+        scores: Scores,
+    },
+    TravellerNamed {
+        round: usize,
+        guest: GuestId,
+    },
+
+    SetAdded {
+        sets: usize,
+    },
+    EndedEarly,
+    PlayedOn,
+    /// A round still in play counts for nothing.
+    Closed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Reseating {
+    Drawn,
+    Rotated,
+    /// Newcomers and ghosts took the free seats, and nobody else moved.
+    Swapped,
+    /// And someone moved so that two ghosts would not be partners.
+    Repaired,
+}

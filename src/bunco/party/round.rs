@@ -1,0 +1,120 @@
+//! One round across all the tables.
+
+use super::house_rules::{HouseRules, Throw};
+use super::journal::Event;
+use super::seating::{Chair, GuestId, Seats};
+use super::table::TablePlay;
+use crate::bunco::{Round, Score};
+use crate::night::{Misfit, require};
+
+pub(crate) const HEAD: usize = 1;
+const BUNCO: Throw = Throw::Plain(Score::Bunco);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct RoundPlay {
+    pub(crate) target: Round,
+    /// The head table first. There is always one.
+    pub(crate) tables: Vec<TablePlay>,
+    pub(crate) bell_has_rung: bool,
+    /// Who was credited each Bunco that was rolled or tallied, in order.
+    buncos: Vec<GuestId>,
+    /// The host's word on who had the last Bunco.
+    pub(super) named_traveller: Option<GuestId>,
+}
+
+impl RoundPlay {
+    pub(super) fn new(played: usize, seating: &[Seats]) -> Self {
+        Self {
+            target: Round::after(played),
+            tables: seating
+                .iter()
+                .map(|&seats| TablePlay::new(seats, Chair::opener(played)))
+                .collect(),
+            bell_has_rung: false,
+            buncos: Vec::new(),
+            named_traveller: None,
+        }
+    }
+
+    pub(crate) fn table(&self, number: usize) -> Option<&TablePlay> {
+        self.tables.get(number.wrapping_sub(1))
+    }
+
+    pub(super) fn table_mut(&mut self, number: usize) -> Result<&mut TablePlay, Misfit> {
+        self.tables.get_mut(number.wrapping_sub(1)).ok_or(Misfit("there is no such table"))
+    }
+
+    pub(crate) fn head(&self) -> &TablePlay {
+        &self.tables[0]
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.tables.iter().all(|table| table.is_finished)
+    }
+
+    /// Everyone who was credited a Bunco.
+    pub(super) fn bunco_rollers(&self) -> Vec<GuestId> {
+        let credited = |table: &TablePlay| {
+            Chair::ALL.map(|chair| {
+                table.seats.roller(chair).filter(|_| table.scores.buncos[chair.index()] > 0)
+            })
+        };
+        let mut rollers: Vec<GuestId> = self.tables.iter().flat_map(credited).flatten().collect();
+        rollers.sort();
+        rollers.dedup();
+        rollers
+    }
+
+    /// Who had the last Bunco, if the host has said or every one came in as it was rolled.
+    pub(super) fn last_bunco(&self) -> Option<GuestId> {
+        let all: u32 = self.tables.iter().flat_map(|table| table.scores.buncos).sum();
+        let order_is_known = all as usize == self.buncos.len();
+        self.named_traveller.or(self.buncos.last().copied().filter(|_| order_is_known))
+    }
+
+    pub(super) fn apply(&mut self, event: &Event, rules: HouseRules) -> Result<(), Misfit> {
+        match *event {
+            Event::Rolled { table, seat, dice, throw } => {
+                require(throw == rules.judge(dice, self.target), Misfit("the roll is misjudged"))?;
+                let play = self.table_mut(table)?;
+                require(
+                    !play.is_finished && play.turn() == seat,
+                    Misfit("the roll is out of turn"),
+                )?;
+                play.roll(dice, throw, rules);
+                self.credit(table, seat, throw);
+                if table == HEAD && self.head().scores.rings_bell() {
+                    self.tables[0].is_finished = true;
+                    self.tables[1..].iter_mut().for_each(TablePlay::hear_bell);
+                }
+            }
+            Event::Tallied { table, seat, throw } => {
+                self.table_mut(table)?.tally(seat, throw);
+                self.credit(table, seat, throw);
+            }
+            Event::Confirmed { table, scores } => {
+                require(scores.is_within_limits(), Misfit("the scores are too large"))?;
+                let play = self.table_mut(table)?;
+                (play.scores, play.is_finished) = (scores, true);
+            }
+            Event::EntryUndone { table } => {
+                let play = self.table_mut(table)?;
+                if let Some((chair, BUNCO)) = play.undo_entry()
+                    && let Some(roller) = play.seats.roller(chair)
+                    && let Some(at) = self.buncos.iter().rposition(|&guest| guest == roller)
+                {
+                    self.buncos.remove(at);
+                }
+            }
+            Event::BellRang => self.bell_has_rung = true,
+            Event::BellUndone => self.bell_has_rung = false,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn credit(&mut self, table: usize, chair: Chair, throw: Throw) {
+        let roller = self.table(table).and_then(|play| play.seats.roller(chair));
+        self.buncos.extend(roller.filter(|_| throw == BUNCO));
+    }
+}

@@ -1,0 +1,180 @@
+//! Who sits where: the draw, rotation, and arrivals.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::FEWEST_GUESTS;
+use super::journal::Reseating;
+use crate::chance::{Bits, shuffle};
+
+const CHAIRS: usize = 4;
+
+/// A guest's place in the order of joining, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct GuestId(pub(crate) usize);
+
+impl GuestId {
+    /// An id of 0 has an index that nothing has.
+    pub(crate) fn index(self) -> usize {
+        self.0.wrapping_sub(1)
+    }
+}
+
+/// One of a table's four seats, stored as 1 to 4. Play passes upwards, and 1 partners 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "usize", into = "usize")]
+pub(crate) struct Chair(usize);
+
+impl Chair {
+    pub(crate) const ALL: [Self; CHAIRS] = [Self(0), Self(1), Self(2), Self(3)];
+
+    /// Who rolls first after `played` rounds.
+    pub(crate) fn opener(played: usize) -> Self {
+        Self(0).after(played)
+    }
+
+    pub(crate) fn after(self, passes: usize) -> Self {
+        Self((self.0 + passes) % CHAIRS)
+    }
+
+    pub(crate) fn partner(self) -> Self {
+        self.after(2)
+    }
+
+    pub(crate) fn team(self) -> usize {
+        self.0 % 2
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0
+    }
+}
+
+impl TryFrom<usize> for Chair {
+    type Error = &'static str;
+
+    fn try_from(number: usize) -> Result<Self, Self::Error> {
+        Self::ALL.get(number.wrapping_sub(1)).copied().ok_or("a seat is from 1 to 4")
+    }
+}
+
+impl From<Chair> for usize {
+    fn from(chair: Chair) -> Self {
+        chair.0 + 1
+    }
+}
+
+/// One table's occupants. An empty seat is a ghost's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Seats(pub(crate) [Option<GuestId>; CHAIRS]);
+
+pub(crate) type Pair = [Option<GuestId>; 2];
+
+impl Seats {
+    pub(crate) fn at(self, chair: Chair) -> Option<GuestId> {
+        self.0[chair.0]
+    }
+
+    /// Who rolls for a chair and is credited for it: its guest, or a ghost's partner.
+    pub(crate) fn roller(self, chair: Chair) -> Option<GuestId> {
+        self.at(chair).or(self.at(chair.partner()))
+    }
+
+    pub(crate) fn chair_of(self, guest: GuestId) -> Option<Chair> {
+        Chair::ALL.into_iter().find(|&chair| self.at(chair) == Some(guest))
+    }
+
+    pub(crate) fn guests(self) -> impl Iterator<Item = GuestId> {
+        self.0.into_iter().flatten()
+    }
+
+    pub(crate) fn team(self, team: usize) -> Pair {
+        [self.0[team], self.0[team + 2]]
+    }
+
+    /// Seats two old pairs so that each is split, and no two ghosts are partners.
+    fn splitting([a, b]: Pair, [c, d]: Pair) -> Self {
+        let pairs_ghosts = a.or(c).is_none() || b.or(d).is_none();
+        Self(if pairs_ghosts { [a, b, d, c] } else { [a, b, c, d] })
+    }
+}
+
+fn tables_for(guests: usize) -> usize {
+    if guests < FEWEST_GUESTS { 0 } else { guests.div_ceil(CHAIRS) }
+}
+
+pub(super) fn draw(guests: &BTreeSet<GuestId>, bits: &mut impl Bits) -> Vec<Seats> {
+    let tables = tables_for(guests.len());
+    let mut ghosts = vec![0; tables];
+    for table in (0..tables).rev().cycle().take((tables * CHAIRS).saturating_sub(guests.len())) {
+        ghosts[table] += 1;
+    }
+    let mut order: Vec<GuestId> = guests.iter().copied().collect();
+    shuffle(&mut order, bits);
+    // Ghosts take the last chairs, and the last two are on different teams.
+    let table = |ghosts| {
+        Seats(std::array::from_fn(|chair| if chair < CHAIRS - ghosts { order.pop() } else { None }))
+    };
+    ghosts.into_iter().map(table).collect()
+}
+
+/// The next seating, from each table's winners and losers.
+pub(super) fn rotate(results: &[(Pair, Pair)], head_losers_drop: bool) -> Vec<Seats> {
+    let (winners, losers) = (|table: usize| results[table].0, |table: usize| results[table].1);
+    let next = |table: usize| {
+        let from_above = match table {
+            0 => winners(0),
+            _ if head_losers_drop => losers(table),
+            _ => losers(table - 1),
+        };
+        let from_below = match table + 1 == results.len() {
+            false => winners(table + 1),
+            true if head_losers_drop => losers(0),
+            true => losers(table),
+        };
+        Seats::splitting(from_above, from_below)
+    };
+    (0..results.len()).map(next).collect()
+}
+
+/// Fits a seating to the guests who are here, if it does not fit them already.
+pub(super) fn adjust(
+    seating: &[Seats],
+    here: &BTreeSet<GuestId>,
+    bits: &mut impl Bits,
+) -> Option<(Vec<Seats>, Reseating)> {
+    if tables_for(here.len()) != seating.len() {
+        return Some((draw(here, bits), Reseating::Drawn));
+    }
+    let seated: BTreeSet<GuestId> = seating.iter().flat_map(|seats| seats.guests()).collect();
+    if seating.is_empty() || seated == *here {
+        return None;
+    }
+    let mut tables: Vec<Seats> = seating
+        .iter()
+        .map(|seats| Seats(seats.0.map(|it| it.filter(|id| here.contains(id)))))
+        .collect();
+    for &newcomer in here.difference(&seated) {
+        // Joining a pair of ghosts first saves moving anyone.
+        let (table, chair) =
+            find(&tables, [false, false]).chain(find(&tables, [false, true])).next()?;
+        tables[table].0[chair.0] = Some(newcomer);
+    }
+    // With at most three ghosts there is at most one such pair, and one move parts it.
+    let Some((table, chair)) = find(&tables, [false, false]).next() else {
+        return Some((tables, Reseating::Swapped));
+    };
+    let (from, its_chair) =
+        find(&tables, [true, true]).min_by_key(|(other, _)| other.abs_diff(table))?;
+    tables[table].0[chair.0] = tables[from].0[its_chair.0].take();
+    Some((tables, Reseating::Repaired))
+}
+
+/// The chairs where the occupant and the partner are, or are not, guests.
+fn find(tables: &[Seats], are_guests: [bool; 2]) -> impl Iterator<Item = (usize, Chair)> {
+    let chairs = (0..tables.len()).flat_map(|table| Chair::ALL.map(|chair| (table, chair)));
+    chairs.filter(move |&(table, chair)| {
+        [chair, chair.partner()].map(|it| tables[table].at(it).is_some()) == are_guests
+    })
+}

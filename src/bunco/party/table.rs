@@ -1,0 +1,178 @@
+//! One table's round: its scores, whose turn it is, and when it stops.
+
+use serde::{Deserialize, Serialize};
+
+use super::house_rules::{HouseRules, Throw};
+use super::refusal::Refusal;
+use super::seating::{Chair, Pair, Seats};
+use crate::bunco::{DiceCup, Round, Score};
+use crate::night::require;
+
+/// What a head-table team needs to ring the bell.
+const BELL_POINTS: u32 = 21;
+pub(super) const LARGEST_ENTRY: u32 = 999;
+const CIRCUIT: usize = Chair::ALL.len();
+
+/// Points by team, and Buncos and minis by chair.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Scores {
+    pub(crate) points: [u32; 2],
+    #[serde(default)]
+    pub(crate) buncos: [u32; CIRCUIT],
+    #[serde(default)]
+    pub(crate) minis: [u32; CIRCUIT],
+}
+
+impl Scores {
+    fn add(&mut self, chair: Chair, throw: Throw) {
+        let points = &mut self.points[chair.team()];
+        let Throw::Plain(score) = throw else { return *points = 0 };
+        *points += score.points();
+        self.buncos[chair.index()] += u32::from(score == Score::Bunco);
+        self.minis[chair.index()] += u32::from(score == Score::Mini);
+    }
+
+    pub(crate) fn is_tied(&self) -> bool {
+        self.points[0] == self.points[1]
+    }
+
+    /// The team that is ahead.
+    pub(crate) fn leader(&self) -> usize {
+        usize::from(self.points[1] > self.points[0])
+    }
+
+    pub(crate) fn rings_bell(&self) -> bool {
+        self.points[self.leader()] >= BELL_POINTS
+    }
+
+    pub(super) fn is_within_limits(&self) -> bool {
+        self.points
+            .iter()
+            .chain(&self.buncos)
+            .chain(&self.minis)
+            .all(|&count| count <= LARGEST_ENTRY)
+    }
+
+    /// Whether a round could have ended so.
+    pub(super) fn check_final(
+        &self,
+        is_head: bool,
+        round: Round,
+        rules: HouseRules,
+    ) -> Result<(), Refusal> {
+        require(self.is_within_limits(), Refusal::ScoreTooLarge)?;
+        if is_head {
+            require(self.rings_bell(), Refusal::HeadBelowTarget)?;
+            let stopped = self.points[self.leader()] < BELL_POINTS + Score::Bunco.points()
+                && self.points[1 - self.leader()] < BELL_POINTS
+                && self.buncos.iter().sum::<u32>() <= 1;
+            require(stopped, Refusal::HeadOverTarget)?;
+        }
+        require(!self.is_tied(), Refusal::Tied)?;
+        let credits = |chair: Chair| {
+            self.buncos[chair.index()] * Score::Bunco.points()
+                + self.minis[chair.index()] * Score::Mini.points()
+        };
+        let is_covered =
+            |chair: Chair| self.points[chair.team()] >= credits(chair) + credits(chair.partner());
+        // A wipe-out takes the points away but leaves the credit.
+        require(
+            rules.has_wipe_out_in(round) || Chair::ALL.into_iter().all(is_covered),
+            Refusal::ScoreBelowCredits,
+        )
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TablePlay {
+    pub(crate) seats: Seats,
+    pub(crate) scores: Scores,
+    pub(crate) is_finished: bool,
+
+    // With phone dice.
+    opener: Chair,
+    turns_taken: usize,
+    turn_has_scored: bool,
+    /// After the bell, the count of turns at which the scores are next compared.
+    stop_at: Option<usize>,
+    pub(crate) is_rolling_off: bool,
+    pub(crate) rolls: u32,
+    pub(crate) last_roll: Option<(Chair, DiceCup, Throw)>,
+
+    // With real dice.
+    pub(crate) tallies: Vec<(Chair, Throw)>,
+}
+
+impl TablePlay {
+    pub(super) fn new(seats: Seats, opener: Chair) -> Self {
+        Self {
+            seats,
+            scores: Scores::default(),
+            is_finished: false,
+            opener,
+            turns_taken: 0,
+            turn_has_scored: false,
+            stop_at: None,
+            is_rolling_off: false,
+            rolls: 0,
+            last_roll: None,
+            tallies: Vec::new(),
+        }
+    }
+
+    pub(crate) fn turn(&self) -> Chair {
+        self.opener.after(self.turns_taken)
+    }
+
+    /// The winners, and then the losers.
+    pub(super) fn result(&self) -> (Pair, Pair) {
+        (self.seats.team(self.scores.leader()), self.seats.team(1 - self.scores.leader()))
+    }
+
+    pub(super) fn roll(&mut self, dice: DiceCup, throw: Throw, rules: HouseRules) {
+        self.scores.add(self.turn(), throw);
+        self.last_roll = Some((self.turn(), dice, throw));
+        self.rolls += 1;
+        self.turn_has_scored = !rules.ends_turn(throw);
+        self.turns_taken += usize::from(rules.ends_turn(throw));
+        self.stop_if_due();
+    }
+
+    /// A turn that has scored is finished, and every seat gets at least one.
+    pub(super) fn hear_bell(&mut self) {
+        self.stop_at = Some((self.turns_taken + usize::from(self.turn_has_scored)).max(CIRCUIT));
+        self.stop_if_due();
+    }
+
+    fn stop_if_due(&mut self) {
+        if self.stop_at == Some(self.turns_taken) {
+            self.is_finished = !self.scores.is_tied();
+            self.is_rolling_off = self.scores.is_tied();
+            self.stop_at = Some(self.turns_taken + CIRCUIT);
+        }
+    }
+
+    pub(super) fn tally(&mut self, chair: Chair, throw: Throw) {
+        self.tallies.push((chair, throw));
+        self.scores.add(chair, throw);
+    }
+
+    pub(super) fn tallied(&self) -> Scores {
+        let mut scores = Scores::default();
+        self.tallies.iter().for_each(|&(chair, throw)| scores.add(chair, throw));
+        scores
+    }
+
+    pub(crate) fn has_entries(&self) -> bool {
+        self.is_finished || !self.tallies.is_empty()
+    }
+
+    /// Takes back the confirmation, or else the last tally, which it returns.
+    pub(super) fn undo_entry(&mut self) -> Option<(Chair, Throw)> {
+        let was_confirmed = std::mem::take(&mut self.is_finished);
+        let undone = if was_confirmed { None } else { self.tallies.pop() };
+        self.scores = self.tallied();
+        undone
+    }
+}
