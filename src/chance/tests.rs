@@ -1,6 +1,8 @@
 use super::*;
 use crate::bunco::DiceCup;
+use crate::bunco::party::Party;
 use crate::roulette::Wheel;
+use crate::words::joined;
 
 struct Scripted(std::vec::IntoIter<u64>);
 
@@ -81,4 +83,18 @@ fn the_statistical_tests_catch_a_biased_source() {
         last
     };
     assert_eq!(verdict(6, sticky), (true, false));
+}
+
+/// These answers came from a separate program that follows `docs/format.md`. They never change.
+#[test]
+fn seeded_outcomes_are_pinned() {
+    let luck = Luck::seeded(2026);
+    let spins = |wheel: Wheel, game| joined((0..8).map(|n| wheel.spin(&mut luck.at(game, n))), " ");
+    assert_eq!(spins(Wheel::DoubleZero, "100B1"), "34 14 31 25 1 6 20 36");
+    assert_eq!(spins(Wheel::SingleZero, "100C2"), "1 32 15 31 15 31 11 6");
+    let rolls = (0..5).map(|count| DiceCup::thrown(&mut luck.at("bunco", count)));
+    assert_eq!(joined(rolls, " "), "5-3-4 6-4-5 6-1-3 2-3-5 2-6-5");
+    let rolls = (0..5).map(|roll| Party::drawn_dice(&luck, 7, 3, roll));
+    assert_eq!(joined(rolls, " "), "2-3-1 3-5-5 4-2-5 2-3-4 6-4-6");
+    assert_eq!(DiceCup::default().roll(&mut Chance::seeded(2026)), [5, 5, 2]);
 }

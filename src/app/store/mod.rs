@@ -1,6 +1,8 @@
 //! The database: every night's journal, in one SQLite file.
 
 mod error;
+#[cfg(test)]
+mod frozen;
 mod journal;
 mod lock;
 mod schema;

@@ -59,6 +59,6 @@ export function bell() {
     return h("p.bell-banner", { key: "bell", role: "alert" }, bellIcon(), `The bell! ${words}`);
   return (
     justRang &&
-    h("p.bell-banner.calm", { key: "over" }, bellIcon(), "The bell has rung. Change tables!")
+    h("p.bell-banner.calm", { key: "over" }, bellIcon(), "The bell has rung. Find your next table.")
   );
 }

@@ -7,7 +7,7 @@ import { card, main, masthead, stat } from "../kit/pieces.js";
 import { announce } from "../kit/screen.js";
 import { bell } from "./bell.js";
 import { bellButton, finalScores, pads, undoButton } from "./scoring.js";
-import { atTable, namesAt, party, roll, roundName, tableAt, teamName } from "./state.js";
+import { atTable, namesAt, party, roll, rollerAt, roundName, tableAt, teamName } from "./state.js";
 import { dice, houseRules, lastRoll, prizes, scorecard } from "./widgets.js";
 
 /**
@@ -30,7 +30,7 @@ function instruction(headline, ...lines) {
  */
 function directions(table, seat) {
   const partner = table.seats[(seat + 1) % 4];
-  const { name: opener } = table.seats[table.turn - 1];
+  const opener = rollerAt(table);
   const [round, points, against] = party().me.card.at(-1) ?? [];
   return [
     round === party().game.round - 1 &&
@@ -40,7 +40,9 @@ function directions(table, seat) {
       partner.ghost
         ? "Your partner is a ghost, and you roll for it."
         : `Your partner is ${partner.name}.`,
-      table.turn === seat ? "You roll first." : `${opener} rolls first.`,
+      table.seats[table.turn - 1].roller === party().me.guest
+        ? "You roll first."
+        : `${opener} rolls first.`,
     ),
     tablePlan(table, seat),
   ];
@@ -87,7 +89,7 @@ function phoneDice(table, seat) {
   const next = table.seats[table.turn - 1];
   const isMine = next.roller === party().me.guest;
   const label = table.turn === seat ? "Roll!" : `Roll for ${next.ghost ? "the ghost" : next.name}`;
-  announce(`${lastRoll(table)} ${isMine ? "Your turn." : `${next.name}'s turn.`}`);
+  announce(`${lastRoll(table)} ${isMine ? "Your turn." : `${rollerAt(table)}'s turn.`}`);
   // It is one button throughout, so that the keyboard stays on it from turn to turn.
   const isUrgent = isMine || next.left;
   return [
@@ -98,7 +100,7 @@ function phoneDice(table, seat) {
     h(
       "h2.banner",
       {},
-      isMine ? "Your turn" : next.left ? `${next.name} has left` : `${next.name}'s turn`,
+      isMine ? "Your turn" : next.left ? `${next.name} has left` : `${rollerAt(table)}'s turn`,
     ),
     button(label, () => roll(table), {
       key: "roll",
@@ -156,12 +158,7 @@ function now(me) {
       source === "manual" ? undoButton(table) : [dice(table), h("p.caption", {}, lastRoll(table))],
     ];
   }
-  const aim = h(
-    "p.aim",
-    {},
-    `${roundName()} · Table ${me.table} · `,
-    h("b", {}, `Roll ${target}s`),
-  );
+  const aim = h("p.aim", {}, `${roundName()} · Table ${me.table} `, h("b", {}, `Roll ${target}s`));
   return [aim, source === "drawn" ? phoneDice(table, me.seat) : realDice(table)];
 }
 

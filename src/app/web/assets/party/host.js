@@ -204,7 +204,6 @@ export function host(night) {
     Scorecards: scorecards,
     ...(!night.closed && dice === "manual" && { Corrections: corrections }),
   };
-  const banner = bell();
   const shown = tab in tabs ? tab : "Tables";
   /** @param {string} name */
   const tabButton = (name) =>
@@ -213,7 +212,7 @@ export function host(night) {
       repeats: true,
     });
   return [
-    stage === "playing" && banner,
+    bell(),
     !night.closed && h("section.card.row.spread", { key: "next step" }, nextStep()),
     !night.closed && travellerQuestion(),
     h("div.row", {}, Object.keys(tabs).map(tabButton)),

@@ -110,7 +110,6 @@ export function display(night) {
     houseRules(),
   );
   const body = stage === "gathering" ? welcome : stage === "prizes" ? prizes() : floor();
-  const banner = bell();
   return [
     masthead(
       "Bunco party",
@@ -118,7 +117,7 @@ export function display(night) {
     ),
     main(
       "wide with-side",
-      h("div.stack", {}, stage === "playing" && banner, h("h2.banner", {}, heading), body),
+      h("div.stack", {}, bell(), h("h2.banner", {}, heading), body),
       h(
         "div.stack",
         { class: stage === "gathering" ? "" : "compact" },

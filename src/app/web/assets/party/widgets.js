@@ -3,7 +3,7 @@
 import { SCORE_WORDS, cup, die } from "../bunco/dice.js";
 import { h } from "../kit/dom.js";
 import { card, grid, listed } from "../kit/pieces.js";
-import { namesAt, party, tableName, teamName } from "./state.js";
+import { namesAt, party, rollerAt, tableName, teamName } from "./state.js";
 
 const TROPHY =
   "M7 3h10v2h4v3a5 5 0 0 1-4.500 5 5 5 0 0 1-3.500 2.900V18h3v3H8v-3h3v-2.100A5 5 0 0 1 7.500 13 5 5 0 0 1 3 8V5h4zM5 7v1a3 3 0 0 0 2 2.800V7zm12 0v3.800A3 3 0 0 0 19 8V7z";
@@ -22,7 +22,7 @@ export function dice(table) {
 /** @param {PartyTable} table */
 function status(table) {
   const { stage, dice: source } = party().game;
-  const { name } = table.seats[table.turn - 1];
+  const name = rollerAt(table);
   if (stage !== "playing") return `${name} rolls first`;
   if (table.finished) return "✓ Finished";
   if (source === "manual") return "Playing";
