@@ -46,7 +46,7 @@ pub(crate) struct Outlook {
     pub(crate) std_dev_final: f64,
     #[serde(rename = "percentiles")]
     pub(crate) finals: Distribution,
-    /// None where the result is exact.
+    /// None where the result is exact, or rests on a single trial.
     pub(crate) ci95: Option<Figures<[f64; 2]>>,
 }
 

@@ -16,17 +16,16 @@ pub(crate) fn sample(stay: &Stay, strategy: Strategy, work: Work<'_>) -> Outlook
 }
 
 fn play_batch<S: System>(stay: &Stay, totals: &mut Totals, mut bits: FastBits, trials: u64) {
-    let mut system = S::default();
     for _ in 0..trials {
-        totals.add(stay, play_one(stay, &mut system, &mut bits));
+        totals.add(stay, play_one::<S>(stay, &mut bits));
     }
 }
 
 /// Compiled apart from the statistics, so that the loop has every register to itself.
 #[inline(never)]
-fn play_one<S: System>(stay: &Stay, system: &mut S, shared: &mut FastBits) -> Ending {
+fn play_one<S: System>(stay: &Stay, shared: &mut FastBits) -> Ending {
     let mut bits = shared.clone();
-    let ending = stay.play(system, &mut bits, |_| ());
+    let ending = stay.play::<S>(&mut bits, |_| ());
     *shared = bits;
     ending
 }
@@ -45,7 +44,7 @@ pub(crate) fn paths(
             spin += 1;
             path.extend((spin % step == 0).then_some((spin, bankroll)));
         };
-        let ending = for_strategy!(strategy, S => stay.play(&mut S::default(), &mut bits, watch));
+        let ending = for_strategy!(strategy, S => stay.play::<S>(&mut bits, watch));
         path.push((ending.spins, ending.bankroll));
         path
     })
@@ -111,7 +110,7 @@ impl Totals {
             figures: estimates.map(|estimate| estimate.value),
             std_dev_final: self.gain.variance(trials).sqrt(),
             finals: Distribution(finals),
-            ci95: Some(estimates.map(|estimate| estimate.interval)),
+            ci95: (trials > 1).then(|| estimates.map(|estimate| estimate.interval)),
         }
     }
 

@@ -14,6 +14,8 @@ use crate::roulette::player::MOST_CASH;
 use crate::roulette::{Model, Odds};
 
 pub(crate) const MOST_SPINS: u64 = 1_000_000;
+/// A power of two above any wheel's size, so that a spin needs no bounds check.
+const TABLE_SIZE: usize = 64;
 
 /// What to do when the strategy wants more than the maximum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -61,7 +63,8 @@ pub(crate) enum Unplayable {
 pub(crate) struct Stay {
     pub(crate) terms: Terms,
     /// What [`Odds::STAKE`] returns on each pocket.
-    pays: Vec<u64>,
+    pays: [u64; TABLE_SIZE],
+    pockets: u64,
     /// These two are `u64::MAX` where they do not apply, which saves a test in every spin.
     goal: u64,
     restart_above: u64,
@@ -82,7 +85,8 @@ impl Stay {
             return Err(Unplayable::Bet("a simulated bet is on one spot, not a call".into()));
         };
         let lacking = || Unplayable::Bet(format!("{} has no bet {}", model.id(), spot.spoken()));
-        let pays = model.odds(spot).ok_or_else(lacking)?.pays().to_vec();
+        let odds = model.odds(spot).ok_or_else(lacking)?;
+        let pays = std::array::from_fn(|pocket| odds.pays().get(pocket).copied().unwrap_or(0));
         let outside = Unplayable::Bet(format!("{} is outside the limits, {limits}", bet.amount));
         require((limits.minimum()..=limits.maximum()).contains(&bet.amount), outside)?;
         let playable = (limits.minimum()..=MOST_CASH).contains(&bankroll);
@@ -94,11 +98,11 @@ impl Stay {
             AtMax::Stay => u64::MAX,
             AtMax::Reset => limits.maximum().dollars(),
         };
-        Ok(Self { terms, pays, goal, restart_above })
+        Ok(Self { terms, pays, pockets: model.wheel().size(), goal, restart_above })
     }
 
     pub(crate) fn pays(&self) -> &[u64] {
-        &self.pays
+        &self.pays[..self.pockets as usize]
     }
 
     pub(crate) fn opening(&self) -> u64 {
@@ -123,18 +127,22 @@ impl Stay {
         let (unit, maximum) =
             (self.terms.bet.amount.dollars(), self.terms.limits.maximum().dollars());
         let wanted = |system: &S| system.units().wrapping_mul(unit);
+        if self.meets_goal(bankroll) {
+            cold_path();
+            return None;
+        }
         if wanted(system) > self.restart_above {
             cold_path();
             system.restart();
         }
         let stake = wanted(system).min(maximum);
-        if stake <= bankroll && !self.meets_goal(bankroll) {
-            return Some(stake);
+        if stake > bankroll {
+            // Kept a branch, so that a spin need not wait for the last spin's bankroll.
+            cold_path();
+            let goes_all_in = self.terms.when_short == WhenShort::AllIn;
+            return (goes_all_in && !self.is_ruin(bankroll)).then_some(bankroll);
         }
-        // Kept a branch, so that a spin need not wait for the last spin's bankroll.
-        cold_path();
-        let goes_all_in = self.terms.when_short == WhenShort::AllIn;
-        (goes_all_in && !self.is_ruin(bankroll) && !self.meets_goal(bankroll)).then_some(bankroll)
+        Some(stake)
     }
 
     /// The bankroll after `stake` meets a pocket with this entry in [`Self::pays`].
@@ -146,18 +154,17 @@ impl Stay {
 
     /// Plays a whole stay, telling `watch` the bankroll after each spin.
     #[inline(always)]
-    pub(crate) fn play(
+    pub(crate) fn play<S: System>(
         &self,
-        system: &mut impl System,
         bits: &mut impl Bits,
         mut watch: impl FnMut(u64),
     ) -> Ending {
         let (mut bankroll, mut spins_left, mut wagered) = (self.opening(), self.terms.spins, 0_u64);
-        system.restart();
+        let system = &mut S::default();
         while spins_left > 0
             && let Some(stake) = self.stake(system, bankroll)
         {
-            let pay = self.pays[bits.below(self.pays.len() as u64) as usize];
+            let pay = self.pays[bits.below(self.pockets) as usize % TABLE_SIZE];
             bankroll = Self::settle(system, bankroll, stake, pay);
             spins_left -= 1;
             wagered = wagered.wrapping_add(stake);

@@ -179,7 +179,7 @@ fn the_simulator_and_a_real_table_pay_the_same_money() {
             let mut wheel = FastBits::for_batch(3, batch);
             for_strategy!(strategy, S => {
                 let mut bankrolls = Vec::new();
-                stay.play(&mut S::default(), &mut wheel.clone(), |bankroll| bankrolls.push(bankroll));
+                stay.play::<S>(&mut wheel.clone(), |bankroll| bankrolls.push(bankroll));
 
                 let mut table = OneGame::with(game(id, 5, 100, [9; 4]), regular(9500), 500);
                 let (mut system, mut held) = (S::default(), 500);

@@ -194,6 +194,11 @@ test("a reload, a dropped connection and a new phone all keep the seat and the s
   await sue.context().setOffline(false);
   await sue.locator("#offline").waitFor({ state: "hidden" });
 
+  await venue.post("host/put-away", {});
+  await sue.getByLabel("Tonight's code").waitFor();
+  await venue.post("host/resume", { night: 1 });
+  await sees(sue, "Done: $5");
+
   const other = await venue.phone("SUE");
   await sees(refusal(other), "already called SUE");
   await assertAccessible(other);

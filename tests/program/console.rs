@@ -131,6 +131,15 @@ fn new_players_get_a_new_night_and_fresh_statistics() {
     assert_eq!(home.ok("nights", "").matches("closed").count(), 2);
 }
 
+#[test]
+fn it_knows_its_version_and_completes_its_flags() {
+    let home = Home::new();
+    assert_eq!(home.ok("--version", "").trim(), concat!("parlor ", env!("CARGO_PKG_VERSION")));
+    for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
+        assert!(home.ok(&format!("completions {shell}"), "").contains("when-short"), "{shell}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_exits_with_130_and_leaves_the_night_open() {

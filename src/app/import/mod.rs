@@ -3,6 +3,7 @@
 mod faults;
 mod games;
 mod guests;
+mod header;
 mod models;
 mod players;
 mod rows;

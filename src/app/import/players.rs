@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::faults::Findings;
+use super::header::{Column, Header};
 use super::rows::{Row, Word, is_amount, rows, skip_titles, spell, without_comments};
 use super::text::decode;
 use super::{Faults, Loaded, UserFile};
@@ -24,7 +25,9 @@ pub(crate) fn players(file: &UserFile) -> Result<Loaded<Vec<Entrant>>, Faults> {
     let is_data = |row: &Row| Header::of(row).is_some() || looks_like_a_player(row);
     let mut rows = skip_titles(rows(&text, is_sheet_row), &mut findings, is_data).peekable();
     let mut reader = Reader { findings, ids: HashMap::new(), entrants: Vec::new() };
-    let header = rows.peek().and_then(|row| Header::of(row).inspect(|_| reader.check_header(row)));
+    let header = rows
+        .peek()
+        .and_then(|row| Header::of(row).inspect(|it| it.check(row, &mut reader.findings)));
     for row in rows.filter(|row| header.is_none() || Header::of(row) != header) {
         match &header {
             Some(header) if !header.is_ignored_by(&row) => reader.read_columns(&row, header),
@@ -63,52 +66,6 @@ fn starts_with_pair(words: &[Word<'_>]) -> bool {
     words.get(length).is_some_and(|cash| is_amount(cash.text)) && is_tier(&spell(&words[..length]))
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Column {
-    Type,
-    Cash,
-    Id,
-    Name,
-}
-
-/// What each column of a sheet holds.
-#[derive(PartialEq)]
-struct Header(Vec<Option<Column>>);
-
-impl Header {
-    fn of(row: &Row) -> Option<Self> {
-        let column = |title: &String| {
-            let cell = title.to_lowercase().replace("player", "").replace("guest", "");
-            if cell.is_empty() && !title.is_empty() {
-                return Some(Column::Name);
-            }
-            cell.split(|c: char| !c.is_alphabetic()).find_map(|word| match word {
-                "type" => Some(Column::Type),
-                "cash" => Some(Column::Cash),
-                "id" => Some(Column::Id),
-                "name" => Some(Column::Name),
-                _ => None,
-            })
-        };
-        let header = Self(row.cells.iter().map(column).collect());
-        let has = |column| header.0.contains(&Some(column));
-        (has(Column::Type) && has(Column::Cash) && !row.cells.iter().any(|cell| is_amount(cell)))
-            .then_some(header)
-    }
-
-    /// Whether `row` was typed under this header, or spaced with extra tabs, rather than saved.
-    fn is_ignored_by(&self, row: &Row) -> bool {
-        let in_usual_order = self.0.starts_with(&[Some(Column::Type), Some(Column::Cash)]);
-        in_usual_order && self.read(row, Column::Cash).is_empty()
-    }
-
-    /// The cells of `column`. Several, as with first and last names, are joined.
-    fn read(&self, row: &Row, column: Column) -> String {
-        let cells = self.0.iter().zip(&row.cells).filter(|(kind, _)| **kind == Some(column));
-        cells.map(|(_, cell)| cell.as_str()).collect::<Vec<_>>().join(" ").trim().to_owned()
-    }
-}
-
 /// One player's fields, still as text.
 struct Record {
     line: usize,
@@ -131,22 +88,8 @@ impl Reader<'_> {
         self.findings.gave_up() || self.entrants.len() > MOST_PLAYERS
     }
 
-    fn check_header(&mut self, row: &Row) {
-        let Some(Header(columns)) = Header::of(row) else { return };
-        let mut seen = [false; 4];
-        for (column, title) in columns.iter().zip(&row.cells) {
-            if column.is_none() && !title.is_empty() {
-                self.findings.notice(row.line, format!("ignored the column {}", quoted(title)));
-            } else if let Some(column) = column.filter(|&column| column != Column::Name)
-                && std::mem::replace(&mut seen[column as usize], true)
-            {
-                self.findings.fault(row.line, title, "an earlier column holds that; rename one");
-            }
-        }
-    }
-
     fn read_columns(&mut self, row: &Row, header: &Header) {
-        if row.cells.iter().skip(header.0.len()).any(|cell| !cell.is_empty()) {
+        if header.is_overrun_by(row) {
             let cause = "more cells than the header has; put quotes round any that holds a comma";
             return self.findings.fault(row.line, &row.text(), cause);
         }

@@ -107,6 +107,7 @@ fn a_mistake_among_players_is_never_read_as_something_else() {
         ("VIP Jo 500 1234\n0 100", "line 1"),
         ("regular,,,Bo\n0,200,,Al", "line 1"),
         ("3,100", "line 1"),
+        ("type,cash,id,name\n0,,1234,Bo", "whole dollars"),
         ("1,250,000,Jo", "four digits"),
         ("0\t100\t\"Al\n1 500 1234 Jo\n0 200", "not closed"),
         ("type,cash\n#REF!,100", "line 2"),

@@ -17,7 +17,14 @@ impl Store {
         // The files are never deleted, since two processes could then lock two different files.
         let locks = self.folder.join(FOLDER);
         fs::create_dir_all(&locks).map_err(unusable)?;
-        let file = File::create(locks.join(format!("night-{night}"))).map_err(unusable)?;
+        let path = locks.join(format!("night-{night}"));
+        // Not truncated, which Windows may refuse while another process holds the lock.
+        let file = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)
+            .map_err(unusable)?;
         match file.try_lock() {
             Ok(()) => Ok(WriterLock { _file: file }),
             Err(TryLockError::WouldBlock) => Err(StoreError::InUse(night)),

@@ -48,8 +48,12 @@ const FILES: &[(&str, &str)] = embed![
     "roulette/widgets.js"
     "styles/base.css"
     "styles/bunco.css"
+    "styles/controls.css"
+    "styles/figures.css"
+    "styles/layout.css"
     "styles/party.css"
     "styles/roulette.css"
+    "styles/wheel.css"
 ];
 
 /// Every page is the same shell around its own script.
@@ -65,4 +69,27 @@ pub(super) fn file(path: &str) -> Reply<Response> {
         _ => "image/svg+xml",
     };
     Ok(([(header::CONTENT_TYPE, media)], *text).into_response())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    fn count_servable(folder: &Path) -> usize {
+        let count = |entry: std::io::Result<std::fs::DirEntry>| match entry.unwrap().path() {
+            path if path.is_dir() => count_servable(&path),
+            path => usize::from(
+                path.extension().is_some_and(|it| it == "js" || it == "css" || it == "svg"),
+            ),
+        };
+        folder.read_dir().unwrap().map(count).sum()
+    }
+
+    #[test]
+    fn every_asset_is_built_in() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app/web/assets");
+        assert_eq!(FILES.len(), count_servable(&folder));
+    }
 }

@@ -184,7 +184,7 @@ impl Party {
         let mut events = vec![event];
         match (before.head().scores.rings_bell(), after.head().scores.rings_bell()) {
             (false, true) if !before.bell_has_rung => events.push(Event::BellRang),
-            (true, false) => events.push(Event::BellUndone),
+            (true, false) if before.rung_by_score => events.push(Event::BellUndone),
             _ => {}
         }
         if after.is_over() {

@@ -16,6 +16,8 @@ pub(crate) struct RoundPlay {
     /// The head table first. There is always one.
     pub(crate) tables: Vec<TablePlay>,
     pub(crate) bell_has_rung: bool,
+    /// A bell rung by hand stands even if the head table's score is taken back.
+    pub(super) rung_by_score: bool,
     /// Who was credited each Bunco that was rolled or tallied, in order.
     buncos: Vec<GuestId>,
     /// The host's word on who had the last Bunco.
@@ -31,6 +33,7 @@ impl RoundPlay {
                 .map(|&seats| TablePlay::new(seats, Chair::opener(played)))
                 .collect(),
             bell_has_rung: false,
+            rung_by_score: false,
             buncos: Vec::new(),
             named_traveller: None,
         }
@@ -106,8 +109,11 @@ impl RoundPlay {
                     self.buncos.remove(at);
                 }
             }
-            Event::BellRang => self.bell_has_rung = true,
-            Event::BellUndone => self.bell_has_rung = false,
+            Event::BellRang => {
+                self.bell_has_rung = true;
+                self.rung_by_score = self.head().scores.rings_bell();
+            }
+            Event::BellUndone => (self.bell_has_rung, self.rung_by_score) = (false, false),
             _ => {}
         }
         Ok(())

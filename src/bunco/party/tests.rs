@@ -294,6 +294,15 @@ fn every_real_dice_entry_can_be_undone_even_the_one_that_ended_the_round() {
 }
 
 #[test]
+fn a_bell_rung_by_hand_stands_when_the_head_table_mends_its_score() {
+    let mut evening = Evening::playing(8, Source::Manual);
+    evening.run(Command::RingBell { round: 1 }).unwrap();
+    evening.confirm(1, scores([21, 4], [0; 4])).unwrap();
+    evening.run(Command::UndoEntry { round: 1, table: 1 }).unwrap();
+    assert!(evening.party().current().unwrap().bell_has_rung);
+}
+
+#[test]
 fn the_host_names_the_traveller_and_corrects_a_card_without_moving_anyone() {
     let mut evening = Evening::playing(8, Source::Manual);
     let [first, second, ..] = evening.table(2).seats.0;

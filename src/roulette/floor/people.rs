@@ -50,9 +50,8 @@ impl Floor {
         let player = self.player(id)?;
         require(player.place == Place::Away, Refusal::AlreadyIn)?;
         player.profile.vip_id().map(|id| self.check_id_is_free(id)).transpose()?;
-        if let Some(lowest) = self.tables.iter().map(|table| table.limits.minimum()).min() {
-            require(player.can_afford(lowest), Refusal::CannotAfford(lowest))?;
-        }
+        let lowest = self.lowest_minimum();
+        require(player.can_afford(lowest), Refusal::CannotAfford(lowest))?;
         Ok(vec![Event::Rejoined { player: id }])
     }
 

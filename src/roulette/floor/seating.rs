@@ -1,6 +1,7 @@
 //! Deciding who gets a seat.
 
 use super::{Decision, Floor};
+use crate::money::Money;
 use crate::night::require;
 use crate::roulette::event::{Event, PassedOver};
 use crate::roulette::game::GameId;
@@ -14,6 +15,16 @@ impl Floor {
     pub(crate) fn next_for(&self, table: &Table) -> Option<&Player> {
         self.waiting()
             .find(|player| player.has_arrived && player.can_afford(table.limits.minimum()))
+    }
+
+    /// Those on the list whom some table would seat.
+    pub(crate) fn in_line(&self) -> impl Iterator<Item = &Player> {
+        let lowest = self.lowest_minimum();
+        self.waiting().filter(move |player| player.has_arrived && player.can_afford(lowest))
+    }
+
+    pub(super) fn lowest_minimum(&self) -> Money {
+        self.tables.iter().map(|table| table.limits.minimum()).min().unwrap_or_default()
     }
 
     pub(super) fn call(&self, game: &GameId, id: PlayerId, present: bool) -> Decision {

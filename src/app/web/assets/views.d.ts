@@ -192,6 +192,7 @@ interface PartyParts extends Parts {
     here: number;
     tables: number;
     bell: boolean;
+    rung_by: FinalRoll | null;
     traveller: string | null;
     candidates: { guest: number; name: string }[];
     prizes: Prize[] | null;
@@ -201,6 +202,13 @@ interface PartyParts extends Parts {
   standings: { rank: number; name: string; totals: Totals }[];
   /** Each finished round's tables. */
   overview: { names: string[]; scores: Scores }[][];
+}
+/** The roll on which a table's last round ended. */
+interface FinalRoll {
+  name: string;
+  dice: number[];
+  score: Score;
+  target: number;
 }
 interface Prize {
   title: string;
@@ -237,6 +245,7 @@ interface PartyGuest {
   table: number | null;
   seat: number | null;
   totals: Totals;
+  last_roll: FinalRoll | null;
   /** For each round played: its number, the team's points, the others' points and this guest's Buncos. */
   card: number[][];
 }

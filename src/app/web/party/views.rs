@@ -6,7 +6,7 @@ use crate::app::web::face::Backstage;
 use crate::bunco::Round;
 use crate::bunco::party::cards::Line;
 use crate::bunco::party::prizes::Prize;
-use crate::bunco::party::round::RoundPlay;
+use crate::bunco::party::round::{HEAD, RoundPlay};
 use crate::bunco::party::seating::{Chair, GuestId, Seats};
 use crate::bunco::party::table::TablePlay;
 use crate::bunco::party::{Guest, MOST_SETS, Party, Stage};
@@ -19,8 +19,8 @@ pub(super) fn game(party: &Party) -> Value {
     let target = Round::after(round - 1);
     let name = |&guest: &GuestId| party.name_of(Some(guest));
     let prize = |prize: &Prize| json!({"title": prize.title, "count": prize.count, "winners": prize.winners.iter().map(name).collect::<Value>()});
-    let is_unnamed = traveller.holder.is_none() && traveller.round < round;
-    let candidates = traveller.candidates.iter().filter(|_| is_unnamed);
+    let is_in_doubt = party.dice == Source::Manual && traveller.candidates.len() > 1;
+    let candidates = traveller.candidates.iter().filter(|_| is_in_doubt && traveller.round < round);
     json!({
         "stage": party.stage(),
         "round": round,
@@ -35,10 +35,21 @@ pub(super) fn game(party: &Party) -> Value {
         "here": party.here().count(),
         "tables": party.seating().len(),
         "bell": party.current().is_some_and(|current| current.bell_has_rung),
+        "rung_by": final_roll(party, party.played().len(), HEAD),
         "traveller": traveller.holder.as_ref().map(name),
         "candidates": candidates.map(|guest| json!({"guest": guest, "name": name(guest)})).collect::<Value>(),
         "prizes": (party.stage() == Stage::Prizes).then(|| party.prizes().iter().map(prize).collect::<Value>()),
     })
+}
+
+/// The roll that ended a table's round, until the next round starts.
+fn final_roll(party: &Party, round: usize, table: usize) -> Option<Value> {
+    let is_latest = party.current().is_none() && round == party.played().len();
+    let round = party.played().last().filter(|_| is_latest)?;
+    let play = round.table(table)?;
+    let (chair, dice, throw) = play.last_roll?;
+    let name = party.name_of(play.seats.roller(chair));
+    Some(json!({"name": name, "dice": dice, "score": throw, "target": round.target}))
 }
 
 fn seats(party: &Party, seats: Seats) -> Value {
@@ -79,6 +90,7 @@ pub(super) fn guest(party: &Party, guest: &Guest, stage: &Backstage<'_>) -> Valu
         "table": place.map(|place| place.0),
         "seat": place.map(|place| place.1),
         "totals": party.totals(guest),
+        "last_roll": guest.card.lines.last().and_then(|line| final_roll(party, line.round, line.table)),
         "card": guest.card.lines.iter().map(line).collect::<Value>(),
     })
 }

@@ -112,16 +112,12 @@ fn person(floor: &Floor, player: &Player) -> Value {
     })
 }
 
-fn in_line(floor: &Floor) -> impl Iterator<Item = &Player> {
-    floor.waiting().filter(|player| player.has_arrived)
-}
-
 pub(super) fn guest(floor: &Floor, id: PlayerId) -> Value {
     let Ok(player) = floor.player(id) else { return Value::Null };
     let mut view = person(floor, player);
     if player.place == Place::Waiting {
         view["line"] =
-            json!(in_line(floor).position(|other| other.id == id).map(|ahead| ahead + 1));
+            json!(floor.in_line().position(|other| other.id == id).map(|ahead| ahead + 1));
     }
     view["farewell"] = json!(player.last_farewell);
     view
@@ -151,8 +147,8 @@ pub(super) fn overview(floor: &Floor) -> Value {
     let called = |player: &Player| json!({"player": player.id, "name": player.shown_name()});
     json!({
         "tables": floor.tables().iter().map(brief).collect::<Value>(),
-        "waiting": in_line(floor).count(),
-        "next": in_line(floor).take(NEXT_IN_LINE).map(Player::shown_name).collect::<Value>(),
+        "waiting": floor.in_line().count(),
+        "next": floor.in_line().take(NEXT_IN_LINE).map(Player::shown_name).collect::<Value>(),
         "front": floor.waiting().next().map(called),
     })
 }

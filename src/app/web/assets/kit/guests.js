@@ -2,7 +2,7 @@
 
 import { button, field, form, submit } from "./controls.js";
 import { h } from "./dom.js";
-import { act, asHost } from "./live.js";
+import { act, asHost, live } from "./live.js";
 import { qrCode } from "./pieces.js";
 
 /** @type {Map<string, QrLink>} */
@@ -15,15 +15,16 @@ const links = new Map();
  * @param {string} explanation
  */
 export function personalLink(holder, label, explanation) {
-  const link = links.get(holder);
-  if (!link) return button(label, async () => links.set(holder, await asHost("link", { holder })));
+  const id = `${live.parts.night?.number} ${holder}`;
+  const link = links.get(id);
+  if (!link) return button(label, async () => links.set(id, await asHost("link", { holder })));
   return h(
     "div.handover",
     {},
     qrCode(link, "QR code for this link"),
     h("p", {}, `${explanation} Any earlier link has stopped working.`),
     h("a", { href: link.url, target: "_blank" }, link.url),
-    button("Hide the link", () => links.delete(holder)),
+    button("Hide the link", () => links.delete(id)),
   );
 }
 

@@ -6,7 +6,8 @@ import { Refusal, bearing, randomKey, request, sleep } from "./server.js";
 
 /** The server speaks at least every four seconds. */
 const SILENCE_MS = 10_000;
-const RECONNECT_MS = 600;
+/** A refused secret is tried again, since its night may be resumed; too slowly to count as guessing. */
+const WAIT_MS = { closed: 50, dropped: 600, refused: 6000 };
 
 export const live = {
   /** @type {"connecting" | "live" | "refused"} */
@@ -24,7 +25,7 @@ let generation = 0;
 let lastAction = Promise.resolve();
 
 /**
- * Follows the night until the secret is refused, or another takes its place.
+ * Follows the night until another secret takes the place of this one.
  * @param {string} secret
  */
 export async function follow(secret) {
@@ -35,14 +36,15 @@ export async function follow(secret) {
   while (mine === generation) {
     // Browsers allow six connections to a host, so a hidden tab gives its own up.
     while (document.hidden) await sleep(200);
+    /** @type {keyof WAIT_MS} */
     const ending = await listen(secret).catch(() => (document.hidden ? "closed" : "dropped"));
     if (mine !== generation) return;
     shell("offline").hidden = ending !== "dropped";
     if (ending === "refused") {
       Object.assign(live, { status: "refused", parts: {} });
-      return redraw();
+      redraw();
     }
-    await sleep(ending === "closed" ? 50 : RECONNECT_MS);
+    await sleep(WAIT_MS[ending]);
   }
 }
 

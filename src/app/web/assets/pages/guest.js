@@ -5,28 +5,34 @@ import { h } from "../kit/dom.js";
 import { follow, live } from "../kit/live.js";
 import { notice } from "../kit/pieces.js";
 import { redraw, show } from "../kit/screen.js";
-import { randomKey, recall, remember, request } from "../kit/server.js";
+import { Refusal, randomKey, recall, remember, request } from "../kit/server.js";
 import { codeScreen, knock } from "./code.js";
 import { games } from "./games.js";
 
 const NAMES_SHOWN = 24;
 
 let code = recall("guest", "code");
-const key = recall("guest", "key");
+/** One key for every try at joining, so that a guest who is already in is never a second guest. */
+let key = recall("guest", "key");
 /** @type {Door | "asking" | "shut" | null} */
 let door = null;
 let typed = "";
-/** One key for every try at joining, so that a try whose reply was lost is not a second guest. */
-let newKey = "";
 
 /** @param {{name: string} | {guest: number}} who */
 async function join(who) {
-  newKey ||= randomKey();
+  key ||= randomKey();
   // Kept before it is sent, so that a reload in between still finds the seat.
-  remember("parlor.guest.key", newKey);
-  await request(code, "join", { key: newKey, ...who });
-  follow(newKey);
-  [door, newKey] = [null, ""];
+  remember("parlor.guest.key", key);
+  try {
+    await request(code, "join", { key, ...who });
+  } catch (error) {
+    // The key of a guest whom the host removed is of no more use.
+    if (!(error instanceof Refusal) || error.status !== 403) throw error;
+    remember("parlor.guest.key", (key = randomKey()));
+    await request(code, "join", { key, ...who });
+  }
+  follow(key);
+  door = null;
 }
 
 /** @param {Door} door */

@@ -100,7 +100,9 @@ function nightScreen(night) {
     "Night",
     downloads,
     button("Put away for later", putAway),
-    careful("Close the night", "Close it for good?", () => act({ type: "close" })),
+    careful("Close the night", "Close it for good? Any round in play is called off.", () =>
+      act({ type: "close" }),
+    ),
   );
   const display = h(
     "a.button",

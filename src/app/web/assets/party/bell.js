@@ -47,18 +47,18 @@ export function bellIcon() {
 
 /** The banner while the bell has rung. It sounds once for each round, and not again on a reload. */
 export function bell() {
-  const { bell: hasRung, stage, round, dice } = party().game;
+  const { bell: hasRung, stage, round, dice, rounds_left, rung_by } = party().game;
   const now = hasRung ? `rung ${round}` : `${stage} ${round}`;
   // If no table has anything left to play, the bell and the round's end come as one.
   const endedAtOnce = stage !== "playing" && lastSeen === `playing ${round - 1}`;
   if (endedAtOnce || (hasRung && lastSeen === `playing ${round}`)) ring();
   lastSeen = now;
   const words = dice === "manual" ? "Finish your turns, then confirm the scores." : "Last turns.";
-  const justRang = stage === "between" && round > 1;
   if (hasRung)
     return h("p.bell-banner", { key: "bell", role: "alert" }, bellIcon(), `The bell! ${words}`);
-  return (
-    justRang &&
-    h("p.bell-banner.calm", { key: "over" }, bellIcon(), "The bell has rung. Find your next table.")
-  );
+  const justRang = stage === "between" ? round > 1 : rounds_left === 0 && !party().night?.closed;
+  const how = rung_by
+    ? `${rung_by.name} rang the bell${rung_by.score === "bunco" ? " with a BUNCO!" : "."}`
+    : "The bell has rung.";
+  return justRang && h("p.bell-banner.calm", { key: "over" }, bellIcon(), how);
 }

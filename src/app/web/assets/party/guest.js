@@ -1,5 +1,6 @@
 // A guest's phone at a party. At every moment it shows one thing to do, in large type.
 
+import { SCORE_WORDS, cup } from "../bunco/dice.js";
 import { button, careful, more, primary } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { act } from "../kit/live.js";
@@ -45,7 +46,22 @@ function directions(table, seat) {
         : `${opener} rolls first.`,
     ),
     tablePlan(table, seat),
+    finalRoll(),
   ];
+}
+
+/** A round can end on any roll, and its roller should still get to see it. */
+function finalRoll() {
+  const { last_roll: last } = party().me;
+  return (
+    last &&
+    h(
+      "div.stack.final-roll",
+      {},
+      cup(last, last.target, "final"),
+      h("p.quiet", {}, `Your table's last roll, by ${last.name}: ${SCORE_WORDS[last.score]}`),
+    )
+  );
 }
 
 /**
@@ -129,7 +145,7 @@ function realDice(table) {
 /** @param {PartyGuest} me */
 function now(me) {
   const { stage, dice: source, target } = party().game;
-  if (stage === "prizes") return [instruction("Prizes!"), prizes()];
+  if (stage === "prizes") return [instruction("Prizes!"), prizes(), finalRoll()];
   if (!me.here) {
     return [
       instruction("You have left.", "Your card is kept."),

@@ -53,10 +53,11 @@ function nextStep() {
 }
 
 function travellerQuestion() {
-  const { candidates } = party().game;
+  const { candidates, traveller } = party().game;
   const names = candidates.map(({ guest, name }) =>
     button(name, () => act({ type: "name_traveller", guest })),
   );
+  if (traveller) return names.length > 0 && more("Change the traveller", h("div.row", {}, names));
   return (
     names.length > 0 &&
     card(

@@ -1,6 +1,6 @@
 // A guest's phone on the roulette floor: in line, at a table, or between tables.
 
-import { button, careful, primary } from "../kit/controls.js";
+import { button, careful, more, primary } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { act } from "../kit/live.js";
 import { card, counted, dollars, main, masthead, signed, stat } from "../kit/pieces.js";
@@ -53,7 +53,18 @@ export function guest(night) {
  * @param {View} purse
  */
 function waiting(me, purse) {
-  if (!me.line) return card("You are on the list", h("p", {}, "The host will let you in."), purse);
+  if (!me.line)
+    return card(
+      "You are on the list",
+      h(
+        "p",
+        {},
+        me.arrived
+          ? "No table is within your means. Ask the host for a top-up."
+          : "The host will let you in.",
+      ),
+      purse,
+    );
   announce(`You are number ${me.line} in line`);
   const place = h("p.huge", {}, me.line === 1 ? "Next" : `No. ${me.line}`);
   return card(
@@ -92,7 +103,18 @@ function freeSeats(me) {
       { key: id },
     ),
   );
-  return card("Pick a table", choices);
+  /** @param {(typeof open)[number]} table */
+  const seats = ({ id, free }) =>
+    h(
+      "div.row",
+      {},
+      free.map((seat) =>
+        button(`${id}, seat ${seat}`, () =>
+          act({ type: "sit", game: id, seat, player: me.player }),
+        ),
+      ),
+    );
+  return card("Pick a table", choices, more("Choose your own seat", open.map(seats)));
 }
 
 /**
