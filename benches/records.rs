@@ -27,7 +27,8 @@ fn main() -> Result<()> {
         let once = median(3, || run(long.path(), args, answers))?;
         let tenfold = median(3, || run(longer.path(), args, answers))?;
         println!(
-            "{name}, 100,000 transactions: {}; ten times as many: {:.1}x the time, {:.1}x the memory",
+            "{name}, 100,000 transactions: {}; \
+             ten times as many: {:.1}x the time, {:.1}x the memory",
             shown(once),
             tenfold.seconds / once.seconds,
             tenfold.megabytes / once.megabytes,

@@ -39,7 +39,8 @@ impl Strategy {
 /// Evaluates `$body` with `$system` standing for the strategy's type, so each gets its own loop.
 macro_rules! for_strategy {
     ($strategy:expr, $system:ident => $body:expr) => {
-        for_strategy!($strategy, $system => $body; Flat Martingale Paroli Dalembert Fibonacci Labouchere)
+        for_strategy!($strategy, $system => $body;
+            Flat Martingale Paroli Dalembert Fibonacci Labouchere)
     };
     ($strategy:expr, $system:ident => $body:expr; $($name:ident)*) => {
         match $strategy {$(

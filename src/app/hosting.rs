@@ -92,7 +92,9 @@ impl<N: Night> Hosted<N> {
         &self.store
     }
 
-    /// Returns the command's events once they are on disk. A repeated request gets its first answer.
+    /// Returns the command's events once they are on disk.
+    ///
+    /// A repeated request gets its first answer.
     pub(crate) fn submit(
         &mut self,
         origin: Origin<'_>,

@@ -75,13 +75,16 @@ pub(crate) enum Simulated {
 #[derive(Args)]
 pub(crate) struct PartyTrials {
     /// Guests, 2 to 400
-    #[arg(long, default_value_t = 12, value_name = "N", value_parser = value_parser!(u16).range(2..=400))]
+    #[arg(long, default_value_t = 12, value_name = "N")]
+    #[arg(value_parser = value_parser!(u16).range(2..=400))]
     pub(crate) guests: u16,
     /// Sets of six rounds, 1 to 4
-    #[arg(long, default_value_t = 4, value_name = "N", value_parser = value_parser!(u8).range(1..=4))]
+    #[arg(long, default_value_t = 4, value_name = "N")]
+    #[arg(value_parser = value_parser!(u8).range(1..=4))]
     pub(crate) sets: u8,
     /// How many parties to play
-    #[arg(long, default_value_t = 1000, value_name = "N", value_parser = value_parser!(u64).range(TRIALS))]
+    #[arg(long, default_value_t = 1000, value_name = "N")]
+    #[arg(value_parser = value_parser!(u64).range(TRIALS))]
     pub(crate) parties: u64,
     /// Seconds that a table takes over each roll
     #[arg(long, default_value_t = 3, value_name = "N")]
@@ -141,7 +144,8 @@ pub(crate) struct RouletteTrials {
 #[derive(Args)]
 pub(crate) struct BuncoTrials {
     /// Players at the table, 2 to 4
-    #[arg(long, default_value_t = 2, value_name = "N", value_parser = value_parser!(u8).range(2..=4))]
+    #[arg(long, default_value_t = 2, value_name = "N")]
+    #[arg(value_parser = value_parser!(u8).range(2..=4))]
     pub(crate) players: u8,
     /// How many games to play
     #[arg(long, default_value_t = 100_000, value_name = "N")]

@@ -19,7 +19,11 @@ pub(crate) fn odds(options: &OddsOptions) -> Result<()> {
             let model = chosen_model(&options.models, model)?;
             let rows = roulette_odds::by_kind(&model);
             let assumes_even_stakes = model.on_zero() == OnZero::LaPartage;
-            let result = json!({"model": model.id(), "assumes_even_stakes": assumes_even_stakes, "bets": rows});
+            let result = json!({
+                "model": model.id(),
+                "assumes_even_stakes": assumes_even_stakes,
+                "bets": rows,
+            });
             show(options.json, &result, || bets(&model, &rows))
         }
         OddsOf::Rewards { model } => {

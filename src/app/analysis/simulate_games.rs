@@ -51,7 +51,8 @@ pub(super) fn bunco(runner: &Runner, trials: &BuncoTrials) -> Result<()> {
         grid.row(cells!["a tie", percent(outlook.tie), margin(outlook.tie_ci95, percent)]);
         let (mini, grid) = (mini.describe(), grid.render());
         format!(
-            "{games} games with seed {seed}; ± is a 95% interval.\nA mini Bunco is {mini}.\n\n{grid}"
+            "{games} games with seed {seed}; ± is a 95% interval.\n\
+             A mini Bunco is {mini}.\n\n{grid}"
         )
     })
 }
@@ -93,12 +94,14 @@ pub(super) fn party(runner: &Runner, trials: &PartyTrials) -> Result<()> {
         grid.row(cells!["Buncos in the night", count(outlook.buncos_per_party)]);
         let spread = rolling(outlook.rolls_per_party_std_dev);
         let length = wrapped(&format!(
-            "Allow about {minutes:.0} minutes, with a standard deviation of {spread:.0}. That assumes a roll \
-             every {roll_seconds} s and {break_seconds} s to change tables; --roll-seconds and --break-seconds change them."
+            "Allow about {minutes:.0} minutes, with a standard deviation of {spread:.0}. \
+             That assumes a roll every {roll_seconds} s and {break_seconds} s to change tables; \
+             --roll-seconds and --break-seconds change them."
         ));
         let sets = counted(sets, "set");
         format!(
-            "{guests} guests and {sets}, {parties} times with seed {seed}; ± is a 95% interval.\n\n{}\n{length}\n",
+            "{guests} guests and {sets}, {parties} times with seed {seed}; \
+             ± is a 95% interval.\n\n{}\n{length}\n",
             grid.render()
         )
     })

@@ -47,7 +47,8 @@ pub(super) fn note_ignored<N: Recorded>(
     match listed(ignored.map(|(flag, _)| flag)).as_str() {
         "" => Ok(()),
         flags => console.warn(format!(
-            "A resumed night keeps its own set-up, so it ignores {flags}. Use --new to start another."
+            "A resumed night keeps its own set-up, so it ignores {flags}. \
+             Use --new to start another."
         )),
     }
 }

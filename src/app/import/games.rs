@@ -21,7 +21,10 @@ const A_HEADING: &str = "expected a model and its number of games, such as 100A 
 pub(crate) fn games(file: &UserFile, catalog: &Catalog) -> Result<Loaded<Vec<GameSetup>>, Faults> {
     let text = without_comments(&decode(file)?);
     let mut findings = Findings::on(file);
-    let starts_heading = |row: &Row| matches!(row.filled()[..], [model, count, ..] if is_model_id(model) && is_amount(count));
+    let starts_heading = |row: &Row| match row.filled()[..] {
+        [model, count, ..] => is_model_id(model) && is_amount(count),
+        _ => false,
+    };
     let names_model = |row: &Row| row.words().first().is_some_and(|w| catalog.find(w.text).is_ok());
     let rows = skip_titles(rows(&text, starts_heading), &mut findings, names_model);
     let mut reader =

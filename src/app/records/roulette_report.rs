@@ -91,7 +91,8 @@ impl Block {
                 if let Ok(Profile::Vip { id, name } | Profile::SuperVip { id, name }) = profile {
                     let Rewards { cash_back, bonus } = farewell.rewards;
                     self.notes += &format!(
-                        "Player {seat} ({name}, {id}) receives {cash_back} cash back and {bonus} bonus\n"
+                        "Player {seat} ({name}, {id}) \
+                         receives {cash_back} cash back and {bonus} bonus\n"
                     );
                 }
             }

@@ -44,7 +44,14 @@ fn every_open_night_resumes_plays_on_and_closes() {
         (Kind::Bunco, json!({"type": "roll", "dice": [2, 2, 2]})),
         (
             Kind::Party,
-            json!({"type": "roll", "round": 2, "table": 2, "seat": 2, "roll": 0, "dice": [2, 2, 2]}),
+            json!({
+                "type": "roll",
+                "round": 2,
+                "table": 2,
+                "seat": 2,
+                "roll": 0,
+                "dice": [2, 2, 2],
+            }),
         ),
     ] {
         let number = store.latest_open(kind).unwrap().unwrap().number;
@@ -86,7 +93,9 @@ fn it_holds_every_kind_of_command_and_event() {
             store.read_journal(night.number, note).unwrap();
         }
         assert!(commands.remove("open"));
-        let known = for_kind!(kind, N => (variants::<<N as Night>::Command>(), variants::<<N as Night>::Event>()));
+        let known = for_kind!(kind, N => {
+            (variants::<<N as Night>::Command>(), variants::<<N as Night>::Event>())
+        });
         assert_eq!((commands, events), known, "{kind:?}");
     }
 }

@@ -64,7 +64,13 @@ impl Face for Series {
         };
         let roll = |roll: &ScoredRoll| {
             let ScoredRoll { player, round, cup, score } = *roll;
-            json!({"player": player, "round": round, "dice": cup, "score": score, "points": roll.points()})
+            json!({
+                "player": player,
+                "round": round,
+                "dice": cup,
+                "score": score,
+                "points": roll.points(),
+            })
         };
         json!({
             "game": self.game_number(),

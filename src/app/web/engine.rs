@@ -152,9 +152,11 @@ impl Engine {
 
     pub(super) fn door(&self) -> Reply {
         let room = self.lobby.room()?;
-        Ok(
-            json!({"kind": room.kind().name(), "closed": room.is_closed(), "unclaimed": room.unclaimed()}),
-        )
+        Ok(json!({
+            "kind": room.kind().name(),
+            "closed": room.is_closed(),
+            "unclaimed": room.unclaimed(),
+        }))
     }
 
     pub(super) fn join(&mut self, key: &str, entrance: Entrance) -> Reply<()> {

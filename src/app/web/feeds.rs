@@ -33,7 +33,7 @@ impl Mailbox {
         self.delivery.notified().await;
     }
 
-    /// Whatever has arrived, as one event with the server's time, or `None` once the feed has ended.
+    /// What has arrived, as one event with the server's time, or `None` once the feed has ended.
     pub(super) fn take(&self) -> Option<String> {
         let mut contents = self.contents();
         let mut event = format!("data: {{\"now\":{}", milliseconds_now());

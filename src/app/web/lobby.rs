@@ -117,7 +117,8 @@ impl Lobby {
             return Ok(());
         }
         self.check_free()?;
-        for_kind!(self.store.night(number)?.kind, N => self.serve(Hosted::<N>::resume(&self.store, number)?))
+        let kind = self.store.night(number)?.kind;
+        for_kind!(kind, N => self.serve(Hosted::<N>::resume(&self.store, number)?))
     }
 
     /// Stops serving the night, which stays open if it was, and frees it for the console.

@@ -49,7 +49,8 @@ pub(crate) enum Refusal {
     #[error("the head table plays until a team has 21")]
     HeadBelowTarget,
     #[error(
-        "the head table stops at once, so one team has 21 to 41, the other less, and there is at most one Bunco"
+        "the head table stops at once, so one team has 21 to 41, the other less, \
+         and there is at most one Bunco"
     )]
     HeadOverTarget,
     #[error("a team's score must cover its Buncos (21 each) and minis (5 each)")]

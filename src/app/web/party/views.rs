@@ -18,7 +18,12 @@ pub(super) fn game(party: &Party) -> Value {
     let (round, traveller) = (party.round_number(), party.traveller());
     let target = Round::after(round - 1);
     let name = |&guest: &GuestId| party.name_of(Some(guest));
-    let prize = |prize: &Prize| json!({"title": prize.title, "count": prize.count, "winners": prize.winners.iter().map(name).collect::<Value>()});
+    let prize = |prize: &Prize| {
+        let winners: Value = prize.winners.iter().map(name).collect();
+        json!({"title": prize.title, "count": prize.count, "winners": winners})
+    };
+    let prizes = || party.prizes().iter().map(prize).collect::<Value>();
+    let candidate = |guest| json!({"guest": guest, "name": name(guest)});
     let is_in_doubt = party.dice == Source::Manual && traveller.candidates.len() > 1;
     let candidates = traveller.candidates.iter().filter(|_| is_in_doubt && traveller.round < round);
     json!({
@@ -37,8 +42,8 @@ pub(super) fn game(party: &Party) -> Value {
         "bell": party.current().is_some_and(|current| current.bell_has_rung),
         "rung_by": final_roll(party, party.played().len(), HEAD),
         "traveller": traveller.holder.as_ref().map(name),
-        "candidates": candidates.map(|guest| json!({"guest": guest, "name": name(guest)})).collect::<Value>(),
-        "prizes": (party.stage() == Stage::Prizes).then(|| party.prizes().iter().map(prize).collect::<Value>()),
+        "candidates": candidates.map(candidate).collect::<Value>(),
+        "prizes": (party.stage() == Stage::Prizes).then(prizes),
     })
 }
 
@@ -56,7 +61,12 @@ fn seats(party: &Party, seats: Seats) -> Value {
     let seat = |chair: Chair| {
         let guest = seats.at(chair).and_then(|id| party.guest(id).ok());
         let has_left = guest.is_some_and(|guest| !guest.is_here);
-        json!({"name": party.name_of(seats.at(chair)), "ghost": guest.is_none(), "left": has_left, "roller": seats.roller(chair)})
+        json!({
+            "name": party.name_of(seats.at(chair)),
+            "ghost": guest.is_none(),
+            "left": has_left,
+            "roller": seats.roller(chair),
+        })
     };
     Chair::ALL.into_iter().map(seat).collect()
 }
@@ -81,6 +91,7 @@ pub(super) fn table(party: &Party, number: usize) -> Value {
 
 pub(super) fn guest(party: &Party, guest: &Guest, stage: &Backstage<'_>) -> Value {
     let place = party.place_of(guest.id);
+    let last_roll = guest.card.lines.last().and_then(|it| final_roll(party, it.round, it.table));
     let line = |line: &Line| json!([line.round, line.points, line.against, line.buncos]);
     json!({
         "guest": guest.id,
@@ -90,7 +101,7 @@ pub(super) fn guest(party: &Party, guest: &Guest, stage: &Backstage<'_>) -> Valu
         "table": place.map(|place| place.0),
         "seat": place.map(|place| place.1),
         "totals": party.totals(guest),
-        "last_roll": guest.card.lines.last().and_then(|line| final_roll(party, line.round, line.table)),
+        "last_roll": last_roll,
         "card": guest.card.lines.iter().map(line).collect::<Value>(),
     })
 }
@@ -102,7 +113,10 @@ pub(super) fn standings(party: &Party) -> Value {
 
 /// The rounds that the host could correct.
 pub(super) fn history(party: &Party) -> Value {
-    let table = |play: &TablePlay| json!({"names": play.seats.0.map(|it| party.name_of(it)), "scores": play.scores});
+    let table = |play: &TablePlay| {
+        let names = play.seats.0.map(|it| party.name_of(it));
+        json!({"names": names, "scores": play.scores})
+    };
     let round = |round: &RoundPlay| round.tables.iter().map(table).collect::<Value>();
     party.played().iter().filter(|_| party.dice == Source::Manual).map(round).collect()
 }

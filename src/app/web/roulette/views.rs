@@ -67,7 +67,7 @@ pub(super) fn table(floor: &Floor, index: usize, stage: &Backstage<'_>) -> Value
 
 fn seat(floor: &Floor, table: &Table, number: SeatNo, seat: &Seat) -> Value {
     let (player, hand) = (floor.occupant(seat), &seat.hand);
-    let bet = |stake: &Stake, pay: Option<Money>| json!({"spot": stake.spot, "amount": stake.amount(), "pay": pay});
+    let bet = |it: &Stake, pay| json!({"spot": it.spot, "amount": it.amount(), "pay": pay});
     // A settled round's bets stay on show, each with its pay, until the round ends.
     let bets: Value = if table.stage() == Stage::Settled && hand.last_round == table.round() {
         hand.last_bets.iter().zip(&hand.last_pays).map(|(it, &pay)| bet(it, Some(pay))).collect()
