@@ -4,10 +4,10 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use super::party::*;
+use super::hall::*;
 
-fn sues_seat(party: &Party, sue: &str) -> Value {
-    party.view(sue)["table 0"]["seats"][0].take()
+fn sues_seat(hall: &Hall, sue: &str) -> Value {
+    hall.view(sue)["table 0"]["seats"][0].take()
 }
 
 /// The statuses of twenty requests that race each other.
@@ -20,71 +20,71 @@ fn at_once(request: impl Fn() -> u16 + Sync) -> Vec<u16> {
 
 #[test]
 fn a_repeated_request_acts_once_and_keeps_its_answer() {
-    let (party, sue) = Party::with_sue(floor("drawn"));
-    let retry = || party.act_once("tap", &sue, tap(1, "red", 5)).status;
+    let (hall, sue) = Hall::with_sue(floor("drawn"));
+    let retry = || hall.act_once("tap", &sue, tap(1, "red", 5)).status;
     assert_eq!(at_once(retry), [200; 20]);
     // An id is its sender's own, so the host may use the same one.
     for _ in 0..2 {
-        party.act_once("tap", &party.host, in_round("draw", 1)).ok();
+        hall.act_once("tap", &hall.host, in_round("draw", 1)).ok();
     }
     assert_eq!(retry(), 200);
-    assert_eq!((party.events("staked").len(), party.events("spun").len()), (1, 1));
+    assert_eq!((hall.events("staked").len(), hall.events("spun").len()), (1, 1));
 }
 
 #[test]
 fn a_late_bet_is_refused_and_not_carried_over() {
-    let (party, sue) = Party::with_sue(floor("drawn"));
-    let late = || party.act_once("late", &sue, tap(1, "17", 5));
-    party.act(&sue, tap(1, "red", 5)).ok();
+    let (hall, sue) = Hall::with_sue(floor("drawn"));
+    let late = || hall.act_once("late", &sue, tap(1, "17", 5));
+    hall.act(&sue, tap(1, "red", 5)).ok();
     for step in ["close_bets", "draw"] {
-        party.act(&party.host, in_round(step, 1)).ok();
+        hall.act(&hall.host, in_round(step, 1)).ok();
         late().fails(409, "No more bets");
     }
     let end = json!({"type": "end_round", "game": GAME, "round": 1, "leaving": []});
-    party.act(&party.host, end).ok();
+    hall.act(&hall.host, end).ok();
     late().fails(409, "round is over");
-    assert_eq!(sues_seat(&party, &sue)["bets"], json!([]));
+    assert_eq!(sues_seat(&hall, &sue)["bets"], json!([]));
 }
 
 #[test]
 fn rapid_taps_stop_at_the_maximum_and_stay_one_transaction() {
-    let (party, sue) = Party::with_sue(floor("drawn"));
-    let mut statuses = at_once(|| party.act(&sue, tap(1, "red", 5)).status);
+    let (hall, sue) = Hall::with_sue(floor("drawn"));
+    let mut statuses = at_once(|| hall.act(&sue, tap(1, "red", 5)).status);
     statuses.sort();
     assert_eq!(statuses, [[200; 10], [409; 10]].concat());
-    party.act(&party.host, in_round("draw", 1)).ok();
-    let settled = party.events("settled");
+    hall.act(&hall.host, in_round("draw", 1)).ok();
+    let settled = hall.events("settled");
     assert_eq!(settled.iter().map(|event| &event["bet"]["amount"]).collect::<Vec<_>>(), [50]);
-    party.audit();
+    hall.audit();
 }
 
 #[test]
 fn a_drawn_wheel_takes_no_chosen_pocket_and_no_second_try() {
-    let (party, sue) = Party::with_sue(floor("drawn"));
-    party.act(&sue, tap(1, "17", 5)).ok();
-    for secret in [&party.host, &party.link("dealer 0")] {
-        party.act(secret, spin(1, "17")).fails(409, "draws every spin");
+    let (hall, sue) = Hall::with_sue(floor("drawn"));
+    hall.act(&sue, tap(1, "17", 5)).ok();
+    for secret in [&hall.host, &hall.link("dealer 0")] {
+        hall.act(secret, spin(1, "17")).fails(409, "draws every spin");
     }
-    party.act(&party.host, in_round("draw", 1)).ok();
-    party.act(&party.host, in_round("undo_spin", 1)).fails(409, "cannot be taken back");
-    party.act(&party.host, in_round("draw", 1)).fails(409, "already spun");
+    hall.act(&hall.host, in_round("draw", 1)).ok();
+    hall.act(&hall.host, in_round("undo_spin", 1)).fails(409, "cannot be taken back");
+    hall.act(&hall.host, in_round("draw", 1)).fails(409, "already spun");
 }
 
 #[test]
 fn a_real_wheels_result_can_be_corrected() {
-    let (party, sue) = Party::with_sue(floor("manual"));
-    let dealer = party.link("dealer 0");
-    party.act(&sue, tap(1, "17", 5)).ok();
-    party.act(&dealer, in_round("draw", 1)).fails(409, "real wheel");
-    party.act(&dealer, spin(1, "17")).ok();
-    assert_eq!(sues_seat(&party, &sue)["chips"], 275);
+    let (hall, sue) = Hall::with_sue(floor("manual"));
+    let dealer = hall.link("dealer 0");
+    hall.act(&sue, tap(1, "17", 5)).ok();
+    hall.act(&dealer, in_round("draw", 1)).fails(409, "real wheel");
+    hall.act(&dealer, spin(1, "17")).ok();
+    assert_eq!(sues_seat(&hall, &sue)["chips"], 275);
 
-    party.act(&dealer, in_round("undo_spin", 1)).ok();
-    party.act(&dealer, spin(1, "7")).ok();
-    assert_eq!(sues_seat(&party, &sue)["chips"], 95);
-    let recent = &party.view(&party.code)["table 0"]["recent"];
+    hall.act(&dealer, in_round("undo_spin", 1)).ok();
+    hall.act(&dealer, spin(1, "7")).ok();
+    assert_eq!(sues_seat(&hall, &sue)["chips"], 95);
+    let recent = &hall.view(&hall.code)["table 0"]["recent"];
     assert_eq!(*recent, json!([{"colour": "red", "pocket": "7"}]));
-    let csv = party.get("/api/host/records/csv", &party.host).body;
+    let csv = hall.get("/api/host/records/csv", &hall.host).body;
     assert_eq!(csv.lines().skip(1).collect::<Vec<_>>(), ["100C1,1,1,1,Sue,0,N17,5,Red 7,0"]);
-    party.audit();
+    hall.audit();
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use Role::*;
 use serde_json::{Value, json};
 
-use super::party::*;
+use super::hall::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Role {
@@ -25,16 +25,16 @@ const SEAT: &[Role] = &[Host, Dealer, Guest];
 const PLAYER: &[Role] = &[Host, Guest];
 
 /// Everyone's secret. The host is last, since some of the host's requests end the others' keys.
-fn cast(party: &Party) -> [(Role, String); 8] {
+fn cast(hall: &Hall) -> [(Role, String); 8] {
     [
         (Stranger, String::new()),
         (Stranger, unique()),
-        (Display, party.code.clone()),
-        (Guest, party.join("Sue")),
-        (OtherGuest, party.join("Bob")),
-        (Dealer, party.link("dealer 0")),
-        (OtherDealer, party.link("dealer 1")),
-        (Host, party.host.clone()),
+        (Display, hall.code.clone()),
+        (Guest, hall.join("Sue")),
+        (OtherGuest, hall.join("Bob")),
+        (Dealer, hall.link("dealer 0")),
+        (OtherDealer, hall.link("dealer 1")),
+        (Host, hall.host.clone()),
     ]
 }
 
@@ -45,7 +45,7 @@ fn refusal(role: Role) -> u16 {
 #[test]
 fn each_route_answers_only_those_it_is_for() {
     let night = floor("drawn");
-    let party = Party::new(night.clone());
+    let hall = Hall::new(night.clone());
     let everyone = &[ADMITTED, &[Stranger]].concat()[..];
     let top_up = json!({"type": "top_up", "player": 1, "amount": 100});
     let routes = [
@@ -68,10 +68,10 @@ fn each_route_answers_only_those_it_is_for() {
         ("POST /api/host/link", json!({"holder": "guest 3"}).to_string(), HOST),
         ("POST /api/host/put-away", String::new(), HOST),
     ];
-    let cast = cast(&party);
+    let cast = cast(&hall);
     for (route, body, allowed) in routes {
         for (role, secret) in &cast {
-            let response = party.request(route, secret, &body);
+            let response = hall.request(route, secret, &body);
             let expected = if allowed.contains(role) { 200 } else { refusal(*role) };
             assert_eq!(response.status, expected, "{route} as {role:?}: {}", response.body);
         }
@@ -121,20 +121,20 @@ fn script(wheel: &str) -> Vec<(&'static [Role], Value)> {
 
 /// `performer` takes each step that they may, and the host the rest.
 fn play(wheel: &str, performer: Role) {
-    let party = Party::new(floor(wheel));
-    let cast = cast(&party);
+    let hall = Hall::new(floor(wheel));
+    let cast = cast(&hall);
     for (allowed, action) in script(wheel) {
         for (role, secret) in cast.iter().filter(|(role, _)| !allowed.contains(role)) {
-            let response = party.act_once("forbidden", secret, action.clone());
+            let response = hall.act_once("forbidden", secret, action.clone());
             assert_eq!(response.status, refusal(*role), "{action} as {role:?}: {}", response.body);
         }
         let actor = if allowed.contains(&performer) { performer } else { Host };
         let (_, secret) = cast.iter().find(|(role, _)| *role == actor).unwrap();
-        let response = party.act(secret, action.clone());
+        let response = hall.act(secret, action.clone());
         assert_eq!(response.status, 200, "{action} as {actor:?}: {}", response.body);
     }
-    assert!(party.journal().iter().all(|entry| entry["request"] != "forbidden"));
-    party.audit();
+    assert!(hall.journal().iter().all(|entry| entry["request"] != "forbidden"));
+    hall.audit();
 }
 
 #[test]
@@ -146,9 +146,9 @@ fn each_action_is_only_for_those_whose_business_it_is() {
 
 #[test]
 fn the_script_has_every_kind_of_action() {
-    let party = Party::new(floor("manual"));
+    let hall = Hall::new(floor("manual"));
     // The refusal of an unknown kind lists the known ones.
-    let refusal = party.act(&party.host, json!({"type": "juggle"})).body;
+    let refusal = hall.act(&hall.host, json!({"type": "juggle"})).body;
     let (_, known) = refusal.split_once("expected one of").unwrap();
     let known: BTreeSet<_> = known.split('`').skip(1).step_by(2).collect();
     let script = script("manual");

@@ -2,39 +2,39 @@
 
 use serde_json::json;
 
-use super::party::*;
+use super::hall::*;
 use crate::support::Home;
 
 #[test]
 fn a_kill_mid_round_keeps_keys_bets_and_request_ids() {
-    let (mut party, sue) = Party::with_sue(floor("drawn"));
-    let dealer = party.link("dealer 0");
-    party.act_once("tap", &sue, tap(1, "red", 5)).ok();
-    let table = party.view(&sue)["table 0"].take();
+    let (mut hall, sue) = Hall::with_sue(floor("drawn"));
+    let dealer = hall.link("dealer 0");
+    hall.act_once("tap", &sue, tap(1, "red", 5)).ok();
+    let table = hall.view(&sue)["table 0"].take();
     assert_eq!(table["seats"][0]["bets"][0]["amount"], 5);
 
-    party.kill_and_restart();
-    assert_eq!(party.server.host_key, party.host);
-    party.knock(&sue, "Sue").ok();
-    party.act_once("tap", &sue, tap(1, "red", 5)).ok();
-    for secret in [&party.host, &dealer, &sue, &party.code] {
-        assert_eq!(party.view(secret)["table 0"], table);
+    hall.kill_and_restart();
+    assert_eq!(hall.server.host_key, hall.host);
+    hall.knock(&sue, "Sue").ok();
+    hall.act_once("tap", &sue, tap(1, "red", 5)).ok();
+    for secret in [&hall.host, &dealer, &sue, &hall.code] {
+        assert_eq!(hall.view(secret)["table 0"], table);
     }
-    party.act(&dealer, in_round("draw", 1)).ok();
-    assert_eq!(party.events("settled").len(), 1);
-    party.audit();
+    hall.act(&dealer, in_round("draw", 1)).ok();
+    assert_eq!(hall.events("settled").len(), 1);
+    hall.audit();
 }
 
 #[test]
 fn a_table_that_deals_itself_carries_on_after_a_kill() {
-    let (mut party, sue) = Party::with_sue(floor("drawn"));
+    let (mut hall, sue) = Hall::with_sue(floor("drawn"));
     let dealing = json!({"by": "itself", "countdown_seconds": 600});
-    party.act(&party.host, json!({"type": "set_dealing", "game": GAME, "dealing": dealing})).ok();
-    party.act(&sue, tap(1, "red", 5)).ok();
-    party.act(&party.host, in_round("close_bets", 1)).ok();
-    party.kill_and_restart();
-    party.screen(&sue).until(|parts| parts["table 0"]["recent"][0].is_object());
-    assert_eq!(party.events("settled").len(), 1);
+    hall.act(&hall.host, json!({"type": "set_dealing", "game": GAME, "dealing": dealing})).ok();
+    hall.act(&sue, tap(1, "red", 5)).ok();
+    hall.act(&hall.host, in_round("close_bets", 1)).ok();
+    hall.kill_and_restart();
+    hall.screen(&sue).until(|parts| parts["table 0"]["recent"][0].is_object());
+    assert_eq!(hall.events("settled").len(), 1);
 }
 
 #[test]
@@ -44,20 +44,20 @@ fn a_night_begun_in_the_console_goes_on_in_the_browser() {
     home.write("players.txt", "0 300 Sue");
     home.run("roulette --wheel manual", "1|100A1|1|y|2|100|10 red");
 
-    let mut party = Party::in_lobby(home);
-    assert_eq!(party.view(&party.host)["lobby"]["open"][0]["number"], 1);
-    party.open("resume", json!({"night": 1}));
+    let mut hall = Hall::in_lobby(home);
+    assert_eq!(hall.view(&hall.host)["lobby"]["open"][0]["number"], 1);
+    hall.open("resume", json!({"night": 1}));
     let sue = unique();
-    party.post("/api/join", &party.code, json!({"key": sue, "guest": 1})).ok();
-    assert_eq!(party.view(&sue)["table 0"]["seats"][0]["bets"][0]["amount"], 10);
+    hall.post("/api/join", &hall.code, json!({"key": sue, "guest": 1})).ok();
+    assert_eq!(hall.view(&sue)["table 0"]["seats"][0]["bets"][0]["amount"], 10);
     let spin = json!({"type": "spin", "game": "100A1", "round": 1, "pocket": "13"});
-    party.act(&party.host, spin).ok();
-    assert_eq!(party.view(&sue)["table 0"]["seats"][0]["chips"], 110);
+    hall.act(&hall.host, spin).ok();
+    assert_eq!(hall.view(&sue)["table 0"]["seats"][0]["chips"], 110);
 
-    party.act(&party.host, json!({"type": "close"})).ok();
+    hall.act(&hall.host, json!({"type": "close"})).ok();
     for (kind, command) in [("report", "report"), ("csv", "export")] {
-        let download = party.get(&format!("/api/host/records/{kind}"), &party.host);
-        assert_eq!(download.body, party.home.ok(command, ""));
+        let download = hall.get(&format!("/api/host/records/{kind}"), &hall.host);
+        assert_eq!(download.body, hall.home.ok(command, ""));
     }
-    party.audit();
+    hall.audit();
 }

@@ -13,7 +13,7 @@ use crate::support::Home;
 /// The first table of [`floor`].
 pub const GAME: &str = "100C1";
 
-pub struct Party {
+pub struct Hall {
     // Before the home, so that it is dead by the time that its folder goes.
     pub server: Server,
     pub home: Home,
@@ -71,25 +71,25 @@ fn serve(home: &Home, port: u16) -> Server {
         .unwrap_or_else(|error| panic!("{error}\n{}", home.read("log")))
 }
 
-impl Party {
+impl Hall {
     pub fn in_lobby(home: Home) -> Self {
         let server = serve(&home, 0);
         Self { host: server.host_key.clone(), server, home, code: String::new() }
     }
 
     pub fn new(night: Value) -> Self {
-        let mut party = Self::in_lobby(Home::new());
-        party.open("start", night);
-        party
+        let mut hall = Self::in_lobby(Home::new());
+        hall.open("start", night);
+        hall
     }
 
     /// A night, and the key of Sue, who is in its first seat with $100 in chips.
     pub fn with_sue(night: Value) -> (Self, String) {
-        let party = Self::new(night);
-        let sue = party.join("Sue");
-        party.act(&party.host, json!({"type": "seat_next", "game": GAME})).ok();
-        party.act(&sue, json!({"type": "buy_in", "game": GAME, "seat": 1, "amount": 100})).ok();
-        (party, sue)
+        let hall = Self::new(night);
+        let sue = hall.join("Sue");
+        hall.act(&hall.host, json!({"type": "seat_next", "game": GAME})).ok();
+        hall.act(&sue, json!({"type": "buy_in", "game": GAME, "seat": 1, "amount": 100})).ok();
+        (hall, sue)
     }
 
     /// `how` is `start` or `resume`.
