@@ -12,7 +12,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::access::Viewer;
 use super::address::Site;
@@ -152,13 +152,14 @@ async fn join(app: App, caller: Caller, body: Body) -> Reply<Response> {
 struct Act {
     id: RequestId,
     night: u32,
-    action: Value,
+    /// Not any value: serde would read a command from a list, unseen by checks on its `type`.
+    action: Map<String, Value>,
 }
 
 async fn act(app: App, caller: Caller, body: Body) -> Reply<Response> {
     let Act { id, night, action } = read_json(body, BODY_BYTES).await?;
     app.engine
-        .ask(caller, move |engine, viewer| engine.act(viewer, night, &id.0, action))
+        .ask(caller, move |engine, viewer| engine.act(viewer, night, &id.0, action.into()))
         .await
         .map(done)
 }
