@@ -8,6 +8,7 @@ mod client;
 mod feeds;
 mod hall;
 mod joining;
+mod party;
 mod permissions;
 mod restarts;
 mod secrets;

@@ -1,0 +1,114 @@
+//! Every action at a party, tried by everyone.
+
+use std::collections::BTreeSet;
+
+use Role::*;
+
+use super::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Role {
+    Host,
+    HeadGuest,
+    OtherGuest,
+    /// Left the head table in mid-round, so the seat is still theirs.
+    Leaver,
+    Display,
+    Stranger,
+}
+
+/// Each action is legal in its turn, and comes with the one role that may ask besides the host.
+type Script = Vec<(Option<Role>, Value)>;
+
+fn with_phone_dice() -> Script {
+    vec![(Some(HeadGuest), first_roll(1)), (Some(OtherGuest), first_roll(2))]
+}
+
+fn with_real_dice(head_guest: &Phone, leaver: &Phone) -> Script {
+    let tally =
+        |table| json!({"type": "tally", "round": 1, "table": table, "seat": 2, "throw": "mini"});
+    let undo = |table| json!({"type": "undo_entry", "round": 1, "table": table});
+    vec![
+        (Some(HeadGuest), tally(1)),
+        (Some(HeadGuest), undo(1)),
+        (Some(OtherGuest), tally(2)),
+        (Some(OtherGuest), undo(2)),
+        (Some(HeadGuest), for_round("ring_bell", 1)),
+        (Some(HeadGuest), for_round("undo_bell", 1)),
+        (Some(HeadGuest), result("confirm", 1, 3)),
+        (Some(OtherGuest), result("confirm", 2, 3)),
+        // The head guest won and is still at that table, but the round is over.
+        (None, undo(1)),
+        (Some(HeadGuest), result("confirm", 1, 4)),
+        (None, result("correct", 1, 5)),
+        (None, for_guest("name_traveller", head_guest)),
+        (None, json!({"type": "rename", "guest": head_guest.guest, "name": "Zed"})),
+        (Some(HeadGuest), for_guest("leave", head_guest)),
+        (Some(HeadGuest), for_guest("return", head_guest)),
+        (Some(Leaver), for_guest("return", leaver)),
+        (None, json!({"type": "check_in", "name": "Ivy"})),
+        (None, json!({"type": "add_set", "sets": 2})),
+        (None, bare("end_early")),
+        (None, bare("play_on")),
+        (None, bare("draw_seats")),
+        (None, for_round("start_round", 2)),
+        (None, bare("close")),
+    ]
+}
+
+/// The host takes every step, or else only those that no guest may.
+fn play(dice: &str, host_does_all: bool) {
+    let (hall, [[head_guest, leaver, ..], [other_guest, ..]]) = two_tables(dice);
+    hall.act(&leaver.key, for_guest("leave", &leaver)).ok();
+    let script =
+        if dice == "drawn" { with_phone_dice() } else { with_real_dice(&head_guest, &leaver) };
+    let cast = [
+        (Host, hall.host.clone()),
+        (HeadGuest, head_guest.key),
+        (OtherGuest, other_guest.key),
+        (Leaver, leaver.key),
+        (Display, hall.code.clone()),
+        (Stranger, unique()),
+    ];
+    for (owner, action) in script {
+        for (role, secret) in cast.iter().filter(|(role, _)| *role != Host && Some(*role) != owner)
+        {
+            let response = hall.act_once("forbidden", secret, action.clone());
+            let refusal = if *role == Stranger { 401 } else { 403 };
+            assert_eq!(response.status, refusal, "{action} as {role:?}: {}", response.body);
+        }
+        let actor = owner.filter(|_| !host_does_all).unwrap_or(Host);
+        let (_, secret) = cast.iter().find(|(role, _)| *role == actor).unwrap();
+        let response = hall.act(secret, action.clone());
+        assert_eq!(response.status, 200, "{action} as {actor:?}: {}", response.body);
+    }
+    assert!(hall.journal().iter().all(|entry| entry["request"] != "forbidden"));
+    hall.audit();
+}
+
+#[test]
+fn each_action_is_only_for_those_whose_business_it_is() {
+    for dice in ["drawn", "manual"] {
+        [true, false].into_iter().for_each(|host_does_all| play(dice, host_does_all));
+    }
+}
+
+#[test]
+fn the_scripts_have_every_kind_of_action() {
+    let (hall, [[one, another, ..], _]) = two_tables("manual");
+    // The refusal of an unknown kind lists the known ones.
+    let refusal = hall.act(&hall.host, bare("juggle")).body;
+    let (_, known) = refusal.split_once("expected one of").unwrap();
+    let known: BTreeSet<_> = known.split('`').skip(1).step_by(2).collect();
+    let steps = [with_phone_dice(), with_real_dice(&one, &another)].concat();
+    assert_eq!(known, steps.iter().map(|(_, action)| action["type"].as_str().unwrap()).collect());
+}
+
+#[test]
+fn a_table_mate_rolls_for_someone_who_left() {
+    let (hall, [[opener, mate, ..], _]) = two_tables("drawn");
+    hall.act(&opener.key, for_guest("leave", &opener)).ok();
+    hall.act(&opener.key, first_roll(1)).fails(403, "not yours");
+    hall.act(&mate.key, first_roll(1)).ok();
+    assert_eq!(hall.view(&mate.key)["table 0"]["last"]["seat"], 1);
+}
