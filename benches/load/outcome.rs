@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::screen::{Mark, Screen, Subject};
@@ -30,15 +30,28 @@ pub struct Outcome {
     pub actions: Vec<Action>,
     /// The ids of the actions that the rules refused.
     pub refused: Vec<String>,
+    /// What the whole room must see, each timed by itself from the action that caused it.
+    pub moments: Vec<(&'static str, Action)>,
 }
 
 impl Action {
-    /// Until the last of its audience showed it, if they all did.
-    fn delay(&self) -> Option<Duration> {
-        self.audience.iter().try_fold(Duration::ZERO, |longest, screen| {
-            Some(longest.max(screen.first_showed(self.subject, self.mark)? - self.sent))
-        })
+    /// Until each of its audience showed it, if they all did.
+    fn delays(&self) -> Option<Vec<Duration>> {
+        let delay =
+            |screen: &Screen| Some(screen.first_showed(self.subject, self.mark)? - self.sent);
+        self.audience.iter().map(delay).collect()
     }
+
+    fn longest_delay(&self) -> Option<Duration> {
+        self.delays()?.into_iter().max()
+    }
+}
+
+fn percentiles(mut delays: Vec<Duration>) -> String {
+    delays.sort();
+    let percentile = |p: usize| delays[(delays.len() * p).div_ceil(100) - 1].as_secs_f64() * 1e3;
+    let [p50, p99, most] = [50, 99, 100].map(percentile);
+    format!("p50 {p50:.1} ms, p99 {p99:.1} ms, longest {most:.1} ms")
 }
 
 impl Outcome {
@@ -46,11 +59,8 @@ impl Outcome {
     pub fn report(mut self) -> Result<()> {
         sleep(GRACE);
         let megabytes = self.venue.server.kill()? as f64 / 1e6;
-        let mut delays: Vec<_> = self.actions.iter().filter_map(Action::delay).collect();
+        let delays: Vec<_> = self.actions.iter().filter_map(Action::longest_delay).collect();
         ensure!(!delays.is_empty(), "no action reached its screens");
-        delays.sort();
-        let percentile =
-            |p: usize| delays[(delays.len() * p).div_ceil(100) - 1].as_secs_f64() * 1e3;
 
         let entries = self.entries_by_request()?;
         let copies = |id: &String| entries.get(id).copied().unwrap_or(0);
@@ -62,8 +72,11 @@ impl Outcome {
 
         println!("{}, for {seconds} s", self.title);
         println!("{done} actions, {:.0} a second; {refused} more refused", done as f64 / seconds);
-        let [p50, p99, most] = [50, 99, 100].map(percentile);
-        println!("action to last screen: p50 {p50:.1} ms, p99 {p99:.1} ms, longest {most:.1} ms");
+        println!("action to last screen: {}", percentiles(delays));
+        for (name, cause) in &self.moments {
+            let delays = cause.delays().with_context(|| format!("a screen missed {name}"))?;
+            println!("{name} on each of {} screens: {}", delays.len(), percentiles(delays));
+        }
         println!("server's peak memory: {megabytes:.0} MB");
         println!("{lost} lost, {doubled} doubled, {unseen} not shown, {kept} refused but kept");
         print!("{}", self.venue.output("audit")?);

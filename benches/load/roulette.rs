@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::client::Client;
 use crate::outcome::{Action, Outcome};
-use crate::screen::{Mark, Screen, Subject};
+use crate::screen::{Marks, Screen, Subject};
 use crate::venue::Venue;
 
 const TABLES: usize = 100;
@@ -69,7 +69,7 @@ pub fn run() -> Result<Outcome> {
         anyhow::Ok(())
     })?;
     let title = format!("Roulette: a host, a display and {GUESTS} guests at {TABLES} tables");
-    Ok(Outcome { title, venue, length: LENGTH, actions, refused })
+    Ok(Outcome { title, venue, length: LENGTH, actions, refused, moments: Vec::new() })
 }
 
 fn night() -> Value {
@@ -151,7 +151,7 @@ struct Bet {
 }
 
 /// Each seat's round and stake. The rest is skipped unbuilt, to leave the processor to the server.
-fn stakes(event: &str) -> Result<Vec<(Subject, Mark)>> {
+fn stakes(event: &str) -> Result<Marks> {
     let parts: HashMap<&str, &RawValue> = serde_json::from_str(event)?;
     let mut marks = Vec::new();
     for (_, json) in parts.iter().filter(|(name, _)| name.starts_with("table ")) {

@@ -16,8 +16,8 @@ pub type Subject = (usize, usize);
 /// page that skipped a state has still caught up with the action behind it.
 pub type Mark = (u64, u64);
 
-/// Picks the marks out of an event.
-pub type Reader = fn(&str) -> Result<Vec<(Subject, Mark)>>;
+/// What one event shows.
+pub type Marks = Vec<(Subject, Mark)>;
 
 type Sightings = HashMap<Subject, Vec<(Mark, Instant)>>;
 
@@ -26,7 +26,7 @@ pub struct Screen(Arc<Mutex<Sightings>>);
 
 impl Screen {
     /// Follows `feed` until it ends. If that is early, the later actions count as never shown.
-    pub fn watch(mut feed: Feed, read: Reader) -> Self {
+    pub fn watch(mut feed: Feed, read: impl Fn(&str) -> Result<Marks> + Send + 'static) -> Self {
         let screen = Self::default();
         let watcher = screen.clone();
         thread::spawn(move || -> Result<()> {
@@ -43,7 +43,7 @@ impl Screen {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn note(&self, marks: Vec<(Subject, Mark)>, arrived: Instant) {
+    fn note(&self, marks: Marks, arrived: Instant) {
         let mut sightings = self.sightings();
         for (subject, mark) in marks {
             let seen = sightings.entry(subject).or_default();
