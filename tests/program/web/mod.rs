@@ -6,6 +6,7 @@ mod betting;
 mod bunco;
 mod client;
 mod feeds;
+mod hall;
 mod joining;
 mod party;
 mod permissions;
