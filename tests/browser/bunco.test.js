@@ -41,6 +41,13 @@ test("a game against the computer, by keyboard, from the names to the report", a
   await press(host, "Start another night");
   await sees(host, "What shall we play?");
   assert.match(venue.parlor("nights"), /closed/);
+
+  const secondWindow = await host.context().newPage();
+  await secondWindow.goto(`${venue.origin}/display`);
+  await secondWindow.getByLabel("Tonight's code").waitFor();
+  await press(host, /Bunco party/);
+  await press(host, "Start the party");
+  await sees(secondWindow, "Welcome to Bunco night");
 });
 
 test("real dice on one phone, with a roll taken back and a night put away", async (t) => {

@@ -128,6 +128,6 @@ export function invitation(night) {
       h("b", {}, night.address.replace("http://", "")),
     ),
     h("p", {}, "and type the code ", h("b.code", {}, night.code)),
-    h("p.quiet", {}, "Phones must be on the same Wi-Fi as the host."),
+    night.on_lan && h("p.quiet", {}, "Phones must be on the same Wi-Fi as the host."),
   );
 }

@@ -9,6 +9,12 @@ import { games } from "./games.js";
 
 const code = recall("display", "code");
 if (code) follow(code);
+addEventListener("storage", ({ key, newValue }) => {
+  if (key === "parlor.display.code" && newValue && newValue !== live.secret) {
+    remember(key, newValue);
+    follow(newValue);
+  }
+});
 
 show(() => {
   const { night } = live.parts;

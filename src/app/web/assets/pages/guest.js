@@ -26,6 +26,8 @@ async function join(who) {
   try {
     await request(code, "join", { key, ...who });
   } catch (error) {
+    // The night changed while the name was being typed.
+    if (error instanceof Refusal && error.status === 401) door = "shut";
     // The key of a guest whom the host removed is of no more use.
     if (!(error instanceof Refusal) || error.status !== 403) throw error;
     remember("parlor.guest.key", (key = randomKey()));

@@ -5,11 +5,12 @@ import { h } from "../kit/dom.js";
 import { act, asHost, follow, live } from "../kit/live.js";
 import { card, main, masthead, notice } from "../kit/pieces.js";
 import { show } from "../kit/screen.js";
-import { randomKey, recall, request } from "../kit/server.js";
+import { randomKey, recall, remember, request } from "../kit/server.js";
 import { games } from "./games.js";
 
 /** @type {Night["kind"] | null} */
 let chosen = null;
+let sharedCode = "";
 
 /**
  * @param {Night["kind"]} kind
@@ -95,7 +96,8 @@ function nightScreen(night) {
     button("Download report", () => download("report", night)),
     button("Download CSV", () => download("csv", night)),
   ];
-  const putAway = () => asHost("put-away", {});
+  // Loading the page afresh leaves nothing of this night open or selected in the next.
+  const putAway = () => asHost("put-away", {}).then(() => location.reload());
   const menu = more(
     "Night",
     downloads,
@@ -129,6 +131,10 @@ show(() => {
       h("p", {}, "Open the link that ", h("code", {}, "parlor serve"), " printed."),
     );
   }
-  if (night) chosen = null;
+  if (night && night.code !== sharedCode) {
+    chosen = null;
+    // A display in another window of this browser follows the host from night to night.
+    remember("parlor.display.code", (sharedCode = night.code));
+  }
   return night ? nightScreen(night) : lobby ? lobbyScreen(lobby) : notice("One moment");
 });

@@ -53,7 +53,7 @@ export function bell() {
   const endedAtOnce = stage !== "playing" && lastSeen === `playing ${round - 1}`;
   if (endedAtOnce || (hasRung && lastSeen === `playing ${round}`)) ring();
   lastSeen = now;
-  const words = dice === "manual" ? "Finish your turns, then confirm the scores." : "Last turns.";
+  const words = dice === "manual" ? "Last turns, then the scores." : "Last turns.";
   if (hasRung)
     return h("p.bell-banner", { key: "bell", role: "alert" }, bellIcon(), `The bell! ${words}`);
   const justRang = stage === "between" ? round > 1 : rounds_left === 0 && !party().night?.closed;

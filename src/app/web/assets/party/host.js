@@ -208,10 +208,14 @@ export function host(night) {
   const shown = tab in tabs ? tab : "Tables";
   /** @param {string} name */
   const tabButton = (name) =>
-    button(name === "Tables" && stage === "prizes" ? "Prizes" : name, () => (tab = name), {
-      "aria-pressed": `${shown === name}`,
-      repeats: true,
-    });
+    button(
+      name === "Tables" && stage === "prizes" ? "Prizes" : name,
+      () => ([tab, selectedGuest] = [name, 0]),
+      {
+        "aria-pressed": `${shown === name}`,
+        repeats: true,
+      },
+    );
   return [
     bell(),
     !night.closed && h("section.card.row.spread", { key: "next step" }, nextStep()),

@@ -24,7 +24,7 @@ function status(table) {
   const { stage, dice: source } = party().game;
   const name = rollerAt(table);
   if (stage !== "playing") return `${name} rolls first`;
-  if (table.finished) return "✓ Finished";
+  if (table.finished) return "Finished";
   if (source === "manual") return "Playing";
   return table.rolling_off ? `Roll-off: ${name}` : `${name} to roll`;
 }
@@ -40,7 +40,7 @@ export function tableCard(table, ...extras) {
   /** @param {number} team */
   const side = (team) => {
     const hasWon = table.finished && points[team] > points[1 - team];
-    const score = isPlaying && h("b.points", {}, hasWon && "★ ", points[team]);
+    const score = isPlaying && h("b.points", {}, hasWon && "✓ ", points[team]);
     return h(
       "li",
       { class: hasWon ? "gain" : "" },

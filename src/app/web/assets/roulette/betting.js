@@ -34,11 +34,7 @@ function buyIn(table, seat) {
   const amount = numberField("Or any hundreds", "amount", 100, { min: 100, step: 100 });
   return [
     least !== null && primary(label(least), () => buy(least)),
-    h(
-      "div.row",
-      {},
-      offers.map((it) => button(label(it), () => buy(it))),
-    ),
+    offers.map((it) => button(label(it), () => buy(it))),
     least === null &&
       form(
         "buy",

@@ -5,7 +5,7 @@ import { dollars, invitation, listed, main, masthead } from "../kit/pieces.js";
 import { announce } from "../kit/screen.js";
 import { link } from "../kit/server.js";
 import { layout } from "./layout.js";
-import { floor, landed, modelOf, tables } from "./state.js";
+import { floor, landed, modelOf, staked, tables } from "./state.js";
 import { ballName, recent } from "./wheel.js";
 import { call, leaderboard, seatList, tableWheel } from "./widgets.js";
 
@@ -38,6 +38,11 @@ function featured(table) {
   );
 }
 
+/** @param {Table} table */
+function action({ seats }) {
+  return `${seats.length} playing, ${dollars(seats.reduce((sum, seat) => sum + staked(seat), 0))} down`;
+}
+
 /** @param {Table[]} shown */
 function several(shown) {
   /** @param {Table} table */
@@ -51,6 +56,7 @@ function several(shown) {
         {},
         h("h2", {}, table.id),
         call(table),
+        shown.length > MOST_WITH_NAMES && h("p", {}, action(table)),
         shown.length <= MOST_WITH_WHEELS && recent(table.recent),
       ),
       shown.length <= MOST_WITH_NAMES && seatList(table),

@@ -13,7 +13,7 @@ import { call, leaderboard, seatList, tableWheel } from "./widgets.js";
 /** @type {Record<string, string>} */
 const DEPARTURES = {
   chose: "You have left the table",
-  out_of_money: "You are out of chips",
+  out_of_money: "You ran out of chips",
   idle: "Your seat went to someone waiting",
 };
 

@@ -6,7 +6,7 @@ import { personalLink } from "../kit/guests.js";
 import { act } from "../kit/live.js";
 import { dollars, invitation, signed, stat } from "../kit/pieces.js";
 import { desk, nextStep } from "./desk.js";
-import { roster } from "./roster.js";
+import { roster, showWholeRoster } from "./roster.js";
 import { USUAL_COUNTDOWN, anotherTable } from "./setup.js";
 import { floor, tables } from "./state.js";
 import { recent } from "./wheel.js";
@@ -14,6 +14,12 @@ import { call, leaderboard, seatList } from "./widgets.js";
 
 /** "tables", "guests" or a table's id. */
 let tab = "tables";
+
+/** @param {string} name */
+function open(name) {
+  tab = name;
+  showWholeRoster();
+}
 
 /**
  * @param {Table} table
@@ -76,7 +82,7 @@ export function host(night) {
   const chosen = all.find((table) => table.id === tab);
   /** @param {string} name @param {string} label */
   const tabButton = (name, label) =>
-    button(label, () => (tab = name), { "aria-pressed": `${tab === name}`, repeats: true });
+    button(label, () => open(name), { "aria-pressed": `${tab === name}`, repeats: true });
   const figures = [
     stat(
       "Playing",

@@ -4,7 +4,7 @@ import { button, careful, choice, field, form, numberField, submit } from "../ki
 import { h } from "../kit/dom.js";
 import { addGuestForm, phoneLink } from "../kit/guests.js";
 import { act } from "../kit/live.js";
-import { card, dollars, grid, signed } from "../kit/pieces.js";
+import { card, dollars, grid, signed, stat } from "../kit/pieces.js";
 import { floor } from "./state.js";
 
 /** @type {[string, string][]} */
@@ -45,8 +45,15 @@ function editor(person) {
       size: 5,
     }),
   ];
+  const tier = TIERS.find(([it]) => it === person.tier)?.[1];
+  const figures = [
+    stat("Type", tier),
+    stat("Cash", dollars(person.cash)),
+    stat("Chips", dollars(person.chips)),
+  ];
   return card(
     person.name,
+    h("div", { role: "status" }, h("dl.stats", {}, figures)),
     form(`profile ${player}`, rename, h("div.row", {}, profile, submit("Save", ""))),
     form(
       `top up ${player}`,
@@ -68,9 +75,13 @@ function editor(person) {
       careful("Remove", `Remove ${person.name} for the night?`, () =>
         act({ type: "remove", player }),
       ),
-      button("Back to the list", () => (selected = 0)),
+      button("Back to the list", showWholeRoster),
     ),
   );
+}
+
+export function showWholeRoster() {
+  selected = 0;
 }
 
 export function roster() {
