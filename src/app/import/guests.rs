@@ -1,6 +1,7 @@
 //! A party's guest list: a name a line, all on one line, a sheet with a header, or a players file.
 
 use super::faults::Findings;
+use super::name_columns::name_columns;
 use super::rows::{Row, rows, without_comments};
 use super::text::decode;
 use super::{Faults, Loaded, UserFile, players};
@@ -48,22 +49,30 @@ fn from_players_file(file: &UserFile) -> Option<Vec<(usize, String)>> {
 /// Each name as written, with its line.
 fn entries(text: &str, findings: &mut Findings<'_>) -> Vec<(usize, String)> {
     let all: Vec<Row> = rows(text, |_| true).take(MOST_ROWS).collect();
-    let header = all.iter().position(|row| !name_columns(row).is_empty());
+    let header = all.iter().position(|row| !name_columns(&row.cells).is_empty());
     let titles = header.unwrap_or_else(|| all.iter().take_while(|row| is_title(row)).count());
     for title in &all[..titles] {
         findings.notice(title.line, format!("skipped {} as a title", quoted(&title.text())));
     }
-    let columns = header.map(|at| name_columns(&all[at]));
+    let columns = header.map(|at| name_columns(&all[at].cells));
+    if let (Some(at), Some(columns)) = (header, &columns) {
+        let unused = (0..).zip(&all[at].cells).filter(|(at, _)| !columns.contains(at));
+        for (_, title) in unused.filter(|(_, title)| !title.is_empty()) {
+            findings.notice(all[at].line, format!("ignored the column {}", quoted(title)));
+        }
+    }
     let data = &all[titles + usize::from(header.is_some())..];
 
     let mut found = Vec::new();
     for row in data {
+        if is_footer(row) {
+            findings.notice(row.line, format!("skipped {} as no name", quoted(&row.text())));
+            continue;
+        }
         let has_letter = |cell: &&str| cell.contains(|c: char| !c.is_ascii_digit() && c != '.');
-        let cells: Vec<&str> = match &columns {
-            Some(columns) => {
-                columns.iter().filter_map(|&at| Some(row.cells.get(at)?.as_str())).collect()
-            }
-            None => row.filled().into_iter().filter(has_letter).collect(),
+        let cells: Vec<String> = match &columns {
+            Some(columns) => vec![row.joined(columns)],
+            None => row.filled().into_iter().filter(has_letter).map(String::from).collect(),
         };
         if columns.is_none() && data.len() == 1 {
             found.extend(cells.iter().map(|cell| (row.line, unbulleted(cell).to_owned())));
@@ -83,32 +92,19 @@ fn entries(text: &str, findings: &mut Findings<'_>) -> Vec<(usize, String)> {
     found
 }
 
-/// Where a header row says that names are. First and last names are joined.
-fn name_columns(row: &Row) -> Vec<usize> {
-    const TITLES: [&str; 12] = [
-        "name",
-        "names",
-        "guest",
-        "guests",
-        "player",
-        "guestname",
-        "playername",
-        "fullname",
-        "firstname",
-        "lastname",
-        "surname",
-        "givenname",
-    ];
-    let is_name =
-        |cell: &str| TITLES.contains(&cell.to_lowercase().replace([' ', '_', ':'], "").as_str());
-    (0..row.cells.len()).filter(|&at| is_name(&row.cells[at])).collect()
-}
-
 fn is_title(row: &Row) -> bool {
     let text = row.text().to_lowercase();
     text.ends_with(':')
         || text.starts_with("sep=")
         || ["bunco", "guest list"].iter().any(|word| text.contains(word))
+}
+
+/// A sheet's total, or a rule or fence that was pasted with the list.
+fn is_footer(row: &Row) -> bool {
+    let text = row.text().to_lowercase();
+    matches!(text.split([' ', ':']).next(), Some("total" | "totals"))
+        || text.starts_with("```")
+        || text.chars().all(|c| matches!(c, '-' | '=' | '_' | ' '))
 }
 
 /// Drops the `1.` or `-` of a pasted list.

@@ -5,6 +5,7 @@ mod games;
 mod guests;
 mod header;
 mod models;
+mod name_columns;
 mod players;
 mod rows;
 #[cfg(test)]

@@ -52,6 +52,12 @@ impl Row {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect()
     }
 
+    /// The cells in `columns`, such as a first and a last name, as one text.
+    pub(super) fn joined(&self, columns: &[usize]) -> String {
+        let cells = columns.iter().filter_map(|&at| Some(self.cells.get(at)?.as_str()));
+        cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+
     pub(super) fn text(&self) -> String {
         spell(&self.words())
     }

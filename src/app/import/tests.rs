@@ -185,6 +185,19 @@ proptest! {
 }
 
 #[test]
+fn a_name_in_several_columns_is_joined_as_it_is_spoken() {
+    let clean = read_players("0 100 Ann Lee").unwrap().value;
+    for text in [
+        "Last name,First name,type,cash\nLee,Ann,0,100",
+        "type,cash,Surname,Name\n0,100,Lee,Ann",
+        "type,cash,Player,Name,Team name\n0,100,7,Ann Lee,Reds",
+        "type,cash,VIP name\n0,100,Ann Lee",
+    ] {
+        assert_eq!(read_players(text).unwrap().value, clean, "{text}");
+    }
+}
+
+#[test]
 fn a_guest_list_reads_alike_however_it_comes() {
     let read =
         |text: &str| guests(&UserFile::new("file", text)).map_err(|faults| faults.to_string());
@@ -196,6 +209,12 @@ fn a_guest_list_reads_alike_however_it_comes() {
         "Friday Bunco\n1. Ann Lee\n2) Bo",
         "Our group;;\nPhone;First name;Last name\n555;Ann;Lee\n556;Bo;\n;;",
         "Name\nAnn Lee\nBo",
+        "Surname,First name\nLee,Ann\n,Bo",
+        "Name,Surname\nAnn,Lee\nBo,",
+        "Full name,First name,Last name\nAnn Lee,Ann,Lee\nBo,Bo,",
+        "Guests,Name\n2,Ann Lee\n1,Bo\nTotal,",
+        "name,paid\nAnn Lee,5\nBo,5\nTotal,10",
+        "```\nAnn Lee\n-----\nBo\n```",
         "1\tAnn Lee\n2\tBo",
         "1 500 1234 Ann Lee 0 100 Bo",
     ] {
