@@ -5,6 +5,8 @@
 //!
 //! The rules do no I/O: outcomes come from a [`Chance`] or from real dice and wheels. Depend on
 //! this crate with `default-features = false` to leave out the program and its dependencies.
+//!
+//! The types that implement serde's traits keep the forms that they have in a night's journal.
 
 // Without the program, nothing calls the crate-private rules of whole nights.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// Whole dollars, never negative.
+/// Whole dollars, never negative. Adding or multiplying past `u64::MAX` panics, and never wraps.
 ///
 /// ```
 /// use parlor::Money;
@@ -67,7 +67,8 @@ impl Money {
         self.0 == 0
     }
 
-    pub(crate) fn checked_sub(self, other: Self) -> Option<Self> {
+    /// What is left after taking `other` away, or `None` if there is not that much.
+    pub fn checked_sub(self, other: Self) -> Option<Self> {
         self.0.checked_sub(other.0).map(Self)
     }
 
@@ -147,7 +148,7 @@ pub(crate) fn all_digits(text: &str) -> bool {
 
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "${}", self.0)
+        f.pad(&format!("${}", self.0))
     }
 }
 

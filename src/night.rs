@@ -77,11 +77,21 @@ pub(crate) struct Cue<Command> {
     /// Tells one table's cues apart.
     pub(crate) reason: &'static str,
     pub(crate) after: Duration,
+    /// Whether players are shown the time that is left.
+    pub(crate) is_countdown: bool,
     pub(crate) command: Command,
 }
 
-/// The reason of a cue whose time players are shown.
-pub(crate) const COUNTDOWN: &str = "countdown";
+impl<Command> Cue<Command> {
+    pub(crate) fn new(
+        table: usize,
+        reason: &'static str,
+        after: Duration,
+        command: Command,
+    ) -> Self {
+        Self { table, reason, after, is_countdown: false, command }
+    }
+}
 
 /// An event that could not have happened in the state it was applied to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,5 +1,7 @@
 //! The exact worth of a model's bets, and of the VIP rewards on top of them.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use crate::fraction::Fraction;
@@ -22,7 +24,12 @@ pub(crate) struct KindOdds {
 /// A row for each kind of bet. Even-money bets share one if they pay alike.
 pub(crate) fn by_kind(model: &Model) -> Vec<KindOdds> {
     let spots: Vec<Spot> = model.spots().collect();
-    let terms = |&spot: &Spot| (spot.kind().name(), model.winnings_per_dollar(spot));
+    let even_money = spots.iter().filter(|spot| spot.kind().is_even_money());
+    let even_pays: BTreeSet<_> = even_money.map(|&spot| model.winnings_per_dollar(spot)).collect();
+    let terms = |&spot: &Spot| {
+        let is_shared = spot.kind().is_even_money() && even_pays.len() == 1;
+        (if is_shared { "even money" } else { spot.kind().name() }, model.winnings_per_dollar(spot))
+    };
     let row = |alike: &[Spot]| {
         let ((kind, pays), odds) = (terms(&alike[0]), model.odds(alike[0])?);
         Some(KindOdds {

@@ -13,6 +13,7 @@ use super::strategy::{Strategy, System, for_strategy};
 use crate::bunco::{BuncoGame, MiniRule, Player};
 use crate::money::Money;
 use crate::roulette::game::Limits;
+use crate::roulette::model::BUILT_IN;
 use crate::roulette::player::Tier;
 use crate::roulette::tests::{OneGame, game, model, regular};
 
@@ -64,6 +65,14 @@ fn house_edges_and_deviations_are_the_known_ones() {
     assert_eq!(by_kind(&model("100B")).len(), 10);
     assert_rounds_to(by_kind(&model("100B"))[0].std_dev, "5.762617");
     assert_rounds_to(by_kind(&model("100C"))[0].std_dev, "5.837838");
+}
+
+#[test]
+fn even_money_bets_that_pay_differently_have_a_row_each() {
+    let document = BUILT_IN[1].replace("odd_even = 1", "odd_even = 2");
+    let rows = by_kind(&document.parse().unwrap());
+    let last: Vec<_> = rows[9..].iter().map(|row| (row.kind, row.pays)).collect();
+    assert_eq!(last, [("red/black", 1), ("odd/even", 2), ("low/high", 1)]);
 }
 
 #[test]

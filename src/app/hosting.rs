@@ -115,7 +115,9 @@ impl<N: Night> Hosted<N> {
         }
         let events = self.night.decide(command).map_err(|why| Failure::Refused(why.into()))?;
         let secret = secret(&events);
-        if events.is_empty() && secret.is_none() {
+        // A request that changes nothing is still recorded, or its retry might act later.
+        let needs_entry = !events.is_empty() || origin.request.is_some();
+        if !needs_entry && secret.is_none() {
             return Ok(events);
         }
         let (command, stored) = (json(command).map_err(unsaved)?, json(&events).map_err(unsaved)?);
@@ -123,7 +125,7 @@ impl<N: Night> Hosted<N> {
             if let Some((holder, secret)) = &secret {
                 writing.keep_secret(self.number, holder, secret)?;
             }
-            if events.is_empty() {
+            if !needs_entry {
                 return Ok(self.head.clone());
             }
             if events.last() == Some(&N::CLOSED) {
@@ -134,6 +136,9 @@ impl<N: Night> Hosted<N> {
         self.head = commit.map_err(unsaved)?;
         let applied = events.iter().try_for_each(|event| self.night.apply(event));
         applied.map_err(|misfit| Failure::Unsaved(anyhow!("a fault in Parlor: {misfit}")))?;
+        if self.night.is_closed() {
+            self.store.fold_in_log();
+        }
         Ok(events)
     }
 

@@ -5,6 +5,7 @@ mod cli;
 mod console;
 mod hosting;
 mod import;
+mod interrupt;
 #[cfg(feature = "bench")]
 pub(crate) mod long_night;
 mod output;
@@ -24,19 +25,14 @@ use cli::{Cli, Command, Format};
 use output::{BAD, notify, print, styled};
 
 const WRONG_USAGE: u8 = 2;
-const INTERRUPTED: u8 = 130;
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
-    // Everything shown is already on disk, so there is nothing to finish first.
-    let on_interrupt = || std::process::exit(interrupted().into());
-    if let Err(why) = ctrlc::set_handler(on_interrupt) {
-        notify(format!("Ctrl-C will stop Parlor without a message: {why}"));
-    }
+    interrupt::install();
     match dispatch(cli) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if error.is::<console::Interrupted>() => interrupted().into(),
+        Err(error) if error.is::<console::Interrupted>() => interrupt::acknowledge().into(),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             for line in format!("{error:#}").lines() {
@@ -47,17 +43,13 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn interrupted() -> u8 {
-    notify("\nInterrupted. Any night in play is saved, and can be resumed.");
-    INTERRUPTED
-}
-
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
 fn dispatch(cli: Cli) -> Result<()> {
     let folder = || system::data_folder(cli.data_dir.clone());
+    let folder_to_play = || folder().inspect(|folder| interrupt::tidy_up(folder));
     let command = match cli.command {
         Some(command) => command,
         None => match console::choose_game()? {
@@ -66,12 +58,12 @@ fn dispatch(cli: Cli) -> Result<()> {
         },
     };
     match command {
-        Command::Bunco(options) => console::play_bunco(&folder()?, &options),
-        Command::Roulette(options) => console::run_floor(&folder()?, &options),
+        Command::Bunco(options) => console::play_bunco(&folder_to_play()?, &options),
+        Command::Roulette(options) => console::run_floor(&folder_to_play()?, &options),
         Command::Models { id, files } => analysis::models(&files, id.as_deref()),
         Command::Odds(options) => analysis::odds(&options),
         Command::Simulate(options) => analysis::simulate(&options),
-        Command::Serve(options) => web::serve(&folder()?, &options),
+        Command::Serve(options) => web::serve(&folder_to_play()?, &options),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut script);

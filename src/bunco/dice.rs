@@ -134,6 +134,6 @@ impl FromStr for DiceCup {
 impl fmt::Display for DiceCup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second, third] = self.faces();
-        write!(f, "{first}-{second}-{third}")
+        f.pad(&format!("{first}-{second}-{third}"))
     }
 }

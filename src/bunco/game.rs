@@ -36,6 +36,7 @@ pub enum GameError {
     PlayerCount,
     /// Two players have this name, letter case aside.
     #[error("another player is already called {0}; choose another name")]
+    #[non_exhaustive]
     NameTaken(String),
     /// All six rounds have been played.
     #[error("the game is over")]

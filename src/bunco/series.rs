@@ -1,11 +1,15 @@
 //! A night of games among the same players.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{BuncoGame, DiceCup, GameError, MiniRule, Player, Round, ScoredRoll};
 use crate::chance::Luck;
 use crate::name::Name;
-use crate::night::{Kind, Misfit, Night, Source, require};
+use crate::night::{Cue, Kind, Misfit, Night, Source, require};
+
+const COMPUTER_PAUSE: Duration = Duration::from_millis(1300);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -137,6 +141,11 @@ impl Series {
         let mut dice = DiceCup::default();
         dice.roll(&mut luck.at("bunco", self.rolls_tonight));
         Command::Roll { dice }
+    }
+
+    pub(crate) fn computers_roll(&self, luck: &Luck) -> Option<Cue<Command>> {
+        self.computer_rolls_next()
+            .then(|| Cue::new(0, "roll", COMPUTER_PAUSE, self.drawn_roll(luck)))
     }
 
     fn decide_roll(&self, dice: DiceCup) -> Result<Vec<Event>, Refusal> {

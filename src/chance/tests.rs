@@ -1,6 +1,8 @@
 use super::*;
 use crate::bunco::DiceCup;
 use crate::bunco::party::Party;
+use crate::bunco::party::journal::Setup;
+use crate::night::{Night, Source};
 use crate::roulette::Wheel;
 use crate::words::joined;
 
@@ -97,4 +99,15 @@ fn seeded_outcomes_are_pinned() {
     let rolls = (0..5).map(|roll| Party::drawn_dice(&luck, 7, 3, roll));
     assert_eq!(joined(rolls, " "), "2-3-1 3-5-5 4-2-5 2-3-4 6-4-6");
     assert_eq!(DiceCup::default().roll(&mut Chance::seeded(2026)), [5, 5, 2]);
+}
+
+/// This answer too came from a separate program.
+#[test]
+fn a_seeded_draw_of_seats_is_pinned() {
+    let guests = "A B C D E F G".split(' ').map(|name| name.parse().unwrap()).collect();
+    let setup = Setup { guests, sets: 1, dice: Source::Drawn, rules: Default::default() };
+    let mut party = Party::open(&setup).unwrap();
+    party.perform(&party.drawn_seats(&Luck::seeded(2026))).unwrap();
+    let names = party.seating().iter().flat_map(|seats| seats.0).map(|it| party.name_of(it));
+    assert_eq!(joined(names, " "), "F D G A E C B Ghost");
 }

@@ -12,11 +12,12 @@ use crate::chance::Chance;
 use crate::money::Money;
 
 /// The built-in models' documents.
-pub(crate) const BUILT_IN: [&str; 4] = [
+pub(crate) const BUILT_IN: [&str; 5] = [
     include_str!("../../data/models/100A.toml"),
     include_str!("../../data/models/100B.toml"),
     include_str!("../../data/models/100C.toml"),
     include_str!("../../data/models/100D.toml"),
+    include_str!("../../data/models/100CL.toml"),
 ];
 
 pub(crate) const MOST_GAMES: u32 = 100;
@@ -63,7 +64,7 @@ pub struct ModelError {
 }
 
 impl Model {
-    /// The built-in model with this id, in any letter case: `100A`, `100B`, `100C` or `100D`.
+    /// The built-in model with this id, in any letter case: `100A` to `100D`, or `100CL`.
     pub fn built_in(id: &str) -> Option<Self> {
         Self::all_built_in().find(|model| model.id().eq_ignore_ascii_case(id))
     }

@@ -13,28 +13,36 @@ use crate::money::{Money, MoneyError};
 use crate::night::stored_as_text;
 use crate::words::quoted;
 
-/// Why a text is no bet, spot or pocket. Each holds the text at fault, in quotes.
+/// Why a text is no spot or pocket.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotationError {
-    /// It lacks an amount or a spot.
-    #[error("a bet is an amount and then a spot, such as 10 red or 5 on 17")]
-    Incomplete,
-    /// The amount is at fault.
-    #[error("{0} is no amount: {1}")]
-    Amount(String, MoneyError),
     /// No wheel has this number.
     #[error("{0} is not on the wheel, whose numbers run from 0 to 36")]
+    #[non_exhaustive]
     NoSuchNumber(String),
     /// The numbers do not touch.
     #[error("{0} is no spot: those numbers do not make a split, street, corner or other block")]
+    #[non_exhaustive]
     NoSuchBlock(String),
     /// A street or a six line does not begin there.
     #[error("{0} is no spot: name the lowest number of its first row (1, 4, 7 and so on)")]
+    #[non_exhaustive]
     NoSuchRow(String),
     /// The words mean nothing here.
     #[error("{0} is no spot; try red, 17, 17/20, dozen 2 or column 1")]
+    #[non_exhaustive]
     Unknown(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum WagerError {
+    #[error("a bet is an amount and then a spot, such as 10 red or 5 on 17")]
+    Incomplete,
+    #[error("{0} is no amount: {1}")]
+    Amount(String, MoneyError),
+    #[error(transparent)]
+    Target(#[from] NotationError),
 }
 
 /// What a bet is on.
@@ -53,9 +61,9 @@ pub(crate) struct Wager {
 }
 
 impl FromStr for Wager {
-    type Err = NotationError;
+    type Err = WagerError;
 
-    fn from_str(text: &str) -> Result<Self, NotationError> {
+    fn from_str(text: &str) -> Result<Self, WagerError> {
         let text = text.replace("$ ", "$");
         let mut words: Vec<&str> = text.split_whitespace().collect();
         if words.get(1).is_some_and(|word| word.eq_ignore_ascii_case("on")) {
@@ -66,12 +74,12 @@ impl FromStr for Wager {
                 (amount, word.to_owned())
             }
             [amount, ref target @ ..] if !target.is_empty() => (amount, target.join(" ")),
-            _ => return Err(NotationError::Incomplete),
+            _ => return Err(WagerError::Incomplete),
         };
         if amount.starts_with(char::is_alphabetic) {
-            return Err(NotationError::Incomplete);
+            return Err(WagerError::Incomplete);
         }
-        let amount = amount.parse().map_err(|why| NotationError::Amount(quoted(amount), why))?;
+        let amount = amount.parse().map_err(|why| WagerError::Amount(quoted(amount), why))?;
         Ok(Self { amount, on: target.parse()? })
     }
 }

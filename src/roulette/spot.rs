@@ -65,7 +65,9 @@ impl BetKind {
             Self::SixLine => "six line",
             Self::Dozen => "dozen",
             Self::Column => "column",
-            Self::RedBlack | Self::OddEven | Self::LowHigh => "even money",
+            Self::RedBlack => "red/black",
+            Self::OddEven => "odd/even",
+            Self::LowHigh => "low/high",
         }
     }
 }
@@ -146,15 +148,15 @@ impl Spot {
 impl fmt::Display for Spot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Shape::Inside(_) => write!(f, "N{}", self.spoken()),
-            Shape::Dozen(dozen) => write!(f, "D{dozen}"),
-            Shape::Column(column) => write!(f, "C{column}"),
-            Shape::Red => f.write_str("R"),
-            Shape::Black => f.write_str("B"),
-            Shape::Odd => f.write_str("ODD"),
-            Shape::Even => f.write_str("EVEN"),
-            Shape::Low => f.write_str("LOW"),
-            Shape::High => f.write_str("HIGH"),
+            Shape::Inside(_) => f.pad(&format!("N{}", self.spoken())),
+            Shape::Dozen(dozen) => f.pad(&format!("D{dozen}")),
+            Shape::Column(column) => f.pad(&format!("C{column}")),
+            Shape::Red => f.pad("R"),
+            Shape::Black => f.pad("B"),
+            Shape::Odd => f.pad("ODD"),
+            Shape::Even => f.pad("EVEN"),
+            Shape::Low => f.pad("LOW"),
+            Shape::High => f.pad("HIGH"),
         }
     }
 }

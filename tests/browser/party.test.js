@@ -131,7 +131,9 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
   const venue = await Venue.open(t);
   const host = await setUp(venue, { dice: "manual", guests: [...NAMES, "ann"] });
   await sees(refusal(host), "line 15", "duplicate");
-  await host.getByLabel(/^Guests, one a line/).fill(NAMES.join(", "));
+  await host.getByLabel(/^Guests, one a line/).fill(`Bunco night\n${NAMES.join(", ")}`);
+  await press(host, "Start the party");
+  await sees(refusal(host), "Read 14 guests", 'skipped "Bunco night"');
   await press(host, "Start the party");
   await press(host, "Mark absent: Nia");
   await press(host, "Draw the seats");

@@ -245,7 +245,7 @@ test("after the server is killed mid-round, every page recovers by itself", asyn
   const { venue, sue } = await sueSeated(t, { model: "100B" });
   const [host, display] = [await venue.host(), await venue.display()];
   const dealer = await venue.device(
-    (await venue.post("host/link", { holder: "dealer 0" })).url,
+    (await venue.post("host/link", { holder: "dealer 1" })).url,
     "phone",
   );
   await spot(sue, "N0/00").tap();

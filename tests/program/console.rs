@@ -1,7 +1,5 @@
 //! Questions, bad answers, stopping and resuming, and corrections.
 
-use std::io::{BufRead, BufReader};
-
 use crate::support::*;
 
 /// Seats the first player at 100B2 and buys in.
@@ -143,6 +141,8 @@ fn it_knows_its_version_and_completes_its_flags() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_exits_with_130_and_leaves_the_night_open() {
+    use std::io::{BufRead, BufReader};
+
     let home = Home::new();
     let mut child = home.spawn("roulette");
     let (_input, mut output) = (child.stdin.take(), BufReader::new(child.stdout.take().unwrap()));
@@ -150,4 +150,5 @@ fn ctrl_c_exits_with_130_and_leaves_the_night_open() {
     home.command("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert!(home.ok("nights", "").contains("open"));
+    assert!(home.copy_of_database_alone().ok("nights", "").contains("open"));
 }

@@ -40,6 +40,14 @@ impl Home {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// A home with this one's `parlor.db`, and not its log.
+    pub fn copy_of_database_alone(&self) -> Self {
+        let copy = Self::new();
+        fs::create_dir(copy.path("data")).unwrap();
+        fs::copy(self.path("data/parlor.db"), copy.path("data/parlor.db")).unwrap();
+        copy
+    }
+
     /// `program`, with this home's folders and with pipes.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);

@@ -2,7 +2,7 @@
 
 use super::faults::Findings;
 use super::name_columns::name_columns;
-use super::rows::{Row, rows, without_comments};
+use super::rows::{MOST_TITLE_LINES, Row, rows, without_comments};
 use super::text::decode;
 use super::{Faults, Loaded, UserFile, players};
 use crate::bunco::party::MOST_GUESTS;
@@ -49,7 +49,7 @@ fn from_players_file(file: &UserFile) -> Option<Vec<(usize, String)>> {
 /// Each name as written, with its line.
 fn entries(text: &str, findings: &mut Findings<'_>) -> Vec<(usize, String)> {
     let all: Vec<Row> = rows(text, |_| true).take(MOST_ROWS).collect();
-    let header = all.iter().position(|row| !name_columns(&row.cells).is_empty());
+    let header = find_header(&all);
     let titles = header.unwrap_or_else(|| all.iter().take_while(|row| is_title(row)).count());
     for title in &all[..titles] {
         findings.notice(title.line, format!("skipped {} as a title", quoted(&title.text())));
@@ -90,6 +90,18 @@ fn entries(text: &str, findings: &mut Findings<'_>) -> Vec<(usize, String)> {
         found.push((row.line, name));
     }
     found
+}
+
+fn find_header(all: &[Row]) -> Option<usize> {
+    let is_header = |&at: &usize| {
+        let (row, columns) = (&all[at], name_columns(&all[at].cells));
+        // `Guest` may be someone's plus-one, so it must stand where a header would.
+        let heads_a_list =
+            at + 1 < all.len() && (row.filled().len() > 1 || all[..at].iter().all(is_title));
+        let says_name = row.joined(&columns).to_lowercase().contains("name");
+        !columns.is_empty() && (says_name || heads_a_list)
+    };
+    (0..all.len().min(MOST_TITLE_LINES + 1)).find(is_header)
 }
 
 fn is_title(row: &Row) -> bool {

@@ -10,7 +10,7 @@ const SHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", 
 /// Empty cells kept at the end of a row. A sheet may pad each row to thousands.
 const MOST_PADDING: usize = 16;
 /// More lines than this above the data are no title, but data in the wrong form.
-const MOST_TITLE_LINES: usize = 8;
+pub(super) const MOST_TITLE_LINES: usize = 8;
 
 /// A line that is neither blank nor a comment. A typed line is one cell.
 pub(super) struct Row {

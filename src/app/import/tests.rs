@@ -220,6 +220,9 @@ fn a_guest_list_reads_alike_however_it_comes() {
     ] {
         assert_eq!(read(text).unwrap().value, clean, "{text}");
     }
+    for text in ["Ann\nBo\nGuest\nDi", "Ann, Bo, Di, guest", "Guests\nAnn\nBo\nCy\nDi"] {
+        assert_eq!(read(text).unwrap().value.len(), 4, "{text}");
+    }
     assert!(read("Sue\nBo\nSUE").unwrap_err().contains("line 3: \"SUE\": a duplicate"));
     assert!(
         read(&(0..401).map(|n| format!("G{n}\n")).collect::<String>()).unwrap_err().contains("400")

@@ -30,7 +30,7 @@ pub(crate) enum StoreError {
     Newer(u32),
     #[error(
         "night {night} is damaged at entry {entry}: {}. It has been left untouched. \
-         Restore a copy of parlor.db, or use another folder with --data-dir",
+         Restore a copy of the data folder, or use another with --data-dir",
         printable(.cause)
     )]
     BadEntry { night: u32, entry: u32, cause: String },

@@ -25,6 +25,7 @@ use crate::night::Kind;
 const FILE_NAME: &str = "parlor.db";
 /// How long to wait while another night's writer commits.
 const PATIENCE: Duration = Duration::from_secs(5);
+const BRIEF_PATIENCE: Duration = Duration::from_millis(200);
 
 pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
 
@@ -92,6 +93,15 @@ impl Store {
 
     pub(crate) fn path_in(folder: &Path) -> PathBuf {
         folder.join(FILE_NAME)
+    }
+
+    /// Empties the log into `parlor.db`, so that a copy of that file alone has every night.
+    ///
+    /// It gives way to readers, and failing loses nothing, since the log is durable too.
+    pub(crate) fn fold_in_log(&self) {
+        drop(self.connection.busy_timeout(BRIEF_PATIENCE));
+        drop(self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)"));
+        drop(self.connection.busy_timeout(PATIENCE));
     }
 
     /// Looks over the whole file, not just the night being read.

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::fmt;
+use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use anyhow::Result;
@@ -30,7 +31,7 @@ impl fmt::Display for Viewer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Host => f.write_str("host"),
-            Self::Dealer(table) => write!(f, "dealer {table}"),
+            Self::Dealer(table) => write!(f, "dealer {}", table + 1),
             Self::Guest(number) => write!(f, "guest {number}"),
             Self::Display => f.write_str("door"),
         }
@@ -42,11 +43,13 @@ impl FromStr for Viewer {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let viewer = match text.split_once(' ') {
-            Some(("dealer", table)) => table.parse().ok().map(Self::Dealer),
+            Some(("dealer", table)) => {
+                table.parse::<NonZeroUsize>().ok().map(|number| Self::Dealer(number.get() - 1))
+            }
             Some(("guest", number)) => number.parse().ok().map(Self::Guest),
             _ => (text == "door").then_some(Self::Display),
         };
-        viewer.ok_or("expected a holder such as \"guest 3\" or \"dealer 0\"")
+        viewer.ok_or("expected a holder such as \"guest 3\" or \"dealer 1\"")
     }
 }
 

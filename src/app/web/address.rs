@@ -6,9 +6,21 @@ use anyhow::Result;
 
 use crate::app::cli::{ServeOptions, usage};
 
-/// How the interfaces of containers, virtual machines and VPNs begin. Phones are not on those.
-const UNLIKELY_INTERFACES: [&str; 8] =
-    ["docker", "br-", "veth", "vir", "vmnet", "tun", "utun", "wg"];
+/// How the interfaces of containers, virtual machines and VPNs begin on Linux, macOS and Windows.
+const UNLIKELY_INTERFACES: [&str; 12] = [
+    "docker",
+    "br-",
+    "bridge",
+    "veth",
+    "vir",
+    "vbox",
+    "vmnet",
+    "vmware",
+    "tailscale",
+    "tun",
+    "utun",
+    "wg",
+];
 
 pub(super) struct Site {
     port: u16,
@@ -65,12 +77,38 @@ fn lan_addresses() -> Vec<Ipv4Addr> {
         if let IpAddr::V4(address) = interface.ip()
             && !address.is_loopback()
         {
-            let unlikely =
-                UNLIKELY_INTERFACES.iter().any(|start| interface.name.starts_with(start));
-            let is_home = address.octets().starts_with(&[192, 168]);
-            found.push(((unlikely, !address.is_private(), !is_home), address));
+            found.push((doubts(&interface.name, address), address));
         }
     }
     found.sort();
     found.into_iter().map(|(_, address)| address).collect()
+}
+
+/// Reasons to think that phones are not on this network, the weightiest first.
+fn doubts(interface: &str, address: Ipv4Addr) -> [bool; 4] {
+    let name = interface.to_lowercase();
+    let is_virtual = UNLIKELY_INTERFACES.iter().any(|start| name.starts_with(start));
+    // On Wi-Fi that address is the router's, so a machine that has it made the network itself.
+    let is_gateway = address.octets()[3] == 1;
+    [is_virtual, !address.is_private(), is_gateway, !address.octets().starts_with(&[192, 168])]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wifi_is_preferred_to_the_networks_of_virtual_machines_and_vpns() {
+        let wifi = doubts("Wi-Fi", Ipv4Addr::new(10, 0, 0, 23));
+        for (interface, address) in [
+            ("docker0", [172, 17, 0, 1]),
+            ("vEthernet (WSL)", [192, 168, 16, 5]),
+            ("VMware Network Adapter VMnet8", [192, 168, 40, 2]),
+            ("Ethernet 3", [192, 168, 56, 1]),
+            ("bridge100", [192, 168, 64, 2]),
+            ("utun4", [10, 8, 0, 2]),
+        ] {
+            assert!(wifi < doubts(interface, address.into()), "{interface}");
+        }
+    }
 }

@@ -1,7 +1,5 @@
 //! Bunco at one table, played on the host's screen and watched on the display.
 
-use std::time::Duration;
-
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -13,8 +11,6 @@ use crate::bunco::series::{Command, Event, Series};
 use crate::bunco::{DiceCup, Round, ScoredRoll};
 use crate::chance::Luck;
 use crate::night::{Cue, Source, require};
-
-const COMPUTER_PAUSE: Duration = Duration::from_millis(1300);
 
 /// `seen` is how many rolls the page had shown, so that a stale tap rolls for nobody else.
 #[derive(Deserialize)]
@@ -93,12 +89,6 @@ impl Face for Series {
     }
 
     fn cues(&self, luck: &Luck) -> Vec<Cue<Command>> {
-        let roll = || Cue {
-            table: 0,
-            reason: "roll",
-            after: COMPUTER_PAUSE,
-            command: self.drawn_roll(luck),
-        };
-        self.computer_rolls_next().then(roll).into_iter().collect()
+        self.computers_roll(luck).into_iter().collect()
     }
 }

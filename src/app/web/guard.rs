@@ -42,12 +42,23 @@ pub(super) async fn guard(
     } else if origin.is_some_and(|origin| *origin != format!("http://{host}")) {
         Problem::new(StatusCode::FORBIDDEN, "requests from other sites are refused").into_response()
     } else {
-        next.run(request).await
+        explained(next.run(request).await)
     };
     for (name, value) in HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     response
+}
+
+/// The router's own refusals, such as of a wrong method, take the same form as ours.
+fn explained(response: Response) -> Response {
+    let is_ours = text(response.headers(), header::CONTENT_TYPE) == Some("application/json");
+    match response.status() {
+        status if status.is_client_error() && !is_ours => {
+            Problem::new(status, "that method or address is not one of Parlor's").into_response()
+        }
+        _ => response,
+    }
 }
 
 fn text(headers: &HeaderMap, name: header::HeaderName) -> Option<&str> {

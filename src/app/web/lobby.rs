@@ -125,6 +125,7 @@ impl Lobby {
     pub(super) fn put_away(&mut self) -> Reply<()> {
         self.remember(SERVING, "")?;
         self.room = None;
+        self.store.fold_in_log();
         Ok(())
     }
 

@@ -34,7 +34,7 @@ use super::cli::ServeOptions;
 use super::output::{BOLD, notify, print, styled};
 
 pub(crate) fn serve(folder: &Path, options: &ServeOptions) -> Result<()> {
-    let catalog = roulette::with_large_floor(options.models.catalog()?)?;
+    let catalog = options.models.catalog()?;
     if let Err(why) = rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64) {
         notify(format!("The limit on open files stays low, which may turn guests away: {why}"));
     }

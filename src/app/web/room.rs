@@ -14,7 +14,7 @@ use crate::app::hosting::{Failure, Hosted, Origin};
 use crate::app::import::Catalog;
 use crate::app::output::notify;
 use crate::app::system::milliseconds_now;
-use crate::night::{COUNTDOWN, Kind, require};
+use crate::night::{Kind, require};
 
 /// How long a table waits to try again after its own action could not be saved.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -43,7 +43,8 @@ pub(super) trait Room {
 
 struct Timer<Command> {
     due: Instant,
-    due_on_the_clock: i64,
+    /// For a countdown that pages show, in milliseconds since 1970.
+    due_on_the_clock: Option<i64>,
     command: Command,
 }
 
@@ -66,7 +67,10 @@ impl<N: Face> Served<N> {
     }
 
     fn backstage<T>(&self, work: impl FnOnce(&Backstage<'_>) -> T) -> T {
-        let countdown = |table| Some(self.timers.get(&(table, COUNTDOWN))?.due_on_the_clock);
+        let countdown = |table| {
+            let mut timers = self.timers.iter().filter(|(key, _)| key.0 == table);
+            timers.find_map(|(_, timer)| timer.due_on_the_clock)
+        };
         let (luck, catalog, keyring) = (self.hosted.luck(), &*self.catalog, &self.keyring);
         work(&Backstage { luck, catalog, keyring, countdown: &countdown })
     }
@@ -77,8 +81,8 @@ impl<N: Face> Served<N> {
         let mut running = std::mem::take(&mut self.timers);
         for cue in night.cues(self.hosted.luck()) {
             let key = (cue.table, cue.reason);
-            let fresh =
-                || (Instant::now() + cue.after, milliseconds_now() + cue.after.as_millis() as i64);
+            let on_the_clock = || milliseconds_now() + cue.after.as_millis() as i64;
+            let fresh = || (Instant::now() + cue.after, cue.is_countdown.then(on_the_clock));
             let (due, due_on_the_clock) =
                 running.remove(&key).map_or_else(fresh, |t| (t.due, t.due_on_the_clock));
             self.timers.insert(key, Timer { due, due_on_the_clock, command: cue.command });

@@ -159,10 +159,16 @@ impl Party {
         let (current, play) = self.unfinished(Source::Drawn, round, table)?;
         require(seat == play.turn(), Refusal::OutOfTurn)?;
         require(roll == play.rolls, Refusal::StaleRoll)?;
-        self.play_out(
-            current,
-            Event::Rolled { table, seat, dice, throw: self.rules.judge(dice, current.target) },
-        )
+        let event =
+            Event::Rolled { table, seat, dice, throw: self.rules.judge(dice, current.target) };
+        // Most rolls can neither ring the bell nor end the round, so they need no copy of it.
+        let others_play_on =
+            (1..).zip(&current.tables).any(|(other, play)| other != table && !play.is_finished);
+        if table != HEAD && others_play_on {
+            Ok(vec![event])
+        } else {
+            self.play_out(current, event)
+        }
     }
 
     fn tally(&self, round: usize, table: usize, seat: Chair, throw: Throw) -> Decision {

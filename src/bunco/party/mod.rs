@@ -157,7 +157,7 @@ impl Party {
                 roll,
                 dice: Self::drawn_dice(luck, round, table, roll),
             };
-            Cue { table, reason: "deserted", after: DESERTED_TABLE_PACE, command }
+            Cue::new(table, "deserted", DESERTED_TABLE_PACE, command)
         };
         deserted.map(cue).collect()
     }

@@ -26,6 +26,8 @@ use crate::night::{Kind, Misfit, Night, Source, require};
 use crate::words::quoted;
 
 pub(crate) const MOST_TABLES: usize = 250;
+/// At a table that deals itself, sitting out this many rounds while others wait costs the seat.
+pub(crate) const MOST_IDLE_ROUNDS: u32 = 3;
 
 type Decision = Result<Vec<Event>, Refusal>;
 

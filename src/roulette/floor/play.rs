@@ -1,6 +1,6 @@
 //! Deciding what needs both a table and its players' cash: ends of rounds, stays and the night.
 
-use super::{Decision, Floor};
+use super::{Decision, Floor, MOST_IDLE_ROUNDS};
 use crate::money::Money;
 use crate::night::require;
 use crate::roulette::event::{Departure, Event};
@@ -8,9 +8,6 @@ use crate::roulette::game::{Dealing, GameId};
 use crate::roulette::refusal::Refusal;
 use crate::roulette::seat::{Seat, SeatNo};
 use crate::roulette::table::{Draft, Stage, Table};
-
-/// At a table that deals itself, sitting out this many rounds while others wait costs the seat.
-const MOST_IDLE_ROUNDS: u32 = 3;
 
 impl Floor {
     pub(super) fn at(

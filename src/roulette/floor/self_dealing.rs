@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Floor;
 use crate::chance::Luck;
-use crate::night::{COUNTDOWN, Cue};
+use crate::night::Cue;
 use crate::roulette::command::Command;
 use crate::roulette::game::Dealing;
 use crate::roulette::table::{Stage, Table};
@@ -23,7 +23,7 @@ impl Floor {
     fn cues_at(&self, index: usize, table: &Table, luck: &Luck) -> Vec<Cue<Command>> {
         let Dealing::Itself { countdown_seconds } = table.dealing else { return Vec::new() };
         let (game, round) = (|| table.id.clone(), table.round());
-        let cue = |reason, after, command| Cue { table: index, reason, after, command };
+        let cue = |reason, after, command| Cue::new(index, reason, after, command);
         let end_round = || Command::EndRound { game: game(), round, leaving: Vec::new() };
         let close_bets = || Command::CloseBets { game: game(), round };
         match table.stage() {
@@ -32,20 +32,21 @@ impl Floor {
             Stage::Betting => {}
         }
 
-        let countdown = Duration::from_secs(countdown_seconds.into());
+        let time = Duration::from_secs(countdown_seconds.into());
+        let countdown = |reason, command| Cue { is_countdown: true, ..cue(reason, time, command) };
         let someone_waits = self.next_for(table).is_some();
         let mut cues = Vec::new();
         if someone_waits && table.free_seats().next().is_some() {
             cues.push(cue("seat", Duration::ZERO, Command::SeatNext { game: game() }));
         }
         if table.has_bets() {
-            cues.push(cue(COUNTDOWN, countdown, close_bets()));
+            cues.push(countdown("bets down", close_bets()));
             if table.seated().all(|(_, seat)| seat.is_done) {
                 cues.push(cue("all done", ALL_DONE, close_bets()));
             }
         } else if someone_waits && !table.is_empty() {
             // A round with no bets still counts against those who sit it out.
-            cues.push(cue(COUNTDOWN, countdown, end_round()));
+            cues.push(countdown("no bets", end_round()));
         }
         cues
     }

@@ -68,7 +68,8 @@ fn an_action_with_an_absurd_field_is_refused() {
 fn a_request_that_is_not_for_this_server_or_night_is_refused() {
     mid_round(|hall, sue| {
         assert_eq!(hall.server.client.raw("good evening\r\n\r\n").unwrap().status, 400);
-        assert_eq!(hall.get("/api/act", sue).status, 405);
+        hall.get("/api/act", sue).fails(405, "error");
+        hall.get("/assets/%ff", sue).fails(400, "error");
         for path in ["/nowhere", "/assets/../page.html", "/api/host/records/secrets"] {
             hall.get(path, &hall.host).fails(404, "no such page");
         }

@@ -62,7 +62,7 @@ fn rapid_taps_stop_at_the_maximum_and_stay_one_transaction() {
 fn a_drawn_wheel_takes_no_chosen_pocket_and_no_second_try() {
     let (hall, sue) = Hall::with_sue(floor("drawn"));
     hall.act(&sue, tap(1, "17", 5)).ok();
-    for secret in [&hall.host, &hall.link("dealer 0")] {
+    for secret in [&hall.host, &hall.link("dealer 1")] {
         hall.act(secret, spin(1, "17")).fails(409, "draws every spin");
     }
     hall.act(&hall.host, in_round("draw", 1)).ok();
@@ -73,7 +73,7 @@ fn a_drawn_wheel_takes_no_chosen_pocket_and_no_second_try() {
 #[test]
 fn a_real_wheels_result_can_be_corrected() {
     let (hall, sue) = Hall::with_sue(floor("manual"));
-    let dealer = hall.link("dealer 0");
+    let dealer = hall.link("dealer 1");
     hall.act(&sue, tap(1, "17", 5)).ok();
     hall.act(&dealer, in_round("draw", 1)).fails(409, "real wheel");
     hall.act(&dealer, spin(1, "17")).ok();
@@ -86,5 +86,35 @@ fn a_real_wheels_result_can_be_corrected() {
     assert_eq!(*recent, json!([{"colour": "red", "pocket": "7"}]));
     let csv = hall.get("/api/host/records/csv", &hall.host).body;
     assert_eq!(csv.lines().skip(1).collect::<Vec<_>>(), ["100C1,1,1,1,Sue,0,N17,5,Red 7,0"]);
+    hall.audit();
+}
+
+#[test]
+fn a_request_that_changed_nothing_changes_nothing_when_it_is_retried() {
+    let (hall, sue) = Hall::with_sue(floor("drawn"));
+    let retry =
+        || hall.act_once("a", &hall.host, json!({"type": "set_cash", "player": 1, "cash": 400}));
+    retry().ok();
+    hall.act(&hall.host, json!({"type": "top_up", "player": 1, "amount": 300})).ok();
+    retry().ok();
+    assert_eq!(sues_seat(&hall, &sue)["cash"], 700);
+    hall.audit();
+}
+
+#[test]
+fn a_late_action_for_a_seat_never_falls_on_its_next_occupant() {
+    let (hall, _) = Hall::with_sue(floor("drawn"));
+    let leave = json!({"type": "leave", "game": GAME, "seat": 1});
+    let buy_in = json!({"type": "buy_in", "game": GAME, "seat": 1, "amount": 100});
+    let for_sue = |mut action: Value| {
+        action["occupant"] = json!(1);
+        hall.act(&hall.host, action)
+    };
+    hall.join("Bob");
+    for_sue(leave.clone()).ok();
+    hall.act(&hall.host, json!({"type": "seat_next", "game": GAME})).ok();
+    for action in [leave, buy_in, tap(1, "red", 5)] {
+        for_sue(action).fails(409, "has left the seat");
+    }
     hall.audit();
 }

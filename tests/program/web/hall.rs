@@ -135,7 +135,7 @@ impl Hall {
         key
     }
 
-    /// A new key for `holder`, such as `dealer 0`.
+    /// A new key for `holder`, such as `dealer 1`.
     pub fn link(&self, holder: &str) -> String {
         let link = self.post("/api/host/link", &self.host, json!({"holder": holder})).ok();
         link["url"].as_str().unwrap().split_once("#key=").unwrap().1.to_owned()

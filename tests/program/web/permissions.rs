@@ -32,8 +32,8 @@ fn cast(hall: &Hall) -> [(Role, String); 8] {
         (Display, hall.code.clone()),
         (Guest, hall.join("Sue")),
         (OtherGuest, hall.join("Bob")),
-        (Dealer, hall.link("dealer 0")),
-        (OtherDealer, hall.link("dealer 1")),
+        (Dealer, hall.link("dealer 1")),
+        (OtherDealer, hall.link("dealer 2")),
         (Host, hall.host.clone()),
     ]
 }

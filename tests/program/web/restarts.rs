@@ -8,7 +8,7 @@ use crate::support::Home;
 #[test]
 fn a_kill_mid_round_keeps_keys_bets_and_request_ids() {
     let (mut hall, sue) = Hall::with_sue(floor("drawn"));
-    let dealer = hall.link("dealer 0");
+    let dealer = hall.link("dealer 1");
     hall.act_once("tap", &sue, tap(1, "red", 5)).ok();
     let table = hall.view(&sue)["table 0"].take();
     assert_eq!(table["seats"][0]["bets"][0]["amount"], 5);
@@ -60,4 +60,14 @@ fn a_night_begun_in_the_console_goes_on_in_the_browser() {
         assert_eq!(download.body, hall.home.ok(command, ""));
     }
     hall.audit();
+}
+
+#[test]
+fn a_night_that_is_closed_or_put_away_is_whole_in_the_database_file() {
+    let (closed, put_away) = (Hall::with_sue(floor("drawn")).0, Hall::with_sue(floor("drawn")).0);
+    closed.act(&closed.host, json!({"type": "close"})).ok();
+    put_away.post("/api/host/put-away", &put_away.host, json!({})).ok();
+    for hall in [closed, put_away] {
+        assert_eq!(hall.home.copy_of_database_alone().ok("audit", ""), hall.home.ok("audit", ""));
+    }
 }

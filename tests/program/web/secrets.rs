@@ -11,7 +11,7 @@ fn no_record_log_or_feed_gives_a_secret_away() {
     let mut night = floor("drawn");
     night["seed"] = SEED.into();
     let (hall, sue) = Hall::with_sue(night);
-    let keys = [hall.host.clone(), hall.link("dealer 0"), hall.join("Bob"), sue.clone()];
+    let keys = [hall.host.clone(), hall.link("dealer 1"), hall.join("Bob"), sue.clone()];
     let viewers = keys.iter().chain([&hall.code]);
     let screens: Vec<_> = viewers.map(|secret| hall.screen(secret)).collect();
     hall.act(&sue, tap(1, "red", 5)).ok();

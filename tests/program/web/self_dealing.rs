@@ -60,3 +60,37 @@ fn an_idle_guest_gives_up_the_seat_after_three_rounds_while_another_waits() {
     hall.act(&keys[0], json!({"type": "rejoin", "player": 1})).ok();
     hall.audit();
 }
+
+/// A full table with a long countdown, and one more guest who waits.
+fn full_house() -> (Hall, Vec<String>) {
+    let hall = Hall::new(roulette("drawn", vec![dealing_itself(600)]));
+    let keys: Vec<_> = (1..=8).map(|number| hall.join(&format!("Guest {number}"))).collect();
+    hall.screen(&keys[6]).until(|parts| parts["me"]["place"] == "seated");
+    (hall, keys)
+}
+
+#[test]
+fn the_first_bet_starts_the_countdown_afresh() {
+    let (hall, keys) = full_house();
+    let closes_at = |parts: &Value| parts["table 0"]["closes_at"].as_i64();
+    let mut display = hall.screen(&hall.code);
+    let with_no_bets = closes_at(&display.until(|parts| closes_at(parts).is_some()));
+    // The clock counts whole milliseconds.
+    std::thread::sleep(std::time::Duration::from_millis(2));
+    hall.act(&keys[0], json!({"type": "buy_in", "game": GAME, "seat": 1, "amount": 100})).ok();
+    hall.act(&keys[0], tap(1, "red", 5)).ok();
+    let parts = display.until(|parts| parts["table 0"]["seats"][0]["bets"][0].is_object());
+    assert!(closes_at(&parts) > with_no_bets);
+}
+
+#[test]
+fn the_console_takes_over_a_table_and_unseats_nobody_for_idling() {
+    let (hall, _) = full_house();
+    hall.post("/api/host/put-away", &hall.host, json!({})).ok();
+    let round = format!("|2{}|", "|0|".repeat(7));
+    let shown = hall.home.ok("roulette", &format!("y|1|{GAME}{}", round.repeat(4)));
+    assert_eq!(shown.matches("dealt by hand").count(), 1);
+    assert_eq!(shown.matches("Who leaves?").count(), 4);
+    assert!(hall.events("left").is_empty());
+    hall.audit();
+}

@@ -9,6 +9,7 @@ use crate::night::Source;
 use crate::roulette::command::Command;
 use crate::roulette::event::Event;
 use crate::roulette::floor::Floor;
+use crate::roulette::game::Dealing;
 use crate::roulette::refusal::Refusal;
 use crate::roulette::seat::SeatNo;
 use crate::roulette::table::{Stage, Table};
@@ -19,6 +20,12 @@ const SPIN_PAUSE_MS: u64 = 900;
 pub(super) fn play(console: &mut Console, at: &mut AtGame<'_>) -> Flow {
     if at.table().is_empty() {
         return console.line("Nobody is seated. Choose 1 to add a player.");
+    }
+    if at.table().dealing != Dealing::Dealer {
+        // Or it would go on unseating idle players, which only makes sense beside a clock.
+        let game = at.table().id.clone();
+        at.hosted.order(&Command::SetDealing { game, dealing: Dealing::Dealer })?;
+        console.say("This table dealt itself in the browser. From now on it is dealt by hand.")?;
     }
     match at.table().stage() {
         Stage::Betting => {

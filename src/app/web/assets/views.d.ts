@@ -52,7 +52,7 @@ type Source = "drawn" | "manual";
 // The roulette floor.
 
 interface FloorParts extends Parts {
-  game: { wheel: Source; models: Record<string, Model> };
+  game: { wheel: Source; models: Record<string, Model>; most_idle_rounds: number };
   me: Person;
   roster: Person[];
   standings: Standing[];
@@ -106,6 +106,7 @@ interface Bet {
 }
 interface Seat {
   seat: number;
+  player: number;
   name: string;
   cash: number;
   chips: number;
@@ -230,8 +231,12 @@ interface PartyTable {
   number: number;
   seats: { name: string; ghost: boolean; left: boolean; roller: number }[];
   turn: number;
+  /** Who holds the dice, which for a ghost is its partner. */
+  roller: string;
   scores: Scores;
   finished: boolean;
+  /** Team 0 or 1, once the table has finished. */
+  winner: number | null;
   rolling_off: boolean;
   rolls: number;
   last: { seat: number; dice: number[]; score: Score } | null;
@@ -246,6 +251,5 @@ interface PartyGuest {
   seat: number | null;
   totals: Totals;
   last_roll: FinalRoll | null;
-  /** For each round played: its number, the team's points, the others' points and this guest's Buncos. */
-  card: number[][];
+  card: [round: number, points: number, against: number, buncos: number, won: boolean][];
 }

@@ -76,12 +76,15 @@ pub(super) fn table(party: &Party, number: usize) -> Value {
     let Some(&occupants) = party.seating().get(number - 1) else { return Value::Null };
     let play = party.current().and_then(|round| round.table(number));
     let last = play.and_then(|play| play.last_roll);
+    let turn = play.map_or(Chair::opener(party.played().len()), TablePlay::turn);
     json!({
         "number": number,
         "seats": seats(party, occupants),
-        "turn": play.map_or(Chair::opener(party.played().len()), TablePlay::turn),
+        "turn": turn,
+        "roller": party.name_of(occupants.roller(turn)),
         "scores": play.map(|play| play.scores).unwrap_or_default(),
         "finished": play.is_some_and(|play| play.is_finished),
+        "winner": play.filter(|play| play.is_finished).map(|play| play.scores.leader()),
         "rolling_off": play.is_some_and(|play| play.is_rolling_off),
         "rolls": play.map_or(0, |play| play.rolls),
         "last": last.map(|(seat, dice, throw)| json!({"seat": seat, "dice": dice, "score": throw})),
@@ -92,7 +95,8 @@ pub(super) fn table(party: &Party, number: usize) -> Value {
 pub(super) fn guest(party: &Party, guest: &Guest, stage: &Backstage<'_>) -> Value {
     let place = party.place_of(guest.id);
     let last_roll = guest.card.lines.last().and_then(|it| final_roll(party, it.round, it.table));
-    let line = |line: &Line| json!([line.round, line.points, line.against, line.buncos]);
+    let line =
+        |line: &Line| json!([line.round, line.points, line.against, line.buncos, line.won()]);
     json!({
         "guest": guest.id,
         "name": guest.name,

@@ -5,7 +5,7 @@ mod views;
 
 use serde::Deserialize;
 use serde_json::Value;
-pub(super) use setup::{Form, propose, with_large_floor};
+pub(super) use setup::{Form, propose};
 
 use super::access::Viewer;
 use super::face::{Backstage, Entrance, Face, Part};
@@ -81,8 +81,22 @@ fn permit(floor: &Floor, viewer: Viewer, scope: &Scope<'_>) -> Reply<()> {
     require(may, Problem::forbidden())
 }
 
+/// A page says whom it showed in a seat, so that a late tap never falls on the next to sit there.
+fn check_occupant(floor: &Floor, scope: &Scope<'_>, shown: PlayerId) -> Reply<()> {
+    let &Scope::Seat(game, seat) = scope else {
+        return Err(Problem::malformed("only an action for a seat has an occupant"));
+    };
+    let is_there = floor.player_at(game, seat).is_ok_and(|player| player.id == shown);
+    require(is_there, Problem::refused("that player has left the seat"))
+}
+
 impl Face for Floor {
-    fn interpret(&self, viewer: Viewer, action: Value, stage: &Backstage<'_>) -> Reply<Command> {
+    fn interpret(
+        &self,
+        viewer: Viewer,
+        mut action: Value,
+        stage: &Backstage<'_>,
+    ) -> Reply<Command> {
         if action["type"] == "draw" {
             let Draw { game, round } = serde_json::from_value(action)?;
             permit(self, viewer, &Scope::Table(&game))?;
@@ -94,8 +108,13 @@ impl Face for Floor {
             require(table.round() == round, Problem::refused(Refusal::WrongRound))?;
             return Ok(Self::drawn_spin(table, stage.luck));
         }
+        let occupant = action.as_object_mut().and_then(|fields| fields.remove("occupant"));
         let command = serde_json::from_value(action)?;
-        permit(self, viewer, &scope(&command))?;
+        let scope = scope(&command);
+        permit(self, viewer, &scope)?;
+        if let Some(occupant) = occupant {
+            check_occupant(self, &scope, serde_json::from_value(occupant)?)?;
+        }
         match command {
             Command::Spin { .. } if self.wheel() == Source::Drawn => {
                 Err(Problem::refused("tonight the program draws every spin"))

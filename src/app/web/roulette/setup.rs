@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::app::import::{Catalog, UserFile};
+use crate::app::import::Catalog;
 use crate::app::web::problem::{Problem, Reply};
 use crate::chips::Chips;
 use crate::money::Money;
@@ -14,17 +14,9 @@ use crate::roulette::game::GameSetup;
 use crate::roulette::player::Entrant;
 
 const USUAL_MODEL: &str = "100C";
+/// 100C's rules with room for a hundred tables, since five seat only 35 guests.
 const LARGE_FLOOR: &str = "100CL";
 const USUAL_TRAY: Chips = Chips::new([100, 400, 1000, 2000]);
-
-/// Adds 100C's rules with room for a hundred tables, since five seat only 35 guests.
-pub(in crate::app::web) fn with_large_floor(mut catalog: Catalog) -> anyhow::Result<Catalog> {
-    if catalog.find(LARGE_FLOOR).is_err() {
-        let document = include_str!("../../../../data/models/100CL.toml");
-        catalog.add(&UserFile::new(LARGE_FLOOR, document))?;
-    }
-    Ok(catalog)
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::app::web::face::Backstage;
 use crate::app::web::limits;
 use crate::money::Money;
-use crate::roulette::floor::Floor;
+use crate::roulette::floor::{Floor, MOST_IDLE_ROUNDS};
 use crate::roulette::player::{Place, Player, PlayerId};
 use crate::roulette::seat::{Seat, SeatNo, Stake};
 use crate::roulette::table::{Stage, Table};
@@ -17,7 +17,7 @@ const NEXT_IN_LINE: usize = 5;
 pub(super) fn game(floor: &Floor) -> Value {
     let models: serde_json::Map<_, _> =
         floor.models().map(|it| (it.id().into(), model(it))).collect();
-    json!({"wheel": floor.wheel(), "models": models})
+    json!({"wheel": floor.wheel(), "models": models, "most_idle_rounds": MOST_IDLE_ROUNDS})
 }
 
 /// All that a page needs to draw a layout and a wheel.
@@ -78,6 +78,7 @@ fn seat(floor: &Floor, table: &Table, number: SeatNo, seat: &Seat) -> Value {
     let last = json!({"round": hand.last_round, "result": paid.sum::<Money>().minus(staked.sum())});
     json!({
         "seat": number,
+        "player": player.id,
         "name": player.shown_name(),
         "cash": player.cash,
         "chips": hand.stack.value(),

@@ -8,7 +8,7 @@ import { card, main, masthead, stat } from "../kit/pieces.js";
 import { announce } from "../kit/screen.js";
 import { bell } from "./bell.js";
 import { bellButton, finalScores, pads, undoButton } from "./scoring.js";
-import { atTable, namesAt, party, roll, rollerAt, roundName, tableAt, teamName } from "./state.js";
+import { atTable, namesAt, party, roll, roundName, tableAt, teamName } from "./state.js";
 import { dice, houseRules, lastRoll, prizes, scorecard } from "./widgets.js";
 
 /**
@@ -31,11 +31,11 @@ function instruction(headline, ...lines) {
  */
 function directions(table, seat) {
   const partner = table.seats[(seat + 1) % 4];
-  const opener = rollerAt(table);
-  const [round, points, against] = party().me.card.at(-1) ?? [];
+  const opener = table.roller;
+  const [round, points, against, , won] = party().me.card.at(-1) ?? [];
   return [
     round === party().game.round - 1 &&
-      h("p.caption", {}, `You ${points > against ? "won" : "lost"}, ${points} to ${against}.`),
+      h("p.caption", {}, `You ${won ? "won" : "lost"}, ${points} to ${against}.`),
     instruction(
       `Go to table ${table.number}.`,
       partner.ghost
@@ -105,7 +105,7 @@ function phoneDice(table, seat) {
   const next = table.seats[table.turn - 1];
   const isMine = next.roller === party().me.guest;
   const label = table.turn === seat ? "Roll!" : `Roll for ${next.ghost ? "the ghost" : next.name}`;
-  announce(`${lastRoll(table)} ${isMine ? "Your turn." : `${rollerAt(table)}'s turn.`}`);
+  announce(`${lastRoll(table)} ${isMine ? "Your turn." : `${table.roller}'s turn.`}`);
   // It is one button throughout, so that the keyboard stays on it from turn to turn.
   const isUrgent = isMine || next.left;
   return [
@@ -116,7 +116,7 @@ function phoneDice(table, seat) {
     h(
       "h2.banner",
       {},
-      isMine ? "Your turn" : next.left ? `${next.name} has left` : `${rollerAt(table)}'s turn`,
+      isMine ? "Your turn" : next.left ? `${next.name} has left` : `${table.roller}'s turn`,
     ),
     button(label, () => roll(table), {
       key: "roll",
@@ -165,8 +165,7 @@ function now(me) {
   const table = tableAt(me.table);
   if (stage !== "playing") return directions(table, me.seat);
   if (table.finished) {
-    const { points } = table.scores;
-    const hasWon = points[(me.seat - 1) % 2] > points[me.seat % 2];
+    const hasWon = table.winner === (me.seat - 1) % 2;
     const headline = instruction(hasWon ? "You won!" : "You lost.", "Wait for the other tables.");
     return [
       headline,

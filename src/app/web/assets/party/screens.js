@@ -5,6 +5,7 @@ import { choice, form, more, submit, tick } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { counted, invitation, main, masthead } from "../kit/pieces.js";
 import { announce, redraw } from "../kit/screen.js";
+import { Refusal } from "../kit/server.js";
 import { Upload } from "../kit/upload.js";
 import { bell, bellIcon, canSound } from "./bell.js";
 import { party, roundName, tables } from "./state.js";
@@ -25,20 +26,39 @@ const RULES = {
 /** More tables than these are shown a page at a time. */
 const TABLES_A_PAGE = 20;
 const PAGE_MS = 8000;
+const MOST_NOTICES = 4;
 
 let file = new Upload("guests");
+/** The typed list whose notices the host has been shown. */
+let queried = "";
 
 export function emblem() {
   return h("div.cup.resting", {}, die(4, true), bellIcon(), die(4, true));
+}
+
+/**
+ * If any of the list was skipped or joined, the host hears of it once before the party starts.
+ * @param {string} text
+ */
+async function readTyped(text) {
+  const typed = new Upload("guests");
+  await typed.read(text.trim() ? new Blob([text]) : undefined);
+  const guests = typed.take() ?? [];
+  const [summary, ...notices] = typed.messages;
+  if (notices.length > 0 && text !== queried) {
+    queried = text;
+    throw new Refusal(
+      `${summary} ${notices.slice(0, MOST_NOTICES).join(". ")}. If that is right, press again.`,
+    );
+  }
+  return guests;
 }
 
 /** @param {(setup: object) => Promise<void>} start */
 export function setup(start) {
   /** @param {Record<string, string>} values */
   const begin = async (values) => {
-    const typed = new Upload("guests");
-    await typed.read(values.guests.trim() ? new Blob([values.guests]) : undefined);
-    const guests = [...(typed.take() ?? []), ...(file.take() ?? [])];
+    const guests = [...(await readTyped(values.guests)), ...(file.take() ?? [])];
     const rules = Object.fromEntries(Object.keys(RULES).map((rule) => [rule, rule in values]));
     await start({ guests, rules, sets: Number(values.sets), dice: values.dice });
     file = new Upload("guests");

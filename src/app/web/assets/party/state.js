@@ -31,14 +31,6 @@ export function roll(table) {
   return atTable(table, "roll", { seat: table.turn, roll: table.rolls });
 }
 
-/**
- * Who holds the dice: a ghost's partner rolls for it.
- * @param {PartyTable} table
- */
-export function rollerAt({ seats, turn }) {
-  return seats[seats[turn - 1].ghost ? (turn + 1) % 4 : turn - 1].name;
-}
-
 /** @param {PartyTable} table */
 export function namesAt(table) {
   return table.seats.map((seat) => seat.name);

@@ -3,7 +3,7 @@
 import { SCORE_WORDS, cup, die } from "../bunco/dice.js";
 import { h } from "../kit/dom.js";
 import { card, grid, listed } from "../kit/pieces.js";
-import { namesAt, party, rollerAt, tableName, teamName } from "./state.js";
+import { namesAt, party, tableName, teamName } from "./state.js";
 
 const TROPHY =
   "M7 3h10v2h4v3a5 5 0 0 1-4.500 5 5 5 0 0 1-3.500 2.900V18h3v3H8v-3h3v-2.100A5 5 0 0 1 7.500 13 5 5 0 0 1 3 8V5h4zM5 7v1a3 3 0 0 0 2 2.800V7zm12 0v3.800A3 3 0 0 0 19 8V7z";
@@ -22,7 +22,7 @@ export function dice(table) {
 /** @param {PartyTable} table */
 function status(table) {
   const { stage, dice: source } = party().game;
-  const name = rollerAt(table);
+  const name = table.roller;
   if (stage !== "playing") return `${name} rolls first`;
   if (table.finished) return "Finished";
   if (source === "manual") return "Playing";
@@ -39,7 +39,7 @@ export function tableCard(table, ...extras) {
   const { points } = table.scores;
   /** @param {number} team */
   const side = (team) => {
-    const hasWon = table.finished && points[team] > points[1 - team];
+    const hasWon = table.winner === team;
     const score = isPlaying && h("b.points", {}, hasWon && "✓ ", points[team]);
     return h(
       "li",
@@ -116,15 +116,11 @@ export function scorecard({ card: lines, totals }) {
   const rows = Array.from({ length: party().game.sets }, (_, set) => [
     `${set + 1}`,
     ...[1, 2, 3, 4, 5, 6].map((target) => {
-      const [, points, against, buncos] = lines.find(([round]) => round === set * 6 + target) ?? [];
+      const [played, , , buncos = 0, won] =
+        lines.find(([round]) => round === set * 6 + target) ?? [];
       return (
-        points !== undefined &&
-        h(
-          "b",
-          { class: points > against ? "gain" : "loss" },
-          points > against ? "W" : "L",
-          "★".repeat(buncos),
-        )
+        played !== undefined &&
+        h("b", { class: won ? "gain" : "loss" }, won ? "W" : "L", "★".repeat(buncos))
       );
     }),
   ]);

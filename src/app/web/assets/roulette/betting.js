@@ -14,7 +14,7 @@ import { h } from "../kit/dom.js";
 import { act } from "../kit/live.js";
 import { capitalised, dollars } from "../kit/pieces.js";
 import { chip, layout } from "./layout.js";
-import { inRound, landed, modelOf, staked } from "./state.js";
+import { inRound, landed, modelOf, seatOf, staked } from "./state.js";
 
 const CHIPS = [1, 5, 25, 100];
 const BUY_INS = [100, 200, 500];
@@ -26,7 +26,7 @@ let chosenChip = 5;
  */
 function buyIn(table, seat) {
   /** @param {number} amount */
-  const buy = (amount) => act({ type: "buy_in", game: table.id, seat: seat.seat, amount });
+  const buy = (amount) => act({ type: "buy_in", game: table.id, ...seatOf(seat), amount });
   /** @param {number} amount */
   const label = (amount) => `Buy ${dollars(amount)} in chips`;
   const least = seat.buy_in;
@@ -81,7 +81,7 @@ function callBets(table, tap) {
 function typedBet(table, seat) {
   /** @param {Record<string, string>} values */
   const bet = ({ amount, on }) =>
-    inRound(table, "bet", { seat: seat.seat, bets: [{ amount: Number(amount), on }] });
+    inRound(table, "bet", { ...seatOf(seat), bets: [{ amount: Number(amount), on }] });
   const spot = field("Spot, such as red or 17/20", {
     name: "on",
     required: true,
@@ -103,7 +103,7 @@ function typedBet(table, seat) {
  */
 function rack(table, seat) {
   /** @param {string} type */
-  const send = (type) => () => inRound(table, type, { seat: seat.seat });
+  const send = (type) => () => inRound(table, type, { ...seatOf(seat) });
   const chips = CHIPS.map((value) =>
     button(chip(value), () => (chosenChip = value), {
       class: "pick",
@@ -138,7 +138,7 @@ function rack(table, seat) {
 export function betting(table, seat) {
   const isOpen = table.stage === "betting";
   /** @param {string} on */
-  const tap = (on) => inRound(table, "tap", { seat: seat.seat, on, chip: chosenChip });
+  const tap = (on) => inRound(table, "tap", { ...seatOf(seat), on, chip: chosenChip });
   if (isOpen && seat.buy_in !== null) {
     const explanation = `Bets here are ${table.limits.map(dollars).join(" to ")}. You have ${dollars(seat.cash)} in cash.`;
     return h(

@@ -7,7 +7,7 @@ import { card, dollars, grid, signed, stat } from "../kit/pieces.js";
 import { announce } from "../kit/screen.js";
 import { sleep } from "../kit/server.js";
 import { betting } from "./betting.js";
-import { floor, inRound, landed, modelOf } from "./state.js";
+import { floor, inRound, landed, modelOf, seatOf } from "./state.js";
 import { ballName, recent } from "./wheel.js";
 import { call, seatStatus, tableWheel } from "./widgets.js";
 
@@ -147,7 +147,7 @@ export function desk(table, settings) {
  * @param {Seat} seat
  */
 function standIn(table, seat) {
-  const leave = () => act({ type: "leave", game: table.id, seat: seat.seat });
+  const leave = () => act({ type: "leave", game: table.id, ...seatOf(seat) });
   return h(
     "section.stack",
     { key: helping },

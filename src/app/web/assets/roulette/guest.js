@@ -6,7 +6,7 @@ import { act } from "../kit/live.js";
 import { card, counted, dollars, main, masthead, signed, stat } from "../kit/pieces.js";
 import { announce } from "../kit/screen.js";
 import { betting } from "./betting.js";
-import { floor, landed, modelOf, staked, tables } from "./state.js";
+import { floor, landed, modelOf, seatOf, staked, tables } from "./state.js";
 import { ballName, recent } from "./wheel.js";
 import { call, leaderboard, seatList, tableWheel } from "./widgets.js";
 
@@ -167,7 +167,7 @@ function seated(table, seat) {
     );
   if (table.stage === "closed") announce("No more bets");
   const leave = careful("Leave the table", "Give up your seat?", () =>
-    act({ type: "leave", game: table.id, seat: seat.seat }),
+    act({ type: "leave", game: table.id, ...seatOf(seat) }),
   );
   const model = modelOf(table);
   const terms = [
@@ -184,7 +184,11 @@ function seated(table, seat) {
       h("div.row.spread.status", {}, h("h2", {}, call(table)), isOpen && recent(table.recent)),
       seat.idle > 0 &&
         isOpen &&
-        h("p.warning", {}, "Others are waiting. Sit out three rounds and you give up the seat."),
+        h(
+          "p.warning",
+          {},
+          `Others are waiting. Sit out ${floor().game.most_idle_rounds} rounds and you give up the seat.`,
+        ),
       isOpen ? betting(table, seat) : outcome(table, seat),
       card(
         `Table ${table.id}, seat ${seat.seat}`,

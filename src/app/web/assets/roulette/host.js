@@ -36,7 +36,7 @@ function settings(table, night) {
     floor().game.wheel === "drawn" &&
       button(dealsItself ? "Deal this table by hand" : "Let this table deal itself", swap),
     personalLink(
-      `dealer ${table.index}`,
+      `dealer ${table.index + 1}`,
       "Make a dealer's link",
       "Whoever scans this deals this table.",
     ),

@@ -40,3 +40,11 @@ export function landed(table) {
 export function staked(seat) {
   return seat.bets.reduce((sum, bet) => sum + bet.amount, 0);
 }
+
+/**
+ * Names a seat in an action, which the server refuses if someone else has sat down there since.
+ * @param {Seat} seat
+ */
+export function seatOf({ seat, player }) {
+  return { seat, occupant: player };
+}

@@ -1,0 +1,33 @@
+//! Ctrl-C. Everything shown is already on disk, so there is no play to finish first.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use super::output::notify;
+use super::store::Store;
+
+const INTERRUPTED: u8 = 130;
+
+static FOLDER_IN_PLAY: OnceLock<PathBuf> = OnceLock::new();
+
+pub(super) fn install() {
+    if let Err(why) = ctrlc::set_handler(|| std::process::exit(acknowledge().into())) {
+        notify(format!("Ctrl-C will stop Parlor without a message: {why}"));
+    }
+}
+
+/// Exiting skips the tidying that closing the database does, so Ctrl-C must do it for `folder`.
+pub(super) fn tidy_up(folder: &Path) {
+    FOLDER_IN_PLAY.get_or_init(|| folder.into());
+}
+
+/// Returns the exit code.
+pub(super) fn acknowledge() -> u8 {
+    if let Some(folder) = FOLDER_IN_PLAY.get()
+        && let Ok(Some(store)) = Store::open_to_read(folder)
+    {
+        store.fold_in_log();
+    }
+    notify("\nInterrupted. Any night in play is saved, and can be resumed.");
+    INTERRUPTED
+}
