@@ -8,6 +8,7 @@ import {
   floor,
   keyTo,
   press,
+  randomKey,
   refusal,
   sees,
   spot,
@@ -209,6 +210,23 @@ test("a reload, a dropped connection and a new phone all keep the seat and the s
   await other.goto(await host.locator(".handover a").getAttribute("href"));
   await sees(other, "Done: $5", "$95");
   await sue.getByLabel("Your name").waitFor();
+  await sees(sue, "moved or removed this phone's seat");
+});
+
+test("a listed guest who types their name is pointed to it, whatever they typed last night", async (t) => {
+  const { venue, sue } = await sueSeated(t);
+  await venue.act({ type: "close" });
+  const setup = { guests: ["Ann", "Cy"], sets: 1, dice: "drawn" };
+  await venue.post("host/start", { id: randomKey(), kind: "party", setup });
+  await sue.getByLabel("Tonight's code").fill(await venue.code());
+  await press(sue, "Continue");
+  await sees(sue, "Ann", "Cy");
+  await sue.getByLabel("Your name").fill("cy");
+  await press(sue, "Join");
+  await sees(refusal(sue), "Cy is on the list");
+  await press(sue, "Cy");
+  await sees(sue, "You're in!");
+  assert.equal((await venue.state()).roster.length, 2);
 });
 
 test("double taps, lost replies and a host's reload count once; rapid taps stop at the maximum", async (t) => {

@@ -41,7 +41,7 @@ const scenes = {
     await shoot(host, "lobby");
     await press(host, /Casino night/);
     await shoot(host, "floor-setup");
-    await venue.post("host/start", floor({ tables: 9, model: "100CL", countdown: 600 }));
+    await venue.post("host/start", floor({ tables: 9, model: "100CL", countdown: 30 }));
     const [display, one] = [await venue.display(), await venue.display("&table=100CL1")];
     await shoot(host, "floor-host-empty");
     await shoot(display, "floor-display-empty");
@@ -49,7 +49,10 @@ const scenes = {
     const phone = await venue.phone("Ann");
     await sees(phone, "First, some chips");
     await shoot(phone, "floor-guest-buy-in");
-    for (let at = 1; at < 26; at++) await venue.act({ type: "check_in", name: nameOf(at) });
+    const checkIn = async (from, to) => {
+      for (let at = from; at < to; at++) await venue.act({ type: "check_in", name: nameOf(at) });
+    };
+    await checkIn(1, 12);
     await press(phone, "Buy $200 in chips");
     for (const code of ["R", "R", "N5", "N7/8/10/11", "N14/17", "D1"])
       await spot(phone, code).tap();
@@ -63,7 +66,9 @@ const scenes = {
     await sees(phone, /You (win|lose|break)/);
     await shoot(phone, "floor-guest-result");
     await shoot(one, "floor-display-one");
+    await shoot(display, "floor-display-two");
     await sees(phone, "Place your bets");
+    await checkIn(12, 26);
     await crowdBets(venue);
     await shoot(display, "floor-display-busy");
     await shoot(host, "floor-host-busy");
@@ -71,7 +76,7 @@ const scenes = {
     await shoot(host, "floor-host-table");
     await press(host, "Guests");
     await shoot(host, "floor-host-guests");
-    for (let at = 26; at < 60; at++) await venue.act({ type: "check_in", name: nameOf(at) });
+    await checkIn(26, 60);
     await shoot(display, "floor-display-crowded");
     await venue.act({ type: "close" });
     await shoot(display, "floor-display-final");
@@ -87,7 +92,11 @@ const scenes = {
       [1, "drawn"],
       [2, "manual"],
     ]) {
-      const setup = { guests: FIRST_NAMES.slice(1), sets: 1, dice, rules: { wipe_out: true } };
+      const guests =
+        dice === "drawn"
+          ? FIRST_NAMES.slice(1)
+          : [...FIRST_NAMES.slice(1, 6), "Bartholomew Featherstonehaugh"];
+      const setup = { guests, sets: 1, dice, rules: { wipe_out: true } };
       await venue.post("host/start", { id: randomKey(), kind: "party", seed: 3, setup });
       venue.night = night;
       const pages = { host, guest: await venue.phone("Ann"), display: await venue.display() };

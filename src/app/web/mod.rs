@@ -60,11 +60,11 @@ fn announce(site: &Site, host_key: &str, open_browser: bool) -> Result<()> {
     let path = format!("/host#key={host_key}");
     let link = site.local_url(&path);
     let reach = match site.is_on_lan() {
-        true => format!("Guests will join at {}, on the same Wi-Fi.", site.url("")),
+        true => format!("Guests get their own QR code there, for {} on this Wi-Fi.", site.url("")),
         false => "Phones cannot reach it: to let them, stop and run `parlor serve --lan`.".into(),
     };
     print(&format!(
-        "{}The host's page (keep this link and code to yourself):\n{}\n{reach}\n\
+        "{}That QR code and this link open the host's page, so keep them to yourself:\n{}\n{reach}\n\
          Ctrl-C stops the server, and loses nothing.\n",
         qr::for_terminal(&site.url(&path)),
         styled(BOLD, &link),

@@ -20,6 +20,19 @@ impl Floor {
         tables.flat_map(|(index, table)| self.cues_at(index, table, luck)).collect()
     }
 
+    fn can_seat_next(&self, table: &Table) -> bool {
+        table.free_seats().next().is_some() && self.next_for(table).is_some()
+    }
+
+    /// It is better to wait out another table's spin than to play alone at an empty one.
+    fn next_could_join_others(&self, table: &Table) -> bool {
+        let next = |table| self.next_for(table).map(|player| player.id);
+        let would_seat_them = |other| self.can_seat_next(other) && next(other) == next(table);
+        let mut in_play =
+            self.tables.iter().filter(|it| !it.is_empty() && it.dealing != Dealing::Dealer);
+        table.is_empty() && in_play.any(would_seat_them)
+    }
+
     fn cues_at(&self, index: usize, table: &Table, luck: &Luck) -> Vec<Cue<Command>> {
         let Dealing::Itself { countdown_seconds } = table.dealing else { return Vec::new() };
         let (game, round) = (|| table.id.clone(), table.round());
@@ -36,7 +49,7 @@ impl Floor {
         let countdown = |reason, command| Cue { is_countdown: true, ..cue(reason, time, command) };
         let someone_waits = self.next_for(table).is_some();
         let mut cues = Vec::new();
-        if someone_waits && table.free_seats().next().is_some() {
+        if self.can_seat_next(table) && !self.next_could_join_others(table) {
             cues.push(cue("seat", Duration::ZERO, Command::SeatNext { game: game() }));
         }
         if table.has_bets() {

@@ -94,3 +94,15 @@ fn the_console_takes_over_a_table_and_unseats_nobody_for_idling() {
     assert!(hall.events("left").is_empty());
     hall.audit();
 }
+
+#[test]
+fn a_guest_who_comes_during_a_spin_joins_the_others_and_not_an_empty_table() {
+    let hall = Hall::new(roulette("drawn", vec![dealing_itself(600); 2]));
+    let seated = |key: &str| hall.screen(key).until(|parts| parts["me"]["place"] == "seated");
+    let sue = hall.join("Sue");
+    seated(&sue);
+    hall.act(&sue, json!({"type": "buy_in", "game": GAME, "seat": 1, "amount": 100})).ok();
+    hall.act(&sue, tap(1, "red", 5)).ok();
+    hall.act(&hall.host, in_round("draw", 1)).ok();
+    assert_eq!(seated(&hall.join("Bob"))["me"]["table"], 0);
+}

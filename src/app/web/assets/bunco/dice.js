@@ -2,8 +2,8 @@
 
 import { h } from "../kit/dom.js";
 
-/** For each face, its pips on a grid of nine. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+/** For each face, its pips on a grid of nine. Face 0 is a die that has not been rolled. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** @type {Record<Score, string>} */
 export const SCORE_WORDS = {
@@ -20,7 +20,7 @@ export const SCORE_WORDS = {
  * @param {boolean} [scores]
  */
 export function die(face, scores = false) {
-  const pips = PIPS[face - 1].map((at) =>
+  const pips = PIPS[face].map((at) =>
     h("circle", { cx: 26 + 24 * (at % 3), cy: 26 + 24 * Math.floor(at / 3), r: 9 }),
   );
   const body = h("rect", { x: 3, y: 3, width: 94, height: 94, rx: 18 });
@@ -34,17 +34,12 @@ export function die(face, scores = false) {
 
 /**
  * A roll, which tumbles in whenever `key` changes.
- * @param {{dice: number[], score: Score} | null} roll Without one, the dice lie at rest.
+ * @param {{dice: number[], score: Score} | null} roll Without one, the dice are blank.
  * @param {number | null} target
  * @param {string | number} key
  */
 export function cup(roll, target, key) {
-  if (!roll)
-    return h(
-      "div.cup.resting",
-      {},
-      [1, 2, 3].map(() => die(target ?? 6)),
-    );
+  if (!roll) return h("div.cup.resting.unrolled", {}, die(0), die(0), die(0));
   const dice = roll.dice.map((face) => die(face, face === target || roll.score === "mini"));
   return h("div.cup", { key, role: "img", "aria-label": roll.dice.join(", ") }, dice);
 }

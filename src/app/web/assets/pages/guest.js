@@ -10,6 +10,7 @@ import { codeScreen, knock } from "./code.js";
 import { games } from "./games.js";
 
 const NAMES_SHOWN = 24;
+const DOOR_REFRESH_MS = 10_000;
 
 let code = recall("guest", "code");
 /** One key for every try at joining, so that a guest who is already in is never a second guest. */
@@ -17,6 +18,8 @@ let key = recall("guest", "key");
 /** @type {Door | "asking" | "shut" | null} */
 let door = null;
 let typed = "";
+/** The code of the night that this page was last let into. */
+let seatedAt = "";
 
 /** @param {{name: string} | {guest: number}} who */
 async function join(who) {
@@ -51,29 +54,46 @@ function nameScreen({ kind, closed, unclaimed }) {
   const names = matching
     .slice(0, NAMES_SHOWN)
     .map(({ guest, name }) => button(name, () => join({ guest }), { key: guest }));
+  /** @param {Record<string, string>} values */
+  const joinAs = ({ name }) => {
+    const listed = unclaimed.find((it) => it.name.toLowerCase() === name.trim().toLowerCase());
+    if (!listed) return join({ name });
+    throw new Refusal(
+      `${listed.name} is on the list. If that is you, tap the name below. If not, add an initial.`,
+    );
+  };
   return notice(
     kind === "party" ? "Welcome to Bunco night" : "Welcome to casino night",
-    form("name", (values) => join({ name: values.name }), name, submit("Join")),
+    seatedAt === code && h("p.warning", {}, "The host has moved or removed this phone's seat."),
+    form("name", joinAs, name, submit("Join")),
     names.length > 0 && [h("h3", {}, "On the list? Tap your name"), h("div.row", {}, names)],
     matching.length > NAMES_SHOWN && h("p.quiet", {}, "Type a few letters to find yours."),
     h("p.quiet", {}, "Joined before on another phone? The host can move your seat here."),
   );
 }
 
+async function tryDoor() {
+  const tried = code;
+  const answer = await knock(tried).catch(() => /** @type {const} */ ("shut"));
+  if (door !== null && tried === code) door = answer;
+  redraw();
+}
+
+// Names get claimed, and nights end, while someone stands at the door.
+setInterval(
+  () => door && typeof door === "object" && !document.hidden && tryDoor(),
+  DOOR_REFRESH_MS,
+);
+
 function entrance() {
   if (door === null && code) {
     door = "asking";
-    knock(code)
-      .then(
-        (answer) => (door = answer),
-        () => (door = "shut"),
-      )
-      .then(redraw);
+    tryDoor();
   }
   if (door === "asking") return notice("One moment");
   if (door && door !== "shut") return nameScreen(door);
   return codeScreen("Scan the code on the TV, or type it here.", (accepted, answer) => {
-    [code, door] = [accepted, answer];
+    [code, door, typed] = [accepted, answer, ""];
     remember("parlor.guest.code", code);
   });
 }
@@ -82,5 +102,7 @@ if (key) follow(key);
 show(() => {
   const { night } = live.parts;
   if (!live.secret || live.status === "refused") return entrance();
+  // What the door said before this guest was let in is out of date by the time they are back at it.
+  if (night) [door, typed, seatedAt] = [null, "", night.code];
   return (night && games[night.kind].guest?.(night)) ?? notice("One moment");
 });

@@ -45,8 +45,11 @@ export function bellIcon() {
   return h("svg.bell", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: BELL }));
 }
 
-/** The banner while the bell has rung. It sounds once for each round, and not again on a reload. */
-export function bell() {
+/**
+ * The banner while the bell has rung. It sounds once for each round, and not again on a reload.
+ * @param {boolean} [hasFinished] Whether this screen's own table has.
+ */
+export function bell(hasFinished = false) {
   const { bell: hasRung, stage, round, dice, rounds_left, rung_by } = party().game;
   const now = hasRung ? `rung ${round}` : `${stage} ${round}`;
   // If no table has anything left to play, the bell and the round's end come as one.
@@ -55,7 +58,12 @@ export function bell() {
   lastSeen = now;
   const words = dice === "manual" ? "Last turns, then the scores." : "Last turns.";
   if (hasRung)
-    return h("p.bell-banner", { key: "bell", role: "alert" }, bellIcon(), `The bell! ${words}`);
+    return h(
+      "p.bell-banner",
+      { key: "bell", role: "alert" },
+      bellIcon(),
+      hasFinished ? "The bell!" : `The bell! ${words}`,
+    );
   const justRang = stage === "between" ? round > 1 : rounds_left === 0 && !party().night?.closed;
   const how = rung_by
     ? `${rung_by.name} rang the bell${rung_by.score === "bunco" ? " with a BUNCO!" : "."}`

@@ -189,7 +189,7 @@ export function guest() {
     ),
     main(
       "narrow party",
-      bell(),
+      bell(me.table !== null && tableAt(me.table).finished),
       h("div.stack.now", {}, now(me)),
       game.stage !== "playing" && houseRules(),
       more(

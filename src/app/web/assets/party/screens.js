@@ -99,7 +99,7 @@ function floor() {
   const page =
     Math.floor(Date.now() / PAGE_MS) % Math.max(1, Math.ceil(all.length / TABLES_A_PAGE));
   const shown = all.slice(page * TABLES_A_PAGE, (page + 1) * TABLES_A_PAGE);
-  const columns = Math.ceil(Math.sqrt(Math.min(all.length, TABLES_A_PAGE)));
+  const columns = all.length <= 2 ? 1 : Math.ceil(Math.sqrt(Math.min(all.length, TABLES_A_PAGE)));
   return h(
     "div.panels.party-floor",
     { class: `across-${columns}`, style: { "--columns": columns } },

@@ -74,7 +74,7 @@ export function standings(most) {
     .slice(0, most)
     .map(({ rank, name, totals }) => [`${rank}. ${name}`, totals.wins, totals.buncos]);
   return card(
-    "Standings",
+    leaders.length > most ? `Standings: the top ${most}` : "Standings",
     rows.length > 0
       ? grid("Standings", ["Guest", "Wins", "Buncos"], rows)
       : h("p.quiet", {}, "No round has been played yet."),

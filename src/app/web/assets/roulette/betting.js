@@ -15,6 +15,7 @@ import { act } from "../kit/live.js";
 import { capitalised, dollars } from "../kit/pieces.js";
 import { chip, layout } from "./layout.js";
 import { inRound, landed, modelOf, seatOf, staked } from "./state.js";
+import { clock } from "./widgets.js";
 
 const CHIPS = [1, 5, 25, 100];
 const BUY_INS = [100, 200, 500];
@@ -103,7 +104,7 @@ function typedBet(table, seat) {
  */
 function rack(table, seat) {
   /** @param {string} type */
-  const send = (type) => () => inRound(table, type, { ...seatOf(seat) });
+  const send = (type) => () => inRound(table, type, seatOf(seat));
   const chips = CHIPS.map((value) =>
     button(chip(value), () => (chosenChip = value), {
       class: "pick",
@@ -114,10 +115,12 @@ function rack(table, seat) {
   );
   const hasBets = seat.bets.length > 0;
   const done = seat.done ? "✓ Done" : hasBets ? `Done: ${dollars(staked(seat))}` : "Sit out";
+  // The top of the page says both too, but has scrolled away by the last dozen.
+  const reminder = h("div.reminder", { "aria-hidden": "true" }, dollars(seat.chips), clock(table));
   return h(
     "div.rack",
     {},
-    h("div.row", { role: "group", "aria-label": "Chip to bet" }, chips),
+    h("div.row", { role: "group", "aria-label": "Chip to bet" }, chips, reminder),
     h(
       "div.row",
       {},

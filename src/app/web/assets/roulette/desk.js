@@ -131,7 +131,11 @@ export function desk(table, settings) {
           "This table's colours are not a real wheel's: odd is red and even is black.",
         ),
       table.dealing.by === "itself" &&
-        h("p.quiet", {}, "This table deals itself. The host can switch it to dealing by hand."),
+        h(
+          "p.quiet",
+          {},
+          `This table deals itself. ${settings ? "“Dealer and display”, below," : "The host"} can change that.`,
+        ),
       nextStep(table),
       rows.length > 0 && grid("Seats", ["Seat", "Chips", "This round", "Help"], rows),
       seating(table),

@@ -14,6 +14,12 @@ const MOST_WITH_NAMES = 6;
 const MOST_WITH_WHEELS = 24;
 
 /** @param {Table} table */
+function layoutWithBets(table) {
+  const bets = table.seats.flatMap((seat) => seat.bets);
+  return layout(modelOf(table), { bets, ball: landed(table) });
+}
+
+/** @param {Table} table */
 function featured(table) {
   const ball = landed(table);
   if (ball) announce(`Round ${table.round}: ${ballName(ball)}`);
@@ -34,8 +40,30 @@ function featured(table) {
       recent(table.recent),
       seatList(table),
     ),
-    layout(modelOf(table), { bets: table.seats.flatMap((seat) => seat.bets), ball }),
+    layoutWithBets(table),
   );
+}
+
+/**
+ * Two tables have room for their layouts, one above the other.
+ * @param {Table[]} shown
+ */
+function pair(shown) {
+  /** @param {Table} table */
+  const panel = (table) =>
+    h(
+      "section.card.panel",
+      { key: table.id },
+      tableWheel(table),
+      h(
+        "div.stack",
+        {},
+        h("div.row", {}, h("h2", {}, table.id), call(table), recent(table.recent)),
+        seatList(table),
+        layoutWithBets(table),
+      ),
+    );
+  return h("div.panels.pair", { style: { "--columns": 1 } }, shown.map(panel));
 }
 
 /** @param {Table} table */
@@ -89,7 +117,11 @@ export function display(night) {
     masthead("Casino night", next.length > 0 && h("p", {}, `Next up: ${listed(next)}`)),
     main(
       "wide with-side",
-      inPlay.length > 1 ? several(inPlay) : featured(inPlay[0] ?? all[0]),
+      inPlay.length > 2
+        ? several(inPlay)
+        : inPlay.length === 2
+          ? pair(inPlay)
+          : featured(inPlay[0] ?? all[0]),
       h("div.stack", {}, invitation(night), leaderboard("Leaderboard", 6)),
     ),
   ];

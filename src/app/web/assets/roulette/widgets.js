@@ -23,14 +23,14 @@ export function call(table) {
   if (ball) return h("span.call.reveal", { key: "result" }, ballName(ball));
   if (table.stage === "closed") return h("span.call", {}, "No more bets");
   if (table.seats.length === 0) return h("span.call", {}, "Seats free");
-  const left =
-    table.closes_at && Math.max(0, Math.ceil((table.closes_at - Date.now() - live.skew) / 1000));
-  return h(
-    "span.call",
-    {},
-    "Place your bets",
-    left !== null && h("span.clock", { role: "timer" }, `${left} s`),
-  );
+  return h("span.call", {}, "Place your bets", clock(table));
+}
+
+/** @param {Table} table */
+export function clock({ closes_at }) {
+  if (closes_at === null) return null;
+  const left = Math.max(0, Math.ceil((closes_at - Date.now() - live.skew) / 1000));
+  return h("span.clock", { role: "timer" }, `${left} s`);
 }
 
 /**
