@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::output::notify;
 use super::store::Store;
@@ -9,10 +10,22 @@ use super::store::Store;
 const INTERRUPTED: u8 = 130;
 
 static FOLDER_IN_PLAY: OnceLock<PathBuf> = OnceLock::new();
+static IS_EXITING: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn install() {
-    if let Err(why) = ctrlc::set_handler(|| std::process::exit(acknowledge().into())) {
+    let exit = || {
+        IS_EXITING.store(true, Ordering::SeqCst);
+        std::process::exit(acknowledge().into())
+    };
+    if let Err(why) = ctrlc::set_handler(exit) {
         notify(format!("Ctrl-C will stop Parlor without a message: {why}"));
+    }
+}
+
+/// Ctrl-C also ends whatever feeds a pipe, and that end of input must not pass for success.
+pub(super) fn yield_to_handler() {
+    while IS_EXITING.load(Ordering::SeqCst) {
+        std::thread::park();
     }
 }
 

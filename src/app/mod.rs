@@ -30,7 +30,9 @@ const WRONG_USAGE: u8 = 2;
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     interrupt::install();
-    match dispatch(cli) {
+    let outcome = dispatch(cli);
+    interrupt::yield_to_handler();
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.is::<console::Interrupted>() => interrupt::acknowledge().into(),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

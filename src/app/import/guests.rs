@@ -19,6 +19,9 @@ pub(crate) fn guests(file: &UserFile) -> Result<Loaded<Vec<Name>>, Faults> {
     let mut names: Vec<Name> = Vec::new();
     for (line, text) in from_players_file(file).unwrap_or_else(|| entries(&text, &mut findings)) {
         let Some(name) = findings.check(line, &text, text.parse::<Name>()) else { continue };
+        if name.as_str().eq_ignore_ascii_case("guest") {
+            findings.notice(line, format!("read {} as a name, not a header", quoted(&text)));
+        }
         if names.iter().any(|earlier| earlier.matches(&name)) {
             findings.fault(line, &text, "a duplicate name; add an initial to tell them apart");
         } else if names.len() == MOST_GUESTS {
@@ -48,7 +51,11 @@ fn from_players_file(file: &UserFile) -> Option<Vec<(usize, String)>> {
 
 /// Each name as written, with its line.
 fn entries(text: &str, findings: &mut Findings<'_>) -> Vec<(usize, String)> {
-    let all: Vec<Row> = rows(text, |_| true).take(MOST_ROWS).collect();
+    let (trimmings, all): (Vec<Row>, _) =
+        rows(text, |_| true).take(MOST_ROWS).partition(is_trimming);
+    for row in trimmings {
+        findings.notice(row.line, format!("skipped {} as no name", quoted(&row.text())));
+    }
     let header = find_header(&all);
     let titles = header.unwrap_or_else(|| all.iter().take_while(|row| is_title(row)).count());
     for title in &all[..titles] {
@@ -65,10 +72,6 @@ fn entries(text: &str, findings: &mut Findings<'_>) -> Vec<(usize, String)> {
 
     let mut found = Vec::new();
     for row in data {
-        if is_footer(row) {
-            findings.notice(row.line, format!("skipped {} as no name", quoted(&row.text())));
-            continue;
-        }
         let has_letter = |cell: &&str| cell.contains(|c: char| !c.is_ascii_digit() && c != '.');
         let cells: Vec<String> = match &columns {
             Some(columns) => vec![row.joined(columns)],
@@ -98,10 +101,11 @@ fn find_header(all: &[Row]) -> Option<usize> {
         // `Guest` may be someone's plus-one, so it must stand where a header would.
         let heads_a_list =
             at + 1 < all.len() && (row.filled().len() > 1 || all[..at].iter().all(is_title));
-        let says_name = row.joined(&columns).to_lowercase().contains("name");
-        !columns.is_empty() && (says_name || heads_a_list)
+        !columns.is_empty() && (heads_a_list || !row.joined(&columns).eq_ignore_ascii_case("guest"))
     };
-    (0..all.len().min(MOST_TITLE_LINES + 1)).find(is_header)
+    let early = 0..all.len().min(MOST_TITLE_LINES + 1);
+    // A title may speak of names too, but only a header has several cells.
+    early.filter(is_header).min_by_key(|&at| all[at].filled().len() == 1)
 }
 
 fn is_title(row: &Row) -> bool {
@@ -112,7 +116,7 @@ fn is_title(row: &Row) -> bool {
 }
 
 /// A sheet's total, or a rule or fence that was pasted with the list.
-fn is_footer(row: &Row) -> bool {
+fn is_trimming(row: &Row) -> bool {
     let text = row.text().to_lowercase();
     matches!(text.split([' ', ':']).next(), Some("total" | "totals"))
         || text.starts_with("```")

@@ -29,7 +29,6 @@ impl Header {
                 "type" => Some(Column::Type),
                 "cash" => Some(Column::Cash),
                 "id" => Some(Column::Id),
-                "name" => Some(Column::Name),
                 _ => None,
             })
         };
@@ -39,16 +38,10 @@ impl Header {
         {
             return None;
         }
+        // A title such as `Name or id` is about the other thing.
         let mut name = name_columns(&row.cells);
-        if name.is_empty() {
-            // A looser title, such as `VIP name`, will do when there is no other.
-            name.extend(columns.iter().position(|&it| it == Some(Column::Name)));
-        }
-        for (at, column) in columns.iter_mut().enumerate() {
-            if name.contains(&at) || *column == Some(Column::Name) {
-                *column = name.contains(&at).then_some(Column::Name);
-            }
-        }
+        name.retain(|&at| columns[at].is_none());
+        name.iter().for_each(|&at| columns[at] = Some(Column::Name));
         Some(Self { columns, name })
     }
 

@@ -1,40 +1,73 @@
 //! Which columns of a sheet make up a person's name.
 
-/// In the order in which a name is spoken.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Holds {
+const PERSON: [&str; 4] = ["guest", "guests", "player", "players"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
     Given,
     Middle,
     /// A plain `name`, which is the missing half beside a given or a family name.
-    Name,
+    Plain,
     Family,
     Full,
-    /// `guest` or `player`, which beside a name is more likely a count or a number.
-    Person,
 }
 
-fn holds(title: &str) -> Option<Holds> {
-    let letters: String = title.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
-    let person = ["guests", "guest", "players", "player"].map(|word| letters.strip_prefix(word));
-    match person.into_iter().flatten().next().unwrap_or(&letters) {
-        "firstname" | "givenname" | "forename" => Some(Holds::Given),
-        "middlename" => Some(Holds::Middle),
-        "name" | "names" => Some(Holds::Name),
-        "lastname" | "familyname" | "surname" => Some(Holds::Family),
-        "fullname" => Some(Holds::Full),
-        "" if !letters.is_empty() => Some(Holds::Person),
-        _ => None,
+/// What a title such as `Customer first name` says.
+struct NameTitle {
+    column: usize,
+    /// `customer`, or empty.
+    whose: String,
+    part: Part,
+}
+
+/// `FirstName` and `surname` are two words each, but a guest called Soname is one.
+fn words(title: &str) -> Vec<&str> {
+    const BEFORE_NAME: [&str; 10] =
+        ["first", "given", "fore", "middle", "last", "family", "sur", "full", "guest", "player"];
+    let parted = |word| match str::strip_suffix(word, "name") {
+        Some(stem) if BEFORE_NAME.contains(&stem) => [stem, "name"],
+        _ => [word, ""],
+    };
+    title.split(|c: char| !c.is_alphanumeric()).flat_map(parted).collect()
+}
+
+fn name_title(column: usize, title: &str) -> Option<NameTitle> {
+    let (mut says_name, mut part, mut whose) = (false, Part::Plain, String::new());
+    for word in words(&title.to_lowercase()) {
+        match word {
+            "name" | "names" => says_name = true,
+            "first" | "given" | "fore" => part = Part::Given,
+            "middle" => part = Part::Middle,
+            "last" | "family" | "sur" => part = Part::Family,
+            "full" => part = Part::Full,
+            other => whose += other,
+        }
     }
+    says_name.then_some(NameTitle { column, whose, part })
 }
 
 /// The columns to join, given name first. It is empty if no title speaks of a name.
 pub(super) fn name_columns(titles: &[String]) -> Vec<usize> {
-    let find = |part| titles.iter().position(|title| holds(title) == Some(part));
-    let parts: &[Holds] = match (find(Holds::Given), find(Holds::Family), find(Holds::Full)) {
-        (Some(_), Some(_), _) => &[Holds::Given, Holds::Middle, Holds::Family],
-        (_, _, Some(_)) => &[Holds::Full],
-        _ => &[Holds::Given, Holds::Name, Holds::Family],
+    // `Player #` is a number and `Guest?` a tick.
+    let is_person = |title: &String| PERSON.contains(&title.to_lowercase().trim_end_matches(':'));
+    let person = titles.iter().position(is_person);
+    let named: Vec<_> = (0..).zip(titles).filter_map(|(at, title)| name_title(at, title)).collect();
+
+    // Beside `Name`, a `Guest name` is a plus-one's. Beside `Player`, a `Team name` is a team's.
+    let distance = |title: &&NameTitle| (!title.whose.is_empty(), !PERSON.contains(&&*title.whose));
+    let nearest = named.iter().min_by_key(distance);
+    let Some(nearest) = nearest.filter(|it| person.is_none() || distance(it) != (true, true))
+    else {
+        return person.into_iter().collect();
     };
-    let columns: Vec<usize> = parts.iter().copied().filter_map(find).collect();
-    if columns.is_empty() { find(Holds::Person).into_iter().collect() } else { columns }
+    let find = |part| {
+        named.iter().find(|it| it.whose == nearest.whose && it.part == part).map(|it| it.column)
+    };
+    let columns = match (find(Part::Given), find(Part::Family), find(Part::Full)) {
+        (Some(given), Some(family), _) => [Some(given), find(Part::Middle), Some(family)],
+        (_, _, Some(full)) => [Some(full), None, None],
+        (None, Some(family), _) => [find(Part::Plain).or(person), None, Some(family)],
+        (given, None, _) => [given, find(Part::Plain), None],
+    };
+    columns.into_iter().flatten().collect()
 }

@@ -191,6 +191,11 @@ fn a_name_in_several_columns_is_joined_as_it_is_spoken() {
         "Last name,First name,type,cash\nLee,Ann,0,100",
         "type,cash,Surname,Name\n0,100,Lee,Ann",
         "type,cash,Player,Name,Team name\n0,100,7,Ann Lee,Reds",
+        "Player #,Display name,type,cash\n1,Ann Lee,0,100",
+        "Team name,Player,type,cash\nReds,Ann Lee,0,100",
+        "Customer first name,Customer last name,type,cash\nAnn,Lee,0,100",
+        "Name (last),Name (first),type,cash\nLee,Ann,0,100",
+        "FirstName,LastName,type,cash\nAnn,Lee,0,100",
         "type,cash,VIP name\n0,100,Ann Lee",
     ] {
         assert_eq!(read_players(text).unwrap().value, clean, "{text}");
@@ -209,6 +214,10 @@ fn a_guest_list_reads_alike_however_it_comes() {
         "Friday Bunco\n1. Ann Lee\n2) Bo",
         "Our group;;\nPhone;First name;Last name\n555;Ann;Lee\n556;Bo;\n;;",
         "Name\nAnn Lee\nBo",
+        "Friday night\nGuests\nAnn Lee\nBo",
+        "Ann Lee, Bo\nTotal: 2",
+        "Everyone's names\nGuest,Surname\nAnn,Lee\nBo,",
+        "Name,Guest first name,Guest last name\nAnn Lee,Al,Roe\nBo,,",
         "Surname,First name\nLee,Ann\n,Bo",
         "Name,Surname\nAnn,Lee\nBo,",
         "Full name,First name,Last name\nAnn Lee,Ann,Lee\nBo,Bo,",
@@ -220,7 +229,12 @@ fn a_guest_list_reads_alike_however_it_comes() {
     ] {
         assert_eq!(read(text).unwrap().value, clean, "{text}");
     }
-    for text in ["Ann\nBo\nGuest\nDi", "Ann, Bo, Di, guest", "Guests\nAnn\nBo\nCy\nDi"] {
+    for text in [
+        "Ann\nBo\nGuest\nDi",
+        "Ann, Bo, Di, guest",
+        "Ann\nBo\nSoname\nNameera",
+        "Guests\nAnn\nBo\nCy\nDi",
+    ] {
         assert_eq!(read(text).unwrap().value.len(), 4, "{text}");
     }
     assert!(read("Sue\nBo\nSUE").unwrap_err().contains("line 3: \"SUE\": a duplicate"));

@@ -46,20 +46,22 @@ impl Floor {
         }
 
         let time = Duration::from_secs(countdown_seconds.into());
-        let countdown = |reason, command| Cue { is_countdown: true, ..cue(reason, time, command) };
+        // Only a round's first bet restarts it, or betting and undoing could hold up the list.
+        let reason = if table.betting_has_begun { "since the first bet" } else { "before any bet" };
+        let countdown = |command| Cue { is_countdown: true, ..cue(reason, time, command) };
         let someone_waits = self.next_for(table).is_some();
         let mut cues = Vec::new();
         if self.can_seat_next(table) && !self.next_could_join_others(table) {
             cues.push(cue("seat", Duration::ZERO, Command::SeatNext { game: game() }));
         }
         if table.has_bets() {
-            cues.push(countdown("bets down", close_bets()));
+            cues.push(countdown(close_bets()));
             if table.seated().all(|(_, seat)| seat.is_done) {
                 cues.push(cue("all done", ALL_DONE, close_bets()));
             }
         } else if someone_waits && !table.is_empty() {
             // A round with no bets still counts against those who sit it out.
-            cues.push(countdown("no bets", end_round()));
+            cues.push(countdown(end_round()));
         }
         cues
     }

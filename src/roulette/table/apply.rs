@@ -36,6 +36,7 @@ impl Table {
                 self.books.bank.tray += gives;
             }
             Event::Staked { seat, stake, .. } => {
+                self.betting_has_begun = true;
                 let seat = self.take_from_stack(seat, stake.chips)?;
                 seat.hand.stakes.push(stake);
                 seat.is_done = false;
@@ -127,6 +128,7 @@ impl Table {
     fn reopen(&mut self, idle: &[SeatNo]) {
         self.phase = Phase::Betting;
         self.refilled_after_spin = false;
+        self.betting_has_begun = false;
         for (number, seat) in (1..).map(SeatNo).zip(&mut self.seats) {
             if let Some(seat) = seat {
                 seat.is_done = false;

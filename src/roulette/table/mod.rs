@@ -31,6 +31,8 @@ pub(crate) struct Table {
     phase: Phase,
     /// The operator refilled after the last spin. If that spin is corrected, the refill is too.
     refilled_after_spin: bool,
+    /// Someone has bet in this round, even if they took it back.
+    pub(crate) betting_has_begun: bool,
 }
 
 /// Everything about the table itself that a spin changes.
@@ -80,6 +82,7 @@ impl Table {
             rewards_paid: Money::ZERO,
             phase: Phase::Betting,
             refilled_after_spin: false,
+            betting_has_begun: false,
         }
     }
 

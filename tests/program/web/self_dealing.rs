@@ -70,7 +70,7 @@ fn full_house() -> (Hall, Vec<String>) {
 }
 
 #[test]
-fn the_first_bet_starts_the_countdown_afresh() {
+fn only_the_first_bet_starts_the_countdown_afresh() {
     let (hall, keys) = full_house();
     let closes_at = |parts: &Value| parts["table 0"]["closes_at"].as_i64();
     let mut display = hall.screen(&hall.code);
@@ -81,6 +81,10 @@ fn the_first_bet_starts_the_countdown_afresh() {
     hall.act(&keys[0], tap(1, "red", 5)).ok();
     let parts = display.until(|parts| parts["table 0"]["seats"][0]["bets"][0].is_object());
     assert!(closes_at(&parts) > with_no_bets);
+
+    hall.act(&keys[0], json!({"type": "undo_bet", "game": GAME, "seat": 1, "round": 1})).ok();
+    hall.act(&keys[0], tap(1, "black", 5)).ok();
+    assert_eq!(closes_at(&hall.view(&hall.code)), closes_at(&parts));
 }
 
 #[test]

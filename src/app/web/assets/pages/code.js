@@ -14,7 +14,10 @@ export async function knock(code) {
     return JSON.parse(await request(code, "door"));
   } catch (error) {
     if (!(error instanceof Refusal) || error.status !== 401) throw error;
-    throw new Refusal("That is not tonight's code. It is on the TV, or ask the host.");
+    throw new Refusal(
+      "That is not tonight's code. It is on the TV, or ask the host.",
+      error.status,
+    );
   }
 }
 

@@ -17,6 +17,7 @@ let code = recall("guest", "code");
 let key = recall("guest", "key");
 /** @type {Door | "asking" | "shut" | null} */
 let door = null;
+let isKnocking = false;
 let typed = "";
 /** The code of the night that this page was last let into. */
 let seatedAt = "";
@@ -73,17 +74,20 @@ function nameScreen({ kind, closed, unclaimed }) {
 }
 
 async function tryDoor() {
+  if (isKnocking) return;
+  isKnocking = true;
   const tried = code;
-  const answer = await knock(tried).catch(() => /** @type {const} */ ("shut"));
+  const answer = await knock(tried).catch((error) =>
+    error.status === 401 || door === "asking" ? "shut" : door,
+  );
+  isKnocking = false;
   if (door !== null && tried === code) door = answer;
+  if (door === "shut") typed = "";
   redraw();
 }
 
-// Names get claimed, and nights end, while someone stands at the door.
-setInterval(
-  () => door && typeof door === "object" && !document.hidden && tryDoor(),
-  DOOR_REFRESH_MS,
-);
+// Names get claimed, and nights end or resume, while someone stands at the door.
+setInterval(() => door && code && !document.hidden && tryDoor(), DOOR_REFRESH_MS);
 
 function entrance() {
   if (door === null && code) {
