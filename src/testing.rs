@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::chance::Bits;
 use crate::night::{Misfit, Night};
 
 /// Property tests try the same cases on every run.
@@ -38,5 +39,20 @@ impl<N: Night<Refusal: From<Misfit>> + Clone + PartialEq + Debug> Mirrored<N> {
         }
         assert_eq!(self.live, self.replayed, "after {command:?}");
         outcome
+    }
+}
+
+/// Gives just the words that it is told to.
+pub(crate) struct Scripted<'a>(std::slice::Iter<'a, u64>);
+
+impl<'a> Scripted<'a> {
+    pub(crate) fn of(words: &'a [u64]) -> Self {
+        Self(words.iter())
+    }
+}
+
+impl Bits for Scripted<'_> {
+    fn next(&mut self) -> u64 {
+        *self.0.next().unwrap()
     }
 }

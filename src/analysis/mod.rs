@@ -6,6 +6,7 @@ pub(crate) mod batches;
 pub(crate) mod bunco_games;
 pub(crate) mod bunco_odds;
 pub(crate) mod exact;
+mod fast_wheel;
 mod histogram;
 mod moments;
 pub(crate) mod outlook;

@@ -23,11 +23,8 @@ fn play_batch<S: System>(stay: &Stay, totals: &mut Totals, mut bits: FastBits, t
 
 /// Compiled apart from the statistics, so that the loop has every register to itself.
 #[inline(never)]
-fn play_one<S: System>(stay: &Stay, shared: &mut FastBits) -> Ending {
-    let mut bits = shared.clone();
-    let ending = stay.play::<S>(&mut bits, |_| ());
-    *shared = bits;
-    ending
+fn play_one<S: System>(stay: &Stay, bits: &mut FastBits) -> Ending {
+    stay.play::<S>(bits, |_| ())
 }
 
 /// The bankroll spin by spin in the first few stays of a seed, thinned to every `step`th spin.

@@ -4,6 +4,7 @@ use std::hint::cold_path;
 
 use serde::Serialize;
 
+use super::fast_wheel::FastWheel;
 use super::strategy::System;
 use crate::chance::Bits;
 use crate::money::Money;
@@ -64,7 +65,7 @@ pub(crate) struct Stay {
     pub(crate) terms: Terms,
     /// What [`Odds::STAKE`] returns on each pocket.
     pays: [u64; TABLE_SIZE],
-    pockets: u64,
+    wheel: FastWheel,
     /// These two are `u64::MAX` where they do not apply, which saves a test in every spin.
     goal: u64,
     restart_above: u64,
@@ -98,11 +99,11 @@ impl Stay {
             AtMax::Stay => u64::MAX,
             AtMax::Reset => limits.maximum().dollars(),
         };
-        Ok(Self { terms, pays, pockets: model.wheel().size(), goal, restart_above })
+        Ok(Self { terms, pays, wheel: FastWheel::new(model.wheel().size()), goal, restart_above })
     }
 
     pub(crate) fn pays(&self) -> &[u64] {
-        &self.pays[..self.pockets as usize]
+        &self.pays[..self.wheel.size() as usize]
     }
 
     pub(crate) fn opening(&self) -> u64 {
@@ -160,11 +161,11 @@ impl Stay {
         mut watch: impl FnMut(u64),
     ) -> Ending {
         let (mut bankroll, mut spins_left, mut wagered) = (self.opening(), self.terms.spins, 0_u64);
-        let system = &mut S::default();
+        let (system, mut spin) = (&mut S::default(), self.wheel.spinner(bits));
         while spins_left > 0
             && let Some(stake) = self.stake(system, bankroll)
         {
-            let pay = self.pays[bits.below(self.pockets) as usize % TABLE_SIZE];
+            let pay = self.pays[spin() % TABLE_SIZE];
             bankroll = Self::settle(system, bankroll, stake, pay);
             spins_left -= 1;
             wagered = wagered.wrapping_add(stake);

@@ -6,6 +6,7 @@ use super::batches::{FastBits, Work};
 use super::bunco_games::play_games;
 use super::bunco_odds::bunco_odds;
 use super::exact::exact;
+use super::fast_wheel::FastWheel;
 use super::roulette_odds::{by_kind, stays};
 use super::sampling::sample;
 use super::stay::{AtMax, Stay, Terms, WhenShort};
@@ -185,16 +186,19 @@ fn the_simulator_and_a_real_table_pay_the_same_money() {
     {
         let stay = stay(id, |terms| terms.bet = bet.parse().unwrap());
         for (batch, strategy) in (0..).zip(Strategy::ALL) {
-            let mut wheel = FastBits::for_batch(3, batch);
+            let mut bits = FastBits::for_batch(3, batch);
+            let pockets: Vec<_> = model(id).wheel().pockets().collect();
+            let wheel = FastWheel::new(pockets.len() as u64);
             for_strategy!(strategy, S => {
                 let mut bankrolls = Vec::new();
-                stay.play::<S>(&mut wheel.clone(), |bankroll| bankrolls.push(bankroll));
+                stay.play::<S>(&mut bits.clone(), |bankroll| bankrolls.push(bankroll));
+                let mut spin = wheel.spinner(&mut bits);
 
                 let mut table = OneGame::with(game(id, 5, 100, [9; 4]), regular(9500), 500);
                 let (mut system, mut held) = (S::default(), 500);
                 for simulated in bankrolls {
                     let stake = stay.stake(&mut system, held).unwrap();
-                    let pocket = model(id).wheel().spin(&mut wheel).to_string();
+                    let pocket = pockets[spin()].to_string();
                     let pay = table.play(&format!("{stake} {}", stay.terms.bet.on), &pocket);
                     system.advance(pay > stake);
                     held = table.hand().stack.value().dollars();

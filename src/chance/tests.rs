@@ -4,15 +4,8 @@ use crate::bunco::party::Party;
 use crate::bunco::party::journal::Setup;
 use crate::night::{Night, Source};
 use crate::roulette::Wheel;
+use crate::testing::Scripted;
 use crate::words::joined;
-
-struct Scripted(std::vec::IntoIter<u64>);
-
-impl Bits for Scripted {
-    fn next(&mut self) -> u64 {
-        self.0.next().unwrap()
-    }
-}
 
 #[test]
 fn the_generator_is_chacha20() {
@@ -22,7 +15,7 @@ fn the_generator_is_chacha20() {
 
 #[test]
 fn the_reduction_rejects_the_values_that_would_bias_it() {
-    let draw = |bits: Vec<u64>| Scripted(bits.into_iter()).below(6);
+    let draw = |bits: Vec<u64>| Scripted::of(&bits).below(6);
     assert_eq!(draw(vec![1]), 0);
     assert_eq!(draw(vec![u64::MAX]), 5);
     assert_eq!(draw(vec![0, u64::MAX]), 5);
