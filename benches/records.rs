@@ -24,8 +24,13 @@ fn main() -> Result<()> {
     for (name, args, answers) in
         [("resume", "roulette", "y\n"), ("report", "report", ""), ("audit", "audit", "")]
     {
-        let once = median(3, || run(long.path(), args, answers))?;
-        let tenfold = median(3, || run(longer.path(), args, answers))?;
+        // Interleaved, so that a slow moment of the machine falls on both alike.
+        let mut short_runs = Vec::new();
+        let tenfold = median(7, || {
+            short_runs.push(median(3, || run(long.path(), args, answers))?);
+            run(longer.path(), args, answers)
+        })?;
+        let once = median(7, || short_runs.pop().context("a run is missing"))?;
         println!(
             "{name}, 100,000 transactions: {}; \
              ten times as many: {:.1}x the time, {:.1}x the memory",
