@@ -14,16 +14,14 @@ pub(crate) trait Bits {
     /// The reduction is ours so that no library's update can change a seeded night.
     #[inline]
     fn below(&mut self, bound: u64) -> u64 {
-        let mut draw = || u128::from(self.next()) * u128::from(bound);
-        let mut product = draw();
-        // This test nearly always fails, which saves the division.
-        if (product as u64) < bound {
-            std::hint::cold_path();
-            while (product as u64) < bound.wrapping_neg() % bound {
-                product = draw();
+        loop {
+            let product = u128::from(self.next()) * u128::from(bound);
+            let low = product as u64;
+            // The first test nearly always passes, which saves the division.
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 64) as u64;
             }
         }
-        (product >> 64) as u64
     }
 }
 

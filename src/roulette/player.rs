@@ -149,6 +149,10 @@ impl Profile {
         }
     }
 
+    pub(crate) fn shown_name(&self, id: PlayerId) -> String {
+        self.name().map_or_else(|| format!("Guest {}", id.0), Name::to_string)
+    }
+
     pub(crate) fn vip_id(&self) -> Option<VipId> {
         match self {
             Self::Regular { .. } => None,
@@ -206,7 +210,7 @@ pub(crate) struct Player {
 
 impl Player {
     pub(crate) fn shown_name(&self) -> String {
-        self.profile.name().map_or_else(|| format!("Guest {}", self.id.0), Name::to_string)
+        self.profile.shown_name(self.id)
     }
 
     /// Whether the player is waiting or seated.

@@ -31,6 +31,11 @@ impl Bins {
         self.start + bin * self.width
     }
 
+    /// The largest share of any strategy in any range, which sets the scale for them all.
+    pub(super) fn tallest(&self, outlooks: &[Outlook]) -> f64 {
+        outlooks.iter().flat_map(|outlook| self.shares(outlook)).fold(0.0, f64::max)
+    }
+
     pub(super) fn shares(&self, outlook: &Outlook) -> Vec<f64> {
         let mut shares = vec![0.0; self.count as usize];
         for &(bankroll, chance) in &outlook.finals.0 {

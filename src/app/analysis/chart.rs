@@ -30,7 +30,7 @@ pub(super) fn draw(stay: &Stay, outlooks: &[Outlook], captions: [&str; 2], seed:
 "##
     );
     let bins = Bins::covering(outlooks, 48);
-    let tallest = outlooks.iter().flat_map(|outlook| bins.shares(outlook)).fold(0.0, f64::max);
+    let tallest = bins.tallest(outlooks);
     let step = stay.terms.spins.div_ceil(POINTS_A_PATH);
     let sample =
         |outlook: &Outlook| paths(stay, outlook.strategy, seed, step).take(PATHS).collect();

@@ -150,7 +150,7 @@ fn figures(stay: &Stay, outlooks: &[Outlook]) -> String {
 fn histograms(stay: &Stay, outlooks: &[Outlook]) -> String {
     const LONGEST_BAR: f64 = 40.0;
     let bins = Bins::covering(outlooks, 18);
-    let tallest = outlooks.iter().flat_map(|outlook| bins.shares(outlook)).fold(0.0, f64::max);
+    let tallest = bins.tallest(outlooks);
     let histogram = |outlook: &Outlook| {
         let mut grid = Grid::new(">><");
         for (bin, share) in (0..).zip(bins.shares(outlook)) {

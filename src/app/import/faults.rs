@@ -71,6 +71,16 @@ impl<'a> Findings<'a> {
         }
     }
 
+    pub(super) fn skipped_title(&mut self, line: usize, text: &str) {
+        self.notice(line, format!("skipped {} as a title", quoted(text)));
+    }
+
+    pub(super) fn ignored_column(&mut self, line: usize, title: &str) {
+        if !title.is_empty() {
+            self.notice(line, format!("ignored the column {}", quoted(title)));
+        }
+    }
+
     /// Whether there are more faults than will be shown, so that reading on is pointless.
     pub(super) fn gave_up(&self) -> bool {
         self.gave_up

@@ -8,6 +8,7 @@ use super::{Faults, Loaded, UserFile, players};
 use crate::bunco::party::MOST_GUESTS;
 use crate::bunco::party::refusal::Refusal;
 use crate::name::Name;
+use crate::roulette::player::{Entrant, PlayerId};
 use crate::words::quoted;
 
 /// Enough to find a header under a title, and to know that a list is too long.
@@ -38,15 +39,8 @@ pub(crate) fn guests(file: &UserFile) -> Result<Loaded<Vec<Name>>, Faults> {
 
 fn from_players_file(file: &UserFile) -> Option<Vec<(usize, String)>> {
     let entrants = players(file).ok().filter(|loaded| !loaded.value.is_empty())?.value;
-    let name = |number: usize, name: Option<&Name>| {
-        name.map_or(format!("Guest {number}"), Name::to_string)
-    };
-    Some(
-        (1..)
-            .zip(&entrants)
-            .map(|(number, it)| (number, name(number, it.profile.name())))
-            .collect(),
-    )
+    let named = |(number, it): (usize, &Entrant)| (number, it.profile.shown_name(PlayerId(number)));
+    Some((1..).zip(&entrants).map(named).collect())
 }
 
 /// Each name as written, with its line.
@@ -59,40 +53,38 @@ fn entries(text: &str, findings: &mut Findings<'_>) -> Vec<(usize, String)> {
     let header = find_header(&all);
     let titles = header.unwrap_or_else(|| all.iter().take_while(|row| is_title(row)).count());
     for title in &all[..titles] {
-        findings.notice(title.line, format!("skipped {} as a title", quoted(&title.text())));
+        findings.skipped_title(title.line, &title.text());
     }
-    let columns = header.map(|at| name_columns(&all[at].cells));
-    if let (Some(at), Some(columns)) = (header, &columns) {
-        let unused = (0..).zip(&all[at].cells).filter(|(at, _)| !columns.contains(at));
-        for (_, title) in unused.filter(|(_, title)| !title.is_empty()) {
-            findings.notice(all[at].line, format!("ignored the column {}", quoted(title)));
-        }
+    match &all[titles..] {
+        [first, data @ ..] if header.is_some() => under_header(first, data, findings),
+        [only] => worded(only).iter().map(|cell| (only.line, unbulleted(cell).into())).collect(),
+        data => data.iter().map(|row| one_name(row.line, &worded(row), findings)).collect(),
     }
-    let data = &all[titles + usize::from(header.is_some())..];
+}
 
-    let mut found = Vec::new();
-    for row in data {
-        let has_letter = |cell: &&str| cell.contains(|c: char| !c.is_ascii_digit() && c != '.');
-        let cells: Vec<String> = match &columns {
-            Some(columns) => vec![row.joined(columns)],
-            None => row.filled().into_iter().filter(has_letter).map(String::from).collect(),
-        };
-        if columns.is_none() && data.len() == 1 {
-            found.extend(cells.iter().map(|cell| (row.line, unbulleted(cell).to_owned())));
-            continue;
-        }
-        let name = unbulleted(&cells.join(" ")).to_owned();
-        if name.contains('\n') {
-            findings.fault(row.line, &name, "a quote opens here and is not closed on this line");
-        } else if columns.is_none() && cells.len() > 1 {
-            findings.notice(
-                row.line,
-                format!("read {} as one name; give each guest a line", quoted(&name)),
-            );
-        }
-        found.push((row.line, name));
+fn under_header(header: &Row, data: &[Row], findings: &mut Findings<'_>) -> Vec<(usize, String)> {
+    let columns = name_columns(&header.cells);
+    for (_, title) in (0..).zip(&header.cells).filter(|(at, _)| !columns.contains(at)) {
+        findings.ignored_column(header.line, title);
     }
-    found
+    data.iter().map(|row| one_name(row.line, &[&row.joined(&columns)], findings)).collect()
+}
+
+/// The cells that are more than a row's number.
+fn worded(row: &Row) -> Vec<&str> {
+    let has_letter = |cell: &&str| cell.contains(|c: char| !c.is_ascii_digit() && c != '.');
+    row.filled().into_iter().filter(has_letter).collect()
+}
+
+fn one_name(line: usize, cells: &[&str], findings: &mut Findings<'_>) -> (usize, String) {
+    let name = unbulleted(&cells.join(" ")).to_owned();
+    if name.contains('\n') {
+        findings.fault(line, &name, "a quote opens here and is not closed on this line");
+    } else if cells.len() > 1 {
+        findings
+            .notice(line, format!("read {} as one name; give each guest a line", quoted(&name)));
+    }
+    (line, name)
 }
 
 fn find_header(all: &[Row]) -> Option<usize> {

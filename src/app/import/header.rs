@@ -3,7 +3,6 @@
 use super::faults::Findings;
 use super::name_columns::name_columns;
 use super::rows::{Row, is_amount};
-use crate::words::quoted;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Column {
@@ -69,11 +68,11 @@ impl Header {
     pub(super) fn check(&self, row: &Row, findings: &mut Findings<'_>) {
         let mut seen = [false; 4];
         for (column, title) in self.columns.iter().zip(&row.cells) {
-            if column.is_none() && !title.is_empty() {
-                findings.notice(row.line, format!("ignored the column {}", quoted(title)));
-            } else if let Some(column) = column.filter(|&column| column != Column::Name)
-                && std::mem::replace(&mut seen[column as usize], true)
-            {
+            let Some(column) = *column else {
+                findings.ignored_column(row.line, title);
+                continue;
+            };
+            if column != Column::Name && std::mem::replace(&mut seen[column as usize], true) {
                 findings.fault(row.line, title, "an earlier column holds that; rename one");
             }
         }

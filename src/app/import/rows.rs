@@ -2,7 +2,6 @@
 
 use super::faults::Findings;
 use crate::money::{Money, MoneyError};
-use crate::words::quoted;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// What a failed formula leaves in a cell. These begin like comments, but hide a record.
@@ -157,7 +156,7 @@ pub(super) fn skip_titles<'a>(
     let stands_alone = matches!(&titles[..], [only] if !only.text().contains(char::is_numeric));
     if titles.len() <= MOST_TITLE_LINES && (stands_alone || rows.peek().is_some()) {
         for title in titles.drain(..) {
-            findings.notice(title.line, format!("skipped {} as a title", quoted(&title.text())));
+            findings.skipped_title(title.line, &title.text());
         }
     }
     Box::new(titles.into_iter().chain(rows))

@@ -4,11 +4,10 @@ use super::export::name_cell;
 use super::{Document, Recorded};
 use crate::app::output::{Grid, cells};
 use crate::app::replay::Observer;
-use crate::bunco::Round;
 use crate::bunco::party::cards::{Standing, Totals};
 use crate::bunco::party::journal::Event;
 use crate::bunco::party::round::RoundPlay;
-use crate::bunco::party::{Party, Stage};
+use crate::bunco::party::{Party, Stage, set_and_round};
 use crate::night::{Misfit, Source, require};
 use crate::words::{counted, listed};
 
@@ -42,11 +41,6 @@ impl Recorded for Party {
             cells!["Buncos", format!("{buncos}, all on the cards")],
         ])
     }
-}
-
-/// A round of the night, as its set and its place in that set.
-fn set_and_round(number: usize) -> (usize, Round) {
-    (number.div_ceil(Round::COUNT), Round::after(number - 1))
 }
 
 fn round_name(number: usize) -> String {

@@ -98,6 +98,10 @@ impl Keyring {
         self.holders.get(secret).copied()
     }
 
+    pub(super) fn has_phone(&self, guest: usize) -> bool {
+        self.secrets.contains_key(&Viewer::Guest(guest))
+    }
+
     pub(super) fn secret_of(&self, holder: Viewer) -> Option<&str> {
         self.secrets.get(&holder).map(String::as_str)
     }

@@ -24,7 +24,7 @@ const UNLIKELY_INTERFACES: [&str; 12] = [
 
 pub(super) struct Site {
     port: u16,
-    shown: String,
+    /// The first is the one that guests are shown.
     known: Vec<String>,
     on_lan: bool,
 }
@@ -46,7 +46,7 @@ impl Site {
             chosen.into_iter().chain(own.iter().map(Ipv4Addr::to_string)).collect();
         let on_lan = options.lan && !known.is_empty();
         known.extend(["127.0.0.1", "localhost"].map(String::from));
-        Ok(Self { port, shown: known[0].clone(), known, on_lan })
+        Ok(Self { port, known, on_lan })
     }
 
     pub(super) fn is_on_lan(&self) -> bool {
@@ -55,7 +55,7 @@ impl Site {
 
     /// For other devices.
     pub(super) fn url(&self, path: &str) -> String {
-        format!("http://{}:{}{path}", self.shown, self.port)
+        format!("http://{}:{}{path}", self.known[0], self.port)
     }
 
     /// For the laptop itself, where it works whatever the Wi-Fi does.

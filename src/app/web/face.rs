@@ -51,12 +51,6 @@ pub(super) struct Backstage<'a> {
     pub(super) countdown: &'a dyn Fn(usize) -> Option<i64>,
 }
 
-impl Backstage<'_> {
-    pub(super) fn has_phone(&self, guest: usize) -> bool {
-        self.keyring.secret_of(Viewer::Guest(guest)).is_some()
-    }
-}
-
 /// How a phone says who holds it.
 pub(super) enum Entrance {
     Named(Name),
@@ -82,9 +76,7 @@ pub(super) trait Face: Recorded + 'static {
     fn touched(&self, event: &Self::Event) -> Vec<Part>;
 
     /// What the night will do by itself, unless something else happens first.
-    fn cues(&self, _luck: &Luck) -> Vec<Cue<Self::Command>> {
-        Vec::new()
-    }
+    fn cues(&self, luck: &Luck) -> Vec<Cue<Self::Command>>;
 
     /// Whether there is such a guest or dealer.
     fn admits(&self, viewer: Viewer) -> bool {

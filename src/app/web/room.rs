@@ -90,10 +90,6 @@ impl<N: Face> Served<N> {
         let ending = night.is_closed().then_some(Part::EVERYTHING);
         events.iter().flat_map(|event| night.touched(event)).chain(ending).collect()
     }
-
-    fn has_phone(&self, guest: usize) -> bool {
-        self.backstage(|stage| stage.has_phone(guest))
-    }
 }
 
 impl<N: Face> Room for Served<N> {
@@ -127,7 +123,7 @@ impl<N: Face> Room for Served<N> {
 
     fn unclaimed(&self) -> Value {
         let guests = self.hosted.night().listed().into_iter();
-        let free = guests.filter(|&(guest, _)| !self.has_phone(guest)).take(limits::GUESTS);
+        let free = guests.filter(|&(guest, _)| !self.keyring.has_phone(guest)).take(limits::GUESTS);
         free.map(|(guest, name)| json!({"guest": guest, "name": name})).collect()
     }
 
@@ -151,7 +147,7 @@ impl<N: Face> Room for Served<N> {
             None => {}
         }
         let listed = match entrance {
-            Entrance::Listed(guest) if self.has_phone(guest) => {
+            Entrance::Listed(guest) if self.keyring.has_phone(guest) => {
                 return Err(Problem::refused(
                     "that name has a phone; the host can move it to this one",
                 ));

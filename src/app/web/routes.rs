@@ -14,7 +14,7 @@ use axum::routing::{get, post};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::access::Viewer;
+use super::access::Viewer::{self, Display, Host};
 use super::address::Site;
 use super::engine::{Caller, Engine, Handle};
 use super::face::Entrance;
@@ -66,20 +66,22 @@ pub(super) fn router(shared: Shared) -> Router {
 }
 
 impl Shared {
-    async fn as_host<T: Send + 'static>(
+    /// Runs `work` if the caller is `role`.
+    async fn only_for<T: Send + 'static>(
         &self,
+        role: Viewer,
         caller: &Caller,
         work: impl FnOnce(&mut Engine) -> Reply<T> + Send + 'static,
     ) -> Reply<T> {
-        let as_host = |engine: &mut Engine, viewer| {
-            require(viewer == Viewer::Host, Problem::forbidden()).and_then(|()| work(engine))
+        let guarded = move |engine: &mut Engine, viewer| {
+            require(viewer == role, Problem::forbidden()).and_then(|()| work(engine))
         };
-        self.engine.ask(caller.clone(), as_host).await
+        self.engine.ask(caller.clone(), guarded).await
     }
 
     /// Comes before reading a body, which for the host may be large.
     async fn check_host(&self, caller: &Caller) -> Reply<()> {
-        self.as_host(caller, |_| Ok(())).await
+        self.only_for(Host, caller, |_| Ok(())).await
     }
 }
 
@@ -122,10 +124,7 @@ async fn events(app: App, caller: Caller) -> Reply<Response> {
 }
 
 async fn door(app: App, caller: Caller) -> Reply<Response> {
-    let door = |engine: &mut Engine, viewer| {
-        require(viewer == Viewer::Display, Problem::forbidden()).and_then(|()| engine.door())
-    };
-    Ok(reply(&app.engine.ask(caller, door).await?))
+    Ok(reply(&app.only_for(Display, &caller, |engine| engine.door()).await?))
 }
 
 #[derive(Deserialize)]
@@ -140,11 +139,7 @@ async fn join(app: App, caller: Caller, body: Body) -> Reply<Response> {
     let Join { key, name, guest } = read_json(body, BODY_BYTES).await?;
     let entrance = guest.map(Entrance::Listed).or(name.map(Entrance::Named));
     let entrance = entrance.ok_or(Problem::malformed("give a name, or a guest's number"))?;
-    let join = move |engine: &mut Engine, viewer| {
-        require(viewer == Viewer::Display, Problem::forbidden())
-            .and_then(|()| engine.join(&key, entrance))
-    };
-    app.engine.ask(caller, join).await.map(done)
+    app.only_for(Display, &caller, move |engine| engine.join(&key, entrance)).await.map(done)
 }
 
 #[derive(Deserialize)]
@@ -175,9 +170,11 @@ struct Start {
 async fn start(app: App, caller: Caller, body: Body) -> Reply<Response> {
     app.check_host(&caller).await?;
     let Start { id, seed, night } = read_json(body, UPLOAD_BYTES).await?;
-    app.as_host(&caller, move |engine| engine.change_night(|lobby| lobby.start(&id.0, night, seed)))
-        .await
-        .map(done)
+    app.only_for(Host, &caller, move |engine| {
+        engine.change_night(|lobby| lobby.start(&id.0, night, seed))
+    })
+    .await
+    .map(done)
 }
 
 #[derive(Deserialize)]
@@ -187,13 +184,15 @@ struct Resume {
 
 async fn resume(app: App, caller: Caller, body: Body) -> Reply<Response> {
     let Resume { night } = read_json(body, BODY_BYTES).await?;
-    app.as_host(&caller, move |engine| engine.change_night(|lobby| lobby.resume(night)))
+    app.only_for(Host, &caller, move |engine| engine.change_night(|lobby| lobby.resume(night)))
         .await
         .map(done)
 }
 
 async fn put_away(app: App, caller: Caller) -> Reply<Response> {
-    app.as_host(&caller, |engine| engine.change_night(|lobby| lobby.put_away())).await.map(done)
+    app.only_for(Host, &caller, |engine| engine.change_night(|lobby| lobby.put_away()))
+        .await
+        .map(done)
 }
 
 #[derive(Deserialize)]
@@ -204,7 +203,7 @@ struct Link {
 async fn link(app: App, caller: Caller, body: Body) -> Reply<Response> {
     let Link { holder } = read_json(body, BODY_BYTES).await?;
     let holder = holder.parse().map_err(Problem::malformed)?;
-    Ok(reply(&app.as_host(&caller, move |engine| engine.link(holder)).await?))
+    Ok(reply(&app.only_for(Host, &caller, move |engine| engine.link(holder)).await?))
 }
 
 async fn plan(app: App, caller: Caller, body: Body) -> Reply<Response> {
@@ -219,7 +218,7 @@ async fn read(app: App, caller: Caller, Path(kind): Path<String>, body: Body) ->
 }
 
 async fn download(app: App, caller: Caller, Path(kind): Path<String>) -> Reply<Response> {
-    let number = app.as_host(&caller, |engine| engine.night_number()).await?;
+    let number = app.only_for(Host, &caller, |engine| engine.night_number()).await?;
     aside(move || {
         let (store, night) = records::choose(&app.folder, Some(number))?;
         let (media, text) = match kind.as_str() {

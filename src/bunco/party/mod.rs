@@ -139,6 +139,16 @@ impl Party {
         )
     }
 
+    pub(crate) fn drawn_roll(
+        luck: &Luck,
+        round: usize,
+        table: usize,
+        seat: Chair,
+        roll: u32,
+    ) -> Command {
+        Command::Roll { round, table, seat, roll, dice: Self::drawn_dice(luck, round, table, roll) }
+    }
+
     /// A table that everyone has left rolls for itself, so that it holds nobody up.
     pub(crate) fn deserted_rolls(&self, luck: &Luck) -> Vec<Cue<Command>> {
         let tables =
@@ -149,18 +159,16 @@ impl Party {
             .zip(tables)
             .filter(|(_, play)| !play.is_finished && play.seats.guests().all(has_left));
         let cue = |(table, play): (usize, &table::TablePlay)| {
-            let (seat, roll) = (play.turn(), play.rolls);
-            let command = Command::Roll {
-                round,
-                table,
-                seat,
-                roll,
-                dice: Self::drawn_dice(luck, round, table, roll),
-            };
+            let command = Self::drawn_roll(luck, round, table, play.turn(), play.rolls);
             Cue::new(table, "deserted", DESERTED_TABLE_PACE, command)
         };
         deserted.map(cue).collect()
     }
+}
+
+/// A round of the night, counted from 1, as its set and its place in that set.
+pub(crate) fn set_and_round(number: usize) -> (usize, Round) {
+    (number.div_ceil(Round::COUNT), Round::after(number - 1))
 }
 
 impl Night for Party {

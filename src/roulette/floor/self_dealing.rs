@@ -7,6 +7,7 @@ use crate::chance::Luck;
 use crate::night::Cue;
 use crate::roulette::command::Command;
 use crate::roulette::game::Dealing;
+use crate::roulette::player::PlayerId;
 use crate::roulette::table::{Stage, Table};
 
 /// Long enough for the last player to see that they were the last.
@@ -20,17 +21,14 @@ impl Floor {
         tables.flat_map(|(index, table)| self.cues_at(index, table, luck)).collect()
     }
 
-    fn can_seat_next(&self, table: &Table) -> bool {
-        table.free_seats().next().is_some() && self.next_for(table).is_some()
-    }
-
     /// It is better to wait out another table's spin than to play alone at an empty one.
-    fn next_could_join_others(&self, table: &Table) -> bool {
-        let next = |table| self.next_for(table).map(|player| player.id);
-        let would_seat_them = |other| self.can_seat_next(other) && next(other) == next(table);
+    fn should_seat(&self, next: PlayerId, table: &Table) -> bool {
+        let has_room = |table: &Table| table.free_seats().next().is_some();
+        let would_seat_them =
+            |other| has_room(other) && self.next_for(other).is_some_and(|it| it.id == next);
         let mut in_play =
             self.tables.iter().filter(|it| !it.is_empty() && it.dealing != Dealing::Dealer);
-        table.is_empty() && in_play.any(would_seat_them)
+        has_room(table) && !(table.is_empty() && in_play.any(would_seat_them))
     }
 
     fn cues_at(&self, index: usize, table: &Table, luck: &Luck) -> Vec<Cue<Command>> {
@@ -49,9 +47,9 @@ impl Floor {
         // Only a round's first bet restarts it, or betting and undoing could hold up the list.
         let reason = if table.betting_has_begun { "since the first bet" } else { "before any bet" };
         let countdown = |command| Cue { is_countdown: true, ..cue(reason, time, command) };
-        let someone_waits = self.next_for(table).is_some();
+        let next = self.next_for(table);
         let mut cues = Vec::new();
-        if self.can_seat_next(table) && !self.next_could_join_others(table) {
+        if next.is_some_and(|player| self.should_seat(player.id, table)) {
             cues.push(cue("seat", Duration::ZERO, Command::SeatNext { game: game() }));
         }
         if table.has_bets() {
@@ -59,7 +57,7 @@ impl Floor {
             if table.seated().all(|(_, seat)| seat.is_done) {
                 cues.push(cue("all done", ALL_DONE, close_bets()));
             }
-        } else if someone_waits && !table.is_empty() {
+        } else if next.is_some() && !table.is_empty() {
             // A round with no bets still counts against those who sit it out.
             cues.push(countdown(end_round()));
         }

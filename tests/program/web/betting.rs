@@ -84,7 +84,7 @@ fn a_real_wheels_result_can_be_corrected() {
     assert_eq!(sues_seat(&hall, &sue)["chips"], 95);
     let recent = &hall.view(&hall.code)["table 0"]["recent"];
     assert_eq!(*recent, json!([{"colour": "red", "pocket": "7"}]));
-    let csv = hall.get("/api/host/records/csv", &hall.host).body;
+    let csv = hall.download("csv");
     assert_eq!(csv.lines().skip(1).collect::<Vec<_>>(), ["100C1,1,1,1,Sue,0,N17,5,Red 7,0"]);
     hall.audit();
 }

@@ -151,6 +151,11 @@ impl Hall {
         self.screen(secret).until(|parts| parts.get("night").is_some())
     }
 
+    /// `kind` is `report` or `csv`.
+    pub fn download(&self, kind: &str) -> String {
+        self.get(&format!("/api/host/records/{kind}"), &self.host).body
+    }
+
     pub fn journal(&self) -> Vec<Value> {
         let lines = self.home.ok("export --format json", "");
         lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()

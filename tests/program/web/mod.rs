@@ -4,6 +4,7 @@ mod access;
 mod bad_requests;
 mod betting;
 mod bunco;
+mod casting;
 mod client;
 mod feeds;
 mod hall;

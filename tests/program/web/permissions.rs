@@ -1,22 +1,10 @@
 //! Every route and every action, tried by everyone.
 
-use std::collections::BTreeSet;
-
-use Role::*;
 use serde_json::{Value, json};
 
+use super::casting::Role::{self, *};
+use super::casting::{assert_has_every_kind, perform};
 use super::hall::*;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Role {
-    Host,
-    Dealer,
-    OtherDealer,
-    Guest,
-    OtherGuest,
-    Display,
-    Stranger,
-}
 
 const ADMITTED: &[Role] = &[Host, Dealer, OtherDealer, Guest, OtherGuest, Display];
 const HOST: &[Role] = &[Host];
@@ -36,10 +24,6 @@ fn cast(hall: &Hall) -> [(Role, String); 8] {
         (OtherDealer, hall.link("dealer 2")),
         (Host, hall.host.clone()),
     ]
-}
-
-fn refusal(role: Role) -> u16 {
-    if role == Stranger { 401 } else { 403 }
 }
 
 #[test]
@@ -72,7 +56,7 @@ fn each_route_answers_only_those_it_is_for() {
     for (route, body, allowed) in routes {
         for (role, secret) in &cast {
             let response = hall.request(route, secret, &body);
-            let expected = if allowed.contains(role) { 200 } else { refusal(*role) };
+            let expected = if allowed.contains(role) { 200 } else { role.refusal() };
             assert_eq!(response.status, expected, "{route} as {role:?}: {}", response.body);
         }
     }
@@ -122,19 +106,7 @@ fn script(wheel: &str) -> Vec<(&'static [Role], Value)> {
 /// `performer` takes each step that they may, and the host the rest.
 fn play(wheel: &str, performer: Role) {
     let hall = Hall::new(floor(wheel));
-    let cast = cast(&hall);
-    for (allowed, action) in script(wheel) {
-        for (role, secret) in cast.iter().filter(|(role, _)| !allowed.contains(role)) {
-            let response = hall.act_once("forbidden", secret, action.clone());
-            assert_eq!(response.status, refusal(*role), "{action} as {role:?}: {}", response.body);
-        }
-        let actor = if allowed.contains(&performer) { performer } else { Host };
-        let (_, secret) = cast.iter().find(|(role, _)| *role == actor).unwrap();
-        let response = hall.act(secret, action.clone());
-        assert_eq!(response.status, 200, "{action} as {actor:?}: {}", response.body);
-    }
-    assert!(hall.journal().iter().all(|entry| entry["request"] != "forbidden"));
-    hall.audit();
+    perform(&hall, &cast(&hall), script(wheel), &[performer]);
 }
 
 #[test]
@@ -146,11 +118,5 @@ fn each_action_is_only_for_those_whose_business_it_is() {
 
 #[test]
 fn the_script_has_every_kind_of_action() {
-    let hall = Hall::new(floor("manual"));
-    // The refusal of an unknown kind lists the known ones.
-    let refusal = hall.act(&hall.host, json!({"type": "juggle"})).body;
-    let (_, known) = refusal.split_once("expected one of").unwrap();
-    let known: BTreeSet<_> = known.split('`').skip(1).step_by(2).collect();
-    let script = script("manual");
-    assert_eq!(known, script.iter().map(|(_, action)| action["type"].as_str().unwrap()).collect());
+    assert_has_every_kind(&Hall::new(floor("manual")), &script("manual"));
 }

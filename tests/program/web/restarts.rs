@@ -56,8 +56,7 @@ fn a_night_begun_in_the_console_goes_on_in_the_browser() {
 
     hall.act(&hall.host, json!({"type": "close"})).ok();
     for (kind, command) in [("report", "report"), ("csv", "export")] {
-        let download = hall.get(&format!("/api/host/records/{kind}"), &hall.host);
-        assert_eq!(download.body, hall.home.ok(command, ""));
+        assert_eq!(hall.download(kind), hall.home.ok(command, ""));
     }
     hall.audit();
 }

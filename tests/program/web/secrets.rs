@@ -23,8 +23,7 @@ fn no_record_log_or_feed_gives_a_secret_away() {
         screen.until(|parts| parts["night"]["closed"] == true);
         pages.push(screen.received);
     }
-    let download = |kind| hall.get(&format!("/api/host/records/{kind}"), &hall.host).body;
-    let mut records = Vec::from(["report", "csv"].map(download));
+    let mut records = Vec::from(["report", "csv"].map(|kind| hall.download(kind)));
     records.extend(["report", "export", "export --format json"].map(|it| hall.home.ok(it, "")));
     assert!(records.iter().all(|record| record.contains(GAME)), "{records:?}");
     records.push(hall.home.read("log"));

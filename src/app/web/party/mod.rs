@@ -53,13 +53,9 @@ impl Face for Party {
         let command = match action["type"].as_str() {
             Some("roll" | "draw_seats") => match serde_json::from_value(action)? {
                 Draw::DrawSeats {} => self.drawn_seats(stage.luck),
-                Draw::Roll { round, table, seat, roll } => Command::Roll {
-                    round,
-                    table,
-                    seat,
-                    roll,
-                    dice: Self::drawn_dice(stage.luck, round, table, roll),
-                },
+                Draw::Roll { round, table, seat, roll } => {
+                    Self::drawn_roll(stage.luck, round, table, seat, roll)
+                }
             },
             _ => serde_json::from_value(action)?,
         };

@@ -3,20 +3,19 @@
 use serde_json::{Value, json};
 
 use crate::app::web::face::Backstage;
-use crate::bunco::Round;
 use crate::bunco::party::cards::Line;
 use crate::bunco::party::prizes::Prize;
 use crate::bunco::party::round::{HEAD, RoundPlay};
 use crate::bunco::party::seating::{Chair, GuestId, Seats};
 use crate::bunco::party::table::TablePlay;
-use crate::bunco::party::{Guest, MOST_SETS, Party, Stage};
+use crate::bunco::party::{Guest, MOST_SETS, Party, Stage, set_and_round};
 use crate::night::Source;
 
 const LEADERS: usize = 20;
 
 pub(super) fn game(party: &Party) -> Value {
     let (round, traveller) = (party.round_number(), party.traveller());
-    let target = Round::after(round - 1);
+    let (set, target) = set_and_round(round);
     let name = |&guest: &GuestId| party.name_of(Some(guest));
     let prize = |prize: &Prize| {
         let winners: Value = prize.winners.iter().map(name).collect();
@@ -30,7 +29,7 @@ pub(super) fn game(party: &Party) -> Value {
         "stage": party.stage(),
         "round": round,
         "target": target,
-        "set": round.div_ceil(Round::COUNT),
+        "set": set,
         "sets": party.sets(),
         "can_add_set": party.sets() < MOST_SETS,
         "rounds_left": party.rounds_left(),
@@ -101,7 +100,7 @@ pub(super) fn guest(party: &Party, guest: &Guest, stage: &Backstage<'_>) -> Valu
         "guest": guest.id,
         "name": guest.name,
         "here": guest.is_here,
-        "has_phone": stage.has_phone(guest.id.0),
+        "has_phone": stage.keyring.has_phone(guest.id.0),
         "table": place.map(|place| place.0),
         "seat": place.map(|place| place.1),
         "totals": party.totals(guest),

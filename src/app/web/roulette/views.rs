@@ -127,7 +127,7 @@ pub(super) fn guest(floor: &Floor, id: PlayerId) -> Value {
 pub(super) fn roster(floor: &Floor, stage: &Backstage<'_>) -> Value {
     let entry = |player: &Player| {
         let mut view = person(floor, player);
-        view["has_phone"] = stage.has_phone(player.id.0).into();
+        view["has_phone"] = stage.keyring.has_phone(player.id.0).into();
         view
     };
     floor.present().take(limits::GUESTS).map(entry).collect()

@@ -1,21 +1,8 @@
 //! Every action at a party, tried by everyone.
 
-use std::collections::BTreeSet;
-
-use Role::*;
-
 use super::*;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Role {
-    Host,
-    HeadGuest,
-    OtherGuest,
-    /// Left the head table in mid-round, so the seat is still theirs.
-    Leaver,
-    Display,
-    Stranger,
-}
+use crate::web::casting::Role::{self, *};
+use crate::web::casting::{assert_has_every_kind, perform};
 
 /// Each action is legal in its turn, and comes with the one role that may ask besides the host.
 type Script = Vec<(Option<Role>, Value)>;
@@ -70,20 +57,9 @@ fn play(dice: &str, host_does_all: bool) {
         (Display, hall.code.clone()),
         (Stranger, unique()),
     ];
-    for (owner, action) in script {
-        for (role, secret) in cast.iter().filter(|(role, _)| *role != Host && Some(*role) != owner)
-        {
-            let response = hall.act_once("forbidden", secret, action.clone());
-            let refusal = if *role == Stranger { 401 } else { 403 };
-            assert_eq!(response.status, refusal, "{action} as {role:?}: {}", response.body);
-        }
-        let actor = owner.filter(|_| !host_does_all).unwrap_or(Host);
-        let (_, secret) = cast.iter().find(|(role, _)| *role == actor).unwrap();
-        let response = hall.act(secret, action.clone());
-        assert_eq!(response.status, 200, "{action} as {actor:?}: {}", response.body);
-    }
-    assert!(hall.journal().iter().all(|entry| entry["request"] != "forbidden"));
-    hall.audit();
+    let with_host = |(owner, action): (Option<Role>, _)| ([Host, owner.unwrap_or(Host)], action);
+    let performers: &[Role] = if host_does_all { &[] } else { &[HeadGuest, OtherGuest, Leaver] };
+    perform(&hall, &cast, script.into_iter().map(with_host), performers);
 }
 
 #[test]
@@ -96,12 +72,7 @@ fn each_action_is_only_for_those_whose_business_it_is() {
 #[test]
 fn the_scripts_have_every_kind_of_action() {
     let (hall, [[one, another, ..], _]) = two_tables("manual");
-    // The refusal of an unknown kind lists the known ones.
-    let refusal = hall.act(&hall.host, bare("juggle")).body;
-    let (_, known) = refusal.split_once("expected one of").unwrap();
-    let known: BTreeSet<_> = known.split('`').skip(1).step_by(2).collect();
-    let steps = [with_phone_dice(), with_real_dice(&one, &another)].concat();
-    assert_eq!(known, steps.iter().map(|(_, action)| action["type"].as_str().unwrap()).collect());
+    assert_has_every_kind(&hall, &[with_phone_dice(), with_real_dice(&one, &another)].concat());
 }
 
 #[test]

@@ -15,9 +15,8 @@ fn the_report_csv_and_audit_show_the_party_as_corrected() {
     ] {
         hall.act(&hall.host, action).ok();
     }
-    let download = |kind| hall.get(&format!("/api/host/records/{kind}"), &hall.host).body;
 
-    let report = download("report");
+    let report = hall.download("report");
     assert_eq!(report, hall.home.ok("report", ""));
     for line in [
         "Bunco party with real dice: 8 guests, 1 of 6 rounds\n",
@@ -38,7 +37,7 @@ fn the_report_csv_and_audit_show_the_party_as_corrected() {
             format!("1,1,{table},{d},{b},{against},21,loss,0,0"),
         ]);
     }
-    let csv = download("csv");
+    let csv = hall.download("csv");
     assert_eq!(csv, hall.home.ok("export", ""));
     let mut lines: Vec<_> = csv.lines().collect();
     lines[1..].sort_unstable();

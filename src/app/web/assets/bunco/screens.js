@@ -1,6 +1,6 @@
 // Bunco at one table, on one shared screen.
 
-import { button, choice, field, form, primary, submit } from "../kit/controls.js";
+import { button, choice, form, nameField, primary, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { act, live } from "../kit/live.js";
 import { card, counted, grid, main, masthead } from "../kit/pieces.js";
@@ -25,9 +25,8 @@ export function setup(start) {
     start({ people: Object.values(names).filter((name) => name.trim()), mini, dice });
   /** @param {number} number */
   const name = (number) =>
-    field(`Player ${number}${number > 1 ? " (optional)" : ""}`, {
+    nameField(`Player ${number}${number > 1 ? " (optional)" : ""}`, {
       name: `name ${number}`,
-      maxlength: 60,
       required: number === 1,
     });
   return form(

@@ -126,6 +126,14 @@ export function field(label, props) {
 
 /**
  * @param {string} label
+ * @param {Props} [props]
+ */
+export function nameField(label, props = {}) {
+  return field(label, { name: "name", required: true, maxlength: 60, ...props });
+}
+
+/**
+ * @param {string} label
  * @param {string} name
  * @param {number | string} value
  * @param {Props} [props]

@@ -1,6 +1,6 @@
 // What the host does for guests in any game: adding one, and handing out personal links.
 
-import { button, field, form, submit } from "./controls.js";
+import { button, form, nameField, submit } from "./controls.js";
 import { h } from "./dom.js";
 import { act, asHost, live } from "./live.js";
 import { qrCode } from "./pieces.js";
@@ -39,6 +39,6 @@ export function addGuestForm() {
     await act({ type: "check_in", name });
     element.reset();
   };
-  const name = field("A guest without a phone", { name: "name", required: true, maxlength: 60 });
+  const name = nameField("A guest without a phone");
   return form("add guest", add, h("div.row", {}, name, submit("Add guest", "")));
 }

@@ -7,6 +7,11 @@ export function dollars(amount) {
   return `$${amount.toLocaleString("en-US")}`;
 }
 
+/** @param {number[]} limits A table's minimum and maximum. */
+export function range(limits) {
+  return limits.map(dollars).join(" to ");
+}
+
 /** @param {number} amount */
 export function signed(amount) {
   const [sign, style] = amount < 0 ? ["−", "loss"] : amount > 0 ? ["+", "gain"] : ["", ""];

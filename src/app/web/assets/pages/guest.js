@@ -1,6 +1,6 @@
 // A guest's phone: the code, a name, and then the game.
 
-import { button, field, form, submit } from "../kit/controls.js";
+import { button, form, nameField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { follow, live } from "../kit/live.js";
 import { notice } from "../kit/pieces.js";
@@ -50,7 +50,7 @@ function nameScreen({ kind, closed, unclaimed }) {
     typed = /** @type {HTMLInputElement} */ (event.target).value.trim().toLowerCase();
     redraw();
   };
-  const name = field("Your name", { name: "name", required: true, maxlength: 60, oninput });
+  const name = nameField("Your name", { oninput });
   const matching = unclaimed.filter((it) => it.name.toLowerCase().includes(typed));
   const names = matching
     .slice(0, NAMES_SHOWN)

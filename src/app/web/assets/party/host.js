@@ -1,6 +1,15 @@
 // The host's view of a party: the next step, the tables, the guests and the cards.
 
-import { button, careful, choice, field, form, more, primary, submit } from "../kit/controls.js";
+import {
+  button,
+  careful,
+  choice,
+  form,
+  more,
+  nameField,
+  primary,
+  submit,
+} from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { addGuestForm, phoneLink } from "../kit/guests.js";
 import { act } from "../kit/live.js";
@@ -84,12 +93,7 @@ function tableControls(table) {
 
 /** @param {PartyGuest} person */
 function editor({ guest, name, here }) {
-  const rename = h(
-    "div.row",
-    {},
-    field("Name", { name: "name", value: name, required: true, maxlength: 60 }),
-    submit("Rename", ""),
-  );
+  const rename = h("div.row", {}, nameField("Name", { value: name }), submit("Rename", ""));
   return card(
     name,
     form(`rename ${guest}`, (values) => act({ type: "rename", guest, name: values.name }), rename),

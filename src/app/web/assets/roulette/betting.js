@@ -12,7 +12,7 @@ import {
 } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { act } from "../kit/live.js";
-import { capitalised, dollars } from "../kit/pieces.js";
+import { capitalised, dollars, range } from "../kit/pieces.js";
 import { chip, layout } from "./layout.js";
 import { inRound, landed, modelOf, seatOf, staked } from "./state.js";
 import { clock } from "./widgets.js";
@@ -143,7 +143,7 @@ export function betting(table, seat) {
   /** @param {string} on */
   const tap = (on) => inRound(table, "tap", { ...seatOf(seat), on, chip: chosenChip });
   if (isOpen && seat.buy_in !== null) {
-    const explanation = `Bets here are ${table.limits.map(dollars).join(" to ")}. You have ${dollars(seat.cash)} in cash.`;
+    const explanation = `Bets here are ${range(table.limits)}. You have ${dollars(seat.cash)} in cash.`;
     return h(
       "section.card.stack",
       { key: "buy in" },

@@ -1,7 +1,7 @@
 // The TV: one table large, or every table in play.
 
 import { h } from "../kit/dom.js";
-import { dollars, invitation, listed, main, masthead } from "../kit/pieces.js";
+import { dollars, invitation, listed, main, masthead, range } from "../kit/pieces.js";
 import { announce } from "../kit/screen.js";
 import { link } from "../kit/server.js";
 import { layout } from "./layout.js";
@@ -26,7 +26,7 @@ function featured(table) {
   const about = h(
     "p.quiet",
     {},
-    `Table ${table.id} · Round ${table.round} · ${table.limits.map(dollars).join(" to ")}`,
+    `Table ${table.id} · Round ${table.round} · ${range(table.limits)}`,
   );
   return h(
     "section.featured",

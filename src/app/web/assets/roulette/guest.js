@@ -3,7 +3,7 @@
 import { button, careful, more, primary } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { act } from "../kit/live.js";
-import { card, counted, dollars, main, masthead, signed, stat } from "../kit/pieces.js";
+import { card, counted, dollars, main, masthead, range, signed, stat } from "../kit/pieces.js";
 import { announce } from "../kit/screen.js";
 import { betting } from "./betting.js";
 import { floor, landed, modelOf, seatOf, staked, tables } from "./state.js";
@@ -98,7 +98,7 @@ function freeSeats(me) {
   if (open.length === 0 || (overview.waiting > 0 && me.line !== 1)) return null;
   const choices = open.map(({ id, limits, size, free }) =>
     button(
-      `${id}: ${limits.map(dollars).join(" to ")}, ${size - free.length} playing`,
+      `${id}: ${range(limits)}, ${size - free.length} playing`,
       () => act({ type: "sit", game: id, seat: free[0], player: me.player }),
       { key: id },
     ),
@@ -171,7 +171,7 @@ function seated(table, seat) {
   );
   const model = modelOf(table);
   const terms = [
-    `${model.title}. Up to ${counted(model.bets_per_round, "bet")} a round, of ${table.limits.map(dollars).join(" to ")}.`,
+    `${model.title}. Up to ${counted(model.bets_per_round, "bet")} a round, of ${range(table.limits)}.`,
     model.on_zero === "la-partage" && " On zero, even-money bets get half back.",
   ];
   return [

@@ -4,7 +4,7 @@ import { button, more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { personalLink } from "../kit/guests.js";
 import { act } from "../kit/live.js";
-import { dollars, invitation, signed, stat } from "../kit/pieces.js";
+import { invitation, range, signed, stat } from "../kit/pieces.js";
 import { desk, nextStep } from "./desk.js";
 import { roster, showWholeRoster } from "./roster.js";
 import { USUAL_COUNTDOWN, anotherTable } from "./setup.js";
@@ -66,7 +66,7 @@ function glance(table) {
     h(
       "p.quiet",
       {},
-      `Round ${table.round} · ${table.limits.map(dollars).join(" to ")} · ${table.seats.length} of ${table.size} seats`,
+      `Round ${table.round} · ${range(table.limits)} · ${table.seats.length} of ${table.size} seats`,
     ),
     h("div.row.spread", {}, call(table), recent(table.recent)),
     seatList(table),

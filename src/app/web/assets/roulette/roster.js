@@ -1,6 +1,15 @@
 // The host's list of guests, and what can be done for one of them.
 
-import { button, careful, choice, field, form, numberField, submit } from "../kit/controls.js";
+import {
+  button,
+  careful,
+  choice,
+  field,
+  form,
+  nameField,
+  numberField,
+  submit,
+} from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { addGuestForm, phoneLink } from "../kit/guests.js";
 import { act } from "../kit/live.js";
@@ -15,6 +24,11 @@ const TIERS = [
 ];
 
 let selected = 0;
+
+/** @param {Person} person */
+function tierOf(person) {
+  return TIERS.find(([tier]) => tier === person.tier)?.[1];
+}
 
 /** @param {Person} person */
 function whereabouts({ place, table, seat, arrived }) {
@@ -36,7 +50,7 @@ function editor(person) {
   const sendAmount = (type, name) => (/** @type {Record<string, string>} */ values) =>
     act({ type, player, [name]: Number(values[name]) });
   const profile = [
-    field("Name", { name: "name", value: person.name, required: true, maxlength: 60 }),
+    nameField("Name", { value: person.name }),
     choice("Type", { name: "tier", value: person.tier }, TIERS),
     field("VIP id (four digits)", {
       name: "id",
@@ -45,9 +59,8 @@ function editor(person) {
       size: 5,
     }),
   ];
-  const tier = TIERS.find(([it]) => it === person.tier)?.[1];
   const figures = [
-    stat("Type", tier),
+    stat("Type", tierOf(person)),
     stat("Cash", dollars(person.cash)),
     stat("Chips", dollars(person.chips)),
   ];
@@ -90,7 +103,7 @@ export function roster() {
   if (chosen) return editor(chosen);
   const rows = people.map((person) => [
     button(person.name, () => (selected = person.player), { class: "link" }),
-    TIERS.find(([tier]) => tier === person.tier)?.[1],
+    tierOf(person),
     whereabouts(person),
     person.has_phone ? "Yes" : "No",
     dollars(person.cash),

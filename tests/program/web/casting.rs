@@ -1,0 +1,59 @@
+//! Trying a night's every action as everyone, for any kind of night.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::hall::Hall;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Host,
+    Dealer,
+    OtherDealer,
+    Guest,
+    /// At a party, one at the head table.
+    HeadGuest,
+    OtherGuest,
+    /// Left a party's head table in mid-round, so the seat is still theirs.
+    Leaver,
+    Display,
+    Stranger,
+}
+
+impl Role {
+    pub fn refusal(self) -> u16 {
+        if self == Self::Stranger { 401 } else { 403 }
+    }
+}
+
+/// Everyone else must be refused each action. Then one of `performers` takes it, or else the host.
+pub fn perform<Allowed: AsRef<[Role]>>(
+    hall: &Hall,
+    cast: &[(Role, String)],
+    script: impl IntoIterator<Item = (Allowed, Value)>,
+    performers: &[Role],
+) {
+    for (allowed, action) in script {
+        let allowed = allowed.as_ref();
+        for (role, secret) in cast.iter().filter(|(role, _)| !allowed.contains(role)) {
+            let response = hall.act_once("forbidden", secret, action.clone());
+            assert_eq!(response.status, role.refusal(), "{action} as {role:?}: {}", response.body);
+        }
+        let actor = *performers.iter().find(|role| allowed.contains(role)).unwrap_or(&Role::Host);
+        let (_, secret) = cast.iter().find(|(role, _)| *role == actor).unwrap();
+        let response = hall.act(secret, action.clone());
+        assert_eq!(response.status, 200, "{action} as {actor:?}: {}", response.body);
+    }
+    assert!(hall.journal().iter().all(|entry| entry["request"] != "forbidden"));
+    hall.audit();
+}
+
+#[track_caller]
+pub fn assert_has_every_kind<Allowed>(hall: &Hall, script: &[(Allowed, Value)]) {
+    // The refusal of an unknown kind lists the known ones.
+    let refusal = hall.act(&hall.host, json!({"type": "juggle"})).body;
+    let (_, known) = refusal.split_once("expected one of").unwrap();
+    let known: BTreeSet<_> = known.split('`').skip(1).step_by(2).collect();
+    assert_eq!(known, script.iter().map(|(_, action)| action["type"].as_str().unwrap()).collect());
+}
