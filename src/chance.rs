@@ -41,7 +41,7 @@ pub struct Chance(ChaCha20Rng);
 impl Chance {
     /// A repeatable source.
     pub fn seeded(seed: u64) -> Self {
-        Self::from_key(Luck::seeded(seed).key)
+        Self::from_key(NightKey::seeded(seed).key)
     }
 
     /// A source that nobody can predict, if `key` comes from the system's randomness.
@@ -62,16 +62,16 @@ impl fmt::Debug for Chance {
     }
 }
 
-/// All the outcomes of one night.
+/// The key from which all the outcomes of one night follow.
 ///
 /// Each is a function of the key, the table and that table's count of outcomes, so there is no
 /// generator state to store, and play at one table never changes another's luck.
 #[derive(Clone)]
-pub(crate) struct Luck {
+pub(crate) struct NightKey {
     key: [u8; 32],
 }
 
-impl Luck {
+impl NightKey {
     const SEED_BYTES: usize = 8;
 
     pub(crate) fn seeded(seed: u64) -> Self {

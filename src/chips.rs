@@ -34,6 +34,7 @@ impl Chip {
 
 /// How many there are of each size, largest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(try_from = "[u64; 4]")]
 pub(crate) struct Chips([u64; 4]);
 

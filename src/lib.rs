@@ -15,14 +15,16 @@ mod analysis;
 #[cfg(feature = "app")]
 mod app;
 pub mod bunco;
+mod casino;
 mod chance;
 mod chips;
+mod engine;
 mod fraction;
 mod money;
 mod name;
-mod night;
 mod ranking;
 pub mod roulette;
+mod stored_text;
 #[cfg(test)]
 mod testing;
 mod words;

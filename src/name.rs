@@ -9,6 +9,7 @@ const MOST_CHARACTERS: usize = 60;
 
 /// A name that is safe to show: single-spaced, not empty, with no control characters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 #[serde(try_from = "String")]
 pub(crate) struct Name(String);
 

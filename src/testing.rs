@@ -1,45 +1,94 @@
 //! Helpers that the unit tests share.
 
+use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 use proptest::test_runner::{Config, RngSeed};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, from_str, json, to_string};
 
-use crate::chance::Bits;
-use crate::night::{Misfit, Night};
+use crate::chance::{Bits, NightKey};
+use crate::engine::{InvalidEvent, Night, Refusal, Request, RulesVersion};
 
 /// Property tests try the same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-/// A night beside a copy that sees only its events, after a trip through JSON.
-pub(crate) struct Mirrored<N> {
+/// A night with a journal in text, which must bring the night back when the test ends.
+pub(crate) struct Journaled<N: Testable> {
     pub(crate) live: N,
-    replayed: N,
+    setup: String,
+    version: RulesVersion,
+    /// Each command with its events.
+    entries: Vec<(String, String)>,
 }
 
-impl<N: Night<Refusal: From<Misfit>> + Clone + PartialEq + Debug> Mirrored<N> {
+pub(crate) trait Testable: Night<Refusal: From<InvalidEvent>> + PartialEq + Debug {}
+impl<N: Night<Refusal: From<InvalidEvent>> + PartialEq + Debug> Testable for N {}
+
+impl<N: Testable> Journaled<N> {
     pub(crate) fn open(setup: &N::Setup) -> Self {
-        let stored = serde_json::from_str(&serde_json::to_string(setup).unwrap()).unwrap();
-        Self { live: N::open(setup).unwrap(), replayed: N::open(&stored).unwrap() }
+        Self::open_under(setup, RulesVersion::CURRENT)
     }
 
-    /// Performs `command`, checking that a refusal changes nothing and that replay keeps up.
+    pub(crate) fn open_under(setup: &N::Setup, version: RulesVersion) -> Self {
+        let live = N::open(setup, version).unwrap();
+        Self { live, setup: to_string(setup).unwrap(), version, entries: Vec::new() }
+    }
+
     pub(crate) fn perform(&mut self, command: &N::Command) -> Result<Vec<N::Event>, N::Refusal> {
-        let stored = serde_json::from_str(&serde_json::to_string(command).unwrap()).unwrap();
-        let outcome = self.live.perform(&stored);
+        let outcome = self.live.perform(command);
         match &outcome {
             Ok(events) => {
-                let stored: Vec<N::Event> =
-                    serde_json::from_str(&serde_json::to_string(events).unwrap()).unwrap();
-                assert_eq!(&stored, events);
-                stored.iter().for_each(|event| self.replayed.apply(event).unwrap());
+                self.entries.push((to_string(command).unwrap(), to_string(events).unwrap()))
             }
-            Err(refusal) => assert!(!refusal.to_string().contains("does not fit"), "{command:?}"),
+            Err(refusal) => assert_ne!(refusal.code(), "invalid_event", "{command:?}: {refusal}"),
         }
-        assert_eq!(self.live, self.replayed, "after {command:?}");
         outcome
     }
+
+    pub(crate) fn request(
+        &mut self,
+        request: &Request<N>,
+        key: &NightKey,
+    ) -> Result<Vec<N::Event>, N::Refusal> {
+        self.perform(&request.resolve(&self.live, key)?)
+    }
+
+    /// The `type` of every command that was accepted.
+    pub(crate) fn command_types(&self) -> BTreeSet<String> {
+        self.entries.iter().map(|(command, _)| type_of(&from_str(command).unwrap())).collect()
+    }
+
+    /// The night from its text alone, with each command decided again as an audit would.
+    fn replayed(&self) -> N {
+        let mut night = N::open(&from_str(&self.setup).unwrap(), self.version).unwrap();
+        for (command, events) in &self.entries {
+            let events: Vec<N::Event> = from_str(events).unwrap();
+            assert_eq!(night.decide(&from_str(command).unwrap()).unwrap(), events, "{command}");
+            events.iter().for_each(|event| night.apply(event).unwrap());
+        }
+        night
+    }
+}
+
+impl<N: Testable> Drop for Journaled<N> {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.replayed(), self.live);
+        }
+    }
+}
+
+pub(crate) fn type_of(json: &Value) -> String {
+    json["type"].as_str().unwrap().to_owned()
+}
+
+/// The names of an enum's variants, as its own error message lists them.
+pub(crate) fn variants<T: DeserializeOwned>() -> BTreeSet<String> {
+    let message = serde_json::from_value::<T>(json!({"type": ""})).err().unwrap().to_string();
+    message.split('`').skip(3).step_by(2).map(String::from).collect()
 }
 
 /// Gives just the words that it is told to.

@@ -8,16 +8,16 @@
 
 #[path = "../../tests/program/web/client.rs"]
 mod client;
+mod load_server;
 mod outcome;
 mod party;
 mod party_page;
+#[path = "../../tests/program/web/process.rs"]
+mod process;
 mod roulette;
 mod screen;
-#[path = "../../tests/program/web/server.rs"]
-mod server;
 #[path = "../support/mod.rs"]
 mod support;
-mod venue;
 
 use anyhow::{Result, ensure};
 use outcome::Outcome;

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::load_server::LoadServer;
 use crate::screen::{Mark, Screen, Subject};
-use crate::venue::Venue;
 
 /// For the last actions to reach the screens.
 const GRACE: Duration = Duration::from_secs(2);
@@ -25,7 +25,7 @@ pub struct Action {
 
 pub struct Outcome {
     pub title: String,
-    pub venue: Venue,
+    pub server: LoadServer,
     pub length: Duration,
     pub actions: Vec<Action>,
     /// The ids of the actions that the rules refused.
@@ -58,7 +58,7 @@ impl Outcome {
     /// Prints the figures. Fails if an action was lost or doubled, or the audit fails.
     pub fn report(mut self) -> Result<()> {
         sleep(GRACE);
-        let megabytes = self.venue.server.kill()? as f64 / 1e6;
+        let megabytes = self.server.process.kill()? as f64 / 1e6;
         let delays: Vec<_> = self.actions.iter().filter_map(Action::longest_delay).collect();
         ensure!(!delays.is_empty(), "no action reached its screens");
 
@@ -79,14 +79,14 @@ impl Outcome {
         }
         println!("server's peak memory: {megabytes:.0} MB");
         println!("{lost} lost, {doubled} doubled, {unseen} not shown, {kept} refused but kept");
-        print!("{}", self.venue.output("audit")?);
+        print!("{}", self.server.output("audit")?);
         ensure!(lost + doubled + unseen + kept == 0, "not every action happened exactly once");
         Ok(())
     }
 
     fn entries_by_request(&self) -> Result<HashMap<String, usize>> {
         let mut counts = HashMap::new();
-        for line in self.venue.output("export --format json")?.lines() {
+        for line in self.server.output("export --format json")?.lines() {
             if let Some(id) = serde_json::from_str::<Value>(line)?["request"].as_str() {
                 *counts.entry(id.to_owned()).or_default() += 1;
             }

@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, bail};
 use serde_json::{Value, json};
 
+use crate::load_server::LoadServer;
 use crate::outcome::{Action, Outcome};
 use crate::party_page::{BELL, PLAYING, Page, ROOM, WAITING};
 use crate::screen::{Mark, Screen};
-use crate::venue::Venue;
 
 const TABLES: usize = 100;
 const GUESTS: usize = TABLES * 4;
@@ -26,15 +26,15 @@ struct Guest {
 }
 
 struct Party<'a> {
-    venue: &'a Venue,
+    server: &'a LoadServer,
     host: Page,
     display: Page,
     guests: HashMap<String, Guest>,
 }
 
 pub fn run() -> Result<Outcome> {
-    let venue = Venue::open("serve --port 0", &[])?;
-    let party = Party::gather(&venue)?;
+    let server = LoadServer::open("serve --port 0", &[])?;
+    let party = Party::gather(&server)?;
     party.act_as_host("draw", &json!({"type": "draw_seats"}))?;
     party.start_round(1)?;
 
@@ -63,27 +63,27 @@ pub fn run() -> Result<Outcome> {
         ("the next round's start", second_start),
     ];
     let title = format!("Bunco party: a host, a display and {GUESTS} guests at {TABLES} tables");
-    Ok(Outcome { title, venue, length: LENGTH, actions, refused, moments })
+    Ok(Outcome { title, server, length: LENGTH, actions, refused, moments })
 }
 
 impl<'a> Party<'a> {
-    fn gather(venue: &'a Venue) -> Result<Self> {
+    fn gather(server: &'a LoadServer) -> Result<Self> {
         let setup = json!({"guests": [], "sets": 1, "dice": "drawn"});
         let code =
-            venue.start(&json!({"id": "start", "kind": "party", "seed": SEED, "setup": setup}))?;
-        let open = |secret: &str| venue.server.client.feed(secret).map(Page::open);
+            server.start(&json!({"id": "start", "kind": "party", "seed": SEED, "setup": setup}))?;
+        let open = |secret: &str| server.process.client.feed(secret).map(Page::open);
         let join = |number| {
             let (key, name) = (format!("{number:032x}"), format!("Guest {number}"));
-            venue.post("/api/join", &code, &json!({"key": key, "name": name}))?;
+            server.post("/api/join", &code, &json!({"key": key, "name": name}))?;
             Ok((name, Guest { page: open(&key)?, key }))
         };
         let guests = (0..GUESTS).map(join).collect::<Result<_>>()?;
-        Ok(Self { venue, host: open(&venue.server.host_key)?, display: open(&code)?, guests })
+        Ok(Self { server, host: open(&server.process.host_key)?, display: open(&code)?, guests })
     }
 
     fn act_as_host(&self, id: &str, action: &Value) -> Result<()> {
         let body = json!({"id": id, "night": 1, "action": action});
-        self.venue.post("/api/act", &self.venue.server.host_key, &body)
+        self.server.post("/api/act", &self.server.process.host_key, &body)
     }
 
     fn start_round(&self, round: u64) -> Result<Action> {
@@ -132,7 +132,7 @@ impl<'a> Party<'a> {
             let body = json!({"id": id, "night": 1, "action": roll}).to_string();
             let (subject, mark) = ((number, 0), (round, table.rolls + 1));
             let (audience, sent) = (self.audience(seated.iter().copied()), Instant::now());
-            let reply = self.venue.server.client.request("POST /api/act", key, &body)?;
+            let reply = self.server.process.client.request("POST /api/act", key, &body)?;
             match reply.status {
                 200 => actions.push(Action { id, sent, subject, mark, audience }),
                 409 => refused.push(id),

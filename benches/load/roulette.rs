@@ -10,9 +10,9 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use crate::client::Client;
+use crate::load_server::LoadServer;
 use crate::outcome::{Action, Outcome};
 use crate::screen::{Marks, Screen, Subject};
-use crate::venue::Venue;
 
 const TABLES: usize = 100;
 const SEATS: usize = 5;
@@ -43,12 +43,12 @@ struct Guest {
 }
 
 pub fn run() -> Result<Outcome> {
-    let venue = Venue::open("serve --port 0 --models load.toml", &[("load.toml", MODEL)])?;
-    let client = venue.server.client;
-    let code = venue.start(&night())?;
+    let server = LoadServer::open("serve --port 0 --models load.toml", &[("load.toml", MODEL)])?;
+    let client = server.process.client;
+    let code = server.start(&night())?;
     let watch = |secret| anyhow::Ok(Screen::watch(client.feed(secret)?, stakes));
-    let mut audiences = vec![vec![watch(&venue.server.host_key)?, watch(&code)?]; TABLES];
-    let guests = (0..GUESTS).map(|n| Guest::seat(&venue, &code, n)).collect::<Result<Vec<_>>>()?;
+    let mut audiences = vec![vec![watch(&server.process.host_key)?, watch(&code)?]; TABLES];
+    let guests = (0..GUESTS).map(|n| Guest::seat(&server, &code, n)).collect::<Result<Vec<_>>>()?;
     guests.iter().for_each(|guest| audiences[guest.place.0].push(guest.screen.clone()));
 
     let start = Instant::now() + PACE;
@@ -69,7 +69,7 @@ pub fn run() -> Result<Outcome> {
         anyhow::Ok(())
     })?;
     let title = format!("Roulette: a host, a display and {GUESTS} guests at {TABLES} tables");
-    Ok(Outcome { title, venue, length: LENGTH, actions, refused, moments: Vec::new() })
+    Ok(Outcome { title, server, length: LENGTH, actions, refused, moments: Vec::new() })
 }
 
 fn night() -> Value {
@@ -86,16 +86,16 @@ fn night() -> Value {
 
 impl Guest {
     /// Joins, waits for a seat and buys in.
-    fn seat(venue: &Venue, code: &str, number: usize) -> Result<Self> {
+    fn seat(server: &LoadServer, code: &str, number: usize) -> Result<Self> {
         let key = format!("{number:032x}");
-        venue.post("/api/join", code, &json!({"key": key, "name": format!("Guest {number}")}))?;
-        let view = venue.view(&key, |parts| parts["me"]["place"] == "seated")?;
+        server.post("/api/join", code, &json!({"key": key, "name": format!("Guest {number}")}))?;
+        let view = server.view(&key, |parts| parts["me"]["place"] == "seated")?;
         let place = serde_json::from_value(json!([view["me"]["table"], view["me"]["seat"]]))?;
         let (table, seat) = place;
         let game = view[format!("table {table}")]["id"].clone();
         let action = json!({"type": "buy_in", "game": game, "seat": seat, "amount": 100});
-        venue.post("/api/act", &key, &json!({"id": "buy-in", "night": 1, "action": action}))?;
-        let screen = Screen::watch(venue.server.client.feed(&key)?, stakes);
+        server.post("/api/act", &key, &json!({"id": "buy-in", "night": 1, "action": action}))?;
+        let screen = Screen::watch(server.process.client.feed(&key)?, stakes);
         Ok(Self { key, game, place, screen })
     }
 

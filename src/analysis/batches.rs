@@ -7,7 +7,7 @@ use std::thread;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::chance::{Bits, Luck};
+use crate::chance::{Bits, NightKey};
 
 const BATCH: u64 = 256;
 
@@ -18,7 +18,7 @@ pub(crate) struct FastBits(Xoshiro256PlusPlus);
 impl FastBits {
     /// Each batch has its own stream, so it does not matter which thread runs it.
     pub(crate) fn for_batch(seed: u64, batch: u64) -> Self {
-        let mut chance = Luck::seeded(seed).at("simulation", batch);
+        let mut chance = NightKey::seeded(seed).at("simulation", batch);
         let mut state = [0; 32];
         state.chunks_mut(8).for_each(|word| word.copy_from_slice(&chance.next().to_le_bytes()));
         Self(Xoshiro256PlusPlus::from_seed(state))

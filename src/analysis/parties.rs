@@ -10,7 +10,7 @@ use crate::bunco::party::journal::Command;
 use crate::bunco::party::refusal::Refusal;
 use crate::bunco::party::{Party, Stage};
 use crate::chance::Bits;
-use crate::night::Night;
+use crate::engine::Night;
 
 #[derive(Debug, PartialEq, Serialize)]
 pub(crate) struct PartiesOutlook {

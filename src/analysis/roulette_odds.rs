@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use crate::casino::rewards::Tier;
 use crate::fraction::Fraction;
 use crate::money::Money;
-use crate::roulette::player::Tier;
 use crate::roulette::{BetKind, Model, Spot};
 
 #[derive(Debug, Serialize)]

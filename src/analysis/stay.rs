@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use super::fast_wheel::FastWheel;
 use super::strategy::System;
+use crate::casino::limits::MOST_CASH;
 use crate::chance::Bits;
+use crate::engine::require;
 use crate::money::Money;
-use crate::night::require;
-use crate::roulette::game::Limits;
 use crate::roulette::notation::{Target, Wager};
-use crate::roulette::player::MOST_CASH;
+use crate::roulette::setup::Limits;
 use crate::roulette::{Model, Odds};
 
 pub(crate) const MOST_SPINS: u64 = 1_000_000;

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 
 use serde::Serialize;
 
-use crate::roulette::game::LARGEST_MAXIMUM;
+use crate::roulette::setup::LARGEST_MAXIMUM;
 
 /// Any want past this is past every table's maximum, so counting stops here and never overflows.
 const TOO_MANY: u64 = LARGEST_MAXIMUM.dollars() + 1;

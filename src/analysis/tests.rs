@@ -12,11 +12,12 @@ use super::sampling::sample;
 use super::stay::{AtMax, Stay, Terms, WhenShort};
 use super::strategy::{Strategy, System, for_strategy};
 use crate::bunco::{BuncoGame, MiniRule, Player};
+use crate::casino::rewards::Tier;
+use crate::casino::tests::{OneTable, regular, table};
 use crate::money::Money;
-use crate::roulette::game::Limits;
 use crate::roulette::model::BUILT_IN;
-use crate::roulette::player::Tier;
-use crate::roulette::tests::{OneGame, game, model, regular};
+use crate::roulette::setup::Limits;
+use crate::roulette::tests::model;
 
 /// `expected` is written to as many places as are known.
 #[track_caller]
@@ -194,14 +195,14 @@ fn the_simulator_and_a_real_table_pay_the_same_money() {
                 stay.play::<S>(&mut bits.clone(), |bankroll| bankrolls.push(bankroll));
                 let mut spin = wheel.spinner(&mut bits);
 
-                let mut table = OneGame::with(game(id, 5, 100, [9; 4]), regular(9500), 500);
+                let mut table = OneTable::with(table(id, 5, 100, [9; 4]), regular(9500), 500);
                 let (mut system, mut held) = (S::default(), 500);
                 for simulated in bankrolls {
                     let stake = stay.stake(&mut system, held).unwrap();
                     let pocket = pockets[spin()].to_string();
                     let pay = table.play(&format!("{stake} {}", stay.terms.bet.on), &pocket);
                     system.advance(pay > stake);
-                    held = table.hand().stack.value().dollars();
+                    held = table.ledger().stack.value().dollars();
                     assert_eq!(held, simulated, "{id} {bet} {strategy:?}");
                 }
             });

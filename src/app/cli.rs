@@ -1,15 +1,12 @@
 //! Commands and flags. Their doc comments are the program's help.
 
-use std::fmt::Display;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::analysis::flags::{OddsOptions, SimulateOptions};
-use super::import::{Catalog, Faults, UserFile};
-use super::output::notify;
-use crate::bunco::MiniRule;
-use crate::night::Source;
+use super::shared_flags::{Mini, ModelFiles};
+use crate::engine::Source;
 
 /// Bunco and a play-money roulette floor. With no command, a menu of the games.
 #[derive(Parser)]
@@ -66,15 +63,6 @@ pub(crate) enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
-}
-
-/// A flag that parsed but asks for the impossible.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct Usage(String);
-
-pub(crate) fn usage(flag: &str, cause: impl Display) -> anyhow::Error {
-    Usage(format!("{flag}: {cause}")).into()
 }
 
 #[derive(Args, Default)]
@@ -142,42 +130,10 @@ impl ServeOptions {
     pub(crate) const USUAL_PORT: u16 = 7621;
 }
 
-#[derive(Args, Default)]
-pub(crate) struct ModelFiles {
-    /// Add a roulette model from a TOML file; repeat the flag for more
-    #[arg(long = "models", global = true, value_name = "FILE")]
-    pub(crate) paths: Vec<PathBuf>,
-}
-
-impl ModelFiles {
-    pub(crate) fn catalog(&self) -> Result<Catalog, Faults> {
-        let mut catalog = Catalog::built_in();
-        for path in &self.paths {
-            catalog.add(&UserFile::read(path)?)?.into_iter().for_each(notify);
-        }
-        Ok(catalog)
-    }
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Format {
     Csv,
     Json,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum Mini {
-    Ones,
-    Any,
-}
-
-impl From<Mini> for MiniRule {
-    fn from(flag: Mini) -> Self {
-        match flag {
-            Mini::Ones => Self::Ones,
-            Mini::Any => Self::Any,
-        }
-    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -8,8 +8,8 @@ use serde_json::to_string as json;
 use super::replay::{Opening, Replayed, replay};
 use super::store::{Head, NewEntry, Store, StoreError, WriterLock};
 use super::system::random_bytes;
-use crate::chance::Luck;
-use crate::night::Night;
+use crate::chance::NightKey;
+use crate::engine::{Night, Refusal, Request, RulesVersion};
 
 pub(crate) struct Hosted<N> {
     store: Rc<Store>,
@@ -18,7 +18,9 @@ pub(crate) struct Hosted<N> {
     head: Head,
     night: N,
     seed: Option<u64>,
-    luck: Luck,
+    key: NightKey,
+    /// Set if `night` could not be brought into line with the journal, which stops play.
+    fault: Option<String>,
 }
 
 /// Who asks, and under which id if they might ask twice.
@@ -38,12 +40,12 @@ impl<'a> Origin<'a> {
     }
 }
 
-/// Either way, nothing has changed.
 #[derive(Debug)]
 pub(crate) enum Failure {
-    /// The rules said no. The error is the night's own refusal.
-    Refused(anyhow::Error),
-    Unsaved(anyhow::Error),
+    /// The rules said no, and nothing has changed. `reason` is the night's own refusal.
+    Refused { code: &'static str, reason: anyhow::Error },
+    /// The disk or the program failed. The error says whether the request was saved.
+    Failed(anyhow::Error),
 }
 
 impl<N: Night> Hosted<N> {
@@ -53,23 +55,42 @@ impl<N: Night> Hosted<N> {
         setup: &N::Setup,
         seed: Option<u64>,
     ) -> Result<Self, Failure> {
-        let night = N::open(setup).map_err(|refusal| Failure::Refused(refusal.into()))?;
-        let luck = luck(seed).map_err(Failure::Unsaved)?;
-        let command = json(&Opening::Open { setup }).map_err(unsaved)?;
+        let rules_version = RulesVersion::CURRENT;
+        let night = N::open(setup, rules_version).map_err(refused)?;
+        let key = night_key(seed).map_err(Failure::Failed)?;
+        let command = json(&Opening::Open { setup, rules_version }).map_err(unsaved)?;
         let (number, head, lock) = store
             .write(|writing| {
                 let (number, head, lock) = writing.add_night(N::KIND, seed)?;
                 Ok((number, writing.append(number, &head, &origin.entry(&command, "[]"))?, lock))
             })
             .map_err(unsaved)?;
-        Ok(Self { store: Rc::clone(store), _lock: lock, number, head, night, seed, luck })
+        Ok(Self {
+            store: Rc::clone(store),
+            _lock: lock,
+            number,
+            head,
+            night,
+            seed,
+            key,
+            fault: None,
+        })
     }
 
     pub(crate) fn resume(store: &Rc<Store>, number: u32) -> anyhow::Result<Self> {
         let lock = store.lock(number)?;
         let Replayed { night, row, head } = replay::<N>(store, number, &mut ())?;
-        let (seed, luck) = (row.seed, luck(row.seed)?);
-        Ok(Self { store: Rc::clone(store), _lock: lock, number, head, night, seed, luck })
+        let (seed, key) = (row.seed, night_key(row.seed)?);
+        Ok(Self {
+            store: Rc::clone(store),
+            _lock: lock,
+            number,
+            head,
+            night,
+            seed,
+            key,
+            fault: None,
+        })
     }
 
     pub(crate) fn night(&self) -> &N {
@@ -84,43 +105,41 @@ impl<N: Night> Hosted<N> {
         self.seed
     }
 
-    pub(crate) fn luck(&self) -> &Luck {
-        &self.luck
-    }
-
     pub(crate) fn store(&self) -> &Store {
         &self.store
     }
 
-    /// Returns the command's events once they are on disk.
+    /// Returns the request's events once they are on disk.
     ///
     /// A repeated request gets its first answer.
     pub(crate) fn submit(
         &mut self,
         origin: Origin<'_>,
-        command: &N::Command,
+        request: &Request<N>,
     ) -> Result<Vec<N::Event>, Failure> {
-        self.submit_with_secret(origin, command, |_| None)
+        self.submit_with_secret(origin, request, |_| None)
     }
 
     /// As [`Self::submit`], keeping a holder's secret in the same commit.
     pub(crate) fn submit_with_secret<'a>(
         &mut self,
         origin: Origin<'_>,
-        command: &N::Command,
+        request: &Request<N>,
         secret: impl FnOnce(&[N::Event]) -> Option<(String, &'a str)>,
     ) -> Result<Vec<N::Event>, Failure> {
-        if let Some(first) = self.first_answer(origin).map_err(Failure::Unsaved)? {
+        if let Some(first) = self.first_answer(origin).map_err(Failure::Failed)? {
             return Ok(first);
         }
-        let events = self.night.decide(command).map_err(|why| Failure::Refused(why.into()))?;
+        self.check_sound()?;
+        let command = request.resolve(&self.night, &self.key).map_err(refused)?;
+        let events = self.night.decide(&command).map_err(refused)?;
         let secret = secret(&events);
         // A request that changes nothing is still recorded, or its retry might act later.
         let needs_entry = !events.is_empty() || origin.request.is_some();
         if !needs_entry && secret.is_none() {
             return Ok(events);
         }
-        let (command, stored) = (json(command).map_err(unsaved)?, json(&events).map_err(unsaved)?);
+        let (command, stored) = (json(&command).map_err(unsaved)?, json(&events).map_err(unsaved)?);
         let commit = self.store.write(|writing| {
             if let Some((holder, secret)) = &secret {
                 writing.keep_secret(self.number, holder, secret)?;
@@ -134,12 +153,31 @@ impl<N: Night> Hosted<N> {
             Ok(writing.append(self.number, &self.head, &origin.entry(&command, &stored))?)
         });
         self.head = commit.map_err(unsaved)?;
-        let applied = events.iter().try_for_each(|event| self.night.apply(event));
-        applied.map_err(|misfit| Failure::Unsaved(anyhow!("a fault in Parlor: {misfit}")))?;
+        if events.iter().try_for_each(|event| self.night.apply(event)).is_err() {
+            self.rebuild()?;
+        }
         if self.night.is_closed() {
             self.store.fold_in_log();
         }
         Ok(events)
+    }
+
+    /// A failed `apply` leaves the night half changed, so only the journal can be trusted.
+    fn rebuild(&mut self) -> Result<(), Failure> {
+        match replay::<N>(&self.store, self.number, &mut ()) {
+            Ok(replayed) => self.night = replayed.night,
+            Err(error) => self.fault = Some(error.to_string()),
+        }
+        self.check_sound()
+    }
+
+    fn check_sound(&self) -> Result<(), Failure> {
+        let Some(fault) = &self.fault else { return Ok(()) };
+        let number = self.number;
+        Err(Failure::Failed(anyhow!(
+            "night {number} has stopped after a fault in Parlor. Its last action was saved, but \
+             could not be played: {fault}"
+        )))
     }
 
     pub(crate) fn first_answer(&self, origin: Origin<'_>) -> anyhow::Result<Option<Vec<N::Event>>> {
@@ -151,10 +189,14 @@ impl<N: Night> Hosted<N> {
 }
 
 /// Without a seed the key lives in memory alone, so nothing stored predicts an outcome.
-fn luck(seed: Option<u64>) -> anyhow::Result<Luck> {
-    seed.map_or_else(|| random_bytes().map(Luck::from_key), |seed| Ok(Luck::seeded(seed)))
+fn night_key(seed: Option<u64>) -> anyhow::Result<NightKey> {
+    seed.map_or_else(|| random_bytes().map(NightKey::from_key), |seed| Ok(NightKey::seeded(seed)))
+}
+
+fn refused(refusal: impl Refusal) -> Failure {
+    Failure::Refused { code: refusal.code(), reason: refusal.into() }
 }
 
 fn unsaved(cause: impl Into<anyhow::Error>) -> Failure {
-    Failure::Unsaved(cause.into().context("that could not be saved, so it has not happened"))
+    Failure::Failed(cause.into().context("that could not be saved, so it has not happened"))
 }

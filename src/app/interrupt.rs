@@ -22,7 +22,8 @@ pub(super) fn install() {
     }
 }
 
-/// Ctrl-C also ends whatever feeds a pipe, and that end of input must not pass for success.
+/// Ctrl-C also stops a program that pipes input to this one. That looks like a normal end of input,
+/// so the main thread waits here and lets the handler exit with its own code.
 pub(super) fn yield_to_handler() {
     while IS_EXITING.load(Ordering::SeqCst) {
         std::thread::park();

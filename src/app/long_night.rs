@@ -9,12 +9,12 @@ use super::hosting::Origin;
 use super::import::{self, Catalog, UserFile};
 use super::replay::Opening;
 use super::store::Store;
-use crate::chance::Luck;
+use crate::casino::command::{Command, Draw, Setup};
+use crate::casino::floor::Floor;
+use crate::chance::NightKey;
+use crate::engine::{Night, RulesVersion, Source};
 use crate::money::Money;
-use crate::night::{Night, Source};
-use crate::roulette::command::{Command, Setup};
-use crate::roulette::floor::Floor;
-use crate::roulette::player::PlayerId;
+use crate::roulette::seat::PlayerId;
 use crate::roulette::seat::SeatNo;
 
 const SEATS: usize = 5;
@@ -30,13 +30,14 @@ pub fn write(folder: &Path, transactions: u64) -> Result<()> {
     let players = import::players(&UserFile::new("", "0 9000000\n".repeat(SEATS)))?.value;
     let (models, guest_cash) = (catalog.models().cloned().collect(), Setup::USUAL_GUEST_CASH);
     let setup = Setup { models, games, players, wheel: Source::Drawn, guest_cash };
-    let mut floor = Floor::open(&setup)?;
+    let rules_version = RulesVersion::CURRENT;
+    let mut floor = Floor::open(&setup, rules_version)?;
     let id = floor.tables()[0].id.clone();
     let game = || id.clone();
 
     Store::open_to_write(folder)?.write(|writing| {
         let (night, mut head, _lock) = writing.add_night(Floor::KIND, Some(1))?;
-        let opening = json(&Opening::Open { setup })?;
+        let opening = json(&Opening::Open { setup, rules_version })?;
         head = writing.append(night, &head, &Origin::CONSOLE.entry(&opening, "[]"))?;
         let mut play = |floor: &mut Floor, command: Command| -> Result<()> {
             let (events, command) = (json(&floor.perform(&command)?)?, json(&command)?);
@@ -53,7 +54,7 @@ pub fn write(folder: &Path, transactions: u64) -> Result<()> {
                 let bets = vec![bet.parse()?];
                 play(&mut floor, Command::Bet { game: game(), seat, round, bets })?;
             }
-            let spin = Floor::drawn_spin(&floor.tables()[0], &Luck::seeded(1));
+            let spin = floor.draw(&Draw::Spin { game: game(), round }, &NightKey::seeded(1))?;
             play(&mut floor, spin)?;
             play(&mut floor, Command::EndRound { game: game(), round, leaving: Vec::new() })?;
         }

@@ -11,6 +11,7 @@ pub(crate) mod long_night;
 mod output;
 mod records;
 mod replay;
+mod shared_flags;
 mod store;
 mod system;
 mod web;
@@ -40,7 +41,7 @@ pub fn run() -> ExitCode {
             for line in format!("{error:#}").lines() {
                 notify(format!("{} {line}", styled(BAD, "error:")));
             }
-            if error.is::<cli::Usage>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
+            if error.is::<shared_flags::Usage>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
         }
     }
 }

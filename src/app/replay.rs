@@ -6,13 +6,17 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::store::{Entry, Head, NightRow, Result, Store, StoreError};
-use crate::night::Night;
+use crate::engine::{Night, RulesVersion};
 
 /// The command of a journal's first entry.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Opening<Setup> {
-    Open { setup: Setup },
+    Open {
+        setup: Setup,
+        #[serde(default)]
+        rules_version: RulesVersion,
+    },
 }
 
 /// Watches a night being replayed.
@@ -55,8 +59,8 @@ pub(crate) fn replay<N: Night>(
 }
 
 fn open<N: Night>(entry: &Entry<'_>) -> Result<N, String> {
-    let Opening::Open { setup } = parse(entry.content.command)?;
-    N::open(&setup).map_err(cause)
+    let Opening::Open { setup, rules_version } = parse(entry.content.command)?;
+    N::open(&setup, rules_version).map_err(cause)
 }
 
 fn advance<N: Night>(

@@ -60,6 +60,7 @@ impl Default for Dice {
 /// # Ok::<(), parlor::bunco::DiceError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "[u8; 3]"))]
 #[serde(try_from = "[u8; 3]", into = "[u8; 3]")]
 pub struct DiceCup([Dice; 3]);
 

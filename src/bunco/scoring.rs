@@ -8,6 +8,7 @@ use super::DiceCup;
 
 /// One of the six rounds. Its number is the face to roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Round(u8);
 
 impl Round {
@@ -57,6 +58,7 @@ impl fmt::Display for Round {
 
 /// Which triples are a mini Bunco.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum MiniRule {
@@ -78,6 +80,7 @@ impl MiniRule {
 
 /// The kinds of roll. They do not stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Score {
     Miss,

@@ -5,13 +5,16 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{BuncoGame, DiceCup, GameError, MiniRule, Player, Round, ScoredRoll};
-use crate::chance::Luck;
+use crate::chance::NightKey;
+use crate::engine::{
+    self, InvalidEvent, Kind, Night, Request, RulesVersion, Source, Timer, require,
+};
 use crate::name::Name;
-use crate::night::{Cue, Kind, Misfit, Night, Source, require};
 
 const COMPUTER_PAUSE: Duration = Duration::from_millis(1300);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "SeriesSetup"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Setup {
     /// One person alone plays the computer.
@@ -20,7 +23,7 @@ pub(crate) struct Setup {
     pub(crate) dice: Source,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Command {
     Roll { dice: DiceCup },
@@ -28,6 +31,10 @@ pub(crate) enum Command {
     PlayAgain,
     Close,
 }
+
+/// The next roll, asked for without its faces, which the program draws.
+#[derive(Clone, Debug)]
+pub(crate) struct NextRoll;
 
 /// Players are numbered from 0, in the order entered.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,12 +66,20 @@ pub(crate) enum Event {
     Closed,
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+/// A variant's name is its code, which is promised.
+#[derive(Clone, Debug, PartialEq, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Refusal {
     #[error(transparent)]
+    #[strum(serialize = "game_rule")]
     Game(#[from] GameError),
     #[error("this game is not over yet")]
     StillPlaying,
+    #[error("faces are entered for real dice, and only for them")]
+    OutcomeIsDrawn,
+    #[error("faces are entered for real dice, and only for them")]
+    RealDice,
     #[error("a roll that the program drew cannot be taken back")]
     DrawnRoll,
     #[error("this game has no roll to take back")]
@@ -72,7 +87,13 @@ pub(crate) enum Refusal {
     #[error("this night is closed")]
     Closed,
     #[error(transparent)]
-    Misfit(#[from] Misfit),
+    InvalidEvent(#[from] InvalidEvent),
+}
+
+impl engine::Refusal for Refusal {
+    fn code(&self) -> &'static str {
+        self.into()
+    }
 }
 
 /// The finished games of a night.
@@ -137,15 +158,9 @@ impl Series {
         statistics
     }
 
-    pub(crate) fn drawn_roll(&self, luck: &Luck) -> Command {
-        let mut dice = DiceCup::default();
-        dice.roll(&mut luck.at("bunco", self.rolls_tonight));
-        Command::Roll { dice }
-    }
-
-    pub(crate) fn computers_roll(&self, luck: &Luck) -> Option<Cue<Command>> {
-        self.computer_rolls_next()
-            .then(|| Cue::new(0, "roll", COMPUTER_PAUSE, self.drawn_roll(luck)))
+    pub(crate) fn computers_roll(&self) -> Option<Timer<Self>> {
+        let timer = || Timer::new(0, "roll", COMPUTER_PAUSE, Request::Draw(NextRoll));
+        self.computer_rolls_next().then(timer)
     }
 
     fn decide_roll(&self, dice: DiceCup) -> Result<Vec<Event>, Refusal> {
@@ -178,17 +193,31 @@ fn players(people: &[Name], expected: usize) -> Vec<Player> {
 impl Night for Series {
     const KIND: Kind = Kind::Bunco;
     const CLOSED: Event = Event::Closed;
+    const OUTCOME_IS_DRAWN: Refusal = Refusal::OutcomeIsDrawn;
 
     type Setup = Setup;
     type Command = Command;
     type Event = Event;
+    type Draw = NextRoll;
     type Refusal = Refusal;
 
-    fn open(setup: &Setup) -> Result<Self, Refusal> {
+    fn open(setup: &Setup, _: RulesVersion) -> Result<Self, Refusal> {
         let game = BuncoGame::new(players(&setup.people, setup.people.len()), setup.mini)?;
         let earlier = Statistics { wins: vec![0; game.players().len()], ..Statistics::default() };
         let dice = setup.dice;
         Ok(Self { game, rolls: Vec::new(), earlier, dice, rolls_tonight: 0, closed: false })
+    }
+
+    fn draw(&self, _: &NextRoll, key: &NightKey) -> Result<Command, Refusal> {
+        require(self.dice == Source::Drawn, Refusal::RealDice)?;
+        Ok(Command::Roll { dice: DiceCup::thrown(&mut key.at("bunco", self.rolls_tonight)) })
+    }
+
+    fn draw_behind(&self, command: &Command) -> Option<NextRoll> {
+        match command {
+            Command::Roll { .. } => (self.dice == Source::Drawn).then_some(NextRoll),
+            Command::UndoRoll | Command::PlayAgain | Command::Close => None,
+        }
     }
 
     fn decide(&self, command: &Command) -> Result<Vec<Event>, Refusal> {
@@ -209,25 +238,29 @@ impl Night for Series {
         }
     }
 
-    fn apply(&mut self, event: &Event) -> Result<(), Misfit> {
+    fn apply(&mut self, event: &Event) -> Result<(), InvalidEvent> {
         match *event {
             Event::Rolled { player, round, dice, points } => {
-                let roll = self.game.play_roll(dice).map_err(|_| Misfit("the game was over"))?;
+                let roll =
+                    self.game.play_roll(dice).map_err(|_| InvalidEvent("the game was over"))?;
                 let agrees = (roll.player, roll.round, roll.points()) == (player, round, points);
-                require(agrees, Misfit("the roll has the wrong player, round or points"))?;
+                require(agrees, InvalidEvent("the roll has the wrong player, round or points"))?;
                 self.rolls.push(roll);
                 self.rolls_tonight += 1;
             }
             Event::RoundEnded { round, ref winners } => {
-                require(*winners == self.game.round_winners(round), Misfit("wrong round winners"))?;
+                require(
+                    *winners == self.game.round_winners(round),
+                    InvalidEvent("wrong round winners"),
+                )?;
             }
             Event::GameEnded { ref winners, .. } => {
-                require(*winners == self.game.winners(), Misfit("wrong game winners"))?;
+                require(*winners == self.game.winners(), InvalidEvent("wrong game winners"))?;
             }
             Event::RollUndone { player, .. } => {
                 let last = self.rolls.last().map(|roll| roll.player);
-                require(last == Some(player), Misfit("that player did not roll last"))?;
-                self.take_back_roll().ok_or(Misfit("no roll to take back"))?;
+                require(last == Some(player), InvalidEvent("that player did not roll last"))?;
+                self.take_back_roll().ok_or(InvalidEvent("no roll to take back"))?;
             }
             Event::GameStarted { .. } => {
                 self.earlier = self.statistics();

@@ -3,8 +3,8 @@ use proptest::prelude::*;
 use super::series::{Command, Refusal, Series, Setup};
 use super::*;
 use crate::Chance;
-use crate::night::Source;
-use crate::testing::{Mirrored, seeded};
+use crate::engine::Source;
+use crate::testing::{Journaled, seeded};
 
 fn game(names: &[&str], rolls: &str) -> BuncoGame {
     let players = names.iter().map(|name| Player::new(name).unwrap()).collect();
@@ -15,9 +15,9 @@ fn game(names: &[&str], rolls: &str) -> BuncoGame {
     game
 }
 
-fn series(people: usize, dice: Source) -> Mirrored<Series> {
+fn series(people: usize, dice: Source) -> Journaled<Series> {
     let people = ["Ann", "Bo", "Cy", "Di"][..people].iter().map(|n| n.parse().unwrap()).collect();
-    Mirrored::open(&Setup { people, mini: MiniRule::Ones, dice })
+    Journaled::open(&Setup { people, mini: MiniRule::Ones, dice })
 }
 
 #[test]

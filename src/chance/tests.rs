@@ -1,8 +1,8 @@
 use super::*;
 use crate::bunco::DiceCup;
 use crate::bunco::party::Party;
-use crate::bunco::party::journal::Setup;
-use crate::night::{Night, Source};
+use crate::bunco::party::journal::{Draw, Setup};
+use crate::engine::{Night, RulesVersion, Source};
 use crate::roulette::Wheel;
 use crate::testing::Scripted;
 use crate::words::joined;
@@ -43,10 +43,10 @@ fn verdict(sides: usize, draw: impl FnMut(u64) -> usize) -> (bool, bool) {
 #[test]
 fn a_nights_wheels_are_uniform_and_independent() {
     for wheel in [Wheel::SingleZero, Wheel::DoubleZero] {
-        let luck = Luck::seeded(11);
+        let key = NightKey::seeded(11);
         let pockets: Vec<_> = wheel.pockets().collect();
         let spin = |count| {
-            let pocket = wheel.spin(&mut luck.at("100B1", count));
+            let pocket = wheel.spin(&mut key.at("100B1", count));
             pockets.iter().position(|&other| other == pocket).unwrap()
         };
         assert_eq!(verdict(pockets.len(), spin), (true, true));
@@ -55,8 +55,8 @@ fn a_nights_wheels_are_uniform_and_independent() {
 
 #[test]
 fn a_nights_dice_are_uniform_and_independent() {
-    let luck = Luck::seeded(12);
-    let faces = |count| DiceCup::thrown(&mut luck.at("bunco", count)).faces().map(usize::from);
+    let key = NightKey::seeded(12);
+    let faces = |count| DiceCup::thrown(&mut key.at("bunco", count)).faces().map(usize::from);
     for die in 0..3 {
         assert_eq!(verdict(6, |count| faces(count)[die] - 1), (true, true));
     }
@@ -83,13 +83,13 @@ fn the_statistical_tests_catch_a_biased_source() {
 /// These answers came from a separate program that follows `docs/format.md`. They never change.
 #[test]
 fn seeded_outcomes_are_pinned() {
-    let luck = Luck::seeded(2026);
-    let spins = |wheel: Wheel, game| joined((0..8).map(|n| wheel.spin(&mut luck.at(game, n))), " ");
+    let key = NightKey::seeded(2026);
+    let spins = |wheel: Wheel, game| joined((0..8).map(|n| wheel.spin(&mut key.at(game, n))), " ");
     assert_eq!(spins(Wheel::DoubleZero, "100B1"), "34 14 31 25 1 6 20 36");
     assert_eq!(spins(Wheel::SingleZero, "100C2"), "1 32 15 31 15 31 11 6");
-    let rolls = (0..5).map(|count| DiceCup::thrown(&mut luck.at("bunco", count)));
+    let rolls = (0..5).map(|count| DiceCup::thrown(&mut key.at("bunco", count)));
     assert_eq!(joined(rolls, " "), "5-3-4 6-4-5 6-1-3 2-3-5 2-6-5");
-    let rolls = (0..5).map(|roll| Party::drawn_dice(&luck, 7, 3, roll));
+    let rolls = (0..5).map(|roll| Party::drawn_dice(&key, 7, 3, roll));
     assert_eq!(joined(rolls, " "), "2-3-1 3-5-5 4-2-5 2-3-4 6-4-6");
     assert_eq!(DiceCup::default().roll(&mut Chance::seeded(2026)), [5, 5, 2]);
 }
@@ -99,8 +99,8 @@ fn seeded_outcomes_are_pinned() {
 fn a_seeded_draw_of_seats_is_pinned() {
     let guests = "A B C D E F G".split(' ').map(|name| name.parse().unwrap()).collect();
     let setup = Setup { guests, sets: 1, dice: Source::Drawn, rules: Default::default() };
-    let mut party = Party::open(&setup).unwrap();
-    party.perform(&party.drawn_seats(&Luck::seeded(2026))).unwrap();
+    let mut party = Party::open(&setup, RulesVersion::V1).unwrap();
+    party.perform(&party.draw(&Draw::DrawSeats {}, &NightKey::seeded(2026)).unwrap()).unwrap();
     let names = party.seating().iter().flat_map(|seats| seats.0).map(|it| party.name_of(it));
     assert_eq!(joined(names, " "), "F D G A E C B Ghost");
 }

@@ -1,8 +1,8 @@
-//! A game's chip tray and cash box.
+//! A table's chip tray and cash box.
 
 use crate::chips::{Chip, Chips};
+use crate::engine::{InvalidEvent, require};
 use crate::money::{Money, Net};
-use crate::night::{Misfit, require};
 
 pub(crate) const BUY_IN_STEP: Money = Money::new(100);
 const CHIPS_PER_STEP: Chips = Chips::new([0, 2, 5, 25]);
@@ -10,6 +10,16 @@ const CHIPS_PER_STEP: Chips = Chips::new([0, 2, 5, 25]);
 /// What a buy-in of `amount` hands over.
 pub(crate) fn buy_in_chips(amount: Money) -> Chips {
     Chips::each(|chip| CHIPS_PER_STEP.count(chip) * (amount.dollars() / BUY_IN_STEP.dollars()))
+}
+
+/// The most that someone could stake: cash becomes chips only by the hundred.
+pub(crate) fn means(cash: Money, chips: Chips) -> Money {
+    chips.value() + cash.rounded_down_to(BUY_IN_STEP)
+}
+
+/// The smallest buy-in that makes up `short`, if `cash` allows it.
+pub(crate) fn covering_buy_in(short: Money, cash: Money) -> Option<Money> {
+    Some(short.rounded_up_to(BUY_IN_STEP)).filter(|&amount| amount <= cash)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,16 +58,19 @@ impl Bank {
         Chips::each(|chip: Chip| self.opening.count(chip).saturating_sub(self.tray.count(chip)))
     }
 
-    pub(crate) fn fill(&mut self, chips: Chips) -> Result<(), Misfit> {
-        require((self.filled + chips).value() <= Money::CEILING, Misfit("the fill is too large"))?;
+    pub(crate) fn fill(&mut self, chips: Chips) -> Result<(), InvalidEvent> {
+        require(
+            (self.filled + chips).value() <= Money::CEILING,
+            InvalidEvent("the fill is too large"),
+        )?;
         self.tray += chips;
         self.filled += chips;
         self.fills += 1;
         Ok(())
     }
 
-    pub(crate) fn hand_over(&mut self, chips: Chips) -> Result<(), Misfit> {
-        self.tray = self.tray.without(chips).ok_or(Misfit("the tray lacks those chips"))?;
+    pub(crate) fn hand_over(&mut self, chips: Chips) -> Result<(), InvalidEvent> {
+        self.tray = self.tray.without(chips).ok_or(InvalidEvent("the tray lacks those chips"))?;
         Ok(())
     }
 }

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Pocket, Spot, Wheel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum CallKind {
+pub(crate) enum CallBetKind {
     Voisins,
     Tiers,
     Orphelins,
@@ -18,7 +19,7 @@ pub(crate) enum CallKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Call {
+pub(crate) enum CallBet {
     Voisins,
     Tiers,
     Orphelins,
@@ -26,29 +27,29 @@ pub(crate) enum Call {
     Neighbours(Pocket),
 }
 
-impl CallKind {
+impl CallBetKind {
     /// One call of this kind, to show or to check a model with.
-    pub(crate) fn example(self) -> Call {
+    pub(crate) fn example(self) -> CallBet {
         match self {
-            Self::Voisins => Call::Voisins,
-            Self::Tiers => Call::Tiers,
-            Self::Orphelins => Call::Orphelins,
-            Self::JeuZero => Call::JeuZero,
-            Self::Neighbours => Call::Neighbours(Pocket::ZERO),
+            Self::Voisins => CallBet::Voisins,
+            Self::Tiers => CallBet::Tiers,
+            Self::Orphelins => CallBet::Orphelins,
+            Self::JeuZero => CallBet::JeuZero,
+            Self::Neighbours => CallBet::Neighbours(Pocket::ZERO),
         }
     }
 }
 
-impl Call {
+impl CallBet {
     const NEIGHBOURS_EACH_SIDE: usize = 2;
 
-    pub(crate) fn kind(self) -> CallKind {
+    pub(crate) fn kind(self) -> CallBetKind {
         match self {
-            Self::Voisins => CallKind::Voisins,
-            Self::Tiers => CallKind::Tiers,
-            Self::Orphelins => CallKind::Orphelins,
-            Self::JeuZero => CallKind::JeuZero,
-            Self::Neighbours(_) => CallKind::Neighbours,
+            Self::Voisins => CallBetKind::Voisins,
+            Self::Tiers => CallBetKind::Tiers,
+            Self::Orphelins => CallBetKind::Orphelins,
+            Self::JeuZero => CallBetKind::JeuZero,
+            Self::Neighbours(_) => CallBetKind::Neighbours,
         }
     }
 
@@ -71,12 +72,12 @@ impl Call {
 fn neighbours(centre: Pocket, wheel: Wheel) -> Option<Vec<(Spot, u64)>> {
     let order = wheel.clockwise();
     let place = order.iter().position(|&pocket| pocket == centre)?;
-    let arc = order.iter().cycle().skip(place + order.len() - Call::NEIGHBOURS_EACH_SIDE);
-    let arc = arc.take(2 * Call::NEIGHBOURS_EACH_SIDE + 1);
+    let arc = order.iter().cycle().skip(place + order.len() - CallBet::NEIGHBOURS_EACH_SIDE);
+    let arc = arc.take(2 * CallBet::NEIGHBOURS_EACH_SIDE + 1);
     Some(arc.map(|&pocket| (Spot::straight(pocket), 1)).collect())
 }
 
-impl fmt::Display for Call {
+impl fmt::Display for CallBet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Voisins => f.write_str("voisins"),

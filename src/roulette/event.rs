@@ -1,141 +1,85 @@
-//! What happens on a roulette floor. This is a stored format.
+//! What happens in a round at a table. This is a stored format, in which a table is a `game`.
 
 use serde::{Deserialize, Serialize};
 
-use super::game::{Dealing, GameId, GameSetup};
-use super::player::{Entrant, PlayerId, Profile, Rewards};
 use super::seat::{SeatNo, Stake};
-use super::{Ball, Model, Spot};
+use super::setup::{Dealing, TableId};
+use super::{Ball, Spot};
 use crate::chips::Chips;
-use crate::money::{Money, Net};
+use crate::money::Money;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-pub(crate) enum Event {
-    Joined {
-        player: PlayerId,
-        entrant: Entrant,
-    },
-    Arrived {
-        player: PlayerId,
-    },
-    Rejoined {
-        player: PlayerId,
-    },
-    ProfileSet {
-        player: PlayerId,
-        profile: Profile,
-    },
-    /// The house gave or took back the difference.
-    CashSet {
-        player: PlayerId,
-        from: Money,
-        to: Money,
-    },
-    Removed {
-        player: PlayerId,
-    },
-    SentToRear {
-        player: PlayerId,
-        reason: PassedOver,
-    },
-
-    ModelAdded {
-        model: Box<Model>,
-    },
-    GameOpened {
-        game: GameId,
-        setup: GameSetup,
-    },
+pub(crate) enum TableEvent {
     DealingSet {
-        game: GameId,
+        game: TableId,
         dealing: Dealing,
     },
     /// A `refill` is the operator's. Any other fill was needed by the event after it.
     Filled {
-        game: GameId,
+        game: TableId,
         fill: u64,
         chips: Chips,
         refill: bool,
     },
 
-    Seated {
-        game: GameId,
-        seat: SeatNo,
-        player: PlayerId,
-    },
     BoughtIn {
-        game: GameId,
+        game: TableId,
         seat: SeatNo,
         amount: Money,
         chips: Chips,
     },
     Changed {
-        game: GameId,
+        game: TableId,
         seat: SeatNo,
         gives: Chips,
         gets: Chips,
     },
     Staked {
-        game: GameId,
+        game: TableId,
         seat: SeatNo,
         stake: Stake,
     },
     /// The seat's last stake goes back to its stack.
     Withdrawn {
-        game: GameId,
+        game: TableId,
         seat: SeatNo,
         spot: Spot,
         amount: Money,
     },
     MarkedDone {
-        game: GameId,
+        game: TableId,
         seat: SeatNo,
     },
     MarkedLeaving {
-        game: GameId,
+        game: TableId,
         seat: SeatNo,
     },
 
     BetsClosed {
-        game: GameId,
+        game: TableId,
     },
     /// Every stake goes into the tray. A `Settled` follows for each bet.
     Spun {
-        game: GameId,
+        game: TableId,
         round: u64,
         ball: Ball,
     },
     Settled {
-        game: GameId,
+        game: TableId,
         seat: SeatNo,
         bet: Transaction,
     },
     SpinUndone {
-        game: GameId,
+        game: TableId,
         round: u64,
         ball: Ball,
     },
     /// The `idle` seats sat the round out while others waited.
     RoundEnded {
-        game: GameId,
+        game: TableId,
         idle: Vec<SeatNo>,
     },
-    Left {
-        game: GameId,
-        seat: SeatNo,
-        player: PlayerId,
-        farewell: Farewell,
-    },
-
-    Closed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum PassedOver {
-    Absent,
-    CannotAfford,
 }
 
 /// A settled bet. Its pay includes the stake.
@@ -150,56 +94,22 @@ pub(crate) struct Transaction {
     pub(crate) pay_chips: Chips,
 }
 
-/// How a stay ended. `cash` is before the rewards, and `result` includes them.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Farewell {
-    pub(crate) reason: Departure,
-    pub(crate) cash: Money,
-    pub(crate) chips: Chips,
-    pub(crate) rewards: Rewards,
-    pub(crate) result: Net,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Departure {
-    Chose,
-    OutOfMoney,
-    Idle,
-    Removed,
-    NightClosed,
-}
-
-impl Event {
-    /// The game that the event happened at, if any.
-    pub(crate) fn game(&self) -> Option<&GameId> {
+impl TableEvent {
+    pub(crate) fn table(&self) -> &TableId {
         match self {
-            Self::GameOpened { game, .. }
-            | Self::DealingSet { game, .. }
+            Self::DealingSet { game, .. }
             | Self::Filled { game, .. }
-            | Self::Seated { game, .. }
             | Self::BoughtIn { game, .. }
             | Self::Changed { game, .. }
             | Self::Staked { game, .. }
             | Self::Withdrawn { game, .. }
             | Self::MarkedDone { game, .. }
             | Self::MarkedLeaving { game, .. }
-            | Self::BetsClosed { game }
+            | Self::BetsClosed { game, .. }
             | Self::Spun { game, .. }
             | Self::Settled { game, .. }
             | Self::SpinUndone { game, .. }
-            | Self::RoundEnded { game, .. }
-            | Self::Left { game, .. } => Some(game),
-            Self::Joined { .. }
-            | Self::Arrived { .. }
-            | Self::Rejoined { .. }
-            | Self::ProfileSet { .. }
-            | Self::CashSet { .. }
-            | Self::Removed { .. }
-            | Self::SentToRear { .. }
-            | Self::ModelAdded { .. }
-            | Self::Closed => None,
+            | Self::RoundEnded { game, .. } => game,
         }
     }
 }

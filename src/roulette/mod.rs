@@ -16,17 +16,15 @@
 
 pub(crate) mod bank;
 pub(crate) mod call;
-pub(crate) mod command;
 pub(crate) mod event;
-pub(crate) mod floor;
-pub(crate) mod game;
 mod layout;
 pub(crate) mod model;
 pub(crate) mod notation;
+mod notation_error;
 pub(crate) mod odds;
-pub(crate) mod player;
 pub(crate) mod refusal;
 pub(crate) mod seat;
+pub(crate) mod setup;
 mod spot;
 pub(crate) mod table;
 #[cfg(test)]
@@ -34,7 +32,7 @@ pub(crate) mod tests;
 mod wheel;
 
 pub use model::{Model, ModelError};
-pub use notation::NotationError;
+pub use notation_error::NotationError;
 pub use odds::Odds;
 pub(crate) use spot::BetKind;
 pub use spot::Spot;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::call::{Call, CallKind};
+use super::call::{CallBet, CallBetKind};
 use super::{Ball, BetKind, Colour, Colouring, Pocket, Spot, Wheel};
 use crate::chance::Chance;
 use crate::money::Money;
@@ -20,7 +20,7 @@ pub(crate) const BUILT_IN: [&str; 5] = [
     include_str!("../../data/models/100CL.toml"),
 ];
 
-pub(crate) const MOST_GAMES: u32 = 100;
+pub(crate) const MOST_TABLES_OF_A_MODEL: u32 = 100;
 
 /// A version of roulette: its wheel, its colours, the bets it offers and what they pay.
 ///
@@ -40,14 +40,15 @@ struct Terms {
     on_zero: OnZero,
     seats: UpTo<12>,
     bets_per_round: UpTo<100>,
-    games_per_night: UpTo<MOST_GAMES>,
+    games_per_night: UpTo<MOST_TABLES_OF_A_MODEL>,
     #[serde(default)]
-    call_bets: Vec<CallKind>,
+    call_bets: Vec<CallBetKind>,
     pays: BTreeMap<BetKind, UpTo<1000>>,
 }
 
 /// What becomes of an even-money bet when the ball lands on a zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum OnZero {
     Lose,
@@ -116,7 +117,7 @@ impl Model {
     }
 
     /// The spots of a call and the chips on each, if it is on offer.
-    pub(crate) fn call(&self, call: Call) -> Option<Vec<(Spot, u64)>> {
+    pub(crate) fn call(&self, call: CallBet) -> Option<Vec<(Spot, u64)>> {
         call.spots(self.wheel()).filter(|spots| {
             self.calls().contains(&call.kind()) && spots.iter().all(|&(spot, _)| self.offers(spot))
         })
@@ -142,7 +143,7 @@ impl Model {
         self.0.on_zero
     }
 
-    pub(crate) fn calls(&self) -> &[CallKind] {
+    pub(crate) fn calls(&self) -> &[CallBetKind] {
         &self.0.call_bets
     }
 
@@ -221,7 +222,7 @@ pub(crate) fn line_of(key: &str, text: &str) -> usize {
     text.lines().position(|line| line.trim_start().starts_with(key)).map_or(1, |index| index + 1)
 }
 
-/// It ends in a letter, so that a game's number after it is never ambiguous.
+/// It ends in a letter, so that in a table's id such as `100A2` it is clear where the model ends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 struct ModelId(String);

@@ -5,35 +5,13 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::call::Call;
+use super::call::CallBet;
 use super::layout::spot_on;
 use super::spot::Shape;
-use super::{BetKind, Pocket, Spot};
+use super::{BetKind, NotationError, Pocket, Spot};
 use crate::money::{Money, MoneyError};
-use crate::night::stored_as_text;
+use crate::stored_text::stored_as_text;
 use crate::words::quoted;
-
-/// Why a text is no spot or pocket.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NotationError {
-    /// No wheel has this number.
-    #[error("{0} is not on the wheel, whose numbers run from 0 to 36")]
-    #[non_exhaustive]
-    NoSuchNumber(String),
-    /// The numbers do not touch.
-    #[error("{0} is no spot: those numbers do not make a split, street, corner or other block")]
-    #[non_exhaustive]
-    NoSuchBlock(String),
-    /// A street or a six line does not begin there.
-    #[error("{0} is no spot: name the lowest number of its first row (1, 4, 7 and so on)")]
-    #[non_exhaustive]
-    NoSuchRow(String),
-    /// The words mean nothing here.
-    #[error("{0} is no spot; try red, 17, 17/20, dozen 2 or column 1")]
-    #[non_exhaustive]
-    Unknown(String),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum WagerError {
@@ -47,13 +25,15 @@ pub(crate) enum WagerError {
 
 /// What a bet is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub(crate) enum Target {
     Spot(Spot),
-    Call(Call),
+    Call(CallBet),
 }
 
 /// A bet as it is asked for. On a call, the amount is for each chip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Wager {
     pub(crate) amount: Money,
@@ -109,11 +89,11 @@ impl FromStr for Target {
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let text = text.to_lowercase();
         Ok(Self::Call(match text.split_whitespace().collect::<Vec<_>>()[..] {
-            ["voisins"] | ["voisins", "du", "zero" | "zéro"] => Call::Voisins,
-            ["tiers"] | ["tiers", "du", "cylindre"] => Call::Tiers,
-            ["orphelins"] => Call::Orphelins,
-            ["jeu", "zero" | "zéro" | "0"] | ["jeu-zero"] => Call::JeuZero,
-            ["neighbours" | "neighbors", centre] => Call::Neighbours(centre.parse()?),
+            ["voisins"] | ["voisins", "du", "zero" | "zéro"] => CallBet::Voisins,
+            ["tiers"] | ["tiers", "du", "cylindre"] => CallBet::Tiers,
+            ["orphelins"] => CallBet::Orphelins,
+            ["jeu", "zero" | "zéro" | "0"] | ["jeu-zero"] => CallBet::JeuZero,
+            ["neighbours" | "neighbors", centre] => CallBet::Neighbours(centre.parse()?),
             _ => return text.parse().map(Self::Spot),
         }))
     }

@@ -1,25 +1,13 @@
-//! Every reason for which a roulette floor says no.
+//! Every reason for which a table says no. A variant's name is its code, which is promised.
 
-use super::floor::MOST_TABLES;
-use super::player::{LEAST_CASH, VipId};
 use super::seat::SeatNo;
+use crate::engine::InvalidEvent;
 use crate::money::Money;
-use crate::name::Name;
-use crate::night::Misfit;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error("this night is closed")]
-    Closed,
-
-    #[error("there is no model {0}")]
-    UnknownModel(String),
-    #[error("this night already has another model {0}")]
-    ModelClash(String),
-    #[error("model {model} allows at most {most} games a night")]
-    TooManyGames { model: String, most: usize },
-    #[error("a night has from 1 to {MOST_TABLES} games")]
-    GameCount,
+#[derive(Clone, Debug, PartialEq, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum TableRefusal {
     #[error("the minimum bet is at least $1")]
     ZeroMinimum,
     #[error("the minimum, {minimum}, is above the maximum, {maximum}")]
@@ -28,45 +16,7 @@ pub(crate) enum Refusal {
     MaximumTooLarge,
     #[error("the limit for a count of chips is 1,000,000")]
     TooManyChips,
-    #[error("a table with a real wheel needs a dealer")]
-    RealWheelNeedsDealer,
-    #[error("a countdown is from 1 to 600 seconds")]
-    Countdown,
-    #[error("there is no such game")]
-    UnknownGame,
 
-    #[error("a type is 0 (regular), 1 (VIP) or 2 (super VIP)")]
-    UnknownTier,
-    #[error("an id is four digits, such as 0042")]
-    MalformedId,
-    #[error("id {0} belongs to someone who is waiting or seated")]
-    IdTaken(VipId),
-    #[error("someone here is already called {0}; add an initial or choose another name")]
-    NameTaken(Name),
-    #[error("cash is at least {LEAST_CASH}")]
-    TooLittleCash,
-    #[error("the limit for cash is $1,000,000,000")]
-    TooMuchCash,
-    #[error("the limit is 100,000 players a night")]
-    TooManyPlayers,
-    #[error("there is no such player")]
-    UnknownPlayer,
-    #[error("that player is already waiting or seated")]
-    AlreadyIn,
-
-    #[error("that player is not at the front of the list")]
-    NotNext,
-    #[error("nobody who can afford this table is waiting")]
-    NobodyWaiting,
-    #[error("others are waiting, so join the list")]
-    OthersAhead,
-    #[error("that takes {0} in chips or whole hundreds of cash; ask the host for a top-up")]
-    CannotAfford(Money),
-
-    #[error("every seat is taken")]
-    TableFull,
-    #[error("seat {0} is not free")]
-    SeatNotFree(SeatNo),
     #[error("nobody is in seat {0}")]
     EmptySeat(SeatNo),
 
@@ -104,13 +54,9 @@ pub(crate) enum Refusal {
     AlreadySpun,
     #[error("this wheel has no 00")]
     NoSuchPocket,
-    #[error("a spin that the program drew cannot be taken back")]
-    DrawnSpin,
     #[error("there is no spin to take back")]
     NoSpinToUndo,
-    #[error("that player's round is being played; try again when it ends")]
-    RoundInPlay,
 
     #[error(transparent)]
-    Misfit(#[from] Misfit),
+    InvalidEvent(#[from] InvalidEvent),
 }

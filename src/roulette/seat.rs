@@ -5,16 +5,28 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Spot;
-use super::player::PlayerId;
 use crate::chips::Chips;
 use crate::money::Money;
 
+/// A player's place in the order of joining, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PlayerId(pub(crate) usize);
+
+impl PlayerId {
+    /// Counts from 0. An id of 0 gives an index past every list, so that look-ups fail.
+    pub(crate) fn index(self) -> usize {
+        self.0.wrapping_sub(1)
+    }
+}
+
 /// A seat's number, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SeatNo(pub(crate) usize);
 
 impl SeatNo {
-    /// Seat 0 has an index that nothing has.
+    /// Counts from 0. A seat number of 0 gives an index past every list, so that look-ups fail.
     pub(crate) fn index(self) -> usize {
         self.0.wrapping_sub(1)
     }
@@ -48,7 +60,7 @@ impl Stake {
 
 /// Everything about a stay that a spin changes, and that a correction restores.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Hand {
+pub(crate) struct SeatLedger {
     pub(crate) stack: Chips,
     pub(crate) stakes: Vec<Stake>,
     /// The bets of the last round in which this player bet, and their pay.
@@ -60,7 +72,7 @@ pub(crate) struct Hand {
     pub(crate) paid: Money,
 }
 
-impl Hand {
+impl SeatLedger {
     /// The bets that are down, in the order placed, each with its raises folded in.
     pub(crate) fn bets(&self) -> Vec<Stake> {
         let mut bets: Vec<Stake> = Vec::new();
@@ -91,7 +103,7 @@ impl Hand {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Seat {
     pub(crate) player: PlayerId,
-    pub(crate) hand: Hand,
+    pub(crate) ledger: SeatLedger,
     /// The player has finished betting for this round.
     pub(crate) is_done: bool,
     /// The player asked to leave while the ball was in play.
@@ -102,7 +114,7 @@ pub(crate) struct Seat {
 
 impl Seat {
     pub(crate) fn new(player: PlayerId, stack: Chips) -> Self {
-        let hand = Hand { stack, ..Hand::default() };
-        Self { player, hand, is_done: false, is_leaving: false, idle_rounds: 0 }
+        let ledger = SeatLedger { stack, ..SeatLedger::default() };
+        Self { player, ledger, is_done: false, is_leaving: false, idle_rounds: 0 }
     }
 }

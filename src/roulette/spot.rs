@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Ball, Colour, Pocket};
-use crate::night::stored_as_text;
+use crate::stored_text::stored_as_text;
 use crate::words::joined;
 
 /// A place to bet on, such as a number, a corner or red.
@@ -13,6 +13,7 @@ use crate::words::joined;
 /// It is parsed from what a player would type (`17/20`, `street 13`, `2nd 12`) and shown as its
 /// code in reports (`N17/20`, `D2`), which also parses.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Spot(pub(super) Shape);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -31,6 +32,7 @@ pub(super) enum Shape {
 
 /// The spots that a model offers or leaves out together, at one price.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum BetKind {
     Straight,
@@ -106,7 +108,7 @@ impl Spot {
         }
     }
 
-    /// Whether the spot holds `pocket` on every wheel, which red and black never do.
+    /// Whether the spot covers `pocket` by number. Red and black cover none, as colours vary by model.
     pub(super) fn names(self, pocket: Pocket) -> bool {
         match (self.0, pocket.number()) {
             (Shape::Inside(set), _) => set & pocket.bit() != 0,

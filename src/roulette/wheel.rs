@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::NotationError;
 use crate::chance::Bits;
 use crate::money::all_digits;
-use crate::night::stored_as_text;
+use crate::stored_text::stored_as_text;
 use crate::words::quoted;
 
 /// A pocket of a wheel: `0`, `00`, or `1` to `36`. It is parsed from and shown as that text.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Pocket(u8);
 
 // The inner value is the pocket's place in the order 0, 00, 1, 2 ... 36.
@@ -25,7 +26,7 @@ impl Pocket {
         (0..=Self::HIGHEST + 1).map(Self)
     }
 
-    /// The pocket with this number. Nothing names `00` but its text.
+    /// The pocket with this number. `00` has no number, and can only be parsed from text.
     pub(crate) fn numbered(number: u8) -> Option<Self> {
         match number {
             0 => Some(Self::ZERO),
@@ -126,6 +127,7 @@ impl Wheel {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Colour {
     Red,
@@ -135,6 +137,7 @@ pub(crate) enum Colour {
 
 /// Which numbers are red.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Colouring {
     Real,
@@ -156,6 +159,7 @@ impl Colouring {
 
 /// Where a ball came to rest, shown as `Red 13`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Ball {
     pub(crate) colour: Colour,

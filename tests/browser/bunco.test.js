@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Venue, assertAccessible, button, keyTo, press, refusal, sees } from "./support.js";
+import { TestBrowser, assertAccessible, button, keyTo, press, refusal, sees } from "./support.js";
 
 test("a game against the computer, by keyboard, from the names to the report", async (t) => {
-  const venue = await Venue.open(t);
-  const host = await venue.host();
+  const room = await TestBrowser.open(t);
+  const host = await room.host();
   await keyTo(host, /Bunco at one table/);
   await host.getByLabel("Player 1").fill("computer");
   await keyTo(host, "Start the game");
@@ -12,7 +12,7 @@ test("a game against the computer, by keyboard, from the names to the report", a
   await host.getByLabel("Player 1").fill("Ann");
   await keyTo(host, "Start the game");
   await sees(host, "Who starts?");
-  const display = await venue.display();
+  const display = await room.display();
   await assertAccessible(host, display);
 
   const [roll, again] = [button(host, "Roll for Ann"), button(host, "Play again")];
@@ -22,8 +22,8 @@ test("a game against the computer, by keyboard, from the names to the report", a
     await dice.waitForElementState("hidden");
   }
 
-  const books = venue.books();
-  const verdict = venue.parlor("report").match(/^.*(wins the game|is a tie).*$/m)[0];
+  const books = room.books();
+  const verdict = room.parlor("report").match(/^.*(wins the game|is a tie).*$/m)[0];
   for (const page of [host, display]) {
     await sees(page, verdict);
     for (const name of ["Ann", "Computer"]) {
@@ -40,10 +40,10 @@ test("a game against the computer, by keyboard, from the names to the report", a
   await keyTo(host, "Finish the night");
   await press(host, "Start another night");
   await sees(host, "What shall we play?");
-  assert.match(venue.parlor("nights"), /closed/);
+  assert.match(room.parlor("nights"), /closed/);
 
   const secondWindow = await host.context().newPage();
-  await secondWindow.goto(`${venue.origin}/display`);
+  await secondWindow.goto(`${room.origin}/display`);
   await secondWindow.getByLabel("Tonight's code").waitFor();
   await press(host, /Bunco party/);
   await press(host, "Start the party");
@@ -51,8 +51,8 @@ test("a game against the computer, by keyboard, from the names to the report", a
 });
 
 test("real dice on one phone, with a roll taken back and a night put away", async (t) => {
-  const venue = await Venue.open(t);
-  const host = await venue.host("phone");
+  const room = await TestBrowser.open(t);
+  const host = await room.host("phone");
   await press(host, /Bunco at one table/);
   await host.getByLabel("Player 1").fill("Ann");
   await host.getByLabel("Player 2").fill("Bo");
@@ -74,7 +74,7 @@ test("real dice on one phone, with a roll taken back and a night put away", asyn
   await press(host, "Resume night 1");
   await sees(host, "Ann rolled 1-1-4: 2 points");
   assert.deepEqual(
-    venue.books().map((row) => row.points),
+    room.books().map((row) => row.points),
     ["0", "0", "2"],
   );
 });

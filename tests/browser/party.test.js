@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  Venue,
+  TestBrowser,
   assertAccessible,
   button,
   keyTo,
@@ -14,8 +14,8 @@ import {
 
 const NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lu Max Nia".split(" ");
 
-async function setUp(venue, { dice, guests }) {
-  const host = await venue.host();
+async function setUp(room, { dice, guests }) {
+  const host = await room.host();
   await press(host, /Bunco party/);
   await host.getByLabel("Dice").selectOption(dice);
   await host.getByLabel("Length").selectOption("1");
@@ -55,16 +55,16 @@ function playByPhone(phone) {
 }
 
 test("fourteen guests play a set with phone dice, through a reload and a restart", async (t) => {
-  const venue = await Venue.open(t);
-  const host = await setUp(venue, { dice: "drawn", guests: NAMES.slice(0, 2) });
+  const room = await TestBrowser.open(t);
+  const host = await setUp(room, { dice: "drawn", guests: NAMES.slice(0, 2) });
   await sees(host, "2 guests so far");
-  const display = await venue.display();
+  const display = await room.display();
   const phones = [];
   for (const name of NAMES.slice(0, 2)) {
-    phones.push(await venue.device(`/#code=${await venue.code()}`, "phone"));
+    phones.push(await room.device(`/#code=${await room.code()}`, "phone"));
     await press(phones.at(-1), name);
   }
-  for (const name of NAMES.slice(2)) phones.push(await venue.phone(name));
+  for (const name of NAMES.slice(2)) phones.push(await room.phone(name));
   await sees(phones[13], "You're in!");
   await sees(display, "14 guests so far");
   await assertAccessible(host, display, phones[0]);
@@ -72,7 +72,7 @@ test("fourteen guests play a set with phone dice, through a reload and a restart
 
   for (let round = 1; round <= 6; round++) {
     await sees(host, `Next: Round ${round}`);
-    const state = await venue.state();
+    const state = await room.state();
     for (const [at, phone] of phones.entries()) {
       const { table, seat } = state.roster[at];
       const partner = state[`table ${table - 1}`].seats[(seat + 1) % 4];
@@ -94,31 +94,31 @@ test("fourteen guests play a set with phone dice, through a reload and a restart
       const opener = phones[state["table 1"].seats[0].roller - 1];
       await keyTo(opener, "Roll!");
       await sees(opener.locator(".caption"), /: /);
-      const dice = (await venue.state())["table 1"].last.dice.join(", ");
+      const dice = (await room.state())["table 1"].last.dice.join(", ");
       await opener.reload();
       for (const page of [opener, display]) await page.getByRole("img", { name: dice }).waitFor();
       await assertAccessible(host, display, opener);
     }
     if (round === 2) {
-      await venue.kill();
+      await room.kill();
       await phones[5].locator("#offline").waitFor();
-      await venue.serve();
+      await room.serve();
       for (const page of [host, ...phones])
         await page.locator("#offline").waitFor({ state: "hidden" });
     }
     if (round === 3) {
       // Only the head table rolls, so the others have turns to take after the bell.
-      for (let head = state["table 0"]; !head.finished; head = (await venue.state())["table 0"]) {
-        await venue.act({ type: "roll", round, table: 1, seat: head.turn, roll: head.rolls });
+      for (let head = state["table 0"]; !head.finished; head = (await room.state())["table 0"]) {
+        await room.act({ type: "roll", round, table: 1, seat: head.turn, roll: head.rolls });
       }
       for (const page of [host, display, ...phones]) await sees(page, "The bell!");
     }
     // The phones play two rounds themselves. The host hurries the rest along.
     if (round <= 2) await Promise.all(phones.map(playByPhone));
-    await rollUntil(venue, ({ game }) => game.stage !== "playing");
+    await rollUntil(room, ({ game }) => game.stage !== "playing");
   }
 
-  const books = venue.books();
+  const books = room.books();
   assert.equal(books.length, 14 * 6);
   await assertPrizesMatch(books, host, display, phones[3]);
   const wins = totals(books, (row) => Number(row.result === "win"));
@@ -128,8 +128,8 @@ test("fourteen guests play a set with phone dice, through a reload and a restart
 });
 
 test("a set with real dice from the laptop alone, with a no-show and a correction", async (t) => {
-  const venue = await Venue.open(t);
-  const host = await setUp(venue, { dice: "manual", guests: [...NAMES, "ann"] });
+  const room = await TestBrowser.open(t);
+  const host = await setUp(room, { dice: "manual", guests: [...NAMES, "ann"] });
   await sees(refusal(host), "line 15", "duplicate");
   await host.getByLabel(/^Guests, one a line/).fill(`Bunco night\n${NAMES.join(", ")}`);
   await press(host, "Start the party");
@@ -168,21 +168,21 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
   }
 
   await sees(host, "Most wins");
-  const before = venue.books();
+  const before = room.books();
   await press(host, "Corrections");
   await host.getByLabel("Round").selectOption("2");
   await host.getByRole("combobox", { name: /^Table/ }).selectOption("3");
   await sees(host, "The cards say 24 to 2");
   await enter(host, [2, 24], "Correct the cards");
   await sees(host, "The cards say 2 to 24");
-  const books = venue.books();
+  const books = room.books();
   const seats = (rows) =>
     rows.map(({ round, table, guest }) => `${round} ${table} ${guest}`).sort();
   assert.deepEqual([books.length, seats(books)], [13 * 6, seats(before)]);
   const winners = (rows) =>
     rows.filter((it) => it.round === "2" && it.table === "3" && it.result === "win");
   assert(winners(books).every(({ guest }) => !winners(before).some((it) => it.guest === guest)));
-  assert.match(venue.parlor("report"), /Correction: Set 1, round 2, table 3: changed to 2-24/);
+  assert.match(room.parlor("report"), /Correction: Set 1, round 2, table 3: changed to 2-24/);
 
   await press(host, "Prizes");
   await assertPrizesMatch(books, host);
@@ -197,13 +197,13 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
 });
 
 test("one phone keeps a table's score with real dice", async (t) => {
-  const venue = await Venue.open(t);
+  const room = await TestBrowser.open(t);
   const setup = { guests: NAMES.slice(1, 4), sets: 1, dice: "manual" };
-  await venue.post("host/start", { id: randomKey(), kind: "party", setup });
-  const phone = await venue.phone("Ann");
+  await room.post("host/start", { id: randomKey(), kind: "party", setup });
+  const phone = await room.phone("Ann");
   await sees(phone, "You're in!");
-  await venue.act({ type: "draw_seats" });
-  await venue.act({ type: "start_round", round: 1 });
+  await room.act({ type: "draw_seats" });
+  await room.act({ type: "start_round", round: 1 });
   const ours = phone.getByRole("group", { name: /Ann/ });
   await button(ours, "+2").dblclick();
   await press(phone, button(ours, "+1"));
@@ -215,5 +215,5 @@ test("one phone keeps a table's score with real dice", async (t) => {
   await sees(phone, "The bell!");
   await press(phone, "Confirm the scores");
   await sees(phone, "You won, 23 to 0.", "Go to table 1.");
-  assert.equal(venue.books().find((row) => row.guest === "Ann").buncos, "1");
+  assert.equal(room.books().find((row) => row.guest === "Ann").buncos, "1");
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
-  Venue,
+  TestBrowser,
   assertAccessible,
   button,
   floor,
@@ -16,18 +16,18 @@ import {
 
 /** A table with a dealer, at which Sue has bought in. */
 async function sueSeated(t, options) {
-  const venue = await Venue.open(t);
-  await venue.post("host/start", floor(options));
-  const sue = await venue.phone("Sue");
+  const room = await TestBrowser.open(t);
+  await room.post("host/start", floor(options));
+  const sue = await room.phone("Sue");
   await press(sue, /^100.1: /);
   await press(sue, "Buy $100 in chips");
   await spot(sue, "R").waitFor();
-  return { venue, sue };
+  return { room, sue };
 }
 
 test("a night with three phones and a display, from joining to the report", async (t) => {
-  const venue = await Venue.open(t);
-  const host = await venue.host();
+  const room = await TestBrowser.open(t);
+  const host = await room.host();
   await sees(host, "What shall we play?", "Phones cannot reach");
   await assertAccessible(host);
   await press(host, /Casino night/);
@@ -37,11 +37,11 @@ test("a night with three phones and a display, from joining to the report", asyn
   await press(host, "Open the floor");
   await sees(host, "100C2");
 
-  const display = await venue.display();
+  const display = await room.display();
   const names = ["Ann", "Bo", "<b>Cy</b>"];
   const phones = [];
   for (const name of names) {
-    phones.push(await venue.phone(name));
+    phones.push(await room.phone(name));
     await sees(phones.at(-1), "You are in line");
   }
   const [ann, bo, cy] = phones;
@@ -96,7 +96,7 @@ test("a night with three phones and a display, from joining to the report", asyn
   await host.getByText("Night", { exact: true }).click();
   await press(host, "Close the night");
   await press(host, "Yes");
-  const books = venue.books();
+  const books = room.books();
   assert.equal(books.length, 1 + 2 + 6);
   for (const [at, name] of names.entries()) {
     const result = books
@@ -108,20 +108,20 @@ test("a night with three phones and a display, from joining to the report", asyn
   await assertAccessible(host, display, ann);
   const download = host.waitForEvent("download");
   await press(host, "Download report");
-  assert.equal(readFileSync(await (await download).path(), "utf8"), venue.parlor("report"));
+  assert.equal(readFileSync(await (await download).path(), "utf8"), room.parlor("report"));
 });
 
 test("a round by keyboard alone, at a table that deals itself while the host sleeps", async (t) => {
-  const venue = await Venue.open(t);
-  const host = await venue.host();
+  const room = await TestBrowser.open(t);
+  const host = await room.host();
   await keyTo(host, /Casino night/);
   await keyTo(host, "Open the floor");
   await sees(host, "100C1");
   await host.context().setOffline(true);
 
-  const page = await venue.device("/", "laptop");
+  const page = await room.device("/", "laptop");
   await keyTo(page, page.getByLabel("Tonight's code"));
-  await page.keyboard.type(`${(await venue.code()).toLowerCase()}\n`);
+  await page.keyboard.type(`${(await room.code()).toLowerCase()}\n`);
   await keyTo(page, page.getByLabel("Your name"));
   await page.keyboard.type("Kay\n");
   await keyTo(page, "Buy $100 in chips");
@@ -130,7 +130,7 @@ test("a round by keyboard alone, at a table that deals itself while the host sle
   await page.keyboard.press("Enter");
   await keyTo(page, "Done: $10");
   await sees(page.locator("#announcer"), /Round 1: \w+ \d+\. You/);
-  const books = venue.books();
+  const books = room.books();
   assert.deepEqual(
     books.map((row) => row.bet),
     ["R", "B"],
@@ -141,14 +141,14 @@ test("a round by keyboard alone, at a table that deals itself while the host sle
 });
 
 test("every spot of every model can be hit, and none that it lacks is drawn", async (t) => {
-  const venue = await Venue.open(t);
+  const room = await TestBrowser.open(t);
   for (const [model, count] of [
     ["100A", 40],
     ["100B", 161],
     ["100D", 157],
   ]) {
-    await venue.post("host/start", floor({ model, countdown: 600 }));
-    const phone = await venue.phone("Al");
+    await room.post("host/start", floor({ model, countdown: 600 }));
+    const phone = await room.phone("Al");
     await press(phone, "Buy $100 in chips");
     await spot(phone, "R").waitFor();
     for (const width of [360, 1280]) {
@@ -177,17 +177,17 @@ test("every spot of every model can be hit, and none that it lacks is drawn", as
       await assertAccessible(phone);
     }
     await phone.close();
-    await venue.post("host/put-away", {});
+    await room.post("host/put-away", {});
   }
 });
 
 test("a reload, a dropped connection and a new phone all keep the seat and the stake", async (t) => {
-  const { venue, sue } = await sueSeated(t);
+  const { room, sue } = await sueSeated(t);
   await spot(sue, "R").tap();
   await sees(sue, "Done: $5");
   await sue.reload();
   await sees(sue, "Done: $5", "$95");
-  await sue.goto(`${venue.origin}/#code=${await venue.code()}`);
+  await sue.goto(`${room.origin}/#code=${await room.code()}`);
   await sees(sue, "Done: $5");
 
   await sue.context().setOffline(true);
@@ -195,15 +195,15 @@ test("a reload, a dropped connection and a new phone all keep the seat and the s
   await sue.context().setOffline(false);
   await sue.locator("#offline").waitFor({ state: "hidden" });
 
-  await venue.post("host/put-away", {});
+  await room.post("host/put-away", {});
   await sue.getByLabel("Tonight's code").waitFor();
-  await venue.post("host/resume", { night: 1 });
+  await room.post("host/resume", { night: 1 });
   await sees(sue, "Done: $5");
 
-  const other = await venue.phone("SUE");
+  const other = await room.phone("SUE");
   await sees(refusal(other), "already called SUE");
   await assertAccessible(other);
-  const host = await venue.host();
+  const host = await room.host();
   await press(host, "Guests");
   await press(host, "Sue");
   await press(host, "Move to another phone");
@@ -214,11 +214,11 @@ test("a reload, a dropped connection and a new phone all keep the seat and the s
 });
 
 test("a listed guest who types their name is pointed to it, whatever they typed last night", async (t) => {
-  const { venue, sue } = await sueSeated(t);
-  await venue.act({ type: "close" });
+  const { room, sue } = await sueSeated(t);
+  await room.act({ type: "close" });
   const setup = { guests: ["Ann", "Cy"], sets: 1, dice: "drawn" };
-  await venue.post("host/start", { id: randomKey(), kind: "party", setup });
-  await sue.getByLabel("Tonight's code").fill(await venue.code());
+  await room.post("host/start", { id: randomKey(), kind: "party", setup });
+  await sue.getByLabel("Tonight's code").fill(await room.code());
   await press(sue, "Continue");
   await sees(sue, "Ann", "Cy");
   await sue.getByLabel("Your name").fill("cy");
@@ -226,11 +226,11 @@ test("a listed guest who types their name is pointed to it, whatever they typed 
   await sees(refusal(sue), "Cy is on the list");
   await press(sue, "Cy");
   await sees(sue, "You're in!");
-  assert.equal((await venue.state()).roster.length, 2);
+  assert.equal((await room.state()).roster.length, 2);
 });
 
 test("double taps, lost replies and a host's reload count once; rapid taps stop at the maximum", async (t) => {
-  const { venue, sue } = await sueSeated(t);
+  const { room, sue } = await sueSeated(t);
   await sue.getByText("Buy more chips").click();
   await button(sue, "Buy $100 in chips").dblclick();
   await sees(sue.locator("header"), "Chips$200");
@@ -243,7 +243,7 @@ test("double taps, lost replies and a host's reload count once; rapid taps stop 
   assert(Math.abs(shown.y + shown.height - tapped.y) < 20, "the reason is beside the spot");
   await sees(sue, "Done: $55", "Cash$300");
 
-  const host = await venue.host();
+  const host = await room.host();
   await button(host, "No more bets: spin").dblclick();
   await button(host, "Next round").waitFor();
   await host.reload();
@@ -251,7 +251,7 @@ test("double taps, lost replies and a host's reload count once; rapid taps stop 
   await host.reload();
   await sees(host, "Round 2");
   assert.deepEqual(
-    venue.books().map((row) => [row.round, row.amount]),
+    room.books().map((row) => [row.round, row.amount]),
     [
       ["1", "5"],
       ["1", "50"],
@@ -260,18 +260,18 @@ test("double taps, lost replies and a host's reload count once; rapid taps stop 
 });
 
 test("after the server is killed mid-round, every page recovers by itself", async (t) => {
-  const { venue, sue } = await sueSeated(t, { model: "100B" });
-  const [host, display] = [await venue.host(), await venue.display()];
-  const dealer = await venue.device(
-    (await venue.post("host/link", { holder: "dealer 1" })).url,
+  const { room, sue } = await sueSeated(t, { model: "100B" });
+  const [host, display] = [await room.host(), await room.display()];
+  const dealer = await room.device(
+    (await room.post("host/link", { holder: "dealer 1" })).url,
     "phone",
   );
   await spot(sue, "N0/00").tap();
   await sees(dealer, "$5");
-  await venue.kill();
+  await room.kill();
   const pages = [sue, host, display, dealer];
   for (const page of pages) await page.locator("#offline").waitFor();
-  await venue.serve();
+  await room.serve();
   for (const page of pages) await page.locator("#offline").waitFor({ state: "hidden" });
   await sees(sue, "Done: $5");
   await sees(spot(display, "N0/00"), "5");
@@ -284,12 +284,12 @@ test("after the server is killed mid-round, every page recovers by itself", asyn
   await display.context().setOffline(false);
   await sees(display, "Round 2", "Place your bets");
   assert.equal(await display.locator(".layout .chip").count(), 0);
-  assert.equal(venue.books().length, 1);
+  assert.equal(room.books().length, 1);
 });
 
 test("uploaded files set up the floor, and the host bets for a guest with no phone", async (t) => {
-  const venue = await Venue.open(t);
-  const host = await venue.host();
+  const room = await TestBrowser.open(t);
+  const host = await room.host();
   await press(host, /Casino night/);
   await host.getByLabel("Who spins?").selectOption("dealer");
   await host.getByText("More options").click();
@@ -303,7 +303,7 @@ test("uploaded files set up the floor, and the host bets for a guest with no pho
   await press(host, "Open the floor");
 
   await press(host, "Manage 100B1");
-  const jane = await venue.device(`/#code=${await venue.code()}`, "phone");
+  const jane = await room.device(`/#code=${await room.code()}`, "phone");
   await press(jane, "Jane Smith");
   await sees(jane, "You are in line", "$500");
   await press(host, "Seat Guest 1");
@@ -313,7 +313,7 @@ test("uploaded files set up the floor, and the host bets for a guest with no pho
   await press(host, "No more bets: spin");
   await press(host, "Next round");
   assert.deepEqual(
-    venue.books().map((row) => row.bet),
+    room.books().map((row) => row.bet),
     ["D2"],
   );
 

@@ -30,21 +30,21 @@ function findChromium() {
 
 export const randomKey = () => randomBytes(16).toString("hex");
 
-export class Venue {
+export class TestBrowser {
   folder = mkdtempSync(join(tmpdir(), "parlor-"));
   port = 0;
   faults = [];
 
-  /** The venue is closed after the test, which fails if any page threw or broke the policy. */
+  /** It is closed after the test, which fails if any page threw or broke the policy. */
   static async open(test) {
-    const venue = new Venue();
-    test?.after(() => venue.close());
-    venue.browser = await chromium.launch({
+    const room = new TestBrowser();
+    test?.after(() => room.close());
+    room.browser = await chromium.launch({
       executablePath: findChromium(),
       args: ["--disable-gpu", "--disable-quic"],
     });
-    await venue.serve();
-    return venue;
+    await room.serve();
+    return room;
   }
 
   async serve() {
@@ -241,9 +241,9 @@ export function floor({
 }
 
 /** The host rolls once at each table of a party in turn, until the state is as wanted. */
-export async function rollUntil(venue, isWanted) {
+export async function rollUntil(room, isWanted) {
   for (let turn = 0; ; turn++) {
-    const state = await venue.state();
+    const state = await room.state();
     if (isWanted(state)) return state;
     const {
       number: table,
@@ -251,6 +251,6 @@ export async function rollUntil(venue, isWanted) {
       rolls: roll,
       finished,
     } = state[`table ${turn % state.game.tables}`];
-    if (!finished) await venue.act({ type: "roll", round: state.game.round, table, seat, roll });
+    if (!finished) await room.act({ type: "roll", round: state.game.round, table, seat, roll });
   }
 }

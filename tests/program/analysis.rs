@@ -7,8 +7,8 @@ use crate::support::*;
 const MARTINGALE: &str = "simulate roulette --model 100B --min 5 --max 100 --bankroll 500 \
                           --strategy martingale --bet 5_red --spins 200";
 
-pub fn json(home: &Home, args: &str) -> Value {
-    serde_json::from_str(&home.ok(&format!("{args} --json"), "")).unwrap()
+pub fn json(dir: &TestDir, args: &str) -> Value {
+    serde_json::from_str(&dir.ok(&format!("{args} --json"), "")).unwrap()
 }
 
 #[track_caller]
@@ -18,49 +18,49 @@ pub fn assert_near(value: &Value, expected: f64, within: f64) {
 
 #[test]
 fn a_model_of_ones_own_is_listed_priced_played_and_stored() {
-    let home = Home::new();
+    let dir = TestDir::new();
     let model =
-        home.ok("models 100d", "").replace("100D", "7x").replace("straight = 35", "straight = 40");
-    home.write("own.toml", model);
-    let listed = home.run("models --models own.toml", "");
+        dir.ok("models 100d", "").replace("100D", "7x").replace("straight = 35", "straight = 40");
+    dir.write("own.toml", model);
+    let listed = dir.run("models --models own.toml", "");
     assert!(listed.out.contains("7X") && listed.err.contains("favours the player"));
-    let odds = json(&home, "odds roulette --model 7X --models own.toml");
+    let odds = json(&dir, "odds roulette --model 7X --models own.toml");
     assert_eq!(odds["bets"][0]["house_edge_fraction"], "-4/37");
 
-    home.write("games.txt", "7x 1 1 50 9 9 9 9");
-    home.ok("roulette --models own.toml --wheel manual", "1|7x1|1|y|2|100|2 neighbours 0|5 red");
-    std::fs::remove_file(home.path("own.toml")).unwrap();
-    let played = home.ok("roulette", "y|1|7X1|2|help||00|0|all");
+    dir.write("games.txt", "7x 1 1 50 9 9 9 9");
+    dir.ok("roulette --models own.toml --wheel manual", "1|7x1|1|y|2|100|2 neighbours 0|5 red");
+    std::fs::remove_file(dir.path("own.toml")).unwrap();
+    let played = dir.ok("roulette", "y|1|7X1|2|help||00|0|all");
     assert_in_order(&played, ["1 voisins", "no 00", "wins $80", "gets $2 back", "amount of $69."]);
     assert_in_order(
-        &home.ok("report", ""),
+        &dir.ok("report", ""),
         ["Round 1 (Green 0)", "N3 ", "N26", "N0 ", "N32", "N15", "R "],
     );
-    home.ok("audit", "");
+    dir.ok("audit", "");
 }
 
 #[test]
 fn a_mistake_in_a_model_file_names_the_file_and_line() {
-    let home = Home::new();
-    home.write("same.toml", home.ok("models 100B", ""));
-    assert!(home.fails("models --models same.toml", "").contains("same.toml, line 1"));
-    home.write("odd.toml", home.ok("models 100B", "").replace("seats", "chairs"));
-    assert!(home.fails("simulate roulette --models odd.toml", "").contains("odd.toml, line 6"));
+    let dir = TestDir::new();
+    dir.write("same.toml", dir.ok("models 100B", ""));
+    assert!(dir.fails("models --models same.toml", "").contains("same.toml, line 1"));
+    dir.write("odd.toml", dir.ok("models 100B", "").replace("seats", "chairs"));
+    assert!(dir.fails("simulate roulette --models odd.toml", "").contains("odd.toml, line 6"));
 }
 
 #[test]
 fn results_have_the_promised_fields() {
-    let home = Home::new();
-    let straight = &json(&home, "odds roulette")["bets"][0];
+    let dir = TestDir::new();
+    let straight = &json(&dir, "odds roulette")["bets"][0];
     assert_eq!((&straight["kind"], &straight["spots"]), (&"straight".into(), &38.into()));
     assert_near(&straight["house_edge"], 1.0 / 19.0, 1e-12);
     assert_near(&straight["std_dev"], 5.762617, 1e-6);
-    assert_near(&json(&home, "odds bunco")["starter_wins"], 0.459304, 1e-6);
-    let games = json(&home, "simulate bunco --games 20000 --seed 1");
+    assert_near(&json(&dir, "odds bunco")["starter_wins"], 0.459304, 1e-6);
+    let games = json(&dir, "simulate bunco --games 20000 --seed 1");
     assert_near(&games["wins_by_order"][1], 0.4587, 0.015);
     assert_near(&games["tie"], 0.082, 0.01);
     for (method, within) in [("--exact", 1e-4), ("--trials 20000 --seed 1", 10.0)] {
-        let result = &json(&home, &format!("{MARTINGALE} {method}"))["results"][0];
+        let result = &json(&dir, &format!("{MARTINGALE} {method}"))["results"][0];
         assert_eq!(result["strategy"], "martingale");
         assert_near(&result["mean_final"], 359.1948, within);
     }
@@ -68,7 +68,7 @@ fn results_have_the_promised_fields() {
 
 #[test]
 fn a_transcript_of_the_readable_results() {
-    let home = Home::new();
+    let dir = TestDir::new();
     let commands = [
         "models",
         "odds roulette --model 100D",
@@ -79,14 +79,14 @@ fn a_transcript_of_the_readable_results() {
         "simulate bunco --players 4 --games 2000 --seed 1",
         "simulate party --guests 14 --sets 2 --parties 20 --seed 1",
     ];
-    let outputs = commands.map(|args| home.ok(args, ""));
+    let outputs = commands.map(|args| dir.ok(args, ""));
     assert!(outputs.concat().lines().all(|line| line.chars().count() <= 80));
     assert_transcript("analysis.txt", &outputs.join("\n"));
 }
 
 #[test]
 fn an_impossible_request_is_refused_by_its_flag() {
-    let home = Home::new();
+    let dir = TestDir::new();
     for (flags, at_fault) in [
         ("--model 100A --bet 5_odd", "--bet"),
         ("--model 100C --bet 5_tiers", "--bet"),
@@ -102,7 +102,7 @@ fn an_impossible_request_is_refused_by_its_flag() {
         ("--threads 0", "--threads"),
         ("--svg no/such/folder.svg", "--svg"),
     ] {
-        let run = home.run(&format!("simulate roulette {flags}"), "");
+        let run = dir.run(&format!("simulate roulette {flags}"), "");
         assert!(
             run.code == Some(2) && run.out.is_empty() && run.err.contains(at_fault),
             "{}",
@@ -113,12 +113,12 @@ fn an_impossible_request_is_refused_by_its_flag() {
 
 #[test]
 fn a_chart_is_drawn_even_of_a_stay_that_never_bets() {
-    let home = Home::new();
+    let dir = TestDir::new();
     for flags in
         ["--strategy flat,martingale", "--strategy labouchere --bankroll 5 --when-short stop"]
     {
-        let table = home.ok(&format!("simulate roulette --trials 50 --svg chart.svg {flags}"), "");
-        let chart = home.read("chart.svg");
+        let table = dir.ok(&format!("simulate roulette --trials 50 --svg chart.svg {flags}"), "");
+        let chart = dir.read("chart.svg");
         assert!(chart.contains("<polyline") && !chart.contains("NaN") && !table.contains("NaN"));
     }
 }
@@ -126,7 +126,8 @@ fn a_chart_is_drawn_even_of_a_stay_that_never_bets() {
 #[test]
 fn simulated_parties_agree_with_the_known_values() {
     // Each margin is about three standard errors of these 12,000 rounds.
-    let outlook = json(&Home::new(), "simulate party --guests 5 --sets 4 --parties 500 --seed 1");
+    let outlook =
+        json(&TestDir::new(), "simulate party --guests 5 --sets 4 --parties 500 --seed 1");
     assert_near(&outlook["head_rolls_per_round"], 49.860, 0.5);
     assert_near(&outlook["rounds_ended_by_bunco"], 0.23083, 0.012);
 }

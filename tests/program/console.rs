@@ -7,15 +7,17 @@ pub const AT_THE_BET: &str = "1|100B2|1|y|2|100";
 
 #[test]
 fn with_no_command_a_menu_leads_to_each_game() {
-    assert_in_order(&Home::new().ok("", "9|1|1|Ann"), ["Type a number", "Ann, press Return"]);
-    assert!(Home::new().ok("", "2").contains("Available games: 100A1, 100A2, 100B1, 100B2, 100B3"));
+    assert_in_order(&TestDir::new().ok("", "9|1|1|Ann"), ["Type a number", "Ann, press Return"]);
+    assert!(
+        TestDir::new().ok("", "2").contains("Available games: 100A1, 100A2, 100B1, 100B2, 100B3")
+    );
 }
 
 #[test]
 fn bad_answers_change_nothing_and_get_the_same_question() {
     let junk =
         ["5 2-7", "5 37", "4 red", "101 red", "buy 150", "undo", "repeat", "\x1b[2J", "5 tiers"];
-    let (careful, careless) = (Home::new(), Home::new());
+    let (careful, careless) = (TestDir::new(), TestDir::new());
     careful.ok("roulette", AT_THE_BET);
     let mut input =
         lines(&format!("{AT_THE_BET}|{}|{}", junk.join("|"), "9".repeat(5000))).into_bytes();
@@ -24,46 +26,46 @@ fn bad_answers_change_nothing_and_get_the_same_question() {
     let question = "Make your bet (seat 1, chips $100, cash $0, $5 to $100) --> ";
     assert_eq!((run.code, run.out.matches(question).count()), (Some(0), junk.len() + 3));
     assert!(run.out.contains("4 KiB") && !run.out.contains('\x1b'));
-    let entries = |home: &Home| home.ok("export --format json", "").lines().count();
+    let entries = |dir: &TestDir| dir.ok("export --format json", "").lines().count();
     assert_eq!(entries(&careless), entries(&careful));
 }
 
 #[test]
 fn a_bad_file_starts_no_night_and_closes_none() {
-    let home = Home::new();
-    home.ok("roulette", "4");
-    home.write("games.txt", "100A 1\n30 20 1 1 1 1\n");
-    home.write("players.txt", "0 100\n0 50\n");
-    let error = home.fails("roulette --new", "");
+    let dir = TestDir::new();
+    dir.ok("roulette", "4");
+    dir.write("games.txt", "100A 1\n30 20 1 1 1 1\n");
+    dir.write("players.txt", "0 100\n0 50\n");
+    let error = dir.fails("roulette --new", "");
     assert_in_order(&error, ["games.txt, line 2", "above the maximum", "players.txt, line 2"]);
-    let nights = home.ok("nights", "");
+    let nights = dir.ok("nights", "");
     assert!(nights.lines().count() == 2 && nights.contains("open"), "{nights}");
 }
 
 #[test]
 fn bets_stay_down_through_back_and_a_resume() {
-    let home = Home::new();
-    home.ok("roulette --wheel manual", &format!("{AT_THE_BET}|10 red|back|3|4"));
-    let resumed = home.ok("roulette --wheel drawn --games missing", "y|1|100B2|2||1|1");
+    let dir = TestDir::new();
+    dir.ok("roulette --wheel manual", &format!("{AT_THE_BET}|10 red|back|3|4"));
+    let resumed = dir.ok("roulette --wheel drawn --games missing", "y|1|100B2|2||1|1");
     let shown = ["ignores --games and --wheel", "$10 on red", "Round 1 (Red 1)", "amount of $10."];
     assert_in_order(&resumed.replace("\n", " "), shown);
 }
 
 #[test]
 fn declining_to_resume_closes_the_night_with_its_report() {
-    let home = Home::new();
-    home.ok("roulette", &format!("{AT_THE_BET}|10 red"));
-    let second = home.ok("roulette", "n|3");
+    let dir = TestDir::new();
+    dir.ok("roulette", &format!("{AT_THE_BET}|10 red"));
+    let second = dir.ok("roulette", "n|3");
     assert!(second.contains("Player 1 left the game with winning amount of $0."));
     let paths: Vec<_> =
         second.lines().filter_map(|l| l.strip_prefix("The report is in ")).collect();
-    assert_eq!(home.read(paths[0]), home.ok("report 1", ""));
-    assert_eq!(home.read(paths[1]), home.ok("report 2", ""));
+    assert_eq!(dir.read(paths[0]), dir.ok("report 1", ""));
+    assert_eq!(dir.read(paths[1]), dir.ok("report 2", ""));
 }
 
 #[test]
 fn a_stop_and_resume_does_not_change_seeded_outcomes() {
-    let (straight, stopped) = (Home::new(), Home::new());
+    let (straight, stopped) = (TestDir::new(), TestDir::new());
     let round = "5 red|||2";
     straight.ok("roulette --seed 9", &format!("{AT_THE_BET}|{}", [round; 4].join("|")));
     stopped.ok("roulette --seed 9", &format!("{AT_THE_BET}|{round}|5 red"));
@@ -80,16 +82,16 @@ fn a_stop_and_resume_does_not_change_seeded_outcomes() {
 #[test]
 fn without_a_seed_nights_differ() {
     let rolls = || {
-        let home = Home::new();
-        home.ok("bunco", &format!("2|Ann|Bo{}", "|".repeat(12)));
-        home.ok("export", "")
+        let dir = TestDir::new();
+        dir.ok("bunco", &format!("2|Ann|Bo{}", "|".repeat(12)));
+        dir.ok("export", "")
     };
     assert_ne!(rolls(), rolls());
 }
 
 #[test]
 fn a_mistyped_spin_is_corrected_even_after_a_stop() {
-    let (right, corrected) = (Home::new(), Home::new());
+    let (right, corrected) = (TestDir::new(), TestDir::new());
     right.ok("roulette --wheel manual", &format!("{AT_THE_BET}|10 17||18|1"));
     corrected.ok("roulette --wheel manual", &format!("{AT_THE_BET}|10 17||17"));
     corrected.ok("roulette", "y|1|100B2|2|undo|18|1");
@@ -99,42 +101,42 @@ fn a_mistyped_spin_is_corrected_even_after_a_stop() {
     assert_eq!(corrected.ok("report", "").replace(note, ""), right.ok("report", ""));
     corrected.ok("audit", "");
 
-    let drawn = Home::new().ok("roulette", &format!("{AT_THE_BET}|10 17||undo"));
+    let drawn = TestDir::new().ok("roulette", &format!("{AT_THE_BET}|10 17||undo"));
     assert!(drawn.contains("cannot be taken back"));
 }
 
 #[test]
 fn mistyped_rolls_are_taken_back_even_after_the_game() {
-    let home = Home::new();
+    let dir = TestDir::new();
     let game = "1|Ann|undo|666|111|111|222|333|444|555|666";
-    let out = home.ok("bunco --dice manual", &format!("{game}|undo|undo|123|555|123|666|no"));
+    let out = dir.ok("bunco --dice manual", &format!("{game}|undo|undo|123|555|123|666|no"));
     let shown =
         ["no roll to take back", "Ann wins the game with 126", "with 84", "Games played: 1"];
     assert_in_order(&out, shown);
-    assert_eq!(home.ok("report", "").matches("Correction").count(), 2);
-    assert!(home.ok("export", "").ends_with("1,6,Ann,1,2,3,0\n1,6,Computer,6,6,6,21\n"));
-    home.ok("audit", "");
+    assert_eq!(dir.ok("report", "").matches("Correction").count(), 2);
+    assert!(dir.ok("export", "").ends_with("1,6,Ann,1,2,3,0\n1,6,Computer,6,6,6,21\n"));
+    dir.ok("audit", "");
 }
 
 #[test]
 fn new_players_get_a_new_night_and_fresh_statistics() {
-    let home = Home::new();
+    let dir = TestDir::new();
     let game = "666|111|111|222|333|444|555|666";
     let answers = format!("1|computer||Ann|{game}|maybe|new|2|Bo|BO|Cy|{game}|n");
-    let out = home.ok("bunco --dice manual --mini any", &answers);
+    let out = dir.ok("bunco --dice manual --mini any", &answers);
     assert_in_order(
         &out,
         ["any triple", "already called", "Ann: 1 win", "Games played: 1\nBo: 1 win"],
     );
-    assert_eq!(home.ok("nights", "").matches("closed").count(), 2);
+    assert_eq!(dir.ok("nights", "").matches("closed").count(), 2);
 }
 
 #[test]
 fn it_knows_its_version_and_completes_its_flags() {
-    let home = Home::new();
-    assert_eq!(home.ok("--version", "").trim(), concat!("parlor ", env!("CARGO_PKG_VERSION")));
+    let dir = TestDir::new();
+    assert_eq!(dir.ok("--version", "").trim(), concat!("parlor ", env!("CARGO_PKG_VERSION")));
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
-        assert!(home.ok(&format!("completions {shell}"), "").contains("when-short"), "{shell}");
+        assert!(dir.ok(&format!("completions {shell}"), "").contains("when-short"), "{shell}");
     }
 }
 
@@ -143,12 +145,12 @@ fn it_knows_its_version_and_completes_its_flags() {
 fn ctrl_c_exits_with_130_and_leaves_the_night_open() {
     use std::io::{BufRead, BufReader};
 
-    let home = Home::new();
-    let mut child = home.spawn("roulette");
+    let dir = TestDir::new();
+    let mut child = dir.spawn("roulette");
     let (_input, mut output) = (child.stdin.take(), BufReader::new(child.stdout.take().unwrap()));
     output.skip_until(b'>').unwrap();
-    home.command("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    dir.command("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert!(home.ok("nights", "").contains("open"));
-    assert!(home.copy_of_database_alone().ok("nights", "").contains("open"));
+    assert!(dir.ok("nights", "").contains("open"));
+    assert!(dir.copy_of_database_alone().ok("nights", "").contains("open"));
 }

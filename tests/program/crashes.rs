@@ -12,13 +12,13 @@ const KILLS: usize = 40;
 
 /// Answers each prompt with `reply`, kills the process mid-action, and returns all that it showed.
 fn play_until_killed(
-    home: &Home,
+    dir: &TestDir,
     args: &str,
     chance: &mut Chance,
     reply: fn(&str) -> &str,
 ) -> String {
     let [prompts, more, delay] = DiceCup::default().roll(chance).map(u64::from);
-    let mut child = home.spawn(args);
+    let mut child = dir.spawn(args);
     let mut input = child.stdin.take().unwrap();
     let mut output = BufReader::new(child.stdout.take().unwrap());
     let mut shown = Vec::new();
@@ -53,14 +53,14 @@ fn croupier(screen: &str) -> &str {
 
 #[test]
 fn roulette_keeps_every_stake_and_pays_nothing_twice() {
-    let (home, mut chance) = (Home::new(), Chance::seeded(1));
-    home.write("games.txt", "100B 1 1 50 0 2 5 25");
-    home.write("players.txt", "0 100000");
+    let (dir, mut chance) = (TestDir::new(), Chance::seeded(1));
+    dir.write("games.txt", "100B 1 1 50 0 2 5 25");
+    dir.write("players.txt", "0 100000");
     let (mut bets_shown, mut bets_kept) = (0, 0);
     for _ in 0..KILLS {
-        let shown = play_until_killed(&home, "roulette --seed 1", &mut chance, croupier);
-        home.ok("audit 1", "");
-        let sheet = home.ok("export 1", "");
+        let shown = play_until_killed(&dir, "roulette --seed 1", &mut chance, croupier);
+        dir.ok("audit 1", "");
+        let sheet = dir.ok("export 1", "");
         for line in shown.lines().filter_map(|line| line.strip_prefix("Round ")) {
             let (round, result) = line.trim_end_matches(')').split_once(" (").unwrap();
             let pay = if result.starts_with("Red") { 14 } else { 0 };
@@ -68,15 +68,15 @@ fn roulette_keeps_every_stake_and_pays_nothing_twice() {
             assert_eq!(sheet.matches(&row).count(), 1, "{row} in\n{sheet}");
         }
         // The action in hand may have been committed without being shown, but never the reverse.
-        let kept = home.ok("export 1 --format json", "").matches("\"staked\"").count();
+        let kept = dir.ok("export 1 --format json", "").matches("\"staked\"").count();
         let placed = shown.matches("Placed").count();
         assert!((placed..=placed + 1).contains(&(kept - bets_kept)));
         assert!((0..=1).contains(&(kept - (sheet.lines().count() - 1))));
         (bets_shown, bets_kept) = (bets_shown + placed, kept);
     }
     assert!(bets_shown > KILLS);
-    home.ok("roulette", "y|3");
-    home.ok("audit 1", "");
+    dir.ok("roulette", "y|3");
+    dir.ok("audit 1", "");
 }
 
 fn roller(screen: &str) -> &str {
@@ -88,13 +88,13 @@ fn roller(screen: &str) -> &str {
 
 #[test]
 fn bunco_keeps_every_roll_that_was_shown() {
-    let (home, mut chance) = (Home::new(), Chance::seeded(2));
-    home.ok("bunco", "1|Ann");
+    let (dir, mut chance) = (TestDir::new(), Chance::seeded(2));
+    dir.ok("bunco", "1|Ann");
     let mut known = 0;
     for _ in 0..KILLS {
-        let shown = play_until_killed(&home, "bunco", &mut chance, roller);
-        home.ok("audit 1", "");
-        let sheet = home.ok("export 1", "");
+        let shown = play_until_killed(&dir, "bunco", &mut chance, roller);
+        dir.ok("audit 1", "");
+        let sheet = dir.ok("export 1", "");
         let faces = |row: &str| row.split(',').skip(3).take(3).collect::<Vec<_>>().join("-");
         let kept: Vec<String> = sheet.lines().skip(1 + known).map(faces).collect();
         let rolls: Vec<&str> = shown.split(" rolls ").skip(1).map(|rest| &rest[..5]).collect();

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use tempfile::TempDir;
 
 /// A working folder and a data folder that no other test shares.
-pub struct Home(TempDir);
+pub struct TestDir(TempDir);
 
 pub struct Run {
     pub code: Option<i32>,
@@ -23,7 +23,7 @@ pub fn lines(answers: &str) -> String {
     if answers.is_empty() { String::new() } else { answers.replace('|', "\n") + "\n" }
 }
 
-impl Home {
+impl TestDir {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -40,7 +40,7 @@ impl Home {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// A home with this one's `parlor.db`, and not its log.
+    /// A directory with this one's `parlor.db`, and not its log.
     pub fn copy_of_database_alone(&self) -> Self {
         let copy = Self::new();
         fs::create_dir(copy.path("data")).unwrap();
@@ -48,7 +48,7 @@ impl Home {
         copy
     }
 
-    /// `program`, with this home's folders and with pipes.
+    /// `program`, with this directory's folders and with pipes.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("PARLOR_DATA_DIR", self.path("data"));

@@ -7,7 +7,7 @@ use clap::{Args, Subcommand, ValueEnum, value_parser};
 
 use crate::analysis::stay::{AtMax, WhenShort};
 use crate::analysis::strategy::Strategy;
-use crate::app::cli::{Mini, ModelFiles};
+use crate::app::shared_flags::{Mini, ModelFiles};
 use crate::money::Money;
 use crate::roulette::notation::Wager;
 

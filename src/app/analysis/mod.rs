@@ -5,6 +5,7 @@ mod chart;
 pub(crate) mod flags;
 mod models;
 mod odds;
+mod runner;
 mod simulate;
 mod simulate_games;
 mod simulate_roulette;
@@ -15,8 +16,8 @@ pub(crate) use odds::odds;
 use serde::Serialize;
 pub(crate) use simulate::simulate;
 
-use super::cli::{ModelFiles, usage};
 use super::output::print;
+use super::shared_flags::{ModelFiles, usage};
 use crate::roulette::Model;
 
 /// Prints a result as one JSON document, or else as `text` words it.

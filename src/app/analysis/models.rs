@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use crate::app::cli::{ModelFiles, usage};
 use crate::app::output::{Grid, cells, print, shortened};
+use crate::app::shared_flags::{ModelFiles, usage};
 use crate::roulette::model::OnZero;
 use crate::words::{printable, quoted};
 

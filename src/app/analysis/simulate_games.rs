@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::flags::{BuncoTrials, PartyTrials};
-use super::simulate::Runner;
+use super::runner::Runner;
 use super::{margin, percent, show};
 use crate::analysis::bunco_games::play_games;
 use crate::analysis::parties::play_parties;
@@ -14,7 +14,7 @@ use crate::bunco::party::Party;
 use crate::bunco::party::house_rules::HouseRules;
 use crate::bunco::party::journal::Setup;
 use crate::bunco::{BuncoGame, MiniRule, Player};
-use crate::night::{Night, Source};
+use crate::engine::{Night, RulesVersion, Source};
 use crate::words::counted;
 
 /// What was asked beside what was found, as one JSON object.
@@ -67,7 +67,7 @@ pub(super) fn party(runner: &Runner, trials: &PartyTrials) -> Result<()> {
         dice: Source::Drawn,
         rules: HouseRules::default(),
     };
-    let party = Party::open(&setup)?;
+    let party = Party::open(&setup, RulesVersion::CURRENT)?;
     let outlook = runner.run("party", parties, |work| play_parties(&party, work))??;
 
     let rolling = |rolls: f64| rolls * f64::from(roll_seconds) / 60.0;

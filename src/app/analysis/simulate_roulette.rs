@@ -8,21 +8,21 @@ use serde_json::json;
 
 use super::bins::Bins;
 use super::flags::RouletteTrials;
-use super::simulate::Runner;
+use super::runner::Runner;
 use super::{chart, chosen_model, margin, percent, show};
 use crate::analysis::exact::exact;
 use crate::analysis::outlook::{Distribution, Figures, Outlook};
 use crate::analysis::roulette_odds::plainest_spot;
 use crate::analysis::sampling::{MOST_WORK, sample};
 use crate::analysis::stay::{Stay, Terms, Unplayable};
-use crate::app::cli::usage;
 use crate::app::output::{
     BAD, BOLD, COLUMNS, DIM, GOOD, Grid, cells, notify, styled, width, wrapped,
 };
+use crate::app::shared_flags::usage;
 use crate::money::Money;
 use crate::roulette::Model;
-use crate::roulette::game::Limits;
 use crate::roulette::notation::{Target, Wager};
+use crate::roulette::setup::Limits;
 use crate::words::counted;
 
 const USUAL_UNIT: Money = Money::new(5);

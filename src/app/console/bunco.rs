@@ -4,7 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::bunco_screens as screens;
-use super::dialogue::Flow;
+use super::halt::Flow;
 use super::resuming::{self, Earlier};
 use super::{Console, retry};
 use crate::app::cli::BuncoOptions;
@@ -12,9 +12,9 @@ use crate::app::hosting::{Hosted, Origin};
 use crate::app::output::shortened;
 use crate::app::store::Store;
 use crate::bunco::BuncoGame;
-use crate::bunco::series::{Command, Event, Series, Setup};
+use crate::bunco::series::{Command, Event, NextRoll, Series, Setup};
+use crate::engine::Source;
 use crate::name::Name;
-use crate::night::Source;
 
 const COMPUTER_PAUSE_MS: u64 = 800;
 
@@ -92,10 +92,9 @@ fn play_night(console: &mut Console, hosted: &mut Hosted<Series>) -> Flow<bool> 
 }
 
 fn roll(console: &mut Console, hosted: &mut Hosted<Series>, player: usize) -> Flow<Vec<Event>> {
-    let drawn = hosted.night().drawn_roll(hosted.luck());
     if hosted.night().computer_rolls_next() {
         console.pause(COMPUTER_PAUSE_MS);
-        return hosted.order(&drawn);
+        return hosted.order_draw(NextRoll);
     }
     let name = shortened(hosted.night().game().players()[player].name(), 30);
     let dice = hosted.night().dice();
@@ -106,7 +105,7 @@ fn roll(console: &mut Console, hosted: &mut Hosted<Series>, player: usize) -> Fl
     console.ask(&question, |answer| match dice {
         _ if answer.eq_ignore_ascii_case("undo") => hosted.order(&Command::UndoRoll),
         Source::Manual => hosted.order(&Command::Roll { dice: answer.parse().map_err(retry)? }),
-        Source::Drawn if answer.is_empty() => hosted.order(&drawn),
+        Source::Drawn if answer.is_empty() => hosted.order_draw(NextRoll),
         Source::Drawn => {
             Err(retry("press Return alone to roll, or Ctrl-C to stop and resume later"))
         }

@@ -1,12 +1,12 @@
 //! What a Bunco game shows.
 
 use super::Console;
-use super::dialogue::Flow;
+use super::halt::Flow;
 use crate::app::output::{BOLD, DIM, GOOD, Grid, cells, shortened, styled};
 use crate::app::records::bunco::{statistics, verdict};
 use crate::bunco::series::{Event, Series};
 use crate::bunco::{BuncoGame, MiniRule, Round, Score, ScoredRoll};
-use crate::night::Source;
+use crate::engine::Source;
 use crate::words::{counted, listed};
 
 const NAME_COLUMNS: usize = 30;

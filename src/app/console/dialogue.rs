@@ -4,58 +4,21 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
+use super::halt::{Flow, Halt, Interrupted, retry};
 use super::input::{Input, LONGEST_LINE};
-use crate::app::hosting::{Failure, Hosted, Origin};
-use crate::app::import::Faults;
+use crate::app::hosting::{Hosted, Origin};
 use crate::app::output::{BOLD, NOTE, print, styled, wrapped};
-use crate::app::store::StoreError;
-use crate::night::Night;
-
-/// Why a question got no answer that could be used.
-#[derive(Debug)]
-pub(super) enum Halt {
-    /// The answer was refused, for this reason.
-    Retry(anyhow::Error),
-    Back,
-    EndOfInput,
-    Interrupted,
-    Failed(anyhow::Error),
-}
-
-pub(super) type Flow<T = ()> = Result<T, Halt>;
-
-#[derive(Debug, thiserror::Error)]
-#[error("interrupted")]
-pub(crate) struct Interrupted;
-
-pub(super) fn retry(reason: impl Display) -> Halt {
-    Halt::Retry(anyhow::Error::msg(reason.to_string()))
-}
-
-impl From<Failure> for Halt {
-    fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::Refused(refusal) => Self::Retry(refusal),
-            Failure::Unsaved(error) => Self::Failed(error),
-        }
-    }
-}
-
-macro_rules! fatal {
-    ($($error:ty),*) => {$(
-        impl From<$error> for Halt {
-            fn from(error: $error) -> Self {
-                Self::Failed(error.into())
-            }
-        }
-    )*};
-}
-fatal!(anyhow::Error, io::Error, StoreError, Faults);
+use crate::engine::{Night, Request};
 
 impl<N: Night> Hosted<N> {
     /// Submits a command as the console's operator.
     pub(super) fn order(&mut self, command: &N::Command) -> Flow<Vec<N::Event>> {
-        Ok(self.submit(Origin::CONSOLE, command)?)
+        Ok(self.submit(Origin::CONSOLE, &Request::Command(command.clone()))?)
+    }
+
+    /// Has the program spin or roll.
+    pub(super) fn order_draw(&mut self, draw: N::Draw) -> Flow<Vec<N::Event>> {
+        Ok(self.submit(Origin::CONSOLE, &Request::Draw(draw))?)
     }
 }
 

@@ -3,6 +3,7 @@
 mod bunco;
 mod bunco_screens;
 mod dialogue;
+mod halt;
 mod input;
 mod resuming;
 mod roulette;
@@ -10,8 +11,9 @@ mod roulette;
 use std::path::Path;
 
 use anyhow::Result;
-pub(crate) use dialogue::Interrupted;
-use dialogue::{Console, Halt, retry};
+use dialogue::Console;
+pub(crate) use halt::Interrupted;
+use halt::{Halt, retry};
 
 use super::cli::{BuncoOptions, Command, RouletteOptions, ServeOptions};
 

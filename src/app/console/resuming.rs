@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::dialogue::{Console, Flow};
+use super::dialogue::Console;
+use super::halt::Flow;
 use crate::app::cli::NightOptions;
 use crate::app::hosting::Hosted;
 use crate::app::records::{self, Recorded};

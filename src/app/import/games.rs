@@ -2,23 +2,24 @@
 
 use std::collections::HashMap;
 
-use super::faults::Findings;
+use super::findings::Findings;
 use super::rows::{Row, Word, is_amount, rows, skip_titles, spell, without_comments};
 use super::text::decode;
 use super::{Catalog, Faults, Loaded, UserFile};
+use crate::casino::limits::MOST_TABLES;
+use crate::casino::refusal::Refusal;
 use crate::chips::Chips;
 use crate::money::{Money, MoneyError};
 use crate::roulette::Model;
-use crate::roulette::floor::MOST_TABLES;
-use crate::roulette::game::{Dealing, GameSetup, Limits, MOST_CHIPS};
-use crate::roulette::refusal::Refusal;
+use crate::roulette::refusal::TableRefusal;
+use crate::roulette::setup::{Dealing, Limits, MOST_CHIPS, TableSetup};
 use crate::words::counted;
 
 const FIELDS: usize = 6;
 const A_GAME: &str = "a game is its minimum, its maximum and counts of $100, $25, $5 and $1 chips";
 const A_HEADING: &str = "expected a model and its number of games, such as 100A 2";
 
-pub(crate) fn games(file: &UserFile, catalog: &Catalog) -> Result<Loaded<Vec<GameSetup>>, Faults> {
+pub(crate) fn games(file: &UserFile, catalog: &Catalog) -> Result<Loaded<Vec<TableSetup>>, Faults> {
     let text = without_comments(&decode(file)?);
     let mut findings = Findings::on(file);
     let starts_heading = |row: &Row| match row.filled()[..] {
@@ -38,7 +39,7 @@ pub(crate) fn games(file: &UserFile, catalog: &Catalog) -> Result<Loaded<Vec<Gam
     reader.end_block();
     let loaded = reader.findings.conclude(reader.games)?;
     if loaded.value.is_empty() {
-        return Err(Faults::whole_file(file, format!("it holds no games: {A_HEADING}")));
+        return Err(Faults::whole_file(&file.name, format!("it holds no games: {A_HEADING}")));
     }
     Ok(loaded)
 }
@@ -62,7 +63,7 @@ struct Reader<'a> {
     block: Option<Block<'a>>,
     /// How many games the headings have given each model.
     promised: HashMap<&'a str, u64>,
-    games: Vec<GameSetup>,
+    games: Vec<TableSetup>,
 }
 
 impl<'a> Reader<'a> {
@@ -115,7 +116,7 @@ impl<'a> Reader<'a> {
             let promised = self.promised.entry(model.id()).or_default();
             *promised += games;
             if *promised > most as u64 {
-                let too_many = Refusal::TooManyGames { model: model.id().into(), most };
+                let too_many = Refusal::TooManyTables { model: model.id().into(), most };
                 self.findings.fault(line, &heading, too_many);
                 count = None;
             }
@@ -138,13 +139,13 @@ impl<'a> Reader<'a> {
             self.findings.fault(line, &text, promise);
         }
         if self.games.len() == MOST_TABLES {
-            self.findings.fault(line, &text, Refusal::GameCount);
+            self.findings.fault(line, &text, Refusal::TableCount);
         }
         let limits = self.limits(line, [minimum, maximum]);
         let chips = self.chips(line, [hundreds, twenty_fives, fives, ones]);
         if let (Some(model), Some(limits), Some(chips)) = (model, limits, chips) {
             let model = model.id().to_owned();
-            self.games.push(GameSetup { model, limits, chips, dealing: Dealing::Dealer });
+            self.games.push(TableSetup { model, limits, chips, dealing: Dealing::Dealer });
         }
     }
 
@@ -157,7 +158,8 @@ impl<'a> Reader<'a> {
     fn chips(&mut self, line: usize, words: [Word<'_>; 4]) -> Option<Chips> {
         let [a, b, c, d] = words.map(|word| {
             let count = self.findings.check(line, word.text, whole_number(word.text))?;
-            let within = if count <= MOST_CHIPS { Ok(count) } else { Err(Refusal::TooManyChips) };
+            let within =
+                if count <= MOST_CHIPS { Ok(count) } else { Err(TableRefusal::TooManyChips) };
             self.findings.check(line, word.text, within)
         });
         Some(Chips::new([a?, b?, c?, d?]))

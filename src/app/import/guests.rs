@@ -1,14 +1,15 @@
 //! A party's guest list: a name a line, all on one line, a sheet with a header, or a players file.
 
-use super::faults::Findings;
+use super::findings::Findings;
 use super::name_columns::name_columns;
 use super::rows::{MOST_TITLE_LINES, Row, rows, without_comments};
 use super::text::decode;
 use super::{Faults, Loaded, UserFile, players};
-use crate::bunco::party::MOST_GUESTS;
+use crate::bunco::party::limits::MOST_GUESTS;
 use crate::bunco::party::refusal::Refusal;
+use crate::casino::player::Entrant;
 use crate::name::Name;
-use crate::roulette::player::{Entrant, PlayerId};
+use crate::roulette::seat::PlayerId;
 use crate::words::quoted;
 
 /// Enough to find a header under a title, and to know that a list is too long.

@@ -1,6 +1,6 @@
 //! The header of a players sheet, which names its columns in any order.
 
-use super::faults::Findings;
+use super::findings::Findings;
 use super::name_columns::name_columns;
 use super::rows::{Row, is_amount};
 

@@ -1,11 +1,11 @@
 //! The models that can be named: the built-in ones and those from `--models`.
 
-use super::faults::Findings;
+use super::findings::Findings;
 use super::text::decode;
 use super::{Faults, UserFile};
 use crate::roulette::Model;
-use crate::roulette::game::GameSetup;
 use crate::roulette::model::{BUILT_IN, line_of};
+use crate::roulette::setup::TableSetup;
 use crate::words::listed;
 
 /// Each model with the document it came from.
@@ -44,7 +44,7 @@ impl Catalog {
         self.0.iter().map(|(model, _)| model)
     }
 
-    pub(crate) fn used_by(&self, games: &[GameSetup]) -> Vec<Model> {
+    pub(crate) fn used_by(&self, games: &[TableSetup]) -> Vec<Model> {
         self.models()
             .filter(|model| games.iter().any(|game| game.model == model.id()))
             .cloned()

@@ -3,7 +3,7 @@
 const PERSON: [&str; 4] = ["guest", "guests", "player", "players"];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum ViewKey {
     Given,
     Middle,
     /// A plain `name`, which is the missing half beside a given or a family name.
@@ -17,7 +17,7 @@ struct NameTitle {
     column: usize,
     /// `customer`, or empty.
     whose: String,
-    part: Part,
+    part: ViewKey,
 }
 
 /// `FirstName` and `surname` are two words each, but a guest called Soname is one.
@@ -32,14 +32,14 @@ fn words(title: &str) -> Vec<&str> {
 }
 
 fn name_title(column: usize, title: &str) -> Option<NameTitle> {
-    let (mut says_name, mut part, mut whose) = (false, Part::Plain, String::new());
+    let (mut says_name, mut part, mut whose) = (false, ViewKey::Plain, String::new());
     for word in words(&title.to_lowercase()) {
         match word {
             "name" | "names" => says_name = true,
-            "first" | "given" | "fore" => part = Part::Given,
-            "middle" => part = Part::Middle,
-            "last" | "family" | "sur" => part = Part::Family,
-            "full" => part = Part::Full,
+            "first" | "given" | "fore" => part = ViewKey::Given,
+            "middle" => part = ViewKey::Middle,
+            "last" | "family" | "sur" => part = ViewKey::Family,
+            "full" => part = ViewKey::Full,
             other => whose += other,
         }
     }
@@ -63,11 +63,11 @@ pub(super) fn name_columns(titles: &[String]) -> Vec<usize> {
     let find = |part| {
         named.iter().find(|it| it.whose == nearest.whose && it.part == part).map(|it| it.column)
     };
-    let columns = match (find(Part::Given), find(Part::Family), find(Part::Full)) {
-        (Some(given), Some(family), _) => [Some(given), find(Part::Middle), Some(family)],
+    let columns = match (find(ViewKey::Given), find(ViewKey::Family), find(ViewKey::Full)) {
+        (Some(given), Some(family), _) => [Some(given), find(ViewKey::Middle), Some(family)],
         (_, _, Some(full)) => [Some(full), None, None],
-        (None, Some(family), _) => [find(Part::Plain).or(person), None, Some(family)],
-        (given, None, _) => [given, find(Part::Plain), None],
+        (None, Some(family), _) => [find(ViewKey::Plain).or(person), None, Some(family)],
+        (given, None, _) => [given, find(ViewKey::Plain), None],
     };
     columns.into_iter().flatten().collect()
 }

@@ -2,15 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::faults::Findings;
+use super::findings::Findings;
 use super::header::{Column, Header};
 use super::rows::{Row, Word, is_amount, rows, skip_titles, spell, without_comments};
 use super::text::decode;
 use super::{Faults, Loaded, UserFile};
+use crate::casino::limits::MOST_PLAYERS;
+use crate::casino::player::{Entrant, Profile, check_opening_cash};
+use crate::casino::refusal::Refusal;
+use crate::casino::rewards::Tier;
+use crate::casino::vip_id::VipId;
 use crate::money::{Money, all_digits};
 use crate::name::Name;
-use crate::roulette::player::{Entrant, MOST_PLAYERS, Profile, Tier, VipId, check_opening_cash};
-use crate::roulette::refusal::Refusal;
 use crate::words::quoted;
 
 const A_PLAYER: &str = "expected a type and cash, such as 0 100 or 1 500 1234 Jane Smith";

@@ -1,6 +1,6 @@
 //! From text to rows of words, whether it was typed or saved from a spreadsheet.
 
-use super::faults::Findings;
+use super::findings::Findings;
 use crate::money::{Money, MoneyError};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";

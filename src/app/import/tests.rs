@@ -2,16 +2,18 @@ use std::fs;
 
 use proptest::prelude::*;
 
+use std::path::Path;
+
 use super::*;
-use crate::roulette::game::GameSetup;
-use crate::roulette::player::Entrant;
+use crate::casino::player::Entrant;
+use crate::roulette::setup::TableSetup;
 use crate::testing::seeded;
 
 fn read_players(bytes: impl Into<Vec<u8>>) -> Result<Loaded<Vec<Entrant>>, String> {
     players(&UserFile::new("file", bytes)).map_err(|faults| faults.to_string())
 }
 
-fn read_games(bytes: impl Into<Vec<u8>>) -> Result<Loaded<Vec<GameSetup>>, String> {
+fn read_games(bytes: impl Into<Vec<u8>>) -> Result<Loaded<Vec<TableSetup>>, String> {
     games(&UserFile::new("file", bytes), &Catalog::built_in()).map_err(|faults| faults.to_string())
 }
 

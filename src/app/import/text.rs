@@ -13,10 +13,10 @@ const DOCUMENT_MARKS: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-"
 pub(super) fn decode(file: &UserFile) -> Result<String, Faults> {
     let not_text = || {
         let cause = "this is a workbook or other binary file; save it as CSV or plain text";
-        Faults::whole_file(file, cause)
+        Faults::whole_file(&file.name, cause)
     };
     if file.bytes.len() > MOST_BYTES {
-        return Err(Faults::whole_file(file, "the limit for a file is 16 MiB"));
+        return Err(Faults::whole_file(&file.name, "the limit for a file is 16 MiB"));
     }
     if DOCUMENT_MARKS.iter().any(|mark| file.bytes.starts_with(mark)) {
         return Err(not_text());

@@ -6,14 +6,25 @@ use super::{Recorded, for_kind};
 use crate::app::output::{Grid, cells};
 use crate::app::replay::{Observer, parse, replay};
 use crate::app::store::{NightRow, Store, StoreError};
-use crate::night::Night;
+use crate::chance::NightKey;
+use crate::engine::{Night, Request};
 use crate::words::printable;
 
-struct Auditor;
+pub(crate) struct Auditor {
+    /// With it, every outcome is drawn again too.
+    pub(crate) key: Option<NightKey>,
+}
 
 impl<N: Night> Observer<N> for Auditor {
     fn entry(&mut self, night: &N, command: &str, stored: &[N::Event]) -> Result<(), String> {
-        let decided = night.decide(&parse(command)?);
+        let command: N::Command = parse(command)?;
+        if let Some(key) = &self.key
+            && let draw @ Request::Draw(_) = Request::behind(command.clone(), night)
+            && draw.resolve(night, key).is_ok_and(|drawn| drawn != command)
+        {
+            return Err("its outcome is not the one that the night's seed gives".into());
+        }
+        let decided = night.decide(&command);
         let decided = decided.map_err(|why| format!("the rules refuse its command: {why}"))?;
         let longest = decided.len().max(stored.len());
         let Some(at) = (0..longest).find(|&at| decided.get(at) != stored.get(at)) else {
@@ -30,7 +41,7 @@ impl<N: Night> Observer<N> for Auditor {
 /// The night's totals, if all is well.
 pub(crate) fn audit(store: &Store, night: &NightRow) -> Result<String> {
     let number = night.number;
-    let outcome = for_kind!(night.kind, N => check::<N>(store, number));
+    let outcome = for_kind!(night.kind, N => check::<N>(store, night));
     let totals = outcome.map_err(|error| match error {
         StoreError::BadEntry { entry, cause, .. } => {
             anyhow!("night {number} fails its audit at entry {entry}: {}", printable(&cause))
@@ -41,13 +52,14 @@ pub(crate) fn audit(store: &Store, night: &NightRow) -> Result<String> {
     Ok(format!("Night {number} ({}) passes its audit.\n{}", night.kind.name(), totals.render()))
 }
 
-fn check<N: Recorded>(store: &Store, number: u32) -> Result<Grid, StoreError> {
-    let replayed = replay::<N>(store, number, &mut Auditor)?;
+fn check<N: Recorded>(store: &Store, night: &NightRow) -> Result<Grid, StoreError> {
+    let (number, key) = (night.number, night.seed.map(NightKey::seeded));
+    let replayed = replay::<N>(store, number, &mut Auditor { key })?;
     let entry = replayed.head.entries;
-    let totals = replayed.night.account().map_err(|misfit| StoreError::BadEntry {
+    let totals = replayed.night.account().map_err(|invalid| StoreError::BadEntry {
         night: number,
         entry,
-        cause: misfit.to_string(),
+        cause: invalid.to_string(),
     })?;
     let mut grid = Grid::new("<");
     grid.row(cells!["Entries", entry]);

@@ -1,12 +1,12 @@
 //! A Bunco night's report, summary, totals and CSV.
 
-use super::export::name_cell;
+use super::sheet::{name_cell, sheet};
 use super::{Document, Recorded};
 use crate::app::output::{Grid, cells, shortened};
 use crate::app::replay::Observer;
 use crate::bunco::series::{Event, Series};
 use crate::bunco::{BuncoGame, Player, Round};
-use crate::night::Misfit;
+use crate::engine::InvalidEvent;
 use crate::words::{counted, listed};
 
 impl Recorded for Series {
@@ -22,7 +22,7 @@ impl Recorded for Series {
         format!("{}: {progress}", shortened(&names, 20))
     }
 
-    fn account(&self) -> Result<Vec<[String; 2]>, Misfit> {
+    fn account(&self) -> Result<Vec<[String; 2]>, InvalidEvent> {
         Ok(vec![cells!["Games", self.statistics().games], cells!["Rolls", self.rolls_tonight()]])
     }
 }
@@ -97,7 +97,7 @@ impl Observer<Series> for Report {
                 let card = self.finished.take().unwrap_or_default();
                 self.end_game(series.game_number() - 1, &card);
             }
-            _ => {}
+            Event::Rolled { .. } | Event::RoundEnded { .. } | Event::Closed => {}
         }
     }
 }
@@ -118,7 +118,7 @@ impl Document<Series> for Report {
 
 /// A row for each roll that stands.
 #[derive(Default)]
-pub(crate) struct Sheet(Vec<String>);
+pub(crate) struct Sheet(Vec<[String; 7]>);
 
 impl Observer<Series> for Sheet {
     fn event(&mut self, series: &Series, event: &Event) {
@@ -127,16 +127,19 @@ impl Observer<Series> for Sheet {
                 let (game, round) = (series.game_number(), round.map_or(0, Round::number));
                 let name = name_cell(series.game().players()[player].name());
                 let [first, second, third] = dice.faces();
-                self.0.push(format!("{game},{round},{name},{first},{second},{third},{points}\n"));
+                self.0.push(cells![game, round, name, first, second, third, points]);
             }
             Event::RollUndone { .. } => drop(self.0.pop()),
-            _ => {}
+            Event::RoundEnded { .. }
+            | Event::GameEnded { .. }
+            | Event::GameStarted { .. }
+            | Event::Closed => {}
         }
     }
 }
 
 impl Document<Series> for Sheet {
     fn finish(self, _: &Series) -> String {
-        format!("game,round,player,die1,die2,die3,points\n{}", self.0.concat())
+        sheet("game,round,player,die1,die2,die3,points", self.0)
     }
 }

@@ -13,16 +13,6 @@ pub(crate) fn csv(store: &Store, night: &NightRow) -> Result<String, StoreError>
     for_kind!(night.kind, N => <N as Recorded>::Sheet::write(store, night.number))
 }
 
-/// A name as a CSV cell. One that a spreadsheet would run as a formula is marked as text.
-pub(super) fn name_cell(name: &str) -> String {
-    let guard = if name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    if name.contains([',', ';', '"']) {
-        format!("\"{guard}{}\"", name.replace('"', "\"\""))
-    } else {
-        format!("{guard}{name}")
-    }
-}
-
 #[derive(Serialize)]
 struct Line<'a> {
     sequence: u32,

@@ -4,64 +4,24 @@ mod audit;
 pub(crate) mod bunco;
 mod export;
 mod party;
+mod recorded;
 mod roulette;
 mod roulette_report;
+mod sheet;
 
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+#[cfg(test)]
+pub(crate) use audit::Auditor;
 pub(crate) use audit::audit;
 pub(crate) use export::{csv, json_lines};
+pub(crate) use recorded::{Document, Recorded, for_kind};
 
 use super::output::{Grid, cells};
-use super::replay::{Observer, replay};
+use super::replay::replay;
 use super::store::{NightRow, Store, StoreError};
 use super::system::local_time;
-use crate::night::{Misfit, Night};
-
-/// How one kind of night appears on paper.
-pub(crate) trait Recorded: Night {
-    type Report: Document<Self>;
-    type Sheet: Document<Self>;
-
-    /// One line, for the list of nights.
-    fn summary(&self) -> String;
-
-    /// Accounts for everything, and gives the totals as labelled values.
-    fn account(&self) -> Result<Vec<[String; 2]>, Misfit>;
-}
-
-/// Text that is written by watching a night from its start.
-pub(crate) trait Document<N: Night>: Observer<N> + Default {
-    fn finish(self, night: &N) -> String;
-
-    fn write(store: &Store, number: u32) -> Result<String, StoreError> {
-        let mut document = Self::default();
-        let replayed = replay(store, number, &mut document)?;
-        Ok(document.finish(&replayed.night))
-    }
-}
-
-/// Evaluates `$body` with `$night` standing for the type of night that `$kind` names.
-macro_rules! for_kind {
-    ($kind:expr, $night:ident => $body:expr) => {
-        match $kind {
-            $crate::night::Kind::Roulette => {
-                type $night = $crate::roulette::floor::Floor;
-                $body
-            }
-            $crate::night::Kind::Party => {
-                type $night = $crate::bunco::party::Party;
-                $body
-            }
-            $crate::night::Kind::Bunco => {
-                type $night = $crate::bunco::series::Series;
-                $body
-            }
-        }
-    };
-}
-pub(crate) use for_kind;
 
 /// The store and the night asked for, which by default is the latest.
 pub(crate) fn choose(folder: &Path, number: Option<u32>) -> Result<(Store, NightRow)> {

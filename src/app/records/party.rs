@@ -1,6 +1,6 @@
 //! A party's report, summary, totals and CSV.
 
-use super::export::name_cell;
+use super::sheet::{name_cell, sheet};
 use super::{Document, Recorded};
 use crate::app::output::{Grid, cells};
 use crate::app::replay::Observer;
@@ -8,7 +8,7 @@ use crate::bunco::party::cards::{Standing, Totals};
 use crate::bunco::party::journal::Event;
 use crate::bunco::party::round::RoundPlay;
 use crate::bunco::party::{Party, Stage, set_and_round};
-use crate::night::{Misfit, Source, require};
+use crate::engine::{InvalidEvent, Source, require};
 use crate::words::{counted, listed};
 
 impl Recorded for Party {
@@ -24,15 +24,18 @@ impl Recorded for Party {
         )
     }
 
-    fn account(&self) -> Result<Vec<[String; 2]>, Misfit> {
+    fn account(&self) -> Result<Vec<[String; 2]>, InvalidEvent> {
         let tables = || self.played().iter().flat_map(|round| &round.tables);
         let lines = || self.guests().iter().flat_map(|guest| &guest.card.lines);
         let seats: usize = tables().map(|table| table.seats.guests().count()).sum();
-        require(lines().count() == seats, Misfit("the cards do not hold every seat's round"))?;
+        require(
+            lines().count() == seats,
+            InvalidEvent("the cards do not hold every seat's round"),
+        )?;
         let buncos: u32 = tables().flat_map(|table| table.scores.buncos).sum();
         require(
             lines().map(|line| line.buncos).sum::<u32>() == buncos,
-            Misfit("a Bunco is on no card"),
+            InvalidEvent("a Bunco is on no card"),
         )?;
         Ok(vec![
             cells!["Guests", self.guests().len()],
@@ -62,7 +65,25 @@ impl Observer<Party> for Report {
             Event::EntryUndone { table } => {
                 (party.round_number(), table, "an entry was taken back".into())
             }
-            _ => return,
+            Event::Joined { .. }
+            | Event::Renamed { .. }
+            | Event::Left { .. }
+            | Event::Returned { .. }
+            | Event::Shuffled { .. }
+            | Event::Seated { .. }
+            | Event::RoundStarted { .. }
+            | Event::Rolled { .. }
+            | Event::Tallied { .. }
+            | Event::Confirmed { .. }
+            | Event::BellRang
+            | Event::BellUndone
+            | Event::RoundEnded { .. }
+            | Event::RoundReopened { .. }
+            | Event::TravellerNamed { .. }
+            | Event::SetAdded { .. }
+            | Event::EndedEarly
+            | Event::PlayedOn
+            | Event::Closed => return,
         };
         self.corrections += &format!("Correction: {}, table {table}: {what}\n", round_name(round));
     }
@@ -140,9 +161,7 @@ impl Document<Party> for Sheet {
             .flat_map(|guest| guest.card.lines.iter().map(move |line| (guest, line)))
             .collect();
         lines.sort_by_key(|(_, line)| (line.round, line.table, !line.won()));
-        let mut text =
-            "set,round,table,guest,partner,points,opponents,result,buncos,minis\n".to_owned();
-        for (guest, line) in lines {
+        let rows = lines.into_iter().map(|(guest, line)| {
             let (set, round) = set_and_round(line.round);
             let partner = line
                 .partner
@@ -150,7 +169,7 @@ impl Document<Party> for Sheet {
                 .unwrap_or_default();
             let (name, result) =
                 (name_cell(guest.name.as_str()), if line.won() { "win" } else { "loss" });
-            let row = cells![
+            cells![
                 set,
                 round,
                 line.table,
@@ -161,9 +180,8 @@ impl Document<Party> for Sheet {
                 result,
                 line.buncos,
                 line.minis
-            ];
-            text += &(row.join(",") + "\n");
-        }
-        text
+            ]
+        });
+        sheet("set,round,table,guest,partner,points,opponents,result,buncos,minis", rows)
     }
 }

@@ -1,17 +1,21 @@
 //! A roulette night's summary, totals and CSV.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use super::export::name_cell;
 use super::roulette_report::Report;
+use super::sheet::{name_cell, sheet};
 use super::{Document, Recorded};
 use crate::app::output::cells;
 use crate::app::replay::Observer;
-use crate::night::Misfit;
-use crate::roulette::event::{Event, Transaction};
-use crate::roulette::floor::Floor;
+use crate::casino::event::Event;
+use crate::casino::floor::Floor;
+use crate::casino::rewards::Tier;
+use crate::engine::InvalidEvent;
+use crate::money::Money;
+use crate::roulette::event::{TableEvent, Transaction};
 use crate::roulette::seat::SeatNo;
 use crate::roulette::table::Table;
+use crate::roulette::{Ball, Spot};
 use crate::words::counted;
 
 impl Recorded for Floor {
@@ -29,7 +33,7 @@ impl Recorded for Floor {
         }
     }
 
-    fn account(&self) -> Result<Vec<[String; 2]>, Misfit> {
+    fn account(&self) -> Result<Vec<[String; 2]>, InvalidEvent> {
         let totals = self.totals()?;
         Ok(vec![
             cells!["Rounds", totals.rounds],
@@ -45,45 +49,74 @@ impl Recorded for Floor {
     }
 }
 
-/// A row for each transaction, game by game.
+/// A row for each transaction, table by table.
 #[derive(Default)]
-pub(crate) struct Sheet(HashMap<usize, Rows>);
+pub(crate) struct Sheet(BTreeMap<usize, Rows>);
 
 #[derive(Default)]
 struct Rows {
-    text: String,
+    rows: Vec<Row>,
     /// Where the last spin's rows begin, in case it is corrected.
     last_spin: usize,
 }
 
+/// Kept as values until the end, since a long night has a million of them.
+struct Row {
+    round: u64,
+    seat: SeatNo,
+    name: String,
+    tier: Tier,
+    spot: Spot,
+    ball: Ball,
+    number: u64,
+    amount: Money,
+    pay: Money,
+}
+
 impl Observer<Floor> for Sheet {
     fn event(&mut self, floor: &Floor, event: &Event) {
-        let Some(index) = event.game().and_then(|game| floor.table_index(game)) else { return };
-        let rows = self.0.entry(index).or_default();
+        use TableEvent::*;
+        let Event::Table(event) = event else { return };
+        let Some(index) = floor.table_index(event.table()) else { return };
+        let Rows { rows, last_spin } = self.0.entry(index).or_default();
         match event {
-            Event::Spun { .. } => rows.last_spin = rows.text.len(),
-            Event::SpinUndone { .. } => rows.text.truncate(rows.last_spin),
-            Event::Settled { seat, bet, .. } => {
-                rows.text.extend(row(floor, &floor.tables()[index], *seat, bet));
+            Spun { .. } => *last_spin = rows.len(),
+            SpinUndone { .. } => rows.truncate(*last_spin),
+            Settled { seat, bet, .. } => {
+                rows.extend(row(floor, &floor.tables()[index], *seat, bet))
             }
-            _ => {}
+            DealingSet { .. }
+            | Filled { .. }
+            | BoughtIn { .. }
+            | Changed { .. }
+            | Staked { .. }
+            | Withdrawn { .. }
+            | MarkedDone { .. }
+            | MarkedLeaving { .. }
+            | BetsClosed { .. }
+            | RoundEnded { .. } => {}
         }
     }
 }
 
-fn row(floor: &Floor, table: &Table, seat: SeatNo, bet: &Transaction) -> Option<String> {
+fn row(floor: &Floor, table: &Table, seat: SeatNo, bet: &Transaction) -> Option<Row> {
     let profile = &floor.occupant(table.seat(seat).ok()?).profile;
     let name = name_cell(profile.name().map_or("", |name| name.as_str()));
-    let (game, round, ball) = (&table.id, table.books.rounds, table.books.recent.first()?);
-    let (number, tier, spot) = (bet.number, profile.tier().number(), bet.spot);
-    let (amount, pay) = (bet.amount.dollars(), bet.pay.dollars());
-    Some(format!("{game},{round},{number},{seat},{name},{tier},{spot},{amount},{ball},{pay}\n"))
+    let (round, ball) = (table.books.rounds, *table.books.recent.first()?);
+    let &Transaction { number, spot, amount, pay, .. } = bet;
+    Some(Row { round, seat, name, tier: profile.tier(), spot, ball, number, amount, pay })
 }
 
 impl Document<Floor> for Sheet {
-    fn finish(mut self, floor: &Floor) -> String {
-        let mut text = "game,round,transaction,seat,player,type,bet,amount,result,pay\n".to_owned();
-        text.extend((0..floor.tables().len()).filter_map(|at| Some(self.0.remove(&at)?.text)));
-        text
+    fn finish(self, floor: &Floor) -> String {
+        let rows = self.0.into_iter().flat_map(|(index, Rows { rows, .. })| {
+            let table = &floor.tables()[index].id;
+            rows.into_iter().map(move |row| {
+                let Row { round, seat, name, tier, spot, ball, number, amount, pay } = row;
+                let (amount, pay) = (amount.dollars(), pay.dollars());
+                cells![table, round, number, seat, name, tier.number(), spot, amount, ball, pay]
+            })
+        });
+        sheet("game,round,transaction,seat,player,type,bet,amount,result,pay", rows)
     }
 }

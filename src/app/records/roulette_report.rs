@@ -1,15 +1,17 @@
-//! The roulette report: a block for each game, with its events in order.
+//! The roulette report: a block for each table, with its events in order.
 
 use std::collections::HashMap;
 
 use super::Document;
 use crate::app::replay::Observer;
+use crate::casino::event::{Event, FloorEvent};
+use crate::casino::floor::Floor;
+use crate::casino::player::Profile;
+use crate::casino::rewards::Rewards;
 use crate::chips::{Chip, Chips};
 use crate::money::Money;
 use crate::roulette::Ball;
-use crate::roulette::event::{Event, Transaction};
-use crate::roulette::floor::Floor;
-use crate::roulette::player::{Profile, Rewards};
+use crate::roulette::event::{TableEvent, Transaction};
 use crate::roulette::seat::SeatNo;
 use crate::roulette::table::Table;
 
@@ -35,7 +37,7 @@ struct Round {
 
 impl Observer<Floor> for Report {
     fn event(&mut self, floor: &Floor, event: &Event) {
-        if let Some(index) = event.game().and_then(|game| floor.table_index(game)) {
+        if let Some(index) = event.table().and_then(|game| floor.table_index(game)) {
             self.0.entry(index).or_default().see(floor, event);
         }
     }
@@ -59,34 +61,10 @@ impl Document<Floor> for Report {
 
 impl Block {
     fn see(&mut self, floor: &Floor, event: &Event) {
+        use FloorEvent::*;
         match *event {
-            Event::BoughtIn { seat, amount, chips, .. } => {
-                self.notes += &format!("Player {seat} exchanges {amount} for {chips}\n");
-            }
-            Event::Changed { seat, gives, gets, .. } => {
-                self.notes += &format!("Player {seat} changes {gives} for {gets}\n");
-            }
-            Event::Filled { fill, chips, refill, .. } => {
-                let lines = match &mut self.round {
-                    Some(round) if refill => &mut round.refills,
-                    Some(round) => &mut round.fills,
-                    None => &mut self.notes,
-                };
-                *lines += &format!("Fill {fill} adds {chips} ({})\n", chips.value());
-            }
-            Event::Spun { round: number, ball, .. } => {
-                let (fills, transactions, refills) = Default::default();
-                self.round = Some(Round { number, ball, fills, transactions, refills });
-            }
-            Event::Settled { seat, bet, .. } => {
-                self.round.iter_mut().for_each(|round| round.transactions.push((seat, bet)));
-            }
-            Event::SpinUndone { round, ball, .. } => {
-                self.round = None;
-                self.notes += &format!("Correction: {ball} was taken back in round {round}\n");
-            }
-            Event::RoundEnded { .. } => self.confirm_round(),
-            Event::Left { seat, player, farewell, .. } => {
+            Event::Table(ref event) => self.see_play(event),
+            Event::Floor(Left { seat, player, farewell, .. }) => {
                 let profile = floor.player(player).map(|player| &player.profile);
                 if let Ok(Profile::Vip { id, name } | Profile::SuperVip { id, name }) = profile {
                     let Rewards { cash_back, bonus } = farewell.rewards;
@@ -96,7 +74,57 @@ impl Block {
                     );
                 }
             }
-            _ => {}
+            Event::Floor(
+                Joined { .. }
+                | Arrived { .. }
+                | Rejoined { .. }
+                | ProfileSet { .. }
+                | CashSet { .. }
+                | Removed { .. }
+                | SentToRear { .. }
+                | ModelAdded { .. }
+                | GameOpened { .. }
+                | Seated { .. }
+                | Closed,
+            ) => {}
+        }
+    }
+
+    fn see_play(&mut self, event: &TableEvent) {
+        use TableEvent::*;
+        match *event {
+            BoughtIn { seat, amount, chips, .. } => {
+                self.notes += &format!("Player {seat} exchanges {amount} for {chips}\n");
+            }
+            Changed { seat, gives, gets, .. } => {
+                self.notes += &format!("Player {seat} changes {gives} for {gets}\n");
+            }
+            Filled { fill, chips, refill, .. } => {
+                let lines = match &mut self.round {
+                    Some(round) if refill => &mut round.refills,
+                    Some(round) => &mut round.fills,
+                    None => &mut self.notes,
+                };
+                *lines += &format!("Fill {fill} adds {chips} ({})\n", chips.value());
+            }
+            Spun { round: number, ball, .. } => {
+                let (fills, transactions, refills) = Default::default();
+                self.round = Some(Round { number, ball, fills, transactions, refills });
+            }
+            Settled { seat, bet, .. } => {
+                self.round.iter_mut().for_each(|round| round.transactions.push((seat, bet)));
+            }
+            SpinUndone { round, ball, .. } => {
+                self.round = None;
+                self.notes += &format!("Correction: {ball} was taken back in round {round}\n");
+            }
+            RoundEnded { .. } => self.confirm_round(),
+            DealingSet { .. }
+            | Staked { .. }
+            | Withdrawn { .. }
+            | MarkedDone { .. }
+            | MarkedLeaving { .. }
+            | BetsClosed { .. } => {}
         }
     }
 

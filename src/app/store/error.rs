@@ -7,6 +7,8 @@ use rusqlite::ErrorCode;
 
 use crate::words::printable;
 
+pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StoreError {
     #[error("cannot use the data folder {}: {}. Name another with --data-dir", .0.display(), .1)]

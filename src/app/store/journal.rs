@@ -4,16 +4,9 @@ use rusqlite::config::DbConfig;
 use rusqlite::{OptionalExtension, Row, Transaction, TransactionBehavior, params};
 use sha2::{Digest, Sha256};
 
-use super::{NightRow, Result, Store, StoreError, WriterLock};
+use super::{Head, NightRow, Result, Store, StoreError, WriterLock};
 use crate::app::system::{hex, now};
-use crate::night::Kind;
-
-/// The end of a journal.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Head {
-    pub(crate) entries: u32,
-    pub(crate) checksum: String,
-}
+use crate::engine::Kind;
 
 /// One command and what came of it, both as JSON.
 pub(crate) struct NewEntry<'a> {

@@ -2,9 +2,8 @@
 
 use std::fs::{self, File, TryLockError};
 
+use super::open::LOCKS_FOLDER;
 use super::{Result, Store, StoreError};
-
-pub(super) const FOLDER: &str = "locks";
 
 /// The right to write one night. The system takes it back when the process ends, however it ends.
 pub(crate) struct WriterLock {
@@ -15,7 +14,7 @@ impl Store {
     pub(crate) fn lock(&self, night: u32) -> Result<WriterLock> {
         let unusable = |cause| StoreError::Folder(self.folder.clone(), cause);
         // The files are never deleted, since two processes could then lock two different files.
-        let locks = self.folder.join(FOLDER);
+        let locks = self.folder.join(LOCKS_FOLDER);
         fs::create_dir_all(&locks).map_err(unusable)?;
         let path = locks.join(format!("night-{night}"));
         // Not truncated, which Windows may refuse while another process holds the lock.

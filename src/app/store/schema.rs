@@ -8,7 +8,7 @@ use super::{Result, StoreError};
 const APPLICATION_ID: u32 = 0x5072_6c72;
 
 /// Step `n` takes format `n` to `n + 1`. A released step is never edited: add another.
-const MIGRATIONS: [&str; 1] = [include_str!("format-1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2.sql")];
 
 pub(super) const CURRENT: u32 = MIGRATIONS.len() as u32;
 

@@ -6,7 +6,7 @@ use super::journal::Writing;
 use super::{Result, Store};
 
 impl Store {
-    /// Stands for the night in what belongs to the server itself.
+    /// The night number under which the server keeps secrets that belong to no night.
     pub(crate) const SERVER: u32 = 0;
 
     /// Each holder with its secret.

@@ -12,7 +12,7 @@ use crate::app::system::{hex, random_bytes};
 
 const KEY_BYTES: usize = 16;
 const CODE_LENGTH: usize = 6;
-/// Thirty-two characters, so a byte picks one fairly, and none that looks like another.
+/// No two of these look alike. There are 32, which divides 256, so a random byte picks one fairly.
 const CODE_ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,7 +116,7 @@ pub(super) fn is_key(secret: &str) -> bool {
     secret.len() == 2 * KEY_BYTES && secret.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
-/// Takes as long wherever the two differ.
+/// Compares in constant time, so that timing does not reveal how much of a guess was right.
 pub(super) fn same_secret(one: &str, other: &str) -> bool {
     let differences = one.bytes().zip(other.bytes()).fold(0, |found, (a, b)| found | (a ^ b));
     one.len() == other.len() && differences == 0

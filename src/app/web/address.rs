@@ -4,7 +4,8 @@ use std::net::{IpAddr, Ipv4Addr};
 
 use anyhow::Result;
 
-use crate::app::cli::{ServeOptions, usage};
+use crate::app::cli::ServeOptions;
+use crate::app::shared_flags::usage;
 
 /// How the interfaces of containers, virtual machines and VPNs begin on Linux, macOS and Windows.
 const UNLIKELY_INTERFACES: [&str; 12] = [
@@ -88,7 +89,7 @@ fn lan_addresses() -> Vec<Ipv4Addr> {
 fn doubts(interface: &str, address: Ipv4Addr) -> [bool; 4] {
     let name = interface.to_lowercase();
     let is_virtual = UNLIKELY_INTERFACES.iter().any(|start| name.starts_with(start));
-    // On Wi-Fi that address is the router's, so a machine that has it made the network itself.
+    // On Wi-Fi, an address that ends in 1 is the router's. If it is ours, the network is virtual.
     let is_gateway = address.octets()[3] == 1;
     [is_virtual, !address.is_private(), is_gateway, !address.octets().starts_with(&[192, 168])]
 }

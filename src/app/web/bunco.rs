@@ -1,94 +1,149 @@
 //! Bunco at one table, played on the host's screen and watched on the display.
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
 use super::access::Viewer;
-use super::face::{Backstage, Face, Part};
-use super::problem::{Problem, Reply};
+use super::problem::{Fault, Problem, Reply};
+use super::view::{ViewContext, ViewKey};
+use super::web_night::WebNight;
 use crate::app::records::bunco::verdict;
-use crate::bunco::series::{Command, Event, Series};
-use crate::bunco::{DiceCup, Round, ScoredRoll};
-use crate::chance::Luck;
-use crate::night::{Cue, Source, require};
+use crate::bunco::series::{Command, Event, NextRoll, Series};
+use crate::bunco::{DiceCup, Round, Score, ScoredRoll};
+use crate::engine::{Request, Source, Timer, require};
 
 /// `seen` is how many rolls the page had shown, so that a stale tap rolls for nobody else.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-enum Action {
-    Roll { seen: u64, dice: Option<DiceCup> },
-    UndoRoll { seen: u64 },
+pub(super) enum SeriesAction {
+    Roll {
+        seen: u64,
+        #[cfg_attr(test, ts(optional))]
+        dice: Option<DiceCup>,
+    },
+    UndoRoll {
+        seen: u64,
+    },
     PlayAgain,
     Close,
 }
 
-impl Face for Series {
-    fn interpret(&self, viewer: Viewer, action: Value, stage: &Backstage<'_>) -> Reply<Command> {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(super) enum SeriesView {
+    Game(SeriesGame),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct SeriesGame {
+    game: u64,
+    round: Option<Round>,
+    players: Vec<SeriesPlayer>,
+    turn: Option<usize>,
+    computer_rolls: bool,
+    rolls: u64,
+    last: Option<SeriesRoll>,
+    verdict: Option<String>,
+    games: u64,
+    ties: u64,
+    mini: &'static str,
+    dice: Source,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SeriesPlayer {
+    name: String,
+    /// Those that have begun.
+    rounds: Vec<RoundScore>,
+    total: u32,
+    wins: u64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RoundScore {
+    points: u32,
+    won: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SeriesRoll {
+    player: usize,
+    round: Option<Round>,
+    dice: DiceCup,
+    score: Score,
+    points: u32,
+}
+
+impl WebNight for Series {
+    type Action = SeriesAction;
+    type View = SeriesView;
+
+    fn interpret(
+        &self,
+        viewer: Viewer,
+        action: SeriesAction,
+        _: &ViewContext<'_>,
+    ) -> Reply<Request<Self>> {
+        use SeriesAction::*;
         require(viewer == Viewer::Host, Problem::forbidden())?;
-        match (serde_json::from_value(action)?, self.dice()) {
-            (Action::Roll { seen, .. } | Action::UndoRoll { seen }, _)
-                if seen != self.rolls_tonight() =>
-            {
-                Err(Problem::refused("the dice have moved on"))
+        Ok(Request::Command(match action {
+            Roll { seen, .. } | UndoRoll { seen } if seen != self.rolls_tonight() => {
+                return Err(Problem::new(Fault::StaleRoll, "the dice have moved on"));
             }
-            (Action::Roll { dice: None, .. }, Source::Drawn) => Ok(self.drawn_roll(stage.luck)),
-            (Action::Roll { dice: Some(dice), .. }, Source::Manual) => Ok(Command::Roll { dice }),
-            (Action::Roll { .. }, _) => {
-                Err(Problem::refused("faces are entered for real dice, and only for them"))
-            }
-            (Action::UndoRoll { .. }, _) => Ok(Command::UndoRoll),
-            (Action::PlayAgain, _) => Ok(Command::PlayAgain),
-            (Action::Close, _) => Ok(Command::Close),
-        }
+            Roll { dice: None, .. } => return Ok(Request::Draw(NextRoll)),
+            Roll { dice: Some(dice), .. } => Command::Roll { dice },
+            UndoRoll { .. } => Command::UndoRoll,
+            PlayAgain => Command::PlayAgain,
+            Close => Command::Close,
+        }))
     }
 
-    fn parts(&self, _: Viewer) -> Vec<Part> {
-        vec![Part::Game]
+    fn view_keys(&self, _: Viewer) -> Vec<ViewKey> {
+        vec![ViewKey::Game]
     }
 
-    fn view(&self, _: Part, _: &Backstage<'_>) -> Value {
+    fn view(&self, _: ViewKey, _: &ViewContext<'_>) -> Option<SeriesView> {
         let (game, statistics) = (self.game(), self.statistics());
         let player = |(index, total): (usize, u32)| {
             let begun = |&round: &Round| game.has_finished(round) || game.round() == Some(round);
-            let score = |round: Round| {
-                let won = game.has_finished(round) && game.round_winners(round) == [index];
-                json!({"points": game.round_scores(round)[index], "won": won})
+            let score = |round: Round| RoundScore {
+                points: game.round_scores(round)[index],
+                won: game.has_finished(round) && game.round_winners(round) == [index],
             };
-            let rounds: Value = Round::all().filter(begun).map(score).collect();
-            let (name, wins) = (game.players()[index].name(), statistics.wins[index]);
-            json!({"name": name, "rounds": rounds, "total": total, "wins": wins})
+            let rounds = Round::all().filter(begun).map(score).collect();
+            let name = game.players()[index].name().to_owned();
+            SeriesPlayer { name, rounds, total, wins: statistics.wins[index] }
         };
         let roll = |roll: &ScoredRoll| {
             let ScoredRoll { player, round, cup, score } = *roll;
-            json!({
-                "player": player,
-                "round": round,
-                "dice": cup,
-                "score": score,
-                "points": roll.points(),
-            })
+            SeriesRoll { player, round, dice: cup, score, points: roll.points() }
         };
-        json!({
-            "game": self.game_number(),
-            "round": game.round(),
-            "players": game.totals().into_iter().enumerate().map(player).collect::<Value>(),
-            "turn": game.current_player(),
-            "computer_rolls": self.computer_rolls_next(),
-            "rolls": self.rolls_tonight(),
-            "last": self.rolls().last().map(roll),
-            "verdict": game.is_over().then(|| verdict(game)),
-            "games": statistics.games,
-            "ties": statistics.ties,
-            "mini": game.mini().describe(),
-            "dice": self.dice(),
-        })
+        Some(SeriesView::Game(SeriesGame {
+            game: self.game_number(),
+            round: game.round(),
+            players: game.totals().into_iter().enumerate().map(player).collect(),
+            turn: game.current_player(),
+            computer_rolls: self.computer_rolls_next(),
+            rolls: self.rolls_tonight(),
+            last: self.rolls().last().map(roll),
+            verdict: game.is_over().then(|| verdict(game)),
+            games: statistics.games,
+            ties: statistics.ties,
+            mini: game.mini().describe(),
+            dice: self.dice(),
+        }))
     }
 
-    fn touched(&self, _: &Event) -> Vec<Part> {
-        vec![Part::Game]
+    fn touched(&self, _: &Event) -> Vec<ViewKey> {
+        vec![ViewKey::Game]
     }
 
-    fn cues(&self, luck: &Luck) -> Vec<Cue<Command>> {
-        self.computers_roll(luck).into_iter().collect()
+    fn timers(&self) -> Vec<Timer<Self>> {
+        self.computers_roll().into_iter().collect()
     }
 }

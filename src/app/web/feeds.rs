@@ -1,15 +1,14 @@
-//! Live updates. Each open page has a mailbox that holds only the newest copy of each part, so a
+//! Live updates. Each open page has a mailbox that holds only the newest copy of each view, so a
 //! slow or dead one costs a fixed amount and delays nobody.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use serde_json::Value;
 use tokio::sync::Notify;
 
 use super::access::Viewer;
-use super::face::Part;
 use super::limits;
+use super::view::ViewKey;
 use crate::app::system::milliseconds_now;
 
 #[derive(Default)]
@@ -20,7 +19,7 @@ pub(super) struct Mailbox {
 
 #[derive(Default)]
 struct Contents {
-    parts: BTreeMap<String, Arc<str>>,
+    views: BTreeMap<ViewKey, Arc<str>>,
     is_closed: bool,
 }
 
@@ -37,8 +36,8 @@ impl Mailbox {
     pub(super) fn take(&self) -> Option<String> {
         let mut contents = self.contents();
         let mut event = format!("data: {{\"now\":{}", milliseconds_now());
-        for (name, json) in std::mem::take(&mut contents.parts) {
-            event.extend([",\"", &name, "\":", &json]);
+        for member in std::mem::take(&mut contents.views).into_values() {
+            event.extend([",", &member]);
         }
         (!contents.is_closed).then(|| event + "}\n\n")
     }
@@ -48,7 +47,7 @@ struct Feed {
     viewer: Viewer,
     secret: String,
     mailbox: Weak<Mailbox>,
-    sent: HashMap<Part, Arc<str>>,
+    sent: HashMap<ViewKey, Arc<str>>,
 }
 
 impl Drop for Feed {
@@ -60,19 +59,20 @@ impl Drop for Feed {
     }
 }
 
-/// Where parts come from.
+/// Where views come from.
 pub(super) trait Publisher {
     /// What the bearer of `secret` may see, or `None` if it no longer lets them in.
-    fn parts(&self, viewer: Viewer, secret: &str) -> Option<Vec<Part>>;
-    fn view(&self, part: Part) -> Value;
+    fn view_keys(&self, viewer: Viewer, secret: &str) -> Option<Vec<ViewKey>>;
+    /// The view as one member of a JSON object, if there is such a view.
+    fn view(&self, key: ViewKey) -> Option<String>;
 }
 
 #[derive(Default)]
 pub(super) struct Feeds {
     feeds: Vec<Feed>,
-    views: HashMap<Part, Arc<str>>,
+    views: HashMap<ViewKey, Arc<str>>,
     /// Views that may be out of date, kept so that an unchanged one keeps its identity.
-    stale: HashMap<Part, Arc<str>>,
+    stale: HashMap<ViewKey, Arc<str>>,
 }
 
 impl Feeds {
@@ -93,34 +93,35 @@ impl Feeds {
         mailbox
     }
 
-    pub(super) fn invalidate(&mut self, parts: &[Part]) {
-        self.stale.extend(parts.iter().filter_map(|part| self.views.remove_entry(part)));
+    pub(super) fn invalidate(&mut self, keys: &[ViewKey]) {
+        self.stale.extend(keys.iter().filter_map(|key| self.views.remove_entry(key)));
     }
 
     pub(super) fn invalidate_all(&mut self) {
         self.stale.extend(self.views.drain());
     }
 
-    /// Sends each page the parts that differ from what it last had.
+    /// Sends each page the views that differ from what it last had.
     pub(super) fn publish(&mut self, publisher: &impl Publisher) {
         let Self { feeds, views, stale } = self;
-        let mut current = |part: Part| -> Arc<str> {
-            let draw_up = || {
-                let json = publisher.view(part).to_string();
-                stale.remove(&part).filter(|old| **old == *json).unwrap_or_else(|| json.into())
-            };
-            Arc::clone(views.entry(part).or_insert_with(draw_up))
+        let mut current = |key: ViewKey| -> Option<Arc<str>> {
+            if let Some(view) = views.get(&key) {
+                return Some(Arc::clone(view));
+            }
+            let json = publisher.view(key)?;
+            let unchanged = stale.remove(&key).filter(|old| **old == *json);
+            Some(Arc::clone(views.entry(key).or_insert(unchanged.unwrap_or_else(|| json.into()))))
         };
         feeds.retain_mut(|feed| {
-            let parts = publisher.parts(feed.viewer, &feed.secret);
-            let Some((mailbox, parts)) = feed.mailbox.upgrade().zip(parts) else { return false };
+            let keys = publisher.view_keys(feed.viewer, &feed.secret);
+            let Some((mailbox, keys)) = feed.mailbox.upgrade().zip(keys) else { return false };
             // Held throughout, so that a page never sees half of a change.
             let mut contents = mailbox.contents();
-            for part in parts {
-                let view = current(part);
-                if !feed.sent.get(&part).is_some_and(|sent| Arc::ptr_eq(sent, &view)) {
-                    contents.parts.insert(part.name(), Arc::clone(&view));
-                    feed.sent.insert(part, view);
+            for key in keys {
+                let Some(view) = current(key) else { continue };
+                if !feed.sent.get(&key).is_some_and(|sent| Arc::ptr_eq(sent, &view)) {
+                    contents.views.insert(key, Arc::clone(&view));
+                    feed.sent.insert(key, view);
                     mailbox.delivery.notify_one();
                 }
             }

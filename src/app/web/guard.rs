@@ -10,12 +10,12 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
 
-use super::engine::Caller;
+use super::address::Site;
 use super::limits;
 use super::listener::Peer;
-use super::problem::{Problem, Reply};
-use super::routes::Shared;
-use crate::night::require;
+use super::owner::Caller;
+use super::problem::{Fault, Problem, Reply};
+use crate::engine::require;
 
 const HEADERS: [(&str, &str); 4] = [
     (
@@ -28,19 +28,15 @@ const HEADERS: [(&str, &str); 4] = [
     ("cache-control", "no-store"),
 ];
 
-pub(super) async fn guard(
-    State(shared): State<Arc<Shared>>,
-    request: Request,
-    next: Next,
-) -> Response {
+pub(super) async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let host = text(request.headers(), header::HOST).unwrap_or_default();
     let origin = request.headers().get(header::ORIGIN);
-    let mut response = if !shared.site.answers_to(host) {
+    let mut response = if !site.answers_to(host) {
         let reason =
             "this server does not answer to that name; the host can add one with --address";
-        Problem::new(StatusCode::FORBIDDEN, reason).into_response()
+        Problem::new(Fault::UnknownHost, reason).into_response()
     } else if origin.is_some_and(|origin| *origin != format!("http://{host}")) {
-        Problem::new(StatusCode::FORBIDDEN, "requests from other sites are refused").into_response()
+        Problem::new(Fault::OtherSite, "requests from other sites are refused").into_response()
     } else {
         explained(next.run(request).await)
     };
@@ -55,7 +51,9 @@ fn explained(response: Response) -> Response {
     let is_ours = text(response.headers(), header::CONTENT_TYPE) == Some("application/json");
     match response.status() {
         status if status.is_client_error() && !is_ours => {
-            Problem::new(status, "that method or address is not one of Parlor's").into_response()
+            let is_method = status == StatusCode::METHOD_NOT_ALLOWED;
+            let fault = if is_method { Fault::WrongMethod } else { Fault::Malformed };
+            Problem::new(fault, "that method or address is not one of Parlor's").into_response()
         }
         _ => response,
     }
@@ -79,12 +77,11 @@ impl<State: Sync> FromRequestParts<State> for Caller {
 }
 
 pub(super) async fn read_bytes(body: Body, most: usize) -> Reply<Bytes> {
-    let too_large =
-        || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, format!("the limit is {} KiB", most >> 10));
+    let too_large = || Problem::new(Fault::TooLarge, format!("the limit is {} KiB", most >> 10));
     require(body.size_hint().lower() <= most as u64, too_large())?;
     match tokio::time::timeout(limits::PATIENCE, axum::body::to_bytes(body, most)).await {
         Ok(bytes) => bytes.map_err(|_| too_large()),
-        Err(_) => Err(Problem::new(StatusCode::REQUEST_TIMEOUT, "the request took too long")),
+        Err(_) => Err(Problem::new(Fault::TooSlow, "the request took too long")),
     }
 }
 

@@ -49,7 +49,7 @@ pub(super) fn run(listener: std::net::TcpListener, router: Router) -> Result<()>
     })
 }
 
-/// Counts connections by the copies of a ticket that they hold.
+/// Each open connection holds a copy of its address's `Arc`, so the copies count the connections.
 #[derive(Default)]
 struct Census(HashMap<IpAddr, Arc<()>>);
 

@@ -4,16 +4,17 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
 use super::access::{Viewer, new_key, same_secret};
 use super::address::Site;
-use super::face::{Face, Part};
+use super::casino;
 use super::feeds::Publisher;
-use super::problem::{Problem, Reply};
+use super::problem::{Fault, Problem, Reply};
+use super::qr::{self, QrLink};
 use super::room::{Room, Served};
-use super::{qr, roulette};
+use super::view::{ViewKey, as_member};
+use super::web_night::WebNight;
 use crate::app::hosting::{Hosted, Origin};
 use crate::app::import::Catalog;
 use crate::app::output::notify;
@@ -21,8 +22,8 @@ use crate::app::records::{self, for_kind};
 use crate::app::store::{NightRow, Store};
 use crate::bunco::party::{Party, journal};
 use crate::bunco::series::{self, Series};
-use crate::night::require;
-use crate::roulette::floor::Floor;
+use crate::casino::floor::Floor;
+use crate::engine::{Kind, require};
 
 /// The server's own entry that names the night it was serving, or holds nothing.
 const SERVING: &str = "serving";
@@ -30,11 +31,50 @@ const NIGHTS_OFFERED: usize = 10;
 
 /// A new night, as the host's form describes it.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "setup", rename_all = "snake_case")]
 pub(super) enum NewNight {
-    Roulette(roulette::Form),
+    Roulette(casino::FloorForm),
     Bunco(series::Setup),
     Party(journal::Setup),
+}
+
+/// The views that do not depend on the kind of night.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(super) enum ServerView {
+    Night(Option<NightView>),
+    Lobby(LobbyView),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct NightView {
+    number: u32,
+    kind: Kind,
+    closed: bool,
+    code: String,
+    address: String,
+    join: QrLink,
+    on_lan: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct LobbyView {
+    open: Vec<OpenNight>,
+    on_lan: bool,
+    usual_floor: casino::UsualFloor,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct OpenNight {
+    number: u32,
+    kind: Kind,
+    started: String,
+    summary: String,
 }
 
 pub(super) struct Lobby {
@@ -131,55 +171,70 @@ impl Lobby {
 
     fn check_free(&self) -> Reply<()> {
         let is_free = self.room.as_ref().is_none_or(|room| room.is_closed());
-        require(is_free, Problem::refused("a night is in play; close it or put it away first"))
+        require(
+            is_free,
+            Problem::new(Fault::NightInPlay, "a night is in play; close it or put it away first"),
+        )
     }
 
-    fn serve<N: Face>(&mut self, hosted: Hosted<N>) -> Reply<()> {
+    fn serve<N: WebNight>(&mut self, hosted: Hosted<N>) -> Reply<()> {
         let room = Served::open(hosted, &self.catalog)?;
         self.remember(SERVING, &room.number().to_string())?;
         self.room = Some(room);
         Ok(())
     }
 
-    fn choices(&self) -> Value {
+    fn choices(&self) -> LobbyView {
         let describe = |night: &NightRow| {
             let summary = records::summary(&self.store, night).unwrap_or_else(|_| "damaged".into());
-            let (number, kind, started) =
-                (night.number, night.kind.name(), records::started(night));
-            json!({"number": number, "kind": kind, "started": started, "summary": summary})
+            OpenNight {
+                number: night.number,
+                kind: night.kind,
+                started: records::started(night),
+                summary,
+            }
         };
         let nights = self.store.nights().unwrap_or_default();
         let open = nights.iter().rev().filter(|night| !night.closed).take(NIGHTS_OFFERED);
-        json!({"open": open.map(describe).collect::<Value>(), "on_lan": self.site.is_on_lan()})
+        LobbyView {
+            open: open.map(describe).collect(),
+            on_lan: self.site.is_on_lan(),
+            usual_floor: casino::USUAL_FLOOR,
+        }
+    }
+
+    fn describe(&self, room: &dyn Room) -> NightView {
+        NightView {
+            number: room.number(),
+            kind: room.kind(),
+            closed: room.is_closed(),
+            code: room.code().to_owned(),
+            address: self.site.url(""),
+            join: qr::link(&self.site.url(&format!("/#code={}", room.code()))),
+            on_lan: self.site.is_on_lan(),
+        }
     }
 }
 
 fn no_night() -> Problem {
-    Problem::refused("no night is being hosted")
+    Problem::new(Fault::NoNight, "no night is being hosted")
 }
 
 impl Publisher for Lobby {
-    fn parts(&self, viewer: Viewer, secret: &str) -> Option<Vec<Part>> {
+    fn view_keys(&self, viewer: Viewer, secret: &str) -> Option<Vec<ViewKey>> {
         self.viewer(secret)?;
-        let mut parts = self.room.as_ref().map_or(vec![Part::Lobby], |room| room.parts(viewer));
-        parts.push(Part::Night);
-        Some(parts)
+        let mut keys =
+            self.room.as_ref().map_or(vec![ViewKey::Lobby], |room| room.view_keys(viewer));
+        keys.push(ViewKey::Night);
+        Some(keys)
     }
 
-    fn view(&self, part: Part) -> Value {
-        match (part, &self.room) {
-            (Part::Lobby, _) => self.choices(),
-            (_, None) => Value::Null,
-            (Part::Night, Some(room)) => json!({
-                "number": room.number(),
-                "kind": room.kind().name(),
-                "closed": room.is_closed(),
-                "code": room.code(),
-                "address": self.site.url(""),
-                "join": qr::link(&self.site.url(&format!("/#code={}", room.code()))),
-                "on_lan": self.site.is_on_lan(),
-            }),
-            (_, Some(room)) => room.view(part),
+    fn view(&self, key: ViewKey) -> Option<String> {
+        let room = self.room.as_deref();
+        match key {
+            ViewKey::Lobby => as_member(&ServerView::Lobby(self.choices())),
+            ViewKey::Night => as_member(&ServerView::Night(room.map(|room| self.describe(room)))),
+            _ => room?.view(key),
         }
     }
 }

@@ -1,27 +1,31 @@
 //! `parlor serve`: the same nights, on a laptop, phones and a TV.
 //!
-//! One thread owns the night and takes requests one at a time ([`engine`]). Another speaks HTTP
-//! ([`routes`]) and never touches the night. Each kind of night adds only a [`face::Face`].
+//! One thread owns the night and takes requests one at a time ([`owner`]). Another speaks HTTP
+//! ([`routes`]) and never touches the night. Each kind of night adds only a [`web_night::WebNight`].
 
 mod access;
 mod address;
 mod assets;
 mod bunco;
-mod engine;
-mod face;
+mod casino;
+#[cfg(test)]
+mod declarations;
+mod door;
 mod feeds;
 mod guard;
 mod limits;
 mod listener;
 mod lobby;
+mod owner;
 mod party;
 mod problem;
 mod qr;
 mod room;
-mod roulette;
 mod routes;
 mod throttle;
 mod uploads;
+mod view;
+mod web_night;
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
@@ -44,11 +48,11 @@ pub(crate) fn serve(folder: &Path, options: &ServeOptions) -> Result<()> {
         .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
     let site = Arc::new(Site::find(listener.local_addr()?.port(), options)?);
 
-    let (engine, inbox) = engine::channel();
-    let owner = engine::Engine::open(folder, Arc::clone(&site), catalog.clone())?;
+    let (handle, inbox) = owner::channel();
+    let owner = owner::Owner::open(folder, Arc::clone(&site), catalog.clone())?;
     announce(&site, owner.host_key(), options.open)?;
 
-    let shared = routes::Shared { engine, site, catalog, folder: folder.into() };
+    let shared = routes::Shared { owner: handle, site, catalog, folder: folder.into() };
     let http = std::thread::Builder::new()
         .spawn(move || listener::run(listener, routes::router(shared)))?;
     // It returns only if the HTTP thread has ended.

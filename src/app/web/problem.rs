@@ -4,62 +4,115 @@ use std::fmt::Display;
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::app::hosting::Failure;
 use crate::app::import::Faults;
 use crate::app::store::StoreError;
 use crate::words::sentence;
 
-#[derive(Debug, thiserror::Error)]
-#[error("{message}")]
-pub(super) struct Problem {
-    status: StatusCode,
-    message: String,
+/// Why the server itself says no. A variant's name is its code, which is promised.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Fault {
+    Malformed,
+    UnknownSecret,
+    Forbidden,
+    UnknownHost,
+    OtherSite,
+    NotFound,
+    WrongMethod,
+    TooSlow,
+    TooLarge,
+    BadFile,
+    TooFast,
+    Unavailable,
+
+    NoNight,
+    OtherNight,
+    NightInPlay,
+    NightInUse,
+    NightFull,
+    NoPhones,
+    HasPhone,
+    UnknownHolder,
+    UnknownModel,
+    SeatChanged,
+    StaleRoll,
 }
 
-pub(super) type Reply<T = serde_json::Value> = Result<T, Problem>;
+impl Fault {
+    fn status(self) -> StatusCode {
+        use Fault::*;
+        match self {
+            Malformed => StatusCode::BAD_REQUEST,
+            UnknownSecret => StatusCode::UNAUTHORIZED,
+            Forbidden | UnknownHost | OtherSite => StatusCode::FORBIDDEN,
+            NotFound => StatusCode::NOT_FOUND,
+            WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            TooSlow => StatusCode::REQUEST_TIMEOUT,
+            TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            BadFile => StatusCode::UNPROCESSABLE_ENTITY,
+            TooFast => StatusCode::TOO_MANY_REQUESTS,
+            Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            NoNight | OtherNight | NightInPlay | NightInUse | NightFull | NoPhones | HasPhone
+            | UnknownHolder | UnknownModel | SeatChanged | StaleRoll => StatusCode::CONFLICT,
+        }
+    }
+}
+
+#[derive(Debug, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[error("{error}")]
+pub(super) struct Problem {
+    #[serde(skip)]
+    status: StatusCode,
+    /// For programs.
+    code: &'static str,
+    /// For people.
+    error: String,
+}
+
+pub(super) type Reply<T> = Result<T, Problem>;
 
 impl Problem {
-    pub(super) fn new(status: StatusCode, reason: impl Display) -> Self {
-        Self { status, message: sentence(reason) }
+    pub(super) fn new(fault: Fault, reason: impl Display) -> Self {
+        Self { status: fault.status(), code: fault.into(), error: sentence(reason) }
     }
 
     pub(super) fn malformed(reason: impl Display) -> Self {
-        Self::new(StatusCode::BAD_REQUEST, reason)
+        Self::new(Fault::Malformed, reason)
     }
 
     pub(super) fn stranger() -> Self {
-        Self::new(StatusCode::UNAUTHORIZED, "that link or code is not tonight's; ask the host")
+        Self::new(Fault::UnknownSecret, "that link or code is not tonight's; ask the host")
     }
 
     pub(super) fn forbidden() -> Self {
-        Self::new(StatusCode::FORBIDDEN, "that is not yours to do")
+        Self::new(Fault::Forbidden, "that is not yours to do")
     }
 
     pub(super) fn not_found() -> Self {
-        Self::new(StatusCode::NOT_FOUND, "there is no such page")
-    }
-
-    /// The request was in order, but the night's rules or state say no.
-    pub(super) fn refused(reason: impl Display) -> Self {
-        Self::new(StatusCode::CONFLICT, reason)
+        Self::new(Fault::NotFound, "there is no such page")
     }
 
     pub(super) fn too_fast() -> Self {
-        Self::new(StatusCode::TOO_MANY_REQUESTS, "too many tries; wait a few seconds")
+        Self::new(Fault::TooFast, "too many tries; wait a few seconds")
     }
 
     pub(super) fn unavailable(reason: impl Display) -> Self {
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, reason)
+        Self::new(Fault::Unavailable, reason)
     }
 }
 
 impl From<Failure> for Problem {
     fn from(failure: Failure) -> Self {
         match failure {
-            Failure::Refused(refusal) => Self::refused(refusal),
-            Failure::Unsaved(error) => error.into(),
+            Failure::Refused { code, reason } => {
+                Self { status: StatusCode::CONFLICT, code, error: sentence(reason) }
+            }
+            Failure::Failed(error) => error.into(),
         }
     }
 }
@@ -67,7 +120,8 @@ impl From<Failure> for Problem {
 impl From<anyhow::Error> for Problem {
     fn from(error: anyhow::Error) -> Self {
         match error.downcast_ref() {
-            Some(StoreError::InUse(_) | StoreError::NoNight(_)) => Self::refused(error),
+            Some(StoreError::InUse(_)) => Self::new(Fault::NightInUse, error),
+            Some(StoreError::NoNight(_)) => Self::new(Fault::NoNight, error),
             _ => Self::unavailable(format!("{error:#}")),
         }
     }
@@ -87,13 +141,45 @@ impl From<serde_json::Error> for Problem {
 
 impl From<Faults> for Problem {
     fn from(faults: Faults) -> Self {
-        Self { status: StatusCode::UNPROCESSABLE_ENTITY, message: faults.to_string() }
+        // One fault a line, which `new` would turn into a single sentence.
+        Self { error: faults.to_string(), ..Self::new(Fault::BadFile, "") }
     }
 }
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let body = json!({"error": self.message}).to_string();
-        (self.status, [(header::CONTENT_TYPE, "application/json")], body).into_response()
+        (self.status, json_response(&self)).into_response()
+    }
+}
+
+pub(super) fn json_response(body: &impl Serialize) -> Response {
+    // Serializing fails only for a map whose keys are not text, and no reply has one.
+    let text = serde_json::to_string(body).unwrap_or_default();
+    ([(header::CONTENT_TYPE, "application/json")], text).into_response()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use strum::VariantNames;
+
+    use super::Fault;
+    use crate::{bunco, casino, roulette};
+
+    #[test]
+    fn the_manual_lists_exactly_the_codes_that_there_are() {
+        let codes = [
+            Fault::VARIANTS,
+            casino::refusal::Refusal::VARIANTS,
+            roulette::refusal::TableRefusal::VARIANTS,
+            bunco::party::refusal::Refusal::VARIANTS,
+            bunco::series::Refusal::VARIANTS,
+        ];
+        // A floor's `Table` refusal takes the code of the one inside it.
+        let codes: BTreeSet<_> = codes.concat().into_iter().filter(|&it| it != "table").collect();
+        let manual = include_str!("../../../docs/http.md").split("## Failures").nth(1).unwrap();
+        let rows = manual.split("## ").next().unwrap().lines().filter(|it| it.starts_with('|'));
+        assert_eq!(codes, rows.flat_map(|row| row.split('`').skip(1).step_by(2)).collect());
     }
 }

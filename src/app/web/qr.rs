@@ -3,7 +3,7 @@
 use anstyle::AnsiColor;
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{Color, EcLevel, QrCode};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::app::output::styled;
 
@@ -12,13 +12,21 @@ fn encode(url: &str) -> Option<QrCode> {
 }
 
 /// A link, with its code as an SVG path on a grid of `size` units.
-pub(super) fn link(url: &str) -> Value {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct QrLink {
+    url: String,
+    size: usize,
+    path: String,
+}
+
+pub(super) fn link(url: &str) -> QrLink {
     let (size, modules) =
         encode(url).map_or((1, Vec::new()), |code| (code.width(), code.into_colors()));
     let dark = modules.iter().enumerate().filter(|(_, module)| **module == Color::Dark);
     let path: String =
         dark.map(|(at, _)| format!("M{} {}h1v1h-1z", at % size, at / size)).collect();
-    json!({"url": url, "size": size, "path": path})
+    QrLink { url: url.to_owned(), size, path }
 }
 
 pub(super) fn for_terminal(url: &str) -> String {

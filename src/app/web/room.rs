@@ -4,60 +4,62 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::access::{Keyring, Viewer, new_key};
-use super::face::{Backstage, Entrance, Face, Part};
+use super::door::{Door, ListedGuest};
 use super::limits;
-use super::problem::{Problem, Reply};
+use super::problem::{Fault, Problem, Reply};
+use super::view::{ViewContext, ViewKey, as_member};
+use super::web_night::{Entrance, WebNight};
 use crate::app::hosting::{Failure, Hosted, Origin};
 use crate::app::import::Catalog;
 use crate::app::output::notify;
 use crate::app::system::milliseconds_now;
-use crate::night::{Kind, require};
+use crate::engine::{Kind, Night, Request, require};
 
 /// How long a table waits to try again after its own action could not be saved.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
-/// Whatever changes the night returns the parts that must be shown at once.
+/// Whatever changes the night returns the views that must be shown at once.
 pub(super) trait Room {
     fn number(&self) -> u32;
     fn kind(&self) -> Kind;
     fn is_closed(&self) -> bool;
     fn code(&self) -> &str;
     fn viewer(&self, secret: &str) -> Option<Viewer>;
-    fn parts(&self, viewer: Viewer) -> Vec<Part>;
-    fn view(&self, part: Part) -> Value;
-    /// The names on the list that no phone has claimed.
-    fn unclaimed(&self) -> Value;
+    fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey>;
+    fn view(&self, key: ViewKey) -> Option<String>;
+    fn door(&self) -> Door;
 
-    fn act(&mut self, viewer: Viewer, request: &str, action: Value) -> Reply<Vec<Part>>;
-    fn join(&mut self, key: &str, entrance: Entrance) -> Reply<Vec<Part>>;
+    fn act(&mut self, viewer: Viewer, request: &str, action: Value) -> Reply<Vec<ViewKey>>;
+    fn join(&mut self, key: &str, entrance: Entrance) -> Reply<Vec<ViewKey>>;
     /// A new key for a guest or a dealer, which puts any earlier one out of use.
     fn new_key(&mut self, holder: Viewer) -> Reply<String>;
 
-    fn next_cue(&self) -> Option<Instant>;
-    /// Carries out one cue whose time has come.
-    fn follow_cue(&mut self) -> Vec<Part>;
+    fn next_timer(&self) -> Option<Instant>;
+    /// Carries out one timer whose time has come.
+    fn fire_timer(&mut self) -> Vec<ViewKey>;
 }
 
-struct Timer<Command> {
+/// One of the night's timers, once it has been set.
+struct Running<N: Night> {
     due: Instant,
     /// For a countdown that pages show, in milliseconds since 1970.
     due_on_the_clock: Option<i64>,
-    command: Command,
+    request: Request<N>,
 }
 
 type TimerKey = (usize, &'static str);
 
-pub(super) struct Served<N: Face> {
+pub(super) struct Served<N: WebNight> {
     hosted: Hosted<N>,
     keyring: Keyring,
     catalog: Rc<Catalog>,
-    timers: HashMap<TimerKey, Timer<N::Command>>,
+    timers: HashMap<TimerKey, Running<N>>,
 }
 
-impl<N: Face> Served<N> {
+impl<N: WebNight> Served<N> {
     pub(super) fn open(hosted: Hosted<N>, catalog: &Rc<Catalog>) -> Reply<Box<dyn Room>> {
         let keyring = Keyring::load(hosted.store(), hosted.number())?;
         let mut room =
@@ -66,33 +68,32 @@ impl<N: Face> Served<N> {
         Ok(Box::new(room))
     }
 
-    fn backstage<T>(&self, work: impl FnOnce(&Backstage<'_>) -> T) -> T {
+    fn with_context<T>(&self, work: impl FnOnce(&ViewContext<'_>) -> T) -> T {
         let countdown = |table| {
             let mut timers = self.timers.iter().filter(|(key, _)| key.0 == table);
             timers.find_map(|(_, timer)| timer.due_on_the_clock)
         };
-        let (luck, catalog, keyring) = (self.hosted.luck(), &*self.catalog, &self.keyring);
-        work(&Backstage { luck, catalog, keyring, countdown: &countdown })
+        work(&ViewContext { catalog: &self.catalog, keyring: &self.keyring, countdown: &countdown })
     }
 
     /// Sets the timers for the night as it now stands. One that still applies keeps its time.
-    fn after(&mut self, events: &[N::Event]) -> Vec<Part> {
+    fn after(&mut self, events: &[N::Event]) -> Vec<ViewKey> {
         let night = self.hosted.night();
         let mut running = std::mem::take(&mut self.timers);
-        for cue in night.cues(self.hosted.luck()) {
-            let key = (cue.table, cue.reason);
-            let on_the_clock = || milliseconds_now() + cue.after.as_millis() as i64;
-            let fresh = || (Instant::now() + cue.after, cue.is_countdown.then(on_the_clock));
+        for timer in night.timers() {
+            let key = (timer.table, timer.reason);
+            let on_the_clock = || milliseconds_now() + timer.after.as_millis() as i64;
+            let fresh = || (Instant::now() + timer.after, timer.is_countdown.then(on_the_clock));
             let (due, due_on_the_clock) =
                 running.remove(&key).map_or_else(fresh, |t| (t.due, t.due_on_the_clock));
-            self.timers.insert(key, Timer { due, due_on_the_clock, command: cue.command });
+            self.timers.insert(key, Running { due, due_on_the_clock, request: timer.request });
         }
-        let ending = night.is_closed().then_some(Part::EVERYTHING);
+        let ending = night.is_closed().then_some(ViewKey::EVERYTHING);
         events.iter().flat_map(|event| night.touched(event)).chain(ending).collect()
     }
 }
 
-impl<N: Face> Room for Served<N> {
+impl<N: WebNight> Room for Served<N> {
     fn number(&self) -> u32 {
         self.hosted.number()
     }
@@ -113,33 +114,35 @@ impl<N: Face> Room for Served<N> {
         self.keyring.holder_of(secret).filter(|&viewer| self.hosted.night().admits(viewer))
     }
 
-    fn parts(&self, viewer: Viewer) -> Vec<Part> {
-        self.hosted.night().parts(viewer)
+    fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey> {
+        self.hosted.night().view_keys(viewer)
     }
 
-    fn view(&self, part: Part) -> Value {
-        self.backstage(|stage| self.hosted.night().view(part, stage))
+    fn view(&self, key: ViewKey) -> Option<String> {
+        as_member(&self.with_context(|context| self.hosted.night().view(key, context))?)
     }
 
-    fn unclaimed(&self) -> Value {
+    fn door(&self) -> Door {
         let guests = self.hosted.night().listed().into_iter();
         let free = guests.filter(|&(guest, _)| !self.keyring.has_phone(guest)).take(limits::GUESTS);
-        free.map(|(guest, name)| json!({"guest": guest, "name": name})).collect()
+        let unclaimed = free.map(|(guest, name)| ListedGuest { guest, name }).collect();
+        Door { kind: N::KIND, closed: self.is_closed(), unclaimed }
     }
 
-    fn act(&mut self, viewer: Viewer, request: &str, action: Value) -> Reply<Vec<Part>> {
+    fn act(&mut self, viewer: Viewer, request: &str, action: Value) -> Reply<Vec<ViewKey>> {
         let origin = Origin { actor: &viewer.to_string(), request: Some(request) };
-        // Asked first, since by now the same action might rightly be refused.
+        // A retry is answered before anything is checked, since the night may have moved on.
         if self.hosted.first_answer(origin)?.is_some() {
             return Ok(Vec::new());
         }
-        let command =
-            self.backstage(|stage| self.hosted.night().interpret(viewer, action, stage))?;
-        let events = self.hosted.submit(origin, &command)?;
+        let action = serde_json::from_value(action)?;
+        let request =
+            self.with_context(|context| self.hosted.night().interpret(viewer, action, context))?;
+        let events = self.hosted.submit(origin, &request)?;
         Ok(self.after(&events))
     }
 
-    fn join(&mut self, key: &str, entrance: Entrance) -> Reply<Vec<Part>> {
+    fn join(&mut self, key: &str, entrance: Entrance) -> Reply<Vec<ViewKey>> {
         // The phone chose its key, so a join whose reply was lost can simply be sent again.
         match self.keyring.holder_of(key) {
             Some(Viewer::Guest(_)) if self.viewer(key).is_some() => return Ok(Vec::new()),
@@ -148,7 +151,8 @@ impl<N: Face> Room for Served<N> {
         }
         let listed = match entrance {
             Entrance::Listed(guest) if self.keyring.has_phone(guest) => {
-                return Err(Problem::refused(
+                return Err(Problem::new(
+                    Fault::HasPhone,
                     "that name has a phone; the host can move it to this one",
                 ));
             }
@@ -157,19 +161,20 @@ impl<N: Face> Room for Served<N> {
                 let has_room = self.hosted.night().listed().len() < limits::GUESTS;
                 require(
                     has_room,
-                    Problem::refused("the night is full: its limit is 1,000 guests"),
+                    Problem::new(Fault::NightFull, "the night is full: its limit is 1,000 guests"),
                 )?;
                 None
             }
         };
         let command = N::entrance(entrance)
-            .ok_or(Problem::refused("this game is played on the host's screen"))?;
+            .ok_or(Problem::new(Fault::NoPhones, "this game is played on the host's screen"))?;
         let holder =
             |events: &[N::Event]| listed.or(events.iter().find_map(N::newcomer)).map(Viewer::Guest);
         let origin = Origin { actor: &Viewer::Display.to_string(), request: None };
-        let events = self.hosted.submit_with_secret(origin, &command, |events| {
-            holder(events).map(|guest| (guest.to_string(), key))
-        })?;
+        let events =
+            self.hosted.submit_with_secret(origin, &Request::Command(command), |events| {
+                holder(events).map(|guest| (guest.to_string(), key))
+            })?;
         holder(&events).into_iter().for_each(|guest| self.keyring.note(guest, key.to_owned()));
         Ok(self.after(&events))
     }
@@ -177,17 +182,17 @@ impl<N: Face> Room for Served<N> {
     fn new_key(&mut self, holder: Viewer) -> Reply<String> {
         let is_personal = matches!(holder, Viewer::Guest(_) | Viewer::Dealer(_));
         let exists = is_personal && self.hosted.night().admits(holder);
-        require(exists, Problem::refused("there is no such guest or table"))?;
+        require(exists, Problem::new(Fault::UnknownHolder, "there is no such guest or table"))?;
         let key = new_key()?;
         self.keyring.issue(self.hosted.store(), self.hosted.number(), holder, key.clone())?;
         Ok(key)
     }
 
-    fn next_cue(&self) -> Option<Instant> {
+    fn next_timer(&self) -> Option<Instant> {
         self.timers.values().map(|timer| timer.due).min()
     }
 
-    fn follow_cue(&mut self) -> Vec<Part> {
+    fn fire_timer(&mut self) -> Vec<ViewKey> {
         let now = Instant::now();
         // The first table goes first, so that guests fill one table before the next.
         let due =
@@ -195,11 +200,11 @@ impl<N: Face> Room for Served<N> {
         let Some((key, timer)) = due.and_then(|key| self.timers.remove_entry(&key)) else {
             return Vec::new();
         };
-        match self.hosted.submit(Origin { actor: "table", request: None }, &timer.command) {
+        match self.hosted.submit(Origin { actor: "table", request: None }, &timer.request) {
             Ok(events) => self.after(&events),
-            Err(Failure::Refused(why) | Failure::Unsaved(why)) => {
+            Err(Failure::Refused { reason: why, .. } | Failure::Failed(why)) => {
                 notify(format!("A table is held up: {why:#}"));
-                self.timers.insert(key, Timer { due: now + RETRY_AFTER, ..timer });
+                self.timers.insert(key, Running { due: now + RETRY_AFTER, ..timer });
                 Vec::new()
             }
         }

@@ -16,24 +16,24 @@ use serde_json::{Map, Value, json};
 
 use super::access::Viewer::{self, Display, Host};
 use super::address::Site;
-use super::engine::{Caller, Engine, Handle};
-use super::face::Entrance;
 use super::feeds::Mailbox;
 use super::guard::{guard, read_bytes, read_json};
 use super::limits::{BODY_BYTES, UPLOAD_BYTES};
 use super::lobby::NewNight;
-use super::problem::{Problem, Reply};
-use super::{assets, roulette, uploads};
+use super::owner::{Caller, Handle, Owner};
+use super::problem::{Problem, Reply, json_response};
+use super::web_night::Entrance;
+use super::{assets, casino, uploads};
 use crate::app::import::Catalog;
 use crate::app::records;
+use crate::engine::require;
 use crate::name::Name;
-use crate::night::require;
 
 /// A quiet feed still speaks this often, so that a page can tell quiet from cut off.
 const HEARTBEAT: Duration = Duration::from_secs(4);
 
 pub(super) struct Shared {
-    pub(super) engine: Handle,
+    pub(super) owner: Handle,
     pub(super) site: Arc<Site>,
     pub(super) catalog: Catalog,
     pub(super) folder: PathBuf,
@@ -61,7 +61,7 @@ pub(super) fn router(shared: Shared) -> Router {
         .route("/api/host/read/{kind}", post(read))
         .route("/api/host/records/{kind}", get(download))
         .fallback(async || Problem::not_found())
-        .layer(axum::middleware::from_fn_with_state(Arc::clone(&shared), guard))
+        .layer(axum::middleware::from_fn_with_state(Arc::clone(&shared.site), guard))
         .with_state(shared)
 }
 
@@ -71,12 +71,12 @@ impl Shared {
         &self,
         role: Viewer,
         caller: &Caller,
-        work: impl FnOnce(&mut Engine) -> Reply<T> + Send + 'static,
+        work: impl FnOnce(&mut Owner) -> Reply<T> + Send + 'static,
     ) -> Reply<T> {
-        let guarded = move |engine: &mut Engine, viewer| {
-            require(viewer == role, Problem::forbidden()).and_then(|()| work(engine))
+        let guarded = move |owner: &mut Owner, viewer| {
+            require(viewer == role, Problem::forbidden()).and_then(|()| work(owner))
         };
-        self.engine.ask(caller.clone(), guarded).await
+        self.owner.ask(caller.clone(), guarded).await
     }
 
     /// Comes before reading a body, which for the host may be large.
@@ -85,12 +85,8 @@ impl Shared {
     }
 }
 
-fn reply(value: &Value) -> Response {
-    ([(header::CONTENT_TYPE, "application/json")], value.to_string()).into_response()
-}
-
 fn done((): ()) -> Response {
-    reply(&json!({}))
+    json_response(&json!({}))
 }
 
 /// Runs slow work where it holds up no other request.
@@ -115,7 +111,7 @@ impl TryFrom<String> for RequestId {
 async fn events(app: App, caller: Caller) -> Reply<Response> {
     let secret = caller.secret.clone();
     let mailbox =
-        app.engine.ask(caller, |engine, viewer| Ok(engine.subscribe(viewer, secret))).await?;
+        app.owner.ask(caller, |owner, viewer| Ok(owner.subscribe(viewer, secret))).await?;
     let stream = futures_util::stream::unfold(mailbox, async |mailbox: Arc<Mailbox>| {
         let _ = tokio::time::timeout(HEARTBEAT, mailbox.wait()).await;
         mailbox.take().map(|event| (Ok::<_, Infallible>(event), mailbox))
@@ -124,7 +120,7 @@ async fn events(app: App, caller: Caller) -> Reply<Response> {
 }
 
 async fn door(app: App, caller: Caller) -> Reply<Response> {
-    Ok(reply(&app.only_for(Display, &caller, |engine| engine.door()).await?))
+    Ok(json_response(&app.only_for(Display, &caller, |owner| owner.door()).await?))
 }
 
 #[derive(Deserialize)]
@@ -139,7 +135,7 @@ async fn join(app: App, caller: Caller, body: Body) -> Reply<Response> {
     let Join { key, name, guest } = read_json(body, BODY_BYTES).await?;
     let entrance = guest.map(Entrance::Listed).or(name.map(Entrance::Named));
     let entrance = entrance.ok_or(Problem::malformed("give a name, or a guest's number"))?;
-    app.only_for(Display, &caller, move |engine| engine.join(&key, entrance)).await.map(done)
+    app.only_for(Display, &caller, move |owner| owner.join(&key, entrance)).await.map(done)
 }
 
 #[derive(Deserialize)]
@@ -147,14 +143,14 @@ async fn join(app: App, caller: Caller, body: Body) -> Reply<Response> {
 struct Act {
     id: RequestId,
     night: u32,
-    /// Not any value: serde would read a command from a list, unseen by checks on its `type`.
+    /// An object only. Serde would also read a command from a list, which has no `type` to check.
     action: Map<String, Value>,
 }
 
 async fn act(app: App, caller: Caller, body: Body) -> Reply<Response> {
     let Act { id, night, action } = read_json(body, BODY_BYTES).await?;
-    app.engine
-        .ask(caller, move |engine, viewer| engine.act(viewer, night, &id.0, action.into()))
+    app.owner
+        .ask(caller, move |owner, viewer| owner.act(viewer, night, &id.0, action.into()))
         .await
         .map(done)
 }
@@ -170,8 +166,8 @@ struct Start {
 async fn start(app: App, caller: Caller, body: Body) -> Reply<Response> {
     app.check_host(&caller).await?;
     let Start { id, seed, night } = read_json(body, UPLOAD_BYTES).await?;
-    app.only_for(Host, &caller, move |engine| {
-        engine.change_night(|lobby| lobby.start(&id.0, night, seed))
+    app.only_for(Host, &caller, move |owner| {
+        owner.change_night(|lobby| lobby.start(&id.0, night, seed))
     })
     .await
     .map(done)
@@ -184,13 +180,13 @@ struct Resume {
 
 async fn resume(app: App, caller: Caller, body: Body) -> Reply<Response> {
     let Resume { night } = read_json(body, BODY_BYTES).await?;
-    app.only_for(Host, &caller, move |engine| engine.change_night(|lobby| lobby.resume(night)))
+    app.only_for(Host, &caller, move |owner| owner.change_night(|lobby| lobby.resume(night)))
         .await
         .map(done)
 }
 
 async fn put_away(app: App, caller: Caller) -> Reply<Response> {
-    app.only_for(Host, &caller, |engine| engine.change_night(|lobby| lobby.put_away()))
+    app.only_for(Host, &caller, |owner| owner.change_night(|lobby| lobby.put_away()))
         .await
         .map(done)
 }
@@ -203,22 +199,22 @@ struct Link {
 async fn link(app: App, caller: Caller, body: Body) -> Reply<Response> {
     let Link { holder } = read_json(body, BODY_BYTES).await?;
     let holder = holder.parse().map_err(Problem::malformed)?;
-    Ok(reply(&app.only_for(Host, &caller, move |engine| engine.link(holder)).await?))
+    Ok(json_response(&app.only_for(Host, &caller, move |owner| owner.link(holder)).await?))
 }
 
 async fn plan(app: App, caller: Caller, body: Body) -> Reply<Response> {
     app.check_host(&caller).await?;
-    Ok(reply(&roulette::propose(&app.catalog, &read_json(body, BODY_BYTES).await?)?))
+    Ok(json_response(&casino::propose(&app.catalog, &read_json(body, BODY_BYTES).await?)?))
 }
 
 async fn read(app: App, caller: Caller, Path(kind): Path<String>, body: Body) -> Reply<Response> {
     app.check_host(&caller).await?;
     let bytes = read_bytes(body, UPLOAD_BYTES).await?;
-    Ok(reply(&aside(move || uploads::read(&kind, &bytes, &app.catalog)).await?))
+    aside(move || uploads::read(&kind, &bytes, &app.catalog)).await
 }
 
 async fn download(app: App, caller: Caller, Path(kind): Path<String>) -> Reply<Response> {
-    let number = app.only_for(Host, &caller, |engine| engine.night_number()).await?;
+    let number = app.only_for(Host, &caller, |owner| owner.night_number()).await?;
     aside(move || {
         let (store, night) = records::choose(&app.folder, Some(number))?;
         let (media, text) = match kind.as_str() {

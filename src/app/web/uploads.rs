@@ -1,21 +1,28 @@
 //! The host's files, read as the console reads them and handed back to the set-up form.
 
+use axum::response::Response;
 use serde::Serialize;
-use serde_json::json;
 
-use super::problem::{Problem, Reply};
+use super::problem::{Problem, Reply, json_response};
 use crate::app::import::{self, Catalog, Loaded, UserFile};
 
-pub(super) fn read(kind: &str, bytes: &[u8], catalog: &Catalog) -> Reply {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct FileRead<Item> {
+    value: Vec<Item>,
+    notices: Vec<String>,
+}
+
+pub(super) fn read(kind: &str, bytes: &[u8], catalog: &Catalog) -> Reply<Response> {
     let file = UserFile::new(&format!("The list of {kind}"), bytes);
     match kind {
-        "games" => as_reply(import::games(&file, catalog)?),
-        "guests" => as_reply(import::guests(&file)?),
-        "players" => as_reply(import::players(&file)?),
+        "games" => Ok(as_reply(import::games(&file, catalog)?)),
+        "guests" => Ok(as_reply(import::guests(&file)?)),
+        "players" => Ok(as_reply(import::players(&file)?)),
         _ => Err(Problem::not_found()),
     }
 }
 
-fn as_reply(Loaded { value, notices }: Loaded<impl Serialize>) -> Reply {
-    Ok(json!({"value": value, "notices": notices}))
+fn as_reply(Loaded { value, notices }: Loaded<Vec<impl Serialize>>) -> Response {
+    json_response(&FileRead { value, notices })
 }

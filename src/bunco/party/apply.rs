@@ -2,22 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use super::cards::{Card, write_round};
+use super::cards::write_round;
+use super::guest::Card;
 use super::journal::Event;
+use super::limits::MOST_SETS;
 use super::round::RoundPlay;
 use super::seating::{Chair, GuestId, Seats};
-use super::{Guest, MOST_SETS, Party, Stage};
-use crate::night::{Misfit, require};
+use super::{Guest, Party, Stage};
+use crate::engine::{InvalidEvent, require};
 
-const NO_ROUND: Misfit = Misfit("there is no such round");
+const NO_ROUND: InvalidEvent = InvalidEvent("there is no such round");
 
 impl Party {
-    pub(super) fn apply_event(&mut self, event: &Event) -> Result<(), Misfit> {
+    pub(super) fn apply_event(&mut self, event: &Event) -> Result<(), InvalidEvent> {
         match *event {
             Event::Joined { guest: id, ref name } => {
                 require(
                     id.index() == self.guests.len(),
-                    Misfit("the guest's number is out of order"),
+                    InvalidEvent("the guest's number is out of order"),
                 )?;
                 self.guests.push(Guest {
                     id,
@@ -34,7 +36,7 @@ impl Party {
             Event::Seated { ref tables, .. } => self.seat(tables)?,
             Event::RoundStarted { .. } => {
                 let is_ready = self.stage() == Stage::Between && !self.seating.is_empty();
-                require(is_ready, Misfit("no round could start"))?;
+                require(is_ready, InvalidEvent("no round could start"))?;
                 self.current = Some(RoundPlay::new(self.played.len(), &self.seating));
             }
             Event::Rolled { .. }
@@ -57,7 +59,7 @@ impl Party {
                 self.rewrite_cards();
             }
             Event::Corrected { round, table, scores } => {
-                require(scores.is_within_limits(), Misfit("the scores are too large"))?;
+                require(scores.is_within_limits(), InvalidEvent("the scores are too large"))?;
                 self.played_mut(round)?.table_mut(table)?.scores = scores;
                 self.rewrite_cards();
             }
@@ -66,7 +68,7 @@ impl Party {
             }
 
             Event::SetAdded { sets } => {
-                require(sets <= MOST_SETS, Misfit("there are too many sets"))?;
+                require(sets <= MOST_SETS, InvalidEvent("there are too many sets"))?;
                 (self.sets, self.ended_early) = (sets, false);
             }
             Event::EndedEarly => self.ended_early = true,
@@ -76,15 +78,15 @@ impl Party {
         Ok(())
     }
 
-    fn guest_mut(&mut self, id: GuestId) -> Result<&mut Guest, Misfit> {
-        self.guests.get_mut(id.index()).ok_or(Misfit("there is no such guest"))
+    fn guest_mut(&mut self, id: GuestId) -> Result<&mut Guest, InvalidEvent> {
+        self.guests.get_mut(id.index()).ok_or(InvalidEvent("there is no such guest"))
     }
 
-    fn played_mut(&mut self, round: usize) -> Result<&mut RoundPlay, Misfit> {
+    fn played_mut(&mut self, round: usize) -> Result<&mut RoundPlay, InvalidEvent> {
         self.played.get_mut(round.wrapping_sub(1)).ok_or(NO_ROUND)
     }
 
-    fn seat(&mut self, tables: &[Seats]) -> Result<(), Misfit> {
+    fn seat(&mut self, tables: &[Seats]) -> Result<(), InvalidEvent> {
         let mut seen = BTreeSet::new();
         let once_each = tables
             .iter()
@@ -93,7 +95,7 @@ impl Party {
         let has_rollers =
             |seats: &Seats| Chair::ALL.into_iter().all(|chair| seats.roller(chair).is_some());
         let fits = once_each && tables.iter().all(has_rollers) && self.current.is_none();
-        require(fits, Misfit("nobody could be seated so"))?;
+        require(fits, InvalidEvent("nobody could be seated so"))?;
         self.seating = tables.to_vec();
         self.seatings += 1;
         Ok(())

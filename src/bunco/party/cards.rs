@@ -3,46 +3,11 @@
 use serde::Serialize;
 
 use super::round::RoundPlay;
-use super::seating::{Chair, GuestId};
-use super::table::TablePlay;
-use super::{Guest, Party};
-
-/// One guest's round.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Line {
-    pub(crate) round: usize,
-    pub(crate) table: usize,
-    pub(crate) partner: Option<GuestId>,
-    pub(crate) points: u32,
-    pub(crate) against: u32,
-    pub(crate) buncos: u32,
-    pub(crate) minis: u32,
-}
-
-impl Line {
-    fn of(round: usize, table: usize, play: &TablePlay, chair: Chair) -> Self {
-        let partner = play.seats.at(chair.partner());
-        // A ghost's Buncos and minis are its partner's.
-        let credited = |counts: [u32; 4]| {
-            counts[chair.index()] + partner.map_or(counts[chair.partner().index()], |_| 0)
-        };
-        let (points, against) =
-            (play.scores.points[chair.team()], play.scores.points[1 - chair.team()]);
-        let (buncos, minis) = (credited(play.scores.buncos), credited(play.scores.minis));
-        Self { round, table, partner, points, against, buncos, minis }
-    }
-
-    pub(crate) fn won(&self) -> bool {
-        self.points > self.against
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Card {
-    pub(crate) lines: Vec<Line>,
-}
+use super::seating::Chair;
+use super::{Guest, Line, Party};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Totals {
     pub(crate) wins: u32,
     pub(crate) losses: u32,

@@ -3,16 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::house_rules::Throw;
-use super::journal::{Command, Event, Reseating};
+use super::journal::{Command, Event};
+use super::limits::{FEWEST_GUESTS, MOST_GUESTS, MOST_SETS};
 use super::refusal::Refusal;
 use super::round::{HEAD, RoundPlay};
-use super::seating::{self, Chair, GuestId, Seats};
+use super::seating::{self, Chair, GuestId, Reseating, Seats};
 use super::table::{LARGEST_ENTRY, Scores, TablePlay};
-use super::{FEWEST_GUESTS, MOST_GUESTS, MOST_SETS, Party, Stage};
+use super::{Party, Stage};
 use crate::bunco::{DiceCup, Score};
-use crate::chance::{Chance, Luck};
+use crate::chance::{Chance, NightKey};
+use crate::engine::{Source, require};
 use crate::name::Name;
-use crate::night::{Source, require};
 
 type Decision = Result<Vec<Event>, Refusal>;
 
@@ -118,7 +119,7 @@ impl Party {
     }
 
     fn shuffler(&self, shuffle: u32) -> Chance {
-        Luck::seeded(shuffle.into()).at("seats", self.seatings)
+        NightKey::seeded(shuffle.into()).at("seats", self.seatings)
     }
 
     fn arrival(&self, guest: GuestId, event: Event) -> Decision {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::bunco::{DiceCup, MiniRule, Round, Score};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct HouseRules {
     pub(crate) head_losers_drop: bool,
@@ -15,6 +16,7 @@ pub(crate) struct HouseRules {
 
 /// A roll at a party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Throw {
     WipeOut,

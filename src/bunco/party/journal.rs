@@ -5,13 +5,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::house_rules::{HouseRules, Throw};
-use super::seating::{Chair, GuestId, Seats};
+use super::seating::{Chair, GuestId, Reseating, Seats};
 use super::table::Scores;
 use crate::bunco::DiceCup;
+use crate::engine::Source;
 use crate::name::Name;
-use crate::night::Source;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartySetup"))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Setup {
     pub(crate) guests: Vec<Name>,
@@ -21,7 +22,8 @@ pub(crate) struct Setup {
     pub(crate) rules: HouseRules,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartyCommand"))]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Command {
     CheckIn {
@@ -39,7 +41,7 @@ pub(crate) enum Command {
         guest: GuestId,
     },
 
-    /// `shuffle` is the luck of the draw.
+    /// `shuffle` seeds the order in which guests are seated.
     DrawSeats {
         shuffle: u32,
     },
@@ -66,6 +68,7 @@ pub(crate) enum Command {
     Confirm {
         round: usize,
         table: usize,
+        #[cfg_attr(test, ts(optional))]
         scores: Option<Scores>,
     },
     /// Takes back a table's last tally or confirmation, until the next round starts.
@@ -96,6 +99,16 @@ pub(crate) enum Command {
     EndEarly,
     PlayOn,
     Close,
+}
+
+/// A command that is asked for without its outcome, which the program draws.
+#[derive(Clone, Debug, Deserialize, strum::VariantNames)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartyDraw"))]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Draw {
+    Roll { round: usize, table: usize, seat: Chair, roll: u32 },
+    DrawSeats {},
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -169,15 +182,4 @@ pub(crate) enum Event {
     PlayedOn,
     /// A round still in play counts for nothing.
     Closed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Reseating {
-    Drawn,
-    Rotated,
-    /// Newcomers and ghosts took the free seats, and nobody else moved.
-    Swapped,
-    /// And someone moved so that two ghosts would not be partners.
-    Repaired,
 }

@@ -1,10 +1,12 @@
-//! Every reason for which a party says no.
+//! Every reason for which a party says no. A variant's name is its code, which is promised.
 
-use super::{MOST_GUESTS, MOST_SETS};
+use super::limits::{MOST_GUESTS, MOST_SETS};
+use crate::engine::{self, InvalidEvent};
 use crate::name::Name;
-use crate::night::Misfit;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantNames))]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Refusal {
     #[error("this night is closed")]
     Closed,
@@ -35,6 +37,8 @@ pub(crate) enum Refusal {
     StaleRoll,
     #[error("this table has finished the round")]
     TableFinished,
+    #[error("the program draws the seats and any phone dice")]
+    OutcomeIsDrawn,
     #[error("this party plays with real dice")]
     RealDice,
     #[error("with phone dice the program keeps the score")]
@@ -65,5 +69,11 @@ pub(crate) enum Refusal {
     NotACandidate,
 
     #[error(transparent)]
-    Misfit(#[from] Misfit),
+    InvalidEvent(#[from] InvalidEvent),
+}
+
+impl engine::Refusal for Refusal {
+    fn code(&self) -> &'static str {
+        self.into()
+    }
 }

@@ -5,7 +5,7 @@ use super::journal::Event;
 use super::seating::{Chair, GuestId, Seats};
 use super::table::TablePlay;
 use crate::bunco::{Round, Score};
-use crate::night::{Misfit, require};
+use crate::engine::{InvalidEvent, require};
 
 pub(crate) const HEAD: usize = 1;
 const BUNCO: Throw = Throw::Plain(Score::Bunco);
@@ -43,8 +43,8 @@ impl RoundPlay {
         self.tables.get(number.wrapping_sub(1))
     }
 
-    pub(super) fn table_mut(&mut self, number: usize) -> Result<&mut TablePlay, Misfit> {
-        self.tables.get_mut(number.wrapping_sub(1)).ok_or(Misfit("there is no such table"))
+    pub(super) fn table_mut(&mut self, number: usize) -> Result<&mut TablePlay, InvalidEvent> {
+        self.tables.get_mut(number.wrapping_sub(1)).ok_or(InvalidEvent("there is no such table"))
     }
 
     pub(crate) fn head(&self) -> &TablePlay {
@@ -75,14 +75,17 @@ impl RoundPlay {
         self.named_traveller.or(self.buncos.last().copied().filter(|_| order_is_known))
     }
 
-    pub(super) fn apply(&mut self, event: &Event, rules: HouseRules) -> Result<(), Misfit> {
+    pub(super) fn apply(&mut self, event: &Event, rules: HouseRules) -> Result<(), InvalidEvent> {
         match *event {
             Event::Rolled { table, seat, dice, throw } => {
-                require(throw == rules.judge(dice, self.target), Misfit("the roll is misjudged"))?;
+                require(
+                    throw == rules.judge(dice, self.target),
+                    InvalidEvent("the roll is misjudged"),
+                )?;
                 let play = self.table_mut(table)?;
                 require(
                     !play.is_finished && play.turn() == seat,
-                    Misfit("the roll is out of turn"),
+                    InvalidEvent("the roll is out of turn"),
                 )?;
                 play.roll(dice, throw, rules);
                 self.credit(table, seat, throw);
@@ -96,7 +99,7 @@ impl RoundPlay {
                 self.credit(table, seat, throw);
             }
             Event::Confirmed { table, scores } => {
-                require(scores.is_within_limits(), Misfit("the scores are too large"))?;
+                require(scores.is_within_limits(), InvalidEvent("the scores are too large"))?;
                 let play = self.table_mut(table)?;
                 (play.scores, play.is_finished) = (scores, true);
             }
@@ -114,7 +117,21 @@ impl RoundPlay {
                 self.rung_by_score = self.head().scores.rings_bell();
             }
             Event::BellUndone => (self.bell_has_rung, self.rung_by_score) = (false, false),
-            _ => {}
+            Event::Joined { .. }
+            | Event::Renamed { .. }
+            | Event::Left { .. }
+            | Event::Returned { .. }
+            | Event::Shuffled { .. }
+            | Event::Seated { .. }
+            | Event::RoundStarted { .. }
+            | Event::RoundEnded { .. }
+            | Event::RoundReopened { .. }
+            | Event::Corrected { .. }
+            | Event::TravellerNamed { .. }
+            | Event::SetAdded { .. }
+            | Event::EndedEarly
+            | Event::PlayedOn
+            | Event::Closed => return Err(InvalidEvent("that is no part of a round")),
         }
         Ok(())
     }

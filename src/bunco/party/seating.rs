@@ -4,18 +4,18 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::FEWEST_GUESTS;
-use super::journal::Reseating;
+use super::limits::FEWEST_GUESTS;
 use crate::chance::{Bits, shuffle};
 
 const CHAIRS: usize = 4;
 
 /// A guest's place in the order of joining, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct GuestId(pub(crate) usize);
 
 impl GuestId {
-    /// An id of 0 has an index that nothing has.
+    /// Counts from 0. An id of 0 gives an index past every list, so that look-ups fail.
     pub(crate) fn index(self) -> usize {
         self.0.wrapping_sub(1)
     }
@@ -23,6 +23,7 @@ impl GuestId {
 
 /// One of a table's four seats, stored as 1 to 4. Play passes upwards, and 1 partners 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(try_from = "usize", into = "usize")]
 pub(crate) struct Chair(usize);
 
@@ -100,6 +101,17 @@ impl Seats {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Reseating {
+    Drawn,
+    Rotated,
+    /// Newcomers and ghosts took the free seats, and nobody else moved.
+    Swapped,
+    /// And someone moved so that two ghosts would not be partners.
+    Repaired,
+}
+
 fn tables_for(guests: usize) -> usize {
     if guests < FEWEST_GUESTS { 0 } else { guests.div_ceil(CHAIRS) }
 }
@@ -171,7 +183,7 @@ pub(super) fn adjust(
     Some((tables, Reseating::Repaired))
 }
 
-/// The chairs where the occupant and the partner are, or are not, guests.
+/// The chairs that match `are_guests`: whether the chair, and its partner's, holds a guest.
 fn find(tables: &[Seats], are_guests: [bool; 2]) -> impl Iterator<Item = (usize, Chair)> {
     let chairs = (0..tables.len()).flat_map(|table| Chair::ALL.map(|chair| (table, chair)));
     chairs.filter(move |&(table, chair)| {

@@ -6,7 +6,7 @@ use super::house_rules::{HouseRules, Throw};
 use super::refusal::Refusal;
 use super::seating::{Chair, Pair, Seats};
 use crate::bunco::{DiceCup, Round, Score};
-use crate::night::require;
+use crate::engine::require;
 
 /// What a head-table team needs to ring the bell.
 const BELL_POINTS: u32 = 21;
@@ -15,6 +15,7 @@ const CIRCUIT: usize = Chair::ALL.len();
 
 /// Points by team, and Buncos and minis by chair.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Scores {
     pub(crate) points: [u32; 2],

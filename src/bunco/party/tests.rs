@@ -1,15 +1,21 @@
 use std::collections::BTreeSet;
 
 use super::cards::Totals;
-use super::house_rules::Throw;
-use super::journal::Reseating;
+use super::house_rules::{HouseRules, Throw};
+use super::journal::{Command, Event, Setup};
+use super::limits::FEWEST_GUESTS;
+use super::refusal::Refusal;
+use super::seating::{Chair, GuestId, Reseating, Seats};
 use super::table::{Scores, TablePlay};
 use super::*;
 use crate::Chance;
-use crate::bunco::Score;
-use crate::testing::Mirrored;
+use crate::bunco::{DiceCup, Round, Score};
+use crate::chance::{Bits, NightKey};
+use crate::engine::Source;
+use crate::name::Name;
+use crate::testing::Journaled;
 
-struct Evening(Mirrored<Party>);
+struct Evening(Journaled<Party>);
 
 type Outcome = Result<Vec<Event>, Refusal>;
 
@@ -24,7 +30,7 @@ fn scores(points: [u32; 2], buncos: [u32; 4]) -> Scores {
 impl Evening {
     fn seated(guests: usize, dice: Source, rules: HouseRules) -> Self {
         let setup = Setup { guests: (1..=guests).map(name).collect(), sets: 1, dice, rules };
-        let mut evening = Self(Mirrored::open(&setup));
+        let mut evening = Self(Journaled::open(&setup));
         evening.run(Command::DrawSeats { shuffle: guests as u32 }).unwrap();
         evening
     }
@@ -210,12 +216,12 @@ fn a_leaver_never_blocks_a_table_even_if_everyone_at_it_goes() {
     let mut evening = Evening::playing(8, Source::Drawn);
     let leavers: Vec<GuestId> = evening.table(2).seats.guests().collect();
     for &guest in &leavers {
-        assert!(evening.party().deserted_rolls(&Luck::seeded(1)).is_empty());
+        assert!(evening.party().deserted_rolls().is_empty());
         evening.run(Command::Leave { guest }).unwrap();
     }
     evening.roll(1, "111");
-    while let Some(cue) = evening.party().deserted_rolls(&Luck::seeded(1)).pop() {
-        evening.run(cue.command).unwrap();
+    while let Some(timer) = evening.party().deserted_rolls().pop() {
+        evening.0.request(&timer.request, &NightKey::seeded(1)).unwrap();
     }
     assert_eq!((evening.party().stage(), evening.party().seating().len()), (Stage::Between, 1));
     assert_eq!(evening.party().guest(leavers[0]).unwrap().card.lines.len(), 1);

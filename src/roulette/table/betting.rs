@@ -1,15 +1,15 @@
 //! Buying chips, making change, and placing and withdrawing bets.
 
-use super::{Draft, Stage, covering_buy_in};
+use super::{Draft, Stage};
 use crate::chips::{Chip, Chips};
+use crate::engine::{InvalidEvent, require};
 use crate::money::Money;
-use crate::night::{Misfit, require};
 use crate::roulette::Spot;
-use crate::roulette::bank::{BUY_IN_STEP, buy_in_chips};
-use crate::roulette::event::Event;
+use crate::roulette::bank::{BUY_IN_STEP, buy_in_chips, covering_buy_in};
+use crate::roulette::event::TableEvent;
 use crate::roulette::notation::{Target, Wager};
-use crate::roulette::refusal::Refusal;
-use crate::roulette::seat::{Hand, SeatNo, Stake};
+use crate::roulette::refusal::TableRefusal;
+use crate::roulette::seat::{SeatLedger, SeatNo, Stake};
 
 /// Bounds the stakes that one seat keeps for `undo`.
 const MOST_STAKES: usize = 500;
@@ -22,32 +22,42 @@ struct Intent {
     continues_call: bool,
 }
 
-impl Draft {
+impl<E: From<TableEvent>> Draft<E> {
     pub(crate) fn buy_in(
         &mut self,
         seat: SeatNo,
         amount: Money,
         cash: Money,
-    ) -> Result<(), Refusal> {
-        self.open_hand(seat)?;
+    ) -> Result<(), TableRefusal> {
+        self.open_ledger(seat)?;
         let in_hundreds = !amount.is_zero() && amount.rounded_down_to(BUY_IN_STEP) == amount;
-        require(in_hundreds, Refusal::OddBuyIn)?;
-        require(amount <= cash, Refusal::ShortOfCash(cash))?;
+        require(in_hundreds, TableRefusal::OddBuyIn)?;
+        require(amount <= cash, TableRefusal::ShortOfCash(cash))?;
         let chips = buy_in_chips(amount);
         self.provide(chips)?;
-        self.emit(|game| Event::BoughtIn { game, seat, amount, chips })
+        self.emit(|game| TableEvent::BoughtIn { game, seat, amount, chips })
     }
 
-    pub(crate) fn bet(&mut self, seat: SeatNo, bets: &[Wager], cash: Money) -> Result<(), Refusal> {
+    pub(crate) fn bet(
+        &mut self,
+        seat: SeatNo,
+        bets: &[Wager],
+        cash: Money,
+    ) -> Result<(), TableRefusal> {
         let spread: Result<Vec<_>, _> = bets.iter().map(|&wager| self.spread(wager)).collect();
         self.place(seat, spread?.into_iter().flatten().collect(), cash)
     }
 
-    pub(crate) fn tap(&mut self, seat: SeatNo, wager: Wager, cash: Money) -> Result<(), Refusal> {
-        let hand = self.open_hand(seat)?;
-        let is_down = |intent: &Intent| !hand.staked_on(intent.spot).is_zero();
+    pub(crate) fn tap(
+        &mut self,
+        seat: SeatNo,
+        wager: Wager,
+        cash: Money,
+    ) -> Result<(), TableRefusal> {
+        let ledger = self.open_ledger(seat)?;
+        let is_down = |intent: &Intent| !ledger.staked_on(intent.spot).is_zero();
         let minimum = self.table.limits.minimum();
-        require(!wager.amount.is_zero(), Refusal::BelowMinimum(minimum))?;
+        require(!wager.amount.is_zero(), TableRefusal::BelowMinimum(minimum))?;
         let mut intents = self.spread(wager)?;
         if !intents.iter().all(is_down) {
             intents = self.spread(Wager { amount: wager.amount.max(minimum), ..wager })?;
@@ -56,45 +66,58 @@ impl Draft {
         self.place(seat, intents, cash)
     }
 
-    pub(crate) fn repeat(&mut self, seat: SeatNo, cash: Money) -> Result<(), Refusal> {
+    pub(crate) fn repeat(&mut self, seat: SeatNo, cash: Money) -> Result<(), TableRefusal> {
         let again = |bet: &Stake| Intent {
             spot: bet.spot,
             amount: bet.amount(),
             raises: false,
             continues_call: bet.continues_call,
         };
-        let intents: Vec<Intent> = self.open_hand(seat)?.last_bets.iter().map(again).collect();
-        require(!intents.is_empty(), Refusal::NothingToRepeat)?;
+        let intents: Vec<Intent> = self.open_ledger(seat)?.last_bets.iter().map(again).collect();
+        require(!intents.is_empty(), TableRefusal::NothingToRepeat)?;
         self.place(seat, intents, cash)
     }
 
-    pub(crate) fn undo_bet(&mut self, seat: SeatNo) -> Result<(), Refusal> {
-        let stakes: Vec<Stake> = self.open_hand(seat)?.last_placed().copied().collect();
-        require(!stakes.is_empty(), Refusal::NothingToUndo)?;
+    pub(crate) fn undo_bet(&mut self, seat: SeatNo) -> Result<(), TableRefusal> {
+        let stakes: Vec<Stake> = self.open_ledger(seat)?.last_placed().copied().collect();
+        require(!stakes.is_empty(), TableRefusal::NothingToUndo)?;
         stakes.iter().try_for_each(|stake| self.withdraw(seat, stake))
     }
 
-    pub(crate) fn mark_done(&mut self, seat: SeatNo) -> Result<(), Refusal> {
-        self.open_hand(seat)?;
+    pub(crate) fn mark_done(&mut self, seat: SeatNo) -> Result<(), TableRefusal> {
+        self.open_ledger(seat)?;
         if self.table.seat(seat)?.is_done {
             return Ok(());
         }
-        self.emit(|game| Event::MarkedDone { game, seat })
+        self.emit(|game| TableEvent::MarkedDone { game, seat })
     }
 
-    pub(super) fn withdraw(&mut self, seat: SeatNo, stake: &Stake) -> Result<(), Refusal> {
-        self.emit(|game| Event::Withdrawn { game, seat, spot: stake.spot, amount: stake.amount() })
+    /// Takes back every bet that a seat has down.
+    pub(crate) fn withdraw_all(&mut self, seat: SeatNo) -> Result<(), TableRefusal> {
+        while let Some(&stake) = self.table.seat(seat)?.ledger.stakes.last() {
+            self.withdraw(seat, &stake)?;
+        }
+        Ok(())
     }
 
-    /// A seat's hand, if betting is open.
-    fn open_hand(&self, seat: SeatNo) -> Result<&Hand, Refusal> {
-        let hand = &self.table.seat(seat)?.hand;
-        require(self.table.stage() == Stage::Betting, Refusal::BetsClosed)?;
-        Ok(hand)
+    fn withdraw(&mut self, seat: SeatNo, stake: &Stake) -> Result<(), TableRefusal> {
+        self.emit(|game| TableEvent::Withdrawn {
+            game,
+            seat,
+            spot: stake.spot,
+            amount: stake.amount(),
+        })
+    }
+
+    /// A seat's ledger, if betting is open.
+    fn open_ledger(&self, seat: SeatNo) -> Result<&SeatLedger, TableRefusal> {
+        let ledger = &self.table.seat(seat)?.ledger;
+        require(self.table.stage() == Stage::Betting, TableRefusal::BetsClosed)?;
+        Ok(ledger)
     }
 
     /// One intent for a spot, and several for a call.
-    fn spread(&self, wager: Wager) -> Result<Vec<Intent>, Refusal> {
+    fn spread(&self, wager: Wager) -> Result<Vec<Intent>, TableRefusal> {
         let model = &self.table.model;
         let spots = match wager.on {
             Target::Spot(spot) => model.offers(spot).then(|| vec![(spot, 1)]),
@@ -106,43 +129,53 @@ impl Draft {
             raises: false,
             continues_call: index > 0,
         };
-        let spots = spots.ok_or_else(|| Refusal::NotOffered(wager.on.spoken()))?;
+        let spots = spots.ok_or_else(|| TableRefusal::NotOffered(wager.on.spoken()))?;
         Ok(spots.into_iter().enumerate().map(intent).collect())
     }
 
-    fn place(&mut self, seat: SeatNo, intents: Vec<Intent>, cash: Money) -> Result<(), Refusal> {
-        self.check(self.open_hand(seat)?, &intents, cash)?;
+    fn place(
+        &mut self,
+        seat: SeatNo,
+        intents: Vec<Intent>,
+        cash: Money,
+    ) -> Result<(), TableRefusal> {
+        self.check(self.open_ledger(seat)?, &intents, cash)?;
         for Intent { spot, amount, raises, continues_call } in intents {
             let chips = self.take_exactly(seat, amount)?;
             let stake = Stake { spot, chips, raises, continues_call };
-            self.emit(|game| Event::Staked { game, seat, stake })?;
+            self.emit(|game| TableEvent::Staked { game, seat, stake })?;
         }
         Ok(())
     }
 
-    fn check(&self, hand: &Hand, intents: &[Intent], cash: Money) -> Result<(), Refusal> {
+    fn check(
+        &self,
+        ledger: &SeatLedger,
+        intents: &[Intent],
+        cash: Money,
+    ) -> Result<(), TableRefusal> {
         let (minimum, maximum) = (self.table.limits.minimum(), self.table.limits.maximum());
         let most_bets = self.table.model.bets_per_round();
         let new_bets = intents.iter().filter(|intent| !intent.raises).count();
-        require(hand.bets().len() + new_bets <= most_bets, Refusal::TooManyBets(most_bets))?;
-        require(hand.stakes.len() + intents.len() <= MOST_STAKES, Refusal::TooManyRaises)?;
+        require(ledger.bets().len() + new_bets <= most_bets, TableRefusal::TooManyBets(most_bets))?;
+        require(ledger.stakes.len() + intents.len() <= MOST_STAKES, TableRefusal::TooManyRaises)?;
         for &Intent { spot, amount, raises, .. } in intents {
-            require(raises || amount >= minimum, Refusal::BelowMinimum(minimum))?;
+            require(raises || amount >= minimum, TableRefusal::BelowMinimum(minimum))?;
             let same_spot = intents.iter().filter(|other| other.spot == spot);
-            let total = hand.staked_on(spot) + same_spot.map(|other| other.amount).sum();
+            let total = ledger.staked_on(spot) + same_spot.map(|other| other.amount).sum();
             if total > maximum {
-                return Err(Refusal::AboveMaximum { spot: spot.spoken(), total, maximum });
+                return Err(TableRefusal::AboveMaximum { spot: spot.spoken(), total, maximum });
             }
         }
-        let short = hand.stack.value().short_of(intents.iter().map(|intent| intent.amount).sum());
+        let short = ledger.stack.value().short_of(intents.iter().map(|intent| intent.amount).sum());
         let buy_in = covering_buy_in(short, cash);
-        require(short.is_zero(), Refusal::ShortOfChips { short, buy_in })
+        require(short.is_zero(), TableRefusal::ShortOfChips { short, buy_in })
     }
 
     /// Chooses the chips for `amount`, making change until the stack can make it exactly.
-    fn take_exactly(&mut self, seat: SeatNo, amount: Money) -> Result<Chips, Refusal> {
+    fn take_exactly(&mut self, seat: SeatNo, amount: Money) -> Result<Chips, TableRefusal> {
         loop {
-            let stack = self.table.seat(seat)?.hand.stack;
+            let stack = self.table.seat(seat)?.ledger.stack;
             let taken = stack.toward(amount);
             if taken.value() == amount {
                 return Ok(taken);
@@ -150,9 +183,9 @@ impl Draft {
             let is_unused = |&chip: &Chip| stack.count(chip) > taken.count(chip);
             let (chip, gets) = (Chip::LARGEST_FIRST.into_iter().rfind(is_unused))
                 .and_then(|chip| Some((chip, chip.change()?)))
-                .ok_or(Misfit("the stack is worth less than the bet"))?;
+                .ok_or(InvalidEvent("the stack is worth less than the bet"))?;
             self.provide(gets)?;
-            self.emit(|game| Event::Changed { game, seat, gives: Chips::of(chip, 1), gets })?;
+            self.emit(|game| TableEvent::Changed { game, seat, gives: Chips::of(chip, 1), gets })?;
         }
     }
 }

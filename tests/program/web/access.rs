@@ -1,29 +1,29 @@
 //! Other sites, other names for the server, and guesses at the code.
 
-use super::hall::*;
+use super::test_server::*;
 
 #[test]
 fn another_sites_request_is_refused_even_with_the_hosts_key() {
-    let hall = Hall::new(floor("drawn"));
-    let client = hall.server.client;
+    let server = TestServer::new(floor("drawn"));
+    let client = server.process.client;
     let from = |origin: &str| {
-        let message = client.message("POST /api/host/put-away", &hall.host, "");
+        let message = client.message("POST /api/host/put-away", &server.host, "");
         client.raw(&message.replacen("\r\n", &format!("\r\nOrigin: {origin}\r\n"), 1)).unwrap()
     };
     let own = format!("http://127.0.0.1:{}", client.port);
     for origin in ["http://elsewhere.test", "null", "http://127.0.0.1", &format!("{own}.test")] {
         from(origin).fails(403, "other sites");
     }
-    hall.get("/api/door", &hall.code).ok();
+    server.get("/api/door", &server.code).ok();
     from(&own).ok();
 }
 
 #[test]
 fn an_unknown_host_name_is_refused() {
-    let hall = Hall::new(floor("drawn"));
-    let client = hall.server.client;
+    let server = TestServer::new(floor("drawn"));
+    let client = server.process.client;
     for route in ["GET /", "GET /api/door"] {
-        let message = client.message(route, &hall.code, "");
+        let message = client.message(route, &server.code, "");
         let named = |name| client.raw(&message.replace("127.0.0.1", name)).unwrap();
         for name in ["elsewhere.test", "localhost.elsewhere.test", "127.0.0.1.test", ""] {
             named(name).fails(403, "that name");
@@ -34,9 +34,9 @@ fn an_unknown_host_name_is_refused() {
 
 #[test]
 fn every_kind_of_reply_has_a_strict_content_security_policy() {
-    let hall = Hall::new(floor("drawn"));
+    let server = TestServer::new(floor("drawn"));
     for path in ["/", "/host", "/assets/icon.svg", "/api/events", "/api/door", "/nowhere"] {
-        let response = hall.get(path, &hall.host);
+        let response = server.get(path, &server.host);
         let policy = response.header("content-security-policy").unwrap();
         assert!(policy.starts_with("default-src 'none';"), "{path}: {policy}");
         let mut sources = policy.split(';').flat_map(|rule| rule.split_whitespace().skip(1));
@@ -47,16 +47,16 @@ fn every_kind_of_reply_has_a_strict_content_security_policy() {
 
 #[test]
 fn wrong_codes_are_slowed_and_keys_still_work() {
-    let (hall, sue) = Hall::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(floor("drawn"));
     // No code has a zero.
-    let guess = || hall.get("/api/door", "000000").status;
+    let guess = || server.get("/api/door", "000000").status;
     let statuses: Vec<u16> = (0..30).map(|_| guess()).collect();
     assert_eq!(statuses[..10], [401; 10]);
     assert!(statuses.contains(&429), "{statuses:?}");
 
     // The allowance trickles back, so one try at the right code might get through.
-    let right_code_waits = || guess() == 429 && hall.get("/api/door", &hall.code).status == 429;
+    let right_code_waits = || guess() == 429 && server.get("/api/door", &server.code).status == 429;
     assert!((0..5).any(|_| right_code_waits()));
-    hall.act(&sue, tap(1, "red", 5)).ok();
-    hall.act(&hall.host, in_round("draw", 1)).ok();
+    server.act(&sue, tap(1, "red", 5)).ok();
+    server.act(&server.host, in_round("draw", 1)).ok();
 }

@@ -4,10 +4,10 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use super::hall::*;
+use super::test_server::*;
 
-fn sues_seat(hall: &Hall, sue: &str) -> Value {
-    hall.view(sue)["table 0"]["seats"][0].take()
+fn sues_seat(server: &TestServer, sue: &str) -> Value {
+    server.view(sue)["table 0"]["seats"][0].take()
 }
 
 /// The statuses of twenty requests that race each other.
@@ -20,101 +20,102 @@ fn at_once(request: impl Fn() -> u16 + Sync) -> Vec<u16> {
 
 #[test]
 fn a_repeated_request_acts_once_and_keeps_its_answer() {
-    let (hall, sue) = Hall::with_sue(floor("drawn"));
-    let retry = || hall.act_once("tap", &sue, tap(1, "red", 5)).status;
+    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let retry = || server.act_once("tap", &sue, tap(1, "red", 5)).status;
     assert_eq!(at_once(retry), [200; 20]);
     // An id is its sender's own, so the host may use the same one.
     for _ in 0..2 {
-        hall.act_once("tap", &hall.host, in_round("draw", 1)).ok();
+        server.act_once("tap", &server.host, in_round("draw", 1)).ok();
     }
     assert_eq!(retry(), 200);
-    assert_eq!((hall.events("staked").len(), hall.events("spun").len()), (1, 1));
+    assert_eq!((server.events("staked").len(), server.events("spun").len()), (1, 1));
 }
 
 #[test]
 fn a_late_bet_is_refused_and_not_carried_over() {
-    let (hall, sue) = Hall::with_sue(floor("drawn"));
-    let late = || hall.act_once("late", &sue, tap(1, "17", 5));
-    hall.act(&sue, tap(1, "red", 5)).ok();
+    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let late = || server.act_once("late", &sue, tap(1, "17", 5));
+    server.act(&sue, tap(1, "red", 5)).ok();
     for step in ["close_bets", "draw"] {
-        hall.act(&hall.host, in_round(step, 1)).ok();
+        server.act(&server.host, in_round(step, 1)).ok();
         late().fails(409, "No more bets");
     }
     let end = json!({"type": "end_round", "game": GAME, "round": 1, "leaving": []});
-    hall.act(&hall.host, end).ok();
+    server.act(&server.host, end).ok();
     late().fails(409, "round is over");
-    assert_eq!(sues_seat(&hall, &sue)["bets"], json!([]));
+    assert_eq!(sues_seat(&server, &sue)["bets"], json!([]));
 }
 
 #[test]
 fn rapid_taps_stop_at_the_maximum_and_stay_one_transaction() {
-    let (hall, sue) = Hall::with_sue(floor("drawn"));
-    let mut statuses = at_once(|| hall.act(&sue, tap(1, "red", 5)).status);
+    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let mut statuses = at_once(|| server.act(&sue, tap(1, "red", 5)).status);
     statuses.sort();
     assert_eq!(statuses, [[200; 10], [409; 10]].concat());
-    hall.act(&hall.host, in_round("draw", 1)).ok();
-    let settled = hall.events("settled");
+    server.act(&server.host, in_round("draw", 1)).ok();
+    let settled = server.events("settled");
     assert_eq!(settled.iter().map(|event| &event["bet"]["amount"]).collect::<Vec<_>>(), [50]);
-    hall.audit();
+    server.audit();
 }
 
 #[test]
 fn a_drawn_wheel_takes_no_chosen_pocket_and_no_second_try() {
-    let (hall, sue) = Hall::with_sue(floor("drawn"));
-    hall.act(&sue, tap(1, "17", 5)).ok();
-    for secret in [&hall.host, &hall.link("dealer 1")] {
-        hall.act(secret, spin(1, "17")).fails(409, "draws every spin");
+    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    server.act(&sue, tap(1, "17", 5)).ok();
+    for secret in [&server.host, &server.link("dealer 1")] {
+        server.act(secret, spin(1, "17")).fails(409, "draws every spin");
     }
-    hall.act(&hall.host, in_round("draw", 1)).ok();
-    hall.act(&hall.host, in_round("undo_spin", 1)).fails(409, "cannot be taken back");
-    hall.act(&hall.host, in_round("draw", 1)).fails(409, "already spun");
+    server.act(&server.host, in_round("draw", 1)).ok();
+    server.act(&server.host, in_round("undo_spin", 1)).fails(409, "cannot be taken back");
+    server.act(&server.host, in_round("draw", 1)).fails(409, "already spun");
 }
 
 #[test]
 fn a_real_wheels_result_can_be_corrected() {
-    let (hall, sue) = Hall::with_sue(floor("manual"));
-    let dealer = hall.link("dealer 1");
-    hall.act(&sue, tap(1, "17", 5)).ok();
-    hall.act(&dealer, in_round("draw", 1)).fails(409, "real wheel");
-    hall.act(&dealer, spin(1, "17")).ok();
-    assert_eq!(sues_seat(&hall, &sue)["chips"], 275);
+    let (server, sue) = TestServer::with_sue(floor("manual"));
+    let dealer = server.link("dealer 1");
+    server.act(&sue, tap(1, "17", 5)).ok();
+    server.act(&dealer, in_round("draw", 1)).fails(409, "real wheel");
+    server.act(&dealer, spin(1, "17")).ok();
+    assert_eq!(sues_seat(&server, &sue)["chips"], 275);
 
-    hall.act(&dealer, in_round("undo_spin", 1)).ok();
-    hall.act(&dealer, spin(1, "7")).ok();
-    assert_eq!(sues_seat(&hall, &sue)["chips"], 95);
-    let recent = &hall.view(&hall.code)["table 0"]["recent"];
+    server.act(&dealer, in_round("undo_spin", 1)).ok();
+    server.act(&dealer, spin(1, "7")).ok();
+    assert_eq!(sues_seat(&server, &sue)["chips"], 95);
+    let recent = &server.view(&server.code)["table 0"]["recent"];
     assert_eq!(*recent, json!([{"colour": "red", "pocket": "7"}]));
-    let csv = hall.download("csv");
+    let csv = server.download("csv");
     assert_eq!(csv.lines().skip(1).collect::<Vec<_>>(), ["100C1,1,1,1,Sue,0,N17,5,Red 7,0"]);
-    hall.audit();
+    server.audit();
 }
 
 #[test]
 fn a_request_that_changed_nothing_changes_nothing_when_it_is_retried() {
-    let (hall, sue) = Hall::with_sue(floor("drawn"));
-    let retry =
-        || hall.act_once("a", &hall.host, json!({"type": "set_cash", "player": 1, "cash": 400}));
+    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let retry = || {
+        server.act_once("a", &server.host, json!({"type": "set_cash", "player": 1, "cash": 400}))
+    };
     retry().ok();
-    hall.act(&hall.host, json!({"type": "top_up", "player": 1, "amount": 300})).ok();
+    server.act(&server.host, json!({"type": "top_up", "player": 1, "amount": 300})).ok();
     retry().ok();
-    assert_eq!(sues_seat(&hall, &sue)["cash"], 700);
-    hall.audit();
+    assert_eq!(sues_seat(&server, &sue)["cash"], 700);
+    server.audit();
 }
 
 #[test]
 fn a_late_action_for_a_seat_never_falls_on_its_next_occupant() {
-    let (hall, _) = Hall::with_sue(floor("drawn"));
+    let (server, _) = TestServer::with_sue(floor("drawn"));
     let leave = json!({"type": "leave", "game": GAME, "seat": 1});
     let buy_in = json!({"type": "buy_in", "game": GAME, "seat": 1, "amount": 100});
     let for_sue = |mut action: Value| {
         action["occupant"] = json!(1);
-        hall.act(&hall.host, action)
+        server.act(&server.host, action)
     };
-    hall.join("Bob");
+    server.join("Bob");
     for_sue(leave.clone()).ok();
-    hall.act(&hall.host, json!({"type": "seat_next", "game": GAME})).ok();
+    server.act(&server.host, json!({"type": "seat_next", "game": GAME})).ok();
     for action in [leave, buy_in, tap(1, "red", 5)] {
         for_sue(action).fails(409, "has left the seat");
     }
-    hall.audit();
+    server.audit();
 }

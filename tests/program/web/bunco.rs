@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::hall::*;
+use super::test_server::*;
 
-fn game(people: &[&str], dice: &str) -> Hall {
+fn game(people: &[&str], dice: &str) -> TestServer {
     let setup = json!({"people": people, "mini": "ones", "dice": dice});
-    Hall::new(json!({"id": "start", "kind": "bunco", "setup": setup}))
+    TestServer::new(json!({"id": "start", "kind": "bunco", "setup": setup}))
 }
 
 fn roll(seen: u64, dice: Value) -> Value {
@@ -15,9 +15,9 @@ fn roll(seen: u64, dice: Value) -> Value {
 
 #[test]
 fn only_the_host_plays_and_the_display_follows() {
-    let hall = game(&["Sue", "Bob"], "manual");
-    let mut display = hall.screen(&hall.code);
-    hall.knock(&unique(), "Cy").fails(409, "host's screen");
+    let server = game(&["Sue", "Bob"], "manual");
+    let mut display = server.screen(&server.code);
+    server.knock(&unique(), "Cy").fails(409, "host's screen");
     let steps = [
         (roll(0, json!([1, 2, 3])), 200),
         (roll(0, json!([1, 2, 3])), 409),
@@ -27,20 +27,20 @@ fn only_the_host_plays_and_the_display_follows() {
         (json!({"type": "close"}), 200),
     ];
     for (action, status) in steps {
-        hall.act(&hall.code, action.clone()).fails(403, "not yours");
-        hall.act(&unique(), action.clone()).fails(401, "not tonight's");
-        assert_eq!(hall.act(&hall.host, action.clone()).status, status, "{action}");
+        server.act(&server.code, action.clone()).fails(403, "not yours");
+        server.act(&unique(), action.clone()).fails(401, "not tonight's");
+        assert_eq!(server.act(&server.host, action.clone()).status, status, "{action}");
     }
     let shown = display.until(|parts| parts["night"]["closed"] == true);
     assert_eq!(shown["game"]["last"]["dice"], json!([4, 5, 6]));
-    hall.audit();
+    server.audit();
 }
 
 #[test]
 fn drawn_dice_cannot_be_chosen_and_the_computer_rolls_by_itself() {
-    let hall = game(&["Sue"], "drawn");
-    hall.act(&hall.host, roll(0, json!([6, 6, 6]))).fails(409, "real dice");
-    hall.act(&hall.host, roll(0, Value::Null)).ok();
-    hall.screen(&hall.code).until(|parts| parts["game"]["last"]["player"] == 1);
-    hall.audit();
+    let server = game(&["Sue"], "drawn");
+    server.act(&server.host, roll(0, json!([6, 6, 6]))).fails(409, "real dice");
+    server.act(&server.host, roll(0, Value::Null)).ok();
+    server.screen(&server.code).until(|parts| parts["game"]["last"]["player"] == 1);
+    server.audit();
 }

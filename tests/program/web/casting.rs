@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::hall::Hall;
+use super::test_server::TestServer;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -29,7 +29,7 @@ impl Role {
 
 /// Everyone else must be refused each action. Then one of `performers` takes it, or else the host.
 pub fn perform<Allowed: AsRef<[Role]>>(
-    hall: &Hall,
+    server: &TestServer,
     cast: &[(Role, String)],
     script: impl IntoIterator<Item = (Allowed, Value)>,
     performers: &[Role],
@@ -37,22 +37,22 @@ pub fn perform<Allowed: AsRef<[Role]>>(
     for (allowed, action) in script {
         let allowed = allowed.as_ref();
         for (role, secret) in cast.iter().filter(|(role, _)| !allowed.contains(role)) {
-            let response = hall.act_once("forbidden", secret, action.clone());
+            let response = server.act_once("forbidden", secret, action.clone());
             assert_eq!(response.status, role.refusal(), "{action} as {role:?}: {}", response.body);
         }
         let actor = *performers.iter().find(|role| allowed.contains(role)).unwrap_or(&Role::Host);
         let (_, secret) = cast.iter().find(|(role, _)| *role == actor).unwrap();
-        let response = hall.act(secret, action.clone());
+        let response = server.act(secret, action.clone());
         assert_eq!(response.status, 200, "{action} as {actor:?}: {}", response.body);
     }
-    assert!(hall.journal().iter().all(|entry| entry["request"] != "forbidden"));
-    hall.audit();
+    assert!(server.journal().iter().all(|entry| entry["request"] != "forbidden"));
+    server.audit();
 }
 
 #[track_caller]
-pub fn assert_has_every_kind<Allowed>(hall: &Hall, script: &[(Allowed, Value)]) {
+pub fn assert_has_every_kind<Allowed>(server: &TestServer, script: &[(Allowed, Value)]) {
     // The refusal of an unknown kind lists the known ones.
-    let refusal = hall.act(&hall.host, json!({"type": "juggle"})).body;
+    let refusal = server.act(&server.host, json!({"type": "juggle"})).body;
     let (_, known) = refusal.split_once("expected one of").unwrap();
     let known: BTreeSet<_> = known.split('`').skip(1).step_by(2).collect();
     assert_eq!(known, script.iter().map(|(_, action)| action["type"].as_str().unwrap()).collect());

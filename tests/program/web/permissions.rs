@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::casting::Role::{self, *};
 use super::casting::{assert_has_every_kind, perform};
-use super::hall::*;
+use super::test_server::*;
 
 const ADMITTED: &[Role] = &[Host, Dealer, OtherDealer, Guest, OtherGuest, Display];
 const HOST: &[Role] = &[Host];
@@ -13,23 +13,23 @@ const SEAT: &[Role] = &[Host, Dealer, Guest];
 const PLAYER: &[Role] = &[Host, Guest];
 
 /// Everyone's secret. The host is last, since some of the host's requests end the others' keys.
-fn cast(hall: &Hall) -> [(Role, String); 8] {
+fn cast(server: &TestServer) -> [(Role, String); 8] {
     [
         (Stranger, String::new()),
         (Stranger, unique()),
-        (Display, hall.code.clone()),
-        (Guest, hall.join("Sue")),
-        (OtherGuest, hall.join("Bob")),
-        (Dealer, hall.link("dealer 1")),
-        (OtherDealer, hall.link("dealer 2")),
-        (Host, hall.host.clone()),
+        (Display, server.code.clone()),
+        (Guest, server.join("Sue")),
+        (OtherGuest, server.join("Bob")),
+        (Dealer, server.link("dealer 1")),
+        (OtherDealer, server.link("dealer 2")),
+        (Host, server.host.clone()),
     ]
 }
 
 #[test]
 fn each_route_answers_only_those_it_is_for() {
     let night = floor("drawn");
-    let hall = Hall::new(night.clone());
+    let server = TestServer::new(night.clone());
     let everyone = &[ADMITTED, &[Stranger]].concat()[..];
     let top_up = json!({"type": "top_up", "player": 1, "amount": 100});
     let routes = [
@@ -52,10 +52,10 @@ fn each_route_answers_only_those_it_is_for() {
         ("POST /api/host/link", json!({"holder": "guest 3"}).to_string(), HOST),
         ("POST /api/host/put-away", String::new(), HOST),
     ];
-    let cast = cast(&hall);
+    let cast = cast(&server);
     for (route, body, allowed) in routes {
         for (role, secret) in &cast {
-            let response = hall.request(route, secret, &body);
+            let response = server.request(route, secret, &body);
             let expected = if allowed.contains(role) { 200 } else { role.refusal() };
             assert_eq!(response.status, expected, "{route} as {role:?}: {}", response.body);
         }
@@ -105,8 +105,8 @@ fn script(wheel: &str) -> Vec<(&'static [Role], Value)> {
 
 /// `performer` takes each step that they may, and the host the rest.
 fn play(wheel: &str, performer: Role) {
-    let hall = Hall::new(floor(wheel));
-    perform(&hall, &cast(&hall), script(wheel), &[performer]);
+    let server = TestServer::new(floor(wheel));
+    perform(&server, &cast(&server), script(wheel), &[performer]);
 }
 
 #[test]
@@ -118,5 +118,5 @@ fn each_action_is_only_for_those_whose_business_it_is() {
 
 #[test]
 fn the_script_has_every_kind_of_action() {
-    assert_has_every_kind(&Hall::new(floor("manual")), &script("manual"));
+    assert_has_every_kind(&TestServer::new(floor("manual")), &script("manual"));
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::hall::*;
+use super::test_server::*;
 
 const SEED: u64 = 918_273_645_546_372_819;
 
@@ -10,28 +10,28 @@ const SEED: u64 = 918_273_645_546_372_819;
 fn no_record_log_or_feed_gives_a_secret_away() {
     let mut night = floor("drawn");
     night["seed"] = SEED.into();
-    let (hall, sue) = Hall::with_sue(night);
-    let keys = [hall.host.clone(), hall.link("dealer 1"), hall.join("Bob"), sue.clone()];
-    let viewers = keys.iter().chain([&hall.code]);
-    let screens: Vec<_> = viewers.map(|secret| hall.screen(secret)).collect();
-    hall.act(&sue, tap(1, "red", 5)).ok();
-    hall.act(&hall.host, in_round("draw", 1)).ok();
-    hall.act(&hall.host, json!({"type": "close"})).ok();
+    let (server, sue) = TestServer::with_sue(night);
+    let keys = [server.host.clone(), server.link("dealer 1"), server.join("Bob"), sue.clone()];
+    let viewers = keys.iter().chain([&server.code]);
+    let screens: Vec<_> = viewers.map(|secret| server.screen(secret)).collect();
+    server.act(&sue, tap(1, "red", 5)).ok();
+    server.act(&server.host, in_round("draw", 1)).ok();
+    server.act(&server.host, json!({"type": "close"})).ok();
 
-    let mut pages = vec![hall.get("/api/door", &hall.code).ok().to_string()];
+    let mut pages = vec![server.get("/api/door", &server.code).ok().to_string()];
     for mut screen in screens {
         screen.until(|parts| parts["night"]["closed"] == true);
         pages.push(screen.received);
     }
-    let mut records = Vec::from(["report", "csv"].map(|kind| hall.download(kind)));
-    records.extend(["report", "export", "export --format json"].map(|it| hall.home.ok(it, "")));
+    let mut records = Vec::from(["report", "csv"].map(|kind| server.download(kind)));
+    records.extend(["report", "export", "export --format json"].map(|it| server.dir.ok(it, "")));
     assert!(records.iter().all(|record| record.contains(GAME)), "{records:?}");
-    records.push(hall.home.read("log"));
+    records.push(server.dir.read("log"));
 
     for text in pages.iter().chain(&records) {
         assert!(!keys.iter().any(|key| text.contains(key)), "a key is in {text}");
     }
     // Pages show the code, so that anyone in the room can let a friend in.
-    assert!(!records.iter().any(|record| record.contains(&hall.code)), "{records:?}");
+    assert!(!records.iter().any(|record| record.contains(&server.code)), "{records:?}");
     assert!(!pages.iter().any(|page| page.contains(&SEED.to_string())), "{pages:?}");
 }

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use crate::app::cli::RouletteOptions;
 use crate::app::console::Console;
-use crate::app::console::dialogue::Flow;
+use crate::app::console::halt::Flow;
 use crate::app::import::{self, Faults, UserFile};
 use crate::app::output::notify;
-use crate::roulette::command::Setup;
+use crate::casino::command::Setup;
 use crate::words::counted;
 
 pub(super) fn load(console: &Console, options: &RouletteOptions) -> Flow<Setup> {

@@ -1,5 +1,6 @@
 //! The menus of a roulette night, and how it begins and ends.
 
+mod at_table;
 mod help;
 mod loading;
 mod players;
@@ -10,25 +11,26 @@ mod screens;
 use std::path::Path;
 use std::rc::Rc;
 
+use at_table::AtTable;
 use report_file::ReportFile;
 
-use super::dialogue::Flow;
+use super::halt::Flow;
 use super::resuming::{self, Earlier};
 use super::{Console, Halt, retry};
 use crate::app::cli::RouletteOptions;
 use crate::app::hosting::{Hosted, Origin};
 use crate::app::output::notify;
 use crate::app::store::Store;
-use crate::night::{Night, Source};
+use crate::casino::command::Command;
+use crate::casino::floor::Floor;
+use crate::engine::{Night, Source};
 use crate::roulette::Colouring;
-use crate::roulette::command::Command;
-use crate::roulette::floor::Floor;
 use crate::roulette::table::Table;
 use crate::words::joined;
 
 const MAIN_MENU: [&str; 4] =
     ["Select a game", "Add a new player to the list", "Quit", "Stop now and resume later"];
-const GAME_MENU: [&str; 5] = [
+const TABLE_MENU: [&str; 5] = [
     "Add a player to the game",
     "Play one round",
     "Return to the main menu",
@@ -40,13 +42,13 @@ pub(super) fn run(console: &mut Console, folder: &Path, options: &RouletteOption
     let report = ReportFile::check(options.report.as_deref())?;
     let mut hosted = open(console, folder, options)?;
     console.line("All games are ready.")?;
-    console.line(format!("Available games: {}", game_ids(hosted.night())))?;
+    console.line(format!("Available games: {}", table_ids(hosted.night())))?;
     screens::unfinished_rounds(console, hosted.night())?;
     console.parting = Some(resuming::parting(&hosted));
     console.has_menus = true;
     loop {
         let step = match console.menu("Main Menu", &MAIN_MENU) {
-            Ok(1) => select_game(console, &mut hosted),
+            Ok(1) => select_table(console, &mut hosted),
             Ok(2) => players::add_to_list(console, &mut hosted),
             Ok(3) => match confirm_quit(console, hosted.night()) {
                 Ok(true) => break,
@@ -97,56 +99,40 @@ fn stop_at_menu(step: Flow) -> Flow {
     if matches!(step, Err(Halt::Back)) { Ok(()) } else { step }
 }
 
-fn game_ids(floor: &Floor) -> String {
+fn table_ids(floor: &Floor) -> String {
     joined(floor.tables().iter().map(|table| &table.id), ", ")
 }
 
-fn select_game(console: &mut Console, hosted: &mut Hosted<Floor>) -> Flow {
+fn select_table(console: &mut Console, hosted: &mut Hosted<Floor>) -> Flow {
     let floor = hosted.night();
     if console.is_terminal() {
-        console.lines(&screens::games(floor))?;
+        console.lines(&screens::tables(floor))?;
     }
     let index = console.ask("Select a game", |answer| {
         let is_named = |table: &Table| table.id.as_str().eq_ignore_ascii_case(answer);
-        let unknown = || retry(format!("type one of {}, or back", game_ids(floor)));
+        let unknown = || retry(format!("type one of {}, or back", table_ids(floor)));
         floor.tables().iter().position(is_named).ok_or_else(unknown)
     })?;
-    let mut game = AtGame { hosted, index };
-    console.say(screens::terms(game.table()))?;
-    if game.floor().wheel() == Source::Manual && game.table().model.colours() != Colouring::Real {
+    let mut at = AtTable { hosted, index };
+    console.say(screens::terms(at.table()))?;
+    if at.floor().wheel() == Source::Manual && at.table().model.colours() != Colouring::Real {
         console.warn(
             "Notice: this game's colours are not a real wheel's. Odd numbers are red and even \
              numbers are black, whatever the wheel shows.",
         )?;
     }
     loop {
-        stop_at_menu(match console.menu("Game Menu", &GAME_MENU)? {
-            1 => players::seat_next(console, &mut game),
-            2 => round::play(console, &mut game),
+        stop_at_menu(match console.menu("Game Menu", &TABLE_MENU)? {
+            1 => players::seat_next(console, &mut at),
+            2 => round::play(console, &mut at),
             3 => return Ok(()),
-            4 => console.lines(&screens::table(game.floor(), game.table())),
-            _ => refill(console, &mut game),
+            4 => console.lines(&screens::table(at.floor(), at.table())),
+            _ => refill(console, &mut at),
         })?;
     }
 }
 
-/// The night, at the game that the operator has selected.
-struct AtGame<'a> {
-    hosted: &'a mut Hosted<Floor>,
-    index: usize,
-}
-
-impl AtGame<'_> {
-    fn floor(&self) -> &Floor {
-        self.hosted.night()
-    }
-
-    fn table(&self) -> &Table {
-        &self.floor().tables()[self.index]
-    }
-}
-
-fn refill(console: &Console, at: &mut AtGame<'_>) -> Flow {
+fn refill(console: &Console, at: &mut AtTable<'_>) -> Flow {
     let events = at.hosted.order(&Command::Refill { game: at.table().id.clone() })?;
     if events.is_empty() {
         console.line("No size of chip is below its opening count.")?;

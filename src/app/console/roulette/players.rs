@@ -1,14 +1,16 @@
 //! Putting players on the list, and calling them to a table.
 
-use super::{AtGame, screens};
-use crate::app::console::dialogue::Flow;
+use super::at_table::AtTable;
+use super::screens;
+use crate::app::console::halt::Flow;
 use crate::app::console::{Console, retry};
 use crate::app::hosting::Hosted;
 use crate::app::output::shortened;
-use crate::roulette::command::Command;
-use crate::roulette::event::Event;
-use crate::roulette::floor::Floor;
-use crate::roulette::player::{Entrant, Profile, Tier, check_opening_cash};
+use crate::casino::command::Command;
+use crate::casino::event::{Event, FloorEvent};
+use crate::casino::floor::Floor;
+use crate::casino::player::{Entrant, Profile, check_opening_cash};
+use crate::casino::rewards::Tier;
 use crate::words::sentence;
 
 pub(super) fn add_to_list(console: &mut Console, hosted: &mut Hosted<Floor>) -> Flow {
@@ -25,7 +27,7 @@ pub(super) fn add_to_list(console: &mut Console, hosted: &mut Hosted<Floor>) -> 
         Profile::Regular { name: None }
     } else {
         let id = console.ask("Id (four digits)", |answer| {
-            answer.parse().and_then(|id| floor.check_id_is_free(id)).map_err(retry)
+            floor.check_id_is_free(answer.parse().map_err(retry)?).map_err(retry)
         })?;
         Profile::vip(tier, id, console.ask("Name", |answer| answer.parse().map_err(retry))?)
     };
@@ -33,7 +35,7 @@ pub(super) fn add_to_list(console: &mut Console, hosted: &mut Hosted<Floor>) -> 
     screens::narrate(console, hosted.night(), &events)
 }
 
-pub(super) fn seat_next(console: &mut Console, at: &mut AtGame<'_>) -> Flow {
+pub(super) fn seat_next(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
     if at.table().free_seats().next().is_none() {
         return console.line("The table is full. A player can leave after a round.");
     }
@@ -48,7 +50,7 @@ pub(super) fn seat_next(console: &mut Console, at: &mut AtGame<'_>) -> Flow {
         let call = Command::Call { game: at.table().id.clone(), player: next.id, present };
         let events = at.hosted.order(&call)?;
         screens::narrate(console, at.floor(), &events)?;
-        if matches!(events[..], [Event::Seated { .. }]) {
+        if matches!(events[..], [Event::Floor(FloorEvent::Seated { .. })]) {
             return Ok(());
         }
     }

@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow, bail};
 use crate::app::hosting::Hosted;
 use crate::app::records::{Document, Recorded};
 use crate::app::system::{local_time, now};
-use crate::roulette::floor::Floor;
+use crate::casino::floor::Floor;
 
 pub(super) enum ReportFile {
     Default,

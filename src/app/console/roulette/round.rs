@@ -1,28 +1,29 @@
 //! One round: bets seat by seat, the spin, and who leaves.
 
-use super::{AtGame, help, screens};
-use crate::app::console::dialogue::Flow;
+use super::at_table::AtTable;
+use super::{help, screens};
+use crate::app::console::halt::Flow;
 use crate::app::console::{Console, Halt, retry};
 use crate::app::output::{DIM, styled};
+use crate::casino::command::{Command, Draw};
+use crate::casino::event::Event;
+use crate::casino::refusal::Refusal;
+use crate::engine::Source;
 use crate::money::Money;
-use crate::night::Source;
-use crate::roulette::command::Command;
-use crate::roulette::event::Event;
-use crate::roulette::floor::Floor;
-use crate::roulette::game::Dealing;
-use crate::roulette::refusal::Refusal;
+use crate::roulette::refusal::TableRefusal;
 use crate::roulette::seat::SeatNo;
+use crate::roulette::setup::Dealing;
 use crate::roulette::table::{Stage, Table};
 
 const SPIN_PAUSE_MS: u64 = 900;
 
 /// Takes the round up wherever it was left.
-pub(super) fn play(console: &mut Console, at: &mut AtGame<'_>) -> Flow {
+pub(super) fn play(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
     if at.table().is_empty() {
         return console.line("Nobody is seated. Choose 1 to add a player.");
     }
     if at.table().dealing != Dealing::Dealer {
-        // Or it would go on unseating idle players, which only makes sense beside a clock.
+        // A table that deals itself unseats idle players, and the console has no clock to judge by.
         let game = at.table().id.clone();
         at.hosted.order(&Command::SetDealing { game, dealing: Dealing::Dealer })?;
         console.say("This table dealt itself in the browser. From now on it is dealt by hand.")?;
@@ -56,7 +57,7 @@ enum Reply {
     Did(Vec<Event>),
 }
 
-fn take_bets(console: &mut Console, at: &mut AtGame<'_>, number: SeatNo) -> Flow {
+fn take_bets(console: &mut Console, at: &mut AtTable<'_>, number: SeatNo) -> Flow {
     let seat = at.table().seat(number).map_err(retry)?;
     let player = at.floor().occupant(seat);
     console.lines(&screens::turn(number, seat, player))?;
@@ -72,12 +73,12 @@ fn take_bets(console: &mut Console, at: &mut AtGame<'_>, number: SeatNo) -> Flow
         })?;
         screens::narrate(console, at.floor(), &events)?;
     }
-    if at.table().seat(number).is_ok_and(|seat| seat.hand.transactions == 0) {
+    if at.table().seat(number).is_ok_and(|seat| seat.ledger.transactions == 0) {
         console.line(styled(DIM, help::hint(at.table())))?;
     }
     loop {
         let seat = at.table().seat(number).map_err(retry)?;
-        let (chips, cash) = (seat.hand.stack.value(), at.floor().occupant(seat).cash);
+        let (chips, cash) = (seat.ledger.stack.value(), at.floor().occupant(seat).cash);
         let limits = at.table().limits;
         let question =
             format!("Make your bet (seat {number}, chips {chips}, cash {cash}, {limits})");
@@ -91,11 +92,11 @@ fn take_bets(console: &mut Console, at: &mut AtGame<'_>, number: SeatNo) -> Flow
     }
 }
 
-fn buy_in(at: &mut AtGame<'_>, seat: SeatNo, amount: Money) -> Flow<Vec<Event>> {
+fn buy_in(at: &mut AtTable<'_>, seat: SeatNo, amount: Money) -> Flow<Vec<Event>> {
     at.hosted.order(&Command::BuyIn { game: at.table().id.clone(), seat, amount })
 }
 
-fn answer_bet(at: &mut AtGame<'_>, seat: SeatNo, answer: &str) -> Flow<Reply> {
+fn answer_bet(at: &mut AtTable<'_>, seat: SeatNo, answer: &str) -> Flow<Reply> {
     let (game, round) = (at.table().id.clone(), at.table().round());
     let answer = answer.to_lowercase();
     let command = match (answer.as_str(), answer.strip_prefix("buy")) {
@@ -117,24 +118,26 @@ fn answer_bet(at: &mut AtGame<'_>, seat: SeatNo, answer: &str) -> Flow<Reply> {
 /// Adds what to type, which the rules cannot know.
 fn with_remedy(halt: Halt) -> Halt {
     let Halt::Retry(reason) = &halt else { return halt };
-    let remedy = match reason.downcast_ref() {
-        Some(Refusal::ShortOfChips { buy_in: Some(amount), .. }) => {
+    let Some(Refusal::Table(refusal)) = reason.downcast_ref() else { return halt };
+    let remedy = match refusal {
+        TableRefusal::ShortOfChips { buy_in: Some(amount), .. } => {
             format!("Type buy {} for more", amount.dollars())
         }
-        Some(Refusal::ShortOfChips { .. }) => "The cash cannot cover it, so bet less".to_owned(),
-        Some(Refusal::NotOffered(_)) => "Type help to see the bets".to_owned(),
-        Some(Refusal::TooManyBets(_)) => "Press Return to finish".to_owned(),
+        TableRefusal::ShortOfChips { .. } => "The cash cannot cover it, so bet less".to_owned(),
+        TableRefusal::NotOffered(_) => "Type help to see the bets".to_owned(),
+        TableRefusal::TooManyBets(_) => "Press Return to finish".to_owned(),
         _ => return halt,
     };
     retry(format!("{reason}. {remedy}"))
 }
 
-fn spin(console: &mut Console, at: &mut AtGame<'_>) -> Flow {
+fn spin(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
     let events = match at.floor().wheel() {
         Source::Drawn => {
             console.line("\nNo more bets. The wheel spins ...")?;
             console.pause(SPIN_PAUSE_MS);
-            at.hosted.order(&Floor::drawn_spin(at.table(), at.hosted.luck()))?
+            let (game, round) = (at.table().id.clone(), at.table().round());
+            at.hosted.order_draw(Draw::Spin { game, round })?
         }
         Source::Manual => console.ask("Winning number", |answer| {
             let (game, round) = (at.table().id.clone(), at.table().round());
@@ -145,7 +148,7 @@ fn spin(console: &mut Console, at: &mut AtGame<'_>) -> Flow {
     console.lines(&screens::outcome(at.floor(), at.table()))
 }
 
-fn ask_who_leaves(console: &mut Console, at: &mut AtGame<'_>) -> Flow<Vec<Event>> {
+fn ask_who_leaves(console: &mut Console, at: &mut AtTable<'_>) -> Flow<Vec<Event>> {
     let can_undo = at.floor().wheel() == Source::Manual && at.table().stage() == Stage::Settled;
     let undo = if can_undo { "; undo fixes the number" } else { "" };
     console.ask(&format!("Who leaves? (seats, all, or Return for nobody{undo})"), |answer| {

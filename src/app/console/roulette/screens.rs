@@ -5,14 +5,17 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Color, Style};
 
 use crate::app::console::Console;
-use crate::app::console::dialogue::Flow;
+use crate::app::console::halt::Flow;
 use crate::app::output::{BAD, BOLD, DIM, GOOD, Grid, cells, shortened, styled, wrapped};
+use crate::casino::event::{Event, FloorEvent, PassedOver};
+use crate::casino::farewell::{Departure, Farewell};
+use crate::casino::floor::Floor;
+use crate::casino::player::Player;
 use crate::chips::Chips;
 use crate::money::{Money, Net};
 use crate::roulette::Colour;
-use crate::roulette::event::{Departure, Event, Farewell, PassedOver};
-use crate::roulette::floor::Floor;
-use crate::roulette::player::{Player, PlayerId};
+use crate::roulette::event::TableEvent;
+use crate::roulette::seat::PlayerId;
 use crate::roulette::seat::{Seat, SeatNo, Stake};
 use crate::roulette::table::{Stage, Table};
 use crate::words::{counted, joined};
@@ -45,43 +48,67 @@ fn bet(stake: &Stake) -> String {
 
 pub(super) fn narrate(console: &Console, floor: &Floor, events: &[Event]) -> Flow {
     for event in events {
-        let told = match *event {
-            Event::Joined { player, .. } => {
-                format!("{} is number {} on the list.", name(floor, player), floor.waiting().len())
-            }
-            Event::SentToRear { player, reason } => {
-                let why = match reason {
-                    PassedOver::Absent => "is absent",
-                    PassedOver::CannotAfford => "cannot afford this game's minimum",
-                };
-                format!("{} {why}, and goes to the rear of the list.", name(floor, player))
-            }
-            Event::Seated { seat, .. } => format!("Adding player {seat} to the game."),
-            Event::Filled { fill, chips, .. } => {
-                format!("Fill {fill} adds {chips} ({}).", chips.value())
-            }
-            Event::BoughtIn { amount, chips, .. } => format!("{amount} buys {chips}."),
-            Event::Changed { gives, gets, .. } => format!("Changed {gives} for {gets}."),
-            Event::Staked { ref stake, .. } => format!("Placed {}.", bet(stake)),
-            Event::Withdrawn { spot, amount, .. } => {
-                format!("Returned {amount} from {}.", spot.spoken())
-            }
-            Event::SpinUndone { ball, .. } => format!("Took back {ball}. The bets are down again."),
-            Event::Left { seat, player, ref farewell, .. } => {
-                console.line(styled(BOLD, departure(seat, farewell.result)))?;
-                takings(&name(floor, player), farewell)
-            }
-            _ => continue,
+        if let Event::Floor(FloorEvent::Left { seat, farewell, .. }) = *event {
+            console.line(styled(BOLD, departure(seat, farewell.result)))?;
+        }
+        let told = match event {
+            Event::Floor(event) => on_the_floor(floor, event),
+            Event::Table(event) => at_a_table(event),
         };
-        console.say(told)?;
+        told.map_or(Ok(()), |told| console.say(told))?;
     }
     Ok(())
 }
 
+fn on_the_floor(floor: &Floor, event: &FloorEvent) -> Option<String> {
+    use FloorEvent::*;
+    Some(match *event {
+        Joined { player, .. } => {
+            format!("{} is number {} on the list.", name(floor, player), floor.waiting().len())
+        }
+        SentToRear { player, reason } => {
+            let why = match reason {
+                PassedOver::Absent => "is absent",
+                PassedOver::CannotAfford => "cannot afford this game's minimum",
+            };
+            format!("{} {why}, and goes to the rear of the list.", name(floor, player))
+        }
+        Seated { seat, .. } => format!("Adding player {seat} to the game."),
+        Left { player, ref farewell, .. } => takings(&name(floor, player), farewell),
+        Arrived { .. }
+        | Rejoined { .. }
+        | ProfileSet { .. }
+        | CashSet { .. }
+        | Removed { .. }
+        | ModelAdded { .. }
+        | GameOpened { .. }
+        | Closed => return None,
+    })
+}
+
+fn at_a_table(event: &TableEvent) -> Option<String> {
+    use TableEvent::*;
+    Some(match *event {
+        Filled { fill, chips, .. } => format!("Fill {fill} adds {chips} ({}).", chips.value()),
+        BoughtIn { amount, chips, .. } => format!("{amount} buys {chips}."),
+        Changed { gives, gets, .. } => format!("Changed {gives} for {gets}."),
+        Staked { ref stake, .. } => format!("Placed {}.", bet(stake)),
+        Withdrawn { spot, amount, .. } => format!("Returned {amount} from {}.", spot.spoken()),
+        SpinUndone { ball, .. } => format!("Took back {ball}. The bets are down again."),
+        DealingSet { .. }
+        | MarkedDone { .. }
+        | MarkedLeaving { .. }
+        | BetsClosed { .. }
+        | Spun { .. }
+        | Settled { .. }
+        | RoundEnded { .. } => return None,
+    })
+}
+
 /// As [`narrate`], under the name of each game that had anyone left at it.
 pub(super) fn narrate_closing(console: &Console, floor: &Floor, events: &[Event]) -> Flow {
-    for events in events.chunk_by(|one, next| one.game() == next.game()) {
-        events[0].game().map_or(Ok(()), |game| console.heading(format!("Closing {game}")))?;
+    for events in events.chunk_by(|one, next| one.table() == next.table()) {
+        events[0].table().map_or(Ok(()), |game| console.heading(format!("Closing {game}")))?;
         narrate(console, floor, events)?;
     }
     Ok(())
@@ -112,7 +139,7 @@ pub(super) fn turn(number: SeatNo, seat: &Seat, player: &Player) -> String {
 }
 
 fn bets_down(label: &str, seat: &Seat) -> String {
-    match joined(seat.hand.bets().iter().map(bet), ", ").as_str() {
+    match joined(seat.ledger.bets().iter().map(bet), ", ").as_str() {
         "" => String::new(),
         bets => wrapped(&format!("{label}: {bets}.")) + "\n",
     }
@@ -122,9 +149,10 @@ fn bets_down(label: &str, seat: &Seat) -> String {
 pub(super) fn outcome(floor: &Floor, table: &Table) -> String {
     let Some(ball) = table.books.recent.first() else { return String::new() };
     let mut grid = Grid::new("<<<<>");
-    for (number, seat) in table.seated().filter(|(_, seat)| seat.hand.last_round == table.round()) {
+    for (number, seat) in table.seated().filter(|(_, seat)| seat.ledger.last_round == table.round())
+    {
         let name = shortened(&floor.occupant(seat).shown_name(), NAME_COLUMNS);
-        for (stake, &pay) in seat.hand.last_bets.iter().zip(&seat.hand.last_pays) {
+        for (stake, &pay) in seat.ledger.last_bets.iter().zip(&seat.ledger.last_pays) {
             let net = pay.minus(stake.amount());
             let outcome = match pay {
                 Money::ZERO => styled(DIM, format!("loses {}", net.size())),
@@ -160,7 +188,7 @@ pub(super) fn unfinished_rounds(console: &Console, floor: &Floor) -> Flow {
     Ok(())
 }
 
-pub(super) fn games(floor: &Floor) -> String {
+pub(super) fn tables(floor: &Floor) -> String {
     let mut grid = Grid::headed("<<<>", &["Game", "Model", "Bets", "Seated"]);
     for table in floor.tables() {
         let seated = format!("{} of {}", table.seated().count(), table.model.seats());
@@ -185,7 +213,7 @@ pub(super) fn table(floor: &Floor, table: &Table) -> String {
     for (number, seat) in table.seated() {
         let player = floor.occupant(seat);
         let name = shortened(&player.shown_name(), NAME_COLUMNS);
-        row(cells![number, name, player.profile.tier().describe()], player.cash, seat.hand.stack);
+        row(cells![number, name, player.profile.tier().describe()], player.cash, seat.ledger.stack);
     }
     let bank = &table.books.bank;
     row(cells!["", "Cash box and tray", ""], bank.cash_box, bank.tray);

@@ -1,43 +1,53 @@
 //! A Bunco party in a browser: who may do what, and who sees what.
 
+mod table_views;
 mod views;
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
+use views::PartyView;
 
 use super::access::Viewer;
-use super::face::{Backstage, Entrance, Face, Part};
 use super::problem::{Problem, Reply};
+use super::view::{AtIndex, ViewContext, ViewKey};
+use super::web_night::{Entrance, WebNight, read_request};
 use crate::bunco::party::Party;
-use crate::bunco::party::journal::{Command, Event};
+use crate::bunco::party::journal::{Command, Draw, Event};
 use crate::bunco::party::round::HEAD;
-use crate::bunco::party::seating::{Chair, GuestId};
-use crate::chance::Luck;
-use crate::night::{Cue, require};
+use crate::bunco::party::seating::GuestId;
+use crate::engine::{Request, Timer, require};
 
-/// The commands that hold luck, as a page asks for them: without it.
 #[derive(Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-enum Draw {
-    Roll { round: usize, table: usize, seat: Chair, roll: u32 },
-    DrawSeats {},
+#[serde(try_from = "Map<String, Value>")]
+pub(super) struct PartyAction(Request<Party>);
+
+impl TryFrom<Map<String, Value>> for PartyAction {
+    type Error = serde_json::Error;
+
+    fn try_from(action: Map<String, Value>) -> serde_json::Result<Self> {
+        read_request(action).map(Self)
+    }
 }
 
 /// A guest acts for themself, and for the table at which they sit.
-fn guest_may(party: &Party, me: GuestId, command: &Command) -> bool {
+fn guest_may(party: &Party, me: GuestId, request: &Request<Party>) -> bool {
     let is_here = party.guest(me).is_ok_and(|guest| guest.is_here);
     let sits_at = |table| is_here && party.place_of(me).is_some_and(|place| place.0 == table);
+    let command = match request {
+        Request::Command(command) => command,
+        Request::Draw(Draw::Roll { table, .. }) => return sits_at(*table),
+        Request::Draw(Draw::DrawSeats {}) => return false,
+    };
     match *command {
         Command::Leave { guest } | Command::Return { guest } => guest == me,
-        Command::Roll { table, .. }
-        | Command::Tally { table, .. }
-        | Command::Confirm { table, .. } => sits_at(table),
+        Command::Tally { table, .. } | Command::Confirm { table, .. } => sits_at(table),
         // Once the round has ended, taking an entry back moves everyone, so that is the host's.
         Command::UndoEntry { table, .. } => sits_at(table) && party.current().is_some(),
         Command::RingBell { .. } | Command::UndoBell { .. } => sits_at(HEAD),
         Command::CheckIn { .. }
         | Command::Rename { .. }
         | Command::DrawSeats { .. }
+        | Command::Roll { .. }
         | Command::StartRound { .. }
         | Command::Correct { .. }
         | Command::NameTraveller { .. }
@@ -48,68 +58,84 @@ fn guest_may(party: &Party, me: GuestId, command: &Command) -> bool {
     }
 }
 
-impl Face for Party {
-    fn interpret(&self, viewer: Viewer, action: Value, stage: &Backstage<'_>) -> Reply<Command> {
-        let command = match action["type"].as_str() {
-            Some("roll" | "draw_seats") => match serde_json::from_value(action)? {
-                Draw::DrawSeats {} => self.drawn_seats(stage.luck),
-                Draw::Roll { round, table, seat, roll } => {
-                    Self::drawn_roll(stage.luck, round, table, seat, roll)
-                }
-            },
-            _ => serde_json::from_value(action)?,
-        };
+impl WebNight for Party {
+    type Action = PartyAction;
+    type View = PartyView;
+
+    fn interpret(
+        &self,
+        viewer: Viewer,
+        PartyAction(request): PartyAction,
+        _: &ViewContext<'_>,
+    ) -> Reply<Request<Self>> {
         let may = match viewer {
-            Viewer::Guest(guest) => guest_may(self, GuestId(guest), &command),
+            Viewer::Guest(guest) => guest_may(self, GuestId(guest), &request),
             _ => viewer == Viewer::Host,
         };
-        require(may, Problem::forbidden()).and(Ok(command))
+        require(may, Problem::forbidden()).and(Ok(request))
     }
 
-    fn parts(&self, viewer: Viewer) -> Vec<Part> {
-        let tables = (0..self.seating().len()).map(Part::Table);
-        let mut parts = vec![Part::Game];
+    fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey> {
+        let tables = (0..self.seating().len()).map(ViewKey::Table);
+        let mut keys = vec![ViewKey::Game];
         match viewer {
             Viewer::Host => {
-                parts.extend(tables.chain([Part::Standings, Part::Roster, Part::Overview]))
+                keys.extend(tables.chain([ViewKey::Standings, ViewKey::Roster, ViewKey::History]))
             }
-            Viewer::Display | Viewer::Dealer(_) => parts.extend(tables.chain([Part::Standings])),
+            Viewer::Display | Viewer::Dealer(_) => keys.extend(tables.chain([ViewKey::Standings])),
             Viewer::Guest(guest) => {
-                parts.push(Part::Guest(guest));
-                parts
-                    .extend(self.place_of(GuestId(guest)).map(|(table, _)| Part::Table(table - 1)));
+                keys.push(ViewKey::Guest(guest));
+                keys.extend(
+                    self.place_of(GuestId(guest)).map(|(table, _)| ViewKey::Table(table - 1)),
+                );
             }
         }
-        parts
+        keys
     }
 
-    fn view(&self, part: Part, stage: &Backstage<'_>) -> Value {
-        match part {
-            Part::Game => views::game(self),
-            Part::Table(index) => views::table(self, index + 1),
-            Part::Guest(guest) => {
-                self.guest(GuestId(guest)).map_or(Value::Null, |it| views::guest(self, it, stage))
+    fn view(&self, key: ViewKey, context: &ViewContext<'_>) -> Option<PartyView> {
+        let guest = |guest| views::guest(self, guest, context);
+        Some(match key {
+            ViewKey::Game => PartyView::Game(views::game(self)),
+            ViewKey::Table(index) => {
+                PartyView::Table(AtIndex(index, table_views::table(self, index + 1)?))
             }
-            Part::Roster => {
-                self.guests().iter().map(|guest| views::guest(self, guest, stage)).collect()
-            }
-            Part::Standings => views::standings(self),
-            Part::Overview => views::history(self),
-            Part::Night | Part::Lobby => Value::Null,
-        }
+            ViewKey::Guest(number) => PartyView::Me(guest(self.guest(GuestId(number)).ok()?)),
+            ViewKey::Roster => PartyView::Roster(self.guests().iter().map(guest).collect()),
+            ViewKey::Standings => PartyView::Standings(views::standings(self)),
+            ViewKey::History => PartyView::History(table_views::history(self)),
+            ViewKey::Night | ViewKey::Lobby | ViewKey::Overview => return None,
+        })
     }
 
-    fn touched(&self, event: &Event) -> Vec<Part> {
+    fn touched(&self, event: &Event) -> Vec<ViewKey> {
         match *event {
             Event::Rolled { table, .. }
             | Event::Tallied { table, .. }
-            | Event::Confirmed { table, .. } => vec![Part::Table(table - 1)],
-            _ => vec![Part::EVERYTHING],
+            | Event::Confirmed { table, .. } => vec![ViewKey::Table(table - 1)],
+            Event::Joined { .. }
+            | Event::Renamed { .. }
+            | Event::Left { .. }
+            | Event::Returned { .. }
+            | Event::Shuffled { .. }
+            | Event::Seated { .. }
+            | Event::RoundStarted { .. }
+            | Event::EntryUndone { .. }
+            | Event::BellRang
+            | Event::BellUndone
+            | Event::RoundEnded { .. }
+            | Event::RoundReopened { .. }
+            | Event::Corrected { .. }
+            | Event::TravellerNamed { .. }
+            | Event::SetAdded { .. }
+            | Event::EndedEarly
+            | Event::PlayedOn
+            | Event::Closed => vec![ViewKey::EVERYTHING],
         }
     }
 
-    fn cues(&self, luck: &Luck) -> Vec<Cue<Command>> {
-        self.deserted_rolls(luck)
+    fn timers(&self) -> Vec<Timer<Self>> {
+        self.deserted_rolls()
     }
 
     fn admits(&self, viewer: Viewer) -> bool {

@@ -7,7 +7,7 @@ mod records;
 
 use serde_json::{Value, json};
 
-use super::hall::*;
+use super::test_server::*;
 
 const SEED: u64 = 7;
 
@@ -23,19 +23,19 @@ fn night(dice: &str, guests: &[&str]) -> Value {
 }
 
 /// Two full tables in round 1, and the phones at each, in seat order.
-fn two_tables(dice: &str) -> (Hall, [[Phone; 4]; 2]) {
-    let hall = Hall::new(night(dice, &[]));
-    let keys = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"].map(|name| hall.join(name));
-    hall.act(&hall.host, bare("draw_seats")).ok();
-    hall.act(&hall.host, for_round("start_round", 1)).ok();
-    let views = keys.map(|key| (hall.view(&key)["me"].take(), key));
+fn two_tables(dice: &str) -> (TestServer, [[Phone; 4]; 2]) {
+    let server = TestServer::new(night(dice, &[]));
+    let keys = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"].map(|name| server.join(name));
+    server.act(&server.host, bare("draw_seats")).ok();
+    server.act(&server.host, for_round("start_round", 1)).ok();
+    let views = keys.map(|key| (server.view(&key)["me"].take(), key));
     let phone = |table: u64, seat: u64| {
         let (me, key) =
             views.iter().find(|(me, _)| me["table"] == table && me["seat"] == seat).unwrap();
         let (guest, name) = (me["guest"].as_u64().unwrap(), me["name"].as_str().unwrap().into());
         Phone { key: key.clone(), guest, name }
     };
-    (hall, [1, 2].map(|table| [1, 2, 3, 4].map(|seat| phone(table, seat))))
+    (server, [1, 2].map(|table| [1, 2, 3, 4].map(|seat| phone(table, seat))))
 }
 
 fn bare(kind: &str) -> Value {

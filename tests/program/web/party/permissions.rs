@@ -45,21 +45,21 @@ fn with_real_dice(head_guest: &Phone, leaver: &Phone) -> Script {
 
 /// The host takes every step, or else only those that no guest may.
 fn play(dice: &str, host_does_all: bool) {
-    let (hall, [[head_guest, leaver, ..], [other_guest, ..]]) = two_tables(dice);
-    hall.act(&leaver.key, for_guest("leave", &leaver)).ok();
+    let (server, [[head_guest, leaver, ..], [other_guest, ..]]) = two_tables(dice);
+    server.act(&leaver.key, for_guest("leave", &leaver)).ok();
     let script =
         if dice == "drawn" { with_phone_dice() } else { with_real_dice(&head_guest, &leaver) };
     let cast = [
-        (Host, hall.host.clone()),
+        (Host, server.host.clone()),
         (HeadGuest, head_guest.key),
         (OtherGuest, other_guest.key),
         (Leaver, leaver.key),
-        (Display, hall.code.clone()),
+        (Display, server.code.clone()),
         (Stranger, unique()),
     ];
     let with_host = |(owner, action): (Option<Role>, _)| ([Host, owner.unwrap_or(Host)], action);
     let performers: &[Role] = if host_does_all { &[] } else { &[HeadGuest, OtherGuest, Leaver] };
-    perform(&hall, &cast, script.into_iter().map(with_host), performers);
+    perform(&server, &cast, script.into_iter().map(with_host), performers);
 }
 
 #[test]
@@ -71,15 +71,15 @@ fn each_action_is_only_for_those_whose_business_it_is() {
 
 #[test]
 fn the_scripts_have_every_kind_of_action() {
-    let (hall, [[one, another, ..], _]) = two_tables("manual");
-    assert_has_every_kind(&hall, &[with_phone_dice(), with_real_dice(&one, &another)].concat());
+    let (server, [[one, another, ..], _]) = two_tables("manual");
+    assert_has_every_kind(&server, &[with_phone_dice(), with_real_dice(&one, &another)].concat());
 }
 
 #[test]
 fn a_table_mate_rolls_for_someone_who_left() {
-    let (hall, [[opener, mate, ..], _]) = two_tables("drawn");
-    hall.act(&opener.key, for_guest("leave", &opener)).ok();
-    hall.act(&opener.key, first_roll(1)).fails(403, "not yours");
-    hall.act(&mate.key, first_roll(1)).ok();
-    assert_eq!(hall.view(&mate.key)["table 0"]["last"]["seat"], 1);
+    let (server, [[opener, mate, ..], _]) = two_tables("drawn");
+    server.act(&opener.key, for_guest("leave", &opener)).ok();
+    server.act(&opener.key, first_roll(1)).fails(403, "not yours");
+    server.act(&mate.key, first_roll(1)).ok();
+    assert_eq!(server.view(&mate.key)["table 0"]["last"]["seat"], 1);
 }

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn the_report_csv_and_audit_show_the_party_as_corrected() {
-    let (hall, tables) = two_tables("manual");
+    let (server, tables) = two_tables("manual");
     let traveller = &tables[1][0];
     for action in [
         result("confirm", 1, 3),
@@ -13,11 +13,11 @@ fn the_report_csv_and_audit_show_the_party_as_corrected() {
         for_guest("name_traveller", traveller),
         bare("close"),
     ] {
-        hall.act(&hall.host, action).ok();
+        server.act(&server.host, action).ok();
     }
 
-    let report = hall.download("report");
-    assert_eq!(report, hall.home.ok("report", ""));
+    let report = server.download("report");
+    assert_eq!(report, server.dir.ok("report", ""));
     for line in [
         "Bunco party with real dice: 8 guests, 1 of 6 rounds\n",
         &format!("The traveller: {}\n", traveller.name),
@@ -37,14 +37,14 @@ fn the_report_csv_and_audit_show_the_party_as_corrected() {
             format!("1,1,{table},{d},{b},{against},21,loss,0,0"),
         ]);
     }
-    let csv = hall.download("csv");
-    assert_eq!(csv, hall.home.ok("export", ""));
+    let csv = server.download("csv");
+    assert_eq!(csv, server.dir.ok("export", ""));
     let mut lines: Vec<_> = csv.lines().collect();
     lines[1..].sort_unstable();
     rows[1..].sort_unstable();
     assert_eq!(lines, rows);
 
-    let audit = hall.home.ok("audit", "");
+    let audit = server.dir.ok("audit", "");
     for words in ["passes its audit", "8, all on the cards", "2, all on the cards"] {
         assert!(audit.contains(words), "{words:?} is missing from {audit}");
     }

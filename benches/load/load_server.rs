@@ -1,0 +1,62 @@
+//! The real process, in a folder of its own.
+
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use tempfile::{TempDir, tempdir_in};
+
+use crate::process::ServerProcess;
+use crate::support::parlor;
+
+pub struct LoadServer {
+    pub process: ServerProcess,
+    folder: TempDir,
+}
+
+impl LoadServer {
+    /// `args` may name the `files`, which are written first.
+    pub fn open(args: &str, files: &[(&str, &str)]) -> Result<Self> {
+        // On the project's disk, since the system's temporary folder may be in memory.
+        let folder = tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+        for (name, content) in files {
+            fs::write(folder.path().join(name), content)?;
+        }
+        Ok(Self { process: ServerProcess::start(&mut parlor(folder.path(), args))?, folder })
+    }
+
+    /// Returns the night's code.
+    pub fn start(&self, night: &Value) -> Result<String> {
+        self.post("/api/host/start", &self.process.host_key, night)?;
+        let view = self.view(&self.process.host_key, |parts| parts["night"].is_object())?;
+        Ok(view["night"]["code"].as_str().context("no code")?.to_owned())
+    }
+
+    /// A request that must succeed.
+    pub fn post(&self, path: &str, secret: &str, body: &Value) -> Result<()> {
+        let reply =
+            self.process.client.request(&format!("POST {path}"), secret, &body.to_string())?;
+        ensure!(reply.status == 200, "{path}: {}", reply.body);
+        Ok(())
+    }
+
+    /// The first event on a new feed that is as wanted.
+    pub fn view(&self, secret: &str, is_wanted: impl Fn(&Value) -> bool) -> Result<Value> {
+        let mut feed = self.process.client.feed(secret)?;
+        // Heartbeats never stop, so something must.
+        for _ in 0..10 {
+            let parts = serde_json::from_str(&feed.event()?.context("the feed ended")?)?;
+            if is_wanted(&parts) {
+                return Ok(parts);
+            }
+        }
+        anyhow::bail!("a page never showed what it should")
+    }
+
+    /// The output of another `parlor` command, which must succeed.
+    pub fn output(&self, args: &str) -> Result<String> {
+        let output = parlor(self.folder.path(), args).output()?;
+        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        Ok(String::from_utf8(output.stdout)?)
+    }
+}

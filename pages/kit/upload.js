@@ -1,0 +1,59 @@
+// A file chooser whose file the server reads, as it would for the console.
+
+import { h } from "./dom.js";
+import { asHost } from "./live.js";
+import { counted } from "./pieces.js";
+import { redraw } from "./screen.js";
+import { Refusal } from "./server.js";
+
+const MOST_BYTES = 16 * 2 ** 20;
+
+/** @template {"games" | "players" | "guests"} List */
+export class Upload {
+  /** @type {HostRoutes[`read/${List}`][1]["value"] | null} */
+  value = null;
+  /** @type {string[]} */
+  messages = [];
+  isRefused = false;
+
+  /** @param {List} kind */
+  constructor(kind) {
+    this.kind = kind;
+  }
+
+  /** @param {Blob | undefined} file */
+  async read(file) {
+    Object.assign(this, { value: null, messages: [], isRefused: false });
+    try {
+      if (file && file.size > MOST_BYTES) throw new Refusal("The limit for a file is 16 MiB.");
+      if (file) {
+        const { value, notices } = await asHost(`read/${this.kind}`, file);
+        const summary = `Read ${counted(value.length, this.kind.slice(0, -1))}.`;
+        Object.assign(this, { value, messages: [summary, ...notices] });
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      Object.assign(this, { messages: error.message.split("\n"), isRefused: true });
+    }
+    redraw();
+  }
+
+  /** What the file held, if one was chosen. A refused file must not be quietly left out. */
+  take() {
+    if (this.isRefused)
+      throw new Refusal(`${this.messages[0]} (Mend the list of ${this.kind} first.)`);
+    return this.value;
+  }
+
+  /** @param {string} label */
+  view(label) {
+    /** @param {Event} event */
+    const onchange = (event) =>
+      this.read(/** @type {HTMLInputElement} */ (event.target).files?.[0]);
+    const messages = this.messages.map((message) => h("p", {}, message));
+    return [
+      h("label.field", {}, h("span", {}, label), h("input", { type: "file", onchange })),
+      h("div", { role: "status", class: this.isRefused ? "faults" : "quiet" }, messages),
+    ];
+  }
+}

@@ -1,0 +1,23 @@
+// A dealer's link: one roulette table.
+
+import { h } from "../kit/dom.js";
+import { follow, live } from "../kit/live.js";
+import { main, masthead, notice } from "../kit/pieces.js";
+import { show } from "../kit/screen.js";
+import { recall } from "../kit/server.js";
+import { desk } from "../roulette/desk.js";
+import { tables } from "../roulette/state.js";
+
+const key = recall("dealer", "key");
+if (key) follow(key);
+
+show(() => {
+  if (!key || live.status === "refused") {
+    return notice("Dealers only", h("p", {}, "Ask the host for a dealer's link to your table."));
+  }
+  if (live.views.night?.closed) return notice("The night is over", h("p", {}, "Thank you."));
+  const [table] = tables();
+  return table
+    ? [masthead(`Dealing ${table.id}`), main("wide", desk(table))]
+    : notice("One moment");
+});

@@ -1,0 +1,134 @@
+// The host's page: choosing a night, and the frame around the night in play.
+
+import { button, careful, more, primary } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { act, asHost, follow, live } from "../kit/live.js";
+import { card, main, masthead, notice } from "../kit/pieces.js";
+import { show } from "../kit/screen.js";
+import { randomKey, recall, remember, request } from "../kit/server.js";
+import { games } from "./games.js";
+
+/** @type {Kind | null} */
+let chosen = null;
+let sharedCode = "";
+
+/** @param {NewNight} night */
+async function start(night) {
+  await asHost("start", { id: randomKey(), ...night });
+}
+
+/** @param {LobbyView} lobby */
+function lobbyScreen({ open, on_lan }) {
+  if (chosen) {
+    const kind = chosen;
+    const setUp = card(games[kind].title, games[kind].setup(start));
+    return [
+      masthead(
+        "Parlor",
+        button("Back", () => (chosen = null)),
+      ),
+      main("narrow", setUp),
+    ];
+  }
+  const tiles = Object.entries(games).map(([kind, game]) => {
+    const label = [game.emblem(), h("b", {}, game.title), h("span", {}, game.blurb)];
+    return button(label, () => (chosen = /** @type {Kind} */ (kind)), { class: "tile" });
+  });
+  const resumable = open.map(({ number, kind, started, summary }) =>
+    h(
+      "li.row.spread",
+      { key: number },
+      h(
+        "span",
+        {},
+        h("b", {}, `Night ${number}: ${games[kind].title}`),
+        h("br"),
+        `${started} · ${summary}`,
+      ),
+      button(`Resume night ${number}`, () => asHost("resume", { night: number })),
+    ),
+  );
+  return [
+    masthead("Parlor"),
+    main(
+      "lobby",
+      h("h2.banner", {}, "What shall we play?"),
+      h("div.tiles", {}, tiles),
+      open.length > 0 && card("Still open", h("ul.stack", {}, resumable)),
+      !on_lan && loopbackWarning(),
+    ),
+  ];
+}
+
+function loopbackWarning() {
+  const remedy = h("code", {}, "parlor serve --lan");
+  return h(
+    "p.warning",
+    {},
+    "Phones cannot reach this computer. To let them, join a Wi-Fi network and run ",
+    remedy,
+    ".",
+  );
+}
+
+/**
+ * @param {"report" | "csv"} kind
+ * @param {NightView} night
+ */
+async function download(kind, night) {
+  const text = await request(live.secret, `host/records/${kind}`);
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  anchor.download = `parlor-night-${night.number}.${kind === "csv" ? "csv" : "txt"}`;
+  anchor.click();
+}
+
+/** @param {NightView} night */
+function nightScreen(night) {
+  const game = games[night.kind];
+  const downloads = [
+    button("Download report", () => download("report", night)),
+    button("Download CSV", () => download("csv", night)),
+  ];
+  // Loading the page afresh leaves nothing of this night open or selected in the next.
+  const putAway = () => asHost("put-away", {}).then(() => location.reload());
+  const menu = more(
+    "Night",
+    downloads,
+    button("Put away for later", putAway),
+    careful("Close the night", "Close it for good? Any round in play is called off.", () =>
+      act({ type: "close" }),
+    ),
+  );
+  const display = h(
+    "a.button",
+    { href: `/display#code=${night.code}`, target: "_blank" },
+    "Open display",
+  );
+  const title = `${game.title}, night ${night.number}`;
+  const ending =
+    night.closed && h("div.row.ending", {}, downloads, primary("Start another night", putAway));
+  return [
+    masthead(title, h("div.row", {}, display, !night.closed && menu)),
+    main("wide", ending, game.host(night)),
+  ];
+}
+
+const key = recall("host", "key");
+if (key) follow(key);
+
+show(() => {
+  const { night, lobby } = live.views;
+  if (!key || live.status === "refused") {
+    return notice(
+      "Hosts only",
+      h("p", {}, "Open the link that ", h("code", {}, "parlor serve"), " printed."),
+    );
+  }
+  if (night && night.code !== sharedCode) {
+    chosen = null;
+    // A display in another window of this browser follows the host from night to night.
+    remember("parlor.display.code", (sharedCode = night.code));
+  }
+  return night ? nightScreen(night) : lobby ? lobbyScreen(lobby) : notice("One moment");
+});

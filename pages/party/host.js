@@ -1,0 +1,239 @@
+// The host's view of a party: the next step, the tables, the guests and the cards.
+
+import {
+  button,
+  careful,
+  choice,
+  form,
+  more,
+  nameField,
+  primary,
+  submit,
+} from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { addGuestForm, phoneLink } from "../kit/guests.js";
+import { act } from "../kit/live.js";
+import { card, counted, grid, invitation } from "../kit/pieces.js";
+import { redraw } from "../kit/screen.js";
+import { bell } from "./bell.js";
+import { bellButton, finalScores, pads, scoresForm, undoButton } from "./scoring.js";
+import { party, roll, roundName, tableAt, tableName, tables } from "./state.js";
+import { houseRules, prizes, scorecard, standings, tableCard } from "./widgets.js";
+
+let tab = "Tables";
+let selectedGuest = 0;
+const correcting = { round: 0, table: 1 };
+
+function nextStep() {
+  const { stage, round, here, sets, can_add_set, rounds_left, dice } = party().game;
+  const drawSeats = () => act({ type: "draw_seats" });
+  const addSet = can_add_set && button("Add a set", () => act({ type: "add_set", sets: sets + 1 }));
+  if (stage === "gathering")
+    return [h("h2", {}, `${counted(here, "guest")} so far`), primary("Draw the seats", drawSeats)];
+  if (stage === "playing") {
+    const finished = tables().filter((table) => table.finished).length;
+    return [
+      h("h2", {}, `${roundName()}: ${finished} of ${counted(tables().length, "table")} finished`),
+      dice === "manual" && bellButton(tableAt(1)),
+    ];
+  }
+  if (stage === "prizes") {
+    return [
+      h("h2", {}, "Prizes"),
+      h(
+        "div.row",
+        {},
+        rounds_left > 0 ? button("Play on", () => act({ type: "play_on" })) : addSet,
+        careful("Finish the night", "Close the party for good?", () => act({ type: "close" })),
+      ),
+    ];
+  }
+  return [
+    h("h2", {}, here < 2 ? "Waiting for a second guest" : `Next: ${roundName()}`),
+    h(
+      "div.row",
+      {},
+      primary("Start the round", () => act({ type: "start_round", round })),
+      careful("Draw seats again", "Move everyone?", drawSeats),
+      addSet,
+      button("End and give prizes", () => act({ type: "end_early" })),
+    ),
+  ];
+}
+
+function travellerQuestion() {
+  const { candidates, traveller } = party().game;
+  const names = candidates.map(({ guest, name }) =>
+    button(name, () => act({ type: "name_traveller", guest })),
+  );
+  if (traveller) return names.length > 0 && more("Change the traveller", h("div.row", {}, names));
+  return (
+    names.length > 0 &&
+    card(
+      "Who rolled the last Bunco?",
+      h("p", {}, "They get the traveller."),
+      h("div.row", {}, names),
+    )
+  );
+}
+
+/** @param {PartyTable} table */
+function tableControls(table) {
+  const { stage, dice } = party().game;
+  if (stage !== "playing") return null;
+  if (dice === "drawn")
+    return (
+      !table.finished && button(`Roll for ${table.seats[table.turn - 1].name}`, () => roll(table))
+    );
+  return [
+    !table.finished && [finalScores(table), more("Tap each roll", pads(table))],
+    undoButton(table),
+  ];
+}
+
+/** @param {PartyGuest} person */
+function editor({ guest, name, here }) {
+  const rename = h("div.row", {}, nameField("Name", { value: name }), submit("Rename", ""));
+  return card(
+    name,
+    form(`rename ${guest}`, (values) => act({ type: "rename", guest, name: values.name }), rename),
+    h(
+      "div.row",
+      {},
+      here && phoneLink(guest),
+      button("Back to the list", () => (selectedGuest = 0)),
+    ),
+  );
+}
+
+function roster() {
+  const people = party().roster;
+  const chosen = people.find((person) => person.guest === selectedGuest);
+  if (chosen) return editor(chosen);
+  const rows = people.map(({ guest, name, here, table, has_phone }) => [
+    button(name, () => (selectedGuest = guest), { class: "link" }),
+    here ? (table ?? "Waiting") : "Not here",
+    has_phone ? "Yes" : "No",
+    button(
+      here ? "Mark absent" : "Let in",
+      () => act(here ? { type: "leave", guest } : { type: "return", guest }),
+      {
+        "aria-label": `${here ? "Mark absent" : "Let in"}: ${name}`,
+      },
+    ),
+  ]);
+  return card(
+    "Guests",
+    addGuestForm(),
+    rows.length > 0
+      ? grid("Guests", ["Name", "Table", "Phone", "Playing"], rows)
+      : h("p.quiet", {}, "Guests appear here as they scan the code."),
+  );
+}
+
+function corrections() {
+  const { history, game } = party();
+  if (history.length === 0)
+    return card("Corrections", h("p.quiet", {}, "A finished round can be corrected here."));
+  const round = Math.min(correcting.round || history.length, history.length);
+  const table = Math.min(correcting.table, history[round - 1].tables.length);
+  const played = history[round - 1].tables[table - 1];
+  /** @param {"round" | "table"} which */
+  const choose = (which) => (/** @type {Event} */ event) => {
+    correcting[which] = Number(/** @type {HTMLSelectElement} */ (event.target).value);
+    redraw();
+  };
+  const reopen = async () => {
+    await act({ type: "undo_entry", round, table });
+    tab = "Tables";
+  };
+  return card(
+    "Corrections",
+    h(
+      "div.row",
+      {},
+      choice(
+        "Round",
+        { value: round, onchange: choose("round") },
+        history.map(({ set, target }, at) => [at + 1, `Set ${set}, round ${target}`]),
+      ),
+      choice(
+        "Table",
+        { value: table, onchange: choose("table") },
+        history[round - 1].tables.map((_, at) => [at + 1, tableName(at + 1)]),
+      ),
+    ),
+    h(
+      "p",
+      { role: "status" },
+      `The cards say ${played.scores.points.join(" to ")}. A correction moves nobody.`,
+    ),
+    scoresForm(`correct ${round} ${table}`, played, "Correct the cards", (scores) =>
+      act({ type: "correct", round, table, scores }),
+    ),
+    round === history.length &&
+      game.stage !== "playing" &&
+      button("Reopen this round, and undo the moves", reopen),
+  );
+}
+
+function scorecards() {
+  const cards = party()
+    .roster.filter((guest) => guest.card.length > 0)
+    .map((guest) =>
+      h("section.card.stack", { key: guest.guest }, h("h2", {}, guest.name), scorecard(guest)),
+    );
+  return h(
+    "div.stack",
+    {},
+    cards.length > 0
+      ? button("Print the scorecards", () => print())
+      : h("p", {}, "Cards appear after the first round."),
+    h("div.cards.printable", {}, cards),
+  );
+}
+
+/** @param {NightView} night */
+export function host(night) {
+  const { stage, dice } = party().game;
+  const floor = () =>
+    stage === "prizes"
+      ? prizes()
+      : stage === "gathering"
+        ? roster()
+        : h(
+            "div.cards",
+            {},
+            tables().map((table) => tableCard(table, tableControls(table))),
+          );
+  /** @type {Record<string, () => Child>} */
+  const tabs = {
+    Tables: floor,
+    ...(!night.closed && { Guests: roster }),
+    Scorecards: scorecards,
+    ...(!night.closed && dice === "manual" && { Corrections: corrections }),
+  };
+  const shown = tab in tabs ? tab : "Tables";
+  /** @param {string} name */
+  const tabButton = (name) =>
+    button(
+      name === "Tables" && stage === "prizes" ? "Prizes" : name,
+      () => ([tab, selectedGuest] = [name, 0]),
+      {
+        "aria-pressed": `${shown === name}`,
+        repeats: true,
+      },
+    );
+  return [
+    bell(),
+    !night.closed && h("section.card.row.spread", { key: "next step" }, nextStep()),
+    !night.closed && travellerQuestion(),
+    h("div.row", {}, Object.keys(tabs).map(tabButton)),
+    h(
+      "div.with-side",
+      {},
+      tabs[shown](),
+      h("div.stack", {}, stage !== "prizes" && invitation(night), standings(10), houseRules()),
+    ),
+  ];
+}

@@ -1,0 +1,41 @@
+// The party's views, and how an action names a round and a table.
+
+import { act, live } from "../kit/live.js";
+
+/** The views of a party. Each page is sent only those that it uses. */
+export function party() {
+  return /** @type {PartyViews} */ (live.views);
+}
+
+/** @param {number} number */
+export function tableAt(number) {
+  return party()[`table ${number - 1}`];
+}
+
+export function tables() {
+  return Array.from({ length: party().game.tables }, (_, index) => tableAt(index + 1));
+}
+
+/**
+ * Names the round on show in an action, which the server refuses if that round is over.
+ * @param {PartyTable} table
+ */
+export function roundAt(table) {
+  return { round: party().game.round, table: table.number };
+}
+
+/** @param {PartyTable} table */
+export function roll(table) {
+  return act({ type: "roll", ...roundAt(table), seat: table.turn, roll: table.rolls });
+}
+
+/** @param {number} number */
+export function tableName(number) {
+  return number === 1 ? "Head table" : `Table ${number}`;
+}
+
+/** The round in play, or the next. */
+export function roundName() {
+  const { set, sets, target } = party().game;
+  return sets > 1 ? `Set ${set}, round ${target}` : `Round ${target}`;
+}

@@ -1,0 +1,182 @@
+// The betting layout, drawn from the spots that a model offers.
+//
+// A place is measured in numbers' cells: along the twelve rows, and across the three columns.
+// The style sheet lays "along" down a phone and across a wide screen.
+
+import { button } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { dollars } from "../kit/pieces.js";
+import { floor } from "./state.js";
+
+/** @typedef {{along: number, across: number, length: number, breadth: number}} Place */
+
+const EVEN_MONEY = ["LOW", "EVEN", "R", "B", "ODD", "HIGH"];
+const OUTSIDE_BREADTH = 0.55;
+/** @type {Record<string, string>} */
+const LABELS = {
+  LOW: "1–18",
+  HIGH: "19–36",
+  D1: "1st 12",
+  D2: "2nd 12",
+  D3: "3rd 12",
+  C1: "2 to 1",
+  C2: "2 to 1",
+  C3: "2 to 1",
+};
+/** Spots on the line under two zeros, spaced so that a thumb can hit each. @type {Record<string, number>} */
+const UNDER_TWO_ZEROS = {
+  "N0/1/2": 0.9,
+  "N0/2": 1.2,
+  "N0/00/2": 1.5,
+  "N00/2": 1.8,
+  "N00/2/3": 2.1,
+};
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** The one spot that Tab stops at. The arrow keys reach the rest. */
+let tabStop = "R";
+
+/** @param {number[]} values */
+function middle(values) {
+  return (Math.min(...values) + Math.max(...values)) / 2;
+}
+
+/**
+ * The centre and size of a spot. One on a line between numbers has no size of its own.
+ * @param {SpotView} spot
+ * @param {boolean} twoZeros
+ * @param {number} dozenBreadth
+ * @returns {Place}
+ */
+function placeOf({ code, kind, pockets }, twoZeros, dozenBreadth) {
+  const numbers = pockets.map(Number).filter((number) => number > 0);
+  const along = middle(numbers.map((number) => Math.ceil(number / 3) + 0.5));
+  const across = middle(numbers.map((number) => ((number - 1) % 3) + 0.5));
+  const onLine = { length: 0, breadth: 0 };
+  if (EVEN_MONEY.includes(code)) {
+    const across = -dozenBreadth - OUTSIDE_BREADTH / 2;
+    return { along: 2 + 2 * EVEN_MONEY.indexOf(code), across, length: 2, breadth: OUTSIDE_BREADTH };
+  }
+  if (kind === "dozen")
+    return { along, across: -dozenBreadth / 2, length: 4, breadth: dozenBreadth };
+  if (kind === "column") return { along: 13.5, across, length: 1, breadth: 1 };
+  if (code === "N0/00") return { along: 0.45, across: 1.5, ...onLine };
+  if (numbers.length === 0) {
+    const breadth = twoZeros ? 1.5 : 3;
+    return {
+      along: 0.5,
+      across: code === "N0" ? breadth / 2 : 3 - breadth / 2,
+      length: 1,
+      breadth,
+    };
+  }
+  if (kind === "straight") return { along, across, length: 1, breadth: 1 };
+  const start = numbers.length < pockets.length ? 1 : along;
+  if (["street", "six_line", "top_line", "first_four"].includes(kind))
+    return { along: start, across: 0, ...onLine };
+  return { along: start, across: (twoZeros && UNDER_TWO_ZEROS[code]) || across, ...onLine };
+}
+
+/** @param {KeyboardEvent} event */
+function moveFocus(event) {
+  const [dx, dy] = ARROWS[event.key] ?? [];
+  if (dx === undefined || !(event.target instanceof HTMLElement)) return;
+  event.preventDefault();
+  /** @param {Element} element */
+  const centre = (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return [left + width / 2, top + height / 2];
+  };
+  const [x, y] = centre(event.target);
+  const ahead = [...(event.target.parentElement?.querySelectorAll("button") ?? [])].flatMap(
+    (spot) => {
+      const [toX, toY] = centre(spot);
+      const [forward, aside] = [
+        (toX - x) * dx + (toY - y) * dy,
+        Math.abs((toX - x) * dy + (toY - y) * dx),
+      ];
+      return forward > 2 ? [{ spot, distance: forward + 2 * aside }] : [];
+    },
+  );
+  const next = ahead.sort((a, b) => a.distance - b.distance)[0]?.spot;
+  if (!next) return;
+  [event.target.tabIndex, next.tabIndex, tabStop] = [-1, 0, next.dataset.spot ?? ""];
+  next.focus();
+}
+
+/**
+ * @param {number} amount
+ * @param {string} [style]
+ */
+export function chip(amount, style = "") {
+  const size = Math.max(...floor().game.chips.filter((it) => amount >= it));
+  const text = amount >= 1000 ? `${Math.floor(amount / 1000)}k` : amount;
+  return h(
+    "span.chip",
+    { class: `chip-${size} ${style}`, "aria-hidden": "true" },
+    h("span", { class: amount >= 100 ? "long" : "" }, text),
+  );
+}
+
+/**
+ * @param {ModelView} model
+ * @param {object} options
+ * @param {BetView[]} options.bets
+ * @param {Ball | null} options.ball
+ * @param {(code: string) => Promise<unknown>} [options.tap] Without it, the layout only shows.
+ */
+export function layout(model, { bets, ball, tap }) {
+  const twoZeros = model.wheel.some((it) => it.pocket === "00");
+  const dozenBreadth = model.spots.some((spot) => spot.kind === "dozen") ? OUTSIDE_BREADTH : 0;
+  const stop = model.spots.some((spot) => spot.code === tabStop) ? tabStop : model.spots[0].code;
+  // Spots on lines come last, so that they lie over the cells.
+  const placed = model.spots.map((spot) => ({
+    spot,
+    place: placeOf(spot, twoZeros, dozenBreadth),
+  }));
+  placed.sort((a, b) => Math.sign(b.place.length) - Math.sign(a.place.length));
+
+  const spots = placed.map(({ spot, place }) => {
+    const amount = bets.reduce((sum, bet) => sum + (bet.spot === spot.code ? bet.amount : 0), 0);
+    const wins = ball !== null && spot.pockets.includes(ball.pocket);
+    const colour =
+      spot.kind === "straight" && model.wheel.find((it) => it.pocket === spot.name)?.colour;
+    const face = colour
+      ? h("span.number", { class: colour }, spot.name)
+      : place.length > 0 &&
+        h("span.words", { class: spot.name.split(" ")[0] }, LABELS[spot.code] ?? spot.name);
+    const content = [face, amount > 0 && chip(amount, ball && !wins ? "lost" : "")];
+    const props = {
+      class: `spot ${place.length > 0 ? "cell" : "line"} ${spot.kind} ${wins ? "wins" : ""}`,
+      style: {
+        "--along": place.along,
+        "--across": place.across,
+        "--length": place.length,
+        "--breadth": place.breadth,
+      },
+      "data-spot": spot.code,
+    };
+    if (!tap) return h("div", props, content);
+    const isNamed = face && !LABELS[spot.code];
+    const label = ` ${colour || (isNamed ? "" : spot.name)}, pays ${spot.pays} to 1${amount > 0 ? `, ${dollars(amount)} down` : ""}`;
+    const bet = () => tap((tabStop = spot.code));
+    return button([content, h("span.unseen", {}, label)], bet, {
+      ...props,
+      repeats: true,
+      tabindex: spot.code === stop ? 0 : -1,
+    });
+  });
+  const role = tap
+    ? {
+        role: "group",
+        "aria-label": "Betting layout. Arrow keys move, and Enter bets.",
+        onkeydown: moveFocus,
+      }
+    : { "aria-hidden": "true" };
+  return h(
+    "div.layout",
+    { ...role, style: { "--outside": OUTSIDE_BREADTH + dozenBreadth } },
+    spots,
+  );
+}

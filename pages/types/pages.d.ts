@@ -1,0 +1,46 @@
+// Types for the scripts' JSDoc: descriptions of elements, and how `server.d.ts` is put together.
+
+type Props = Record<string, any>;
+type Child = View | string | number | false | null | undefined | Child[];
+interface View {
+  tag: string;
+  props: Props;
+  children: (View | string)[];
+}
+
+/** One kind of night's screens. */
+interface Game {
+  title: string;
+  blurb: string;
+  emblem(): View;
+  setup(start: (night: NewNight) => Promise<void>): Child;
+  host(night: NightView): Child;
+  guest?(night: NightView): View[];
+  display(night: NightView): View[];
+}
+
+/** The server sends one view at a time, and a page holds the newest of each. */
+type AllOf<Union> = (Union extends unknown ? (one: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+type ServerViews = Partial<AllOf<ServerView>>;
+type FloorViews = ServerViews & AllOf<FloorView>;
+type PartyViews = ServerViews & AllOf<PartyView>;
+
+type FloorAction = (FloorCommand & { occupant?: PlayerId }) | FloorDraw;
+type PartyAction = Exclude<PartyCommand, { type: PartyDraw["type"] }> | PartyDraw;
+type Action = FloorAction | PartyAction | SeriesAction;
+
+/** The host's own requests, each with its body and its reply. */
+interface HostRoutes {
+  start: [NewNight & { id: string }, {}];
+  resume: [{ night: number }, {}];
+  "put-away": [{}, {}];
+  link: [{ holder: string }, QrLink];
+  plan: [Expected, Plan];
+  "read/games": [Blob, FileRead<TableSetup>];
+  "read/players": [Blob, FileRead<Entrant>];
+  "read/guests": [Blob, FileRead<Name>];
+}

@@ -1,0 +1,436 @@
+// Generated from the server's types by `UPDATE_DECLARATIONS=1 cargo test`.
+
+/**
+ * A table's view under a name of its own, as in `{"table 0": …}`.
+ */
+type AtIndex<View> = { [name: `table ${number}`]: View };
+
+/**
+ * Where a ball came to rest, shown as `Red 13`.
+ */
+type Ball = { colour: Colour, pocket: Pocket, };
+
+/**
+ * The spots that a model offers or leaves out together, at one price.
+ */
+type BetKind = "straight" | "split" | "street" | "trio" | "corner" | "first_four" | "top_line" | "six_line" | "dozen" | "column" | "red_black" | "odd_even" | "low_high";
+
+type BetView = { spot: Spot, amount: Money, pay: Money | null, };
+
+type CallBetKind = "voisins" | "tiers" | "orphelins" | "jeu-zero" | "neighbours";
+
+type CardLine = { round: number, set: number, target: Round, points: number, against: number, buncos: number, won: boolean, };
+
+/**
+ * One of a table's four seats, stored as 1 to 4. Play passes upwards, and 1 partners 3.
+ */
+type Chair = number;
+
+/**
+ * How many there are of each size, largest first.
+ */
+type Chips = [number, number, number, number];
+
+type Colour = "red" | "black" | "green";
+
+/**
+ * Which numbers are red.
+ */
+type Colouring = "real" | "odd-red";
+
+/**
+ * Who moves a table's rounds along.
+ */
+type Dealing = { "by": "dealer" } | { "by": "itself", countdown_seconds: number, };
+
+type Departure = "chose" | "out_of_money" | "idle" | "removed" | "night_closed";
+
+/**
+ * The cup of three dice, as they lie after a roll.
+ *
+ * ```
+ * use parlor::bunco::{DiceCup, MiniRule, Round};
+ *
+ * let cup: DiceCup = "4-4-4".parse()?;
+ * let round = |number| Round::new(number).unwrap();
+ * assert!(cup.is_a_bunco(round(4)));
+ * assert!(cup.is_a_mini_bunco(round(2), MiniRule::Any));
+ * assert!(!cup.is_a_mini_bunco(round(2), MiniRule::Ones));
+ * # Ok::<(), parlor::bunco::DiceError>(())
+ * ```
+ */
+type DiceCup = [number, number, number];
+
+type Door = { kind: Kind, closed: boolean,
+/**
+ * The names on the list that no phone has claimed.
+ */
+unclaimed: Array<ListedGuest>, };
+
+/**
+ * Someone about to join the list.
+ */
+type Entrant = { profile: Profile, cash: Money, };
+
+type Expected = { guests: number, model: string | null, };
+
+/**
+ * How a stay ended. `cash` is before the rewards, and `result` includes them.
+ */
+type Farewell = { reason: Departure, cash: Money, chips: Chips, rewards: Rewards, result: Net, };
+
+type FileRead<Item> = { value: Array<Item>, notices: Array<string>, };
+
+/**
+ * The roll that ended a table's round.
+ */
+type FinalRoll = { name: string, dice: DiceCup, score: Throw, target: Round, };
+
+/**
+ * A command that names a `round` is refused in any other, so a late one is never carried over.
+ */
+type FloorCommand = { "type": "join", entrant: Entrant, } | { "type": "check_in", name: Name, } | { "type": "arrive", player: PlayerId, } | { "type": "rejoin", player: PlayerId, } | { "type": "set_profile", player: PlayerId, profile: Profile, } | { "type": "set_cash", player: PlayerId, cash: Money, } | { "type": "top_up", player: PlayerId, amount: Money, } | { "type": "remove", player: PlayerId, } | { "type": "open_game", game: TableSetup, } | { "type": "set_dealing", game: TableId, dealing: Dealing, } | { "type": "refill", game: TableId, } | { "type": "call", game: TableId, player: PlayerId, present: boolean, } | { "type": "seat_next", game: TableId, } | { "type": "sit", game: TableId, seat: SeatNo, player: PlayerId, } | { "type": "buy_in", game: TableId, seat: SeatNo, amount: Money, } | { "type": "bet", game: TableId, seat: SeatNo, round: number, bets: Array<Wager>, } | { "type": "tap", game: TableId, seat: SeatNo, round: number, on: Target, chip: Money, } | { "type": "repeat", game: TableId, seat: SeatNo, round: number, } | { "type": "undo_bet", game: TableId, seat: SeatNo, round: number, } | { "type": "done", game: TableId, seat: SeatNo, round: number, } | { "type": "leave", game: TableId, seat: SeatNo, } | { "type": "close_bets", game: TableId, round: number, } | { "type": "spin", game: TableId, round: number, pocket: Pocket, } | { "type": "undo_spin", game: TableId, round: number, } | { "type": "end_round", game: TableId, round: number, leaving: Array<SeatNo>, } | { "type": "close" };
+
+/**
+ * A command that is asked for without its outcome, which the program draws.
+ */
+type FloorDraw = { "type": "draw", game: TableId, round: number, };
+
+type FloorForm = { games: Array<TableSetup>, players: Array<Entrant>, wheel: Source, guest_cash: Money, };
+
+type FloorGame = { wheel: Source, models: { [key in string]: ModelView },
+/**
+ * The sizes of chip, smallest first.
+ */
+chips: Array<Money>, most_idle_rounds: number,
+/**
+ * How long the wheel on screen runs between a dealer's "no more bets" and the spin.
+ */
+dealers_spin_ms: number, usual: UsualFloor, };
+
+/**
+ * A guest, on their own phone.
+ */
+type FloorMe = {
+/**
+ * Their place among those whom a table would seat, from 1.
+ */
+line: number | null,
+/**
+ * Whether nobody is ahead of them, so that they may pick a free seat.
+ */
+may_sit: boolean, farewell: Farewell | null, player: PlayerId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean, };
+
+type FloorStanding = { rank: number, name: string, result: Net, };
+
+type FloorView = { "game": FloorGame } | { "me": FloorMe } | { "roster": Array<RosterEntry> } | { "standings": Array<FloorStanding> } | { "overview": Overview } | AtIndex<TableView>;
+
+/**
+ * A guest's place in the order of joining, from 1.
+ */
+type GuestId = number;
+
+type HouseRules = { head_losers_drop: boolean, wipe_out: boolean, mini_ends_turn: boolean, one_prize_each: boolean, };
+
+type Kind = "roulette" | "bunco" | "party";
+
+type LastRoll = { seat: Chair, dice: DiceCup, score: Throw, };
+
+/**
+ * The last round in which a player bet.
+ */
+type LastRound = { round: number, result: Net, };
+
+/**
+ * The least that each bet may be, and the most that one player may have on one spot.
+ */
+type Limits = [number, number];
+
+type ListedGuest = { guest: number, name: string, };
+
+type LobbyView = { open: Array<OpenNight>, on_lan: boolean, usual_floor: UsualFloor, };
+
+/**
+ * Which triples are a mini Bunco.
+ */
+type MiniRule = "ones" | "any";
+
+type ModelChoice = { id: string, title: string, };
+
+/**
+ * All that a page needs to draw a layout and a wheel.
+ */
+type ModelView = { title: string, colours: Colouring, on_zero: OnZero, bets_per_round: number,
+/**
+ * Clockwise.
+ */
+wheel: Array<Ball>, spots: Array<SpotView>, calls: Array<CallBetKind>, };
+
+/**
+ * Whole dollars, never negative. Adding or multiplying past `u64::MAX` panics, and never wraps.
+ *
+ * ```
+ * use parlor::Money;
+ *
+ * assert_eq!("$1,000".parse(), Ok(Money::new(1000)));
+ * assert!("2.50".parse::<Money>().is_err());
+ * ```
+ */
+type Money = number;
+
+/**
+ * A name that is safe to show: single-spaced, not empty, with no control characters.
+ */
+type Name = string;
+
+type NamedPlayer = { player: PlayerId, name: string, };
+
+/**
+ * Dollars won, or lost if negative.
+ */
+type Net = number;
+
+/**
+ * A new night, as the host's form describes it.
+ */
+type NewNight = { "kind": "roulette", "setup": FloorForm } | { "kind": "bunco", "setup": SeriesSetup } | { "kind": "party", "setup": PartySetup };
+
+type NightView = { number: number, kind: Kind, closed: boolean, code: string, address: string, join: QrLink, on_lan: boolean, };
+
+/**
+ * What becomes of an even-money bet when the ball lands on a zero.
+ */
+type OnZero = "lose" | "la-partage";
+
+type OpenNight = { number: number, kind: Kind, started: string, summary: string, };
+
+type Overview = { tables: Array<TableBrief>, waiting: number,
+/**
+ * The first few whom a table would seat.
+ */
+next: Array<string>,
+/**
+ * The first on the list, here or not.
+ */
+front: NamedPlayer | null, };
+
+type PartyCommand = { "type": "check_in", name: Name, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number, } | { "type": "start_round", round: number, } | { "type": "roll", round: number, table: number, seat: Chair, roll: number, dice: DiceCup, } | { "type": "tally", round: number, table: number, seat: Chair, throw: Throw, } | { "type": "confirm", round: number, table: number, scores?: Scores, } | { "type": "undo_entry", round: number, table: number, } | { "type": "ring_bell", round: number, } | { "type": "undo_bell", round: number, } | { "type": "correct", round: number, table: number, scores: Scores, } | { "type": "name_traveller", guest: GuestId, } | { "type": "add_set", sets: number, } | { "type": "end_early" } | { "type": "play_on" } | { "type": "close" };
+
+/**
+ * A command that is asked for without its outcome, which the program draws.
+ */
+type PartyDraw = { "type": "roll", round: number, table: number, seat: Chair, roll: number, } | { "type": "draw_seats", };
+
+type PartyGame = { stage: PartyStage,
+/**
+ * The round in play, or else the next, counted through the whole night.
+ */
+round: number, target: Round, set: number, sets: number, can_add_set: boolean, rounds_left: number, dice: Source, rules: Array<string>, wipe_out: boolean, here: number, tables: number, bell: boolean, rung_by: FinalRoll | null, traveller: string | null,
+/**
+ * Those who may have had the last Bunco, where the host can say which.
+ */
+candidates: Array<ListedGuest>, prizes: Array<PrizeView> | null, };
+
+type PartyGuest = { guest: GuestId, name: string, here: boolean, has_phone: boolean, table: number | null, seat: Chair | null, totals: Totals, last_roll: FinalRoll | null, card: Array<CardLine>, };
+
+type PartySeat = { name: string, ghost: boolean, left: boolean,
+/**
+ * The guest who rolls for this seat, which for a ghost is its partner.
+ */
+roller: GuestId | null, team: number, partner: Chair, };
+
+type PartySetup = { guests: Array<Name>, sets: number, dice: Source, rules: HouseRules, };
+
+type PartyStage = "gathering" | "between" | "playing" | "prizes";
+
+type PartyStanding = { rank: number, name: string, totals: Totals, };
+
+type PartyTable = { number: number, turn: Chair,
+/**
+ * Who holds the dice.
+ */
+roller: string, scores: Scores, finished: boolean,
+/**
+ * Team 0 or 1, once the table has finished.
+ */
+winner: number | null, rolling_off: boolean, rolls: number, last: LastRoll | null, can_undo: boolean, seats: [PartySeat, PartySeat, PartySeat, PartySeat], teams: [Team, Team], };
+
+type PartyView = { "game": PartyGame } | { "me": PartyGuest } | { "roster": Array<PartyGuest> } | { "standings": Array<PartyStanding> } | { "history": Array<PlayedRound> } | AtIndex<PartyTable>;
+
+type Plan = { model: string, title: string, tables: number, seats: number, chips: Chips, models: Array<ModelChoice>, };
+
+type PlayedRound = { set: number, target: Round, tables: Array<PlayedTable>, };
+
+type PlayedTable = { scores: Scores, seats: [PartySeat, PartySeat, PartySeat, PartySeat], teams: [Team, Team], };
+
+/**
+ * A player's place in the order of joining, from 1.
+ */
+type PlayerId = number;
+
+/**
+ * A pocket of a wheel: `0`, `00`, or `1` to `36`. It is parsed from and shown as that text.
+ */
+type Pocket = string;
+
+type PrizeView = { title: string, count: number | null, winners: Array<string>, };
+
+type Problem = {
+/**
+ * For programs.
+ */
+code: string,
+/**
+ * For people.
+ */
+error: string, };
+
+/**
+ * Who someone is. VIPs have an id and a name, and regular players have no id.
+ */
+type Profile = { "tier": "regular", name: Name | null, } | { "tier": "vip", id: VipId, name: Name, } | { "tier": "super_vip", id: VipId, name: Name, };
+
+/**
+ * A link, with its code as an SVG path on a grid of `size` units.
+ */
+type QrLink = { url: string, size: number, path: string, };
+
+type Rewards = { cash_back: Money, bonus: Money, };
+
+/**
+ * A guest, in the host's list.
+ */
+type RosterEntry = { has_phone: boolean, player: PlayerId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean, };
+
+/**
+ * One of the six rounds. Its number is the face to roll.
+ */
+type Round = number;
+
+type RoundScore = { points: number, won: boolean, };
+
+/**
+ * The kinds of roll. They do not stack.
+ */
+type Score = "miss" | "one" | "two" | "mini" | "bunco";
+
+/**
+ * Points by team, and Buncos and minis by chair.
+ */
+type Scores = { points: [number, number], buncos: [number, number, number, number], minis: [number, number, number, number], };
+
+/**
+ * A seat's number, from 1.
+ */
+type SeatNo = number;
+
+type SeatView = { seat: SeatNo, player: PlayerId, name: string, cash: Money, chips: Money,
+/**
+ * The smallest buy-in, if the player must make one before betting.
+ */
+buy_in: Money | null,
+/**
+ * Larger ones that the player could make.
+ */
+offers: Array<Money>, bets: Array<BetView>, last: LastRound | null, done: boolean, leaving: boolean, idle: number, };
+
+/**
+ * `seen` is how many rolls the page had shown, so that a stale tap rolls for nobody else.
+ */
+type SeriesAction = { "type": "roll", seen: number, dice?: DiceCup, } | { "type": "undo_roll", seen: number, } | { "type": "play_again" } | { "type": "close" };
+
+type SeriesGame = { game: number, round: Round | null, players: Array<SeriesPlayer>, turn: number | null, computer_rolls: boolean, rolls: number, last: SeriesRoll | null, verdict: string | null, games: number, ties: number, mini: string, dice: Source, };
+
+type SeriesPlayer = { name: string,
+/**
+ * Those that have begun.
+ */
+rounds: Array<RoundScore>, total: number, wins: number, };
+
+type SeriesRoll = { player: number, round: Round | null, dice: DiceCup, score: Score, points: number, };
+
+type SeriesSetup = {
+/**
+ * One person alone plays the computer.
+ */
+people: Array<Name>, mini: MiniRule, dice: Source, };
+
+type SeriesView = { "game": SeriesGame };
+
+/**
+ * The views that do not depend on the kind of night.
+ */
+type ServerView = { "night": NightView | null } | { "lobby": LobbyView };
+
+/**
+ * Where a night's spins or rolls come from.
+ */
+type Source = "drawn" | "manual";
+
+/**
+ * A place to bet on, such as a number, a corner or red.
+ *
+ * It is parsed from what a player would type (`17/20`, `street 13`, `2nd 12`) and shown as its
+ * code in reports (`N17/20`, `D2`), which also parses.
+ */
+type Spot = string;
+
+type SpotView = { code: Spot, name: string, kind: BetKind, pays: number, pockets: Array<Pocket>, };
+
+type TableBrief = { id: TableId, limits: Limits, size: number, free: Array<SeatNo>, };
+
+/**
+ * A model's id and the table's position among that model's tables: `100A2`.
+ */
+type TableId = string;
+
+type TableSetup = { model: string, limits: Limits, chips: Chips, dealing: Dealing, };
+
+type TableStage = "betting" | "closed" | "settled";
+
+type TableView = { index: number, id: TableId, model: string, limits: Limits, dealing: Dealing, stage: TableStage, round: number,
+/**
+ * Newest first.
+ */
+recent: Array<Ball>,
+/**
+ * When the countdown ends, in milliseconds since 1970.
+ */
+closes_at: number | null, size: number,
+/**
+ * Those that are taken.
+ */
+seats: Array<SeatView>, tray: Chips, cash_box: Money, result: Net, };
+
+/**
+ * What a bet is on.
+ */
+type Target = string;
+
+type Team = { name: string, seats: [Chair, Chair], };
+
+/**
+ * A roll at a party.
+ */
+type Throw = "wipe_out" | Score;
+
+type Tier = "regular" | "vip" | "super_vip";
+
+type Totals = { wins: number, losses: number, buncos: number, minis: number, };
+
+/**
+ * What the set-up form starts at.
+ */
+type UsualFloor = { guests: number, cash: Money, minimum: Money, maximum: Money, countdown_seconds: number, };
+
+/**
+ * Four digits, shown with their leading zeros.
+ */
+type VipId = string;
+
+/**
+ * A bet as it is asked for. On a call, the amount is for each chip.
+ */
+type Wager = { amount: Money, on: Target, };
+
+type Whereabouts = "waiting" | "seated" | "away";

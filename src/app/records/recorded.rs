@@ -1,0 +1,49 @@
+//! What each kind of night adds to appear on paper.
+
+use crate::app::replay::{Observer, replay};
+use crate::app::store::{Store, StoreError};
+use crate::engine::{InvalidEvent, Night};
+
+/// How one kind of night appears on paper.
+pub(crate) trait Recorded: Night {
+    type Report: Document<Self>;
+    type Sheet: Document<Self>;
+
+    /// One line, for the list of nights.
+    fn summary(&self) -> String;
+
+    /// Accounts for everything, and gives the totals as labelled values.
+    fn account(&self) -> Result<Vec<[String; 2]>, InvalidEvent>;
+}
+
+/// Text that is written by watching a night from its start.
+pub(crate) trait Document<N: Night>: Observer<N> + Default {
+    fn finish(self, night: &N) -> String;
+
+    fn write(store: &Store, number: u32) -> Result<String, StoreError> {
+        let mut document = Self::default();
+        let replayed = replay(store, number, &mut document)?;
+        Ok(document.finish(&replayed.night))
+    }
+}
+
+/// Evaluates `$body` with `$night` standing for the type of night that `$kind` names.
+macro_rules! for_kind {
+    ($kind:expr, $night:ident => $body:expr) => {
+        match $kind {
+            $crate::engine::Kind::Roulette => {
+                type $night = $crate::casino::floor::Floor;
+                $body
+            }
+            $crate::engine::Kind::Party => {
+                type $night = $crate::bunco::party::Party;
+                $body
+            }
+            $crate::engine::Kind::Bunco => {
+                type $night = $crate::bunco::series::Series;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use for_kind;

@@ -1,0 +1,2 @@
+-- The tables are as in format 1. Entries may hold what 1.0.0 cannot read, so the number tells it
+-- that the file is newer, not damaged.

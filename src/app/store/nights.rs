@@ -1,0 +1,62 @@
+//! The table of nights.
+
+use rusqlite::Row;
+
+use super::{Result, Store, StoreError};
+use crate::engine::Kind;
+
+/// A night's own row.
+#[derive(Clone, Debug)]
+pub(crate) struct NightRow {
+    pub(crate) number: u32,
+    pub(crate) kind: Kind,
+    pub(crate) started: String,
+    pub(crate) closed: bool,
+    pub(crate) seed: Option<u64>,
+    pub(super) head: Head,
+}
+
+/// The end of a journal.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Head {
+    pub(crate) entries: u32,
+    pub(crate) checksum: String,
+}
+
+impl Store {
+    pub(crate) fn nights(&self) -> Result<Vec<NightRow>> {
+        self.select_nights("ORDER BY number", [])
+    }
+
+    pub(crate) fn night(&self, number: u32) -> Result<NightRow> {
+        self.select_nights("WHERE number = ?", [number])?.pop().ok_or(StoreError::NoNight(number))
+    }
+
+    pub(crate) fn latest_open(&self, kind: Kind) -> Result<Option<NightRow>> {
+        let clause = "WHERE kind = ? AND NOT closed ORDER BY number DESC LIMIT 1";
+        Ok(self.select_nights(clause, [kind.name()])?.pop())
+    }
+
+    fn select_nights(&self, clause: &str, values: impl rusqlite::Params) -> Result<Vec<NightRow>> {
+        let columns = "number, kind, started, closed, seed, entries, checksum";
+        let mut query =
+            self.connection.prepare(&format!("SELECT {columns} FROM nights {clause}"))?;
+        query.query_and_then(values, NightRow::read)?.collect()
+    }
+}
+
+impl NightRow {
+    fn read(row: &Row<'_>) -> Result<Self> {
+        let damaged = |what: &str| StoreError::Damaged(format!("a night has an unknown {what}"));
+        let (kind, seed): (String, Option<String>) = (row.get(1)?, row.get(4)?);
+        let kind = Kind::ALL.into_iter().find(|known| known.name() == kind);
+        Ok(Self {
+            number: row.get(0)?,
+            kind: kind.ok_or_else(|| damaged("kind"))?,
+            started: row.get(2)?,
+            closed: row.get(3)?,
+            seed: seed.map(|seed| seed.parse().or(Err(damaged("seed")))).transpose()?,
+            head: Head { entries: row.get(5)?, checksum: row.get(6)? },
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! A database written by the release that introduced format 1. It must open for good.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::app::hosting::{Hosted, Origin};
+use crate::app::records::{audit, csv, for_kind, report};
+use crate::app::store::{Entry, Result, Store};
+use crate::bunco::party::journal as party;
+use crate::bunco::series;
+use crate::casino::command::Command;
+use crate::casino::event::FloorEvent;
+use crate::engine::{Kind, Request};
+use crate::roulette::event::TableEvent;
+use crate::testing::{type_of, variants};
+
+fn frozen(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/format-1").join(name)
+}
+
+fn folder_with_copy() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(Store::path_in(folder.path()), fs::read(frozen("parlor.db")).unwrap()).unwrap();
+    folder
+}
+
+/// Opened to write, and so brought up to the current format.
+pub(super) fn copy() -> (TempDir, Rc<Store>) {
+    let folder = folder_with_copy();
+    let store = Rc::new(Store::open_to_write(folder.path()).unwrap());
+    (folder, store)
+}
+
+fn assert_records_are_as_released(store: &Store) {
+    let mut records = String::new();
+    for night in store.nights().unwrap() {
+        audit(store, &night).unwrap();
+        records.extend([report(store, &night).unwrap(), csv(store, &night).unwrap()]);
+    }
+    assert_eq!(records, fs::read_to_string(frozen("records.txt")).unwrap());
+}
+
+#[test]
+fn every_night_reports_and_audits_as_it_did_after_the_migration() {
+    assert_records_are_as_released(&copy().1);
+}
+
+#[test]
+fn reading_gives_the_same_records_and_changes_no_byte() {
+    let folder = folder_with_copy();
+    assert_records_are_as_released(&Store::open_to_read(folder.path()).unwrap().unwrap());
+    assert_eq!(
+        fs::read(Store::path_in(folder.path())).unwrap(),
+        fs::read(frozen("parlor.db")).unwrap()
+    );
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn it_opens_where_nothing_can_be_written() {
+    let connection = super::open_frozen(&frozen("parlor.db")).unwrap();
+    assert_records_are_as_released(&Store { connection, folder: frozen("") });
+}
+
+#[test]
+fn every_open_night_resumes_plays_on_and_closes() {
+    let (_folder, store) = copy();
+    for (kind, next) in [
+        (Kind::Roulette, json!({"type": "undo_spin", "game": "100D1", "round": 2})),
+        (Kind::Bunco, json!({"type": "roll", "dice": [2, 2, 2]})),
+        (
+            Kind::Party,
+            json!({
+                "type": "roll",
+                "round": 2,
+                "table": 2,
+                "seat": 2,
+                "roll": 0,
+                "dice": [2, 2, 2],
+            }),
+        ),
+    ] {
+        let number = store.latest_open(kind).unwrap().unwrap().number;
+        for_kind!(kind, N => {
+            let mut hosted = Hosted::<N>::resume(&store, number).unwrap();
+            for command in [next, json!({"type": "close"})] {
+                // The program draws its own dice in place of these.
+                let request = Request::behind(serde_json::from_value(command).unwrap(), hosted.night());
+                hosted.submit(Origin::CONSOLE, &request).unwrap();
+            }
+        });
+        audit(&store, &store.night(number).unwrap()).unwrap();
+    }
+    assert!(store.nights().unwrap().iter().all(|night| night.closed));
+}
+
+/// This fails when a kind of entry is added, which calls for a new format and its own database.
+#[test]
+fn it_holds_every_kind_of_command_and_event() {
+    let (_folder, store) = copy();
+    for kind in Kind::ALL {
+        let (mut commands, mut events) = (BTreeSet::new(), BTreeSet::new());
+        for night in store.nights().unwrap().iter().filter(|night| night.kind == kind) {
+            let note = |entry: &Entry<'_>| -> Result<()> {
+                commands.insert(type_of(&serde_json::from_str(entry.content.command).unwrap()));
+                events.extend(
+                    serde_json::from_str::<Vec<Value>>(entry.content.events)
+                        .unwrap()
+                        .iter()
+                        .map(type_of),
+                );
+                Ok(())
+            };
+            store.read_journal(night.number, note).unwrap();
+        }
+        assert!(commands.remove("open"));
+        let known = match kind {
+            Kind::Roulette => {
+                (variants::<Command>(), &variants::<FloorEvent>() | &variants::<TableEvent>())
+            }
+            Kind::Bunco => (variants::<series::Command>(), variants::<series::Event>()),
+            Kind::Party => (variants::<party::Command>(), variants::<party::Event>()),
+        };
+        assert_eq!((commands, events), known, "{kind:?}");
+    }
+}

@@ -1,0 +1,152 @@
+//! A casino night in a browser: what pages may send, and who sees what.
+
+mod guest_views;
+mod permissions;
+mod setup;
+mod table_views;
+mod views;
+
+use permissions::{check_occupant, permit, scope};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+#[cfg(test)]
+pub(super) use setup::{Expected, Plan};
+pub(super) use setup::{FloorForm, USUAL_FLOOR, UsualFloor, propose};
+use views::FloorView;
+
+use super::access::Viewer;
+use super::problem::Reply;
+use super::view::{AtIndex, ViewContext, ViewKey};
+use super::web_night::{Entrance, WebNight, read_request};
+use crate::casino::command::Command;
+use crate::casino::event::{Event, FloorEvent};
+use crate::casino::floor::Floor;
+use crate::casino::player::Place;
+use crate::engine::{Request, Timer};
+use crate::roulette::seat::PlayerId;
+
+/// A command or a draw. One for a seat may say whom the page showed there.
+#[derive(Deserialize)]
+#[serde(try_from = "Map<String, Value>")]
+pub(super) struct FloorAction {
+    request: Request<Floor>,
+    occupant: Option<Value>,
+}
+
+impl TryFrom<Map<String, Value>> for FloorAction {
+    type Error = serde_json::Error;
+
+    fn try_from(mut action: Map<String, Value>) -> serde_json::Result<Self> {
+        let occupant = action.remove("occupant");
+        Ok(Self { request: read_request(action)?, occupant })
+    }
+}
+
+impl WebNight for Floor {
+    type Action = FloorAction;
+    type View = FloorView;
+
+    fn interpret(
+        &self,
+        viewer: Viewer,
+        action: FloorAction,
+        context: &ViewContext<'_>,
+    ) -> Reply<Request<Self>> {
+        let FloorAction { mut request, occupant } = action;
+        let scope = scope(&request);
+        permit(self, viewer, &scope)?;
+        if let (Request::Command(_), Some(occupant)) = (&request, occupant) {
+            check_occupant(self, &scope, serde_json::from_value(occupant)?)?;
+        }
+        // A page names a model, and only the server has the ones that the night lacks.
+        if let Request::Command(Command::OpenGame { game, model: model @ None }) = &mut request
+            && !self.models().any(|known| known.id() == game.model)
+        {
+            *model = context.catalog.find(&game.model).ok().cloned();
+        }
+        Ok(request)
+    }
+
+    fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey> {
+        let tables = (0..self.tables().len()).map(ViewKey::Table);
+        let mut keys = vec![ViewKey::Game];
+        match viewer {
+            Viewer::Host => {
+                keys.extend(tables.chain([ViewKey::Overview, ViewKey::Standings, ViewKey::Roster]))
+            }
+            Viewer::Display => keys.extend(tables.chain([ViewKey::Overview, ViewKey::Standings])),
+            Viewer::Dealer(table) => keys.extend([ViewKey::Table(table), ViewKey::Overview]),
+            Viewer::Guest(guest) => {
+                keys.push(ViewKey::Guest(guest));
+                match self.player(PlayerId(guest)).map(|player| player.place) {
+                    Ok(Place::Seated { table, .. }) => keys.push(ViewKey::Table(table)),
+                    _ => keys.extend([ViewKey::Overview, ViewKey::Standings]),
+                }
+            }
+        }
+        keys
+    }
+
+    fn view(&self, key: ViewKey, context: &ViewContext<'_>) -> Option<FloorView> {
+        Some(match key {
+            ViewKey::Game => FloorView::Game(views::game(self)),
+            ViewKey::Table(index) => {
+                FloorView::Table(AtIndex(index, table_views::table(self, index, context)?))
+            }
+            ViewKey::Guest(guest) => FloorView::Me(guest_views::me(self, PlayerId(guest))?),
+            ViewKey::Roster => FloorView::Roster(guest_views::roster(self, context)),
+            ViewKey::Standings => FloorView::Standings(guest_views::standings(self)),
+            ViewKey::Overview => FloorView::Overview(views::overview(self)),
+            ViewKey::Night | ViewKey::Lobby | ViewKey::History => return None,
+        })
+    }
+
+    fn touched(&self, event: &Event) -> Vec<ViewKey> {
+        use FloorEvent::*;
+        let table = event.table().and_then(|id| self.table_index(id)).map(ViewKey::Table);
+        let Event::Floor(event) = event else { return table.into_iter().collect() };
+        let others = match *event {
+            Seated { player, .. } | Rejoined { player } | Arrived { player } => {
+                vec![ViewKey::Guest(player.0)]
+            }
+            Left { player, .. } => vec![ViewKey::Guest(player.0), ViewKey::Overview],
+            GameOpened { .. } => vec![ViewKey::Game, ViewKey::Overview],
+            Joined { .. }
+            | ProfileSet { .. }
+            | CashSet { .. }
+            | Removed { .. }
+            | SentToRear { .. }
+            | ModelAdded { .. }
+            | Closed => Vec::new(),
+        };
+        table.into_iter().chain(others).collect()
+    }
+
+    fn timers(&self) -> Vec<Timer<Self>> {
+        self.dealing_timers()
+    }
+
+    fn admits(&self, viewer: Viewer) -> bool {
+        match viewer {
+            Viewer::Dealer(table) => table < self.tables().len(),
+            Viewer::Guest(guest) => self.player(PlayerId(guest)).is_ok(),
+            Viewer::Host | Viewer::Display => true,
+        }
+    }
+
+    fn listed(&self) -> Vec<(usize, String)> {
+        self.present().map(|player| (player.id.0, player.shown_name())).collect()
+    }
+
+    fn entrance(entrance: Entrance) -> Option<Command> {
+        Some(match entrance {
+            Entrance::Named(name) => Command::CheckIn { name },
+            Entrance::Listed(guest) => Command::Arrive { player: PlayerId(guest) },
+        })
+    }
+
+    fn newcomer(event: &Event) -> Option<usize> {
+        let Event::Floor(FloorEvent::Joined { player, .. }) = event else { return None };
+        Some(player.0)
+    }
+}

@@ -1,0 +1,99 @@
+//! Setting up a floor: the tables proposed for a number of guests, and the form that opens them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::import::Catalog;
+use crate::app::web::problem::{Fault, Problem, Reply};
+use crate::casino::command::Setup;
+use crate::casino::player::Entrant;
+use crate::chips::Chips;
+use crate::engine::Source;
+use crate::money::Money;
+use crate::roulette::Model;
+use crate::roulette::setup::TableSetup;
+
+const USUAL_MODEL: &str = "100C";
+/// 100C's rules with room for a hundred tables, since five seat only 35 guests.
+const LARGE_FLOOR: &str = "100CL";
+const USUAL_TRAY: Chips = Chips::new([100, 400, 1000, 2000]);
+
+/// What the set-up form starts at.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::app::web) struct UsualFloor {
+    guests: usize,
+    cash: Money,
+    minimum: Money,
+    maximum: Money,
+    countdown_seconds: u32,
+}
+
+pub(in crate::app::web) const USUAL_FLOOR: UsualFloor = UsualFloor {
+    guests: 12,
+    cash: Setup::USUAL_GUEST_CASH,
+    minimum: Money::new(5),
+    maximum: Money::new(200),
+    countdown_seconds: 30,
+};
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub(in crate::app::web) struct FloorForm {
+    games: Vec<TableSetup>,
+    players: Vec<Entrant>,
+    wheel: Source,
+    guest_cash: Money,
+}
+
+impl FloorForm {
+    pub(in crate::app::web) fn into_setup(self, catalog: &Catalog) -> Setup {
+        let Self { games, players, wheel, guest_cash } = self;
+        Setup { models: catalog.used_by(&games), games, players, wheel, guest_cash }
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub(in crate::app::web) struct Expected {
+    guests: usize,
+    model: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::app::web) struct Plan {
+    model: String,
+    title: String,
+    tables: usize,
+    seats: usize,
+    chips: Chips,
+    models: Vec<ModelChoice>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ModelChoice {
+    id: String,
+    title: String,
+}
+
+/// Enough tables for the guests, as far as the model allows.
+pub(in crate::app::web) fn propose(catalog: &Catalog, expected: &Expected) -> Reply<Plan> {
+    let needed = |model: &Model| expected.guests.div_ceil(model.seats()).max(1);
+    let usual =
+        catalog.find(USUAL_MODEL).is_ok_and(|model| needed(model) <= model.games_per_night());
+    let id = expected.model.as_deref().unwrap_or(if usual { USUAL_MODEL } else { LARGE_FLOOR });
+    let model = catalog.find(id).map_err(|why| Problem::new(Fault::UnknownModel, why))?;
+    let tables = needed(model).min(model.games_per_night());
+    let choice = |model: &Model| ModelChoice { id: model.id().into(), title: model.to_string() };
+    Ok(Plan {
+        model: model.id().into(),
+        title: model.title().into(),
+        tables,
+        seats: tables * model.seats(),
+        chips: USUAL_TRAY,
+        models: catalog.models().map(choice).collect(),
+    })
+}

@@ -1,0 +1,125 @@
+//! A roulette table as its pages see it.
+
+use serde::Serialize;
+
+use crate::app::web::view::ViewContext;
+use crate::casino::floor::Floor;
+use crate::chips::Chips;
+use crate::money::{Money, Net};
+use crate::roulette::bank::BUY_IN_STEP;
+use crate::roulette::seat::{PlayerId, Seat, SeatNo, Stake};
+use crate::roulette::setup::{Dealing, Limits, TableId};
+use crate::roulette::table::{Stage, Table};
+use crate::roulette::{Ball, Spot};
+
+/// The buy-ins that have buttons of their own, in steps of a buy-in.
+const USUAL_BUY_INS: [u64; 3] = [1, 2, 5];
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::app::web) struct TableView {
+    index: usize,
+    id: TableId,
+    model: String,
+    limits: Limits,
+    dealing: Dealing,
+    stage: Stage,
+    round: u64,
+    /// Newest first.
+    recent: Vec<Ball>,
+    /// When the countdown ends, in milliseconds since 1970.
+    closes_at: Option<i64>,
+    size: usize,
+    /// Those that are taken.
+    seats: Vec<SeatView>,
+    tray: Chips,
+    cash_box: Money,
+    result: Net,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SeatView {
+    seat: SeatNo,
+    player: PlayerId,
+    name: String,
+    cash: Money,
+    chips: Money,
+    /// The smallest buy-in, if the player must make one before betting.
+    buy_in: Option<Money>,
+    /// Larger ones that the player could make.
+    offers: Vec<Money>,
+    bets: Vec<BetView>,
+    last: Option<LastRound>,
+    done: bool,
+    leaving: bool,
+    idle: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct BetView {
+    spot: Spot,
+    amount: Money,
+    pay: Option<Money>,
+}
+
+/// The last round in which a player bet.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LastRound {
+    round: u64,
+    result: Net,
+}
+
+pub(super) fn table(floor: &Floor, index: usize, context: &ViewContext<'_>) -> Option<TableView> {
+    let table = floor.tables().get(index)?;
+    let bank = &table.books.bank;
+    Some(TableView {
+        index,
+        id: table.id.clone(),
+        model: table.model.id().into(),
+        limits: table.limits,
+        dealing: table.dealing,
+        stage: table.stage(),
+        round: table.round(),
+        recent: table.books.recent.clone(),
+        closes_at: (context.countdown)(index),
+        size: table.model.seats(),
+        seats: table.seated().map(|(number, it)| seat(floor, table, number, it)).collect(),
+        tray: bank.tray,
+        cash_box: bank.cash_box,
+        result: bank.result(),
+    })
+}
+
+fn seat(floor: &Floor, table: &Table, number: SeatNo, seat: &Seat) -> SeatView {
+    let (player, ledger) = (floor.occupant(seat), &seat.ledger);
+    let bet = |stake: &Stake, pay| BetView { spot: stake.spot, amount: stake.amount(), pay };
+    // A settled round's bets stay on show, each with its pay, until the round ends.
+    let bets = if table.stage() == Stage::Settled && ledger.last_round == table.round() {
+        let paid = ledger.last_bets.iter().zip(&ledger.last_pays);
+        paid.map(|(stake, &pay)| bet(stake, Some(pay))).collect()
+    } else {
+        ledger.bets().iter().map(|stake| bet(stake, None)).collect()
+    };
+    let paid: Money = ledger.last_pays.iter().copied().sum();
+    let staked: Money = ledger.last_bets.iter().map(Stake::amount).sum();
+    let last = LastRound { round: ledger.last_round, result: paid.minus(staked) };
+    let buy_in = table.buy_in_needed(seat, player.cash);
+    let offers = USUAL_BUY_INS.into_iter().map(|steps| BUY_IN_STEP * steps);
+    SeatView {
+        seat: number,
+        player: player.id,
+        name: player.shown_name(),
+        cash: player.cash,
+        chips: ledger.stack.value(),
+        buy_in,
+        offers: offers.filter(|&amount| amount <= player.cash && Some(amount) > buy_in).collect(),
+        bets,
+        last: (!ledger.last_bets.is_empty()).then_some(last),
+        done: seat.is_done,
+        leaving: seat.is_leaving,
+        idle: seat.idle_rounds,
+    }
+}

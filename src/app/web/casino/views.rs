@@ -1,0 +1,152 @@
+//! A casino night as its pages see it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::guest_views::{FloorMe, FloorStanding, RosterEntry};
+use super::setup::{USUAL_FLOOR, UsualFloor};
+use super::table_views::TableView;
+use crate::app::web::view::AtIndex;
+use crate::casino::floor::Floor;
+use crate::casino::limits::MOST_IDLE_ROUNDS;
+use crate::casino::player::Player;
+use crate::chips::Chip;
+use crate::engine::Source;
+use crate::money::Money;
+use crate::roulette::call::CallBetKind;
+use crate::roulette::model::OnZero;
+use crate::roulette::seat::{PlayerId, SeatNo};
+use crate::roulette::setup::{Limits, TableId};
+use crate::roulette::table::Table;
+use crate::roulette::{Ball, BetKind, Colouring, Model, Pocket, Spot};
+
+const NEXT_IN_LINE: usize = 5;
+const DEALERS_SPIN_MS: u32 = 1500;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(in crate::app::web) enum FloorView {
+    Game(FloorGame),
+    Me(FloorMe),
+    Roster(Vec<RosterEntry>),
+    Standings(Vec<FloorStanding>),
+    Overview(Overview),
+    #[serde(untagged)]
+    Table(AtIndex<TableView>),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::app::web) struct FloorGame {
+    wheel: Source,
+    models: BTreeMap<String, ModelView>,
+    /// The sizes of chip, smallest first.
+    chips: Vec<Money>,
+    most_idle_rounds: u32,
+    /// How long the wheel on screen runs between a dealer's "no more bets" and the spin.
+    dealers_spin_ms: u32,
+    usual: UsualFloor,
+}
+
+/// All that a page needs to draw a layout and a wheel.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ModelView {
+    title: String,
+    colours: Colouring,
+    on_zero: OnZero,
+    bets_per_round: usize,
+    /// Clockwise.
+    wheel: Vec<Ball>,
+    spots: Vec<SpotView>,
+    calls: Vec<CallBetKind>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SpotView {
+    code: Spot,
+    name: String,
+    kind: BetKind,
+    pays: u32,
+    pockets: Vec<Pocket>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::app::web) struct Overview {
+    tables: Vec<TableBrief>,
+    waiting: usize,
+    /// The first few whom a table would seat.
+    next: Vec<String>,
+    /// The first on the list, here or not.
+    front: Option<NamedPlayer>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TableBrief {
+    id: TableId,
+    limits: Limits,
+    size: usize,
+    free: Vec<SeatNo>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct NamedPlayer {
+    player: PlayerId,
+    name: String,
+}
+
+pub(super) fn game(floor: &Floor) -> FloorGame {
+    FloorGame {
+        wheel: floor.wheel(),
+        models: floor.models().map(|it| (it.id().into(), model(it))).collect(),
+        chips: Chip::LARGEST_FIRST.into_iter().rev().map(Chip::value).collect(),
+        most_idle_rounds: MOST_IDLE_ROUNDS,
+        dealers_spin_ms: DEALERS_SPIN_MS,
+        usual: USUAL_FLOOR,
+    }
+}
+
+fn model(model: &Model) -> ModelView {
+    let spot = |spot: Spot| {
+        let wins = |&pocket: &_| model.ball(pocket).is_some_and(|ball| spot.wins(ball));
+        Some(SpotView {
+            code: spot,
+            name: spot.spoken(),
+            kind: spot.kind(),
+            pays: model.winnings_per_dollar(spot)?,
+            pockets: model.wheel().pockets().filter(wins).collect(),
+        })
+    };
+    let balls = model.wheel().clockwise().into_iter().filter_map(|pocket| model.ball(pocket));
+    ModelView {
+        title: model.title().into(),
+        colours: model.colours(),
+        on_zero: model.on_zero(),
+        bets_per_round: model.bets_per_round(),
+        wheel: balls.collect(),
+        spots: model.spots().filter_map(spot).collect(),
+        calls: model.calls().to_vec(),
+    }
+}
+
+pub(super) fn overview(floor: &Floor) -> Overview {
+    let brief = |table: &Table| TableBrief {
+        id: table.id.clone(),
+        limits: table.limits,
+        size: table.model.seats(),
+        free: table.free_seats().collect(),
+    };
+    let named = |player: &Player| NamedPlayer { player: player.id, name: player.shown_name() };
+    Overview {
+        tables: floor.tables().iter().map(brief).collect(),
+        waiting: floor.in_line().count(),
+        next: floor.in_line().take(NEXT_IN_LINE).map(Player::shown_name).collect(),
+        front: floor.waiting().next().map(named),
+    }
+}

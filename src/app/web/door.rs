@@ -1,0 +1,21 @@
+//! What a phone is told before it joins.
+
+use serde::Serialize;
+
+use crate::engine::Kind;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Door {
+    pub(super) kind: Kind,
+    pub(super) closed: bool,
+    /// The names on the list that no phone has claimed.
+    pub(super) unclaimed: Vec<ListedGuest>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ListedGuest {
+    pub(super) guest: usize,
+    pub(super) name: String,
+}

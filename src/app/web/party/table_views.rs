@@ -1,0 +1,133 @@
+//! A party's tables as its pages see them.
+
+use serde::Serialize;
+
+use crate::bunco::party::house_rules::Throw;
+use crate::bunco::party::round::RoundPlay;
+use crate::bunco::party::seating::{Chair, GuestId, Seats};
+use crate::bunco::party::table::{Scores, TablePlay};
+use crate::bunco::party::{Party, set_and_round};
+use crate::bunco::{DiceCup, Round};
+use crate::engine::Source;
+
+/// Who is at a table.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Lineup {
+    seats: [PartySeat; 4],
+    teams: [Team; 2],
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PartySeat {
+    name: String,
+    ghost: bool,
+    left: bool,
+    /// The guest who rolls for this seat, which for a ghost is its partner.
+    roller: Option<GuestId>,
+    team: usize,
+    partner: Chair,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Team {
+    name: String,
+    seats: [Chair; 2],
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::app::web) struct PartyTable {
+    number: usize,
+    #[serde(flatten)]
+    lineup: Lineup,
+    turn: Chair,
+    /// Who holds the dice.
+    roller: String,
+    scores: Scores,
+    finished: bool,
+    /// Team 0 or 1, once the table has finished.
+    winner: Option<usize>,
+    rolling_off: bool,
+    rolls: u32,
+    last: Option<LastRoll>,
+    can_undo: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LastRoll {
+    seat: Chair,
+    dice: DiceCup,
+    score: Throw,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::app::web) struct PlayedRound {
+    set: usize,
+    target: Round,
+    tables: Vec<PlayedTable>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PlayedTable {
+    #[serde(flatten)]
+    lineup: Lineup,
+    scores: Scores,
+}
+
+fn lineup(party: &Party, seats: Seats) -> Lineup {
+    let name = |chair| party.name_of(seats.at(chair));
+    let seat = |chair: Chair| {
+        let guest = seats.at(chair).and_then(|id| party.guest(id).ok());
+        PartySeat {
+            name: name(chair).to_owned(),
+            ghost: guest.is_none(),
+            left: guest.is_some_and(|guest| !guest.is_here),
+            roller: seats.roller(chair),
+            team: chair.team(),
+            partner: chair.partner(),
+        }
+    };
+    let team = |team: usize| {
+        let (one, other) = (Chair::ALL[team], Chair::ALL[team].partner());
+        Team { name: format!("{} & {}", name(one), name(other)), seats: [one, other] }
+    };
+    Lineup { seats: Chair::ALL.map(seat), teams: [0, 1].map(team) }
+}
+
+/// The table in the round being played, or else as it will start the next.
+pub(super) fn table(party: &Party, number: usize) -> Option<PartyTable> {
+    let &seats = party.seating().get(number - 1)?;
+    let play = party.current().and_then(|round| round.table(number));
+    let last = play.and_then(|play| play.last_roll);
+    let turn = play.map_or(Chair::opener(party.played().len()), TablePlay::turn);
+    Some(PartyTable {
+        number,
+        lineup: lineup(party, seats),
+        turn,
+        roller: party.name_of(seats.roller(turn)).to_owned(),
+        scores: play.map(|play| play.scores).unwrap_or_default(),
+        finished: play.is_some_and(|play| play.is_finished),
+        winner: play.filter(|play| play.is_finished).map(|play| play.scores.leader()),
+        rolling_off: play.is_some_and(|play| play.is_rolling_off),
+        rolls: play.map_or(0, |play| play.rolls),
+        last: last.map(|(seat, dice, score)| LastRoll { seat, dice, score }),
+        can_undo: play.is_some_and(TablePlay::has_entries),
+    })
+}
+
+/// The rounds that the host could correct.
+pub(super) fn history(party: &Party) -> Vec<PlayedRound> {
+    let table =
+        |play: &TablePlay| PlayedTable { lineup: lineup(party, play.seats), scores: play.scores };
+    let round = |(number, round): (usize, &RoundPlay)| {
+        let (set, target) = set_and_round(number);
+        PlayedRound { set, target, tables: round.tables.iter().map(table).collect() }
+    };
+    (1..).zip(party.played()).filter(|_| party.dice == Source::Manual).map(round).collect()
+}

@@ -1,0 +1,49 @@
+//! A guest at a party, and their scorecard.
+
+use super::seating::{Chair, GuestId};
+use super::table::TablePlay;
+use crate::name::Name;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Guest {
+    pub(crate) id: GuestId,
+    pub(crate) name: Name,
+    /// False for a no-show or a leaver, who keeps their card.
+    pub(crate) is_here: bool,
+    pub(crate) card: Card,
+}
+
+/// One guest's round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Line {
+    pub(crate) round: usize,
+    pub(crate) table: usize,
+    pub(crate) partner: Option<GuestId>,
+    pub(crate) points: u32,
+    pub(crate) against: u32,
+    pub(crate) buncos: u32,
+    pub(crate) minis: u32,
+}
+
+impl Line {
+    pub(super) fn of(round: usize, table: usize, play: &TablePlay, chair: Chair) -> Self {
+        let partner = play.seats.at(chair.partner());
+        // A ghost's Buncos and minis are its partner's.
+        let credited = |counts: [u32; 4]| {
+            counts[chair.index()] + partner.map_or(counts[chair.partner().index()], |_| 0)
+        };
+        let (points, against) =
+            (play.scores.points[chair.team()], play.scores.points[1 - chair.team()]);
+        let (buncos, minis) = (credited(play.scores.buncos), credited(play.scores.minis));
+        Self { round, table, partner, points, against, buncos, minis }
+    }
+
+    pub(crate) fn won(&self) -> bool {
+        self.points > self.against
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Card {
+    pub(crate) lines: Vec<Line>,
+}

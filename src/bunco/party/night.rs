@@ -1,0 +1,122 @@
+//! A party as the engine sees it: how it opens, what is drawn, and what happens by itself.
+
+use std::time::Duration;
+
+use super::Party;
+use super::journal::{Command, Draw, Event, Setup};
+use super::limits::MOST_SETS;
+use super::refusal::Refusal;
+use super::seating::GuestId;
+use super::table::TablePlay;
+use crate::bunco::DiceCup;
+use crate::chance::{Bits, NightKey};
+use crate::engine::{InvalidEvent, Kind, Night, Request, RulesVersion, Source, Timer, require};
+
+const DESERTED_TABLE_PACE: Duration = Duration::from_secs(1);
+
+impl Party {
+    /// The dice for a table's roll with this number in this round.
+    pub(crate) fn drawn_dice(key: &NightKey, round: usize, table: usize, roll: u32) -> DiceCup {
+        let count = (round as u64) << 32 | u64::from(roll);
+        DiceCup::thrown(&mut key.at(&format!("table {table}"), count))
+    }
+
+    /// A table that everyone has left rolls for itself, so that it holds nobody up.
+    pub(crate) fn deserted_rolls(&self) -> Vec<Timer<Self>> {
+        let tables =
+            self.current.iter().filter(|_| self.dice == Source::Drawn).flat_map(|it| &it.tables);
+        let has_left = |id: GuestId| self.guest(id).is_ok_and(|guest| !guest.is_here);
+        let round = self.round_number();
+        let deserted = (1..)
+            .zip(tables)
+            .filter(|(_, play)| !play.is_finished && play.seats.guests().all(has_left));
+        let timer = |(table, play): (usize, &TablePlay)| {
+            let roll = Draw::Roll { round, table, seat: play.turn(), roll: play.rolls };
+            Timer::new(table, "deserted", DESERTED_TABLE_PACE, Request::Draw(roll))
+        };
+        deserted.map(timer).collect()
+    }
+}
+
+impl Night for Party {
+    const KIND: Kind = Kind::Party;
+    const CLOSED: Event = Event::Closed;
+    const OUTCOME_IS_DRAWN: Refusal = Refusal::OutcomeIsDrawn;
+
+    type Setup = Setup;
+    type Command = Command;
+    type Event = Event;
+    type Draw = Draw;
+    type Refusal = Refusal;
+
+    fn open(setup: &Setup, _: RulesVersion) -> Result<Self, Refusal> {
+        require((1..=MOST_SETS).contains(&setup.sets), Refusal::Sets)?;
+        let mut party = Self {
+            rules: setup.rules,
+            dice: setup.dice,
+            sets: setup.sets,
+            guests: Vec::new(),
+            seating: Vec::new(),
+            shuffle: None,
+            seatings: 0,
+            played: Vec::new(),
+            current: None,
+            ended_early: false,
+            closed: false,
+        };
+        for name in &setup.guests {
+            party.perform(&Command::CheckIn { name: name.clone() })?;
+        }
+        Ok(party)
+    }
+
+    fn draw(&self, draw: &Draw, key: &NightKey) -> Result<Command, Refusal> {
+        Ok(match *draw {
+            Draw::DrawSeats {} => {
+                Command::DrawSeats { shuffle: key.at("seats", self.seatings).next() as u32 }
+            }
+            Draw::Roll { round, table, seat, roll } => {
+                let dice = Self::drawn_dice(key, round, table, roll);
+                Command::Roll { round, table, seat, roll, dice }
+            }
+        })
+    }
+
+    fn draw_behind(&self, command: &Command) -> Option<Draw> {
+        match *command {
+            Command::DrawSeats { .. } => Some(Draw::DrawSeats {}),
+            Command::Roll { round, table, seat, roll, .. } => {
+                Some(Draw::Roll { round, table, seat, roll })
+            }
+            Command::CheckIn { .. }
+            | Command::Rename { .. }
+            | Command::Leave { .. }
+            | Command::Return { .. }
+            | Command::StartRound { .. }
+            | Command::Tally { .. }
+            | Command::Confirm { .. }
+            | Command::UndoEntry { .. }
+            | Command::RingBell { .. }
+            | Command::UndoBell { .. }
+            | Command::Correct { .. }
+            | Command::NameTraveller { .. }
+            | Command::AddSet { .. }
+            | Command::EndEarly
+            | Command::PlayOn
+            | Command::Close => None,
+        }
+    }
+
+    fn decide(&self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        require(!self.closed, Refusal::Closed)?;
+        self.decide_while_open(command)
+    }
+
+    fn apply(&mut self, event: &Event) -> Result<(), InvalidEvent> {
+        self.apply_event(event)
+    }
+
+    fn is_closed(&self) -> bool {
+        self.closed
+    }
+}

@@ -1,0 +1,168 @@
+//! What can be asked of a roulette floor. This is a stored format, in which a table is a `game`.
+
+use serde::{Deserialize, Serialize};
+
+use super::player::{Entrant, Profile};
+use crate::engine::Source;
+use crate::money::Money;
+use crate::name::Name;
+use crate::roulette::notation::{Target, Wager};
+use crate::roulette::seat::{PlayerId, SeatNo};
+use crate::roulette::setup::{Dealing, TableId, TableSetup};
+use crate::roulette::{Model, Pocket};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Setup {
+    pub(crate) models: Vec<Model>,
+    pub(crate) games: Vec<TableSetup>,
+    pub(crate) players: Vec<Entrant>,
+    pub(crate) wheel: Source,
+    /// What a guest who checks in is given.
+    pub(crate) guest_cash: Money,
+}
+
+impl Setup {
+    pub(crate) const USUAL_GUEST_CASH: Money = Money::new(500);
+}
+
+/// A command that names a `round` is refused in any other, so a late one is never carried over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "FloorCommand"))]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Command {
+    /// The operator puts someone on the list.
+    Join {
+        entrant: Entrant,
+    },
+    /// A guest puts themself on the list, under a name that nobody has.
+    CheckIn {
+        name: Name,
+    },
+    /// Someone answers to a name that came from a file.
+    Arrive {
+        player: PlayerId,
+    },
+    Rejoin {
+        player: PlayerId,
+    },
+    SetProfile {
+        player: PlayerId,
+        profile: Profile,
+    },
+    SetCash {
+        player: PlayerId,
+        cash: Money,
+    },
+    TopUp {
+        player: PlayerId,
+        amount: Money,
+    },
+    Remove {
+        player: PlayerId,
+    },
+
+    /// `model` is needed if the night does not have it yet.
+    OpenGame {
+        game: TableSetup,
+        #[cfg_attr(test, ts(skip))]
+        model: Option<Model>,
+    },
+    SetDealing {
+        game: TableId,
+        dealing: Dealing,
+    },
+    Refill {
+        game: TableId,
+    },
+
+    /// Calls the player at the front of the list, who must be `player`.
+    Call {
+        game: TableId,
+        player: PlayerId,
+        present: bool,
+    },
+    /// Seats the first on the list who has arrived and can afford the game.
+    SeatNext {
+        game: TableId,
+    },
+    /// A player picks a seat, when nobody is ahead of them.
+    Sit {
+        game: TableId,
+        seat: SeatNo,
+        player: PlayerId,
+    },
+
+    BuyIn {
+        game: TableId,
+        seat: SeatNo,
+        amount: Money,
+    },
+    /// The bets are placed all or none.
+    Bet {
+        game: TableId,
+        seat: SeatNo,
+        round: u64,
+        bets: Vec<Wager>,
+    },
+    /// Raises the player's bet on a spot by `chip`, or starts one of at least the minimum.
+    Tap {
+        game: TableId,
+        seat: SeatNo,
+        round: u64,
+        on: Target,
+        chip: Money,
+    },
+    Repeat {
+        game: TableId,
+        seat: SeatNo,
+        round: u64,
+    },
+    UndoBet {
+        game: TableId,
+        seat: SeatNo,
+        round: u64,
+    },
+    Done {
+        game: TableId,
+        seat: SeatNo,
+        round: u64,
+    },
+    /// At once while betting is open, and otherwise when the round ends.
+    Leave {
+        game: TableId,
+        seat: SeatNo,
+    },
+
+    CloseBets {
+        game: TableId,
+        round: u64,
+    },
+    Spin {
+        game: TableId,
+        round: u64,
+        pocket: Pocket,
+    },
+    UndoSpin {
+        game: TableId,
+        round: u64,
+    },
+    /// Confirms the round, or passes one in which nobody bet, and lets players leave.
+    EndRound {
+        game: TableId,
+        round: u64,
+        leaving: Vec<SeatNo>,
+    },
+
+    Close,
+}
+
+/// A command that is asked for without its outcome, which the program draws.
+#[derive(Clone, Debug, Deserialize, strum::VariantNames)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "FloorDraw"))]
+#[serde(tag = "type")]
+pub(crate) enum Draw {
+    #[serde(rename = "draw")]
+    #[strum(serialize = "draw")]
+    Spin { game: TableId, round: u64 },
+}

@@ -1,0 +1,116 @@
+//! What happens on a roulette floor. This is a stored format, in which a table is a `game`.
+
+use serde::{Deserialize, Serialize};
+
+use super::farewell::Farewell;
+use super::player::{Entrant, Profile};
+use crate::money::Money;
+use crate::roulette::Model;
+use crate::roulette::event::TableEvent;
+use crate::roulette::seat::{PlayerId, SeatNo};
+use crate::roulette::setup::{TableId, TableSetup};
+
+/// Either kind is stored as it stands, so no two may share a `type`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "an event has an unknown type, or fields that do not suit it")]
+pub(crate) enum Event {
+    Table(TableEvent),
+    Floor(FloorEvent),
+}
+
+/// What happens to the guests and to the set of tables.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum FloorEvent {
+    Joined {
+        player: PlayerId,
+        entrant: Entrant,
+    },
+    Arrived {
+        player: PlayerId,
+    },
+    Rejoined {
+        player: PlayerId,
+    },
+    ProfileSet {
+        player: PlayerId,
+        profile: Profile,
+    },
+    /// The house gave or took back the difference.
+    CashSet {
+        player: PlayerId,
+        from: Money,
+        to: Money,
+    },
+    Removed {
+        player: PlayerId,
+    },
+    SentToRear {
+        player: PlayerId,
+        reason: PassedOver,
+    },
+
+    ModelAdded {
+        model: Box<Model>,
+    },
+    GameOpened {
+        game: TableId,
+        setup: TableSetup,
+    },
+    Seated {
+        game: TableId,
+        seat: SeatNo,
+        player: PlayerId,
+    },
+    Left {
+        game: TableId,
+        seat: SeatNo,
+        player: PlayerId,
+        farewell: Farewell,
+    },
+
+    Closed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PassedOver {
+    Absent,
+    CannotAfford,
+}
+
+impl Event {
+    /// The table that the event happened at, if any.
+    pub(crate) fn table(&self) -> Option<&TableId> {
+        use FloorEvent::*;
+        match self {
+            Self::Table(event) => Some(event.table()),
+            Self::Floor(GameOpened { game, .. } | Seated { game, .. } | Left { game, .. }) => {
+                Some(game)
+            }
+            Self::Floor(
+                Joined { .. }
+                | Arrived { .. }
+                | Rejoined { .. }
+                | ProfileSet { .. }
+                | CashSet { .. }
+                | Removed { .. }
+                | SentToRear { .. }
+                | ModelAdded { .. }
+                | Closed,
+            ) => None,
+        }
+    }
+}
+
+impl From<TableEvent> for Event {
+    fn from(event: TableEvent) -> Self {
+        Self::Table(event)
+    }
+}
+
+impl From<FloorEvent> for Event {
+    fn from(event: FloorEvent) -> Self {
+        Self::Floor(event)
+    }
+}

@@ -1,0 +1,84 @@
+//! The state of a casino night: its tables, its players and the waiting list.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
+
+use super::event::Event;
+use super::player::{Place, Player};
+use super::refusal::Refusal;
+use super::vip_id::VipId;
+use crate::engine::Source;
+use crate::money::Money;
+use crate::roulette::Model;
+use crate::roulette::seat::{PlayerId, Seat, SeatNo};
+use crate::roulette::setup::TableId;
+use crate::roulette::table::Table;
+
+pub(super) type Decision = Result<Vec<Event>, Refusal>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Floor {
+    pub(super) models: Vec<Arc<Model>>,
+    pub(super) tables: Vec<Table>,
+    pub(super) players: Vec<Player>,
+    pub(super) waiting: VecDeque<PlayerId>,
+    /// The ids of those who are waiting or seated.
+    pub(super) vip_ids: HashSet<VipId>,
+    pub(super) wheel: Source,
+    pub(super) guest_cash: Money,
+    /// Setting a player's cash withdraws the old amount and issues the new.
+    pub(super) cash_issued: Money,
+    pub(super) cash_withdrawn: Money,
+    pub(super) closed: bool,
+}
+
+impl Floor {
+    pub(crate) fn models(&self) -> impl Iterator<Item = &Model> {
+        self.models.iter().map(Arc::as_ref)
+    }
+
+    pub(crate) fn tables(&self) -> &[Table] {
+        &self.tables
+    }
+
+    pub(crate) fn table(&self, game: &TableId) -> Result<&Table, Refusal> {
+        Ok(&self.tables[self.table_index(game).ok_or(Refusal::UnknownTable)?])
+    }
+
+    pub(crate) fn table_index(&self, game: &TableId) -> Option<usize> {
+        self.tables.iter().position(|table| table.id == *game)
+    }
+
+    /// Everyone who has not been removed, in the order of joining.
+    pub(crate) fn present(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.place != Place::Removed)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// A player who has not been removed.
+    pub(crate) fn player(&self, id: PlayerId) -> Result<&Player, Refusal> {
+        let player = self.players.get(id.index()).filter(|player| player.place != Place::Removed);
+        player.ok_or(Refusal::UnknownPlayer)
+    }
+
+    pub(crate) fn occupant(&self, seat: &Seat) -> &Player {
+        &self.players[seat.player.index()]
+    }
+
+    pub(crate) fn player_at(&self, game: &TableId, seat: SeatNo) -> Result<&Player, Refusal> {
+        Ok(self.occupant(self.table(game)?.seat(seat)?))
+    }
+
+    /// The list, from its front.
+    pub(crate) fn waiting(&self) -> impl ExactSizeIterator<Item = &Player> {
+        self.waiting.iter().map(|id| &self.players[id.index()])
+    }
+
+    pub(crate) fn wheel(&self) -> Source {
+        self.wheel
+    }
+}

@@ -1,0 +1,89 @@
+//! Deciding who joins, and changes to their names, types and cash.
+
+use super::event::FloorEvent;
+use super::farewell::Departure;
+use super::floor::{Decision, Floor};
+use super::limits::{MOST_CASH, MOST_PLAYERS};
+use super::player::{Entrant, Place, Profile, check_opening_cash};
+use super::refusal::Refusal;
+use super::vip_id::VipId;
+use crate::engine::require;
+use crate::money::Money;
+use crate::name::Name;
+use crate::roulette::seat::PlayerId;
+use crate::roulette::table::Stage;
+
+impl Floor {
+    pub(crate) fn check_id_is_free(&self, id: VipId) -> Result<VipId, Refusal> {
+        require(!self.vip_ids.contains(&id), Refusal::IdTaken(id)).and(Ok(id))
+    }
+
+    pub(crate) fn check_room(&self) -> Result<(), Refusal> {
+        require(self.players.len() < MOST_PLAYERS, Refusal::TooManyPlayers)
+    }
+
+    fn check_name_is_free(&self, name: &Name) -> Result<(), Refusal> {
+        let taken =
+            self.present().any(|player| player.profile.name().is_some_and(|n| n.matches(name)));
+        require(!taken, Refusal::NameTaken(name.clone()))
+    }
+
+    pub(super) fn join(&self, entrant: Entrant) -> Decision {
+        self.check_room()?;
+        check_opening_cash(entrant.cash)?;
+        entrant.profile.vip_id().map(|id| self.check_id_is_free(id)).transpose()?;
+        Ok(vec![FloorEvent::Joined { player: PlayerId(self.players.len() + 1), entrant }.into()])
+    }
+
+    pub(super) fn check_in(&self, name: &Name) -> Decision {
+        self.check_name_is_free(name)?;
+        let profile = Profile::Regular { name: Some(name.clone()) };
+        self.join(Entrant { profile, cash: self.guest_cash })
+    }
+
+    pub(super) fn arrive(&self, player: PlayerId) -> Decision {
+        let has_arrived = self.player(player)?.has_arrived;
+        Ok(if has_arrived { Vec::new() } else { vec![FloorEvent::Arrived { player }.into()] })
+    }
+
+    pub(super) fn rejoin(&self, id: PlayerId) -> Decision {
+        let player = self.player(id)?;
+        require(player.place == Place::Away, Refusal::AlreadyIn)?;
+        player.profile.vip_id().map(|id| self.check_id_is_free(id)).transpose()?;
+        let lowest = self.lowest_minimum();
+        require(player.can_afford(lowest), Refusal::CannotAfford(lowest))?;
+        Ok(vec![FloorEvent::Rejoined { player: id }.into()])
+    }
+
+    pub(super) fn set_profile(&self, player: PlayerId, profile: &Profile) -> Decision {
+        let old = &self.player(player)?.profile;
+        if let Some(id) = profile.vip_id().filter(|&id| old.vip_id() != Some(id)) {
+            self.check_id_is_free(id)?;
+        }
+        if let Some(name) = profile.name().filter(|new| !old.name().is_some_and(|n| n.matches(new)))
+        {
+            self.check_name_is_free(name)?;
+        }
+        let change = FloorEvent::ProfileSet { player, profile: profile.clone() };
+        Ok(if old == profile { Vec::new() } else { vec![change.into()] })
+    }
+
+    pub(super) fn set_cash(&self, player: PlayerId, to: Money) -> Decision {
+        let from = self.player(player)?.cash;
+        require(to <= MOST_CASH, Refusal::TooMuchCash)?;
+        let change = FloorEvent::CashSet { player, from, to };
+        Ok(if from == to { Vec::new() } else { vec![change.into()] })
+    }
+
+    pub(super) fn remove(&self, id: PlayerId) -> Decision {
+        let player = self.player(id)?;
+        let mut events = Vec::new();
+        if let Place::Seated { table, seat } = player.place {
+            let table = &self.tables[table];
+            require(table.stage() == Stage::Betting, Refusal::RoundInPlay)?;
+            events = self.at(&table.id, |draft| self.see_off(draft, seat, Departure::Removed))?;
+        }
+        events.push(FloorEvent::Removed { player: id }.into());
+        Ok(events)
+    }
+}

@@ -1,0 +1,60 @@
+//! Deciding who gets a seat.
+
+use super::event::{FloorEvent, PassedOver};
+use super::floor::{Decision, Floor};
+use super::player::{Place, Player};
+use super::refusal::Refusal;
+use crate::engine::require;
+use crate::money::Money;
+use crate::roulette::seat::{PlayerId, SeatNo};
+use crate::roulette::setup::TableId;
+use crate::roulette::table::Table;
+
+impl Floor {
+    /// The first on the list who has arrived and can afford `table`.
+    pub(crate) fn next_for(&self, table: &Table) -> Option<&Player> {
+        self.waiting()
+            .find(|player| player.has_arrived && player.can_afford(table.limits.minimum()))
+    }
+
+    /// Those on the list whom some table would seat.
+    pub(crate) fn in_line(&self) -> impl Iterator<Item = &Player> {
+        let lowest = self.lowest_minimum();
+        self.waiting().filter(move |player| player.has_arrived && player.can_afford(lowest))
+    }
+
+    pub(super) fn lowest_minimum(&self) -> Money {
+        self.tables.iter().map(|table| table.limits.minimum()).min().unwrap_or_default()
+    }
+
+    pub(super) fn call(&self, game: &TableId, id: PlayerId, present: bool) -> Decision {
+        let table = self.table(game)?;
+        let seat = table.free_seats().next().ok_or(Refusal::TableFull)?;
+        let player = self.waiting().next().filter(|next| next.id == id).ok_or(Refusal::NotNext)?;
+        let to_rear = |reason| FloorEvent::SentToRear { player: id, reason };
+        let event = match (present, player.can_afford(table.limits.minimum())) {
+            (false, _) => to_rear(PassedOver::Absent),
+            (true, false) => to_rear(PassedOver::CannotAfford),
+            (true, true) => FloorEvent::Seated { game: game.clone(), seat, player: id },
+        };
+        Ok(vec![event.into()])
+    }
+
+    pub(super) fn seat_next(&self, game: &TableId) -> Decision {
+        let table = self.table(game)?;
+        let seat = table.free_seats().next().ok_or(Refusal::TableFull)?;
+        let player = self.next_for(table).ok_or(Refusal::NobodyWaiting)?.id;
+        Ok(vec![FloorEvent::Seated { game: game.clone(), seat, player }.into()])
+    }
+
+    pub(super) fn sit(&self, game: &TableId, seat: SeatNo, id: PlayerId) -> Decision {
+        let (table, player) = (self.table(game)?, self.player(id)?);
+        let minimum = table.limits.minimum();
+        require(table.free_seats().any(|free| free == seat), Refusal::SeatNotFree(seat))?;
+        require(player.can_afford(minimum), Refusal::CannotAfford(minimum))?;
+        require(self.next_for(table).is_none_or(|next| next.id == id), Refusal::OthersAhead)?;
+        let mut events = if player.place == Place::Waiting { Vec::new() } else { self.rejoin(id)? };
+        events.push(FloorEvent::Seated { game: game.clone(), seat, player: id }.into());
+        Ok(events)
+    }
+}

@@ -1,0 +1,93 @@
+//! What every kind of night has in common.
+
+use std::error::Error;
+use std::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{InvalidEvent, RulesVersion};
+use crate::chance::NightKey;
+
+/// The rules of one kind of night. Its set-up, commands and events are a stored format.
+pub(crate) trait Night: Sized {
+    const KIND: Kind;
+    /// The last event of a night that is closed.
+    const CLOSED: Self::Event;
+    /// The answer to a command that brings an outcome of its own where the program draws them.
+    const OUTCOME_IS_DRAWN: Self::Refusal;
+
+    type Setup: Serialize + DeserializeOwned;
+    type Command: Serialize + DeserializeOwned + Clone + Debug + PartialEq;
+    type Event: Serialize + DeserializeOwned + Debug + PartialEq;
+    /// A request for an outcome, such as "spin table 2", which does not hold the outcome.
+    type Draw: Clone + Debug;
+    type Refusal: Refusal;
+
+    fn open(setup: &Self::Setup, version: RulesVersion) -> Result<Self, Self::Refusal>;
+
+    /// The command that carries the outcome which `key` gives for `draw`.
+    fn draw(&self, draw: &Self::Draw, key: &NightKey) -> Result<Self::Command, Self::Refusal>;
+
+    /// The draw that `command` must come from, if it carries an outcome that is the program's to
+    /// draw tonight. Every command is matched by name, so that a new one cannot be overlooked.
+    fn draw_behind(&self, command: &Self::Command) -> Option<Self::Draw>;
+
+    /// What `command` would bring about. It changes nothing.
+    fn decide(&self, command: &Self::Command) -> Result<Vec<Self::Event>, Self::Refusal>;
+
+    /// Events fresh from `decide` always fit. Only a damaged journal holds one that does not.
+    fn apply(&mut self, event: &Self::Event) -> Result<(), InvalidEvent>;
+
+    fn is_closed(&self) -> bool;
+
+    /// Decides and applies, for play that needs no journal.
+    fn perform(&mut self, command: &Self::Command) -> Result<Vec<Self::Event>, Self::Refusal>
+    where
+        Self::Refusal: From<InvalidEvent>,
+    {
+        let events = self.decide(command)?;
+        events.iter().try_for_each(|event| self.apply(event))?;
+        Ok(events)
+    }
+}
+
+/// Why the rules say no.
+pub(crate) trait Refusal: Error + Send + Sync + 'static {
+    /// A name that programs can rely on, unlike the wording. `docs/http.md` lists them.
+    fn code(&self) -> &'static str;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    Roulette,
+    Bunco,
+    Party,
+}
+
+impl Kind {
+    pub(crate) const ALL: [Self; 3] = [Self::Roulette, Self::Bunco, Self::Party];
+
+    /// As it is stored and shown.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Roulette => "roulette",
+            Self::Bunco => "bunco",
+            Self::Party => "party",
+        }
+    }
+}
+
+/// Where a night's spins or rolls come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Source {
+    /// The program draws them, and they cannot be taken back.
+    #[default]
+    Drawn,
+    /// People read them off a real wheel or real dice.
+    Manual,
+}

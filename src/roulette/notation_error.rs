@@ -1,0 +1,23 @@
+//! Why a text names no spot or pocket.
+
+/// Why a text is no spot or pocket.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    /// No wheel has this number.
+    #[error("{0} is not on the wheel, whose numbers run from 0 to 36")]
+    #[non_exhaustive]
+    NoSuchNumber(String),
+    /// The numbers do not touch.
+    #[error("{0} is no spot: those numbers do not make a split, street, corner or other block")]
+    #[non_exhaustive]
+    NoSuchBlock(String),
+    /// A street or a six line does not begin there.
+    #[error("{0} is no spot: name the lowest number of its first row (1, 4, 7 and so on)")]
+    #[non_exhaustive]
+    NoSuchRow(String),
+    /// The words mean nothing here.
+    #[error("{0} is no spot; try red, 17, 17/20, dozen 2 or column 1")]
+    #[non_exhaustive]
+    Unknown(String),
+}

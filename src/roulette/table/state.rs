@@ -1,0 +1,133 @@
+//! A table's seats, its bank and the round in play.
+
+use std::sync::Arc;
+
+use crate::money::Money;
+use crate::roulette::bank::{Bank, covering_buy_in, means};
+use crate::roulette::refusal::TableRefusal;
+use crate::roulette::seat::{Seat, SeatLedger, SeatNo};
+use crate::roulette::setup::{Dealing, Limits, TableId, TableSetup};
+use crate::roulette::{Ball, Model};
+
+pub(crate) const RECENT_RESULTS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Table {
+    pub(crate) id: TableId,
+    pub(crate) model: Arc<Model>,
+    pub(crate) limits: Limits,
+    pub(crate) dealing: Dealing,
+    pub(crate) books: Books,
+    /// What the house has paid to those who left this table.
+    pub(crate) rewards_paid: Money,
+    pub(super) seats: Vec<Option<Seat>>,
+    pub(super) phase: Phase,
+    /// The operator refilled after the last spin. If that spin is corrected, the refill is too.
+    pub(super) refilled_after_spin: bool,
+    /// Someone has bet in this round, even if they took it back.
+    pub(crate) betting_has_begun: bool,
+}
+
+/// Everything about the table itself that a spin changes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Books {
+    pub(crate) bank: Bank,
+    pub(crate) rounds: u64,
+    pub(crate) transactions: u64,
+    /// Newest first.
+    pub(crate) recent: Vec<Ball>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Phase {
+    Betting,
+    Closed,
+    Settled(Arc<BeforeSpin>),
+}
+
+/// What a correction restores.
+#[derive(Debug, PartialEq)]
+pub(super) struct BeforeSpin {
+    pub(super) books: Books,
+    pub(super) ledgers: Vec<(SeatNo, SeatLedger)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TableStage"))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stage {
+    Betting,
+    /// No more bets, and no result yet.
+    Closed,
+    /// Paid, but not yet confirmed.
+    Settled,
+}
+
+impl Table {
+    pub(crate) fn new(id: TableId, model: Arc<Model>, setup: &TableSetup) -> Self {
+        let bank = Bank::new(setup.chips);
+        Self {
+            id,
+            seats: vec![None; model.seats()],
+            model,
+            limits: setup.limits,
+            dealing: setup.dealing,
+            books: Books { bank, rounds: 0, transactions: 0, recent: Vec::new() },
+            rewards_paid: Money::ZERO,
+            phase: Phase::Betting,
+            refilled_after_spin: false,
+            betting_has_begun: false,
+        }
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        match self.phase {
+            Phase::Betting => Stage::Betting,
+            Phase::Closed => Stage::Closed,
+            Phase::Settled(_) => Stage::Settled,
+        }
+    }
+
+    /// The round in play, which lasts until it is confirmed.
+    pub(crate) fn round(&self) -> u64 {
+        self.books.rounds + u64::from(self.stage() != Stage::Settled)
+    }
+
+    pub(crate) fn seat(&self, number: SeatNo) -> Result<&Seat, TableRefusal> {
+        self.seats
+            .get(number.index())
+            .and_then(Option::as_ref)
+            .ok_or(TableRefusal::EmptySeat(number))
+    }
+
+    /// Every seat in order, taken or free.
+    pub(crate) fn seats(&self) -> impl Iterator<Item = (SeatNo, Option<&Seat>)> {
+        (1..).map(SeatNo).zip(self.seats.iter().map(Option::as_ref))
+    }
+
+    pub(crate) fn seated(&self) -> impl Iterator<Item = (SeatNo, &Seat)> {
+        self.seats().filter_map(|(number, seat)| Some((number, seat?)))
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.seated().next().is_none()
+    }
+
+    pub(crate) fn free_seats(&self) -> impl Iterator<Item = SeatNo> {
+        self.seats().filter(|(_, seat)| seat.is_none()).map(|(number, _)| number)
+    }
+
+    pub(crate) fn has_bets(&self) -> bool {
+        self.seated().any(|(_, seat)| !seat.ledger.stakes.is_empty())
+    }
+
+    /// The smallest buy-in that brings a seat up to the minimum, if it needs and can make one.
+    pub(crate) fn buy_in_needed(&self, seat: &Seat, cash: Money) -> Option<Money> {
+        let short = seat.ledger.stack.value().short_of(self.limits.minimum());
+        covering_buy_in(short, cash).filter(|_| !short.is_zero() && seat.ledger.stakes.is_empty())
+    }
+
+    pub(crate) fn is_out_of_money(&self, seat: &Seat, cash: Money) -> bool {
+        means(cash, seat.ledger.stack) < self.limits.minimum()
+    }
+}
