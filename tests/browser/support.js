@@ -1,14 +1,13 @@
 // A real server and real Chromium pages, with everything cleaned away afterwards.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { TestServer } from "./server.js";
+
+export { floor, randomKey, rollUntil } from "./server.js";
 
 export const SIZES = {
   phone: { width: 360, height: 740 },
@@ -16,9 +15,7 @@ export const SIZES = {
   tv: { width: 1920, height: 1080 },
 };
 
-const PARLOR = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug", "parlor");
-
-function findChromium() {
+export function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const onPath = process.env.PATH.split(delimiter).flatMap((dir) =>
     names.map((name) => join(dir, name)),
@@ -28,11 +25,7 @@ function findChromium() {
   return found;
 }
 
-export const randomKey = () => randomBytes(16).toString("hex");
-
-export class TestBrowser {
-  folder = mkdtempSync(join(tmpdir(), "parlor-"));
-  port = 0;
+export class TestBrowser extends TestServer {
   faults = [];
 
   /** It is closed after the test, which fails if any page threw or broke the policy. */
@@ -47,29 +40,9 @@ export class TestBrowser {
     return room;
   }
 
-  async serve() {
-    this.server = spawn(PARLOR, ["serve", "--port", this.port, "--data-dir", this.folder], {
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    const { server } = this;
-    process.once("exit", () => server.kill());
-    let printed = "";
-    for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
-      if ((printed += chunk).includes("Ctrl-C")) break;
-    }
-    [, this.origin, this.port, this.hostKey] = printed.match(
-      /(http:\/\/[\d.]+:(\d+))\/host#key=(\w+)/,
-    );
-  }
-
-  async kill() {
-    if (this.server?.kill("SIGKILL")) await once(this.server, "exit");
-  }
-
   async close() {
     await this.browser?.close();
-    await this.kill();
-    rmSync(this.folder, { recursive: true });
+    await super.close();
     assert.deepEqual(this.faults, []);
   }
 
@@ -106,56 +79,6 @@ export class TestBrowser {
     await page.getByLabel("Your name").fill(name);
     await press(page, "Join");
     return page;
-  }
-
-  async post(path, body, secret = this.hostKey) {
-    const options = {
-      method: "POST",
-      headers: { Authorization: `Bearer ${secret}` },
-      body: JSON.stringify(body),
-    };
-    const response = await fetch(`${this.origin}/api/${path}`, options);
-    const reply = await response.json();
-    assert(response.ok, `${JSON.stringify(body)}: ${reply.error}`);
-    return reply;
-  }
-
-  act(action, secret) {
-    return this.post("act", { id: randomKey(), night: this.night ?? 1, action }, secret);
-  }
-
-  /** What a page that connected now would be sent. */
-  async state(secret = this.hostKey) {
-    const response = await fetch(`${this.origin}/api/events`, {
-      headers: { Authorization: `Bearer ${secret}` },
-    });
-    let text = "";
-    for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
-      if ((text += chunk).includes("\n\n")) break;
-    }
-    return JSON.parse(text.split("\n\n")[0].slice("data: ".length));
-  }
-
-  async code() {
-    return (await this.state()).night.code;
-  }
-
-  /** Runs a reading command, which fails the test if it fails. */
-  parlor(...args) {
-    return execFileSync(PARLOR, [...args, "--data-dir", this.folder], {
-      encoding: "utf8",
-      stdio: "pipe",
-    });
-  }
-
-  /** The night's CSV, once it has passed its audit. */
-  books() {
-    this.parlor("audit");
-    const [header, ...rows] = this.parlor("export")
-      .trim()
-      .split("\n")
-      .map((line) => line.split(","));
-    return rows.map((row) => Object.fromEntries(header.map((name, at) => [name, row[at]])));
   }
 }
 
@@ -215,42 +138,5 @@ export async function assertAccessible(...pages) {
       await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
       `${page.url()} scrolls sideways`,
     );
-  }
-}
-
-export function floor({
-  tables = 1,
-  model = "100C",
-  wheel = "drawn",
-  countdown,
-  players = [],
-} = {}) {
-  const dealing = countdown ? { by: "itself", countdown_seconds: countdown } : { by: "dealer" };
-  const games = Array(tables).fill({
-    model,
-    limits: [5, 50],
-    chips: [50, 100, 200, 1000],
-    dealing,
-  });
-  return {
-    id: randomKey(),
-    kind: "roulette",
-    seed: 1,
-    setup: { games, players, wheel, guest_cash: 500 },
-  };
-}
-
-/** The host rolls once at each table of a party in turn, until the state is as wanted. */
-export async function rollUntil(room, isWanted) {
-  for (let turn = 0; ; turn++) {
-    const state = await room.state();
-    if (isWanted(state)) return state;
-    const {
-      number: table,
-      turn: seat,
-      rolls: roll,
-      finished,
-    } = state[`table ${turn % state.game.tables}`];
-    if (!finished) await room.act({ type: "roll", round: state.game.round, table, seat, roll });
   }
 }
