@@ -39,12 +39,17 @@ impl Name {
 
     /// Whether the two differ in letter case at most.
     pub(crate) fn matches(&self, other: &Self) -> bool {
-        self.folded().eq(other.folded())
+        letters(&self.0).eq(letters(&other.0))
     }
+}
 
-    fn folded(&self) -> impl Iterator<Item = char> {
-        self.0.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
-    }
+/// A text that is the same for any two names that match.
+pub(crate) fn folded(name: &str) -> String {
+    if name.is_ascii() { name.to_ascii_lowercase() } else { letters(name).collect() }
+}
+
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
 }
 
 /// Control characters, and the marks that reorder the text around them.

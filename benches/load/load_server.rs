@@ -28,7 +28,7 @@ impl LoadServer {
     /// Returns the night's code.
     pub fn start(&self, night: &Value) -> Result<String> {
         self.post("/api/host/start", &self.process.host_key, night)?;
-        let view = self.view(&self.process.host_key, |parts| parts["night"].is_object())?;
+        let view = self.view(&self.process.host_key, |views| views["night"].is_object())?;
         Ok(view["night"]["code"].as_str().context("no code")?.to_owned())
     }
 
@@ -45,9 +45,9 @@ impl LoadServer {
         let mut feed = self.process.client.feed(secret)?;
         // Heartbeats never stop, so something must.
         for _ in 0..10 {
-            let parts = serde_json::from_str(&feed.event()?.context("the feed ended")?)?;
-            if is_wanted(&parts) {
-                return Ok(parts);
+            let views = serde_json::from_str(&feed.event()?.context("the feed ended")?)?;
+            if is_wanted(&views) {
+                return Ok(views);
             }
         }
         anyhow::bail!("a page never showed what it should")

@@ -68,11 +68,11 @@ impl Page {
 }
 
 impl Shown {
-    /// Other parts are skipped unbuilt, to leave the processor to the server.
+    /// Other views are skipped unbuilt, to leave the processor to the server.
     fn read(&mut self, event: &str) -> Result<Marks> {
-        let parts: HashMap<&str, &RawValue> = serde_json::from_str(event)?;
+        let views: HashMap<&str, &RawValue> = serde_json::from_str(event)?;
         let mut marks = Marks::new();
-        if let Some(json) = parts.get("game") {
+        if let Some(json) = views.get("game") {
             self.game = serde_json::from_str(json.get())?;
             let Game { round, ref stage, bell } = self.game;
             let in_play = if bell { BELL } else { PLAYING };
@@ -80,7 +80,7 @@ impl Shown {
             // A round's last roll shows as the next seating, which may be at another table.
             marks.extend(self.tables.keys().map(|&number| ((number, 0), (round, 0))));
         }
-        for (_, json) in parts.iter().filter(|(name, _)| name.starts_with("table ")) {
+        for (_, json) in views.iter().filter(|(name, _)| name.starts_with("table ")) {
             let table: Table = serde_json::from_str(json.get())?;
             marks.push(((table.number, 0), (self.game.round, table.rolls)));
             self.tables.insert(table.number, table);

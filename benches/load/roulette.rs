@@ -89,7 +89,7 @@ impl Guest {
     fn seat(server: &LoadServer, code: &str, number: usize) -> Result<Self> {
         let key = format!("{number:032x}");
         server.post("/api/join", code, &json!({"key": key, "name": format!("Guest {number}")}))?;
-        let view = server.view(&key, |parts| parts["me"]["place"] == "seated")?;
+        let view = server.view(&key, |views| views["me"]["place"] == "seated")?;
         let place = serde_json::from_value(json!([view["me"]["table"], view["me"]["seat"]]))?;
         let (table, seat) = place;
         let game = view[format!("table {table}")]["id"].clone();
@@ -152,9 +152,9 @@ struct Bet {
 
 /// Each seat's round and stake. The rest is skipped unbuilt, to leave the processor to the server.
 fn stakes(event: &str) -> Result<Marks> {
-    let parts: HashMap<&str, &RawValue> = serde_json::from_str(event)?;
+    let views: HashMap<&str, &RawValue> = serde_json::from_str(event)?;
     let mut marks = Vec::new();
-    for (_, json) in parts.iter().filter(|(name, _)| name.starts_with("table ")) {
+    for (_, json) in views.iter().filter(|(name, _)| name.starts_with("table ")) {
         let Table { index, round, seats } = serde_json::from_str(json.get())?;
         let staked = |seat: &Seat| seat.bets.iter().map(|bet| bet.amount).sum();
         marks.extend(seats.iter().map(|seat| ((index, seat.seat), (round, staked(seat)))));

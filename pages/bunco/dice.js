@@ -5,6 +5,9 @@ import { h } from "../kit/dom.js";
 /** For each face, its pips on a grid of nine. Face 0 is a die that has not been rolled. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/** How long dice tumble before they show their faces. */
+export const TUMBLE_MS = 450;
+
 /** @type {Record<Throw, string>} */
 export const SCORE_WORDS = {
   miss: "No points",
@@ -33,13 +36,15 @@ export function die(face, scores = false) {
 }
 
 /**
- * A roll, which tumbles in whenever `key` changes.
  * @param {{dice: number[], score: Throw} | null} roll Without one, the dice are blank.
  * @param {number | null} target
- * @param {string | number} key
+ * @param {boolean} [isTumbling] The next roll is on its way, and no face shows until it lands.
  */
-export function cup(roll, target, key) {
-  if (!roll) return h("div.cup.resting.unrolled", {}, die(0), die(0), die(0));
+export function cup(roll, target, isTumbling = false) {
+  if (isTumbling || !roll) {
+    const style = isTumbling ? "tumbling" : "unrolled";
+    return h("div.cup", { key: style, class: style }, die(0), die(0), die(0));
+  }
   const dice = roll.dice.map((face) => die(face, face === target || roll.score === "mini"));
-  return h("div.cup", { key, role: "img", "aria-label": roll.dice.join(", ") }, dice);
+  return h("div.cup", { key: "rolled", role: "img", "aria-label": roll.dice.join(", ") }, dice);
 }

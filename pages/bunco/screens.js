@@ -1,11 +1,13 @@
 // Bunco at one table, on one shared screen.
 
-import { button, choice, form, nameField, primary, submit } from "../kit/controls.js";
+import { act, pendingActions } from "../kit/actions.js";
+import { button, choice, final, form, nameField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { act, live } from "../kit/live.js";
+import { live, newest } from "../kit/live.js";
 import { card, counted, grid, main, masthead } from "../kit/pieces.js";
-import { announce } from "../kit/screen.js";
-import { SCORE_WORDS, cup, die } from "./dice.js";
+import { announce } from "../kit/notices.js";
+import { careful } from "../kit/questions.js";
+import { SCORE_WORDS, TUMBLE_MS, cup, die } from "./dice.js";
 
 export const title = "Bunco at one table";
 export const blurb = "Alone against the computer, or up to four on this screen.";
@@ -15,7 +17,7 @@ const ROUNDS = [1, 2, 3, 4, 5, 6];
 let faces = [];
 
 export function emblem() {
-  return h("div.cup.resting", {}, die(5), die(2));
+  return h("div.cup", {}, die(5), die(2));
 }
 
 /** @param {(night: NewNight) => Promise<void>} start */
@@ -51,49 +53,76 @@ export function setup(start) {
   );
 }
 
-function series() {
-  return /** @type {SeriesView} */ (live.views).game;
+function series(views = live.views) {
+  return /** @type {SeriesView} */ (views).game;
+}
+
+/** @type {Game["suspense"]} */
+export function suspense(before, after) {
+  return series(after).dice === "drawn" && series(after).rolls > series(before).rolls
+    ? TUMBLE_MS
+    : 0;
 }
 
 /** @param {SeriesGame} game */
-function controls(game) {
-  const seen = game.rolls;
-  const undo =
-    game.dice === "manual" &&
-    game.last &&
-    button("Take back the last roll", () => act({ type: "undo_roll", seen }));
-  if (game.turn === null) {
-    return h(
-      "div.row",
-      {},
-      primary("Play again", () => act({ type: "play_again" })),
-      button("Finish the night", () => act({ type: "close" })),
-      undo,
-    );
-  }
-  const { name } = game.players[game.turn];
-  if (game.dice === "drawn") {
-    const roll = () => game.computer_rolls || act({ type: "roll", seen });
-    const label = game.computer_rolls ? `${name} is rolling…` : `Roll for ${name}`;
-    return primary(label, roll, {
-      class: "primary grand",
-      "aria-disabled": `${game.computer_rolls}`,
-    });
-  }
+function rollButton({ turn, players, computer_rolls, rolls }) {
+  const name = turn !== null && players[turn].name;
+  const label = !name
+    ? "The game is over"
+    : computer_rolls
+      ? `${name} is rolling…`
+      : `Roll for ${name}`;
+  const props = { key: "roll", class: "grand", disabled: !name || computer_rolls };
+  return final(label, () => act({ type: "roll", seen: rolls }), props);
+}
+
+/** @param {SeriesGame} game */
+function faceButtons({ turn, players, last, rolls }) {
+  // Rolls that are still on their way count as seen, or a quick next one would be refused.
+  const seen = () => rolls + pendingActions().filter((action) => action.type === "roll").length;
   /** @param {number} face */
   const tap = (face) =>
     faces.push(face) === 3 &&
-    act({ type: "roll", seen, dice: /** @type {DiceCup} */ (faces.splice(0)) });
+    act({ type: "roll", seen: seen(), dice: /** @type {DiceCup} */ (faces.splice(0)) });
+  /** @param {number} face */
+  const faceButton = (face) =>
+    button(die(face), () => tap(face), {
+      repeats: true,
+      disabled: turn === null,
+      "aria-label": `${face}`,
+    });
+  const prompt =
+    turn === null
+      ? "The game is over."
+      : `Tap ${players[turn].name}'s three dice: ${faces.join(" ")}`;
   return [
-    h("p", { role: "status" }, `Tap ${name}'s three dice: ${faces.join(" ")}`),
+    h("p.two-lines", { role: "status" }, prompt),
+    h("div.row.faces", {}, ROUNDS.map(faceButton)),
     h(
-      "div.row.faces",
+      "div.row",
       {},
-      ROUNDS.map((face) =>
-        button(die(face), () => tap(face), { repeats: true, "aria-label": `${face}` }),
-      ),
+      button("Clear", () => (faces = []), { disabled: faces.length === 0 }),
+      button("Take back the last roll", () => act({ type: "undo_roll", seen: seen() }), {
+        disabled: !last,
+      }),
     ),
-    faces.length > 0 ? button("Clear", () => (faces = [])) : undo,
+  ];
+}
+
+/**
+ * What follows a game comes below the dice, so that one roll too many presses nothing.
+ * @param {SeriesGame} game
+ */
+function controls(game) {
+  const afterwards = h(
+    "div.row",
+    {},
+    final("Play again", () => act({ type: "play_again" })),
+    careful("Finish the night", "Finish the night for good?", () => act({ type: "close" })),
+  );
+  return [
+    game.dice === "drawn" ? rollButton(game) : faceButtons(game),
+    game.turn === null && afterwards,
   ];
 }
 
@@ -126,9 +155,9 @@ function table(below) {
   return h(
     "div.dice-table.stack",
     {},
-    h("h2.banner", {}, heading),
-    cup(game.last, game.last ? game.last.round : game.round, game.rolls),
-    h("p.caption", { class: game.last?.score }, lastRoll(game)),
+    h("h2.banner.two-lines", {}, heading),
+    cup(game.last, game.last ? game.last.round : game.round, suspense(live.views, newest()) > 0),
+    h("p.caption.two-lines", { class: game.last?.score }, lastRoll(game)),
     below,
     card(
       `Game ${game.game}`,
@@ -144,5 +173,5 @@ export function host(night) {
 }
 
 export function display() {
-  return [masthead("Bunco"), main("wide", table(null))];
+  return [masthead("Bunco"), main("", table(null))];
 }

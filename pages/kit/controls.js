@@ -1,26 +1,51 @@
-// Buttons and forms that show a refusal where it was earned, and take a double tap as one.
+// Buttons and forms. Each shows that it is waiting, takes a double tap as one, and shows a refusal
+// where it was earned.
 
 import { h } from "./dom.js";
-import { hideRefusal, redraw, showRefusal } from "./screen.js";
+import { draftDropper } from "./drafts.js";
+import "./focus.js";
+import { hideRefusal, showRefusal } from "./notices.js";
+import { redraw } from "./screen.js";
 import { Refusal } from "./server.js";
 
 const DOUBLE_TAP = { milliseconds: 450, pixels: 30 };
 
-let lastTap = { time: -Infinity, x: 0, y: 0 };
-/** @type {WeakSet<Element>} */
-const busy = new WeakSet();
-let confirming = "";
+/** @type {{time: number, x: number, y: number, control: EventTarget | null}} */
+let lastPress = { time: -Infinity, x: 0, y: 0, control: null };
+/** How many of its presses each control is waiting on. @type {WeakMap<Element, number>} */
+const waiting = new WeakMap();
 
 /**
- * Judged by place, since the second tap may land on whatever replaced the first button.
+ * A tap is also judged by place, since the second may land on whatever replaced the first button.
  * @param {MouseEvent} event
  */
-function isSecondTap({ timeStamp: time, clientX: x, clientY: y, detail }) {
-  if (detail === 0) return false;
-  const isSoon = time - lastTap.time < DOUBLE_TAP.milliseconds;
-  if (isSoon && Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels) return true;
-  lastTap = { time, x, y };
+function isSecondPress({
+  timeStamp: time,
+  clientX: x,
+  clientY: y,
+  detail,
+  currentTarget: control,
+}) {
+  const isSoon = time - lastPress.time < DOUBLE_TAP.milliseconds;
+  const isNear = detail > 0 && Math.hypot(x - lastPress.x, y - lastPress.y) < DOUBLE_TAP.pixels;
+  if (isSoon && (isNear || control === lastPress.control)) return true;
+  lastPress = { time, x, y, control };
   return false;
+}
+
+/** @param {MouseEvent} event */
+function ignoreSecondPress(event) {
+  if (isSecondPress(event)) event.preventDefault();
+}
+
+/**
+ * @param {Element} source
+ * @param {number} change
+ */
+function markWaiting(source, change) {
+  const count = (waiting.get(source) ?? 0) + change;
+  waiting.set(source, count);
+  source.toggleAttribute("data-pending", count > 0);
 }
 
 /**
@@ -30,30 +55,35 @@ function isSecondTap({ timeStamp: time, clientX: x, clientY: y, detail }) {
 export async function attempt(source, work) {
   const place = source.getBoundingClientRect();
   hideRefusal();
-  busy.add(source);
+  markWaiting(source, 1);
   try {
     await work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showRefusal(error.message, source.isConnected ? source.getBoundingClientRect() : place);
   } finally {
-    busy.delete(source);
+    markWaiting(source, -1);
     redraw();
   }
 }
 
 /**
+ * A button with other words is another button, unless both have the same `key`.
  * @param {Child} label
  * @param {() => unknown} work
- * @param {Props & {repeats?: boolean}} [props] With `repeats`, every tap counts.
+ * @param {Props & {repeats?: boolean, disabled?: boolean}} [props] With `repeats`, every tap
+ *   counts. One that is `disabled` keeps its place and the keyboard's focus.
  */
-export function button(label, work, { repeats, ...props } = {}) {
+export function button(label, work, { repeats, disabled, ...props } = {}) {
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     const source = /** @type {Element} */ (event.currentTarget);
-    if (repeats || !(busy.has(source) || isSecondTap(event))) attempt(source, work);
+    if (disabled || (!repeats && (waiting.get(source) || isSecondPress(event)))) return;
+    attempt(source, work);
   };
-  return h("button", { type: "button", onclick, ...props }, label);
+  const key = props["aria-label"] ?? (typeof label === "string" ? label : undefined);
+  const state = { "aria-disabled": disabled && "true", "data-repeats": repeats };
+  return h("button", { type: "button", key, onclick, ...state, ...props }, label);
 }
 
 /**
@@ -63,47 +93,39 @@ export function button(label, work, { repeats, ...props } = {}) {
  * @param {Props} [props]
  */
 export function primary(label, work, props = {}) {
-  return button(label, work, { class: "primary", ...props });
+  return button(label, work, { ...props, class: `primary ${props.class ?? ""}` });
 }
 
 /**
- * A button that asks once more.
- * @param {string} label
- * @param {string} question
+ * A step that cannot be undone. Give it a place of its own, and keep it there while it is
+ * `disabled`, so that it never appears where another control was.
+ * @param {Child} label
  * @param {() => unknown} work
+ * @param {Props} [props]
  */
-export function careful(label, question, work) {
-  if (confirming !== question) return button(label, () => (confirming = question));
-  const yes = async () => {
-    await work();
-    confirming = "";
-  };
-  return h(
-    "span.confirm",
-    { role: "group", "aria-label": question },
-    h("span", {}, question),
-    primary("Yes", yes),
-    button("No", () => (confirming = "")),
-  );
+export function final(label, work, props = {}) {
+  return primary(label, work, { ...props, class: `final ${props.class ?? ""}` });
 }
 
 /**
- * @param {string} key Tells this form from others that stand in its place.
+ * @param {string} key Tells this form from all others. What is typed is kept under it until sent.
  * @param {(values: Record<string, string>, form: HTMLFormElement) => unknown} work
  * @param {Child[]} children
  */
 export function form(key, work, ...children) {
-  /** @param {SubmitEvent} event */
+  /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
     const element = /** @type {HTMLFormElement} */ (event.currentTarget);
-    const source = event.submitter ?? element;
+    const source = element.querySelector("[type=submit]") ?? element;
     const values = /** @type {Record<string, string>} */ (
       Object.fromEntries(new FormData(element))
     );
-    if (!busy.has(source)) attempt(source, () => work(values, element));
+    const dropDraft = draftDropper(key);
+    if (!waiting.get(source))
+      attempt(source, () => Promise.resolve(work(values, element)).then(dropDraft));
   };
-  return h("form", { key, onsubmit, autocomplete: "off" }, children);
+  return h("form", { key, "data-draft": key, onsubmit, autocomplete: "off" }, children);
 }
 
 /**
@@ -111,9 +133,7 @@ export function form(key, work, ...children) {
  * @param {string} [style]
  */
 export function submit(label, style = "primary") {
-  /** @param {MouseEvent} event */
-  const onclick = (event) => void (isSecondTap(event) && event.preventDefault());
-  return h("button", { type: "submit", class: style, onclick }, label);
+  return h("button", { type: "submit", class: style, onclick: ignoreSecondPress }, label);
 }
 
 /**
@@ -167,5 +187,22 @@ export function tick(label, name) {
  * @param {Child[]} children
  */
 export function more(summary, ...children) {
-  return h("details", { key: summary }, h("summary", {}, summary), h("div.stack", {}, children));
+  return h(
+    "details",
+    { key: summary },
+    h("summary", { onclick: ignoreSecondPress }, summary),
+    h("div.stack", {}, children),
+  );
+}
+
+/**
+ * A row of buttons that choose between a page's screens.
+ * @param {string[]} names
+ * @param {string | undefined} chosen
+ * @param {(name: string) => void} choose
+ */
+export function tabs(names, chosen, choose) {
+  /** @param {string} name */
+  const tab = (name) => button(name, () => choose(name), { "aria-pressed": `${name === chosen}` });
+  return h("div.row.screen-only", {}, names.map(tab));
 }

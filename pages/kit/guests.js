@@ -2,7 +2,8 @@
 
 import { button, form, nameField, submit } from "./controls.js";
 import { h } from "./dom.js";
-import { act, asHost, live } from "./live.js";
+import { act, asHost } from "./actions.js";
+import { live } from "./live.js";
 import { qrCode } from "./pieces.js";
 
 /** @type {Map<string, QrLink>} */
@@ -40,5 +41,5 @@ export function addGuestForm() {
     element.reset();
   };
   const name = nameField("A guest without a phone");
-  return form("add guest", add, h("div.row", {}, name, submit("Add guest", "")));
+  return form("add guest", add, h("div.row.fields", {}, name, submit("Add guest", "")));
 }

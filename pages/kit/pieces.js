@@ -2,6 +2,10 @@
 
 import { h } from "./dom.js";
 
+const ICON = new URL("../icon.svg", import.meta.url).pathname;
+/** A word with more letters than these is set smaller on a phone, so that it need not break. */
+const LONG_WORD = /\S{13}/;
+
 /** @param {number} amount */
 export function dollars(amount) {
   return `$${amount.toLocaleString("en-US")}`;
@@ -32,6 +36,36 @@ export function listed(names) {
   return new Intl.ListFormat("en-GB").format(names);
 }
 
+/**
+ * One or more people's names, which may wrap between words but are never cut short.
+ * @param {string} text
+ * @param {Child[]} badges
+ */
+export function named(text, ...badges) {
+  return h("span.name", { class: LONG_WORD.test(text) ? "long-word" : "" }, text, badges);
+}
+
+/**
+ * The first `most` of a ranked list, and any who are level with the last of those.
+ * @template {{rank: number}} Entry
+ * @param {Entry[]} entries
+ * @param {number} most
+ */
+export function leaders(entries, most) {
+  return entries.filter((entry) => entry.rank <= most);
+}
+
+/** @param {number} rank */
+export function ordinal(rank) {
+  const endings = { one: "st", two: "nd", few: "rd", zero: "th", many: "th", other: "th" };
+  return `${rank}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)]}`;
+}
+
+/** @param {number} rank */
+export function rankBadge(rank) {
+  return h("span.rank", { class: `rank-${rank}` }, rank);
+}
+
 /** @param {string} text */
 export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -44,7 +78,7 @@ export function capitalised(text) {
  */
 export function masthead(title, ...children) {
   document.title = title === "Parlor" ? title : `${title} · Parlor`;
-  const logo = h("img", { src: "/assets/icon.svg", alt: "", width: 30, height: 30 });
+  const logo = h("img", { src: ICON, alt: "", width: 30, height: 30 });
   return h("header.masthead", {}, h("h1", {}, logo, h("span", {}, title)), children);
 }
 
@@ -71,6 +105,13 @@ export function card(title, ...children) {
  */
 export function notice(title, ...children) {
   return [masthead("Parlor"), main("narrow centred", card(title, children))];
+}
+
+export function pausedNotice() {
+  return notice(
+    "The night is paused",
+    h("p", {}, "Nothing is lost. This page will carry on by itself when the host resumes."),
+  );
 }
 
 /**

@@ -1,17 +1,37 @@
-// Drawing the page, and telling people what happened.
+// Drawing the page. Other parts of the kit hook in before and after each drawing.
 
 import { patch, shell } from "./dom.js";
 
-/** @type {() => View[]} */
-let describe = () => [];
+/** @typedef {() => void} Step */
+
+/** @type {(() => View[]) | undefined} */
+let describe;
+/** @type {(() => View[])[]} */
+const layers = [];
+/** @type {(() => Step)[]} */
+const watchers = [];
 let isDue = false;
-/** @type {number | undefined} */
-let refusalTimer;
 
 /** @param {() => View[]} page */
 export function show(page) {
   describe = page;
   redraw();
+}
+
+/**
+ * Adds something that is described after the page, and drawn over it.
+ * @param {() => View[]} layer
+ */
+export function addLayer(layer) {
+  layers.push(layer);
+}
+
+/**
+ * `watcher` runs before each drawing, and the step that it returns runs afterwards.
+ * @param {() => Step} watcher
+ */
+export function aroundDrawing(watcher) {
+  watchers.push(watcher);
 }
 
 /** Any number of changes before the next frame cost one drawing. */
@@ -20,50 +40,23 @@ export function redraw() {
   isDue = true;
   requestAnimationFrame(() => {
     isDue = false;
-    const hadFocus = shell("app").contains(document.activeElement);
-    patch(shell("app"), describe());
-    if (hadFocus && !shell("app").contains(document.activeElement)) rescueFocus();
+    if (!describe) return;
+    const steps = watchers.map((watcher) => watcher());
+    patch(shell("app"), [...describe(), ...layers.flatMap((layer) => layer())]);
+    for (const step of steps) step();
   });
 }
 
-/** When the control in use goes away, the keyboard lands on the next thing to do. */
-function rescueFocus() {
-  const next = document.querySelector("main .primary") ?? document.querySelector("main");
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+let measuredWidth = 0;
+
+/** `100vh` includes a phone's toolbars. Only a turn measures again, so a keyboard moves nothing. */
+function measureScreen() {
+  if (innerWidth !== measuredWidth || !matchMedia("(pointer: coarse)").matches) {
+    document.documentElement.style.setProperty("--screen", `${innerHeight}px`);
+  }
+  measuredWidth = innerWidth;
+  redraw();
 }
 
-/**
- * Has a screen reader say `text`, unless it was the last thing said.
- * @param {string} text
- */
-export function announce(text) {
-  if (shell("announcer").textContent !== text) shell("announcer").textContent = text;
-}
-
-/**
- * Shows why something was refused, beside where it was asked for.
- * @param {string} reason
- * @param {DOMRect} place
- */
-export function showRefusal(reason, place) {
-  const MARGIN = 8;
-  const bubble = shell("refusal");
-  bubble.textContent = reason;
-  bubble.hidden = false;
-  bubble.style.left = "0";
-  const { width, height } = bubble.getBoundingClientRect();
-  const centred = place.left + place.width / 2 - width / 2;
-  const above = place.top - height - MARGIN;
-  const top = Math.min(above > 0 ? above : place.bottom + MARGIN, innerHeight - height - MARGIN);
-  bubble.style.left = `${Math.max(MARGIN, Math.min(centred, innerWidth - width - MARGIN))}px`;
-  bubble.style.top = `${Math.max(MARGIN, top)}px`;
-  clearTimeout(refusalTimer);
-  refusalTimer = setTimeout(hideRefusal, 5000 + reason.length * 60);
-}
-
-export function hideRefusal() {
-  shell("refusal").hidden = true;
-}
-
-addEventListener("pointerdown", hideRefusal);
-addEventListener("keydown", (event) => event.key === "Escape" && hideRefusal());
+measureScreen();
+addEventListener("resize", measureScreen);

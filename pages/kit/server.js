@@ -1,5 +1,7 @@
 // Requests to the server, and the secrets that they bear.
 
+import { sayIfSlow } from "./notices.js";
+
 const RETRY_MS = 700;
 const PATIENCE_MS = 8000;
 
@@ -8,10 +10,12 @@ export class Refusal extends Error {
   /**
    * @param {string} reason
    * @param {number} status
+   * @param {string} code
    */
-  constructor(reason, status = 400) {
+  constructor(reason, status = 400, code = "") {
     super(reason);
     this.status = status;
+    this.code = code;
   }
 }
 
@@ -32,7 +36,7 @@ export function remember(name, value) {
   } catch {
     // With storage switched off, only the address survives a reload.
     link.set(name.replace(/.*\./, ""), value);
-    history.replaceState(null, "", `#${link}`);
+    history.replaceState(history.state, "", `#${link}`);
   }
 }
 
@@ -46,7 +50,7 @@ export function recall(role, field) {
   const given = link.get(field);
   if (given) {
     link.delete(field);
-    history.replaceState(null, "", location.pathname + (`${link}` && `#${link}`));
+    history.replaceState(history.state, "", location.pathname + (`${link}` && `#${link}`));
     remember(name, given);
     return given;
   }
@@ -80,7 +84,18 @@ export function bearing(secret) {
  * @param {object | Blob} [body] Without one, the request only reads.
  * @returns {Promise<string>}
  */
-export async function request(secret, path, body) {
+export function request(secret, path, body) {
+  let isWaiting = true;
+  sayIfSlow(() => isWaiting);
+  return untilAnswered(secret, path, body).finally(() => (isWaiting = false));
+}
+
+/**
+ * @param {string} secret
+ * @param {string} path
+ * @param {object | Blob} [body]
+ */
+async function untilAnswered(secret, path, body) {
   const content = body instanceof Blob ? await body.arrayBuffer() : JSON.stringify(body);
   for (;;) {
     const abort = new AbortController();
@@ -90,7 +105,9 @@ export async function request(secret, path, body) {
       const response = await fetch(`/api/${path}`, { ...options, signal: abort.signal });
       const text = await response.text();
       if (response.ok) return text;
-      throw new Refusal(text.startsWith("{") ? JSON.parse(text).error : text, response.status);
+      /** @type {Problem} */
+      const { error, code } = text.startsWith("{") ? JSON.parse(text) : { error: text };
+      throw new Refusal(error, response.status, code);
     } catch (error) {
       if (error instanceof Refusal) throw error;
       await sleep(RETRY_MS);

@@ -1,7 +1,8 @@
 // A file chooser whose file the server reads, as it would for the console.
 
 import { h } from "./dom.js";
-import { asHost } from "./live.js";
+import { asHost } from "./actions.js";
+import { button } from "./controls.js";
 import { counted } from "./pieces.js";
 import { redraw } from "./screen.js";
 import { Refusal } from "./server.js";
@@ -15,6 +16,7 @@ export class Upload {
   /** @type {string[]} */
   messages = [];
   isRefused = false;
+  fileName = "";
 
   /** @param {List} kind */
   constructor(kind) {
@@ -24,6 +26,7 @@ export class Upload {
   /** @param {Blob | undefined} file */
   async read(file) {
     Object.assign(this, { value: null, messages: [], isRefused: false });
+    this.fileName = file instanceof File ? file.name : "";
     try {
       if (file && file.size > MOST_BYTES) throw new Refusal("The limit for a file is 16 MiB.");
       if (file) {
@@ -48,11 +51,20 @@ export class Upload {
   /** @param {string} label */
   view(label) {
     /** @param {Event} event */
-    const onchange = (event) =>
-      this.read(/** @type {HTMLInputElement} */ (event.target).files?.[0]);
+    const onchange = async (event) => {
+      const input = /** @type {HTMLInputElement} */ (event.target);
+      await this.read(input.files?.[0]);
+      // The line below names the file, and unlike the chooser it outlasts a change of screen.
+      input.value = "";
+    };
     const messages = this.messages.map((message) => h("p", {}, message));
+    const remove = button("Remove", () => this.read(undefined), {
+      "aria-label": `Remove ${this.fileName}`,
+    });
     return [
       h("label.field", {}, h("span", {}, label), h("input", { type: "file", onchange })),
+      this.fileName !== "" &&
+        h("div.row.spread", {}, h("b.name", {}, `Using ${this.fileName}`), remove),
       h("div", { role: "status", class: this.isRefused ? "faults" : "quiet" }, messages),
     ];
   }

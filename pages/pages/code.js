@@ -13,7 +13,7 @@ export async function knock(code) {
   try {
     return JSON.parse(await request(code, "door"));
   } catch (error) {
-    if (!(error instanceof Refusal) || error.status !== 401) throw error;
+    if (!(error instanceof Refusal) || error.code !== "unknown_secret") throw error;
     throw new Refusal(
       "That is not tonight's code. It is on the TV, or ask the host.",
       error.status,

@@ -2,8 +2,9 @@
 
 import { button, form, nameField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { draftOf } from "../kit/drafts.js";
 import { follow, live } from "../kit/live.js";
-import { notice } from "../kit/pieces.js";
+import { notice, pausedNotice } from "../kit/pieces.js";
 import { redraw, show } from "../kit/screen.js";
 import { Refusal, randomKey, recall, remember, request } from "../kit/server.js";
 import { codeScreen, knock } from "./code.js";
@@ -15,10 +16,9 @@ const DOOR_REFRESH_MS = 10_000;
 let code = recall("guest", "code");
 /** One key for every try at joining, so that a guest who is already in is never a second guest. */
 let key = recall("guest", "key");
-/** @type {Door | "asking" | "shut" | null} */
+/** @type {Door | "asking" | "shut" | "paused" | null} */
 let door = null;
 let isKnocking = false;
-let typed = "";
 /** The code of the night that this page was last let into. */
 let seatedAt = "";
 
@@ -31,13 +31,14 @@ async function join(who) {
     await request(code, "join", { key, ...who });
   } catch (error) {
     // The night changed while the name was being typed.
-    if (error instanceof Refusal && error.status === 401) door = "shut";
+    if (error instanceof Refusal && error.status === 401)
+      door = error.code === "paused" ? "paused" : "shut";
     // The key of a guest whom the host removed is of no more use.
     if (!(error instanceof Refusal) || error.status !== 403) throw error;
     remember("parlor.guest.key", (key = randomKey()));
     await request(code, "join", { key, ...who });
   }
-  follow(key);
+  follow(key, games);
   door = null;
 }
 
@@ -45,12 +46,9 @@ async function join(who) {
 function nameScreen({ kind, closed, unclaimed }) {
   if (closed) return notice("This night is over", h("p", {}, "Thank you for coming."));
   if (kind === "bunco") return notice("No phone needed", h("p", {}, "Play on the host's screen."));
-  /** @param {Event} event */
-  const oninput = (event) => {
-    typed = /** @type {HTMLInputElement} */ (event.target).value.trim().toLowerCase();
-    redraw();
-  };
-  const name = nameField("Your name", { oninput });
+  const draft = `name for ${code}`;
+  const typed = (draftOf(draft).name ?? "").trim().toLowerCase();
+  const name = nameField("Your name");
   const matching = unclaimed.filter((it) => it.name.toLowerCase().includes(typed));
   const names = matching
     .slice(0, NAMES_SHOWN)
@@ -66,7 +64,7 @@ function nameScreen({ kind, closed, unclaimed }) {
   return notice(
     kind === "party" ? "Welcome to Bunco night" : "Welcome to casino night",
     seatedAt === code && h("p.warning", {}, "The host has moved or removed this phone's seat."),
-    form("name", joinAs, name, submit("Join")),
+    form(draft, joinAs, name, submit("Join")),
     names.length > 0 && [h("h3", {}, "On the list? Tap your name"), h("div.row", {}, names)],
     matching.length > NAMES_SHOWN && h("p.quiet", {}, "Type a few letters to find yours."),
     h("p.quiet", {}, "Joined before on another phone? The host can move your seat here."),
@@ -78,11 +76,10 @@ async function tryDoor() {
   isKnocking = true;
   const tried = code;
   const answer = await knock(tried).catch((error) =>
-    error.status === 401 || door === "asking" ? "shut" : door,
+    error.code === "paused" ? "paused" : error.status === 401 || door === "asking" ? "shut" : door,
   );
   isKnocking = false;
   if (door !== null && tried === code) door = answer;
-  if (door === "shut") typed = "";
   redraw();
 }
 
@@ -95,18 +92,20 @@ function entrance() {
     tryDoor();
   }
   if (door === "asking") return notice("One moment");
+  if (door === "paused") return pausedNotice();
   if (door && door !== "shut") return nameScreen(door);
   return codeScreen("Scan the code on the TV, or type it here.", (accepted, answer) => {
-    [code, door, typed] = [accepted, answer, ""];
+    [code, door] = [accepted, answer];
     remember("parlor.guest.code", code);
   });
 }
 
-if (key) follow(key);
+if (key) follow(key, games);
 show(() => {
   const { night } = live.views;
+  if (live.status === "paused") return pausedNotice();
   if (!live.secret || live.status === "refused") return entrance();
   // What the door said before this guest was let in is out of date by the time they are back at it.
-  if (night) [door, typed, seatedAt] = [null, "", night.code];
+  if (night) [door, seatedAt] = [null, night.code];
   return (night && games[night.kind].guest?.(night)) ?? notice("One moment");
 });

@@ -1,15 +1,17 @@
 // The host's page: choosing a night, and the frame around the night in play.
 
-import { button, careful, more, primary } from "../kit/controls.js";
+import { act, asHost } from "../kit/actions.js";
+import { keepScreenAwake } from "../kit/awake.js";
+import { button, more, primary } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { act, asHost, follow, live } from "../kit/live.js";
+import { follow, live } from "../kit/live.js";
+import { goTo, place } from "../kit/places.js";
+import { careful } from "../kit/questions.js";
 import { card, main, masthead, notice } from "../kit/pieces.js";
 import { show } from "../kit/screen.js";
 import { randomKey, recall, remember, request } from "../kit/server.js";
 import { games } from "./games.js";
 
-/** @type {Kind | null} */
-let chosen = null;
 let sharedCode = "";
 
 /** @param {NewNight} night */
@@ -19,20 +21,20 @@ async function start(night) {
 
 /** @param {LobbyView} lobby */
 function lobbyScreen({ open, on_lan }) {
-  if (chosen) {
-    const kind = chosen;
+  const kind = place().setUp;
+  if (kind) {
     const setUp = card(games[kind].title, games[kind].setup(start));
     return [
       masthead(
         "Parlor",
-        button("Back", () => (chosen = null)),
+        button("Back", () => goTo({})),
       ),
       main("narrow", setUp),
     ];
   }
   const tiles = Object.entries(games).map(([kind, game]) => {
     const label = [game.emblem(), h("b", {}, game.title), h("span", {}, game.blurb)];
-    return button(label, () => (chosen = /** @type {Kind} */ (kind)), { class: "tile" });
+    return button(label, () => goTo({ setUp: /** @type {Kind} */ (kind) }), { class: "tile" });
   });
   const resumable = open.map(({ number, kind, started, summary }) =>
     h(
@@ -92,13 +94,16 @@ function nightScreen(night) {
   ];
   // Loading the page afresh leaves nothing of this night open or selected in the next.
   const putAway = () => asHost("put-away", {}).then(() => location.reload());
+  const unsettled = game.unsettled?.();
   const menu = more(
     "Night",
     downloads,
     button("Put away for later", putAway),
-    careful("Close the night", "Close it for good? Any round in play is called off.", () =>
-      act({ type: "close" }),
-    ),
+    unsettled
+      ? h("p.quiet", {}, `To close the night, first ${unsettled}.`)
+      : careful("Close the night", "Close it for good? Any round in play is called off.", () =>
+          act({ type: "close" }),
+        ),
   );
   const display = h(
     "a.button",
@@ -107,15 +112,18 @@ function nightScreen(night) {
   );
   const title = `${game.title}, night ${night.number}`;
   const ending =
-    night.closed && h("div.row.ending", {}, downloads, primary("Start another night", putAway));
+    night.closed &&
+    h("div.row.ending.screen-only", {}, downloads, primary("Start another night", putAway));
   return [
     masthead(title, h("div.row", {}, display, !night.closed && menu)),
-    main("wide", ending, game.host(night)),
+    main("", ending, game.host(night)),
   ];
 }
 
 const key = recall("host", "key");
-if (key) follow(key);
+if (key) follow(key, games);
+
+keepScreenAwake();
 
 show(() => {
   const { night, lobby } = live.views;
@@ -126,9 +134,10 @@ show(() => {
     );
   }
   if (night && night.code !== sharedCode) {
-    chosen = null;
     // A display in another window of this browser follows the host from night to night.
     remember("parlor.display.code", (sharedCode = night.code));
   }
+  // Forgets any screen of another night, so that it does not come back with the lobby.
+  if (night) place();
   return night ? nightScreen(night) : lobby ? lobbyScreen(lobby) : notice("One moment");
 });

@@ -1,7 +1,7 @@
-// The bell, seen, heard and felt on every screen.
+// The bell, seen on every screen, and heard and felt where the device allows.
 
 import { h } from "../kit/dom.js";
-import { redraw } from "../kit/screen.js";
+import { speaker } from "../kit/sound.js";
 import { party } from "./state.js";
 
 /** A bell's partials, in hertz. */
@@ -9,21 +9,20 @@ const PARTIALS = [1320, 2660, 3560];
 const BELL =
   "M12 2a2 2 0 0 1 2 2 7 7 0 0 1 5 7v4l2 3H3l2-3v-4a7 7 0 0 1 5-7 2 2 0 0 1 2-2zM9 19h6a3 3 0 0 1-6 0z";
 
-/** Browsers allow sound only after a touch or a key. @type {AudioContext | undefined} */
-let audio;
 /** @type {string | undefined} */
 let lastSeen;
 
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (party().night?.kind !== "party") return;
-    (audio ??= new AudioContext()).resume();
-    redraw();
-  });
-}
-
 function ring() {
+  // An iPhone cannot vibrate from a page, and any phone may be muted, so the screen flashes too.
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    document.body.animate(
+      { filter: ["brightness(2.2)", "none"] },
+      { duration: 600, iterations: 2 },
+    );
+  }
+  const audio = speaker();
   if (!audio) return;
+  // floor: optional
   navigator.vibrate?.([200, 80, 200]);
   for (const strike of [0, 0.25, 0.5]) {
     for (const frequency of PARTIALS) {
@@ -37,10 +36,6 @@ function ring() {
   }
 }
 
-export function canSound() {
-  return audio !== undefined;
-}
-
 export function bellIcon() {
   return h("svg.bell", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: BELL }));
 }
@@ -51,12 +46,13 @@ export function bellIcon() {
  */
 export function bell(hasFinished = false) {
   const { bell: hasRung, stage, round, dice, rounds_left, rung_by } = party().game;
+  speaker();
   const now = hasRung ? `rung ${round}` : `${stage} ${round}`;
   // If no table has anything left to play, the bell and the round's end come as one.
   const endedAtOnce = stage !== "playing" && lastSeen === `playing ${round - 1}`;
   if (endedAtOnce || (hasRung && lastSeen === `playing ${round}`)) ring();
   lastSeen = now;
-  const words = dice === "manual" ? "Last turns, then the scores." : "Last turns.";
+  const words = dice === "manual" ? "Last turns, then scores." : "Last turns.";
   if (hasRung)
     return h(
       "p.bell-banner",

@@ -1,14 +1,15 @@
 // A guest's phone at a party. At every moment it shows one thing to do, in large type.
 
 import { SCORE_WORDS, cup } from "../bunco/dice.js";
-import { button, careful, more, primary } from "../kit/controls.js";
+import { act } from "../kit/actions.js";
+import { button, final, more, primary } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { act } from "../kit/live.js";
-import { card, main, masthead, stat } from "../kit/pieces.js";
-import { announce } from "../kit/screen.js";
+import { announce } from "../kit/notices.js";
+import { card, main, masthead, named, ordinal, stat } from "../kit/pieces.js";
+import { careful } from "../kit/questions.js";
 import { bell } from "./bell.js";
-import { bellButton, finalScores, pads, undoButton } from "./scoring.js";
-import { roundAt, party, roll, roundName, tableAt } from "./state.js";
+import { bellButton, finalScores, keeping, pads, pendingTallies, undoButton } from "./scoring.js";
+import { party, roll, roundAt, roundName, tableAt } from "./state.js";
 import { dice, houseRules, lastRoll, prizes, scorecard } from "./widgets.js";
 
 /**
@@ -31,11 +32,12 @@ function instruction(headline, ...lines) {
  */
 function directions(table, seat) {
   const partner = table.seats[table.seats[seat - 1].partner - 1];
-  const opener = table.roller;
-  const { round, points, against, won } = party().me.card.at(-1) ?? {};
+  const opener = table.seats[table.turn - 1].roller_name;
+  const result = lastResult(party());
   return [
-    round === party().game.round - 1 &&
-      h("p.caption", {}, `You ${won ? "won" : "lost"}, ${points} to ${against}.`),
+    result && h("p.caption", {}, result),
+    table.seats[seat - 1].moved &&
+      h("p.warning", { role: "alert" }, "Your seat has changed, because a guest came or went."),
     instruction(
       `Go to table ${table.number}.`,
       partner.ghost
@@ -50,6 +52,25 @@ function directions(table, seat) {
   ];
 }
 
+/**
+ * How the round that has just ended went, if this guest played it out.
+ * @param {PartyViews} views
+ */
+function lastResult({ me, game }) {
+  const line = me.card.find((it) => it.round === game.round - 1 && it.result !== "left");
+  return (
+    line && `You ${line.result === "win" ? "won" : "lost"}, ${line.points} to ${line.against}.`
+  );
+}
+
+/** @type {NonNullable<Game["missed"]>} */
+export function missed(before, after) {
+  const [was, now] = [party(before), party(after)];
+  if (!now.me || was.game.stage !== "playing") return false;
+  if (now.game.round > was.game.round) return `the round ended. ${lastResult(now) ?? ""}`;
+  return now.game.bell && !was.game.bell && "the bell rang.";
+}
+
 /** A round can end on any roll, and its roller should still get to see it. */
 function finalRoll() {
   const { last_roll: last } = party().me;
@@ -58,7 +79,7 @@ function finalRoll() {
     h(
       "div.stack.final-roll",
       {},
-      cup(last, last.target, "final"),
+      cup(last, last.target),
       h("p.quiet", {}, `Your table's last roll, by ${last.name}: ${SCORE_WORDS[last.score]}`),
     )
   );
@@ -71,7 +92,7 @@ function finalRoll() {
  */
 function tablePlan(table, seat) {
   const places = ["near", "left", "far", "right"].map((side, step) =>
-    h("span.name", { class: side }, step === 0 ? "You" : table.seats[(seat - 1 + step) % 4].name),
+    h("div", { class: side }, named(step === 0 ? "You" : table.seats[(seat - 1 + step) % 4].name)),
   );
   return h(
     "div.table-plan",
@@ -91,11 +112,11 @@ function scoreboard(table, seat) {
     h(
       "div.pad",
       {},
+      h("h3", {}, named(table.teams[team].name)),
       h("p.huge", {}, table.scores.points[team]),
-      h("p.team", {}, table.teams[team].name),
     );
   const ours = table.seats[seat - 1].team;
-  return h("div.counts", {}, side(ours), side(1 - ours));
+  return h("div.stack.scoreboard", {}, side(ours), side(1 - ours));
 }
 
 /**
@@ -105,55 +126,98 @@ function scoreboard(table, seat) {
 function phoneDice(table, seat) {
   const next = table.seats[table.turn - 1];
   const isMine = next.roller === party().me.guest;
-  const label = table.turn === seat ? "Roll!" : `Roll for ${next.ghost ? "the ghost" : next.name}`;
-  announce(`${lastRoll(table)} ${isMine ? "Your turn." : `${table.roller}'s turn.`}`);
-  // It is one button throughout, so that the keyboard stays on it from turn to turn.
-  const isUrgent = isMine || next.left;
-  return [
-    scoreboard(table, seat),
-    table.rolling_off && h("p.warning", {}, "A tie! Everyone takes one more turn."),
-    dice(table),
-    h("p.caption", { class: table.last?.score }, lastRoll(table)),
+  const whose = next.ghost ? "the ghost" : next.name;
+  const turn = isMine ? "Your turn" : `${next.roller_name}'s turn`;
+  const standIn = next.left ? `, for ${next.name}, who has left` : "";
+  const tie = table.rolling_off ? "A tie! Everyone takes one more turn. " : "";
+  announce(`${lastRoll(table)} ${tie}${turn}${standIn}.`);
+  // Both buttons keep their places, so that one tap too many rolls for nobody else.
+  return h(
+    "div.rolling",
+    {},
     h(
-      "h2.banner",
+      "div.stack",
       {},
-      isMine ? "Your turn" : next.left ? `${next.name} has left` : `${table.roller}'s turn`,
+      scoreboard(table, seat),
+      dice(table),
+      h("p.caption", { class: table.last?.score }, lastRoll(table)),
     ),
-    button(label, () => roll(table), {
-      key: "roll",
-      class: isUrgent ? "primary grand" : "stand-in",
-    }),
-  ];
+    h(
+      "div.stack",
+      {},
+      h("h2.whose-turn", {}, named(`${tie}${turn}${standIn}`)),
+      final(isMine && table.turn !== seat ? `Roll for ${whose}` : "Roll!", () => roll(table), {
+        key: "roll",
+        class: "grand",
+        disabled: !isMine,
+      }),
+      button(isMine ? "Roll for a table-mate" : `Roll for ${whose}`, () => roll(table), {
+        class: "for-another",
+        disabled: isMine,
+      }),
+    ),
+  );
 }
 
-/** @param {PartyTable} table */
-function realDice(table) {
-  const hasTallies = table.can_undo;
-  const canConfirm = party().game.bell;
-  return [
-    canConfirm &&
-      hasTallies &&
-      primary("Confirm the scores", () => act({ type: "confirm", ...roundAt(table) }), {
-        class: "primary grand",
-      }),
-    canConfirm && !hasTallies ? card("Final scores", finalScores(table)) : pads(table),
-    !canConfirm && h("p.caption", {}, "One phone a table taps each scoring roll."),
-    h("div.row.ending", {}, undoButton(table), table.number === 1 && bellButton(table)),
-    canConfirm && !hasTallies
-      ? more("Tap each roll instead", pads(table))
-      : more("Enter the final scores instead", finalScores(table)),
-  ];
+/**
+ * Nothing here moves or changes its meaning at the bell, when fingers are still tapping.
+ * @param {PartyTable} table
+ * @param {GuestId} me
+ */
+function realDice(table, me) {
+  const isAnothers = table.keeper !== null && table.keeper.guest !== me;
+  const takeOver = button("Keep the score here", () =>
+    act({ type: "keep_score", ...roundAt(table), keeper: me }),
+  );
+  const hasTallies = table.tallies + pendingTallies(table).length > 0;
+  const confirm = primary("Confirm the scores", () => act({ type: "confirm", ...roundAt(table) }), {
+    disabled: !party().game.bell || !hasTallies || isAnothers,
+  });
+  const leavers = table.seats
+    .filter((seat) => seat.left)
+    .map((seat) =>
+      h("p.warning", {}, `${seat.name} has left. ${seat.roller_name} takes their turns.`),
+    );
+  if (table.unconfirmed)
+    return [
+      card("Final scores", finalScores(table)),
+      more("Tap each roll instead", pads(table, me), undoButton(table)),
+    ];
+  return h(
+    "div.rolling",
+    {},
+    pads(table, me),
+    h(
+      "div.stack",
+      {},
+      keeping(table, me),
+      h(
+        "div.counts",
+        {},
+        isAnothers ? takeOver : undoButton(table),
+        table.number === 1 && bellButton(),
+      ),
+      confirm,
+      leavers,
+      more("Type the final scores instead", finalScores(table)),
+    ),
+  );
 }
 
 /** @param {PartyGuest} me */
 function now(me) {
-  const { stage, dice: source, target } = party().game;
-  if (stage === "prizes") return [instruction("Prizes!"), prizes(), finalRoll()];
+  const { stage, dice: source } = party().game;
+  if (stage === "prizes")
+    return [
+      instruction("Prizes!", ...(me.rank ? [`You came ${ordinal(me.rank)}.`] : [])),
+      prizes(),
+      finalRoll(),
+    ];
   if (!me.here) {
     return [
       instruction("You have left.", "Your card is kept."),
       primary("I'm back", () => act({ type: "return", guest: me.guest }), {
-        class: "primary grand",
+        class: "grand",
       }),
     ];
   }
@@ -176,23 +240,30 @@ function now(me) {
       source === "manual" ? undoButton(table) : [dice(table), h("p.caption", {}, lastRoll(table))],
     ];
   }
-  const aim = h("p.aim", {}, `${roundName()} · Table ${me.table} `, h("b", {}, `Roll ${target}s`));
-  return [aim, source === "drawn" ? phoneDice(table, me.seat) : realDice(table)];
+  return source === "drawn" ? phoneDice(table, me.seat) : realDice(table, me.guest);
 }
 
 export function guest() {
   const { me, game } = party();
-  const leave = careful("Leave the party", "Leave? Your card is kept.", () =>
-    act({ type: "leave", guest: me.guest }),
+  const leave = careful(
+    "Leave the party",
+    "Leave? Your card is kept.",
+    () => act({ type: "leave", guest: me.guest }),
+    `${game.round} ${game.stage}`,
   );
+  const table = me.table === null ? undefined : tableAt(me.table);
+  const isPlaying = game.stage === "playing" && me.here && table?.finished === false;
+  const aim =
+    isPlaying &&
+    h("p.aim", {}, h("b", {}, `Roll ${game.target}s`), ` ${roundName()} · Table ${me.table}`);
   return [
     masthead(
       me.name,
       h("dl.stats", {}, stat("Wins", me.totals.wins), stat("Buncos", me.totals.buncos)),
     ),
     main(
-      "narrow party",
-      bell(me.table !== null && tableAt(me.table).finished),
+      "party",
+      h("div.headline", {}, aim, bell(table?.finished)),
       h("div.stack.now", {}, now(me)),
       game.stage !== "playing" && houseRules(),
       more(

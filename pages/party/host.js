@@ -1,64 +1,81 @@
 // The host's view of a party: the next step, the tables, the guests and the cards.
 
+import { act } from "../kit/actions.js";
 import {
   button,
-  careful,
   choice,
+  final,
   form,
   more,
   nameField,
   primary,
   submit,
+  tabs,
 } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { addGuestForm, phoneLink } from "../kit/guests.js";
-import { act } from "../kit/live.js";
 import { card, counted, grid, invitation } from "../kit/pieces.js";
+import { goTo, place } from "../kit/places.js";
+import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { bell } from "./bell.js";
-import { bellButton, finalScores, pads, scoresForm, undoButton } from "./scoring.js";
-import { party, roll, roundName, tableAt, tableName, tables } from "./state.js";
+import { bellButton, finalScores, keeping, pads, scoresForm, undoButton } from "./scoring.js";
+import { party, roll, roundName, tableName, tables } from "./state.js";
 import { houseRules, prizes, scorecard, standings, tableCard } from "./widgets.js";
 
-let tab = "Tables";
-let selectedGuest = 0;
 const correcting = { round: 0, table: 1 };
 
-function nextStep() {
-  const { stage, round, here, sets, can_add_set, rounds_left, dice } = party().game;
+/** @type {NonNullable<Game["unsettled"]>} */
+export function unsettled() {
+  const { traveller, candidates } = party().game;
+  return !traveller && candidates.length > 0 && "say who has the traveller";
+}
+
+/** @returns {[heading: string, controls: Child]} */
+function stageControls() {
+  const { stage, here, sets, can_add_set, rounds_left, dice } = party().game;
   const drawSeats = () => act({ type: "draw_seats" });
   const addSet = can_add_set && button("Add a set", () => act({ type: "add_set", sets: sets + 1 }));
   if (stage === "gathering")
-    return [h("h2", {}, `${counted(here, "guest")} so far`), primary("Draw the seats", drawSeats)];
+    return [`${counted(here, "guest")} so far`, primary("Draw the seats", drawSeats)];
   if (stage === "playing") {
     const finished = tables().filter((table) => table.finished).length;
     return [
-      h("h2", {}, `${roundName()}: ${finished} of ${counted(tables().length, "table")} finished`),
-      dice === "manual" && bellButton(tableAt(1)),
+      `${roundName()}: ${finished} of ${counted(tables().length, "table")} finished`,
+      dice === "manual" && bellButton(),
     ];
   }
   if (stage === "prizes") {
+    const finish = unsettled()
+      ? h("p.quiet", {}, `To finish, ${unsettled()}.`)
+      : careful("Finish the night", "Close the party for good?", () => act({ type: "close" }));
     return [
-      h("h2", {}, "Prizes"),
-      h(
-        "div.row",
-        {},
-        rounds_left > 0 ? button("Play on", () => act({ type: "play_on" })) : addSet,
-        careful("Finish the night", "Close the party for good?", () => act({ type: "close" })),
-      ),
+      "Prizes",
+      [rounds_left > 0 ? button("Play on", () => act({ type: "play_on" })) : addSet, finish],
     ];
   }
   return [
-    h("h2", {}, here < 2 ? "Waiting for a second guest" : `Next: ${roundName()}`),
-    h(
-      "div.row",
-      {},
-      primary("Start the round", () => act({ type: "start_round", round })),
+    here < 2 ? "Waiting for a second guest" : `Next: ${roundName()}`,
+    [
       careful("Draw seats again", "Move everyone?", drawSeats),
       addSet,
       button("End and give prizes", () => act({ type: "end_early" })),
-    ),
+    ],
   ];
+}
+
+function nextStep() {
+  const { stage, round } = party().game;
+  const [heading, controls] = stageControls();
+  const start = final("Start the round", () => act({ type: "start_round", round }), {
+    disabled: stage !== "between",
+  });
+  return h(
+    "section.card.stack.screen-only",
+    { key: "next step" },
+    h("div.row", {}, start, controls),
+    h("div.headline", {}, h("h2", {}, heading), bell()),
+  );
 }
 
 function travellerQuestion() {
@@ -82,18 +99,23 @@ function tableControls(table) {
   const { stage, dice } = party().game;
   if (stage !== "playing") return null;
   if (dice === "drawn")
-    return (
-      !table.finished && button(`Roll for ${table.seats[table.turn - 1].name}`, () => roll(table))
-    );
+    return button(`Roll for ${table.seats[table.turn - 1].name}`, () => roll(table), {
+      key: "roll",
+      disabled: table.finished,
+    });
   return [
-    !table.finished && [finalScores(table), more("Tap each roll", pads(table))],
+    !table.finished && [
+      table.keeper && keeping(table),
+      finalScores(table),
+      more("Tap each roll", pads(table)),
+    ],
     undoButton(table),
   ];
 }
 
 /** @param {PartyGuest} person */
 function editor({ guest, name, here }) {
-  const rename = h("div.row", {}, nameField("Name", { value: name }), submit("Rename", ""));
+  const rename = h("div.row.fields", {}, nameField("Name", { value: name }), submit("Rename", ""));
   return card(
     name,
     form(`rename ${guest}`, (values) => act({ type: "rename", guest, name: values.name }), rename),
@@ -101,17 +123,17 @@ function editor({ guest, name, here }) {
       "div.row",
       {},
       here && phoneLink(guest),
-      button("Back to the list", () => (selectedGuest = 0)),
+      button("Back to the list", () => goTo({ tab: "Guests" })),
     ),
   );
 }
 
 function roster() {
   const people = party().roster;
-  const chosen = people.find((person) => person.guest === selectedGuest);
+  const chosen = people.find((person) => person.guest === place().guest);
   if (chosen) return editor(chosen);
   const rows = people.map(({ guest, name, here, table, has_phone }) => [
-    button(name, () => (selectedGuest = guest), { class: "link" }),
+    button(name, () => goTo({ tab: "Guests", guest }), { class: "link" }),
     here ? (table ?? "Waiting") : "Not here",
     has_phone ? "Yes" : "No",
     button(
@@ -145,7 +167,7 @@ function corrections() {
   };
   const reopen = async () => {
     await act({ type: "undo_entry", round, table });
-    tab = "Tables";
+    goTo({});
   };
   return card(
     "Corrections",
@@ -168,8 +190,11 @@ function corrections() {
       { role: "status" },
       `The cards say ${played.scores.points.join(" to ")}. A correction moves nobody.`,
     ),
-    scoresForm(`correct ${round} ${table}`, played, "Correct the cards", (scores) =>
-      act({ type: "correct", round, table, scores }),
+    scoresForm(
+      `correct ${round} ${table} ${JSON.stringify(played.scores)}`,
+      played,
+      "Correct the cards",
+      (scores) => act({ type: "correct", round, table, scores }),
     ),
     round === history.length &&
       game.stage !== "playing" &&
@@ -206,34 +231,31 @@ export function host(night) {
             {},
             tables().map((table) => tableCard(table, tableControls(table))),
           );
+  const first = stage === "prizes" ? "Prizes" : "Tables";
   /** @type {Record<string, () => Child>} */
-  const tabs = {
-    Tables: floor,
+  const screens = {
+    [first]: floor,
     ...(!night.closed && { Guests: roster }),
     Scorecards: scorecards,
     ...(!night.closed && dice === "manual" && { Corrections: corrections }),
   };
-  const shown = tab in tabs ? tab : "Tables";
-  /** @param {string} name */
-  const tabButton = (name) =>
-    button(
-      name === "Tables" && stage === "prizes" ? "Prizes" : name,
-      () => ([tab, selectedGuest] = [name, 0]),
-      {
-        "aria-pressed": `${shown === name}`,
-        repeats: true,
-      },
-    );
+  const { tab = first } = place();
+  const shown = tab in screens ? tab : first;
   return [
-    bell(),
-    !night.closed && h("section.card.row.spread", { key: "next step" }, nextStep()),
-    !night.closed && travellerQuestion(),
-    h("div.row", {}, Object.keys(tabs).map(tabButton)),
+    !night.closed && nextStep(),
+    !night.closed && h("div.screen-only", {}, travellerQuestion()),
+    tabs(Object.keys(screens), shown, (name) => goTo({ tab: name })),
     h(
       "div.with-side",
       {},
-      tabs[shown](),
-      h("div.stack", {}, stage !== "prizes" && invitation(night), standings(10), houseRules()),
+      screens[shown](),
+      h(
+        "div.stack.screen-only",
+        {},
+        stage !== "prizes" && invitation(night),
+        standings(stage === "prizes" ? Infinity : 10),
+        houseRules(),
+      ),
     ),
   ];
 }

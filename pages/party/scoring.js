@@ -1,12 +1,23 @@
 // Keeping score with real dice: a tap for each scoring roll, or the final scores alone.
 
+import { act, pendingActions } from "../kit/actions.js";
 import { button, form, more, numberField, primary, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { act } from "../kit/live.js";
-import { roundAt, party } from "./state.js";
+import { named } from "../kit/pieces.js";
+import { party, roundAt } from "./state.js";
 
-/** The mini or Bunco that waits to be told who rolled it, as "round table team kind". */
-let asking = "";
+/** @type {Record<Throw, string>} */
+const ENTRIES = {
+  miss: "",
+  one: "+1",
+  two: "+2",
+  mini: "Mini",
+  bunco: "Bunco",
+  wipe_out: "Wipe-out",
+};
+
+/** The mini or Bunco that waits to be told who rolled it. @type {{pad: string, kind: Throw} | null} */
+let asking = null;
 
 /**
  * @param {string} key
@@ -31,17 +42,15 @@ export function scoresForm(key, { seats, teams, scores }, label, send) {
     const typed = { points: numbers("points"), buncos: numbers("buncos"), minis: numbers("minis") };
     return send(/** @type {Scores} */ (typed));
   };
-  const points = [0, 1].map((team) =>
-    numberField(teams[team].name, `points ${team}`, scores.points[team] || "", {
-      max: 999,
-      required: false,
-      placeholder: 0,
-    }),
+  // A score that nobody has given stays blank, and must be typed even if it is 0.
+  const isBlank = scores.points.every((it) => it === 0);
+  const points = teams.map(({ name }, team) =>
+    numberField(name, `points ${team}`, isBlank ? "" : scores.points[team], { max: 999 }),
   );
   return form(
-    `${key} ${JSON.stringify(scores)}`,
+    key,
     read,
-    h("div.counts", {}, points),
+    h("div.scores", {}, points),
     more("Buncos and minis", counts("buncos", "Buncos"), counts("minis", "minis")),
     submit(label),
   );
@@ -50,8 +59,19 @@ export function scoresForm(key, { seats, teams, scores }, label, send) {
 /** @param {PartyTable} table */
 export function finalScores(table) {
   const key = `final ${party().game.round} ${table.number}`;
-  return scoresForm(key, table, "Confirm the scores", (scores) =>
+  const shown = { ...table, scores: table.unconfirmed ?? table.scores };
+  return scoresForm(key, shown, "Confirm the scores", (scores) =>
     act({ type: "confirm", ...roundAt(table), scores }),
+  );
+}
+
+/**
+ * The taps that are on their way to the server.
+ * @param {PartyTable} table
+ */
+export function pendingTallies({ number }) {
+  return pendingActions().flatMap((it) =>
+    it.type === "tally" && it.table === number && it.round === party().game.round ? [it] : [],
   );
 }
 
@@ -59,56 +79,102 @@ export function finalScores(table) {
  * @param {PartyTable} table
  * @param {number} team
  */
-function teamPad(table, team) {
+function score(table, team) {
+  const pending = pendingTallies(table).filter((it) => table.seats[it.seat - 1].team === team);
+  const points = pending.reduce(
+    (sum, it) => (it.throw === "wipe_out" ? 0 : sum + (party().game.points[it.throw] ?? 0)),
+    table.scores.points[team],
+  );
+  return h("p.huge", { class: pending.length > 0 ? "pending" : "" }, points);
+}
+
+/**
+ * @param {PartyTable} table
+ * @param {number} team
+ * @param {GuestId} [keeper] The guest whose phone this is. The host needs no turn at keeping score.
+ */
+function teamPad(table, team, keeper) {
   const { round, wipe_out } = party().game;
   const { name, seats } = table.teams[team];
-  const prefix = `${round} ${table.number} ${team} `;
+  const pad = `${round} ${table.number} ${team}`;
+  const disabled = keeper !== undefined && table.keeper !== null && table.keeper.guest !== keeper;
   /** @param {Throw} kind @param {Chair} [seat] */
   const tally = (kind, seat = seats[0]) => {
-    asking = "";
-    return act({ type: "tally", ...roundAt(table), seat, throw: kind });
+    asking = null;
+    return act({ type: "tally", ...roundAt(table), seat, throw: kind, keeper });
   };
-  const kind = asking.startsWith(prefix) && /** @type {Throw} */ (asking.slice(prefix.length));
-  const buttons = kind
-    ? [
-        h("p", {}, "Who rolled it?"),
-        seats.map((seat) => primary(table.seats[seat - 1].name, () => tally(kind, seat))),
-        button("Cancel", () => (asking = "")),
-      ]
+  /** @param {Throw} kind */
+  const point = (kind) =>
+    button(ENTRIES[kind], () => tally(kind), { class: "big", repeats: true, disabled });
+  /** @param {Throw} kind */
+  const triple = (kind) => button(ENTRIES[kind], () => (asking = { pad, kind }), { disabled });
+  /** @param {Throw} kind */
+  const whoRolled = (kind) => [
+    seats.map((seat) =>
+      primary([named(table.seats[seat - 1].name)], () => tally(kind, seat), { key: seat }),
+    ),
+    button("Cancel", () => (asking = null)),
+  ];
+  const kind = asking?.pad === pad && !disabled && !table.has_stopped && asking.kind;
+  const keys = kind
+    ? whoRolled(kind)
     : [
-        button("+1", () => tally("one"), { class: "big" }),
-        button("+2", () => tally("two"), { class: "big" }),
-        button("Mini", () => (asking = `${prefix}mini`)),
-        button("Bunco", () => (asking = `${prefix}bunco`)),
-        wipe_out && button("Wipe-out", () => tally("wipe_out")),
+        point("one"),
+        point("two"),
+        triple("mini"),
+        triple("bunco"),
+        wipe_out && button(ENTRIES.wipe_out, () => tally("wipe_out"), { disabled }),
       ];
   return h(
-    "div.stack.pad",
+    "div.pad",
     { role: "group", "aria-label": name },
-    h("h3.team", {}, name),
-    h("p.huge", {}, table.scores.points[team]),
-    buttons,
+    h("h3", {}, kind ? `Who rolled the ${ENTRIES[kind]}?` : named(name)),
+    score(table, team),
+    h(
+      "div.keys",
+      { class: kind ? "rollers" : "" },
+      table.has_stopped ? h("p.quiet", {}, "The head table has stopped.") : keys,
+    ),
   );
 }
 
-/** @param {PartyTable} table */
-export function pads(table) {
-  return h("div.counts", {}, teamPad(table, 0), teamPad(table, 1));
+/**
+ * @param {PartyTable} table
+ * @param {GuestId} [keeper]
+ */
+export function pads(table, keeper) {
+  return h("div.stack", {}, teamPad(table, 0, keeper), teamPad(table, 1, keeper));
+}
+
+/**
+ * Who keeps the score, and what they last entered.
+ * @param {PartyTable} table
+ * @param {GuestId} [me]
+ */
+export function keeping({ keeper, last_tally: last, seats }, me) {
+  const who = !keeper
+    ? "The first phone to tap keeps the score."
+    : keeper.guest === me
+      ? "You keep the score."
+      : `${keeper.name} keeps the score.`;
+  const team = last && seats[last.seat - 1];
+  return h(
+    "p.keeping",
+    { role: "status" },
+    who,
+    last && ` Last: ${ENTRIES[last.throw]} for ${team?.name}'s team.`,
+  );
 }
 
 /** @param {PartyTable} table */
 export function undoButton(table) {
-  return (
-    table.can_undo &&
-    button(table.finished ? "Undo the confirmation" : "Undo the last tap", () =>
-      act({ type: "undo_entry", ...roundAt(table) }),
-    )
-  );
+  const label = table.finished ? "Undo the confirmation" : "Undo the last tap";
+  const disabled = !table.can_undo && pendingTallies(table).length === 0;
+  return button(label, () => act({ type: "undo_entry", ...roundAt(table) }), { disabled });
 }
 
-/** @param {PartyTable} head */
-export function bellButton(head) {
-  const { bell, round } = party().game;
-  if (!bell) return button("Ring the bell", () => act({ type: "ring_bell", round }));
-  return !head.finished && button("Take back the bell", () => act({ type: "undo_bell", round }));
+export function bellButton() {
+  const { bell, can_undo_bell, round } = party().game;
+  if (can_undo_bell) return button("Take back the bell", () => act({ type: "undo_bell", round }));
+  return button("Ring the bell", () => act({ type: "ring_bell", round }), { disabled: bell });
 }

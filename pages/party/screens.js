@@ -1,18 +1,17 @@
-// A party's screens: its set-up and the TV here, and the guest's and the host's beside.
+// A party's screens: its set-up here, and the others beside.
 
-import { die } from "../bunco/dice.js";
+import { TUMBLE_MS } from "../bunco/dice.js";
 import { choice, form, more, submit, tick } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { counted, invitation, main, masthead } from "../kit/pieces.js";
-import { announce, redraw } from "../kit/screen.js";
+import { counted } from "../kit/pieces.js";
 import { Refusal } from "../kit/server.js";
 import { Upload } from "../kit/upload.js";
-import { bell, bellIcon, canSound } from "./bell.js";
-import { party, roundName, tables } from "./state.js";
-import { houseRules, prizes, standings, tableCard } from "./widgets.js";
+import { hasRolled, party } from "./state.js";
 
-export { guest } from "./guest.js";
-export { host } from "./host.js";
+export { display } from "./display.js";
+export { guest, missed } from "./guest.js";
+export { host, unsettled } from "./host.js";
+export { emblem } from "./widgets.js";
 
 export const title = "Bunco party";
 export const blurb = "Teams, tables, the bell and prizes, for 2 to 400 guests.";
@@ -23,18 +22,11 @@ const RULES = {
   mini_ends_turn: "A mini Bunco ends the turn",
   one_prize_each: "One prize a person",
 };
-/** More tables than these are shown a page at a time. */
-const TABLES_A_PAGE = 20;
-const PAGE_MS = 8000;
 const MOST_NOTICES = 4;
 
 let file = new Upload("guests");
 /** The typed list whose notices the host has been shown. */
 let queried = "";
-
-export function emblem() {
-  return h("div.cup.resting", {}, die(4, true), bellIcon(), die(4, true));
-}
 
 /**
  * If any of the list was skipped or joined, the host hears of it once before the party starts.
@@ -60,7 +52,14 @@ export function setup(start) {
   const begin = async (values) => {
     const guests = [...(await readTyped(values.guests)), ...(file.take() ?? [])];
     const rules = Object.fromEntries(Object.keys(RULES).map((rule) => [rule, rule in values]));
-    const setup = { guests, rules, sets: Number(values.sets), dice: values.dice };
+    const setup = {
+      guests,
+      rules,
+      sets: Number(values.sets),
+      dice: values.dice,
+      keep_places: true,
+      stop_leavers_cards: true,
+    };
     await start({ kind: "party", setup: /** @type {PartySetup} */ (setup) });
     file = new Upload("guests");
   };
@@ -68,7 +67,7 @@ export function setup(start) {
     "party",
     begin,
     h(
-      "div.row",
+      "div.row.fields",
       {},
       choice("Dice", { name: "dice" }, [
         ["drawn", "On phones"],
@@ -95,56 +94,8 @@ export function setup(start) {
   );
 }
 
-function floor() {
-  const all = tables();
-  const page =
-    Math.floor(Date.now() / PAGE_MS) % Math.max(1, Math.ceil(all.length / TABLES_A_PAGE));
-  const shown = all.slice(page * TABLES_A_PAGE, (page + 1) * TABLES_A_PAGE);
-  const columns = all.length <= 2 ? 1 : Math.ceil(Math.sqrt(Math.min(all.length, TABLES_A_PAGE)));
-  return h(
-    "div.panels.party-floor",
-    { class: `across-${columns}`, style: { "--columns": columns } },
-    shown.map((table) => tableCard(table)),
-  );
-}
-
-setInterval(
-  () => party().night?.kind === "party" && party().game.tables > TABLES_A_PAGE && redraw(),
-  1000,
-);
-
-/** @param {NightView} night */
-export function display(night) {
-  const { stage, target, here } = party().game;
-  const heading = {
-    gathering: "Welcome to Bunco night",
-    between: `Find your table for ${roundName().toLowerCase()}`,
-    playing: `${roundName()}: roll ${target}s`,
-    prizes: "Tonight's prizes",
-  }[stage];
-  announce(heading);
-  const welcome = h(
-    "div.stack.welcome",
-    {},
-    emblem(),
-    h("p.banner", {}, `${counted(here, "guest")} so far`),
-    houseRules(),
-  );
-  const body = stage === "gathering" ? welcome : stage === "prizes" ? prizes() : floor();
-  return [
-    masthead(
-      "Bunco party",
-      !canSound() && h("p.quiet", {}, "Click once on this screen so that the bell can sound."),
-    ),
-    main(
-      "wide with-side",
-      h("div.stack", {}, bell(), h("h2.banner", {}, heading), body),
-      h(
-        "div.stack",
-        { class: stage === "gathering" ? "" : "compact" },
-        stage !== "prizes" && invitation(night),
-        stage !== "gathering" && standings(stage === "prizes" ? 14 : 7),
-      ),
-    ),
-  ];
+/** @type {Game["suspense"]} */
+export function suspense(before, after) {
+  const numbers = Array.from({ length: party(before).game.tables }, (_, index) => index + 1);
+  return numbers.some((number) => hasRolled(number, before, after)) ? TUMBLE_MS : 0;
 }

@@ -1,10 +1,11 @@
 // The party's views, and how an action names a round and a table.
 
-import { act, live } from "../kit/live.js";
+import { act } from "../kit/actions.js";
+import { live } from "../kit/live.js";
 
 /** The views of a party. Each page is sent only those that it uses. */
-export function party() {
-  return /** @type {PartyViews} */ (live.views);
+export function party(views = live.views) {
+  return /** @type {PartyViews} */ (views);
 }
 
 /** @param {number} number */
@@ -27,6 +28,19 @@ export function roundAt(table) {
 /** @param {PartyTable} table */
 export function roll(table) {
   return act({ type: "roll", ...roundAt(table), seat: table.turn, roll: table.rolls });
+}
+
+/**
+ * Whether a table's phones rolled between two states. A round's last roll brings the next seating.
+ * @param {number} number
+ * @param {ServerViews} before
+ * @param {ServerViews} after
+ */
+export function hasRolled(number, before, after) {
+  const [was, now] = [before, after].map((views) => party(views)[`table ${number - 1}`]);
+  const { dice, stage, round } = party(before).game;
+  if (dice !== "drawn" || stage !== "playing" || !was || was.finished) return false;
+  return party(after).game.round > round || now.rolls > was.rolls;
 }
 
 /** @param {number} number */

@@ -2,8 +2,10 @@
 
 import { SCORE_WORDS, cup, die } from "../bunco/dice.js";
 import { h } from "../kit/dom.js";
-import { card, grid, listed } from "../kit/pieces.js";
-import { party, tableName } from "./state.js";
+import { live, newest } from "../kit/live.js";
+import { card, grid, leaders, listed, named } from "../kit/pieces.js";
+import { bellIcon } from "./bell.js";
+import { hasRolled, party, tableName } from "./state.js";
 
 const TROPHY =
   "M7 3h10v2h4v3a5 5 0 0 1-4.500 5 5 5 0 0 1-3.500 2.900V18h3v3H8v-3h3v-2.100A5 5 0 0 1 7.500 13 5 5 0 0 1 3 8V5h4zM5 7v1a3 3 0 0 0 2 2.800V7zm12 0v3.800A3 3 0 0 0 19 8V7z";
@@ -15,18 +17,26 @@ export function lastRoll({ last, seats }) {
 
 /** @param {PartyTable} table */
 export function dice(table) {
-  const { target, round } = party().game;
-  return cup(table.last, target, `${round} ${table.rolls}`);
+  return cup(table.last, party().game.target, hasRolled(table.number, live.views, newest()));
 }
 
 /** @param {PartyTable} table */
 function status(table) {
   const { stage, dice: source } = party().game;
-  const name = table.roller;
+  const name = table.seats[table.turn - 1].roller_name;
   if (stage !== "playing") return `${name} rolls first`;
   if (table.finished) return "Finished";
   if (source === "manual") return "Playing";
   return table.rolling_off ? `Roll-off: ${name}` : `${name} to roll`;
+}
+
+/**
+ * For those with no phone to tell them.
+ * @param {PartyTable} table
+ */
+function movers({ seats }) {
+  const names = seats.filter((seat) => seat.moved).map((seat) => seat.name);
+  return names.length > 0 && h("p.moved", {}, `New seat here: ${listed(names)}`);
 }
 
 /**
@@ -41,12 +51,7 @@ export function tableCard(table, ...extras) {
   const side = (team) => {
     const hasWon = table.winner === team;
     const score = isPlaying && h("b.points", {}, hasWon && "✓ ", points[team]);
-    return h(
-      "li",
-      { class: hasWon ? "gain" : "" },
-      h("span.team", {}, table.teams[team].name),
-      score,
-    );
+    return h("li", { class: hasWon ? "gain" : "" }, named(table.teams[team].name), score);
   };
   return h(
     "section.card.stack.party-table",
@@ -54,32 +59,43 @@ export function tableCard(table, ...extras) {
       key: table.number,
       class: table.number === 1 ? "head" : "",
       "aria-label": tableName(table.number),
+      "data-scope": table.number,
+      tabindex: -1,
     },
     h(
       "div.row.spread",
       {},
       h("h2", {}, tableName(table.number)),
-      isPlaying && table.last && dice(table),
+      isPlaying && party().game.dice === "drawn" && dice(table),
     ),
     h("ul.ledger", {}, side(0), side(1)),
-    h("p.quiet", {}, status(table)),
+    h("p.quiet.state", {}, status(table)),
+    movers(table),
     extras,
   );
 }
 
+export function traveller() {
+  const { traveller: name } = party().game;
+  return name && h("p.traveller", {}, die(6, true), h("span", {}, "Traveller: ", h("b", {}, name)));
+}
+
+export function noRoundYet() {
+  return h("p.quiet", {}, "No round has been played yet.");
+}
+
 /** @param {number} most */
 export function standings(most) {
-  const { game, standings: leaders } = party();
-  const rows = leaders
-    .slice(0, most)
-    .map(({ rank, name, totals }) => [`${rank}. ${name}`, totals.wins, totals.buncos]);
+  const best = leaders(party().standings, most);
+  const rows = best.map(({ rank, name, totals }) => [
+    named(`${rank}. ${name}`),
+    totals.wins,
+    totals.buncos,
+  ]);
   return card(
-    leaders.length > most ? `Standings: the top ${most}` : "Standings",
-    rows.length > 0
-      ? grid("Standings", ["Guest", "Wins", "Buncos"], rows)
-      : h("p.quiet", {}, "No round has been played yet."),
-    game.traveller &&
-      h("p.traveller", {}, die(6, true), h("span", {}, "Traveller: ", h("b", {}, game.traveller))),
+    "Standings",
+    rows.length > 0 ? grid("Standings", ["Guest", "Wins", "Buncos"], rows) : noRoundYet(),
+    traveller(),
   );
 }
 
@@ -98,37 +114,52 @@ export function houseRules() {
   );
 }
 
+/** @param {PrizeView} prize */
+export function plaque({ title, count, winners, is_undecided }) {
+  const nobody = is_undecided ? "The host is deciding" : "Nobody";
+  return h(
+    "section.card.stack.prize",
+    {},
+    h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: TROPHY })),
+    h("h2", {}, count ? `${title}: ${count}` : title),
+    h("p", { class: winners.length > 0 ? "winners" : "quiet" }, named(listed(winners) || nobody)),
+  );
+}
+
 export function prizes() {
-  /** @param {PrizeView} prize */
-  const plaque = ({ title, count, winners }) =>
-    h(
-      "section.card.stack.prize",
-      {},
-      h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: TROPHY })),
-      h("h2", {}, count ? `${title}: ${count}` : title),
-      h("p", { class: winners.length > 0 ? "winners" : "quiet" }, listed(winners) || "Nobody"),
-    );
   return h("div.prizes", {}, party().game.prizes?.map(plaque));
 }
 
+/** @type {Record<RoundResult, [mark: string, style: string]>} */
+const MARKS = { win: ["W", "gain"], loss: ["L", "loss"], left: ["–", ""] };
+
 /** @param {PartyGuest} guest */
 export function scorecard({ card: lines, totals }) {
-  const rows = Array.from({ length: party().game.sets }, (_, set) => [
-    `${set + 1}`,
-    ...[1, 2, 3, 4, 5, 6].map((target) => {
-      const line = lines.find((it) => it.set === set + 1 && it.target === target);
-      return (
-        line &&
-        h("b", { class: line.won ? "gain" : "loss" }, line.won ? "W" : "L", "★".repeat(line.buncos))
-      );
-    }),
+  const targets = [1, 2, 3, 4, 5, 6];
+  /** @param {CardLine | undefined} line */
+  const cell = (line) =>
+    line &&
+    h("b", { class: MARKS[line.result][1] }, MARKS[line.result][0], "★".repeat(line.buncos));
+  const rows = Array.from({ length: party().game.sets }, (_, at) => [
+    `${at + 1}`,
+    ...targets.map((target) => cell(lines.find((it) => it.set === at + 1 && it.target === target))),
   ]);
+  const sums = [
+    `Wins ${totals.wins}`,
+    `Losses ${totals.losses}`,
+    `Buncos ★ ${totals.buncos}`,
+    `Minis ${totals.minis}`,
+  ];
   return [
-    grid("Scorecard", ["Set", "1", "2", "3", "4", "5", "6"], rows),
+    grid("Scorecard", ["Set", ...targets.map(String)], rows),
     h(
-      "p",
+      "p.sums",
       {},
-      `Wins ${totals.wins} · Losses ${totals.losses} · Buncos ★ ${totals.buncos} · Minis ${totals.minis}`,
+      sums.map((sum) => h("span", {}, sum)),
     ),
   ];
+}
+
+export function emblem() {
+  return h("div.cup", {}, die(4, true), bellIcon(), die(4, true));
 }

@@ -1,5 +1,6 @@
 // One seat's betting, on its own phone or through the host or dealer.
 
+import { act, pendingActions } from "../kit/actions.js";
 import {
   button,
   choice,
@@ -11,35 +12,94 @@ import {
   submit,
 } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { act } from "../kit/live.js";
+import { draftOf, keepDraft } from "../kit/drafts.js";
 import { capitalised, dollars, range } from "../kit/pieces.js";
+import { ask, keepAsking } from "../kit/questions.js";
+import { Refusal } from "../kit/server.js";
 import { chip, layout } from "./layout.js";
-import { floor, roundOf, landed, modelOf, seatOf, staked } from "./state.js";
-import { clock } from "./widgets.js";
+import { floor, isOpen, landed, modelOf, roundOf, seatOf } from "./state.js";
 
-let chosenChip = 5;
+function chosenChip() {
+  return Number(draftOf("rack").chip ?? floor().game.chips[1]);
+}
+
+/**
+ * @param {TableView} table
+ * @param {SeatView} seat
+ * @param {number} amount
+ * @returns {[label: string, buy: () => Promise<void>]}
+ */
+function purchase(table, seat, amount) {
+  return [
+    `Buy ${dollars(amount)} in chips`,
+    () => act({ type: "buy_in", game: table.id, ...seatOf(seat), amount }),
+  ];
+}
+
+/**
+ * Tells one seat's round from all others.
+ * @param {TableView} table
+ * @param {SeatView} seat
+ */
+function turnOf(table, seat) {
+  return `${table.id} ${table.round} ${seat.player}`;
+}
+
+/**
+ * Sends a bet. If the chips fall short and there is cash, it offers to buy more.
+ * @param {TableView} table
+ * @param {SeatView} seat
+ * @param {FloorAction} action
+ */
+function stake(table, seat, action) {
+  return act(action).catch((error) => {
+    if (!(error instanceof Refusal) || error.code !== "short_of_chips") throw error;
+    if (seat.offers.length === 0)
+      throw new Refusal(`${error.message} Bet less, or ask the host for a top-up.`);
+    const answers = seat.offers.map((amount) => purchase(table, seat, amount));
+    ask({ subject: turnOf(table, seat), text: error.message, answers, decline: "Not now" });
+  });
+}
+
+/**
+ * The bets that are down, and the taps that are on their way to the table.
+ * @param {TableView} table
+ * @param {SeatView} seat
+ */
+function betsOnShow(table, seat) {
+  /** @type {(BetView & {isPending?: boolean})[]} */
+  const bets = [...seat.bets];
+  for (const action of pendingActions()) {
+    if (action.type !== "tap" || action.game !== table.id) continue;
+    if (action.seat !== seat.seat || action.round !== table.round) continue;
+    if (!modelOf(table).spots.some((spot) => spot.code === action.on)) continue;
+    const least = bets.some((bet) => bet.spot === action.on) ? 0 : table.limits[0];
+    bets.push({
+      spot: action.on,
+      amount: Math.max(least, action.chip),
+      pay: null,
+      isPending: true,
+    });
+  }
+  return bets;
+}
 
 /**
  * @param {TableView} table
  * @param {SeatView} seat
  */
-function buyIn(table, seat) {
-  /** @param {number} amount */
-  const buy = (amount) => act({ type: "buy_in", game: table.id, ...seatOf(seat), amount });
-  /** @param {number} amount */
-  const label = (amount) => `Buy ${dollars(amount)} in chips`;
-  const least = seat.buy_in;
-  const amount = numberField("Or any hundreds", "amount", 100, { min: 100, step: 100 });
-  return [
-    least !== null && primary(label(least), () => buy(least)),
-    seat.offers.map((it) => button(label(it), () => buy(it))),
-    least === null &&
-      form(
-        "buy",
-        (values) => buy(Number(values.amount)),
-        h("div.row", {}, amount, submit("Buy", "")),
-      ),
-  ];
+function buyMore(table, seat) {
+  const [step] = seat.offers;
+  const amount = numberField("Or any hundreds", "amount", step, { min: step, step });
+  return more(
+    "Buy more chips",
+    seat.offers.map((it) => button(...purchase(table, seat, it))),
+    form(
+      "buy",
+      (values) => purchase(table, seat, Number(values.amount))[1](),
+      h("div.row.fields", {}, amount, submit("Buy", "")),
+    ),
+  );
 }
 
 /**
@@ -61,7 +121,7 @@ function callBets(table, tap) {
   const neighbours = form(
     "neighbours",
     (it) => tap(`neighbours ${it.centre}`),
-    h("div.row", {}, centre, submit("Neighbours", "")),
+    h("div.row.fields", {}, centre, submit("Neighbours", "")),
   );
   const buttons = named.map((call) =>
     button(capitalised(call), () => tap(call), { repeats: true }),
@@ -79,7 +139,7 @@ function callBets(table, tap) {
 function typedBet(table, seat) {
   /** @param {Record<string, string>} values */
   const bet = ({ amount, on }) =>
-    act({
+    stake(table, seat, {
       type: "bet",
       ...roundOf(table),
       ...seatOf(seat),
@@ -95,7 +155,13 @@ function typedBet(table, seat) {
     form(
       "bet",
       bet,
-      h("div.row", {}, numberField("Amount", "amount", table.limits[0]), spot, submit("Bet", "")),
+      h(
+        "div.row.fields",
+        {},
+        numberField("Amount", "amount", table.limits[0]),
+        spot,
+        submit("Bet", ""),
+      ),
     ),
   );
 }
@@ -103,70 +169,119 @@ function typedBet(table, seat) {
 /**
  * @param {TableView} table
  * @param {SeatView} seat
+ * @param {number} down
  */
-function rack(table, seat) {
-  /** @param {"undo_bet" | "repeat" | "done"} type */
-  const send = (type) => () => act({ type, ...roundOf(table), ...seatOf(seat) });
+function doneButton(table, seat, down) {
+  const label = seat.done
+    ? down > 0
+      ? "✓ Done"
+      : "✓ Sitting out"
+    : down > 0
+      ? `Done: ${dollars(down)}`
+      : "Sit out";
+  return button(label, () => act({ type: "done", ...roundOf(table), ...seatOf(seat) }), {
+    key: "done",
+    class: down > 0 && !seat.done ? "done primary" : "done",
+    "aria-pressed": `${seat.done}`,
+  });
+}
+
+/**
+ * Every button keeps its place, whether or not it can be used.
+ * @param {TableView} table
+ * @param {SeatView} seat
+ * @param {number} down
+ */
+function rack(table, seat, down) {
+  /** @param {"rebet" | "double" | "undo_press" | "clear_bets"} type */
+  const send = (type) => () => stake(table, seat, { type, ...roundOf(table), ...seatOf(seat) });
   const chips = floor().game.chips.map((value) =>
-    button(chip(value), () => (chosenChip = value), {
+    button(chip(value), () => keepDraft("rack", "chip", `${value}`), {
       class: "pick",
       repeats: true,
       "aria-label": `${dollars(value)} chip`,
-      "aria-pressed": `${value === chosenChip}`,
+      "aria-pressed": `${value === chosenChip()}`,
     }),
   );
-  const hasBets = seat.bets.length > 0;
-  const done = seat.done ? "✓ Done" : hasBets ? `Done: ${dollars(staked(seat))}` : "Sit out";
-  // The top of the page says both too, but has scrolled away by the last dozen.
-  const reminder = h("div.reminder", { "aria-hidden": "true" }, dollars(seat.chips), clock(table));
   return h(
     "div.rack",
     {},
-    h("div.row", { role: "group", "aria-label": "Chip to bet" }, chips, reminder),
-    h(
-      "div.row",
-      {},
-      button("Undo", send("undo_bet"), { repeats: true, disabled: !hasBets }),
-      button("Repeat", send("repeat"), { disabled: !seat.last }),
-      button(done, send("done"), {
-        class: hasBets && !seat.done ? "primary" : "",
-        "aria-pressed": `${seat.done}`,
-      }),
-    ),
+    h("div.picks", { role: "group", "aria-label": "Chip to bet" }, chips),
+    button("Repeat", send("rebet"), { disabled: !seat.last || down > 0 }),
+    button("Double", send("double"), { disabled: down === 0 }),
+    button("Undo", send("undo_press"), { repeats: true, disabled: down === 0 }),
+    button("Clear", send("clear_bets"), { disabled: down === 0 }),
+    doneButton(table, seat, down),
   );
 }
 
 /**
+ * @param {TableView} table
+ * @param {SeatView} seat
+ * @param {string} on
+ */
+function tap(table, seat, on) {
+  return stake(table, seat, {
+    type: "tap",
+    ...roundOf(table),
+    ...seatOf(seat),
+    on,
+    chip: chosenChip(),
+  });
+}
+
+/**
+ * The layout and the rack, which fill one screen, or else the first chips to buy.
  * @param {TableView} table
  * @param {SeatView} seat
  */
 export function betting(table, seat) {
-  const isOpen = table.stage === "betting";
-  /** @param {string} on */
-  const tap = (on) =>
-    act({ type: "tap", ...roundOf(table), ...seatOf(seat), on, chip: chosenChip });
-  if (isOpen && seat.buy_in !== null) {
-    const explanation = `Bets here are ${range(table.limits)}. You have ${dollars(seat.cash)} in cash.`;
+  if (!isOpen(table)) {
     return h(
-      "section.card.stack",
-      { key: "buy in" },
-      h("h2", {}, "First, some chips"),
-      h("p", {}, explanation),
-      buyIn(table, seat),
+      "div.betting",
+      { key: "closed" },
+      layout(modelOf(table), { bets: seat.bets, ball: landed(table) }),
     );
   }
+  if (seat.buy_in !== null) {
+    const offers = seat.offers.map((amount) => button(...purchase(table, seat, amount)));
+    return h(
+      "section.card.stack.buy-in",
+      { key: "buy in" },
+      h("h2", {}, "First, some chips"),
+      h("p", {}, `Bets here are ${range(table.limits)}. Cash in hand: ${dollars(seat.cash)}.`),
+      h(
+        "div.choices",
+        {},
+        primary(...purchase(table, seat, seat.buy_in)),
+        offers,
+        doneButton(table, seat, 0),
+      ),
+    );
+  }
+  keepAsking(turnOf(table, seat));
+  const bets = betsOnShow(table, seat);
+  const down = bets.reduce((sum, bet) => sum + bet.amount, 0);
   return h(
     "div.betting",
     { key: "betting" },
-    layout(modelOf(table), { bets: seat.bets, ball: landed(table), tap }),
-    isOpen &&
-      h(
-        "div.stack.extras",
-        {},
-        callBets(table, tap),
-        typedBet(table, seat),
-        seat.offers.length > 0 && more("Buy more chips", buyIn(table, seat)),
-      ),
-    isOpen && rack(table, seat),
+    layout(modelOf(table), { bets, ball: null, tap: (on) => tap(table, seat, on) }),
+    rack(table, seat, down),
+  );
+}
+
+/**
+ * The rarer ways to bet, which go below the layout.
+ * @param {TableView} table
+ * @param {SeatView} seat
+ */
+export function otherBets(table, seat) {
+  if (!isOpen(table) || seat.buy_in !== null) return null;
+  return h(
+    "div.extras",
+    {},
+    callBets(table, (on) => tap(table, seat, on)),
+    typedBet(table, seat),
+    seat.offers.length > 0 && buyMore(table, seat),
   );
 }

@@ -1,87 +1,61 @@
 // Running one table, for its dealer or the host.
 
-import { button, careful, field, form, more, primary, submit } from "../kit/controls.js";
+import { act } from "../kit/actions.js";
+import { button, choice, form, more, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { act } from "../kit/live.js";
-import { card, dollars, grid, signed, stat } from "../kit/pieces.js";
-import { announce } from "../kit/screen.js";
-import { sleep } from "../kit/server.js";
-import { betting } from "./betting.js";
-import { floor, roundOf, landed, modelOf, seatOf } from "./state.js";
+import { announce } from "../kit/notices.js";
+import { card, dollars, named, signed, stat } from "../kit/pieces.js";
+import { goTo, place } from "../kit/places.js";
+import { careful } from "../kit/questions.js";
+import { betting, otherBets } from "./betting.js";
+import { dealersSteps } from "./dealing.js";
+import { floor, landed, modelOf, seatOf } from "./state.js";
 import { ballName, recent } from "./wheel.js";
-import { call, seatStatus, tableWheel } from "./widgets.js";
+import { call, seatStatus, tableWheel, takings, vipBadge } from "./widgets.js";
 
-/** The seat being bet for, as "game seat name". */
-let helping = "";
+const WAITING_SHOWN = 3;
 
 /**
- * The dealer's next step, if the table has a dealer.
  * @param {TableView} table
+ * @param {PlayerId} player
  */
-export function nextStep(table) {
-  if (table.dealing.by === "itself") return null;
-  const isRealWheel = floor().game.wheel === "manual";
-  if (table.stage === "settled") {
-    const next = primary(
-      "Next round",
-      () => act({ type: "end_round", ...roundOf(table), leaving: [] }),
-      {
-        key: "next",
-      },
-    );
-    return h(
-      "div.row",
-      {},
-      next,
-      isRealWheel &&
-        button("Correct the number", () => act({ type: "undo_spin", ...roundOf(table) })),
-    );
-  }
-  if (table.stage === "closed") {
-    if (!isRealWheel)
-      return primary("Spin", () => act({ type: "draw", ...roundOf(table) }), { key: "spin" });
-    const number = field("Winning number", {
-      name: "pocket",
-      required: true,
-      inputmode: "numeric",
-      size: 3,
-    });
-    return form(
-      "number",
-      ({ pocket }) => act({ type: "spin", ...roundOf(table), pocket }),
-      h("div.row", {}, number, submit("Pay out")),
-    );
-  }
-  const close = async () => {
-    await act({ type: "close_bets", ...roundOf(table) });
-    if (!isRealWheel)
-      await sleep(floor().game.dealers_spin_ms).then(() =>
-        act({ type: "draw", ...roundOf(table) }).catch(() => {}),
-      );
-  };
-  const label = isRealWheel ? "No more bets" : "No more bets: spin";
-  return (
-    table.seats.some((seat) => seat.bets.length > 0) && primary(label, close, { key: "close" })
-  );
+export function seatAt(table, player) {
+  return act({ type: "place", game: table.id, player });
 }
 
 /** @param {TableView} table */
 function seating(table) {
-  const { front, next } = floor().overview;
+  const { overview, unseated } = floor();
   if (table.seats.length === table.size) return h("p.quiet", {}, "Every seat is taken.");
-  if (!front) return h("p.quiet", {}, "Nobody is waiting.");
-  /** @param {boolean} present */
-  const answer = (present) => () =>
-    act({ type: "call", game: table.id, player: front.player, present });
-  return h(
-    "div.row",
-    {},
-    button(`Seat ${front.name}`, answer(true)),
-    button(`${front.name} is absent`, answer(false)),
-    next.length > 0 &&
-      next[0] !== front.name &&
-      button(`Seat ${next[0]}, who is here`, () => act({ type: "seat_next", game: table.id })),
+  if (unseated.length === 0) return h("p.quiet", {}, "Nobody is waiting.");
+  // A name from a file may be at the front of the list, and be here without having said so.
+  const { front } = overview;
+  const waiting = unseated.filter((it) => it.is_waiting && it.player !== front?.player);
+  const first = [...(front ? [front] : []), ...waiting].slice(0, WAITING_SHOWN);
+  const everyone = unseated.map(
+    ({ player, name }) => /** @type {[number, string]} */ ([player, name]),
   );
+  const anyone = choice("Guest", { name: "player" }, everyone);
+  return [
+    h(
+      "div.row",
+      {},
+      first.map(({ player, name }) => button(`Seat ${name}`, () => seatAt(table, player))),
+      front &&
+        button(`${front.name} is absent`, () =>
+          act({ type: "call", game: table.id, player: front.player, present: false }),
+        ),
+    ),
+    unseated.length > first.length &&
+      more(
+        "Seat someone else",
+        form(
+          `seat at ${table.id}`,
+          ({ player }) => seatAt(table, Number(player)),
+          h("div.row.fields", {}, anyone, submit("Seat them", "")),
+        ),
+      ),
+  ];
 }
 
 /** @param {TableView} table */
@@ -104,31 +78,41 @@ function bank(table) {
 
 /**
  * @param {TableView} table
+ * @param {SeatView} seat
+ */
+function seatRow(table, seat) {
+  const note = seat.leaving ? "leaves after this round" : `${dollars(seat.chips)} in chips`;
+  return h(
+    "li",
+    { key: seat.player },
+    named(`${seat.seat}. ${seat.name}`, vipBadge(seat.tier), h("span.quiet.below", {}, note)),
+    h("b", {}, seatStatus(table, seat)),
+    button("Act for", () => goTo({ table: table.id, guest: seat.player }), {
+      "aria-label": `Act for ${seat.name}`,
+    }),
+  );
+}
+
+/**
+ * @param {TableView} table
  * @param {Child} [settings] What only the host may change.
  */
 export function desk(table, settings) {
   const ball = landed(table);
   if (ball) announce(`Round ${table.round}: ${ballName(ball)}`);
-  /** @param {SeatView} seat */
-  const idOf = (seat) => `${table.id} ${seat.seat} ${seat.name}`;
-  const helped = table.seats.find((seat) => idOf(seat) === helping);
-  const rows = table.seats.map((seat) => [
-    `${seat.seat}. ${seat.name}`,
-    dollars(seat.chips),
-    seatStatus(table, seat),
-    button("Act for", () => (helping = idOf(seat)), { "aria-label": `Act for ${seat.name}` }),
-  ]);
+  const { guest } = place();
   const hasOddColours = floor().game.wheel === "manual" && modelOf(table).colours !== "real";
+  const changer = settings ? "“Dealer and display”, below," : "The host";
   return h(
     "div.desk",
-    { key: table.id },
+    { key: table.id, class: guest ? "is-acting" : "", "data-scope": table.id, tabindex: -1 },
     card(
       `Table ${table.id}`,
       h(
-        "div.row.spread",
+        "div.round-line",
         {},
         h("h3", {}, `Round ${table.round}: `, call(table)),
-        recent(table.recent),
+        recent(table.recent.slice(0, 3)),
       ),
       hasOddColours &&
         h(
@@ -137,41 +121,45 @@ export function desk(table, settings) {
           "This table's colours are not a real wheel's: odd is red and even is black.",
         ),
       table.dealing.by === "itself" &&
-        h(
-          "p.quiet",
-          {},
-          `This table deals itself. ${settings ? "“Dealer and display”, below," : "The host"} can change that.`,
-        ),
-      nextStep(table),
-      rows.length > 0 && grid("Seats", ["Seat", "Chips", "This round", "Help"], rows),
+        h("p.quiet", {}, `This table deals itself. ${changer} can change that.`),
+      dealersSteps(table),
+      h(
+        "ul.ledger",
+        { "aria-label": "Seats" },
+        table.seats.map((seat) => seatRow(table, seat)),
+      ),
       seating(table),
       bank(table),
       settings,
     ),
-    helped ? standIn(table, helped) : h("div.showpiece", {}, tableWheel(table)),
+    guest ? standIn(table, guest) : h("div.showpiece", {}, tableWheel(table)),
   );
 }
 
 /**
  * @param {TableView} table
- * @param {SeatView} seat
+ * @param {PlayerId} player
  */
-function standIn(table, seat) {
+function standIn(table, player) {
+  const back = button("Back to the table", () => goTo({ table: table.id }));
+  const seat = table.seats.find((it) => it.player === player);
+  if (!seat) {
+    const gone = floor().unseated.find((it) => it.player === player);
+    const words =
+      gone?.farewell &&
+      h("p.banner", { role: "status" }, `${gone.name} leaves with ${takings(gone.farewell)}.`);
+    return card("The seat is free", words, back);
+  }
   const leave = () => act({ type: "leave", game: table.id, ...seatOf(seat) });
+  const purse = `${dollars(seat.chips)} in chips, ${dollars(seat.cash)} in cash`;
+  const heading = h("h2", {}, named(`Acting for ${seat.name}`, h("span.quiet.below", {}, purse)));
   return h(
-    "section.stack",
-    { key: helping },
-    h(
-      "div.row.spread",
-      {},
-      h("h2", {}, `Acting for ${seat.name}`),
-      h(
-        "div.row",
-        {},
-        careful("Leave the table", `Free ${seat.name}'s seat?`, leave),
-        button("Finish", () => (helping = "")),
-      ),
-    ),
-    betting(table, seat),
+    "section.stack.stand-in",
+    { key: player },
+    h("div.play", {}, h("div.status", {}, heading, back), betting(table, seat)),
+    otherBets(table, seat),
+    seat.leaving
+      ? h("p.warning", {}, `${seat.name} will leave when this round ends.`)
+      : careful("Leave the table", `Free ${seat.name}'s seat?`, leave),
   );
 }

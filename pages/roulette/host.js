@@ -1,24 +1,40 @@
 // The host's view of the floor: every table at a glance, one table, or the guests.
 
-import { button, more } from "../kit/controls.js";
+import { act } from "../kit/actions.js";
+import { button, form, more, submit, tabs } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { personalLink } from "../kit/guests.js";
-import { act } from "../kit/live.js";
 import { invitation, range, signed, stat } from "../kit/pieces.js";
-import { desk, nextStep } from "./desk.js";
-import { roster, showWholeRoster } from "./roster.js";
-import { anotherTable } from "./setup.js";
+import { goTo, place } from "../kit/places.js";
+import { dealersSteps } from "./dealing.js";
+import { desk } from "./desk.js";
+import { needsSeat, roster } from "./roster.js";
+import { anotherTable, countdownField } from "./setup.js";
 import { floor, tables } from "./state.js";
 import { recent } from "./wheel.js";
 import { call, leaderboard, seatList } from "./widgets.js";
 
-/** "tables", "guests" or a table's id. */
-let tab = "tables";
-
-/** @param {string} name */
-function open(name) {
-  tab = name;
-  showWholeRoster();
+/** @param {TableView} table */
+function whoDeals(table) {
+  /** @param {Dealing} dealing */
+  const set = (dealing) => act({ type: "set_dealing", game: table.id, dealing });
+  const dealsItself = table.dealing.by === "itself";
+  const seconds = countdownField("Seconds to bet", table.countdown_seconds);
+  return [
+    form(
+      `countdown ${table.id}`,
+      ({ countdown }) => set({ by: "itself", countdown_seconds: Number(countdown) }),
+      h(
+        "div.row.fields",
+        {},
+        seconds,
+        submit(dealsItself ? "Change the time" : "Let this table deal itself", ""),
+      ),
+    ),
+    dealsItself &&
+      h("p.quiet", { role: "status" }, `Bets close after ${table.countdown_seconds} seconds.`),
+    dealsItself && button("Deal this table by hand", () => set({ by: "dealer" })),
+  ];
 }
 
 /**
@@ -26,16 +42,9 @@ function open(name) {
  * @param {NightView} night
  */
 function settings(table, night) {
-  const dealsItself = table.dealing.by === "itself";
-  /** @type {Dealing} */
-  const dealing = dealsItself
-    ? { by: "dealer" }
-    : { by: "itself", countdown_seconds: floor().game.usual.countdown_seconds };
-  const swap = () => act({ type: "set_dealing", game: table.id, dealing });
   return more(
     "Dealer and display",
-    floor().game.wheel === "drawn" &&
-      button(dealsItself ? "Deal this table by hand" : "Let this table deal itself", swap),
+    floor().game.wheel === "drawn" && whoDeals(table),
     personalLink(
       `dealer ${table.index + 1}`,
       "Make a dealer's link",
@@ -51,52 +60,50 @@ function settings(table, night) {
 
 /** @param {TableView} table */
 function glance(table) {
-  const canSeat =
-    table.dealing.by === "dealer" &&
-    table.seats.length < table.size &&
-    floor().overview.waiting > 0;
+  const canSeat = table.dealing.by === "dealer" && table.can_seat_next;
+  const manage = button("Manage", () => goTo({ table: table.id }), {
+    "aria-label": `Manage ${table.id}`,
+  });
   return h(
-    "section.card.stack.glance",
-    { key: table.id, "aria-label": `Table ${table.id}` },
-    h(
-      "div.row.spread",
-      {},
-      h("h2", {}, table.id),
-      button("Manage", () => (tab = table.id), { "aria-label": `Manage ${table.id}` }),
-    ),
+    "section.card.stack",
+    { key: table.id, "aria-label": `Table ${table.id}`, "data-scope": table.id, tabindex: -1 },
+    h("div.row.spread", {}, h("h2", {}, table.id), manage),
     h(
       "p.quiet",
       {},
       `Round ${table.round} · ${range(table.limits)} · ${table.seats.length} of ${table.size} seats`,
     ),
-    h("div.row.spread", {}, call(table), recent(table.recent)),
+    h("div.round-line", {}, call(table), recent(table.recent.slice(0, 3))),
+    dealersSteps(table),
     seatList(table),
     canSeat && button("Seat the next guest", () => act({ type: "seat_next", game: table.id })),
-    nextStep(table),
   );
 }
 
 /** @param {NightView} night */
 export function host(night) {
-  if (night.closed) return h("div.narrow", {}, leaderboard("Final standings", 100));
-  const all = tables();
-  const chosen = all.find((table) => table.id === tab);
-  /** @param {string} name @param {string} label */
-  const tabButton = (name, label) =>
-    button(label, () => open(name), { "aria-pressed": `${tab === name}`, repeats: true });
+  if (night.closed) return h("div.narrow", {}, leaderboard("Final standings", Infinity));
+  const [all, { tab = "Tables", table, guest }] = [tables(), place()];
+  const chosen = all.find((it) => it.id === table);
+  const toSeat = floor().roster.filter(needsSeat).length;
   const figures = [
     stat(
       "Playing",
-      all.reduce((sum, table) => sum + table.seats.length, 0),
+      all.reduce((sum, it) => sum + it.seats.length, 0),
     ),
     stat("In line", floor().overview.waiting),
-    stat("House", signed(all.reduce((sum, table) => sum + table.result, 0))),
+    toSeat > 0 && stat("To seat", toSeat),
+    stat("House", signed(all.reduce((sum, it) => sum + it.result, 0))),
   ];
-  const tabs = h("div.row", {}, tabButton("tables", "Tables"), tabButton("guests", "Guests"));
-  const bar = h("div.row.spread", {}, tabs, h("dl.stats", {}, figures));
+  const bar = h(
+    "div.row.spread",
+    { class: chosen && guest ? "wide-only" : "" },
+    tabs(["Tables", "Guests"], chosen ? undefined : tab, (name) => goTo({ tab: name })),
+    h("dl.stats", {}, figures),
+  );
   if (chosen) return [bar, desk(chosen, settings(chosen, night))];
   const body =
-    tab === "guests"
+    tab === "Guests"
       ? roster()
       : h("div.stack", {}, h("div.cards", {}, all.map(glance)), anotherTable(all[all.length - 1]));
   return [

@@ -1,7 +1,7 @@
 // The betting layout, drawn from the spots that a model offers.
 //
 // A place is measured in numbers' cells: along the twelve rows, and across the three columns.
-// The style sheet lays "along" down a phone and across a wide screen.
+// The style sheet lays "along" down an upright screen and across a wide one.
 
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
@@ -11,7 +11,8 @@ import { floor } from "./state.js";
 /** @typedef {{along: number, across: number, length: number, breadth: number}} Place */
 
 const EVEN_MONEY = ["LOW", "EVEN", "R", "B", "ODD", "HIGH"];
-const OUTSIDE_BREADTH = 0.55;
+const COLUMN_LENGTH = 0.6;
+const OUTSIDE_BREADTH = 0.5;
 /** @type {Record<string, string>} */
 const LABELS = {
   LOW: "1–18",
@@ -25,11 +26,13 @@ const LABELS = {
 };
 /** Spots on the line under two zeros, spaced so that a thumb can hit each. @type {Record<string, number>} */
 const UNDER_TWO_ZEROS = {
-  "N0/1/2": 0.9,
-  "N0/2": 1.2,
+  "N0/1": 0.42,
+  "N0/1/2": 0.8,
+  "N0/2": 1.15,
   "N0/00/2": 1.5,
-  "N00/2": 1.8,
-  "N00/2/3": 2.1,
+  "N00/2": 1.85,
+  "N00/2/3": 2.2,
+  "N00/3": 2.58,
 };
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -60,7 +63,8 @@ function placeOf({ code, kind, pockets }, twoZeros, dozenBreadth) {
   }
   if (kind === "dozen")
     return { along, across: -dozenBreadth / 2, length: 4, breadth: dozenBreadth };
-  if (kind === "column") return { along: 13.5, across, length: 1, breadth: 1 };
+  if (kind === "column")
+    return { along: 13 + COLUMN_LENGTH / 2, across, length: COLUMN_LENGTH, breadth: 1 };
   if (code === "N0/00") return { along: 0.45, across: 1.5, ...onLine };
   if (numbers.length === 0) {
     const breadth = twoZeros ? 1.5 : 3;
@@ -122,7 +126,7 @@ export function chip(amount, style = "") {
 /**
  * @param {ModelView} model
  * @param {object} options
- * @param {BetView[]} options.bets
+ * @param {(BetView & {isPending?: boolean})[]} options.bets
  * @param {Ball | null} options.ball
  * @param {(code: string) => Promise<unknown>} [options.tap] Without it, the layout only shows.
  */
@@ -138,7 +142,8 @@ export function layout(model, { bets, ball, tap }) {
   placed.sort((a, b) => Math.sign(b.place.length) - Math.sign(a.place.length));
 
   const spots = placed.map(({ spot, place }) => {
-    const amount = bets.reduce((sum, bet) => sum + (bet.spot === spot.code ? bet.amount : 0), 0);
+    const here = bets.filter((bet) => bet.spot === spot.code);
+    const amount = here.reduce((sum, bet) => sum + bet.amount, 0);
     const wins = ball !== null && spot.pockets.includes(ball.pocket);
     const colour =
       spot.kind === "straight" && model.wheel.find((it) => it.pocket === spot.name)?.colour;
@@ -146,9 +151,13 @@ export function layout(model, { bets, ball, tap }) {
       ? h("span.number", { class: colour }, spot.name)
       : place.length > 0 &&
         h("span.words", { class: spot.name.split(" ")[0] }, LABELS[spot.code] ?? spot.name);
-    const content = [face, amount > 0 && chip(amount, ball && !wins ? "lost" : "")];
+    const isPending = here.some((bet) => bet.isPending);
+    const content = [
+      face,
+      amount > 0 && chip(amount, isPending ? "pending" : ball && !wins ? "lost" : ""),
+    ];
     const props = {
-      class: `spot ${place.length > 0 ? "cell" : "line"} ${spot.kind} ${wins ? "wins" : ""}`,
+      class: `spot ${place.length > 0 ? "cell" : "line"} ${spot.kind} ${wins ? "wins" : ""} ${amount > 0 ? "staked" : ""}`,
       style: {
         "--along": place.along,
         "--across": place.across,
@@ -176,7 +185,10 @@ export function layout(model, { bets, ball, tap }) {
     : { "aria-hidden": "true" };
   return h(
     "div.layout",
-    { ...role, style: { "--outside": OUTSIDE_BREADTH + dozenBreadth } },
+    {
+      ...role,
+      style: { "--outside": OUTSIDE_BREADTH + dozenBreadth, "--rows": 13 + COLUMN_LENGTH },
+    },
     spots,
   );
 }

@@ -1,39 +1,50 @@
 // The host's list of guests, and what can be done for one of them.
 
-import {
-  button,
-  careful,
-  choice,
-  field,
-  form,
-  nameField,
-  numberField,
-  submit,
-} from "../kit/controls.js";
+import { act } from "../kit/actions.js";
+import { button, choice, field, form, nameField, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { addGuestForm, phoneLink } from "../kit/guests.js";
-import { act } from "../kit/live.js";
 import { card, dollars, grid, signed, stat } from "../kit/pieces.js";
-import { floor } from "./state.js";
+import { goTo, place } from "../kit/places.js";
+import { careful } from "../kit/questions.js";
+import { seatAt } from "./desk.js";
+import { floor, tables } from "./state.js";
+import { TIERS } from "./widgets.js";
 
-/** @type {[string, string][]} */
-const TIERS = [
-  ["regular", "Regular"],
-  ["vip", "VIP"],
-  ["super_vip", "Super VIP"],
-];
-
-let selected = 0;
-
-/** @param {RosterEntry} person */
-function tierOf(person) {
-  return TIERS.find(([tier]) => tier === person.tier)?.[1];
+/**
+ * Whether only a person will seat them.
+ * @param {RosterEntry} person
+ */
+export function needsSeat(person) {
+  return (
+    person.place === "waiting" && person.arrived && !person.has_phone && floor().game.seat_by_hand
+  );
 }
 
 /** @param {RosterEntry} person */
-function whereabouts({ place, table, seat, arrived }) {
-  if (table !== null) return `${floor().overview.tables[table].id}, seat ${seat}`;
-  return place === "away" ? "Taking a break" : arrived ? "In line" : "Not here yet";
+function whereabouts(person) {
+  if (person.table !== null)
+    return `${floor().overview.tables[person.table].id}, seat ${person.seat}`;
+  if (person.place === "away") return "Taking a break";
+  return needsSeat(person) ? "Needs a seat" : person.arrived ? "In line" : "Not here yet";
+}
+
+/** @param {RosterEntry} person */
+function seatForm({ player, table }) {
+  if (table !== null) {
+    const { id } = tables()[table];
+    return button(`Act for them at ${id}`, () => goTo({ table: id, guest: player }));
+  }
+  const open = tables().filter((it) => it.seats.length < it.size);
+  const options = open.map(
+    (it) => /** @type {[number, string]} */ ([it.index, `${it.id}: ${it.seats.length} playing`]),
+  );
+  if (open.length === 0) return h("p.quiet", {}, "Every seat is taken.");
+  return form(
+    `seat ${player}`,
+    (values) => seatAt(tables()[Number(values.table)], player),
+    h("div.row.fields", {}, choice("Table", { name: "table" }, options), submit("Seat them", "")),
+  );
 }
 
 /** @param {RosterEntry} person */
@@ -50,8 +61,8 @@ function editor(person) {
           : { tier: /** @type {Exclude<Tier, "regular">} */ (tier), name, id },
     });
   const profile = [
-    nameField("Name", { value: person.name }),
-    choice("Type", { name: "tier", value: person.tier }, TIERS),
+    nameField("Name", { value: person.own_name }),
+    choice("Type", { name: "tier", value: person.tier }, Object.entries(TIERS)),
     field("VIP id (four digits)", {
       name: "id",
       value: person.vip_id ?? `${player}`.padStart(4, "0"),
@@ -60,23 +71,25 @@ function editor(person) {
     }),
   ];
   const figures = [
-    stat("Type", tierOf(person)),
+    stat("Type", TIERS[person.tier]),
+    stat("Where", whereabouts(person)),
     stat("Cash", dollars(person.cash)),
     stat("Chips", dollars(person.chips)),
   ];
   return card(
     person.name,
     h("div", { role: "status" }, h("dl.stats", {}, figures)),
-    form(`profile ${player}`, rename, h("div.row", {}, profile, submit("Save", ""))),
+    seatForm(person),
+    form(`profile ${player}`, rename, h("div.row.fields", {}, profile, submit("Save", ""))),
     form(
       `top up ${player}`,
       ({ amount }) => act({ type: "top_up", player, amount: Number(amount) }),
-      h("div.row", {}, numberField("Top up by", "amount", 100), submit("Top up", "")),
+      h("div.row.fields", {}, numberField("Top up by", "amount", 100), submit("Top up", "")),
     ),
     form(
       `cash ${player} ${person.cash}`,
       ({ cash }) => act({ type: "set_cash", player, cash: Number(cash) }),
-      h("div.row", {}, numberField("Cash", "cash", person.cash), submit("Set cash", "")),
+      h("div.row.fields", {}, numberField("Cash", "cash", person.cash), submit("Set cash", "")),
     ),
     h(
       "div.row",
@@ -88,22 +101,18 @@ function editor(person) {
       careful("Remove", `Remove ${person.name} for the night?`, () =>
         act({ type: "remove", player }),
       ),
-      button("Back to the list", showWholeRoster),
+      button("Back to the list", () => goTo({ tab: "Guests" })),
     ),
   );
 }
 
-export function showWholeRoster() {
-  selected = 0;
-}
-
 export function roster() {
   const people = floor().roster;
-  const chosen = people.find((person) => person.player === selected);
+  const chosen = people.find((person) => person.player === place().guest);
   if (chosen) return editor(chosen);
   const rows = people.map((person) => [
-    button(person.name, () => (selected = person.player), { class: "link" }),
-    tierOf(person),
+    button(person.name, () => goTo({ tab: "Guests", guest: person.player }), { class: "link" }),
+    TIERS[person.tier],
     whereabouts(person),
     person.has_phone ? "Yes" : "No",
     dollars(person.cash),

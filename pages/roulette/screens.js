@@ -1,9 +1,10 @@
 // The roulette floor's screens.
 
-import { wheel } from "./wheel.js";
+import { hasSpun, floor, tables } from "./state.js";
+import { LANDING_MS, wheel } from "./wheel.js";
 
 export { display } from "./display.js";
-export { guest } from "./guest.js";
+export { guest, missed } from "./guest.js";
 export { host } from "./host.js";
 export { setup } from "./setup.js";
 
@@ -18,4 +19,11 @@ const DECORATION = Array.from({ length: 25 }, (_, at) => ({
 
 export function emblem() {
   return wheel(DECORATION, "betting");
+}
+
+/** @type {Game["suspense"]} */
+export function suspense(before, after) {
+  return tables(after).some((it) => hasSpun(floor(before)[`table ${it.index}`], it))
+    ? LANDING_MS
+    : 0;
 }

@@ -1,45 +1,54 @@
 // Setting up a floor, and opening one more table.
 
-import { attempt, choice, form, more, numberField, submit } from "../kit/controls.js";
+import { act, asHost } from "../kit/actions.js";
+import { choice, form, more, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { act, asHost, live } from "../kit/live.js";
+import { draftOf } from "../kit/drafts.js";
+import { live } from "../kit/live.js";
 import { counted } from "../kit/pieces.js";
 import { redraw } from "../kit/screen.js";
 import { Upload } from "../kit/upload.js";
 import { floor } from "./state.js";
 
 const files = { games: new Upload("games"), players: new Upload("players") };
-/** @type {Plan | "asked" | null} */
-let plan = null;
+/** The latest proposal, and what the latest was asked for. @type {{plan?: Plan, asked?: string}} */
+const proposal = {};
 
 function usual() {
   return live.views.lobby?.usual_floor ?? floor().game.usual;
 }
 
-/** @returns {Plan | null} */
-function currentPlan() {
-  if (plan === null) {
-    plan = "asked";
-    propose({ guests: `${usual().guests}` });
-  }
-  return plan === "asked" ? null : plan;
+/** @param {Record<string, string | undefined>} values */
+function propose({ guests = `${usual().guests}`, model }) {
+  return asHost("plan", { guests: Math.max(0, Math.floor(Number(guests))), model: model || null });
 }
 
-/** @param {Record<string, string>} values */
-async function propose({ guests, model }) {
-  /** @type {Plan} */
-  const proposed = await asHost("plan", {
-    guests: Math.max(0, Math.floor(Number(guests))),
-    model: model || null,
-  });
-  plan = proposed;
-  redraw();
-  return proposed;
+/** The proposal for what the form now holds, once it has arrived. */
+function currentPlan() {
+  const { guests, model } = draftOf("floor");
+  const asked = `${guests} ${model}`;
+  /** @param {Plan} plan */
+  const keep = (plan) => proposal.asked === asked && (proposal.plan = plan);
+  // A head count that is refused is explained when the form is sent.
+  if (proposal.asked !== asked)
+    propose({ guests, model })
+      .then(keep)
+      .then(redraw, () => {});
+  proposal.asked = asked;
+  return proposal.plan;
+}
+
+/**
+ * @param {string} label
+ * @param {number} seconds
+ */
+export function countdownField(label, seconds) {
+  return numberField(label, "countdown", seconds, { min: 1, max: 600 });
 }
 
 function limitFields() {
   return h(
-    "div.row",
+    "div.row.fields",
     {},
     numberField("Minimum bet", "minimum", usual().minimum, { min: 1 }),
     numberField("Maximum bet", "maximum", usual().maximum, { min: 1 }),
@@ -74,48 +83,39 @@ export function setup(start) {
         players: files.players.take() ?? [],
         wheel: values.wheel === "manual" ? "manual" : "drawn",
         guest_cash: Number(values.cash),
+        seat_by_hand: true,
       },
     });
     Object.assign(files, { games: new Upload("games"), players: new Upload("players") });
-    plan = null;
   };
-  /** @param {Event} event */
-  const oninput = (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    const values = Object.fromEntries(new FormData(input.form ?? undefined));
-    attempt(input, () => propose(/** @type {Record<string, string>} */ (values)));
-  };
-  const proposal = files.games.value
+  const listed =
+    files.players.value && ` ${counted(files.players.value.length, "guest")} from your file.`;
+  const summary = files.games.value
     ? `${counted(files.games.value.length, "table")} from your file.`
     : shown && `${counted(shown.tables, "table")} (${shown.title}), with ${shown.seats} seats.`;
   return form(
     "floor",
     open,
     h(
-      "div.row",
+      "div.row.fields",
       {},
-      numberField("Guests expected", "guests", usual().guests, { min: 1, max: 1000, oninput }),
-      numberField("Cash for each", "cash", usual().cash, { min: 100 }),
+      numberField("Guests expected", "guests", usual().guests, {
+        min: 1,
+        max: usual().most_guests,
+      }),
+      numberField("Cash for each", "cash", usual().cash, { min: usual().least_cash }),
     ),
     choice("Who spins?", { name: "wheel" }, [
       ["itself", "Tables deal themselves"],
       ["dealer", "A dealer, with the wheel on screen"],
       ["manual", "A dealer, with a real wheel"],
     ]),
-    h("p.proposal", { role: "status" }, proposal),
+    h("p.proposal", { role: "status" }, summary, listed),
     more(
       "More options",
-      choice("Model", { name: "model", oninput }, [["", "Choose for me"], ...modelOptions(shown)]),
+      choice("Model", { name: "model" }, [["", "Choose for me"], ...modelOptions(shown)]),
       limitFields(),
-      numberField(
-        "Seconds to bet, when tables deal themselves",
-        "countdown",
-        usual().countdown_seconds,
-        {
-          min: 1,
-          max: 600,
-        },
-      ),
+      countdownField("Seconds to bet, when tables deal themselves", usual().countdown_seconds),
       files.games.view("Games file, in place of the proposed tables"),
       files.players.view("Players file"),
     ),
@@ -124,7 +124,7 @@ export function setup(start) {
 }
 
 /**
- * @param {Plan | null} shown
+ * @param {Plan | undefined} shown
  * @returns {[string, string][]}
  */
 function modelOptions(shown) {

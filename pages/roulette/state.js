@@ -3,14 +3,14 @@
 import { live } from "../kit/live.js";
 
 /** The views of a roulette night. Each page is sent only those that it uses. */
-export function floor() {
-  return /** @type {FloorViews} */ (live.views);
+export function floor(views = live.views) {
+  return /** @type {FloorViews} */ (views);
 }
 
 /** @returns {TableView[]} */
-export function tables() {
-  const names = Object.keys(live.views).filter((name) => name.startsWith("table "));
-  const sent = names.map((name) => floor()[/** @type {`table ${number}`} */ (name)]);
+export function tables(views = live.views) {
+  const names = Object.keys(views).filter((name) => name.startsWith("table "));
+  const sent = names.map((name) => floor(views)[/** @type {`table ${number}`} */ (name)]);
   return sent.sort((a, b) => a.index - b.index);
 }
 
@@ -25,6 +25,43 @@ export function modelOf(table) {
  */
 export function roundOf({ id, round }) {
   return { game: id, round };
+}
+
+/**
+ * The pocket that the ball is about to land in, which is for the wheel's eyes only.
+ * @param {TableView} table
+ */
+export function landing(table) {
+  const later = live.upcoming.map((views) => floor(views)[`table ${table.index}`]);
+  return later.find((it) => hasSpun(table, it))?.recent[0];
+}
+
+/**
+ * @param {TableView | undefined} before
+ * @param {TableView} after
+ */
+export function hasSpun(before, after) {
+  return (
+    after.stage === "settled" &&
+    before !== undefined &&
+    (before.stage !== "settled" || before.round !== after.round)
+  );
+}
+
+/** @param {TableView} table */
+export function isOpen(table) {
+  return table.stage === "betting" && !landing(table);
+}
+
+/**
+ * A guest's own table and seat, if they have one.
+ * @param {ServerViews} [views]
+ */
+export function mySeat(views = live.views) {
+  const { me } = floor(views);
+  const table = tables(views).find((it) => it.index === me?.table);
+  const seat = table?.seats.find((it) => it.player === me.player);
+  return table && seat && { table, seat };
 }
 
 /**

@@ -3,6 +3,9 @@
 import { h } from "../kit/dom.js";
 import { capitalised } from "../kit/pieces.js";
 
+/** A little longer than the ball takes to come to rest in `wheel.css`. */
+export const LANDING_MS = 1600;
+
 /** @type {WeakMap<Ball[], View>} */
 const rotors = new WeakMap();
 
@@ -43,8 +46,8 @@ function rotor(pockets) {
 
 /**
  * @param {Ball[]} pockets Clockwise.
- * @param {TableView["stage"]} stage
- * @param {Ball} [ball] The last result.
+ * @param {TableStage | "landing"} stage
+ * @param {Ball} [ball] The last result, or the one that is landing.
  */
 export function wheel(pockets, stage, ball) {
   const drawing = rotors.get(pockets) ?? rotor(pockets);
@@ -64,7 +67,7 @@ export function wheel(pockets, stage, ball) {
     stage !== "betting" && h("g.orbit", {}, h("circle.ball", { cy: -61.5, r: 4.6 })),
     hasLanded &&
       h(
-        "g.reveal.called",
+        "g.called",
         { class: ball.colour },
         h("circle", { r: 37 }),
         h("text", { y: 13 }, ball.pocket),

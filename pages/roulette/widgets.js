@@ -2,16 +2,20 @@
 
 import { h } from "../kit/dom.js";
 import { live } from "../kit/live.js";
-import { card, dollars, signed } from "../kit/pieces.js";
+import { card, dollars, leaders, named, rankBadge, signed } from "../kit/pieces.js";
 import { redraw } from "../kit/screen.js";
-import { floor, landed, modelOf, staked, tables } from "./state.js";
+import { floor, isOpen, landed, landing, modelOf, staked, tables } from "./state.js";
 import { ballName, wheel } from "./wheel.js";
+
+/** @type {Record<Tier, string>} */
+export const TIERS = { regular: "Regular", vip: "VIP", super_vip: "Super VIP" };
 
 setInterval(() => tables().some((table) => table.closes_at) && redraw(), 500);
 
 /** @param {TableView} table */
 export function tableWheel(table) {
-  return wheel(modelOf(table).wheel, table.stage, table.recent[0]);
+  const ball = landing(table);
+  return wheel(modelOf(table).wheel, ball ? "landing" : table.stage, ball ?? table.recent[0]);
 }
 
 /**
@@ -20,17 +24,22 @@ export function tableWheel(table) {
  */
 export function call(table) {
   const ball = landed(table);
-  if (ball) return h("span.call.reveal", { key: "result" }, ballName(ball));
-  if (table.stage === "closed") return h("span.call", {}, "No more bets");
+  if (ball) return h("span.call", {}, ballName(ball));
+  if (!isOpen(table)) return h("span.call", {}, "No more bets");
   if (table.seats.length === 0) return h("span.call", {}, "Seats free");
-  return h("span.call", {}, "Place your bets", clock(table));
+  return h("span.call", {}, "Place your bets ", clock(table));
 }
 
 /** @param {TableView} table */
-export function clock({ closes_at }) {
+function clock({ closes_at }) {
   if (closes_at === null) return null;
   const left = Math.max(0, Math.ceil((closes_at - Date.now() - live.skew) / 1000));
   return h("span.clock", { role: "timer" }, `${left} s`);
+}
+
+/** @param {Tier} tier */
+export function vipBadge(tier) {
+  return tier !== "regular" && [" ", h("span.badge", {}, TIERS[tier])];
 }
 
 /**
@@ -39,19 +48,36 @@ export function clock({ closes_at }) {
  * @param {SeatView} seat
  */
 export function seatStatus(table, seat) {
-  if (table.stage === "settled") {
-    return seat.last?.round === table.round ? h("span.reveal", {}, signed(seat.last.result)) : "–";
-  }
+  if (table.stage === "settled")
+    return seat.last?.round === table.round ? signed(seat.last.result) : "–";
   const stake = seat.bets.length > 0 ? dollars(staked(seat)) : "";
   return seat.done ? `✓ ${stake || "out"}` : stake || "…";
 }
 
 /** @param {TableView} table */
+export function seatItems(table) {
+  return table.seats.map((seat) =>
+    h(
+      "li",
+      { key: seat.seat },
+      named(seat.name, vipBadge(seat.tier)),
+      h("b", {}, seatStatus(table, seat)),
+    ),
+  );
+}
+
+/** @param {TableView} table */
 export function seatList(table) {
-  /** @param {SeatView} seat */
-  const item = (seat) =>
-    h("li", { key: seat.seat }, h("span.name", {}, seat.name), h("b", {}, seatStatus(table, seat)));
-  return h("ul.ledger", {}, table.seats.map(item));
+  return h("ul.ledger", {}, seatItems(table));
+}
+
+/** @param {FloorStanding} standing */
+export function standingItem({ rank, name, result }) {
+  return h("li", {}, rankBadge(rank), named(name), h("b", {}, signed(result)));
+}
+
+export function nobodyYet() {
+  return h("p.quiet", {}, "Nobody has played a round yet.");
 }
 
 /**
@@ -59,20 +85,19 @@ export function seatList(table) {
  * @param {number} most
  */
 export function leaderboard(title, most) {
-  const leaders = floor().standings.slice(0, most);
-  /** @param {FloorStanding} standing */
-  const item = ({ rank, name, result }) =>
-    h(
-      "li",
-      {},
-      h("span.rank", { class: `rank-${rank}` }, rank),
-      h("span.name", {}, name),
-      h("b", {}, signed(result)),
-    );
-  return card(
-    title,
-    leaders.length > 0
-      ? h("ol.ledger.leaders", {}, leaders.map(item))
-      : h("p.quiet", {}, "Nobody has played a round yet."),
-  );
+  const best = leaders(floor().standings, most);
+  return card(title, best.length > 0 ? h("ol.ledger", {}, best.map(standingItem)) : nobodyYet());
+}
+
+/**
+ * What someone took from the table, for their own phone or the dealer.
+ * @param {Farewell} farewell
+ */
+export function takings({ cash, chips, rewards }) {
+  const worth = [...floor().game.chips]
+    .reverse()
+    .reduce((sum, size, at) => sum + size * chips[at], 0);
+  const reward = rewards.cash_back + rewards.bonus;
+  const included = reward > 0 ? `, with ${dollars(reward)} of VIP rewards,` : "";
+  return `${dollars(cash + reward)} in cash${included} and ${dollars(worth)} in chips`;
 }

@@ -17,6 +17,12 @@ interface Game {
   host(night: NightView): Child;
   guest?(night: NightView): View[];
   display(night: NightView): View[];
+  /** For how many milliseconds an update must wait, while an animation leads up to its result. */
+  suspense(before: ServerViews, after: ServerViews): number;
+  /** What happened to a guest between two states, with no connection in between. */
+  missed?(before: ServerViews, after: ServerViews): string | false;
+  /** What the host must settle before the night can be closed. */
+  unsettled?(): string | false;
 }
 
 /** The server sends one view at a time, and a page holds the newest of each. */
@@ -25,7 +31,7 @@ type AllOf<Union> = (Union extends unknown ? (one: Union) => void : never) exten
 ) => void
   ? All
   : never;
-type ServerViews = Partial<AllOf<ServerView>>;
+type ServerViews = Partial<AllOf<ServerView> & AnsweredView>;
 type FloorViews = ServerViews & AllOf<FloorView>;
 type PartyViews = ServerViews & AllOf<PartyView>;
 

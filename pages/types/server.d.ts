@@ -1,5 +1,7 @@
 // Generated from the server's types by `UPDATE_DECLARATIONS=1 cargo test`.
 
+type AnsweredView = { answered: Array<string>, };
+
 /**
  * A table's view under a name of its own, as in `{"table 0": …}`.
  */
@@ -19,7 +21,7 @@ type BetView = { spot: Spot, amount: Money, pay: Money | null, };
 
 type CallBetKind = "voisins" | "tiers" | "orphelins" | "jeu-zero" | "neighbours";
 
-type CardLine = { round: number, set: number, target: Round, points: number, against: number, buncos: number, won: boolean, };
+type CardLine = { round: number, set: number, target: Round, points: number, against: number, buncos: number, result: RoundResult, };
 
 /**
  * One of a table's four seats, stored as 1 to 4. Play passes upwards, and 1 partners 3.
@@ -89,20 +91,28 @@ type FinalRoll = { name: string, dice: DiceCup, score: Throw, target: Round, };
 /**
  * A command that names a `round` is refused in any other, so a late one is never carried over.
  */
-type FloorCommand = { "type": "join", entrant: Entrant, } | { "type": "check_in", name: Name, } | { "type": "arrive", player: PlayerId, } | { "type": "rejoin", player: PlayerId, } | { "type": "set_profile", player: PlayerId, profile: Profile, } | { "type": "set_cash", player: PlayerId, cash: Money, } | { "type": "top_up", player: PlayerId, amount: Money, } | { "type": "remove", player: PlayerId, } | { "type": "open_game", game: TableSetup, } | { "type": "set_dealing", game: TableId, dealing: Dealing, } | { "type": "refill", game: TableId, } | { "type": "call", game: TableId, player: PlayerId, present: boolean, } | { "type": "seat_next", game: TableId, } | { "type": "sit", game: TableId, seat: SeatNo, player: PlayerId, } | { "type": "buy_in", game: TableId, seat: SeatNo, amount: Money, } | { "type": "bet", game: TableId, seat: SeatNo, round: number, bets: Array<Wager>, } | { "type": "tap", game: TableId, seat: SeatNo, round: number, on: Target, chip: Money, } | { "type": "repeat", game: TableId, seat: SeatNo, round: number, } | { "type": "undo_bet", game: TableId, seat: SeatNo, round: number, } | { "type": "done", game: TableId, seat: SeatNo, round: number, } | { "type": "leave", game: TableId, seat: SeatNo, } | { "type": "close_bets", game: TableId, round: number, } | { "type": "spin", game: TableId, round: number, pocket: Pocket, } | { "type": "undo_spin", game: TableId, round: number, } | { "type": "end_round", game: TableId, round: number, leaving: Array<SeatNo>, } | { "type": "close" };
+type FloorCommand = { "type": "join", entrant: Entrant, } | { "type": "check_in", name: Name,
+/**
+ * They do so from a phone of their own, which matters only with `seat_by_hand`.
+ */
+by_phone?: boolean, } | { "type": "arrive", player: PlayerId, by_phone?: boolean, } | { "type": "rejoin", player: PlayerId, } | { "type": "set_profile", player: PlayerId, profile: Profile, } | { "type": "set_cash", player: PlayerId, cash: Money, } | { "type": "top_up", player: PlayerId, amount: Money, } | { "type": "remove", player: PlayerId, } | { "type": "open_game", game: TableSetup, } | { "type": "set_dealing", game: TableId, dealing: Dealing, } | { "type": "refill", game: TableId, } | { "type": "call", game: TableId, player: PlayerId, present: boolean, } | { "type": "seat_next", game: TableId, } | { "type": "sit", game: TableId, seat: SeatNo, player: PlayerId, } | { "type": "place", game: TableId, player: PlayerId, } | { "type": "buy_in", game: TableId, seat: SeatNo, amount: Money, } | { "type": "bet", game: TableId, seat: SeatNo, round: number, bets: Array<Wager>, } | { "type": "tap", game: TableId, seat: SeatNo, round: number, on: Target, chip: Money, } | { "type": "repeat", game: TableId, seat: SeatNo, round: number, } | { "type": "undo_bet", game: TableId, seat: SeatNo, round: number, } | { "type": "rebet", game: TableId, seat: SeatNo, round: number, } | { "type": "double", game: TableId, seat: SeatNo, round: number, } | { "type": "clear_bets", game: TableId, seat: SeatNo, round: number, } | { "type": "undo_press", game: TableId, seat: SeatNo, round: number, } | { "type": "done", game: TableId, seat: SeatNo, round: number, } | { "type": "leave", game: TableId, seat: SeatNo, } | { "type": "close_bets", game: TableId, round: number, } | { "type": "reopen_bets", game: TableId, round: number, } | { "type": "spin", game: TableId, round: number, pocket: Pocket, } | { "type": "undo_spin", game: TableId, round: number, } | { "type": "end_round", game: TableId, round: number, leaving: Array<SeatNo>, } | { "type": "close" };
 
 /**
  * A command that is asked for without its outcome, which the program draws.
  */
 type FloorDraw = { "type": "draw", game: TableId, round: number, };
 
-type FloorForm = { games: Array<TableSetup>, players: Array<Entrant>, wheel: Source, guest_cash: Money, };
+type FloorForm = { games: Array<TableSetup>, players: Array<Entrant>, wheel: Source, guest_cash: Money, seat_by_hand: boolean, };
 
 type FloorGame = { wheel: Source, models: { [key in string]: ModelView },
 /**
  * The sizes of chip, smallest first.
  */
-chips: Array<Money>, most_idle_rounds: number,
+chips: Array<Money>,
+/**
+ * Whether a guest with no phone waits for the host or a dealer to seat them.
+ */
+seat_by_hand: boolean,
 /**
  * How long the wheel on screen runs between a dealer's "no more bets" and the spin.
  */
@@ -115,15 +125,19 @@ type FloorMe = {
 /**
  * Their place among those whom a table would seat, from 1.
  */
-line: number | null,
+line: number | null, rank: number | null,
 /**
- * Whether nobody is ahead of them, so that they may pick a free seat.
+ * Whether they can afford any table.
  */
-may_sit: boolean, farewell: Farewell | null, player: PlayerId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean, };
+can_play: boolean,
+/**
+ * The tables at which they may pick a free seat: nobody is ahead, and they can afford it.
+ */
+may_sit: Array<number>, farewell: Farewell | null, player: PlayerId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean, };
 
 type FloorStanding = { rank: number, name: string, result: Net, };
 
-type FloorView = { "game": FloorGame } | { "me": FloorMe } | { "roster": Array<RosterEntry> } | { "standings": Array<FloorStanding> } | { "overview": Overview } | AtIndex<TableView>;
+type FloorView = { "game": FloorGame } | { "me": FloorMe } | { "roster": Array<RosterEntry> } | { "standings": Array<FloorStanding> } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | AtIndex<TableView>;
 
 /**
  * A guest's place in the order of joining, from 1.
@@ -214,7 +228,11 @@ next: Array<string>,
  */
 front: NamedPlayer | null, };
 
-type PartyCommand = { "type": "check_in", name: Name, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number, } | { "type": "start_round", round: number, } | { "type": "roll", round: number, table: number, seat: Chair, roll: number, dice: DiceCup, } | { "type": "tally", round: number, table: number, seat: Chair, throw: Throw, } | { "type": "confirm", round: number, table: number, scores?: Scores, } | { "type": "undo_entry", round: number, table: number, } | { "type": "ring_bell", round: number, } | { "type": "undo_bell", round: number, } | { "type": "correct", round: number, table: number, scores: Scores, } | { "type": "name_traveller", guest: GuestId, } | { "type": "add_set", sets: number, } | { "type": "end_early" } | { "type": "play_on" } | { "type": "close" };
+type PartyCommand = { "type": "check_in", name: Name, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number, } | { "type": "start_round", round: number, } | { "type": "roll", round: number, table: number, seat: Chair, roll: number, dice: DiceCup, } | { "type": "tally", round: number, table: number, seat: Chair, throw: Throw,
+/**
+ * Who entered it. The first to do so keeps the table's score, and others are refused.
+ */
+keeper?: GuestId, } | { "type": "keep_score", round: number, table: number, keeper: GuestId, } | { "type": "confirm", round: number, table: number, scores?: Scores, } | { "type": "undo_entry", round: number, table: number, } | { "type": "ring_bell", round: number, } | { "type": "undo_bell", round: number, } | { "type": "correct", round: number, table: number, scores: Scores, } | { "type": "name_traveller", guest: GuestId, } | { "type": "add_set", sets: number, } | { "type": "end_early" } | { "type": "play_on" } | { "type": "close" };
 
 /**
  * A command that is asked for without its outcome, which the program draws.
@@ -225,35 +243,63 @@ type PartyGame = { stage: PartyStage,
 /**
  * The round in play, or else the next, counted through the whole night.
  */
-round: number, target: Round, set: number, sets: number, can_add_set: boolean, rounds_left: number, dice: Source, rules: Array<string>, wipe_out: boolean, here: number, tables: number, bell: boolean, rung_by: FinalRoll | null, traveller: string | null,
+round: number, target: Round, set: number, sets: number, can_add_set: boolean, rounds_left: number, dice: Source, rules: Array<string>, wipe_out: boolean, here: number, tables: number, bell: boolean, can_undo_bell: boolean,
+/**
+ * What each kind of scoring roll is worth.
+ */
+points: { [key in Score]?: number }, rung_by: FinalRoll | null, traveller: string | null,
 /**
  * Those who may have had the last Bunco, where the host can say which.
  */
 candidates: Array<ListedGuest>, prizes: Array<PrizeView> | null, };
 
-type PartyGuest = { guest: GuestId, name: string, here: boolean, has_phone: boolean, table: number | null, seat: Chair | null, totals: Totals, last_roll: FinalRoll | null, card: Array<CardLine>, };
+type PartyGuest = { guest: GuestId, name: string, here: boolean, has_phone: boolean, table: number | null, seat: Chair | null, rank: number | null, totals: Totals, last_roll: FinalRoll | null, card: Array<CardLine>, };
 
 type PartySeat = { name: string, ghost: boolean, left: boolean,
 /**
- * The guest who rolls for this seat, which for a ghost is its partner.
+ * An arrival or a leaver has changed this guest's place.
  */
-roller: GuestId | null, team: number, partner: Chair, };
+moved: boolean,
+/**
+ * The guest who rolls for this seat: its own, or a stand-in for a ghost or a leaver.
+ */
+roller: GuestId | null, roller_name: string, team: number, partner: Chair, };
 
-type PartySetup = { guests: Array<Name>, sets: number, dice: Source, rules: HouseRules, };
+type PartySetup = { guests: Array<Name>, sets: number, dice: Source, rules: HouseRules,
+/**
+ * Arrivals and leavers move the fewest people from their earned places, and never redraw.
+ */
+keep_places?: boolean,
+/**
+ * A guest who leaves in mid-round gains nothing from the rest of that round.
+ */
+stop_leavers_cards?: boolean, };
 
 type PartyStage = "gathering" | "between" | "playing" | "prizes";
 
 type PartyStanding = { rank: number, name: string, totals: Totals, };
 
-type PartyTable = { number: number, turn: Chair,
-/**
- * Who holds the dice.
- */
-roller: string, scores: Scores, finished: boolean,
+type PartyTable = { number: number, turn: Chair, scores: Scores, finished: boolean,
 /**
  * Team 0 or 1, once the table has finished.
  */
-winner: number | null, rolling_off: boolean, rolls: number, last: LastRoll | null, can_undo: boolean, seats: [PartySeat, PartySeat, PartySeat, PartySeat], teams: [Team, Team], };
+winner: number | null, rolling_off: boolean, rolls: number, last: LastRoll | null, can_undo: boolean,
+/**
+ * The head table has reached its goal, so no more rolls count.
+ */
+has_stopped: boolean,
+/**
+ * Whose phone keeps the score, with real dice.
+ */
+keeper: ListedGuest | null, last_tally: Tally | null,
+/**
+ * How many rolls have been tallied.
+ */
+tallies: number,
+/**
+ * Scores whose confirmation was taken back, ready to edit.
+ */
+unconfirmed: Scores | null, seats: [PartySeat, PartySeat, PartySeat, PartySeat], teams: [Team, Team], };
 
 type PartyView = { "game": PartyGame } | { "me": PartyGuest } | { "roster": Array<PartyGuest> } | { "standings": Array<PartyStanding> } | { "history": Array<PlayedRound> } | AtIndex<PartyTable>;
 
@@ -273,7 +319,11 @@ type PlayerId = number;
  */
 type Pocket = string;
 
-type PrizeView = { title: string, count: number | null, winners: Array<string>, };
+type PrizeView = { title: string, count: number | null, winners: Array<string>,
+/**
+ * The host has yet to say who won it.
+ */
+is_undecided: boolean, };
 
 type Problem = {
 /**
@@ -300,12 +350,18 @@ type Rewards = { cash_back: Money, bonus: Money, };
 /**
  * A guest, in the host's list.
  */
-type RosterEntry = { has_phone: boolean, player: PlayerId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean, };
+type RosterEntry = { has_phone: boolean,
+/**
+ * Their name as it was given, without what sets it apart from a namesake's.
+ */
+own_name: string, player: PlayerId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean, };
 
 /**
  * One of the six rounds. Its number is the face to roll.
  */
 type Round = number;
+
+type RoundResult = "win" | "loss" | "left";
 
 type RoundScore = { points: number, won: boolean, };
 
@@ -324,7 +380,7 @@ type Scores = { points: [number, number], buncos: [number, number, number, numbe
  */
 type SeatNo = number;
 
-type SeatView = { seat: SeatNo, player: PlayerId, name: string, cash: Money, chips: Money,
+type SeatView = { seat: SeatNo, player: PlayerId, name: string, tier: Tier, cash: Money, chips: Money,
 /**
  * The smallest buy-in, if the player must make one before betting.
  */
@@ -332,10 +388,14 @@ buy_in: Money | null,
 /**
  * Larger ones that the player could make.
  */
-offers: Array<Money>, bets: Array<BetView>, last: LastRound | null, done: boolean, leaving: boolean, idle: number, };
+offers: Array<Money>, bets: Array<BetView>, last: LastRound | null, done: boolean, leaving: boolean,
+/**
+ * How many more rounds they can sit out, while their seat is wanted.
+ */
+rounds_to_spare: number | null, };
 
 /**
- * `seen` is how many rolls the page had shown, so that a stale tap rolls for nobody else.
+ * `seen` is how many rolls the page had shown, so that a late tap is refused.
  */
 type SeriesAction = { "type": "roll", seen: number, dice?: DiceCup, } | { "type": "undo_roll", seen: number, } | { "type": "play_again" } | { "type": "close" };
 
@@ -388,7 +448,15 @@ type TableSetup = { model: string, limits: Limits, chips: Chips, dealing: Dealin
 
 type TableStage = "betting" | "closed" | "settled";
 
-type TableView = { index: number, id: TableId, model: string, limits: Limits, dealing: Dealing, stage: TableStage, round: number,
+type TableView = { index: number, id: TableId, model: string, limits: Limits, dealing: Dealing,
+/**
+ * The betting time that it has, or would have again, when dealing itself.
+ */
+countdown_seconds: number, stage: TableStage, can_reopen: boolean,
+/**
+ * A seat is free, and someone in line can afford it.
+ */
+can_seat_next: boolean, round: number,
 /**
  * Newest first.
  */
@@ -401,6 +469,8 @@ closes_at: number | null, size: number,
  * Those that are taken.
  */
 seats: Array<SeatView>, tray: Chips, cash_box: Money, result: Net, };
+
+type Tally = { seat: Chair, throw: Throw, };
 
 /**
  * What a bet is on.
@@ -419,9 +489,18 @@ type Tier = "regular" | "vip" | "super_vip";
 type Totals = { wins: number, losses: number, buncos: number, minis: number, };
 
 /**
+ * Someone whom the host or a dealer could seat.
+ */
+type UnseatedGuest = { player: PlayerId, name: string,
+/**
+ * On the list and known to be here.
+ */
+is_waiting: boolean, farewell: Farewell | null, };
+
+/**
  * What the set-up form starts at.
  */
-type UsualFloor = { guests: number, cash: Money, minimum: Money, maximum: Money, countdown_seconds: number, };
+type UsualFloor = { guests: number, most_guests: number, cash: Money, least_cash: Money, minimum: Money, maximum: Money, countdown_seconds: number, };
 
 /**
  * Four digits, shown with their leading zeros.

@@ -29,7 +29,8 @@ pub fn write(folder: &Path, transactions: u64) -> Result<()> {
     let games = import::games(&UserFile::new("", "100B 1 1 100 50 100 200 1000"), &catalog)?.value;
     let players = import::players(&UserFile::new("", "0 9000000\n".repeat(SEATS)))?.value;
     let (models, guest_cash) = (catalog.models().cloned().collect(), Setup::USUAL_GUEST_CASH);
-    let setup = Setup { models, games, players, wheel: Source::Drawn, guest_cash };
+    let setup =
+        Setup { models, games, players, wheel: Source::Drawn, guest_cash, seat_by_hand: false };
     let rules_version = RulesVersion::CURRENT;
     let mut floor = Floor::open(&setup, rules_version)?;
     let id = floor.tables()[0].id.clone();

@@ -7,6 +7,7 @@ use super::event::FloorEvent;
 use super::farewell::Farewell;
 use super::floor::Floor;
 use super::limits::MOST_TABLES;
+use super::names::NameCounts;
 use super::player::{Entrant, Place, Player};
 use crate::chips::Chips;
 use crate::engine::{InvalidEvent, require};
@@ -32,12 +33,15 @@ impl Floor {
         match *event {
             FloorEvent::Joined { player, ref entrant } => self.add_player(player, entrant)?,
             FloorEvent::Arrived { player } => self.player_mut(player)?.has_arrived = true,
+            FloorEvent::PhoneLinked { player } => self.player_mut(player)?.has_phone = true,
             FloorEvent::Rejoined { player } => {
                 require(self.player_mut(player)?.place == Place::Away, InvalidEvent("not away"))?;
                 self.move_to(player, Place::Waiting)?;
             }
             FloorEvent::ProfileSet { player, ref profile } => {
-                self.update(player, |player| player.profile = profile.clone())?;
+                self.rename(player, |floor| {
+                    floor.update(player, |it| it.profile = profile.clone())
+                })?;
             }
             FloorEvent::CashSet { player, from, to } => {
                 require(
@@ -53,7 +57,7 @@ impl Floor {
                     !matches!(place, Place::Seated { .. }),
                     InvalidEvent("the player is seated"),
                 )?;
-                self.move_to(player, Place::Removed)?;
+                self.rename(player, |floor| floor.move_to(player, Place::Removed))?;
             }
             FloorEvent::SentToRear { player, .. } => {
                 self.require_waiting(player)?;
@@ -108,6 +112,19 @@ impl Floor {
         Ok(())
     }
 
+    /// Makes a change that may alter or free a player's name, keeping the counts of names true.
+    fn rename(
+        &mut self,
+        id: PlayerId,
+        change: impl FnOnce(&mut Self) -> Result<(), InvalidEvent>,
+    ) -> Result<(), InvalidEvent> {
+        let before = NameCounts::key_of(self.player_mut(id)?);
+        change(self)?;
+        let after = NameCounts::key_of(self.player_mut(id)?);
+        self.names.replace(before, after);
+        Ok(())
+    }
+
     /// Moving to `Waiting` means the rear of the list.
     fn move_to(&mut self, id: PlayerId, place: Place) -> Result<(), InvalidEvent> {
         if self.player_mut(id)?.place == Place::Waiting
@@ -139,10 +156,12 @@ impl Floor {
             chips: Chips::NONE,
             place: Place::Away,
             has_arrived: true,
+            has_phone: false,
             wagered: Money::ZERO,
             paid: Money::ZERO,
             last_farewell: None,
         });
+        self.names.replace(None, self.players.last().and_then(NameCounts::key_of));
         self.reissue(Money::ZERO, entrant.cash)?;
         self.move_to(id, Place::Waiting)
     }

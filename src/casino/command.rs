@@ -20,6 +20,9 @@ pub(crate) struct Setup {
     pub(crate) wheel: Source,
     /// What a guest who checks in is given.
     pub(crate) guest_cash: Money,
+    /// A guest with no phone stays out of the line, and is seated only by the host or a dealer.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) seat_by_hand: bool,
 }
 
 impl Setup {
@@ -38,10 +41,17 @@ pub(crate) enum Command {
     /// A guest puts themself on the list, under a name that nobody has.
     CheckIn {
         name: Name,
+        /// They do so from a phone of their own, which matters only with `seat_by_hand`.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        by_phone: bool,
     },
-    /// Someone answers to a name that came from a file.
+    /// A player who was listed in a file has arrived.
     Arrive {
         player: PlayerId,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        by_phone: bool,
     },
     Rejoin {
         player: PlayerId,
@@ -92,6 +102,11 @@ pub(crate) enum Command {
         seat: SeatNo,
         player: PlayerId,
     },
+    /// The host or a dealer seats any guest, wherever they are on the list.
+    Place {
+        game: TableId,
+        player: PlayerId,
+    },
 
     BuyIn {
         game: TableId,
@@ -123,6 +138,28 @@ pub(crate) enum Command {
         seat: SeatNo,
         round: u64,
     },
+    /// Repeats the last bets, only if none is down.
+    Rebet {
+        game: TableId,
+        seat: SeatNo,
+        round: u64,
+    },
+    Double {
+        game: TableId,
+        seat: SeatNo,
+        round: u64,
+    },
+    ClearBets {
+        game: TableId,
+        seat: SeatNo,
+        round: u64,
+    },
+    /// Takes back all that the last tap, `rebet` or `double` placed.
+    UndoPress {
+        game: TableId,
+        seat: SeatNo,
+        round: u64,
+    },
     Done {
         game: TableId,
         seat: SeatNo,
@@ -135,6 +172,10 @@ pub(crate) enum Command {
     },
 
     CloseBets {
+        game: TableId,
+        round: u64,
+    },
+    ReopenBets {
         game: TableId,
         round: u64,
     },

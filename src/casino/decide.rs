@@ -5,6 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use super::command::{Command, Draw, Setup};
 use super::event::{Event, FloorEvent};
 use super::floor::{Decision, Floor};
+use super::names::NameCounts;
 use super::player::check_opening_cash;
 use super::refusal::Refusal;
 use crate::chance::NightKey;
@@ -13,6 +14,7 @@ use crate::money::Money;
 use crate::roulette::event::TableEvent;
 use crate::roulette::notation::Wager;
 use crate::roulette::refusal::TableRefusal;
+use crate::roulette::seat::SeatLedger;
 
 impl Night for Floor {
     const KIND: Kind = Kind::Roulette;
@@ -25,13 +27,16 @@ impl Night for Floor {
     type Draw = Draw;
     type Refusal = Refusal;
 
-    fn open(setup: &Setup, _: RulesVersion) -> Result<Self, Refusal> {
+    fn open(setup: &Setup, version: RulesVersion) -> Result<Self, Refusal> {
         let mut floor = Self {
             models: Vec::new(),
             tables: Vec::new(),
             players: Vec::with_capacity(setup.players.len()),
             waiting: VecDeque::new(),
             vip_ids: HashSet::new(),
+            names: NameCounts::default(),
+            version,
+            seat_by_hand: setup.seat_by_hand,
             wheel: setup.wheel,
             guest_cash: check_opening_cash(setup.guest_cash)?,
             cash_issued: Money::ZERO,
@@ -83,6 +88,12 @@ impl Night for Floor {
             | Command::Tap { .. }
             | Command::Repeat { .. }
             | Command::UndoBet { .. }
+            | Command::Place { .. }
+            | Command::Rebet { .. }
+            | Command::Double { .. }
+            | Command::ClearBets { .. }
+            | Command::UndoPress { .. }
+            | Command::ReopenBets { .. }
             | Command::Done { .. }
             | Command::Leave { .. }
             | Command::CloseBets { .. }
@@ -96,8 +107,8 @@ impl Night for Floor {
         require(!self.closed, Refusal::Closed)?;
         match *command {
             Command::Join { ref entrant } => self.join(entrant.clone()),
-            Command::CheckIn { ref name } => self.check_in(name),
-            Command::Arrive { player } => self.arrive(player),
+            Command::CheckIn { ref name, by_phone } => self.check_in(name, by_phone),
+            Command::Arrive { player, by_phone } => self.arrive(player, by_phone),
             Command::Rejoin { player } => self.rejoin(player),
             Command::SetProfile { player, ref profile } => self.set_profile(player, profile),
             Command::SetCash { player, cash } => self.set_cash(player, cash),
@@ -116,6 +127,7 @@ impl Night for Floor {
             Command::Call { ref game, player, present } => self.call(game, player, present),
             Command::SeatNext { ref game } => self.seat_next(game),
             Command::Sit { ref game, seat, player } => self.sit(game, seat, player),
+            Command::Place { ref game, player } => self.place(game, player),
 
             Command::BuyIn { ref game, seat, amount } => {
                 self.at_seat(game, seat, |draft, cash| draft.buy_in(seat, amount, cash))
@@ -130,9 +142,21 @@ impl Night for Floor {
             Command::Repeat { ref game, seat, round } => {
                 self.at_seat(game, seat, |draft, cash| draft.in_round(round)?.repeat(seat, cash))
             }
-            Command::UndoBet { ref game, seat, round } => {
-                self.at(game, |draft| draft.in_round(round)?.undo_bet(seat))
+            Command::UndoBet { ref game, seat, round } => self.at(game, |draft| {
+                draft.in_round(round)?.undo(seat, SeatLedger::stakes_in_last_bet)
+            }),
+            Command::Rebet { ref game, seat, round } => {
+                self.at_seat(game, seat, |draft, cash| draft.in_round(round)?.rebet(seat, cash))
             }
+            Command::Double { ref game, seat, round } => {
+                self.at_seat(game, seat, |draft, cash| draft.in_round(round)?.double(seat, cash))
+            }
+            Command::ClearBets { ref game, seat, round } => {
+                self.at(game, |draft| draft.in_round(round)?.undo(seat, |it| it.stakes.len()))
+            }
+            Command::UndoPress { ref game, seat, round } => self.at(game, |draft| {
+                draft.in_round(round)?.undo(seat, SeatLedger::stakes_in_last_press)
+            }),
             Command::Done { ref game, seat, round } => {
                 self.at(game, |draft| draft.in_round(round)?.mark_done(seat))
             }
@@ -140,6 +164,9 @@ impl Night for Floor {
 
             Command::CloseBets { ref game, round } => {
                 self.at(game, |draft| draft.in_round(round)?.close_bets())
+            }
+            Command::ReopenBets { ref game, round } => {
+                self.at(game, |draft| draft.in_round(round)?.reopen_bets())
             }
             Command::Spin { ref game, round, pocket } => {
                 self.at(game, |draft| draft.in_round(round)?.spin(pocket))

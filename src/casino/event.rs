@@ -29,6 +29,9 @@ pub(crate) enum FloorEvent {
     Arrived {
         player: PlayerId,
     },
+    PhoneLinked {
+        player: PlayerId,
+    },
     Rejoined {
         player: PlayerId,
     },
@@ -92,6 +95,7 @@ impl Event {
                 Joined { .. }
                 | Arrived { .. }
                 | Rejoined { .. }
+                | PhoneLinked { .. }
                 | ProfileSet { .. }
                 | CashSet { .. }
                 | Removed { .. }

@@ -4,10 +4,11 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 use super::event::Event;
+use super::names::NameCounts;
 use super::player::{Place, Player};
 use super::refusal::Refusal;
 use super::vip_id::VipId;
-use crate::engine::Source;
+use crate::engine::{RulesVersion, Source};
 use crate::money::Money;
 use crate::roulette::Model;
 use crate::roulette::seat::{PlayerId, Seat, SeatNo};
@@ -24,6 +25,10 @@ pub(crate) struct Floor {
     pub(super) waiting: VecDeque<PlayerId>,
     /// The ids of those who are waiting or seated.
     pub(super) vip_ids: HashSet<VipId>,
+    pub(super) names: NameCounts,
+    pub(super) version: RulesVersion,
+    /// A guest with no phone is seated only by the host or a dealer.
+    pub(crate) seat_by_hand: bool,
     pub(super) wheel: Source,
     pub(super) guest_cash: Money,
     /// Setting a player's cash withdraws the old amount and issues the new.
@@ -76,6 +81,13 @@ impl Floor {
     /// The list, from its front.
     pub(crate) fn waiting(&self) -> impl ExactSizeIterator<Item = &Player> {
         self.waiting.iter().map(|id| &self.players[id.index()])
+    }
+
+    /// The player's name, with their number if anyone else is shown under the same one.
+    pub(crate) fn label(&self, player: &Player) -> String {
+        let name = player.shown_name();
+        let is_shared = self.names.sharing(&name, &self.players) > 1;
+        if is_shared { format!("{name} (no. {})", player.id.0) } else { name }
     }
 
     pub(crate) fn wheel(&self) -> Source {

@@ -4,7 +4,7 @@ use super::event::FloorEvent;
 use super::farewell::Departure;
 use super::floor::{Decision, Floor};
 use super::limits::{MOST_CASH, MOST_PLAYERS};
-use super::player::{Entrant, Place, Profile, check_opening_cash};
+use super::player::{Entrant, Place, Player, Profile, check_opening_cash};
 use super::refusal::Refusal;
 use super::vip_id::VipId;
 use crate::engine::require;
@@ -23,9 +23,7 @@ impl Floor {
     }
 
     fn check_name_is_free(&self, name: &Name) -> Result<(), Refusal> {
-        let taken =
-            self.present().any(|player| player.profile.name().is_some_and(|n| n.matches(name)));
-        require(!taken, Refusal::NameTaken(name.clone()))
+        require(!self.names.has(name), Refusal::NameTaken(name.clone()))
     }
 
     pub(super) fn join(&self, entrant: Entrant) -> Decision {
@@ -35,15 +33,20 @@ impl Floor {
         Ok(vec![FloorEvent::Joined { player: PlayerId(self.players.len() + 1), entrant }.into()])
     }
 
-    pub(super) fn check_in(&self, name: &Name) -> Decision {
+    pub(super) fn check_in(&self, name: &Name, by_phone: bool) -> Decision {
         self.check_name_is_free(name)?;
         let profile = Profile::Regular { name: Some(name.clone()) };
-        self.join(Entrant { profile, cash: self.guest_cash })
+        let mut events = self.join(Entrant { profile, cash: self.guest_cash })?;
+        let player = PlayerId(self.players.len() + 1);
+        events.extend(by_phone.then(|| FloorEvent::PhoneLinked { player }.into()));
+        Ok(events)
     }
 
-    pub(super) fn arrive(&self, player: PlayerId) -> Decision {
-        let has_arrived = self.player(player)?.has_arrived;
-        Ok(if has_arrived { Vec::new() } else { vec![FloorEvent::Arrived { player }.into()] })
+    pub(super) fn arrive(&self, player: PlayerId, by_phone: bool) -> Decision {
+        let &Player { has_arrived, has_phone, .. } = self.player(player)?;
+        let arrived = (!has_arrived).then_some(FloorEvent::Arrived { player });
+        let linked = (by_phone && !has_phone).then_some(FloorEvent::PhoneLinked { player });
+        Ok(arrived.into_iter().chain(linked).map(Into::into).collect())
     }
 
     pub(super) fn rejoin(&self, id: PlayerId) -> Decision {

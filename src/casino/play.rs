@@ -3,7 +3,6 @@
 use super::event::{Event, FloorEvent};
 use super::farewell::{Departure, Farewell};
 use super::floor::{Decision, Floor};
-use super::limits::MOST_IDLE_ROUNDS;
 use crate::engine::require;
 use crate::money::Money;
 use crate::roulette::event::TableEvent;
@@ -56,23 +55,19 @@ impl Floor {
             let idle = self.idle_seats(table);
             draft.emit(|game| TableEvent::RoundEnded { game, idle })?;
         }
-        self.see_off_each(draft, |table, number, seat| {
+        let own_reason = |table: &Table, number: SeatNo, seat: &Seat| {
             if leaving.contains(&number) || seat.is_leaving {
-                Some(Departure::Chose)
-            } else if table.is_out_of_money(seat, self.occupant(seat).cash) {
-                Some(Departure::OutOfMoney)
-            } else {
-                (seat.idle_rounds >= MOST_IDLE_ROUNDS).then_some(Departure::Idle)
+                return Some(Departure::Chose);
             }
+            table.is_out_of_money(seat, self.occupant(seat).cash).then_some(Departure::OutOfMoney)
+        };
+        let table = &draft.table;
+        let staying = table.seated().filter(|&(at, seat)| own_reason(table, at, seat).is_none());
+        let unseated = self.to_unseat(table, staying.collect());
+        self.see_off_each(draft, |table, number, seat| {
+            own_reason(table, number, seat)
+                .or(unseated.contains(&number).then_some(Departure::Idle))
         })
-    }
-
-    fn idle_seats(&self, table: &Table) -> Vec<SeatNo> {
-        if table.dealing == Dealing::Dealer || self.next_for(table).is_none() {
-            return Vec::new();
-        }
-        let sat_out = table.seated().filter(|(_, seat)| seat.ledger.last_round != table.round());
-        sat_out.map(|(number, _)| number).collect()
     }
 
     pub(super) fn close(&self) -> Decision {

@@ -94,6 +94,8 @@ pub(crate) struct Player {
     pub(crate) place: Place,
     /// False for a name from a file until someone answers to it.
     pub(crate) has_arrived: bool,
+    /// Recorded only on a night with `seat_by_hand`.
+    pub(crate) has_phone: bool,
     /// Staked and paid in stays that have ended.
     pub(crate) wagered: Money,
     pub(crate) paid: Money,

@@ -42,12 +42,12 @@ pub(crate) enum Refusal {
     TooMuchCash,
     #[error("the limit is 100,000 players a night")]
     TooManyPlayers,
-    #[error("there is no such player")]
+    #[error("there is no such guest")]
     UnknownPlayer,
-    #[error("that player is already waiting or seated")]
+    #[error("that guest is already waiting or seated")]
     AlreadyIn,
 
-    #[error("that player is not at the front of the list")]
+    #[error("that guest is not at the front of the list")]
     NotNext,
     #[error("nobody who can afford this table is waiting")]
     NobodyWaiting,
@@ -66,7 +66,7 @@ pub(crate) enum Refusal {
     RealWheel,
     #[error("a spin that the program drew cannot be taken back")]
     DrawnSpin,
-    #[error("that player's round is being played; try again when it ends")]
+    #[error("that guest's round is being played; try again when it ends")]
     RoundInPlay,
 
     #[error(transparent)]

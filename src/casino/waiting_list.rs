@@ -11,19 +11,23 @@ use crate::roulette::setup::TableId;
 use crate::roulette::table::Table;
 
 impl Floor {
-    /// The first on the list who has arrived and can afford `table`.
+    /// The first in line who can afford `table`.
     pub(crate) fn next_for(&self, table: &Table) -> Option<&Player> {
-        self.waiting()
-            .find(|player| player.has_arrived && player.can_afford(table.limits.minimum()))
+        self.in_line_for(table.limits.minimum()).next()
     }
 
     /// Those on the list whom some table would seat.
     pub(crate) fn in_line(&self) -> impl Iterator<Item = &Player> {
-        let lowest = self.lowest_minimum();
-        self.waiting().filter(move |player| player.has_arrived && player.can_afford(lowest))
+        self.in_line_for(self.lowest_minimum())
     }
 
-    pub(super) fn lowest_minimum(&self) -> Money {
+    pub(super) fn in_line_for(&self, minimum: Money) -> impl Iterator<Item = &Player> {
+        let seats_themself = |player: &Player| player.has_phone || !self.seat_by_hand;
+        self.waiting()
+            .filter(move |it| it.has_arrived && seats_themself(it) && it.can_afford(minimum))
+    }
+
+    pub(crate) fn lowest_minimum(&self) -> Money {
         self.tables.iter().map(|table| table.limits.minimum()).min().unwrap_or_default()
     }
 
@@ -53,6 +57,19 @@ impl Floor {
         require(table.free_seats().any(|free| free == seat), Refusal::SeatNotFree(seat))?;
         require(player.can_afford(minimum), Refusal::CannotAfford(minimum))?;
         require(self.next_for(table).is_none_or(|next| next.id == id), Refusal::OthersAhead)?;
+        self.seat(game, seat, player)
+    }
+
+    pub(super) fn place(&self, game: &TableId, id: PlayerId) -> Decision {
+        let (table, player) = (self.table(game)?, self.player(id)?);
+        let seat = table.free_seats().next().ok_or(Refusal::TableFull)?;
+        let minimum = table.limits.minimum();
+        require(player.can_afford(minimum), Refusal::CannotAfford(minimum))?;
+        self.seat(game, seat, player)
+    }
+
+    fn seat(&self, game: &TableId, seat: SeatNo, player: &Player) -> Decision {
+        let id = player.id;
         let mut events = if player.place == Place::Waiting { Vec::new() } else { self.rejoin(id)? };
         events.push(FloorEvent::Seated { game: game.clone(), seat, player: id }.into());
         Ok(events)

@@ -1,8 +1,10 @@
 //! Which rules a night is played under.
 //!
 //! A night keeps the version that it began with, and is resumed and audited under it. To change
-//! what the rules accept or give, add a method here that names the difference, and ask it in
-//! `open` or `decide`. Never tighten how a stored type is read, since that knows no version.
+//! what the rules accept or give, add a method here that names the difference, and have the
+//! night, which is given its version in `open`, ask it.
+//!
+//! Never tighten how a stored type is read, since that knows no version.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +20,18 @@ pub(crate) enum RulesVersion {
 impl RulesVersion {
     /// What every new night is played under.
     pub(crate) const CURRENT: Self = Self::V2;
+
+    /// Version 1 unseats every idle guest of a table, however few are waiting. Version 2 frees
+    /// only the seats that are needed, and forgives a round that a guest joined too late to play.
+    pub(crate) fn spares_idle_guests(self) -> bool {
+        self >= Self::V2
+    }
+
+    /// Version 1 heads a party's report with the guests who stayed to the end. Version 2 counts
+    /// everyone in the standings below it.
+    pub(crate) fn reports_leavers(self) -> bool {
+        self >= Self::V2
+    }
 }
 
 impl TryFrom<u32> for RulesVersion {

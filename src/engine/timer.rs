@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Night, Request};
 
-/// A request that is made once the night has asked for the same timer for long enough.
+/// A request that is made when `after` has passed, unless the night stops listing it first.
 pub(crate) struct Timer<N: Night> {
     pub(crate) table: usize,
     /// Tells one table's timers apart.

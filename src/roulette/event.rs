@@ -59,6 +59,9 @@ pub(crate) enum TableEvent {
     BetsClosed {
         game: TableId,
     },
+    BetsReopened {
+        game: TableId,
+    },
     /// Every stake goes into the tray. A `Settled` follows for each bet.
     Spun {
         game: TableId,
@@ -106,6 +109,7 @@ impl TableEvent {
             | Self::MarkedDone { game, .. }
             | Self::MarkedLeaving { game, .. }
             | Self::BetsClosed { game, .. }
+            | Self::BetsReopened { game }
             | Self::Spun { game, .. }
             | Self::Settled { game, .. }
             | Self::SpinUndone { game, .. }

@@ -1,14 +1,16 @@
 //! Bets as people type them. Whether a game offers the bet is checked later, by its table.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 use super::call::CallBet;
 use super::layout::spot_on;
 use super::spot::Shape;
-use super::{BetKind, NotationError, Pocket, Spot};
+use super::{BetKind, NotationError, Pocket, Spot, Wheel};
 use crate::money::{Money, MoneyError};
 use crate::stored_text::stored_as_text;
 use crate::words::quoted;
@@ -110,10 +112,19 @@ impl fmt::Display for Target {
 
 stored_as_text!(Target);
 
+/// A journal names spots by their codes, and a long night's has millions of them.
+static BY_CODE: LazyLock<BTreeMap<String, Spot>> = LazyLock::new(|| {
+    let spots = [Wheel::SingleZero, Wheel::DoubleZero].into_iter().flat_map(Wheel::spots);
+    spots.map(|&spot| (spot.to_string(), spot)).collect()
+});
+
 impl FromStr for Spot {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
+        if let Some(&spot) = BY_CODE.get(text) {
+            return Ok(spot);
+        }
         let text = text.trim().to_lowercase().replace('–', "-");
         let numbers = text.strip_prefix('n').unwrap_or(&text);
         if has_digit(numbers) && numbers.chars().all(|c| c.is_ascii_digit() || is_joiner(c)) {

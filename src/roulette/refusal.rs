@@ -22,7 +22,7 @@ pub(crate) enum TableRefusal {
 
     #[error("a buy-in is a multiple of $100, such as 100 or 200")]
     OddBuyIn,
-    #[error("the player has only {0} in cash")]
+    #[error("there is only {0} in cash")]
     ShortOfCash(Money),
     #[error("{0} is not a bet in this game")]
     NotOffered(String),
@@ -41,9 +41,13 @@ pub(crate) enum TableRefusal {
     NothingToUndo,
     #[error("there are no earlier bets to repeat")]
     NothingToRepeat,
+    #[error("bets are already down; double them, or clear them first")]
+    BetsAreDown,
 
     #[error("no more bets: wait for the next round")]
     BetsClosed,
+    #[error("bets can be reopened only after \"no more bets\" and before the spin")]
+    CannotReopen,
     #[error("that round is over")]
     WrongRound,
     #[error("no bet is down")]

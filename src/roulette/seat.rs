@@ -50,6 +50,9 @@ pub(crate) struct Stake {
     /// It is one call bet with the stake before it, and is withdrawn with that.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) continues_call: bool,
+    /// One press of Repeat or Double placed it and the stake before it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) continues_press: bool,
 }
 
 impl Stake {
@@ -93,10 +96,15 @@ impl SeatLedger {
         self.stakes.iter().filter(|stake| stake.spot == spot).map(Stake::amount).sum()
     }
 
-    /// The stakes that `undo` takes back, last first.
-    pub(crate) fn last_placed(&self) -> impl Iterator<Item = &Stake> {
-        let start = self.stakes.iter().rposition(|stake| !stake.continues_call).unwrap_or(0);
-        self.stakes[start..].iter().rev()
+    /// How many of the last stakes make up one bet, or with a call one call bet.
+    pub(crate) fn stakes_in_last_bet(&self) -> usize {
+        self.stakes.iter().rev().take_while(|stake| stake.continues_call).count() + 1
+    }
+
+    /// How many of the last stakes came from one press of a button.
+    pub(crate) fn stakes_in_last_press(&self) -> usize {
+        let continues = |stake: &&Stake| stake.continues_call || stake.continues_press;
+        self.stakes.iter().rev().take_while(continues).count() + 1
     }
 }
 
@@ -110,11 +118,13 @@ pub(crate) struct Seat {
     pub(crate) is_leaving: bool,
     /// Rounds sat out in a row while others waited.
     pub(crate) idle_rounds: u32,
+    /// The player sat down when the round in play was already under way.
+    pub(crate) joined_late: bool,
 }
 
 impl Seat {
-    pub(crate) fn new(player: PlayerId, stack: Chips) -> Self {
+    pub(crate) fn new(player: PlayerId, stack: Chips, joined_late: bool) -> Self {
         let ledger = SeatLedger { stack, ..SeatLedger::default() };
-        Self { player, ledger, is_done: false, is_leaving: false, idle_rounds: 0 }
+        Self { player, ledger, is_done: false, is_leaving: false, idle_rounds: 0, joined_late }
     }
 }

@@ -104,3 +104,12 @@ pub(crate) enum Dealing {
     Dealer,
     Itself { countdown_seconds: u32 },
 }
+
+impl Dealing {
+    pub(crate) fn countdown_seconds(self) -> Option<u32> {
+        match self {
+            Self::Dealer => None,
+            Self::Itself { countdown_seconds } => Some(countdown_seconds),
+        }
+    }
+}

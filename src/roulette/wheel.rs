@@ -91,7 +91,10 @@ impl Wheel {
     }
 
     pub(crate) fn has(self, pocket: Pocket) -> bool {
-        self == Self::DoubleZero || pocket != Pocket::DOUBLE_ZERO
+        match self {
+            Self::SingleZero => pocket != Pocket::DOUBLE_ZERO,
+            Self::DoubleZero => true,
+        }
     }
 
     pub(crate) fn pockets(self) -> impl Iterator<Item = Pocket> {
@@ -114,7 +117,7 @@ impl Wheel {
 
     pub(crate) fn spin(self, bits: &mut impl Bits) -> Pocket {
         let place = bits.below(self.size()) as u8;
-        let skips_double_zero = self == Self::SingleZero && place > 0;
+        let skips_double_zero = !self.has(Pocket::DOUBLE_ZERO) && place > 0;
         Pocket(place + u8::from(skips_double_zero))
     }
 

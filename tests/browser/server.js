@@ -58,6 +58,13 @@ export class TestServer {
     return reply;
   }
 
+  /** Starts a night, in place of any that is being served. */
+  async start(night) {
+    await this.post("host/put-away", {});
+    await this.post("host/start", night);
+    this.night = (await this.state()).night.number;
+  }
+
   act(action, secret) {
     return this.post("act", { id: randomKey(), night: this.night ?? 1, action }, secret);
   }

@@ -11,9 +11,12 @@ export { floor, randomKey, rollUntil } from "./server.js";
 
 export const SIZES = {
   phone: { width: 360, height: 740 },
+  sideways: { width: 740, height: 360 },
   laptop: { width: 1280, height: 800 },
   tv: { width: 1920, height: 1080 },
 };
+
+const HOST_NAME = "parlor.test";
 
 export function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -27,6 +30,16 @@ export function findChromium() {
 
 export class TestBrowser extends TestServer {
   faults = [];
+  // Phones reach a laptop by plain HTTP, without what browsers keep for secure pages and localhost.
+  flags = ["--address", HOST_NAME];
+
+  /** The server stays on loopback, but displays should show the invitation that guests see. */
+  pretendToBeOnWifi() {
+    this.beforeEachPage = () => {
+      const parse = JSON.parse;
+      JSON.parse = (text) => parse(text.replaceAll('"on_lan":false', '"on_lan":true'));
+    };
+  }
 
   /** It is closed after the test, which fails if any page threw or broke the policy. */
   static async open(test) {
@@ -34,7 +47,12 @@ export class TestBrowser extends TestServer {
     test?.after(() => room.close());
     room.browser = await chromium.launch({
       executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic"],
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-proxy-server",
+        `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`,
+      ],
     });
     await room.serve();
     return room;
@@ -47,9 +65,9 @@ export class TestBrowser extends TestServer {
   }
 
   /** A page in a browser of its own, as on another device. */
-  async device(path, size, options = {}) {
+  async device(path, size, { proxy, ...options } = {}) {
     const context = await this.browser.newContext({
-      viewport: SIZES[size],
+      viewport: SIZES[size] ?? size,
       reducedMotion: "reduce",
       ...options,
     });
@@ -61,21 +79,33 @@ export class TestBrowser extends TestServer {
       "console",
       (it) => /Content Security Policy/.test(it.text()) && this.faults.push(it.text()),
     );
-    await page.goto(new URL(path, this.origin).href);
+    await page.goto(this.url(path, proxy));
     return page;
   }
 
-  host(size = "laptop") {
-    return this.device(`/host#key=${this.hostKey}`, size);
+  url(path, proxy) {
+    return new URL(path, `http://${HOST_NAME}:${(proxy ?? this).port}`).href;
   }
 
-  async display(query = "") {
-    return this.device(`/display#code=${await this.code()}${query}`, "tv");
+  host(size = "laptop", options = {}) {
+    return this.device(`/host#key=${this.hostKey}`, size, options);
+  }
+
+  async display(query = "", options = {}) {
+    return this.device(`/display#code=${await this.code()}${query}`, "tv", options);
+  }
+
+  async dealer(table, options = {}) {
+    const { hash } = new URL((await this.post("host/link", { holder: `dealer ${table}` })).url);
+    return this.device(`/dealer${hash}`, "phone", options);
   }
 
   /** Scans the code and types a name. */
-  async phone(name) {
-    const page = await this.device(`/#code=${await this.code()}`, "phone", { hasTouch: true });
+  async phone(name, options = {}) {
+    const page = await this.device(`/#code=${await this.code()}`, "phone", {
+      hasTouch: true,
+      ...options,
+    });
     await page.getByLabel("Your name").fill(name);
     await press(page, "Join");
     return page;
@@ -84,18 +114,29 @@ export class TestBrowser extends TestServer {
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
+/** Waits until a control would take a press. */
+export function settled(control) {
+  const isBusy = "[data-settling], [data-pending]:not([data-repeats]), [aria-disabled]";
+  return control.and(control.page().locator(`:not(${isBusy})`)).waitFor();
+}
+
 const lastPress = new WeakMap();
 
 /** Presses a button, late enough after the page's last press not to be a double tap. */
 export async function press(page, name) {
   const target = typeof name === "string" || name instanceof RegExp ? button(page, name) : name;
-  await target.waitFor();
+  await settled(target);
   await page.waitForTimeout(Math.max(0, (lastPress.get(page) ?? 0) + 480 - Date.now()));
   await target.click();
   lastPress.set(page, Date.now());
 }
 
 export const spot = (page, code) => page.locator(`[data-spot="${code}"]`);
+
+export async function bet(page, code) {
+  await settled(spot(page, code).and(page.locator("button")));
+  await spot(page, code).click();
+}
 
 /** Waits until the visible text of `scope` holds each of `texts`. */
 export async function sees(scope, ...texts) {
@@ -116,12 +157,14 @@ export const refusal = (page) => page.locator("#refusal:not([hidden])");
 /** Tabs to the control with this name and presses Enter. */
 export async function keyTo(page, name) {
   const target = typeof name === "string" || name instanceof RegExp ? button(page, name) : name;
-  await target.waitFor();
+  await settled(target);
   for (let tabs = 0; !(await target.evaluate((it) => it === document.activeElement)); tabs++) {
     assert(tabs < 40, `the keyboard cannot reach ${name}`);
     await page.keyboard.press("Tab");
   }
+  await page.waitForTimeout(Math.max(0, (lastPress.get(page) ?? 0) + 480 - Date.now()));
   await page.keyboard.press("Enter");
+  lastPress.set(page, Date.now());
 }
 
 /** Scans for WCAG 2.2 AA, and checks that nothing spills off the side of the screen. */

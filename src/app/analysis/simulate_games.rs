@@ -62,6 +62,8 @@ pub(super) fn party(runner: &Runner, trials: &PartyTrials) -> Result<()> {
         (trials, runner.seed);
     let names = (1..=guests).map(|number| number.to_string().parse()).collect::<Result<_, _>>()?;
     let setup = Setup {
+        keep_places: false,
+        stop_leavers_cards: false,
         guests: names,
         sets: sets.into(),
         dice: Source::Drawn,

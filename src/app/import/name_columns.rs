@@ -3,7 +3,7 @@
 const PERSON: [&str; 4] = ["guest", "guests", "player", "players"];
 
 #[derive(Clone, Copy, PartialEq)]
-enum ViewKey {
+enum NamePart {
     Given,
     Middle,
     /// A plain `name`, which is the missing half beside a given or a family name.
@@ -17,7 +17,7 @@ struct NameTitle {
     column: usize,
     /// `customer`, or empty.
     whose: String,
-    part: ViewKey,
+    part: NamePart,
 }
 
 /// `FirstName` and `surname` are two words each, but a guest called Soname is one.
@@ -32,14 +32,14 @@ fn words(title: &str) -> Vec<&str> {
 }
 
 fn name_title(column: usize, title: &str) -> Option<NameTitle> {
-    let (mut says_name, mut part, mut whose) = (false, ViewKey::Plain, String::new());
+    let (mut says_name, mut part, mut whose) = (false, NamePart::Plain, String::new());
     for word in words(&title.to_lowercase()) {
         match word {
             "name" | "names" => says_name = true,
-            "first" | "given" | "fore" => part = ViewKey::Given,
-            "middle" => part = ViewKey::Middle,
-            "last" | "family" | "sur" => part = ViewKey::Family,
-            "full" => part = ViewKey::Full,
+            "first" | "given" | "fore" => part = NamePart::Given,
+            "middle" => part = NamePart::Middle,
+            "last" | "family" | "sur" => part = NamePart::Family,
+            "full" => part = NamePart::Full,
             other => whose += other,
         }
     }
@@ -63,11 +63,11 @@ pub(super) fn name_columns(titles: &[String]) -> Vec<usize> {
     let find = |part| {
         named.iter().find(|it| it.whose == nearest.whose && it.part == part).map(|it| it.column)
     };
-    let columns = match (find(ViewKey::Given), find(ViewKey::Family), find(ViewKey::Full)) {
-        (Some(given), Some(family), _) => [Some(given), find(ViewKey::Middle), Some(family)],
+    let columns = match (find(NamePart::Given), find(NamePart::Family), find(NamePart::Full)) {
+        (Some(given), Some(family), _) => [Some(given), find(NamePart::Middle), Some(family)],
         (_, _, Some(full)) => [Some(full), None, None],
-        (None, Some(family), _) => [find(ViewKey::Plain).or(person), None, Some(family)],
-        (given, None, _) => [given, find(ViewKey::Plain), None],
+        (None, Some(family), _) => [find(NamePart::Plain).or(person), None, Some(family)],
+        (given, None, _) => [given, find(NamePart::Plain), None],
     };
     columns.into_iter().flatten().collect()
 }

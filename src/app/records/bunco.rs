@@ -140,6 +140,6 @@ impl Observer<Series> for Sheet {
 
 impl Document<Series> for Sheet {
     fn finish(self, _: &Series) -> String {
-        sheet("game,round,player,die1,die2,die3,points", self.0)
+        sheet(["game", "round", "player", "die1", "die2", "die3", "points"], self.0)
     }
 }

@@ -7,7 +7,7 @@ use crate::app::replay::Observer;
 use crate::bunco::party::cards::{Standing, Totals};
 use crate::bunco::party::journal::Event;
 use crate::bunco::party::round::RoundPlay;
-use crate::bunco::party::{Party, Stage, set_and_round};
+use crate::bunco::party::{Guest, Party, Stage, set_and_round};
 use crate::engine::{InvalidEvent, Source, require};
 use crate::words::{counted, listed};
 
@@ -16,12 +16,11 @@ impl Recorded for Party {
     type Sheet = Sheet;
 
     fn summary(&self) -> String {
+        let has_played =
+            |guest: &Guest| self.version.reports_leavers() && !guest.card.lines.is_empty();
+        let guests = self.guests().iter().filter(|it| it.is_here || has_played(it));
         let rounds = self.played().len() + self.rounds_left();
-        format!(
-            "{}, {} of {rounds} rounds",
-            counted(self.here().count(), "guest"),
-            self.played().len()
-        )
+        format!("{}, {} of {rounds} rounds", counted(guests.count(), "guest"), self.played().len())
     }
 
     fn account(&self) -> Result<Vec<[String; 2]>, InvalidEvent> {
@@ -74,6 +73,7 @@ impl Observer<Party> for Report {
             | Event::RoundStarted { .. }
             | Event::Rolled { .. }
             | Event::Tallied { .. }
+            | Event::KeeperSet { .. }
             | Event::Confirmed { .. }
             | Event::BellRang
             | Event::BellUndone
@@ -160,15 +160,14 @@ impl Document<Party> for Sheet {
         let mut lines: Vec<_> = cards
             .flat_map(|guest| guest.card.lines.iter().map(move |line| (guest, line)))
             .collect();
-        lines.sort_by_key(|(_, line)| (line.round, line.table, !line.won()));
+        lines.sort_by_key(|(_, line)| (line.round, line.table, line.result));
         let rows = lines.into_iter().map(|(guest, line)| {
             let (set, round) = set_and_round(line.round);
             let partner = line
                 .partner
                 .map(|partner| name_cell(party.name_of(Some(partner))))
                 .unwrap_or_default();
-            let (name, result) =
-                (name_cell(guest.name.as_str()), if line.won() { "win" } else { "loss" });
+            let (name, result) = (name_cell(guest.name.as_str()), <&str>::from(line.result));
             cells![
                 set,
                 round,
@@ -182,6 +181,20 @@ impl Document<Party> for Sheet {
                 line.minis
             ]
         });
-        sheet("set,round,table,guest,partner,points,opponents,result,buncos,minis", rows)
+        sheet(
+            [
+                "set",
+                "round",
+                "table",
+                "guest",
+                "partner",
+                "points",
+                "opponents",
+                "result",
+                "buncos",
+                "minis",
+            ],
+            rows,
+        )
     }
 }

@@ -76,6 +76,7 @@ struct Row {
 impl Observer<Floor> for Sheet {
     fn event(&mut self, floor: &Floor, event: &Event) {
         use TableEvent::*;
+        // Only a bet makes a row, and bets are the tables' events.
         let Event::Table(event) = event else { return };
         let Some(index) = floor.table_index(event.table()) else { return };
         let Rows { rows, last_spin } = self.0.entry(index).or_default();
@@ -94,6 +95,7 @@ impl Observer<Floor> for Sheet {
             | MarkedDone { .. }
             | MarkedLeaving { .. }
             | BetsClosed { .. }
+            | BetsReopened { .. }
             | RoundEnded { .. } => {}
         }
     }
@@ -117,6 +119,20 @@ impl Document<Floor> for Sheet {
                 cells![table, round, number, seat, name, tier.number(), spot, amount, ball, pay]
             })
         });
-        sheet("game,round,transaction,seat,player,type,bet,amount,result,pay", rows)
+        sheet(
+            [
+                "game",
+                "round",
+                "transaction",
+                "seat",
+                "player",
+                "type",
+                "bet",
+                "amount",
+                "result",
+                "pay",
+            ],
+            rows,
+        )
     }
 }

@@ -78,6 +78,7 @@ impl Block {
                 Joined { .. }
                 | Arrived { .. }
                 | Rejoined { .. }
+                | PhoneLinked { .. }
                 | ProfileSet { .. }
                 | CashSet { .. }
                 | Removed { .. }
@@ -124,7 +125,8 @@ impl Block {
             | Withdrawn { .. }
             | MarkedDone { .. }
             | MarkedLeaving { .. }
-            | BetsClosed { .. } => {}
+            | BetsClosed { .. }
+            | BetsReopened { .. } => {}
         }
     }
 

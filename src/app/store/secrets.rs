@@ -1,6 +1,6 @@
 //! What a server must remember beside the journal.
 
-use rusqlite::params;
+use rusqlite::{OptionalExtension, params};
 
 use super::journal::Writing;
 use super::{Result, Store};
@@ -8,6 +8,14 @@ use super::{Result, Store};
 impl Store {
     /// The night number under which the server keeps secrets that belong to no night.
     pub(crate) const SERVER: u32 = 0;
+
+    /// The open night that a secret belongs to, if any.
+    pub(crate) fn open_night_with(&self, secret: &str) -> Result<Option<u32>> {
+        let query = "SELECT number FROM nights CROSS JOIN secrets ON night = number \
+                     WHERE NOT closed AND secret = ?";
+        let mut query = self.connection.prepare_cached(query)?;
+        Ok(query.query_row([secret], |row| row.get(0)).optional()?)
+    }
 
     /// Each holder with its secret.
     pub(crate) fn secrets(&self, night: u32) -> Result<Vec<(String, String)>> {

@@ -15,12 +15,12 @@ const CODE_LENGTH: usize = 6;
 /// No two of these look alike. There are 32, which divides 256, so a random byte picks one fairly.
 const CODE_ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Viewer {
     Host,
-    /// Of the table with this index.
+    /// The dealer of the table with this index.
     Dealer(usize),
-    /// With this number.
+    /// The guest with this number.
     Guest(usize),
     /// Anyone with the night's code, who may watch and join but not act.
     Display,

@@ -1,26 +1,56 @@
 //! The pages and everything that they load, built into the binary.
 
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
 use axum::http::header;
 use axum::response::{Html, IntoResponse, Response};
+use sha2::{Digest, Sha256};
 
 use super::problem::{Problem, Reply};
+use crate::app::system::hex;
 
 #[derive(rust_embed::Embed)]
 #[folder = "pages"]
 struct Pages;
 
+/// Changes whenever any file does, so that a browser can keep what it has loaded for good.
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    let mut hasher = Sha256::new();
+    for file in Pages::iter().filter_map(|path| Pages::get(&path)) {
+        hasher.update(file.metadata.sha256_hash());
+    }
+    hex(&hasher.finalize()[..6])
+});
+
 /// Every page is the same shell around its own script.
 pub(super) fn page(role: &str) -> Html<String> {
-    Html(include_str!("../../../pages/page.html").replace("{role}", role))
+    let shell = include_str!("../../../pages/page.html");
+    Html(shell.replace("{role}", role).replace("{version}", &VERSION))
 }
 
+/// `path` may begin with the version, which lets the file be cached.
 pub(super) fn file(path: &str) -> Reply<Response> {
+    let (path, caching) = match path.split_once('/') {
+        Some((version, path)) if version == *VERSION => (path, "max-age=31536000, immutable"),
+        _ => (path, "no-store"),
+    };
     let media = match path.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
         _ => return Err(Problem::not_found()),
     };
-    let file = Pages::get(path).ok_or_else(Problem::not_found)?;
-    Ok(([(header::CONTENT_TYPE, media)], file.data).into_response())
+    let content = match path {
+        "styles.css" => Cow::Owned(all_styles()),
+        _ => Pages::get(path).ok_or_else(Problem::not_found)?.data,
+    };
+    Ok(([(header::CONTENT_TYPE, media), (header::CACHE_CONTROL, caching)], content).into_response())
+}
+
+/// One request in place of many. The kit's sheets come first, so that a game's can build on them.
+fn all_styles() -> Vec<u8> {
+    let mut paths: Vec<_> = Pages::iter().filter(|path| path.ends_with(".css")).collect();
+    paths.sort_by_key(|path| (!path.starts_with("styles/kit/"), path.clone()));
+    paths.iter().filter_map(|path| Pages::get(path)).flat_map(|it| it.data.into_owned()).collect()
 }

@@ -11,7 +11,7 @@ use crate::bunco::series::{Command, Event, NextRoll, Series};
 use crate::bunco::{DiceCup, Round, Score, ScoredRoll};
 use crate::engine::{Request, Source, Timer, require};
 
-/// `seen` is how many rolls the page had shown, so that a stale tap rolls for nobody else.
+/// `seen` is how many rolls the page had shown, so that a late tap is refused.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]

@@ -17,6 +17,7 @@ use super::owner::Caller;
 use super::problem::{Fault, Problem, Reply};
 use crate::engine::require;
 
+/// For any response that does not set its own.
 const HEADERS: [(&str, &str); 4] = [
     (
         "content-security-policy",
@@ -41,7 +42,7 @@ pub(super) async fn guard(State(site): State<Arc<Site>>, request: Request, next:
         explained(next.run(request).await)
     };
     for (name, value) in HEADERS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }

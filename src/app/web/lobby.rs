@@ -25,7 +25,7 @@ use crate::bunco::series::{self, Series};
 use crate::casino::floor::Floor;
 use crate::engine::{Kind, require};
 
-/// The server's own entry that names the night it was serving, or holds nothing.
+/// Kept beside the secrets: which night to serve again after a restart, if any.
 const SERVING: &str = "serving";
 const NIGHTS_OFFERED: usize = 10;
 
@@ -126,6 +126,15 @@ impl Lobby {
             return Some(Viewer::Host);
         }
         self.room.as_ref()?.viewer(secret)
+    }
+
+    /// Why a secret that [`Self::viewer`] does not know is refused.
+    pub(super) fn refusal_of(&self, secret: &str) -> Problem {
+        // Once another night is being served, its guests must be able to join that one.
+        if self.room.is_none() && self.store.open_night_with(secret).is_ok_and(|it| it.is_some()) {
+            return Problem::new(Fault::Paused, "the host has paused this night");
+        }
+        Problem::stranger()
     }
 
     pub(super) fn start(&mut self, request: &str, night: NewNight, seed: Option<u64>) -> Reply<()> {

@@ -5,6 +5,7 @@
 
 mod access;
 mod address;
+mod answered;
 mod assets;
 mod bunco;
 mod casino;

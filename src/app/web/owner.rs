@@ -28,7 +28,7 @@ const IDLE: Duration = Duration::from_secs(60);
 
 type Job = Box<dyn FnOnce(&mut Owner) + Send>;
 
-/// The HTTP side's way to the owner.
+/// Sends work to the thread that owns the night.
 pub(super) struct Handle(mpsc::SyncSender<Job>);
 
 pub(super) fn channel() -> (Handle, mpsc::Receiver<Job>) {
@@ -135,7 +135,7 @@ impl Owner {
             if is_guess {
                 self.guesses.take(caller.address, limits::GUESS_RATE);
             }
-            return Err(Problem::stranger());
+            return Err(self.lobby.refusal_of(&caller.secret));
         };
         let rate = if matches!(viewer, Viewer::Guest(_)) {
             limits::GUEST_RATE

@@ -18,6 +18,7 @@ use crate::words::sentence;
 pub(super) enum Fault {
     Malformed,
     UnknownSecret,
+    Paused,
     Forbidden,
     UnknownHost,
     OtherSite,
@@ -47,7 +48,7 @@ impl Fault {
         use Fault::*;
         match self {
             Malformed => StatusCode::BAD_REQUEST,
-            UnknownSecret => StatusCode::UNAUTHORIZED,
+            UnknownSecret | Paused => StatusCode::UNAUTHORIZED,
             Forbidden | UnknownHost | OtherSite => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,

@@ -1,5 +1,6 @@
 //! A night being served, whatever its kind, with its keys and its timers.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -7,6 +8,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::access::{Keyring, Viewer, new_key};
+use super::answered::Answered;
 use super::door::{Door, ListedGuest};
 use super::limits;
 use super::problem::{Fault, Problem, Reply};
@@ -57,13 +59,21 @@ pub(super) struct Served<N: WebNight> {
     keyring: Keyring,
     catalog: Rc<Catalog>,
     timers: HashMap<TimerKey, Running<N>>,
+    answered: Answered,
+    ranks: OnceCell<HashMap<usize, usize>>,
 }
 
 impl<N: WebNight> Served<N> {
     pub(super) fn open(hosted: Hosted<N>, catalog: &Rc<Catalog>) -> Reply<Box<dyn Room>> {
         let keyring = Keyring::load(hosted.store(), hosted.number())?;
-        let mut room =
-            Self { hosted, keyring, catalog: Rc::clone(catalog), timers: HashMap::new() };
+        let mut room = Self {
+            hosted,
+            keyring,
+            catalog: Rc::clone(catalog),
+            timers: HashMap::new(),
+            answered: Answered::default(),
+            ranks: OnceCell::new(),
+        };
         room.after(&[]);
         Ok(Box::new(room))
     }
@@ -73,12 +83,20 @@ impl<N: WebNight> Served<N> {
             let mut timers = self.timers.iter().filter(|(key, _)| key.0 == table);
             timers.find_map(|(_, timer)| timer.due_on_the_clock)
         };
-        work(&ViewContext { catalog: &self.catalog, keyring: &self.keyring, countdown: &countdown })
+        let rank =
+            |guest| self.ranks.get_or_init(|| self.hosted.night().ranks()).get(&guest).copied();
+        work(&ViewContext {
+            rank: &rank,
+            catalog: &self.catalog,
+            keyring: &self.keyring,
+            countdown: &countdown,
+        })
     }
 
     /// Sets the timers for the night as it now stands. One that still applies keeps its time.
     fn after(&mut self, events: &[N::Event]) -> Vec<ViewKey> {
         let night = self.hosted.night();
+        self.ranks.take();
         let mut running = std::mem::take(&mut self.timers);
         for timer in night.timers() {
             let key = (timer.table, timer.reason);
@@ -115,10 +133,15 @@ impl<N: WebNight> Room for Served<N> {
     }
 
     fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey> {
-        self.hosted.night().view_keys(viewer)
+        let mut keys = self.hosted.night().view_keys(viewer);
+        keys.push(ViewKey::Answered(viewer));
+        keys
     }
 
     fn view(&self, key: ViewKey) -> Option<String> {
+        if let ViewKey::Answered(viewer) = key {
+            return as_member(&self.answered.view(viewer));
+        }
         as_member(&self.with_context(|context| self.hosted.night().view(key, context))?)
     }
 
@@ -132,14 +155,17 @@ impl<N: WebNight> Room for Served<N> {
     fn act(&mut self, viewer: Viewer, request: &str, action: Value) -> Reply<Vec<ViewKey>> {
         let origin = Origin { actor: &viewer.to_string(), request: Some(request) };
         // A retry is answered before anything is checked, since the night may have moved on.
-        if self.hosted.first_answer(origin)?.is_some() {
-            return Ok(Vec::new());
+        let mut touched = Vec::new();
+        if self.hosted.first_answer(origin)?.is_none() {
+            let action = serde_json::from_value(action)?;
+            let asked = self
+                .with_context(|context| self.hosted.night().interpret(viewer, action, context))?;
+            let events = self.hosted.submit(origin, &asked)?;
+            touched = self.after(&events);
         }
-        let action = serde_json::from_value(action)?;
-        let request =
-            self.with_context(|context| self.hosted.night().interpret(viewer, action, context))?;
-        let events = self.hosted.submit(origin, &request)?;
-        Ok(self.after(&events))
+        self.answered.note(viewer, request);
+        touched.push(ViewKey::Answered(viewer));
+        Ok(touched)
     }
 
     fn join(&mut self, key: &str, entrance: Entrance) -> Reply<Vec<ViewKey>> {
@@ -166,7 +192,10 @@ impl<N: WebNight> Room for Served<N> {
                 None
             }
         };
-        let command = N::entrance(entrance)
+        let command = self
+            .hosted
+            .night()
+            .entrance(entrance)
             .ok_or(Problem::new(Fault::NoPhones, "this game is played on the host's screen"))?;
         let holder =
             |events: &[N::Event]| listed.or(events.iter().find_map(N::newcomer)).map(Viewer::Guest);
@@ -183,6 +212,13 @@ impl<N: WebNight> Room for Served<N> {
         let is_personal = matches!(holder, Viewer::Guest(_) | Viewer::Dealer(_));
         let exists = is_personal && self.hosted.night().admits(holder);
         require(exists, Problem::new(Fault::UnknownHolder, "there is no such guest or table"))?;
+        if let Viewer::Guest(guest) = holder
+            && let Some(command) = self.hosted.night().phone_handed_to(guest)
+        {
+            let origin = Origin { actor: &Viewer::Host.to_string(), request: None };
+            let events = self.hosted.submit(origin, &Request::Command(command))?;
+            self.after(&events);
+        }
         let key = new_key()?;
         self.keyring.issue(self.hosted.store(), self.hosted.number(), holder, key.clone())?;
         Ok(key)

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::body::Body;
-use axum::extract::{Path, State};
+use axum::extract::{Path, RawQuery, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
@@ -31,6 +31,9 @@ use crate::name::Name;
 
 /// A quiet feed still speaks this often, so that a page can tell quiet from cut off.
 const HEARTBEAT: Duration = Duration::from_secs(4);
+/// WebKit can hold back a chunk until the next arrives (its bug 322545). A page that asks for
+/// `?nudge` gets an empty event this soon after each real one.
+const NUDGE: Duration = Duration::from_millis(50);
 
 pub(super) struct Shared {
     pub(super) owner: Handle,
@@ -108,14 +111,17 @@ impl TryFrom<String> for RequestId {
     }
 }
 
-async fn events(app: App, caller: Caller) -> Reply<Response> {
+async fn events(app: App, caller: Caller, RawQuery(query): RawQuery) -> Reply<Response> {
     let secret = caller.secret.clone();
     let mailbox =
         app.owner.ask(caller, |owner, viewer| Ok(owner.subscribe(viewer, secret))).await?;
-    let stream = futures_util::stream::unfold(mailbox, async |mailbox: Arc<Mailbox>| {
-        let _ = tokio::time::timeout(HEARTBEAT, mailbox.wait()).await;
-        mailbox.take().map(|event| (Ok::<_, Infallible>(event), mailbox))
-    });
+    let after_news = if query.as_deref() == Some("nudge") { NUDGE } else { HEARTBEAT };
+    let next = move |(mailbox, longest_wait): (Arc<Mailbox>, Duration)| async move {
+        let is_news = tokio::time::timeout(longest_wait, mailbox.wait()).await.is_ok();
+        let event = Ok::<_, Infallible>(mailbox.take()?);
+        Some((event, (mailbox, if is_news { after_news } else { HEARTBEAT })))
+    };
+    let stream = futures_util::stream::unfold((mailbox, HEARTBEAT), next);
     Ok(([(header::CONTENT_TYPE, "text/event-stream")], Body::from_stream(stream)).into_response())
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::access::Keyring;
+use super::access::{Keyring, Viewer};
 use crate::app::import::Catalog;
 
 /// Names one view.
@@ -23,10 +23,14 @@ pub(super) enum ViewKey {
     Overview,
     /// A party's finished rounds.
     History,
+    /// Those on a floor whom the host or a dealer could seat.
+    Unseated,
+    /// The last few requests of this viewer's that the other views take in.
+    Answered(Viewer),
 }
 
 impl ViewKey {
-    /// When the night itself is touched, every view is drawn up again.
+    /// Touching this key has every view drawn up again.
     pub(super) const EVERYTHING: Self = Self::Night;
 }
 
@@ -36,6 +40,8 @@ pub(super) struct ViewContext<'a> {
     pub(super) keyring: &'a Keyring,
     /// When a table's countdown ends, in milliseconds since 1970.
     pub(super) countdown: &'a dyn Fn(usize) -> Option<i64>,
+    /// A guest's place in the standings, which is worked out once for everyone.
+    pub(super) rank: &'a dyn Fn(usize) -> Option<usize>,
 }
 
 /// A table's view under a name of its own, as in `{"table 0": …}`.

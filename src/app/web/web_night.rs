@@ -1,5 +1,7 @@
 //! What a kind of night adds to be served: who may do what, and who sees what.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -55,8 +57,18 @@ pub(super) trait WebNight: Recorded + 'static {
     }
 
     /// The command by which a phone joins, if phones can.
-    fn entrance(_entrance: Entrance) -> Option<Self::Command> {
+    fn entrance(&self, _entrance: Entrance) -> Option<Self::Command> {
         None
+    }
+
+    /// What the night must be told when the host gives a guest a phone's link, if anything.
+    fn phone_handed_to(&self, _guest: usize) -> Option<Self::Command> {
+        None
+    }
+
+    /// Each guest's place in the standings.
+    fn ranks(&self) -> HashMap<usize, usize> {
+        HashMap::new()
     }
 
     /// The number of the guest that an event adds.

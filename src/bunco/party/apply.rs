@@ -7,7 +7,7 @@ use super::guest::Card;
 use super::journal::Event;
 use super::limits::MOST_SETS;
 use super::round::RoundPlay;
-use super::seating::{Chair, GuestId, Seats};
+use super::seating::{Chair, GuestId, Reseating, Seats, places};
 use super::{Guest, Party, Stage};
 use crate::engine::{InvalidEvent, require};
 
@@ -29,11 +29,11 @@ impl Party {
                 });
             }
             Event::Renamed { guest, ref name } => self.guest_mut(guest)?.name = name.clone(),
-            Event::Left { guest } => self.guest_mut(guest)?.is_here = false,
-            Event::Returned { guest } => self.guest_mut(guest)?.is_here = true,
+            Event::Left { guest } => self.set_here(guest, false)?,
+            Event::Returned { guest } => self.set_here(guest, true)?,
 
             Event::Shuffled { shuffle } => self.shuffle = Some(shuffle),
-            Event::Seated { ref tables, .. } => self.seat(tables)?,
+            Event::Seated { ref tables, how } => self.seat(tables, how)?,
             Event::RoundStarted { .. } => {
                 let is_ready = self.stage() == Stage::Between && !self.seating.is_empty();
                 require(is_ready, InvalidEvent("no round could start"))?;
@@ -41,6 +41,7 @@ impl Party {
             }
             Event::Rolled { .. }
             | Event::Tallied { .. }
+            | Event::KeeperSet { .. }
             | Event::Confirmed { .. }
             | Event::EntryUndone { .. }
             | Event::BellRang
@@ -78,6 +79,21 @@ impl Party {
         Ok(())
     }
 
+    fn set_here(&mut self, id: GuestId, is_here: bool) -> Result<(), InvalidEvent> {
+        self.guest_mut(id)?.is_here = is_here;
+        if self.stop_leavers_cards
+            && let Some((table, chair)) = self.place_of(id)
+            && let Some(round) = &mut self.current
+        {
+            let play = round.table_mut(table)?;
+            // Once the table has finished, its result stands for everyone who saw it through.
+            if !play.is_finished {
+                play.has_left[chair.index()] = !is_here;
+            }
+        }
+        Ok(())
+    }
+
     fn guest_mut(&mut self, id: GuestId) -> Result<&mut Guest, InvalidEvent> {
         self.guests.get_mut(id.index()).ok_or(InvalidEvent("there is no such guest"))
     }
@@ -86,7 +102,7 @@ impl Party {
         self.played.get_mut(round.wrapping_sub(1)).ok_or(NO_ROUND)
     }
 
-    fn seat(&mut self, tables: &[Seats]) -> Result<(), InvalidEvent> {
+    fn seat(&mut self, tables: &[Seats], how: Reseating) -> Result<(), InvalidEvent> {
         let mut seen = BTreeSet::new();
         let once_each = tables
             .iter()
@@ -96,6 +112,17 @@ impl Party {
             |seats: &Seats| Chair::ALL.into_iter().all(|chair| seats.roller(chair).is_some());
         let fits = once_each && tables.iter().all(has_rollers) && self.current.is_none();
         require(fits, InvalidEvent("nobody could be seated so"))?;
+        match how {
+            Reseating::Drawn | Reseating::Rotated => {
+                self.earned = tables.to_vec();
+                self.moved.clear();
+            }
+            Reseating::Swapped | Reseating::Repaired | Reseating::Refitted => {
+                let before = places(&self.seating);
+                let has_moved = |(id, place): &(_, _)| before.get(id).is_some_and(|it| it != place);
+                self.moved.extend(places(tables).into_iter().filter(has_moved).map(|it| it.0));
+            }
+        }
         self.seating = tables.to_vec();
         self.seatings += 1;
         Ok(())

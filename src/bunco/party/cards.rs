@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::round::RoundPlay;
 use super::seating::Chair;
-use super::{Guest, Line, Party};
+use super::{Guest, Line, Party, RoundResult};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -30,10 +30,10 @@ impl Party {
             Some(Line::of(0, table, round.table(table)?, chair))
         });
         let lines = || guest.card.lines.iter();
-        let wins = lines().filter(|line| line.won()).count() as u32;
+        let count = |result| lines().filter(|line| line.result == result).count() as u32;
         Totals {
-            wins,
-            losses: lines().len() as u32 - wins,
+            wins: count(RoundResult::Win),
+            losses: count(RoundResult::Loss),
             buncos: lines().chain(&live).map(|line| line.buncos).sum(),
             minis: lines().chain(&live).map(|line| line.minis).sum(),
         }

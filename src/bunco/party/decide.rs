@@ -56,7 +56,16 @@ impl Party {
                 self.roll(round, table, seat, roll, dice)
             }
 
-            Command::Tally { round, table, seat, throw } => self.tally(round, table, seat, throw),
+            Command::Tally { round, table, seat, throw, keeper } => {
+                let tallied = self.tally(round, table, seat, throw)?;
+                let Some(keeper) = keeper else { return Ok(tallied) };
+                let (_, play) = self.unfinished(Source::Manual, round, table)?;
+                if let Some(other) = play.keeper.filter(|&other| other != keeper) {
+                    return Err(Refusal::OtherKeeper(self.guest(other)?.name.clone()));
+                }
+                Ok([self.keep_score(round, table, keeper)?, tallied].concat())
+            }
+            Command::KeepScore { round, table, keeper } => self.keep_score(round, table, keeper),
             Command::Confirm { round, table, scores } => {
                 let (current, play) = self.unfinished(Source::Manual, round, table)?;
                 let scores = scores.unwrap_or(play.scores);
@@ -71,7 +80,7 @@ impl Party {
             Command::UndoBell { round } => {
                 let current = self.in_play(Source::Manual, round)?;
                 require(current.bell_has_rung, Refusal::NothingToUndo)?;
-                require(!current.head().scores.rings_bell(), Refusal::BellFromScore)?;
+                require(current.can_undo_bell(), Refusal::BellFromScore)?;
                 Ok(vec![Event::BellUndone])
             }
             Command::Correct { round, table, scores } => self.correct(round, table, scores),
@@ -131,12 +140,23 @@ impl Party {
 
     /// Seats change only between rounds. In mid-round they wait for its end.
     fn with_reseating(&self, event: Event, here: &BTreeSet<GuestId>) -> Vec<Event> {
-        let reseating = self.current.is_none().then(|| self.adjusted(&self.seating, here));
+        let reseating =
+            self.current.is_none().then(|| self.adjusted(&self.seating, &self.earned, here));
         [event].into_iter().chain(reseating.flatten()).collect()
     }
 
-    fn adjusted(&self, seating: &[Seats], here: &BTreeSet<GuestId>) -> Option<Event> {
-        let (tables, how) = seating::adjust(seating, here, &mut self.shuffler(self.shuffle?))?;
+    fn adjusted(
+        &self,
+        seating: &[Seats],
+        earned: &[Seats],
+        here: &BTreeSet<GuestId>,
+    ) -> Option<Event> {
+        let shuffle = self.shuffle?;
+        let (tables, how) = if self.keep_places {
+            (Some(seating::refit(earned, here)).filter(|it| it != seating)?, Reseating::Refitted)
+        } else {
+            seating::adjust(seating, here, &mut self.shuffler(shuffle))?
+        };
         Some(Event::Seated { tables, how })
     }
 
@@ -184,6 +204,16 @@ impl Party {
         self.play_out(current, Event::Tallied { table, seat, throw })
     }
 
+    fn keep_score(&self, round: usize, table: usize, keeper: GuestId) -> Decision {
+        let (_, play) = self.unfinished(Source::Manual, round, table)?;
+        require(play.seats.chair_of(keeper).is_some(), Refusal::UnknownGuest)?;
+        Ok(if play.keeper == Some(keeper) {
+            Vec::new()
+        } else {
+            vec![Event::KeeperSet { table, keeper }]
+        })
+    }
+
     /// An event at a table, and what follows from it: the bell, the round's end and new seats.
     fn play_out(&self, before: &RoundPlay, event: Event) -> Decision {
         let mut after = before.clone();
@@ -197,7 +227,7 @@ impl Party {
         if after.is_over() {
             let results: Vec<_> = after.tables.iter().map(TablePlay::result).collect();
             let tables = seating::rotate(&results, self.rules.head_losers_drop);
-            let adjusted = self.adjusted(&tables, &self.ids_here());
+            let adjusted = self.adjusted(&tables, &tables, &self.ids_here());
             let (round, how) = (self.round_number(), Reseating::Rotated);
             events.extend(
                 [Event::RoundEnded { round }, Event::Seated { tables, how }]

@@ -1,5 +1,7 @@
 //! A guest at a party, and their scorecard.
 
+use serde::Serialize;
+
 use super::seating::{Chair, GuestId};
 use super::table::TablePlay;
 use crate::name::Name;
@@ -23,6 +25,18 @@ pub(crate) struct Line {
     pub(crate) against: u32,
     pub(crate) buncos: u32,
     pub(crate) minis: u32,
+    pub(crate) result: RoundResult,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum RoundResult {
+    Win,
+    Loss,
+    /// The guest left before the round ended, and has neither.
+    Left,
 }
 
 impl Line {
@@ -35,11 +49,12 @@ impl Line {
         let (points, against) =
             (play.scores.points[chair.team()], play.scores.points[1 - chair.team()]);
         let (buncos, minis) = (credited(play.scores.buncos), credited(play.scores.minis));
-        Self { round, table, partner, points, against, buncos, minis }
-    }
-
-    pub(crate) fn won(&self) -> bool {
-        self.points > self.against
+        let result = match points > against {
+            _ if play.has_left[chair.index()] => RoundResult::Left,
+            true => RoundResult::Win,
+            false => RoundResult::Loss,
+        };
+        Self { round, table, partner, points, against, buncos, minis, result }
     }
 }
 

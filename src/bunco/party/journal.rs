@@ -20,6 +20,12 @@ pub(crate) struct Setup {
     pub(crate) dice: Source,
     #[serde(default)]
     pub(crate) rules: HouseRules,
+    /// Arrivals and leavers move the fewest people from their earned places, and never redraw.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) keep_places: bool,
+    /// A guest who leaves in mid-round gains nothing from the rest of that round.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) stop_leavers_cards: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +54,7 @@ pub(crate) enum Command {
     StartRound {
         round: usize,
     },
-    /// `roll` is how many the table has had this round, so a stale tap rolls for nobody.
+    /// `roll` is how many the table has had this round, so that a late tap is refused.
     Roll {
         round: usize,
         table: usize,
@@ -63,6 +69,16 @@ pub(crate) enum Command {
         table: usize,
         seat: Chair,
         throw: Throw,
+        /// Who entered it. The first to do so keeps the table's score, and others are refused.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        keeper: Option<GuestId>,
+    },
+    /// With real dice: a guest takes over the keeping of a table's score.
+    KeepScore {
+        round: usize,
+        table: usize,
+        keeper: GuestId,
     },
     /// With real dice: the table's final scores, or else those tallied.
     Confirm {
@@ -149,6 +165,10 @@ pub(crate) enum Event {
         table: usize,
         seat: Chair,
         throw: Throw,
+    },
+    KeeperSet {
+        table: usize,
+        keeper: GuestId,
     },
     Confirmed {
         table: usize,

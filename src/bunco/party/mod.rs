@@ -17,5 +17,5 @@ pub(crate) mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use guest::{Guest, Line};
+pub(crate) use guest::{Guest, Line, RoundResult};
 pub(crate) use state::{Party, Stage, set_and_round};

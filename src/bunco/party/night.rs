@@ -1,5 +1,6 @@
 //! A party as the engine sees it: how it opens, what is drawn, and what happens by itself.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::Party;
@@ -49,11 +50,16 @@ impl Night for Party {
     type Draw = Draw;
     type Refusal = Refusal;
 
-    fn open(setup: &Setup, _: RulesVersion) -> Result<Self, Refusal> {
+    fn open(setup: &Setup, version: RulesVersion) -> Result<Self, Refusal> {
         require((1..=MOST_SETS).contains(&setup.sets), Refusal::Sets)?;
         let mut party = Self {
             rules: setup.rules,
             dice: setup.dice,
+            keep_places: setup.keep_places,
+            stop_leavers_cards: setup.stop_leavers_cards,
+            earned: Vec::new(),
+            moved: BTreeSet::new(),
+            version,
             sets: setup.sets,
             guests: Vec::new(),
             seating: Vec::new(),
@@ -94,6 +100,7 @@ impl Night for Party {
             | Command::Return { .. }
             | Command::StartRound { .. }
             | Command::Tally { .. }
+            | Command::KeepScore { .. }
             | Command::Confirm { .. }
             | Command::UndoEntry { .. }
             | Command::RingBell { .. }

@@ -21,6 +21,8 @@ pub(crate) struct Prize {
     pub(crate) count: Option<u32>,
 }
 
+pub(crate) const TRAVELLER: &str = "The traveller";
+
 type Count = fn(&Totals) -> u32;
 const COUNTED: [(&str, Count); 3] = [
     ("Most Buncos", |totals| totals.buncos),
@@ -70,6 +72,6 @@ pub(super) fn award(
         prizes.push(Prize { title, winners, count: best });
     }
     let winners = traveller.filter(|&holder| may_win(&prizes, holder)).into_iter().collect();
-    prizes.push(Prize { title: "The traveller", winners, count: None });
+    prizes.push(Prize { title: TRAVELLER, winners, count: None });
     prizes
 }

@@ -44,6 +44,8 @@ pub(crate) enum Refusal {
     #[error("with phone dice the program keeps the score")]
     PhoneDice,
 
+    #[error("{0} is keeping this table's score; take over first")]
+    OtherKeeper(Name),
     #[error("that roll scores nothing under tonight's rules")]
     NotScoring,
     #[error("the head table stops at 21; confirm the scores")]

@@ -51,6 +51,11 @@ impl RoundPlay {
         &self.tables[0]
     }
 
+    /// A bell that the head table's score calls for goes only when that score is taken back.
+    pub(crate) fn can_undo_bell(&self) -> bool {
+        self.bell_has_rung && !self.head().scores.rings_bell()
+    }
+
     pub(super) fn is_over(&self) -> bool {
         self.tables.iter().all(|table| table.is_finished)
     }
@@ -88,7 +93,9 @@ impl RoundPlay {
                     InvalidEvent("the roll is out of turn"),
                 )?;
                 play.roll(dice, throw, rules);
-                self.credit(table, seat, throw);
+                if let Some(credited) = play.credited(seat) {
+                    self.credit(table, credited, throw);
+                }
                 if table == HEAD && self.head().scores.rings_bell() {
                     self.tables[0].is_finished = true;
                     self.tables[1..].iter_mut().for_each(TablePlay::hear_bell);
@@ -98,6 +105,7 @@ impl RoundPlay {
                 self.table_mut(table)?.tally(seat, throw);
                 self.credit(table, seat, throw);
             }
+            Event::KeeperSet { table, keeper } => self.table_mut(table)?.keeper = Some(keeper),
             Event::Confirmed { table, scores } => {
                 require(scores.is_within_limits(), InvalidEvent("the scores are too large"))?;
                 let play = self.table_mut(table)?;

@@ -1,6 +1,6 @@
 //! Who sits where: the draw, rotation, and arrivals.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -108,8 +108,10 @@ pub(crate) enum Reseating {
     Rotated,
     /// Newcomers and ghosts took the free seats, and nobody else moved.
     Swapped,
-    /// And someone moved so that two ghosts would not be partners.
+    /// Newcomers took the free seats, and one guest moved so that two ghosts would not be partners.
     Repaired,
+    /// The earned places were fitted to those who are here, moving as few as could be.
+    Refitted,
 }
 
 fn tables_for(guests: usize) -> usize {
@@ -163,10 +165,7 @@ pub(super) fn adjust(
     if seating.is_empty() || seated == *here {
         return None;
     }
-    let mut tables: Vec<Seats> = seating
-        .iter()
-        .map(|seats| Seats(seats.0.map(|it| it.filter(|id| here.contains(id)))))
-        .collect();
+    let mut tables = without_leavers(seating, here);
     for &newcomer in here.difference(&seated) {
         // Joining a pair of ghosts first saves moving anyone.
         let (table, chair) =
@@ -174,13 +173,48 @@ pub(super) fn adjust(
         tables[table].0[chair.0] = Some(newcomer);
     }
     // With at most three ghosts there is at most one such pair, and one move parts it.
-    let Some((table, chair)) = find(&tables, [false, false]).next() else {
-        return Some((tables, Reseating::Swapped));
-    };
+    let how = part_ghosts(&mut tables).map_or(Reseating::Swapped, |()| Reseating::Repaired);
+    Some((tables, how))
+}
+
+/// The seating closest to `earned` for the guests who are here. Tables come and go at the bottom.
+///
+/// It depends on nothing else, so a change that is taken back leaves the seating as it was.
+pub(super) fn refit(earned: &[Seats], here: &BTreeSet<GuestId>) -> Vec<Seats> {
+    let mut tables = without_leavers(earned, here);
+    tables.resize(tables_for(here.len()), Seats::default());
+    let (had_a_place, has_a_place) = (places(earned), places(&tables));
+    let mut unplaced: Vec<_> = here.iter().filter(|id| !has_a_place.contains_key(id)).collect();
+    // Seats are given from the bottom up, so newcomers go first and leave the higher ones.
+    unplaced.sort_by_key(|id| had_a_place.contains_key(id));
+    for &guest in unplaced {
+        let lowest = |are_guests| find(&tables, are_guests).last();
+        if let Some((table, chair)) = lowest([false, false]).or_else(|| lowest([false, true])) {
+            tables[table].0[chair.0] = Some(guest);
+        }
+    }
+    while part_ghosts(&mut tables).is_some() {}
+    tables
+}
+
+/// Moves one guest, from as near as can be, to part two ghosts. It is `None` if none are partners.
+fn part_ghosts(tables: &mut [Seats]) -> Option<()> {
+    let (table, chair) = find(tables, [false, false]).next()?;
     let (from, its_chair) =
-        find(&tables, [true, true]).min_by_key(|(other, _)| other.abs_diff(table))?;
+        find(tables, [true, true]).min_by_key(|(other, _)| other.abs_diff(table))?;
     tables[table].0[chair.0] = tables[from].0[its_chair.0].take();
-    Some((tables, Reseating::Repaired))
+    Some(())
+}
+
+fn without_leavers(seating: &[Seats], here: &BTreeSet<GuestId>) -> Vec<Seats> {
+    let staying = |seats: &Seats| Seats(seats.0.map(|it| it.filter(|id| here.contains(id))));
+    seating.iter().map(staying).collect()
+}
+
+/// Each seated guest's table, counted from 0, and chair.
+pub(super) fn places(tables: &[Seats]) -> BTreeMap<GuestId, (usize, Chair)> {
+    let chairs = (0..tables.len()).flat_map(|table| Chair::ALL.map(|chair| (table, chair)));
+    chairs.filter_map(|(table, chair)| Some((tables[table].at(chair)?, (table, chair)))).collect()
 }
 
 /// The chairs that match `are_guests`: whether the chair, and its partner's, holds a guest.

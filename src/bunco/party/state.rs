@@ -1,5 +1,7 @@
 //! The state of a party.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::guest::Guest;
@@ -8,7 +10,7 @@ use super::refusal::Refusal;
 use super::round::RoundPlay;
 use super::seating::{Chair, GuestId, Seats};
 use crate::bunco::Round;
-use crate::engine::Source;
+use crate::engine::{RulesVersion, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartyStage"))]
@@ -25,10 +27,17 @@ pub(crate) enum Stage {
 pub(crate) struct Party {
     pub(crate) rules: HouseRules,
     pub(crate) dice: Source,
+    pub(crate) version: RulesVersion,
+    pub(super) keep_places: bool,
+    pub(super) stop_leavers_cards: bool,
     pub(super) sets: usize,
     pub(super) guests: Vec<Guest>,
     /// For the round in play, or else the next. It is empty with fewer than two guests.
     pub(super) seating: Vec<Seats>,
+    /// The seating as it was last drawn or rotated, before anyone came or went.
+    pub(super) earned: Vec<Seats>,
+    /// Those whose place has changed since then.
+    pub(super) moved: BTreeSet<GuestId>,
     /// The seed of the host's last draw of seats. A draw that arrivals force uses it again.
     pub(super) shuffle: Option<u32>,
     pub(super) seatings: u64,
@@ -77,7 +86,25 @@ impl Party {
 
     /// The name in a seat.
     pub(crate) fn name_of(&self, occupant: Option<GuestId>) -> &str {
-        occupant.and_then(|id| self.guest(id).ok()).map_or("Ghost", |guest| guest.name.as_str())
+        const GHOST: &str = "Ghost";
+        let is_called_ghost = |guest: &Guest| guest.name.as_str().eq_ignore_ascii_case(GHOST);
+        match occupant.and_then(|id| self.guest(id).ok()) {
+            Some(guest) => guest.name.as_str(),
+            None if self.guests.iter().any(is_called_ghost) => "(empty seat)",
+            None => GHOST,
+        }
+    }
+
+    /// Who should take a seat's turn: its guest, or else the partner, or else the next one here.
+    pub(crate) fn stand_in(&self, seats: Seats, chair: Chair) -> Option<GuestId> {
+        let in_order = [0, 2, 1, 3].into_iter().filter_map(|passes| seats.at(chair.after(passes)));
+        let mut here = in_order.filter(|&id| self.guest(id).is_ok_and(|guest| guest.is_here));
+        here.next().or(seats.roller(chair))
+    }
+
+    /// Whether an arrival or a leaver has changed this guest's place for the next round.
+    pub(crate) fn has_moved(&self, id: GuestId) -> bool {
+        self.current.is_none() && self.moved.contains(&id)
     }
 
     pub(crate) fn seating(&self) -> &[Seats] {

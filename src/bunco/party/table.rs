@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::house_rules::{HouseRules, Throw};
 use super::refusal::Refusal;
-use super::seating::{Chair, Pair, Seats};
+use super::seating::{Chair, GuestId, Pair, Seats};
 use crate::bunco::{DiceCup, Round, Score};
 use crate::engine::require;
 
@@ -26,10 +26,12 @@ pub(crate) struct Scores {
 }
 
 impl Scores {
-    fn add(&mut self, chair: Chair, throw: Throw) {
-        let points = &mut self.points[chair.team()];
+    /// Any Bunco or mini goes to `credited`.
+    fn add(&mut self, team: usize, credited: Option<Chair>, throw: Throw) {
+        let points = &mut self.points[team];
         let Throw::Plain(score) = throw else { return *points = 0 };
         *points += score.points();
+        let Some(chair) = credited else { return };
         self.buncos[chair.index()] += u32::from(score == Score::Bunco);
         self.minis[chair.index()] += u32::from(score == Score::Mini);
     }
@@ -90,6 +92,8 @@ pub(crate) struct TablePlay {
     pub(crate) seats: Seats,
     pub(crate) scores: Scores,
     pub(crate) is_finished: bool,
+    /// By chair: the guest left in mid-round, and their card has stopped.
+    pub(super) has_left: [bool; CIRCUIT],
 
     // With phone dice.
     opener: Chair,
@@ -103,6 +107,9 @@ pub(crate) struct TablePlay {
 
     // With real dice.
     pub(crate) tallies: Vec<(Chair, Throw)>,
+    pub(crate) keeper: Option<GuestId>,
+    /// Scores whose confirmation was taken back, kept so that they can be edited.
+    pub(crate) unconfirmed: Option<Scores>,
 }
 
 impl TablePlay {
@@ -119,11 +126,25 @@ impl TablePlay {
             rolls: 0,
             last_roll: None,
             tallies: Vec::new(),
+            keeper: None,
+            unconfirmed: None,
+            has_left: [false; CIRCUIT],
         }
     }
 
     pub(crate) fn turn(&self) -> Chair {
         self.opener.after(self.turns_taken)
+    }
+
+    /// The chair that is credited for a phone's roll at `chair`. A leaver's goes to their partner.
+    pub(super) fn credited(&self, chair: Chair) -> Option<Chair> {
+        let is_playing =
+            |chair: Chair| self.seats.at(chair).is_some() && !self.has_left[chair.index()];
+        if self.has_left[chair.index()] {
+            Some(chair.partner()).filter(|&partner| is_playing(partner))
+        } else {
+            Some(chair).filter(|&chair| is_playing(chair) || is_playing(chair.partner()))
+        }
     }
 
     /// The winners, and then the losers.
@@ -132,7 +153,7 @@ impl TablePlay {
     }
 
     pub(super) fn roll(&mut self, dice: DiceCup, throw: Throw, rules: HouseRules) {
-        self.scores.add(self.turn(), throw);
+        self.scores.add(self.turn().team(), self.credited(self.turn()), throw);
         self.last_roll = Some((self.turn(), dice, throw));
         self.rolls += 1;
         self.turn_has_scored = !rules.ends_turn(throw);
@@ -155,13 +176,16 @@ impl TablePlay {
     }
 
     pub(super) fn tally(&mut self, chair: Chair, throw: Throw) {
+        self.unconfirmed = None;
         self.tallies.push((chair, throw));
-        self.scores.add(chair, throw);
+        self.scores.add(chair.team(), Some(chair), throw);
     }
 
     pub(super) fn tallied(&self) -> Scores {
         let mut scores = Scores::default();
-        self.tallies.iter().for_each(|&(chair, throw)| scores.add(chair, throw));
+        self.tallies
+            .iter()
+            .for_each(|&(chair, throw)| scores.add(chair.team(), Some(chair), throw));
         scores
     }
 
@@ -173,6 +197,7 @@ impl TablePlay {
     pub(super) fn undo_entry(&mut self) -> Option<(Chair, Throw)> {
         let was_confirmed = std::mem::take(&mut self.is_finished);
         let undone = if was_confirmed { None } else { self.tallies.pop() };
+        self.unconfirmed = was_confirmed.then_some(self.scores);
         self.scores = self.tallied();
         undone
     }

@@ -197,3 +197,53 @@ fn closing_the_night_returns_the_bets_that_are_down() {
     assert_eq!((left.chips.value(), left.result.dollars()), (Money::new(100), 0));
     assert_eq!(night.buy_in(100), Err(Refusal::Closed));
 }
+
+#[test]
+fn rebet_acts_once_and_undo_takes_back_one_press_at_a_time() {
+    let mut night = OneTable::with(table("100C", 5, 20, FULL), regular(500), 500);
+    night.bet("5 red").unwrap();
+    night.play("5 tiers", "1");
+    let rebet = |game, round| Command::Rebet { game, seat: SEAT, round };
+    let double = |game, round| Command::Double { game, seat: SEAT, round };
+    let undo = |game, round| Command::UndoPress { game, seat: SEAT, round };
+    let staked = |night: &OneTable| night.ledger().staked().value().dollars();
+    night.run(rebet).unwrap();
+    assert_eq!(night.run(rebet), Err(TableRefusal::BetsAreDown.into()));
+    night.run(double).unwrap();
+    night.run(double).unwrap();
+    assert!(matches!(night.run(double), Err(Refusal::Table(TableRefusal::AboveMaximum { .. }))));
+    assert_eq!((staked(&night), night.ledger().bets().len()), (140, 7));
+    for left in [70, 35, 0] {
+        night.run(undo).unwrap();
+        assert_eq!(staked(&night), left);
+    }
+    night.run(rebet).unwrap();
+    tap(&mut night, 5, "17").unwrap();
+    night.run(|game, round| Command::ClearBets { game, seat: SEAT, round }).unwrap();
+    assert_eq!(staked(&night), 0);
+}
+
+#[test]
+fn bets_reopen_before_the_spin_and_never_after_a_correction() {
+    let mut night = american();
+    let reopen = |game, round| Command::ReopenBets { game, round };
+    night.bet("5 red").unwrap();
+    night.run(|game, round| Command::CloseBets { game, round }).unwrap();
+    night.run(reopen).unwrap();
+    night.bet("5 17").unwrap();
+    night.spin("17").unwrap();
+    assert_eq!(night.run(reopen), Err(TableRefusal::CannotReopen.into()));
+    night.run(|game, round| Command::UndoSpin { game, round }).unwrap();
+    assert_eq!(night.run(reopen), Err(TableRefusal::CannotReopen.into()));
+}
+
+#[test]
+fn two_guests_are_never_shown_under_one_name() {
+    let mut night = OneTable::open(&setup(vec![table("100A", 5, 9, FULL)], vec![regular(100); 2]));
+    let name = "guest 2".parse().unwrap();
+    night.run(|_, _| Command::CheckIn { name, by_phone: false }).unwrap();
+    let labels = |floor: &Floor| floor.present().map(|it| floor.label(it)).collect::<Vec<_>>();
+    assert_eq!(labels(night.floor()), ["Guest 1", "Guest 2 (no. 2)", "guest 2 (no. 3)"]);
+    night.run(|_, _| Command::Remove { player: PlayerId(3) }).unwrap();
+    assert_eq!(labels(night.floor()), ["Guest 1", "Guest 2"]);
+}

@@ -1,5 +1,6 @@
 mod conformance;
 mod floor;
+mod idling;
 mod random_nights;
 
 use super::command::{Command, Setup};
@@ -34,7 +35,14 @@ pub(crate) fn vip(tier: &str, id: &str, cash: u32) -> Entrant {
 
 pub(crate) fn setup(games: Vec<TableSetup>, players: Vec<Entrant>) -> Setup {
     let models = Model::all_built_in().collect();
-    Setup { models, games, players, wheel: Source::Manual, guest_cash: Money::new(500) }
+    Setup {
+        models,
+        games,
+        players,
+        wheel: Source::Manual,
+        guest_cash: Money::new(500),
+        seat_by_hand: false,
+    }
 }
 
 /// A night of one table, played mostly from its first seat, with the books checked at every step.

@@ -28,7 +28,7 @@ fn random_command(floor: &Floor, chance: &mut Chance) -> Command {
         1..=3 => pick(chance, &["red", "black"]).parse().unwrap(),
         _ => Target::Spot(pick(chance, Wheel::DoubleZero.spots())),
     };
-    match chance.below(38) {
+    match chance.below(44) {
         0 => Command::Join { entrant: vip("2", &format!("000{}", chance.below(9)), 400) },
         1 => Command::Rejoin { player },
         2 => Command::TopUp { player, amount },
@@ -49,8 +49,11 @@ fn random_command(floor: &Floor, chance: &mut Chance) -> Command {
         24..=26 => Command::Spin { game, round, pocket: Wheel::DoubleZero.spin(chance) },
         27 => Command::UndoSpin { game, round },
         28 if chance.below(4) == 0 => Command::Leave { game, seat },
-        29 => Command::CheckIn { name: format!("Name {}", chance.below(4)).parse().unwrap() },
-        30 if chance.below(2) == 0 => Command::Arrive { player },
+        29 => Command::CheckIn {
+            name: format!("Name {}", chance.below(4)).parse().unwrap(),
+            by_phone: chance.below(2) == 0,
+        },
+        30 if chance.below(2) == 0 => Command::Arrive { player, by_phone: true },
         30 => Command::SetProfile {
             player,
             profile: vip("1", &format!("000{}", chance.below(9)), 0).profile,
@@ -63,6 +66,12 @@ fn random_command(floor: &Floor, chance: &mut Chance) -> Command {
             let itself = Dealing::Itself { countdown_seconds: 30 };
             Command::SetDealing { game, dealing: pick(chance, &[itself, itself, Dealing::Dealer]) }
         }
+        34 => Command::Rebet { game, seat, round },
+        35 => Command::Double { game, seat, round },
+        36 => Command::UndoPress { game, seat, round },
+        37 => Command::ClearBets { game, seat, round },
+        38 => Command::ReopenBets { game, round },
+        39 => Command::Place { game, player },
         33 => Command::Done { game, seat, round },
         _ => Command::EndRound { game, round, leaving: Vec::new() },
     }
@@ -161,7 +170,11 @@ impl Dollars {
 fn play_at_random(seed: u64, wheel: Source) -> Journaled<Floor> {
     let (mut chance, key) = (Chance::seeded(seed), NightKey::seeded(seed));
     let tables = vec![table("100B", 1, 30, [0, 1, 3, 9]), table("100D", 5, 200, [9, 9, 0, 90])];
-    let mut night = Journaled::open(&Setup { wheel, ..setup(tables, vec![regular(1000); 4]) });
+    let mut night = Journaled::open(&Setup {
+        wheel,
+        seat_by_hand: seed.is_multiple_of(2),
+        ..setup(tables, vec![regular(1000); 4])
+    });
     let mut dollars = Dollars { worth: vec![1000; 4], ..Dollars::default() };
     for step in 0..=1500 {
         let request = match step {

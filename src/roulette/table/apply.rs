@@ -16,7 +16,10 @@ const EMPTY_SEAT: InvalidEvent = InvalidEvent("the seat is empty");
 impl Table {
     pub(crate) fn apply(&mut self, event: &TableEvent) -> Result<(), InvalidEvent> {
         match *event {
-            TableEvent::DealingSet { dealing, .. } => self.dealing = dealing,
+            TableEvent::DealingSet { dealing, .. } => {
+                self.dealing = dealing;
+                self.countdown_seconds = dealing.countdown_seconds().or(self.countdown_seconds);
+            }
             TableEvent::Filled { chips, refill, .. } => {
                 self.books.bank.fill(chips)?;
                 self.refilled_after_spin |= refill && self.stage() == Stage::Settled;
@@ -48,6 +51,12 @@ impl Table {
             TableEvent::MarkedDone { seat, .. } => self.seat_mut(seat)?.is_done = true,
             TableEvent::MarkedLeaving { seat, .. } => self.seat_mut(seat)?.is_leaving = true,
             TableEvent::BetsClosed { .. } => self.phase = Phase::Closed,
+            TableEvent::BetsReopened { .. } => {
+                require(self.can_reopen_bets(), InvalidEvent("the bets were not just closed"))?;
+                self.phase = Phase::Betting;
+                // Or a table that deals itself would find everyone done, and close them again.
+                self.seats.iter_mut().flatten().for_each(|seat| seat.is_done = false);
+            }
             TableEvent::Spun { ball, .. } => self.collect_stakes(ball),
             TableEvent::Settled { seat, ref bet, .. } => self.pay(seat, bet)?,
             TableEvent::SpinUndone { .. } => self.restore()?,
@@ -62,8 +71,11 @@ impl Table {
         player: PlayerId,
         stack: Chips,
     ) -> Result<(), InvalidEvent> {
+        let is_late =
+            self.stage() != Stage::Betting || self.betting_has_begun || self.has_lost_a_player;
         let free = self.seats.get_mut(at.index()).filter(|seat| seat.is_none());
-        *free.ok_or(InvalidEvent("the seat is not free"))? = Some(Seat::new(player, stack));
+        *free.ok_or(InvalidEvent("the seat is not free"))? =
+            Some(Seat::new(player, stack, is_late));
         Ok(())
     }
 
@@ -120,7 +132,7 @@ impl Table {
 
     /// Anyone who sat down after the spin keeps their seat.
     fn restore(&mut self) -> Result<(), InvalidEvent> {
-        let Phase::Settled(before) = mem::replace(&mut self.phase, Phase::Closed) else {
+        let Phase::Settled(before) = mem::replace(&mut self.phase, Phase::Correcting) else {
             return Err(InvalidEvent("no spin to take back"));
         };
         self.books = before.books.clone();
@@ -134,9 +146,11 @@ impl Table {
         self.phase = Phase::Betting;
         self.refilled_after_spin = false;
         self.betting_has_begun = false;
+        self.has_lost_a_player = false;
         for (number, seat) in (1..).map(SeatNo).zip(&mut self.seats) {
             if let Some(seat) = seat {
                 seat.is_done = false;
+                seat.joined_late = false;
                 seat.idle_rounds = if idle.contains(&number) { seat.idle_rounds + 1 } else { 0 };
             }
         }
@@ -153,6 +167,7 @@ impl Table {
             self.seats.get_mut(seat.index()).and_then(Option::take).ok_or(EMPTY_SEAT)?;
         let agrees = ledger.stakes.is_empty() && ledger.stack == chips;
         require(agrees, InvalidEvent("the player leaves with the wrong chips"))?;
+        self.has_lost_a_player = true;
         self.rewards_paid += rewards;
         require(self.rewards_paid <= Money::CEILING, InvalidEvent("the rewards are too large"))
     }

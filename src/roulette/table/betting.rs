@@ -20,6 +20,21 @@ struct Intent {
     amount: Money,
     raises: bool,
     continues_call: bool,
+    continues_press: bool,
+}
+
+impl Intent {
+    /// A bet like one that is down, or was.
+    fn like(bet: &Stake) -> Self {
+        let &Stake { spot, continues_call, .. } = bet;
+        Self { spot, amount: bet.amount(), raises: false, continues_call, continues_press: false }
+    }
+
+    /// Each of `bets` once more, to be taken back together.
+    fn in_one_press(bets: &[Stake], raises: bool) -> Vec<Self> {
+        let again = |(index, bet)| Self { raises, continues_press: index > 0, ..Self::like(bet) };
+        bets.iter().enumerate().map(again).collect()
+    }
 }
 
 impl<E: From<TableEvent>> Draft<E> {
@@ -29,7 +44,7 @@ impl<E: From<TableEvent>> Draft<E> {
         amount: Money,
         cash: Money,
     ) -> Result<(), TableRefusal> {
-        self.open_ledger(seat)?;
+        self.ledger_while_betting(seat)?;
         let in_hundreds = !amount.is_zero() && amount.rounded_down_to(BUY_IN_STEP) == amount;
         require(in_hundreds, TableRefusal::OddBuyIn)?;
         require(amount <= cash, TableRefusal::ShortOfCash(cash))?;
@@ -54,7 +69,7 @@ impl<E: From<TableEvent>> Draft<E> {
         wager: Wager,
         cash: Money,
     ) -> Result<(), TableRefusal> {
-        let ledger = self.open_ledger(seat)?;
+        let ledger = self.ledger_while_betting(seat)?;
         let is_down = |intent: &Intent| !ledger.staked_on(intent.spot).is_zero();
         let minimum = self.table.limits.minimum();
         require(!wager.amount.is_zero(), TableRefusal::BelowMinimum(minimum))?;
@@ -67,25 +82,40 @@ impl<E: From<TableEvent>> Draft<E> {
     }
 
     pub(crate) fn repeat(&mut self, seat: SeatNo, cash: Money) -> Result<(), TableRefusal> {
-        let again = |bet: &Stake| Intent {
-            spot: bet.spot,
-            amount: bet.amount(),
-            raises: false,
-            continues_call: bet.continues_call,
-        };
-        let intents: Vec<Intent> = self.open_ledger(seat)?.last_bets.iter().map(again).collect();
+        let intents: Vec<_> =
+            self.ledger_while_betting(seat)?.last_bets.iter().map(Intent::like).collect();
         require(!intents.is_empty(), TableRefusal::NothingToRepeat)?;
         self.place(seat, intents, cash)
     }
 
-    pub(crate) fn undo_bet(&mut self, seat: SeatNo) -> Result<(), TableRefusal> {
-        let stakes: Vec<Stake> = self.open_ledger(seat)?.last_placed().copied().collect();
+    /// As [`Self::repeat`], but only onto an empty layout, so that a second press adds nothing.
+    pub(crate) fn rebet(&mut self, seat: SeatNo, cash: Money) -> Result<(), TableRefusal> {
+        let ledger = self.ledger_while_betting(seat)?;
+        require(!ledger.last_bets.is_empty(), TableRefusal::NothingToRepeat)?;
+        require(ledger.stakes.is_empty(), TableRefusal::BetsAreDown)?;
+        self.place(seat, Intent::in_one_press(&ledger.last_bets, false), cash)
+    }
+
+    pub(crate) fn double(&mut self, seat: SeatNo, cash: Money) -> Result<(), TableRefusal> {
+        let bets = self.ledger_while_betting(seat)?.bets();
+        require(!bets.is_empty(), TableRefusal::NoBets)?;
+        self.place(seat, Intent::in_one_press(&bets, true), cash)
+    }
+
+    /// Takes back as many of a seat's last stakes as `count` says.
+    pub(crate) fn undo(
+        &mut self,
+        seat: SeatNo,
+        count: fn(&SeatLedger) -> usize,
+    ) -> Result<(), TableRefusal> {
+        let ledger = self.ledger_while_betting(seat)?;
+        let stakes: Vec<Stake> = ledger.stakes.iter().rev().take(count(ledger)).copied().collect();
         require(!stakes.is_empty(), TableRefusal::NothingToUndo)?;
         stakes.iter().try_for_each(|stake| self.withdraw(seat, stake))
     }
 
     pub(crate) fn mark_done(&mut self, seat: SeatNo) -> Result<(), TableRefusal> {
-        self.open_ledger(seat)?;
+        self.ledger_while_betting(seat)?;
         if self.table.seat(seat)?.is_done {
             return Ok(());
         }
@@ -110,7 +140,7 @@ impl<E: From<TableEvent>> Draft<E> {
     }
 
     /// A seat's ledger, if betting is open.
-    fn open_ledger(&self, seat: SeatNo) -> Result<&SeatLedger, TableRefusal> {
+    fn ledger_while_betting(&self, seat: SeatNo) -> Result<&SeatLedger, TableRefusal> {
         let ledger = &self.table.seat(seat)?.ledger;
         require(self.table.stage() == Stage::Betting, TableRefusal::BetsClosed)?;
         Ok(ledger)
@@ -128,6 +158,7 @@ impl<E: From<TableEvent>> Draft<E> {
             amount: wager.amount * chips,
             raises: false,
             continues_call: index > 0,
+            continues_press: false,
         };
         let spots = spots.ok_or_else(|| TableRefusal::NotOffered(wager.on.spoken()))?;
         Ok(spots.into_iter().enumerate().map(intent).collect())
@@ -139,10 +170,10 @@ impl<E: From<TableEvent>> Draft<E> {
         intents: Vec<Intent>,
         cash: Money,
     ) -> Result<(), TableRefusal> {
-        self.check(self.open_ledger(seat)?, &intents, cash)?;
-        for Intent { spot, amount, raises, continues_call } in intents {
+        self.check(self.ledger_while_betting(seat)?, &intents, cash)?;
+        for Intent { spot, amount, raises, continues_call, continues_press } in intents {
             let chips = self.take_exactly(seat, amount)?;
-            let stake = Stake { spot, chips, raises, continues_call };
+            let stake = Stake { spot, chips, raises, continues_call, continues_press };
             self.emit(|game| TableEvent::Staked { game, seat, stake })?;
         }
         Ok(())

@@ -15,6 +15,12 @@ impl<E: From<TableEvent>> Draft<E> {
         self.emit(|game| TableEvent::BetsClosed { game })
     }
 
+    /// Never after a corrected spin, since by then everyone has seen where the ball fell.
+    pub(crate) fn reopen_bets(&mut self) -> Result<(), TableRefusal> {
+        require(self.table.can_reopen_bets(), TableRefusal::CannotReopen)?;
+        self.emit(|game| TableEvent::BetsReopened { game })
+    }
+
     pub(crate) fn spin(&mut self, pocket: Pocket) -> Result<(), TableRefusal> {
         require(self.table.stage() != Stage::Settled, TableRefusal::AlreadySpun)?;
         require(self.table.has_bets(), TableRefusal::NoBets)?;

@@ -26,6 +26,10 @@ pub(crate) struct Table {
     pub(super) refilled_after_spin: bool,
     /// Someone has bet in this round, even if they took it back.
     pub(crate) betting_has_begun: bool,
+    /// Someone has left in this round, so its countdown may have been running for a while.
+    pub(super) has_lost_a_player: bool,
+    /// The betting time that it last had while dealing itself.
+    pub(crate) countdown_seconds: Option<u32>,
 }
 
 /// Everything about the table itself that a spin changes.
@@ -42,6 +46,8 @@ pub(crate) struct Books {
 pub(super) enum Phase {
     Betting,
     Closed,
+    /// A spin was taken back, and the right number is awaited.
+    Correcting,
     Settled(Arc<BeforeSpin>),
 }
 
@@ -77,15 +83,21 @@ impl Table {
             phase: Phase::Betting,
             refilled_after_spin: false,
             betting_has_begun: false,
+            has_lost_a_player: false,
+            countdown_seconds: setup.dealing.countdown_seconds(),
         }
     }
 
     pub(crate) fn stage(&self) -> Stage {
         match self.phase {
             Phase::Betting => Stage::Betting,
-            Phase::Closed => Stage::Closed,
+            Phase::Closed | Phase::Correcting => Stage::Closed,
             Phase::Settled(_) => Stage::Settled,
         }
+    }
+
+    pub(crate) fn can_reopen_bets(&self) -> bool {
+        self.phase == Phase::Closed
     }
 
     /// The round in play, which lasts until it is confirmed.

@@ -31,7 +31,7 @@ fn only_the_host_plays_and_the_display_follows() {
         server.act(&unique(), action.clone()).fails(401, "not tonight's");
         assert_eq!(server.act(&server.host, action.clone()).status, status, "{action}");
     }
-    let shown = display.until(|parts| parts["night"]["closed"] == true);
+    let shown = display.until(|views| views["night"]["closed"] == true);
     assert_eq!(shown["game"]["last"]["dice"], json!([4, 5, 6]));
     server.audit();
 }
@@ -41,6 +41,6 @@ fn drawn_dice_cannot_be_chosen_and_the_computer_rolls_by_itself() {
     let server = game(&["Sue"], "drawn");
     server.act(&server.host, roll(0, json!([6, 6, 6]))).fails(409, "real dice");
     server.act(&server.host, roll(0, Value::Null)).ok();
-    server.screen(&server.code).until(|parts| parts["game"]["last"]["player"] == 1);
+    server.screen(&server.code).until(|views| views["game"]["last"]["player"] == 1);
     server.audit();
 }

@@ -22,12 +22,12 @@ fn a_feed_that_is_never_read_delays_nobody_and_catches_up() {
     while awake.received.len() < BACKLOG_BYTES {
         cash += 1;
         server.act(&server.host, json!({"type": "set_cash", "player": 1, "cash": cash})).ok();
-        awake.until(|parts| parts["roster"][0]["cash"] == cash);
+        awake.until(|views| views["roster"][0]["cash"] == cash);
     }
 
     let mut phone = server.screen(&sue);
     server.act(&sue, tap(1, "red", 5)).ok();
-    let shows_the_bet = |parts: &Value| parts["table 0"]["seats"][0]["bets"][0]["amount"] == 5;
+    let shows_the_bet = |views: &Value| views["table 0"]["seats"][0]["bets"][0]["amount"] == 5;
     phone.until(shows_the_bet);
     assert_eq!(asleep.until(shows_the_bet)["roster"][0]["cash"], cash);
 }
@@ -38,5 +38,5 @@ fn one_page_too_many_on_a_link_closes_the_oldest() {
     let mut screens: Vec<_> = (0..17).map(|_| server.screen(&sue)).collect();
     screens[0].until_ended();
     server.act(&sue, tap(1, "red", 5)).ok();
-    screens[1].until(|parts| parts["table 0"]["seats"][0]["chips"] == 95);
+    screens[1].until(|views| views["table 0"]["seats"][0]["chips"] == 95);
 }

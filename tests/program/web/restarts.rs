@@ -33,7 +33,7 @@ fn a_table_that_deals_itself_carries_on_after_a_kill() {
     server.act(&sue, tap(1, "red", 5)).ok();
     server.act(&server.host, in_round("close_bets", 1)).ok();
     server.kill_and_restart();
-    server.screen(&sue).until(|parts| parts["table 0"]["recent"][0].is_object());
+    server.screen(&sue).until(|views| views["table 0"]["recent"][0].is_object());
     assert_eq!(server.events("settled").len(), 1);
 }
 

@@ -20,7 +20,7 @@ fn no_record_log_or_feed_gives_a_secret_away() {
 
     let mut pages = vec![server.get("/api/door", &server.code).ok().to_string()];
     for mut screen in screens {
-        screen.until(|parts| parts["night"]["closed"] == true);
+        screen.until(|views| views["night"]["closed"] == true);
         pages.push(screen.received);
     }
     let mut records = Vec::from(["report", "csv"].map(|kind| server.download(kind)));

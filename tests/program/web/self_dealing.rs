@@ -22,12 +22,12 @@ fn a_default_floor_seats_sixty_guests_and_keeps_spinning() {
     let keys: Vec<_> = (1..=60).map(|number| server.join(&format!("Guest {number}"))).collect();
     let mut display = server.screen(&server.code);
     let mut await_every_table = |is_wanted: &dyn Fn(&Value) -> bool| {
-        display.until(|parts| (0..tables).all(|at| is_wanted(&parts[format!("table {at}")])));
+        display.until(|views| (0..tables).all(|at| is_wanted(&views[format!("table {at}")])));
     };
     let place = |key: &String| {
-        let parts = server.screen(key).until(|parts| parts["me"]["place"] == "seated");
-        let game = &parts[format!("table {}", parts["me"]["table"])]["id"];
-        json!({"type": "buy_in", "game": game, "seat": parts["me"]["seat"], "amount": 100})
+        let views = server.screen(key).until(|views| views["me"]["place"] == "seated");
+        let game = &views[format!("table {}", views["me"]["table"])]["id"];
+        json!({"type": "buy_in", "game": game, "seat": views["me"]["seat"], "amount": 100})
     };
     let buy_ins: Vec<_> = keys.iter().map(place).collect();
     for round in 1..=2 {
@@ -53,8 +53,8 @@ fn a_default_floor_seats_sixty_guests_and_keeps_spinning() {
 fn an_idle_guest_gives_up_the_seat_after_three_rounds_while_another_waits() {
     let server = TestServer::new(roulette("drawn", vec![dealing_itself(1)]));
     let keys: Vec<_> = (1..=8).map(|number| server.join(&format!("Guest {number}"))).collect();
-    server.screen(&keys[7]).until(|parts| parts["me"]["place"] == "seated");
-    let idler = server.screen(&keys[0]).until(|parts| parts["me"]["place"] == "away");
+    server.screen(&keys[7]).until(|views| views["me"]["place"] == "seated");
+    let idler = server.screen(&keys[0]).until(|views| views["me"]["place"] == "away");
     assert_eq!(idler["me"]["farewell"]["reason"], "idle");
     assert_eq!(server.events("round_ended").len(), 3);
     server.act(&keys[0], json!({"type": "rejoin", "player": 1})).ok();
@@ -65,26 +65,26 @@ fn an_idle_guest_gives_up_the_seat_after_three_rounds_while_another_waits() {
 fn full_house() -> (TestServer, Vec<String>) {
     let server = TestServer::new(roulette("drawn", vec![dealing_itself(600)]));
     let keys: Vec<_> = (1..=8).map(|number| server.join(&format!("Guest {number}"))).collect();
-    server.screen(&keys[6]).until(|parts| parts["me"]["place"] == "seated");
+    server.screen(&keys[6]).until(|views| views["me"]["place"] == "seated");
     (server, keys)
 }
 
 #[test]
 fn only_the_first_bet_starts_the_countdown_afresh() {
     let (server, keys) = full_house();
-    let closes_at = |parts: &Value| parts["table 0"]["closes_at"].as_i64();
+    let closes_at = |views: &Value| views["table 0"]["closes_at"].as_i64();
     let mut display = server.screen(&server.code);
-    let with_no_bets = closes_at(&display.until(|parts| closes_at(parts).is_some()));
+    let with_no_bets = closes_at(&display.until(|views| closes_at(views).is_some()));
     // The clock counts whole milliseconds.
     std::thread::sleep(std::time::Duration::from_millis(2));
     server.act(&keys[0], json!({"type": "buy_in", "game": GAME, "seat": 1, "amount": 100})).ok();
     server.act(&keys[0], tap(1, "red", 5)).ok();
-    let parts = display.until(|parts| parts["table 0"]["seats"][0]["bets"][0].is_object());
-    assert!(closes_at(&parts) > with_no_bets);
+    let views = display.until(|views| views["table 0"]["seats"][0]["bets"][0].is_object());
+    assert!(closes_at(&views) > with_no_bets);
 
     server.act(&keys[0], json!({"type": "undo_bet", "game": GAME, "seat": 1, "round": 1})).ok();
     server.act(&keys[0], tap(1, "black", 5)).ok();
-    assert_eq!(closes_at(&server.view(&server.code)), closes_at(&parts));
+    assert_eq!(closes_at(&server.view(&server.code)), closes_at(&views));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn the_console_takes_over_a_table_and_unseats_nobody_for_idling() {
 #[test]
 fn a_guest_who_comes_during_a_spin_joins_the_others_and_not_an_empty_table() {
     let server = TestServer::new(roulette("drawn", vec![dealing_itself(600); 2]));
-    let seated = |key: &str| server.screen(key).until(|parts| parts["me"]["place"] == "seated");
+    let seated = |key: &str| server.screen(key).until(|views| views["me"]["place"] == "seated");
     let sue = server.join("Sue");
     seated(&sue);
     server.act(&sue, json!({"type": "buy_in", "game": GAME, "seat": 1, "amount": 100})).ok();

@@ -22,12 +22,12 @@ pub struct TestServer {
     pub code: String,
 }
 
-/// What a page would show: the newest copy of each part of its feed.
+/// What a page would show: the newest copy of each view of its feed.
 pub struct Screen {
     pub feed: Feed,
     /// Every event so far.
     pub received: String,
-    parts: Value,
+    views: Value,
 }
 
 /// A phone's key or a request's id that nothing else has.
@@ -143,12 +143,12 @@ impl TestServer {
 
     pub fn screen(&self, secret: &str) -> Screen {
         let feed = self.process.client.feed(secret).unwrap();
-        Screen { feed, received: String::new(), parts: json!({}) }
+        Screen { feed, received: String::new(), views: json!({}) }
     }
 
     /// What a page shows when it is loaded.
     pub fn view(&self, secret: &str) -> Value {
-        self.screen(secret).until(|parts| parts.get("night").is_some())
+        self.screen(secret).until(|views| views.get("night").is_some())
     }
 
     /// `kind` is `report` or `csv`.
@@ -174,18 +174,18 @@ impl TestServer {
 }
 
 impl Screen {
-    /// Reads on until the parts are as wanted.
+    /// Reads on until the views are as wanted.
     #[track_caller]
     pub fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
         let start = Instant::now();
-        while !is_wanted(&self.parts) {
-            assert!(start.elapsed() < PATIENCE, "the screen is stuck at {}", self.parts);
+        while !is_wanted(&self.views) {
+            assert!(start.elapsed() < PATIENCE, "the screen is stuck at {}", self.views);
             let event = self.feed.event().unwrap().unwrap();
             let news: serde_json::Map<_, _> = serde_json::from_str(&event).unwrap();
-            self.parts.as_object_mut().unwrap().extend(news);
+            self.views.as_object_mut().unwrap().extend(news);
             self.received += &event;
         }
-        self.parts.clone()
+        self.views.clone()
     }
 
     #[track_caller]

@@ -24,7 +24,14 @@ pub(super) fn load(console: &Console, options: &RouletteOptions) -> Flow<Setup> 
 
     let models = catalog.used_by(&games);
     let wheel = options.wheel.map(Into::into).unwrap_or_default();
-    Ok(Setup { models, games, players, wheel, guest_cash: Setup::USUAL_GUEST_CASH })
+    Ok(Setup {
+        models,
+        games,
+        players,
+        wheel,
+        guest_cash: Setup::USUAL_GUEST_CASH,
+        seat_by_hand: false,
+    })
 }
 
 fn choose(named: Option<&Path>, usual: &str, sample: fn() -> UserFile) -> Result<UserFile, Faults> {

@@ -84,7 +84,7 @@ fn open(console: &mut Console, folder: &Path, options: &RouletteOptions) -> Flow
             if let Some(mut open) = open {
                 console.line(format!("Closing night {}.", open.number()))?;
                 match close(console, &mut open, &ReportFile::Default) {
-                    // Its report can still be had, so that need not hold up the new night.
+                    // `parlor report` can still print the old night, so a failed file stops nothing.
                     Err(Halt::Failed(why)) if open.night().is_closed() => notify(why),
                     closed => closed?,
                 }

@@ -77,6 +77,7 @@ fn on_the_floor(floor: &Floor, event: &FloorEvent) -> Option<String> {
         Left { player, ref farewell, .. } => takings(&name(floor, player), farewell),
         Arrived { .. }
         | Rejoined { .. }
+        | PhoneLinked { .. }
         | ProfileSet { .. }
         | CashSet { .. }
         | Removed { .. }
@@ -99,6 +100,7 @@ fn at_a_table(event: &TableEvent) -> Option<String> {
         | MarkedDone { .. }
         | MarkedLeaving { .. }
         | BetsClosed { .. }
+        | BetsReopened { .. }
         | Spun { .. }
         | Settled { .. }
         | RoundEnded { .. } => return None,

@@ -99,6 +99,20 @@ fn every_open_night_resumes_plays_on_and_closes() {
     assert!(store.nights().unwrap().iter().all(|night| night.closed));
 }
 
+/// What format 2 adds, which its own frozen database must hold.
+const NEW_IN_FORMAT_2: [&str; 10] = [
+    "place",
+    "rebet",
+    "double",
+    "clear_bets",
+    "undo_press",
+    "reopen_bets",
+    "bets_reopened",
+    "phone_linked",
+    "keep_score",
+    "keeper_set",
+];
+
 /// This fails when a kind of entry is added, which calls for a new format and its own database.
 #[test]
 fn it_holds_every_kind_of_command_and_event() {
@@ -126,6 +140,7 @@ fn it_holds_every_kind_of_command_and_event() {
             Kind::Bunco => (variants::<series::Command>(), variants::<series::Event>()),
             Kind::Party => (variants::<party::Command>(), variants::<party::Event>()),
         };
-        assert_eq!((commands, events), known, "{kind:?}");
+        let newer = NEW_IN_FORMAT_2.map(String::from).into();
+        assert_eq!((commands, events), (&known.0 - &newer, &known.1 - &newer), "{kind:?}");
     }
 }

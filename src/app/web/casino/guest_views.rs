@@ -10,9 +10,12 @@ use crate::casino::player::{Place, Player};
 use crate::casino::rewards::Tier;
 use crate::casino::standings::Standing;
 use crate::casino::vip_id::VipId;
+use crate::engine::Night;
 use crate::money::{Money, Net};
 use crate::roulette::seat::{PlayerId, SeatNo};
+use crate::roulette::table::Table;
 
+/// While the night runs. The final standings have everyone.
 const LEADERS: usize = 100;
 
 #[derive(Serialize)]
@@ -48,8 +51,11 @@ pub(in crate::app::web) struct FloorMe {
     person: Person,
     /// Their place among those whom a table would seat, from 1.
     line: Option<usize>,
-    /// Whether nobody is ahead of them, so that they may pick a free seat.
-    may_sit: bool,
+    rank: Option<usize>,
+    /// Whether they can afford any table.
+    can_play: bool,
+    /// The tables at which they may pick a free seat: nobody is ahead, and they can afford it.
+    may_sit: Vec<usize>,
     farewell: Option<Farewell>,
 }
 
@@ -60,6 +66,19 @@ pub(in crate::app::web) struct RosterEntry {
     #[serde(flatten)]
     person: Person,
     has_phone: bool,
+    /// Their name as it was given, without what sets it apart from a namesake's.
+    own_name: String,
+}
+
+/// Someone whom the host or a dealer could seat.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::app::web) struct UnseatedGuest {
+    player: PlayerId,
+    name: String,
+    /// On the list and known to be here.
+    is_waiting: bool,
+    farewell: Option<Farewell>,
 }
 
 #[derive(Serialize)]
@@ -79,7 +98,7 @@ fn person(floor: &Floor, player: &Player) -> Person {
     let chips = floor.ledger_of(player).map_or(player.chips, |it| it.stack + it.staked());
     Person {
         player: player.id,
-        name: player.shown_name(),
+        name: floor.label(player),
         tier: player.profile.tier(),
         vip_id: player.profile.vip_id(),
         cash: player.cash,
@@ -92,15 +111,29 @@ fn person(floor: &Floor, player: &Player) -> Person {
     }
 }
 
-pub(super) fn me(floor: &Floor, id: PlayerId) -> Option<FloorMe> {
+pub(super) fn me(floor: &Floor, id: PlayerId, context: &ViewContext<'_>) -> Option<FloorMe> {
     let player = floor.player(id).ok()?;
     let ahead = || floor.in_line().position(|other| other.id == id);
     let line = (player.place == Place::Waiting).then(ahead).flatten().map(|ahead| ahead + 1);
     let is_seated = matches!(player.place, Place::Seated { .. });
+    let may_sit = |table: &Table| {
+        !is_seated
+            && table.free_seats().next().is_some()
+            && player.can_afford(table.limits.minimum())
+            && floor.next_for(table).is_none_or(|next| next.id == id)
+    };
     Some(FloorMe {
         person: person(floor, player),
         line,
-        may_sit: !is_seated && floor.in_line().next().is_none_or(|first| first.id == id),
+        rank: (context.rank)(id.0),
+        can_play: player.can_afford(floor.lowest_minimum()),
+        may_sit: floor
+            .tables()
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| may_sit(it))
+            .map(|it| it.0)
+            .collect(),
         farewell: player.last_farewell,
     })
 }
@@ -109,6 +142,7 @@ pub(super) fn roster(floor: &Floor, context: &ViewContext<'_>) -> Vec<RosterEntr
     let entry = |player: &Player| RosterEntry {
         person: person(floor, player),
         has_phone: context.keyring.has_phone(player.id.0),
+        own_name: player.shown_name(),
     };
     floor.present().take(limits::GUESTS).map(entry).collect()
 }
@@ -116,8 +150,23 @@ pub(super) fn roster(floor: &Floor, context: &ViewContext<'_>) -> Vec<RosterEntr
 pub(super) fn standings(floor: &Floor) -> Vec<FloorStanding> {
     let shown = |Standing { rank, player, result }| FloorStanding {
         rank,
-        name: player.shown_name(),
+        name: floor.label(player),
         result,
     };
-    floor.standings().into_iter().take(LEADERS).map(shown).collect()
+    let most = if floor.is_closed() { limits::GUESTS } else { LEADERS };
+    floor.standings().into_iter().take(most).map(shown).collect()
+}
+
+/// Those who are waiting here come first, in the list's order.
+pub(super) fn unseated(floor: &Floor) -> Vec<UnseatedGuest> {
+    let is_waiting = |player: &Player| player.place == Place::Waiting && player.has_arrived;
+    let is_elsewhere = |it: &&Player| !is_waiting(it) && !matches!(it.place, Place::Seated { .. });
+    let guest = |player: &Player| UnseatedGuest {
+        player: player.id,
+        name: floor.label(player),
+        is_waiting: is_waiting(player),
+        farewell: player.last_farewell,
+    };
+    let waiting = floor.waiting().filter(|it| is_waiting(it));
+    waiting.chain(floor.present().filter(is_elsewhere)).take(limits::GUESTS).map(guest).collect()
 }

@@ -6,6 +6,8 @@ mod setup;
 mod table_views;
 mod views;
 
+use std::collections::HashMap;
+
 use permissions::{check_occupant, permit, scope};
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -22,7 +24,7 @@ use crate::casino::command::Command;
 use crate::casino::event::{Event, FloorEvent};
 use crate::casino::floor::Floor;
 use crate::casino::player::Place;
-use crate::engine::{Request, Timer};
+use crate::engine::{Night, Request, Timer};
 use crate::roulette::seat::PlayerId;
 
 /// A command or a draw. One for a seat may say whom the page showed there.
@@ -71,11 +73,16 @@ impl WebNight for Floor {
         let tables = (0..self.tables().len()).map(ViewKey::Table);
         let mut keys = vec![ViewKey::Game];
         match viewer {
-            Viewer::Host => {
-                keys.extend(tables.chain([ViewKey::Overview, ViewKey::Standings, ViewKey::Roster]))
-            }
+            Viewer::Host => keys.extend(tables.chain([
+                ViewKey::Overview,
+                ViewKey::Standings,
+                ViewKey::Roster,
+                ViewKey::Unseated,
+            ])),
             Viewer::Display => keys.extend(tables.chain([ViewKey::Overview, ViewKey::Standings])),
-            Viewer::Dealer(table) => keys.extend([ViewKey::Table(table), ViewKey::Overview]),
+            Viewer::Dealer(table) => {
+                keys.extend([ViewKey::Table(table), ViewKey::Overview, ViewKey::Unseated])
+            }
             Viewer::Guest(guest) => {
                 keys.push(ViewKey::Guest(guest));
                 match self.player(PlayerId(guest)).map(|player| player.place) {
@@ -93,11 +100,16 @@ impl WebNight for Floor {
             ViewKey::Table(index) => {
                 FloorView::Table(AtIndex(index, table_views::table(self, index, context)?))
             }
-            ViewKey::Guest(guest) => FloorView::Me(guest_views::me(self, PlayerId(guest))?),
+            ViewKey::Guest(guest) => {
+                FloorView::Me(guest_views::me(self, PlayerId(guest), context)?)
+            }
             ViewKey::Roster => FloorView::Roster(guest_views::roster(self, context)),
             ViewKey::Standings => FloorView::Standings(guest_views::standings(self)),
             ViewKey::Overview => FloorView::Overview(views::overview(self)),
-            ViewKey::Night | ViewKey::Lobby | ViewKey::History => return None,
+            ViewKey::Unseated => FloorView::Unseated(guest_views::unseated(self)),
+            ViewKey::Night | ViewKey::Lobby | ViewKey::Answered(_) | ViewKey::History => {
+                return None;
+            }
         })
     }
 
@@ -109,9 +121,12 @@ impl WebNight for Floor {
             Seated { player, .. } | Rejoined { player } | Arrived { player } => {
                 vec![ViewKey::Guest(player.0)]
             }
-            Left { player, .. } => vec![ViewKey::Guest(player.0), ViewKey::Overview],
+            Left { player, .. } => {
+                vec![ViewKey::Guest(player.0), ViewKey::Overview, ViewKey::Unseated]
+            }
             GameOpened { .. } => vec![ViewKey::Game, ViewKey::Overview],
             Joined { .. }
+            | PhoneLinked { .. }
             | ProfileSet { .. }
             | CashSet { .. }
             | Removed { .. }
@@ -135,14 +150,24 @@ impl WebNight for Floor {
     }
 
     fn listed(&self) -> Vec<(usize, String)> {
-        self.present().map(|player| (player.id.0, player.shown_name())).collect()
+        self.present().map(|player| (player.id.0, self.label(player))).collect()
     }
 
-    fn entrance(entrance: Entrance) -> Option<Command> {
+    fn entrance(&self, entrance: Entrance) -> Option<Command> {
+        let by_phone = self.seat_by_hand;
         Some(match entrance {
-            Entrance::Named(name) => Command::CheckIn { name },
-            Entrance::Listed(guest) => Command::Arrive { player: PlayerId(guest) },
+            Entrance::Named(name) => Command::CheckIn { name, by_phone },
+            Entrance::Listed(guest) => Command::Arrive { player: PlayerId(guest), by_phone },
         })
+    }
+
+    fn phone_handed_to(&self, guest: usize) -> Option<Command> {
+        let is_wanted = self.seat_by_hand && !self.is_closed();
+        is_wanted.then_some(Command::Arrive { player: PlayerId(guest), by_phone: true })
+    }
+
+    fn ranks(&self) -> HashMap<usize, usize> {
+        self.standings().iter().map(|standing| (standing.player.id.0, standing.rank)).collect()
     }
 
     fn newcomer(event: &Event) -> Option<usize> {

@@ -12,7 +12,7 @@ use crate::roulette::setup::TableId;
 pub(super) enum Scope<'a> {
     Host,
     Table(&'a TableId),
-    /// Its player's, and its dealer's.
+    /// The seat's player or the table's dealer may send it.
     Seat(&'a TableId, SeatNo),
     Player(PlayerId),
 }
@@ -28,12 +28,18 @@ pub(super) fn scope(request: &Request<Floor>) -> Scope<'_> {
         | Command::Tap { game, seat, .. }
         | Command::Repeat { game, seat, .. }
         | Command::UndoBet { game, seat, .. }
+        | Command::Rebet { game, seat, .. }
+        | Command::Double { game, seat, .. }
+        | Command::ClearBets { game, seat, .. }
+        | Command::UndoPress { game, seat, .. }
         | Command::Done { game, seat, .. }
         | Command::Leave { game, seat } => Scope::Seat(game, *seat),
         Command::Refill { game }
         | Command::Call { game, .. }
         | Command::SeatNext { game }
         | Command::CloseBets { game, .. }
+        | Command::Place { game, .. }
+        | Command::ReopenBets { game, .. }
         | Command::Spin { game, .. }
         | Command::UndoSpin { game, .. }
         | Command::EndRound { game, .. } => Scope::Table(game),
@@ -72,5 +78,5 @@ pub(super) fn check_occupant(floor: &Floor, scope: &Scope<'_>, shown: PlayerId) 
         return Err(Problem::malformed("only an action for a seat has an occupant"));
     };
     let is_there = floor.player_at(game, seat).is_ok_and(|player| player.id == shown);
-    require(is_there, Problem::new(Fault::SeatChanged, "that player has left the seat"))
+    require(is_there, Problem::new(Fault::SeatChanged, "that guest has left the seat"))
 }

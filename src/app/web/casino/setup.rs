@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::import::Catalog;
+use crate::app::web::limits;
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::casino::command::Setup;
+use crate::casino::limits::LEAST_CASH;
 use crate::casino::player::Entrant;
 use crate::chips::Chips;
 use crate::engine::Source;
@@ -22,14 +24,18 @@ const USUAL_TRAY: Chips = Chips::new([100, 400, 1000, 2000]);
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(in crate::app::web) struct UsualFloor {
     guests: usize,
+    most_guests: usize,
     cash: Money,
+    least_cash: Money,
     minimum: Money,
     maximum: Money,
-    countdown_seconds: u32,
+    pub(super) countdown_seconds: u32,
 }
 
 pub(in crate::app::web) const USUAL_FLOOR: UsualFloor = UsualFloor {
     guests: 12,
+    most_guests: limits::GUESTS,
+    least_cash: LEAST_CASH,
     cash: Setup::USUAL_GUEST_CASH,
     minimum: Money::new(5),
     maximum: Money::new(200),
@@ -38,18 +44,20 @@ pub(in crate::app::web) const USUAL_FLOOR: UsualFloor = UsualFloor {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a set-up")]
 pub(in crate::app::web) struct FloorForm {
     games: Vec<TableSetup>,
     players: Vec<Entrant>,
     wheel: Source,
     guest_cash: Money,
+    #[serde(default)]
+    seat_by_hand: bool,
 }
 
 impl FloorForm {
     pub(in crate::app::web) fn into_setup(self, catalog: &Catalog) -> Setup {
-        let Self { games, players, wheel, guest_cash } = self;
-        Setup { models: catalog.used_by(&games), games, players, wheel, guest_cash }
+        let Self { games, players, wheel, guest_cash, seat_by_hand } = self;
+        Setup { models: catalog.used_by(&games), games, players, wheel, guest_cash, seat_by_hand }
     }
 }
 

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
+use super::setup::USUAL_FLOOR;
 use crate::app::web::view::ViewContext;
 use crate::casino::floor::Floor;
+use crate::casino::rewards::Tier;
 use crate::chips::Chips;
 use crate::money::{Money, Net};
 use crate::roulette::bank::BUY_IN_STEP;
@@ -23,7 +25,12 @@ pub(in crate::app::web) struct TableView {
     model: String,
     limits: Limits,
     dealing: Dealing,
+    /// The betting time that it has, or would have again, when dealing itself.
+    countdown_seconds: u32,
     stage: Stage,
+    can_reopen: bool,
+    /// A seat is free, and someone in line can afford it.
+    can_seat_next: bool,
     round: u64,
     /// Newest first.
     recent: Vec<Ball>,
@@ -43,6 +50,7 @@ struct SeatView {
     seat: SeatNo,
     player: PlayerId,
     name: String,
+    tier: Tier,
     cash: Money,
     chips: Money,
     /// The smallest buy-in, if the player must make one before betting.
@@ -53,7 +61,8 @@ struct SeatView {
     last: Option<LastRound>,
     done: bool,
     leaving: bool,
-    idle: u32,
+    /// How many more rounds they can sit out, while their seat is wanted.
+    rounds_to_spare: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -81,7 +90,10 @@ pub(super) fn table(floor: &Floor, index: usize, context: &ViewContext<'_>) -> O
         model: table.model.id().into(),
         limits: table.limits,
         dealing: table.dealing,
+        countdown_seconds: table.countdown_seconds.unwrap_or(USUAL_FLOOR.countdown_seconds),
         stage: table.stage(),
+        can_seat_next: table.free_seats().next().is_some() && floor.next_for(table).is_some(),
+        can_reopen: table.can_reopen_bets(),
         round: table.round(),
         recent: table.books.recent.clone(),
         closes_at: (context.countdown)(index),
@@ -111,7 +123,8 @@ fn seat(floor: &Floor, table: &Table, number: SeatNo, seat: &Seat) -> SeatView {
     SeatView {
         seat: number,
         player: player.id,
-        name: player.shown_name(),
+        name: floor.label(player),
+        tier: player.profile.tier(),
         cash: player.cash,
         chips: ledger.stack.value(),
         buy_in,
@@ -120,6 +133,6 @@ fn seat(floor: &Floor, table: &Table, number: SeatNo, seat: &Seat) -> SeatView {
         last: (!ledger.last_bets.is_empty()).then_some(last),
         done: seat.is_done,
         leaving: seat.is_leaving,
-        idle: seat.idle_rounds,
+        rounds_to_spare: floor.rounds_to_spare(table, seat),
     }
 }

@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::guest_views::{FloorMe, FloorStanding, RosterEntry};
+use super::guest_views::{FloorMe, FloorStanding, RosterEntry, UnseatedGuest};
 use super::setup::{USUAL_FLOOR, UsualFloor};
 use super::table_views::TableView;
 use crate::app::web::view::AtIndex;
 use crate::casino::floor::Floor;
-use crate::casino::limits::MOST_IDLE_ROUNDS;
 use crate::casino::player::Player;
 use crate::chips::Chip;
 use crate::engine::Source;
@@ -33,6 +32,7 @@ pub(in crate::app::web) enum FloorView {
     Roster(Vec<RosterEntry>),
     Standings(Vec<FloorStanding>),
     Overview(Overview),
+    Unseated(Vec<UnseatedGuest>),
     #[serde(untagged)]
     Table(AtIndex<TableView>),
 }
@@ -44,7 +44,8 @@ pub(in crate::app::web) struct FloorGame {
     models: BTreeMap<String, ModelView>,
     /// The sizes of chip, smallest first.
     chips: Vec<Money>,
-    most_idle_rounds: u32,
+    /// Whether a guest with no phone waits for the host or a dealer to seat them.
+    seat_by_hand: bool,
     /// How long the wheel on screen runs between a dealer's "no more bets" and the spin.
     dealers_spin_ms: u32,
     usual: UsualFloor,
@@ -106,7 +107,7 @@ pub(super) fn game(floor: &Floor) -> FloorGame {
         wheel: floor.wheel(),
         models: floor.models().map(|it| (it.id().into(), model(it))).collect(),
         chips: Chip::LARGEST_FIRST.into_iter().rev().map(Chip::value).collect(),
-        most_idle_rounds: MOST_IDLE_ROUNDS,
+        seat_by_hand: floor.seat_by_hand,
         dealers_spin_ms: DEALERS_SPIN_MS,
         usual: USUAL_FLOOR,
     }
@@ -142,11 +143,11 @@ pub(super) fn overview(floor: &Floor) -> Overview {
         size: table.model.seats(),
         free: table.free_seats().collect(),
     };
-    let named = |player: &Player| NamedPlayer { player: player.id, name: player.shown_name() };
+    let named = |player: &Player| NamedPlayer { player: player.id, name: floor.label(player) };
     Overview {
         tables: floor.tables().iter().map(brief).collect(),
         waiting: floor.in_line().count(),
-        next: floor.in_line().take(NEXT_IN_LINE).map(Player::shown_name).collect(),
+        next: floor.in_line().take(NEXT_IN_LINE).map(|it| floor.label(it)).collect(),
         front: floor.waiting().next().map(named),
     }
 }

@@ -3,6 +3,8 @@
 mod table_views;
 mod views;
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use views::PartyView;
@@ -40,7 +42,9 @@ fn guest_may(party: &Party, me: GuestId, request: &Request<Party>) -> bool {
     };
     match *command {
         Command::Leave { guest } | Command::Return { guest } => guest == me,
-        Command::Tally { table, .. } | Command::Confirm { table, .. } => sits_at(table),
+        Command::Tally { table, keeper, .. } => sits_at(table) && keeper.is_none_or(|it| it == me),
+        Command::KeepScore { table, keeper, .. } => sits_at(table) && keeper == me,
+        Command::Confirm { table, .. } => sits_at(table),
         // Once the round has ended, taking an entry back moves everyone, so that is the host's.
         Command::UndoEntry { table, .. } => sits_at(table) && party.current().is_some(),
         Command::RingBell { .. } | Command::UndoBell { .. } => sits_at(HEAD),
@@ -98,13 +102,17 @@ impl WebNight for Party {
         Some(match key {
             ViewKey::Game => PartyView::Game(views::game(self)),
             ViewKey::Table(index) => {
-                PartyView::Table(AtIndex(index, table_views::table(self, index + 1)?))
+                PartyView::Table(AtIndex(index, Box::new(table_views::table(self, index + 1)?)))
             }
             ViewKey::Guest(number) => PartyView::Me(guest(self.guest(GuestId(number)).ok()?)),
             ViewKey::Roster => PartyView::Roster(self.guests().iter().map(guest).collect()),
             ViewKey::Standings => PartyView::Standings(views::standings(self)),
             ViewKey::History => PartyView::History(table_views::history(self)),
-            ViewKey::Night | ViewKey::Lobby | ViewKey::Overview => return None,
+            ViewKey::Night
+            | ViewKey::Lobby
+            | ViewKey::Overview
+            | ViewKey::Unseated
+            | ViewKey::Answered(_) => return None,
         })
     }
 
@@ -112,6 +120,7 @@ impl WebNight for Party {
         match *event {
             Event::Rolled { table, .. }
             | Event::Tallied { table, .. }
+            | Event::KeeperSet { table, .. }
             | Event::Confirmed { table, .. } => vec![ViewKey::Table(table - 1)],
             Event::Joined { .. }
             | Event::Renamed { .. }
@@ -149,11 +158,15 @@ impl WebNight for Party {
         self.guests().iter().map(|guest| (guest.id.0, guest.name.to_string())).collect()
     }
 
-    fn entrance(entrance: Entrance) -> Option<Command> {
+    fn entrance(&self, entrance: Entrance) -> Option<Command> {
         Some(match entrance {
             Entrance::Named(name) => Command::CheckIn { name },
             Entrance::Listed(guest) => Command::Return { guest: GuestId(guest) },
         })
+    }
+
+    fn ranks(&self) -> HashMap<usize, usize> {
+        self.standings().iter().map(|standing| (standing.guest.id.0, standing.rank)).collect()
     }
 
     fn newcomer(event: &Event) -> Option<usize> {

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use crate::app::web::door::ListedGuest;
 use crate::bunco::party::house_rules::Throw;
-use crate::bunco::party::round::RoundPlay;
+use crate::bunco::party::round::{HEAD, RoundPlay};
 use crate::bunco::party::seating::{Chair, GuestId, Seats};
 use crate::bunco::party::table::{Scores, TablePlay};
 use crate::bunco::party::{Party, set_and_round};
@@ -24,8 +25,11 @@ struct PartySeat {
     name: String,
     ghost: bool,
     left: bool,
-    /// The guest who rolls for this seat, which for a ghost is its partner.
+    /// An arrival or a leaver has changed this guest's place.
+    moved: bool,
+    /// The guest who rolls for this seat: its own, or a stand-in for a ghost or a leaver.
     roller: Option<GuestId>,
+    roller_name: String,
     team: usize,
     partner: Chair,
 }
@@ -44,8 +48,6 @@ pub(in crate::app::web) struct PartyTable {
     #[serde(flatten)]
     lineup: Lineup,
     turn: Chair,
-    /// Who holds the dice.
-    roller: String,
     scores: Scores,
     finished: bool,
     /// Team 0 or 1, once the table has finished.
@@ -54,6 +56,22 @@ pub(in crate::app::web) struct PartyTable {
     rolls: u32,
     last: Option<LastRoll>,
     can_undo: bool,
+    /// The head table has reached its goal, so no more rolls count.
+    has_stopped: bool,
+    /// Whose phone keeps the score, with real dice.
+    keeper: Option<ListedGuest>,
+    last_tally: Option<Tally>,
+    /// How many rolls have been tallied.
+    tallies: usize,
+    /// Scores whose confirmation was taken back, ready to edit.
+    unconfirmed: Option<Scores>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Tally {
+    seat: Chair,
+    throw: Throw,
 }
 
 #[derive(Serialize)]
@@ -88,7 +106,9 @@ fn lineup(party: &Party, seats: Seats) -> Lineup {
             name: name(chair).to_owned(),
             ghost: guest.is_none(),
             left: guest.is_some_and(|guest| !guest.is_here),
-            roller: seats.roller(chair),
+            moved: guest.is_some_and(|guest| party.has_moved(guest.id)),
+            roller: party.stand_in(seats, chair),
+            roller_name: party.name_of(party.stand_in(seats, chair)).to_owned(),
             team: chair.team(),
             partner: chair.partner(),
         }
@@ -106,11 +126,11 @@ pub(super) fn table(party: &Party, number: usize) -> Option<PartyTable> {
     let play = party.current().and_then(|round| round.table(number));
     let last = play.and_then(|play| play.last_roll);
     let turn = play.map_or(Chair::opener(party.played().len()), TablePlay::turn);
+    let tallies = play.map_or(&[][..], |play| &play.tallies);
     Some(PartyTable {
         number,
         lineup: lineup(party, seats),
         turn,
-        roller: party.name_of(seats.roller(turn)).to_owned(),
         scores: play.map(|play| play.scores).unwrap_or_default(),
         finished: play.is_some_and(|play| play.is_finished),
         winner: play.filter(|play| play.is_finished).map(|play| play.scores.leader()),
@@ -118,6 +138,13 @@ pub(super) fn table(party: &Party, number: usize) -> Option<PartyTable> {
         rolls: play.map_or(0, |play| play.rolls),
         last: last.map(|(seat, dice, score)| LastRoll { seat, dice, score }),
         can_undo: play.is_some_and(TablePlay::has_entries),
+        has_stopped: number == HEAD && play.is_some_and(|play| play.scores.rings_bell()),
+        keeper: play
+            .and_then(|play| play.keeper)
+            .map(|id| ListedGuest { guest: id.0, name: party.name_of(Some(id)).to_owned() }),
+        last_tally: tallies.last().map(|&(seat, throw)| Tally { seat, throw }),
+        tallies: tallies.len(),
+        unconfirmed: play.and_then(|play| play.unconfirmed),
     })
 }
 

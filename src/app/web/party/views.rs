@@ -1,5 +1,7 @@
 //! A party as its pages see it.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::table_views::{PartyTable, PlayedRound};
@@ -8,13 +10,14 @@ use crate::app::web::view::{AtIndex, ViewContext};
 use crate::bunco::party::cards::{Standing, Totals};
 use crate::bunco::party::house_rules::Throw;
 use crate::bunco::party::limits::MOST_SETS;
-use crate::bunco::party::prizes::Prize;
-use crate::bunco::party::round::HEAD;
+use crate::bunco::party::prizes::{Prize, TRAVELLER};
+use crate::bunco::party::round::{HEAD, RoundPlay};
 use crate::bunco::party::seating::{Chair, GuestId};
-use crate::bunco::party::{Guest, Line, Party, Stage, set_and_round};
-use crate::bunco::{DiceCup, Round};
+use crate::bunco::party::{Guest, Line, Party, RoundResult, Stage, set_and_round};
+use crate::bunco::{DiceCup, Round, Score};
 use crate::engine::Source;
 
+/// While the party plays. The final standings have everyone.
 const LEADERS: usize = 20;
 
 #[derive(Serialize)]
@@ -27,7 +30,7 @@ pub(in crate::app::web) enum PartyView {
     Standings(Vec<PartyStanding>),
     History(Vec<PlayedRound>),
     #[serde(untagged)]
-    Table(AtIndex<PartyTable>),
+    Table(AtIndex<Box<PartyTable>>),
 }
 
 #[derive(Serialize)]
@@ -47,6 +50,9 @@ pub(in crate::app::web) struct PartyGame {
     here: usize,
     tables: usize,
     bell: bool,
+    can_undo_bell: bool,
+    /// What each kind of scoring roll is worth.
+    points: BTreeMap<Score, u32>,
     rung_by: Option<FinalRoll>,
     traveller: Option<String>,
     /// Those who may have had the last Bunco, where the host can say which.
@@ -70,6 +76,8 @@ struct PrizeView {
     title: &'static str,
     count: Option<u32>,
     winners: Vec<String>,
+    /// The host has yet to say who won it.
+    is_undecided: bool,
 }
 
 #[derive(Serialize)]
@@ -81,6 +89,7 @@ pub(in crate::app::web) struct PartyGuest {
     has_phone: bool,
     table: Option<usize>,
     seat: Option<Chair>,
+    rank: Option<usize>,
     totals: Totals,
     last_roll: Option<FinalRoll>,
     card: Vec<CardLine>,
@@ -95,7 +104,7 @@ struct CardLine {
     points: u32,
     against: u32,
     buncos: u32,
-    won: bool,
+    result: RoundResult,
 }
 
 #[derive(Serialize)]
@@ -114,6 +123,9 @@ pub(super) fn game(party: &Party) -> PartyGame {
         title,
         count,
         winners: winners.iter().map(name).collect(),
+        is_undecided: title == TRAVELLER
+            && traveller.holder.is_none()
+            && !traveller.candidates.is_empty(),
     };
     let candidate = |guest: &GuestId| ListedGuest { guest: guest.0, name: name(guest) };
     let is_in_doubt = party.dice == Source::Manual && traveller.candidates.len() > 1;
@@ -132,6 +144,8 @@ pub(super) fn game(party: &Party) -> PartyGame {
         here: party.here().count(),
         tables: party.seating().len(),
         bell: party.current().is_some_and(|current| current.bell_has_rung),
+        can_undo_bell: party.current().is_some_and(RoundPlay::can_undo_bell),
+        points: Score::ALL.into_iter().map(|score| (score, score.points())).collect(),
         rung_by: final_roll(party, party.played().len(), HEAD),
         traveller: traveller.holder.as_ref().map(name),
         candidates: candidates.map(candidate).collect(),
@@ -155,7 +169,7 @@ pub(super) fn guest(party: &Party, guest: &Guest, context: &ViewContext<'_>) -> 
     let line = |line: &Line| {
         let &Line { round, points, against, buncos, .. } = line;
         let (set, target) = set_and_round(round);
-        CardLine { round, set, target, points, against, buncos, won: line.won() }
+        CardLine { round, set, target, points, against, buncos, result: line.result }
     };
     PartyGuest {
         guest: guest.id,
@@ -164,6 +178,7 @@ pub(super) fn guest(party: &Party, guest: &Guest, context: &ViewContext<'_>) -> 
         has_phone: context.keyring.has_phone(guest.id.0),
         table,
         seat,
+        rank: (context.rank)(guest.id.0),
         totals: party.totals(guest),
         last_roll: guest.card.lines.last().and_then(|it| final_roll(party, it.round, it.table)),
         card: guest.card.lines.iter().map(line).collect(),
@@ -176,5 +191,6 @@ pub(super) fn standings(party: &Party) -> Vec<PartyStanding> {
         name: guest.name.to_string(),
         totals,
     };
-    party.standings().into_iter().take(LEADERS).map(shown).collect()
+    let most = if party.stage() == Stage::Prizes { usize::MAX } else { LEADERS };
+    party.standings().into_iter().take(most).map(shown).collect()
 }

@@ -8,7 +8,7 @@ fn a_table_that_everyone_left_rolls_by_itself() {
     for phone in &deserters {
         server.act(&phone.key, for_guest("leave", phone)).ok();
     }
-    server.screen(&server.code).until(|parts| parts["table 1"]["rolls"].as_u64() >= Some(2));
+    server.screen(&server.code).until(|views| views["table 1"]["rolls"].as_u64() >= Some(2));
 
     let is_roll = |entry: &Value| entry["events"][0]["type"] == "rolled";
     let rolls: Vec<_> = server.journal().into_iter().filter(is_roll).collect();
@@ -31,7 +31,7 @@ fn a_latecomer_is_seated_when_the_round_ends() {
     assert_eq!(waiting["game"]["tables"], 2);
 
     server.act(&server.host, result("confirm", 2, 3)).ok();
-    let seated = phone.until(|parts| parts["game"]["stage"] == "between");
+    let seated = phone.until(|views| views["game"]["stage"] == "between");
     let index = |field: &str| seated["me"][field].as_u64().unwrap() as usize - 1;
     assert_eq!(seated[format!("table {}", index("table"))]["seats"][index("seat")]["name"], "Ivy");
     assert_eq!((&seated["game"]["tables"], &seated["me"]["card"]), (&json!(3), &json!([])));

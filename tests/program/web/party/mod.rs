@@ -1,7 +1,7 @@
 //! A Bunco party.
 
 mod arrivals;
-mod luck;
+mod draws;
 mod permissions;
 mod records;
 

@@ -16,6 +16,10 @@ fn with_real_dice(head_guest: &Phone, leaver: &Phone) -> Script {
         |table| json!({"type": "tally", "round": 1, "table": table, "seat": 2, "throw": "mini"});
     let undo = |table| json!({"type": "undo_entry", "round": 1, "table": table});
     vec![
+        (
+            Some(HeadGuest),
+            json!({"type": "keep_score", "round": 1, "table": 1, "keeper": head_guest.guest}),
+        ),
         (Some(HeadGuest), tally(1)),
         (Some(HeadGuest), undo(1)),
         (Some(OtherGuest), tally(2)),

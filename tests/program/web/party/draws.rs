@@ -33,7 +33,7 @@ fn a_page_cannot_choose_the_shuffle() {
 }
 
 #[test]
-fn an_action_sent_as_a_list_cannot_carry_luck_either() {
+fn an_action_sent_as_a_list_cannot_carry_an_outcome_either() {
     // Serde also reads a command from a list, which has no `type` field to look at.
     let server = TestServer::new(night("drawn", &["Ann", "Bo"]));
     assert_eq!(server.act(&server.host, json!(["draw_seats", 1])).status, 400);

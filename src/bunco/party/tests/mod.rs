@@ -1,3 +1,5 @@
+mod arrivals;
+
 use std::collections::BTreeSet;
 
 use super::cards::Totals;
@@ -27,11 +29,25 @@ fn scores(points: [u32; 2], buncos: [u32; 4]) -> Scores {
     Scores { points, buncos, minis: [0; 4] }
 }
 
+fn setup(guests: usize, dice: Source, rules: HouseRules) -> Setup {
+    Setup {
+        guests: (1..=guests).map(name).collect(),
+        sets: 1,
+        dice,
+        rules,
+        keep_places: false,
+        stop_leavers_cards: false,
+    }
+}
+
 impl Evening {
     fn seated(guests: usize, dice: Source, rules: HouseRules) -> Self {
-        let setup = Setup { guests: (1..=guests).map(name).collect(), sets: 1, dice, rules };
-        let mut evening = Self(Journaled::open(&setup));
-        evening.run(Command::DrawSeats { shuffle: guests as u32 }).unwrap();
+        Self::from(&setup(guests, dice, rules))
+    }
+
+    fn from(setup: &Setup) -> Self {
+        let mut evening = Self(Journaled::open(setup));
+        evening.run(Command::DrawSeats { shuffle: setup.guests.len() as u32 }).unwrap();
         evening
     }
 
@@ -94,7 +110,7 @@ impl Evening {
 
     fn tally(&mut self, table: usize, chair: usize, score: Score) -> Outcome {
         let (round, seat) = (self.party().round_number(), Chair::ALL[chair]);
-        self.run(Command::Tally { round, table, seat, throw: Throw::Plain(score) })
+        self.run(Command::Tally { round, table, seat, throw: Throw::Plain(score), keeper: None })
     }
 }
 
@@ -430,4 +446,32 @@ fn ghosts_are_dealt_from_the_last_table_up() {
             ghosts
         );
     }
+}
+
+#[test]
+fn one_phone_keeps_the_score_until_another_takes_over() {
+    let mut evening = Evening::playing(4, Source::Manual);
+    let tally = |guest| Command::Tally {
+        round: 1,
+        table: 1,
+        seat: Chair::ALL[0],
+        throw: Throw::Plain(Score::One),
+        keeper: Some(GuestId(guest)),
+    };
+    evening.run(tally(1)).unwrap();
+    assert_eq!(evening.run(tally(2)), Err(Refusal::OtherKeeper(name(1))));
+    evening.run(Command::KeepScore { round: 1, table: 1, keeper: GuestId(2) }).unwrap();
+    evening.run(tally(2)).unwrap();
+    assert_eq!(evening.run(tally(1)), Err(Refusal::OtherKeeper(name(2))));
+    assert_eq!(evening.table(1).scores.points, [2, 0]);
+}
+
+#[test]
+fn a_reopened_table_keeps_its_corrected_scores_to_edit() {
+    let mut evening = Evening::playing(4, Source::Manual);
+    evening.confirm(1, scores([25, 10], [1, 0, 0, 0])).unwrap();
+    let corrected = scores([25, 12], [1, 0, 0, 0]);
+    evening.run(Command::Correct { round: 1, table: 1, scores: corrected }).unwrap();
+    evening.run(Command::UndoEntry { round: 1, table: 1 }).unwrap();
+    assert_eq!(evening.table(1).unconfirmed, Some(corrected));
 }

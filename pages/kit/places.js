@@ -1,0 +1,26 @@
+// Which of its screens a page is on. It lives in the browser's history, so Back and reload work.
+
+import { live } from "./live.js";
+import { redraw } from "./screen.js";
+
+/** @typedef {{setUp?: Kind, tab?: string, table?: TableId, guest?: number}} ScreenName */
+
+addEventListener("popstate", redraw);
+
+function tonight() {
+  return live.views.night?.number ?? 0;
+}
+
+/** @returns {ScreenName} */
+export function place() {
+  if (history.state?.night !== tonight()) history.replaceState({ night: tonight() }, "");
+  return history.state;
+}
+
+/** @param {ScreenName} next */
+export function goTo(next) {
+  const state = { night: tonight(), ...next };
+  if (JSON.stringify(state) !== JSON.stringify(history.state)) history.pushState(state, "");
+  scrollTo(0, 0);
+  redraw();
+}

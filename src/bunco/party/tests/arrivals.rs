@@ -1,0 +1,99 @@
+//! Coming and going, with the options that the pages turn on.
+
+use super::super::seating::places;
+use super::*;
+
+fn steady(guests: usize, dice: Source) -> Evening {
+    let usual = setup(guests, dice, HouseRules::default());
+    Evening::from(&Setup { keep_places: true, stop_leavers_cards: true, ..usual })
+}
+
+fn moved(party: &Party) -> usize {
+    party.here().filter(|guest| party.has_moved(guest.id)).count()
+}
+
+#[test]
+fn a_thirteenth_guest_adds_a_table_at_the_bottom_and_moves_one_person() {
+    let mut evening = steady(12, Source::Drawn);
+    let before = evening.party().seating().to_vec();
+    evening.run(Command::CheckIn { name: name(13) }).unwrap();
+    assert_eq!(evening.party().seating()[..2], before[..2]);
+    assert_eq!((evening.party().place_of(GuestId(13)).unwrap().0, moved(evening.party())), (4, 1));
+    evening.run(Command::Leave { guest: GuestId(13) }).unwrap();
+    assert_eq!(evening.party().seating(), before);
+}
+
+#[test]
+fn any_coming_and_going_moves_the_fewest_and_can_be_taken_back() {
+    let mut chance = Chance::seeded(3);
+    for guests in 2..=40 {
+        let mut evening = steady(guests, Source::Drawn);
+        for _ in 0..3 {
+            let earned = evening.party().earned.clone();
+            for _ in 0..8 {
+                let before = evening.party().seating().to_vec();
+                let events = evening.run(come_or_go(evening.party(), &mut chance)).unwrap();
+                check_seating(evening.party());
+                assert_eq!(displaced(&earned, evening.party()), fewest(&earned, evening.party()));
+                let undo = match events.first() {
+                    Some(&Event::Left { guest }) => Command::Return { guest },
+                    Some(&(Event::Returned { guest } | Event::Joined { guest, .. })) => {
+                        Command::Leave { guest }
+                    }
+                    _ => continue,
+                };
+                if chance.below(2) == 0 || evening.party().here().count() < FEWEST_GUESTS {
+                    evening.run(undo).unwrap();
+                    assert_eq!(evening.party().seating(), before);
+                }
+            }
+            evening.start();
+            evening.roll_out_round(&mut chance);
+        }
+    }
+}
+
+/// Those who are here, but not in the place that they earned.
+fn displaced(earned: &[Seats], party: &Party) -> usize {
+    let now = places(party.seating());
+    places(earned).iter().filter(|(id, place)| now.get(id).is_some_and(|it| it != *place)).count()
+}
+
+/// Those at tables that go must move. So must one guest for each pair of ghosts still unparted.
+fn fewest(earned: &[Seats], party: &Party) -> usize {
+    let tables = party.seating().len();
+    let is_here = |id: &GuestId| party.guest(*id).unwrap().is_here;
+    let kept = || earned.iter().take(tables);
+    let at_lost_tables =
+        earned.iter().skip(tables).flat_map(|it| it.guests()).filter(is_here).count();
+    let unplaced = party.here().count() - kept().flat_map(|it| it.guests()).filter(is_here).count();
+    let teams = kept().flat_map(|it| [it.team(0), it.team(1)]);
+    let empty_teams = 2 * tables - teams.filter(|it| it.iter().flatten().any(is_here)).count();
+    if tables == 0 { 0 } else { at_lost_tables + empty_teams.saturating_sub(unplaced) }
+}
+
+#[test]
+fn a_leavers_card_stops_and_their_partner_takes_their_turns() {
+    let mut evening = steady(8, Source::Drawn);
+    evening.start();
+    let seats = evening.table(2).seats;
+    let [leaver, _, partner, _] = seats.0;
+    evening.roll(2, "222");
+    evening.run(Command::Leave { guest: leaver.unwrap() }).unwrap();
+    assert_eq!(evening.party().stand_in(seats, Chair::ALL[0]), partner);
+    evening.roll(2, "111 234 234 234 234");
+    assert_eq!(evening.party().traveller().holder, partner);
+    evening.roll(1, "111");
+    assert_eq!(evening.totals(leaver), Totals { minis: 1, ..Totals::default() });
+    assert_eq!(evening.totals(partner), Totals { wins: 1, buncos: 1, ..Totals::default() });
+}
+
+#[test]
+fn a_guest_called_ghost_is_told_from_an_empty_seat() {
+    let mut evening = steady(3, Source::Drawn);
+    evening.run(Command::Rename { guest: GuestId(1), name: "ghost".parse().unwrap() }).unwrap();
+    assert_eq!(
+        [Some(GuestId(1)), None].map(|it| evening.party().name_of(it)),
+        ["ghost", "(empty seat)"]
+    );
+}

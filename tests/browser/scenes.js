@@ -1,0 +1,191 @@
+// Every screen of every game, under long names. The sweeps and the screenshots all walk these, so a
+// screen that is added here is held to every rule.
+//
+// A scene calls `visit(name, page)` for each screen, once it is on show.
+
+import { floor, press, randomKey, rollUntil, sees } from "./support.js";
+
+const FIRST =
+  "Bartholomew Christabella Maximiliana Wolfgang Konstantina Alexandrina Montgomery".split(" ");
+const LAST = "Featherstonehaugh Wolfeschlegelstein Oyelaran-Whitmore Vanderbiltington".split(" ");
+
+/** Each is different, and 24 characters long. */
+export function longName(at) {
+  const letters = [at % 26, Math.floor(at / 26)].map((it) => String.fromCharCode(97 + it));
+  return `${FIRST[at % 7]} ${LAST[at % 4]}`.slice(0, 22) + letters.join("");
+}
+
+export const longNames = (count) => Array.from({ length: count }, (_, at) => longName(at));
+
+export const tablesOf = (state) =>
+  Object.keys(state)
+    .filter((it) => it.startsWith("table "))
+    .map((it) => state[it]);
+
+/** Everyone at a table buys in and bets. */
+export async function crowdBets(room, except) {
+  const spots = ["R", "N17", "D3", "N8/11", "B", "N26", "N1/2/4/5", "ODD", "C2", "N32"];
+  for (const table of tablesOf(await room.state())) {
+    for (const { seat, buy_in } of table.seats.filter((it) => it.name !== except)) {
+      const at = { game: table.id, seat };
+      if (buy_in) await room.act({ type: "buy_in", ...at, amount: 200 });
+      const on = spots[(seat + table.index * 3 + table.round) % spots.length];
+      await room.act({ type: "tap", ...at, round: table.round, on, chip: seat % 2 ? 25 : 5 });
+    }
+  }
+}
+
+/** A floor with dealers, at which every seat is taken and `waiting` more guests are in line. */
+export async function fullFloor(room, tables, { waiting = 3, wheel = "drawn" } = {}) {
+  const players = longNames(tables * 7 + waiting).map((name, at) => ({
+    profile:
+      at % 5 === 1 ? { tier: "super_vip", id: `${1000 + at}`, name } : { tier: "regular", name },
+    cash: 500,
+  }));
+  await room.start(floor({ tables, model: "100CL", wheel, players }));
+  for (const [at] of players.entries()) {
+    const [game, player] = [`100CL${Math.floor(at / 7) + 1}`, at + 1];
+    await room.act(at < tables * 7 ? { type: "place", game, player } : { type: "arrive", player });
+  }
+}
+
+export function party(guests, dice, rules = {}) {
+  const setup = { guests, sets: 1, dice, rules, keep_places: true, stop_leavers_cards: true };
+  return { id: randomKey(), kind: "party", seed: 3, setup };
+}
+
+const ME = longName(400);
+
+export const scenes = {
+  async lobby(room, visit) {
+    const host = await room.host();
+    await sees(host, "What shall we play?");
+    await visit("lobby", host);
+    for (const name of ["Casino night", "Bunco party", "Bunco at one table"]) {
+      await press(host, new RegExp(name));
+      await visit(`set-up ${name}`, host);
+      await press(host, "Back");
+    }
+    await visit("code", await room.device("/", "phone"));
+  },
+
+  async casino(room, visit) {
+    await fullFloor(room, 2, { waiting: 0, wheel: "manual" });
+    const game = "100CL1";
+    await room.act({ type: "leave", game, seat: 7 });
+    await visit("door", await room.device(`/#code=${await room.code()}`, "phone"));
+    const [host, phone] = [await room.host(), await room.phone(ME)];
+    await sees(phone, "Pick a table");
+    await visit("in line", phone);
+    await room.act({ type: "seat_next", game });
+    await sees(phone, "First, some chips");
+    await visit("buy-in", phone);
+    await crowdBets(room);
+    for (const on of ["N8", "N8", "N5/8", "C2", "EVEN", "D1"])
+      await room.act({ type: "tap", game, seat: 7, round: 1, on, chip: 5 });
+    await sees(phone, "Done: $55");
+    const [dealer, display] = [await room.dealer(1), await room.display(`&table=${game}`)];
+    await sees(dealer, "Place your bets");
+    const visitAll = async (name) => {
+      for (const [role, page] of Object.entries({ phone, dealer, host, display }))
+        await visit(`${name} ${role}`, page);
+    };
+    await visitAll("betting");
+    await press(dealer, `Act for ${longName(0)}`);
+    await visit("acting dealer", dealer);
+    await dealer.goBack();
+    await press(host, `Manage ${game}`);
+    await room.act({ type: "close_bets", game, round: 1 });
+    await sees(dealer, "Winning number");
+    await visitAll("closed");
+    await room.act({ type: "spin", game, round: 1, pocket: "8" });
+    for (const page of [phone, dealer, host, display]) await sees(page, "Black 8");
+    await visitAll("result");
+    await room.act({ type: "end_round", game, round: 1, leaving: [7] });
+    await sees(phone, "You have left");
+    await visit("away", phone);
+    await press(host, "Guests");
+    await visit("guests", host);
+    await press(host, longName(6));
+    await visit("one guest", host);
+    await room.act({ type: "close" });
+    await sees(phone, "You came");
+    await visitAll("final");
+  },
+
+  async phoneDice(room, visit) {
+    await room.start(party(longNames(12), "drawn", { wipe_out: true, one_prize_each: true }));
+    const pages = {
+      host: await room.host(),
+      phone: await room.phone(ME),
+      display: await room.display(),
+    };
+    const visitAll = async (name, text) => {
+      await sees(pages.phone, text);
+      for (const [role, page] of Object.entries(pages)) await visit(`${name} ${role}`, page);
+    };
+    await visitAll("gathering", "You're in!");
+    await room.act({ type: "draw_seats" });
+    await room.act({ type: "start_round", round: 1 });
+    await rollUntil(room, (state) => state["table 3"].rolls > 3);
+    await visitAll("playing", "Roll 1s");
+    await rollUntil(room, (state) => state.game.stage !== "playing");
+    await room.act({ type: "leave", guest: 1 });
+    await visitAll("between", "Go to table");
+    await room.act({ type: "end_early" });
+    await visitAll("prizes", "Prizes!");
+    await press(pages.host, "Scorecards");
+    await visit("scorecards", pages.host);
+  },
+
+  async realDice(room, visit) {
+    await room.start(party(longNames(3), "manual", { wipe_out: true }));
+    const pages = { host: await room.host(), phone: await room.phone(ME) };
+    const visitAll = async (name, text) => {
+      await sees(pages.phone, text);
+      for (const [role, page] of Object.entries(pages)) await visit(`${name} ${role}`, page);
+    };
+    await sees(pages.phone, "You're in!");
+    const confirm = (round, buncos) =>
+      room.act({ type: "confirm", round, table: 1, scores: { points: [25, 10], buncos } });
+    await room.act({ type: "draw_seats" });
+    await room.act({ type: "start_round", round: 1 });
+    await confirm(1, [1, 0, 0, 0]);
+    await room.act({ type: "start_round", round: 2 });
+    await room.act({ type: "tally", round: 2, table: 1, seat: 1, throw: "two", keeper: 4 });
+    await visitAll("pads", "You keep the score");
+    await room.act({ type: "ring_bell", round: 2 });
+    await visitAll("bell", "The bell!");
+    await confirm(2, [0, 0, 0, 0]);
+    await press(pages.host, "Corrections");
+    await visit("corrections", pages.host);
+    await press(pages.host, "Guests");
+    await visit("party guests", pages.host);
+  },
+
+  async oneTable(room, visit) {
+    for (const dice of ["drawn", "manual"]) {
+      await room.start({
+        id: randomKey(),
+        kind: "bunco",
+        seed: 2,
+        setup: { people: longNames(4), mini: "ones", dice },
+      });
+      for (let seen = 0; seen < 12; seen++) {
+        await room.act({
+          type: "roll",
+          seen,
+          dice: dice === "manual" ? [1, 2, (seen % 6) + 1] : undefined,
+        });
+      }
+      for (const [role, page] of [
+        ["host", await room.host()],
+        ["display", await room.display()],
+      ]) {
+        await sees(page, "Game 1");
+        await visit(`${dice} ${role}`, page);
+        await page.close();
+      }
+    }
+  },
+};
