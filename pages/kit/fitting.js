@@ -5,10 +5,13 @@ import { h } from "./dom.js";
 import { aroundDrawing, redraw } from "./screen.js";
 
 const PAGE_MS = 7000;
+const CHECK_MS = 500;
 const SCALE_STEP = 0.1;
 
 /** The scale that each list has come down to, and for what. @type {WeakMap<Element, [string, number]>} */
 const scales = new WeakMap();
+/** When each list appeared, so that it begins on its first page. @type {WeakMap<Element, number>} */
+const appeared = new WeakMap();
 /** @type {number | undefined} */
 let pageTurn;
 
@@ -91,7 +94,9 @@ function fit(box) {
   scales.set(box, [task, scale]);
 
   const pages = paginate(items, frame.clientHeight);
-  const number = Math.floor(Date.now() / PAGE_MS) % Math.max(1, pages.length);
+  const since = appeared.get(box) ?? Date.now();
+  appeared.set(box, since);
+  const number = Math.floor(Math.abs(Date.now() - since) / PAGE_MS) % Math.max(1, pages.length);
   const shown = new Set(pages[number]);
   const top = pages[number]?.[0].offsetTop ?? 0;
   for (const item of items) item.style.visibility = shown.has(item) ? "" : "hidden";
@@ -103,6 +108,5 @@ function fit(box) {
 aroundDrawing(() => () => {
   const boxes = /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll(".fitted")));
   clearTimeout(pageTurn);
-  if (boxes.map(fit).includes(true))
-    pageTurn = setTimeout(redraw, PAGE_MS - (Date.now() % PAGE_MS));
+  if (boxes.map(fit).includes(true)) pageTurn = setTimeout(redraw, CHECK_MS);
 });

@@ -104,7 +104,7 @@ export function card(title, ...children) {
  * @param {Child[]} children
  */
 export function notice(title, ...children) {
-  return [masthead("Parlor"), main("narrow centred", card(title, children))];
+  return [masthead("Parlor"), main("narrow notice", card(title, children))];
 }
 
 export function pausedNotice() {

@@ -3,11 +3,18 @@
 import { h } from "../kit/dom.js";
 import { fitted, widthOf } from "../kit/fitting.js";
 import { announce } from "../kit/notices.js";
-import { counted, invitation, leaders, main, masthead, named, rankBadge } from "../kit/pieces.js";
+import { counted, invitation, main, masthead } from "../kit/pieces.js";
 import { speaker } from "../kit/sound.js";
 import { bell } from "./bell.js";
 import { party, roundName, tables } from "./state.js";
-import { emblem, houseRules, noRoundYet, plaque, tableCard, traveller } from "./widgets.js";
+import {
+  emblem,
+  houseRules,
+  plaque,
+  standingsCard,
+  standingsOnShow,
+  tableCard,
+} from "./widgets.js";
 
 const LEADERS = 7;
 /** A prize that more people share takes several plaques, so that pages can turn between them. */
@@ -32,25 +39,9 @@ function prizes() {
   return fitted(plaques, { width: 20, largest: 1.3, style: "fills plaques" });
 }
 
-/** @param {boolean} isFinal */
-function board(isFinal) {
-  const shown = isFinal ? party().standings : leaders(party().standings, LEADERS);
-  const items = shown.map(({ rank, name, totals }) =>
-    h("li", {}, rankBadge(rank), named(name), h("b", {}, `${totals.wins} · ${totals.buncos}`)),
-  );
-  const heading = h(
-    "div.row.spread",
-    {},
-    h("h2", {}, "Standings"),
-    h("p.quiet", {}, "Wins · Buncos"),
-  );
-  const list = fitted(items, { width: 16, style: "ledger", tag: "ol" });
-  return h(
-    "section.card.stack.grows",
-    {},
-    heading,
-    items.length > 0 ? list : noRoundYet(),
-    traveller(),
+function board() {
+  return standingsCard(standingsOnShow(LEADERS), (items) =>
+    fitted(items, { width: 16, style: "ledger", tag: "ol" }),
   );
 }
 
@@ -85,7 +76,7 @@ export function display(night) {
         "div.stack",
         { class: `while-${stage}` },
         stage !== "prizes" && invitation(night),
-        stage !== "gathering" && board(stage === "prizes"),
+        stage !== "gathering" && board(),
       ),
     ),
   ];

@@ -21,7 +21,14 @@ import { redraw } from "../kit/screen.js";
 import { bell } from "./bell.js";
 import { bellButton, finalScores, keeping, pads, scoresForm, undoButton } from "./scoring.js";
 import { party, roll, roundName, tableName, tables } from "./state.js";
-import { houseRules, prizes, scorecard, standings, tableCard } from "./widgets.js";
+import {
+  houseRules,
+  prizes,
+  scorecard,
+  standingsCard,
+  standingsOnShow,
+  tableCard,
+} from "./widgets.js";
 
 const correcting = { round: 0, table: 1 };
 
@@ -253,7 +260,7 @@ export function host(night) {
         "div.stack.screen-only",
         {},
         stage !== "prizes" && invitation(night),
-        standings(stage === "prizes" ? Infinity : 10),
+        standingsCard(standingsOnShow(10), (items) => h("ol.ledger", {}, items)),
         houseRules(),
       ),
     ),

@@ -3,7 +3,7 @@
 import { SCORE_WORDS, cup, die } from "../bunco/dice.js";
 import { h } from "../kit/dom.js";
 import { live, newest } from "../kit/live.js";
-import { card, grid, leaders, listed, named } from "../kit/pieces.js";
+import { card, grid, leaders, listed, named, rankBadge } from "../kit/pieces.js";
 import { bellIcon } from "./bell.js";
 import { hasRolled, party, tableName } from "./state.js";
 
@@ -75,28 +75,32 @@ export function tableCard(table, ...extras) {
   );
 }
 
-export function traveller() {
-  const { traveller: name } = party().game;
-  return name && h("p.traveller", {}, die(6, true), h("span", {}, "Traveller: ", h("b", {}, name)));
-}
-
-export function noRoundYet() {
-  return h("p.quiet", {}, "No round has been played yet.");
-}
-
-/** @param {number} most */
-export function standings(most) {
-  const best = leaders(party().standings, most);
-  const rows = best.map(({ rank, name, totals }) => [
-    named(`${rank}. ${name}`),
-    totals.wins,
-    totals.buncos,
-  ]);
-  return card(
-    "Standings",
-    rows.length > 0 ? grid("Standings", ["Guest", "Wins", "Buncos"], rows) : noRoundYet(),
-    traveller(),
+/**
+ * @param {PartyStanding[]} shown
+ * @param {(items: View[]) => View} list
+ */
+export function standingsCard(shown, list) {
+  const { traveller } = party().game;
+  const items = shown.map(({ rank, name, totals }) =>
+    h("li", {}, rankBadge(rank), named(name), h("b", {}, `${totals.wins} · ${totals.buncos}`)),
   );
+  return h(
+    "section.card.stack.grows",
+    {},
+    h("div.row.spread", {}, h("h2", {}, "Standings"), h("p.quiet", {}, "Wins · Buncos")),
+    items.length > 0 ? list(items) : h("p.quiet", {}, "No round has been played yet."),
+    traveller &&
+      h("p.traveller", {}, die(6, true), h("span", {}, "Traveller: ", h("b", {}, traveller))),
+  );
+}
+
+/**
+ * Everyone once the prizes are given, and until then the first few.
+ * @param {number} most
+ */
+export function standingsOnShow(most) {
+  const { game, standings } = party();
+  return game.stage === "prizes" ? standings : leaders(standings, most);
 }
 
 export function houseRules() {

@@ -141,7 +141,7 @@ export function desk(table, settings) {
  * @param {PlayerId} player
  */
 function standIn(table, player) {
-  const back = button("Back to the table", () => goTo({ table: table.id }));
+  const back = button("Back", () => goTo({ table: table.id }));
   const seat = table.seats.find((it) => it.player === player);
   if (!seat) {
     const gone = floor().unseated.find((it) => it.player === player);
@@ -151,7 +151,7 @@ function standIn(table, player) {
     return card("The seat is free", words, back);
   }
   const leave = () => act({ type: "leave", game: table.id, ...seatOf(seat) });
-  const purse = `${dollars(seat.chips)} in chips, ${dollars(seat.cash)} in cash`;
+  const purse = `${dollars(seat.chips)} chips, ${dollars(seat.cash)} cash`;
   const heading = h("h2", {}, named(`Acting for ${seat.name}`, h("span.quiet.below", {}, purse)));
   return h(
     "section.stack.stand-in",

@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TestBrowser, assertAccessible, button, keyTo, press, refusal, sees } from "./support.js";
+import {
+  TestBrowser,
+  assertAccessible,
+  button,
+  keyTo,
+  press,
+  refusal,
+  sees,
+  unfold,
+} from "./support.js";
 
 test("a game against the computer, by keyboard, from the names to the report", async (t) => {
   const room = await TestBrowser.open(t);
@@ -16,10 +25,12 @@ test("a game against the computer, by keyboard, from the names to the report", a
   await assertAccessible(host, display);
 
   const [roll, again] = [button(host, "Roll for Ann"), button(host, "Play again")];
-  for (await roll.or(again).waitFor(); !(await again.isVisible()); await roll.or(again).waitFor()) {
+  const next = () => roll.or(again).waitFor();
+  for (await next(); !(await again.isVisible()); await next()) {
     const dice = await host.locator(".cup").elementHandle();
     await keyTo(host, "Roll for Ann");
     await dice.waitForElementState("hidden");
+    await host.locator(".cup:not(.tumbling)").waitFor();
   }
 
   const books = room.books();
@@ -38,6 +49,7 @@ test("a game against the computer, by keyboard, from the names to the report", a
   }
   await assertAccessible(host, display);
   await keyTo(host, "Finish the night");
+  await keyTo(host, "Yes");
   await press(host, "Start another night");
   await sees(host, "What shall we play?");
   assert.match(room.parlor("nights"), /closed/);
@@ -69,7 +81,7 @@ test("real dice on one phone, with a roll taken back and a night put away", asyn
   await enter("1-1-4");
   await assertAccessible(host);
 
-  await host.getByText("Night", { exact: true }).click();
+  await unfold(host, "Night");
   await press(host, "Put away for later");
   await press(host, "Resume night 1");
   await sees(host, "Ann rolled 1-1-4: 2 points");

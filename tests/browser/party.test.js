@@ -10,6 +10,7 @@ import {
   refusal,
   rollUntil,
   sees,
+  unfold,
 } from "./support.js";
 
 const NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lu Max Nia".split(" ");
@@ -143,7 +144,7 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
   const enter = async (scope, points, label = "Confirm the scores") => {
     for (const team of [0, 1])
       await scope.locator(`[name="points ${team}"]`).fill(`${points[team]}`);
-    await button(scope, label).press("Enter");
+    await press(host, button(scope, label));
   };
   for (let round = 1; round <= 6; round++) {
     await press(host, "Start the round");
@@ -154,7 +155,7 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
       await sees(refusal(host), "roll off");
       await assertAccessible(host);
       for (const number of [1, 2]) {
-        await tableAt(number).getByText("Buncos and minis").click();
+        await unfold(host, "Buncos and minis", tableAt(number));
         await tableAt(number).locator('[name="buncos 0"]').fill("1");
       }
     }
@@ -162,7 +163,7 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
     if (round === 1) {
       const question = host.locator(".card", { hasText: "Who rolled the last Bunco?" });
       const name = await question.getByRole("button").last().innerText();
-      await question.getByRole("button").last().click();
+      await press(host, question.getByRole("button").last());
       await sees(host, `Traveller: ${name}`);
     }
   }
@@ -205,7 +206,7 @@ test("one phone keeps a table's score with real dice", async (t) => {
   await room.act({ type: "draw_seats" });
   await room.act({ type: "start_round", round: 1 });
   const ours = phone.getByRole("group", { name: /Ann/ });
-  await button(ours, "+2").dblclick();
+  await press(phone, button(ours, "+2"));
   await press(phone, button(ours, "+1"));
   await sees(ours.locator(".huge"), "3");
   await press(phone, "Undo the last tap");

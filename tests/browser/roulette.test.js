@@ -4,6 +4,7 @@ import { test } from "node:test";
 import {
   TestBrowser,
   assertAccessible,
+  bet,
   button,
   floor,
   keyTo,
@@ -11,19 +12,11 @@ import {
   randomKey,
   refusal,
   sees,
+  settled,
   spot,
+  unfold,
 } from "./support.js";
-
-/** A table with a dealer, at which Sue has bought in. */
-async function sueSeated(t, options) {
-  const room = await TestBrowser.open(t);
-  await room.post("host/start", floor(options));
-  const sue = await room.phone("Sue");
-  await press(sue, /^100.1: /);
-  await press(sue, "Buy $100 in chips");
-  await spot(sue, "R").waitFor();
-  return { room, sue };
-}
+import { sueSeated } from "./scenes.js";
 
 test("a night with three phones and a display, from joining to the report", async (t) => {
   const room = await TestBrowser.open(t);
@@ -53,14 +46,14 @@ test("a night with three phones and a display, from joining to the report", asyn
     await press(phones[at], "Buy $100 in chips");
   }
 
-  await spot(ann, "N17").tap();
-  await spot(ann, "N17").tap();
-  await spot(bo, "N17/18/20/21").tap();
-  await spot(bo, "R").tap();
-  await spot(bo, "ODD").tap();
+  await bet(ann, "N17");
+  await bet(ann, "N17");
+  await bet(bo, "N17/18/20/21");
+  await bet(bo, "R");
+  await bet(bo, "ODD");
   await sees(bo, "Done: $15");
   await press(bo, "Undo");
-  await cy.getByText("Call bets").click();
+  await unfold(cy, "Call bets");
   await press(cy, "Tiers");
   await press(ann, "Done: $10");
   await sees(host, "✓ $10", "$30");
@@ -93,7 +86,7 @@ test("a night with three phones and a display, from joining to the report", asyn
   await press(host, "Top up");
   await sees(ann.locator("header"), "$500");
 
-  await host.getByText("Night", { exact: true }).click();
+  await unfold(host, "Night");
   await press(host, "Close the night");
   await press(host, "Yes");
   const books = room.books();
@@ -183,7 +176,7 @@ test("every spot of every model can be hit, and none that it lacks is drawn", as
 
 test("a reload, a dropped connection and a new phone all keep the seat and the stake", async (t) => {
   const { room, sue } = await sueSeated(t);
-  await spot(sue, "R").tap();
+  await bet(sue, "R");
   await sees(sue, "Done: $5");
   await sue.reload();
   await sees(sue, "Done: $5", "$95");
@@ -196,7 +189,7 @@ test("a reload, a dropped connection and a new phone all keep the seat and the s
   await sue.locator("#offline").waitFor({ state: "hidden" });
 
   await room.post("host/put-away", {});
-  await sue.getByLabel("Tonight's code").waitFor();
+  await sees(sue, "The night is paused");
   await room.post("host/resume", { night: 1 });
   await sees(sue, "Done: $5");
 
@@ -231,12 +224,12 @@ test("a listed guest who types their name is pointed to it, whatever they typed 
 
 test("double taps, lost replies and a host's reload count once; rapid taps stop at the maximum", async (t) => {
   const { room, sue } = await sueSeated(t);
-  await sue.getByText("Buy more chips").click();
-  await button(sue, "Buy $100 in chips").dblclick();
+  await unfold(sue, "Buy more chips");
+  await press(sue, "Buy $100 in chips");
   await sees(sue.locator("header"), "Chips$200");
 
   await sue.route("**/api/act", (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await spot(sue, "B").tap();
+  await bet(sue, "B");
   await spot(sue, "R").click({ clickCount: 15 });
   await sees(refusal(sue), "The maximum on one spot is $50");
   const [tapped, shown] = [await spot(sue, "R").boundingBox(), await refusal(sue).boundingBox()];
@@ -244,10 +237,11 @@ test("double taps, lost replies and a host's reload count once; rapid taps stop 
   await sees(sue, "Done: $55", "Cash$300");
 
   const host = await room.host();
-  await button(host, "No more bets: spin").dblclick();
-  await button(host, "Next round").waitFor();
+  await press(host, "No more bets: spin");
+  await settled(button(host, "Next round"));
   await host.reload();
-  await button(host, "Next round").dblclick();
+  await press(host, "Next round");
+  await sees(host, "Round 2");
   await host.reload();
   await sees(host, "Round 2");
   assert.deepEqual(
@@ -262,11 +256,8 @@ test("double taps, lost replies and a host's reload count once; rapid taps stop 
 test("after the server is killed mid-round, every page recovers by itself", async (t) => {
   const { room, sue } = await sueSeated(t, { model: "100B" });
   const [host, display] = [await room.host(), await room.display()];
-  const dealer = await room.device(
-    (await room.post("host/link", { holder: "dealer 1" })).url,
-    "phone",
-  );
-  await spot(sue, "N0/00").tap();
+  const dealer = await room.dealer(1);
+  await bet(sue, "N0/00");
   await sees(dealer, "$5");
   await room.kill();
   const pages = [sue, host, display, dealer];
@@ -292,7 +283,7 @@ test("uploaded files set up the floor, and the host bets for a guest with no pho
   const host = await room.host();
   await press(host, /Casino night/);
   await host.getByLabel("Who spins?").selectOption("dealer");
-  await host.getByText("More options").click();
+  await unfold(host, "More options");
   await host.getByLabel("Games file").setInputFiles("tests/inputs/same/games-sheet.csv");
   await host.getByLabel("Players file").setInputFiles("tests/inputs/refused/players-cents.txt");
   await sees(host, "5 tables from your file", "line 3", "cents");
@@ -309,7 +300,7 @@ test("uploaded files set up the floor, and the host bets for a guest with no pho
   await press(host, "Seat Guest 1");
   await press(host, "Act for Guest 1");
   await press(host, "Buy $100 in chips");
-  await spot(host, "D2").click();
+  await bet(host, "D2");
   await press(host, "No more bets: spin");
   await press(host, "Next round");
   assert.deepEqual(
@@ -318,7 +309,7 @@ test("uploaded files set up the floor, and the host bets for a guest with no pho
   );
 
   await press(host, "Tables");
-  await host.getByText("Open another table").click();
+  await unfold(host, "Open another table");
   await host.getByLabel("Model").selectOption("100D");
   await press(host, "Open the table");
   await sees(host, "100D1");

@@ -3,7 +3,7 @@
 //
 // A scene calls `visit(name, page)` for each screen, once it is on show.
 
-import { floor, press, randomKey, rollUntil, sees } from "./support.js";
+import { TestBrowser, floor, press, randomKey, rollUntil, sees, settled, spot } from "./support.js";
 
 const FIRST =
   "Bartholomew Christabella Maximiliana Wolfgang Konstantina Alexandrina Montgomery".split(" ");
@@ -52,6 +52,35 @@ export async function fullFloor(room, tables, { waiting = 3, wheel = "drawn" } =
 export function party(guests, dice, rules = {}) {
   const setup = { guests, sets: 1, dice, rules, keep_places: true, stop_leavers_cards: true };
   return { id: randomKey(), kind: "party", seed: 3, setup };
+}
+
+/** A table at which Sue has bought in. Her phone goes through the proxy that `through` opens. */
+export async function sueSeated(t, options = {}, through = () => {}) {
+  const room = await TestBrowser.open(t);
+  await room.start(floor(options));
+  const proxy = await through(t, room);
+  const sue = await room.phone("Sue", { proxy });
+  if (!options.countdown) await press(sue, /^100.1: /);
+  await press(sue, "Buy $100 in chips");
+  await settled(spot(sue, "R"));
+  return { room, sue, proxy };
+}
+
+/** One table of a party in round 1, with Ann on a phone. */
+export async function annPlaying(
+  t,
+  dice,
+  { others = ["Bo", "Cy", "Di"], through = () => {} } = {},
+) {
+  const room = await TestBrowser.open(t);
+  await room.start(party(others, dice));
+  const proxy = await through(t, room);
+  const ann = await room.phone("Ann", { proxy });
+  await sees(ann, "You're in!");
+  await room.act({ type: "draw_seats" });
+  await room.act({ type: "start_round", round: 1 });
+  await sees(ann, "Roll 1s");
+  return { room, ann, proxy };
 }
 
 const ME = longName(400);

@@ -27,7 +27,9 @@ export class TestServer {
       },
     );
     const { server } = this;
-    process.once("exit", () => server.kill());
+    const stop = () => server.kill();
+    process.once("exit", stop);
+    server.once("exit", () => process.off("exit", stop));
     let printed = "";
     for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
       if ((printed += chunk).includes("Ctrl-C")) break;

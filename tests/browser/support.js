@@ -28,6 +28,22 @@ export function findChromium() {
   return found;
 }
 
+/** Runs in every page: a button that cannot be undone must never appear under the last tap. */
+function watchForFinalButtons() {
+  const watch = ({ clientX, clientY, detail }) => {
+    const under = () => document.elementFromPoint(clientX, clientY)?.closest(".final");
+    const [pressed, until] = [under(), performance.now() + 700];
+    const check = () => {
+      const now = under();
+      if (now && now !== pressed && !now.ariaDisabled)
+        throw new Error(`"${now.textContent}" appeared under a finger`);
+      if (performance.now() < until) requestAnimationFrame(check);
+    };
+    if (detail > 0) check();
+  };
+  addEventListener("click", watch, true);
+}
+
 export class TestBrowser extends TestServer {
   faults = [];
   // Phones reach a laptop by plain HTTP, without what browsers keep for secure pages and localhost.
@@ -72,6 +88,7 @@ export class TestBrowser extends TestServer {
       ...options,
     });
     if (this.beforeEachPage) await context.addInitScript(this.beforeEachPage);
+    await context.addInitScript(watchForFinalButtons);
     const page = await context.newPage();
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => this.faults.push(error.stack));
@@ -122,14 +139,27 @@ export function settled(control) {
 
 const lastPress = new WeakMap();
 
-/** Presses a button, late enough after the page's last press not to be a double tap. */
+/** Waits until the page's next press cannot be taken for the second half of its last. */
+function afterLastPress(page) {
+  return page.waitForTimeout(Math.max(0, (lastPress.get(page) ?? 0) + 480 - Date.now()));
+}
+
+/**
+ * Presses a button as a guest with a drink would: twice in one place, unless every tap counts.
+ * So every test also checks that a second tap does nothing, whatever it lands on.
+ */
 export async function press(page, name) {
   const target = typeof name === "string" || name instanceof RegExp ? button(page, name) : name;
+  await afterLastPress(page);
   await settled(target);
-  await page.waitForTimeout(Math.max(0, (lastPress.get(page) ?? 0) + 480 - Date.now()));
-  await target.click();
+  const repeats = (await target.getAttribute("data-repeats")) !== null;
+  await target.click({ clickCount: repeats ? 1 : 2, delay: 20 });
   lastPress.set(page, Date.now());
 }
+
+/** Opens a folded section. */
+export const unfold = (page, summary, scope = page) =>
+  press(page, scope.locator("summary").getByText(summary, { exact: true }));
 
 export const spot = (page, code) => page.locator(`[data-spot="${code}"]`);
 
@@ -162,7 +192,7 @@ export async function keyTo(page, name) {
     assert(tabs < 40, `the keyboard cannot reach ${name}`);
     await page.keyboard.press("Tab");
   }
-  await page.waitForTimeout(Math.max(0, (lastPress.get(page) ?? 0) + 480 - Date.now()));
+  await afterLastPress(page);
   await page.keyboard.press("Enter");
   lastPress.set(page, Date.now());
 }

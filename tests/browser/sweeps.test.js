@@ -1,0 +1,122 @@
+// Every screen in `scenes.js`, held to the rules of a real room that need no particular story.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { TV_SIZES, drawn, inspect, watchDisplay } from "./looking.js";
+import { scenes } from "./scenes.js";
+import { SIZES, TestBrowser, assertAccessible, settled } from "./support.js";
+
+const isDisplay = (page) => page.url().includes("/display");
+const unfoldAll = (page) =>
+  page.$$eval("main details", (all) => all.forEach((it) => (it.open = true)));
+
+async function reload(page) {
+  await page.reload();
+  await page.locator("main:not(:has-text('One moment'))").waitFor();
+}
+
+/** The server is made to refuse everything, so that the scene stays as it is. */
+async function everyButtonTakesADoubleTapAsMeant(page, tried) {
+  let sent = 0;
+  await page.route(/\/api\/(act|join|host\/(start|link|put-away))/, (route) => {
+    sent++;
+    route.fulfill({ status: 409, json: { error: "Not now.", code: "test" } });
+  });
+  const buttons = page.locator("#app button:not([aria-disabled]):visible");
+  const home = await page.evaluate(() => JSON.stringify(history.state));
+  await unfoldAll(page);
+  // Buttons that differ only in a name or a number are one kind.
+  const kinds = await buttons.evaluateAll((all) =>
+    all.map((it) =>
+      it.dataset.spot
+        ? it.classList[2]
+        : (it.ariaLabel ?? it.textContent).replace(/\d+|[A-Z]\w{7,} [A-Z][\w-]+/g, "#"),
+    ),
+  );
+  for (const [at, kind] of kinds.entries()) {
+    if (tried.has(kind)) continue;
+    tried.add(kind);
+    const [target, shown] = [buttons.nth(at), await buttons.allTextContents()];
+    await settled(target);
+    const repeats = (await target.getAttribute("data-repeats")) !== null;
+    sent = 0;
+    await target.click({ clickCount: 2, delay: 20 });
+    await page.waitForTimeout(400);
+    assert(repeats ? sent !== 1 : sent <= 1, `"${kind}" sent ${sent} requests`);
+    if (sent > 0)
+      assert.equal(await page.locator("#refusal:visible").innerText(), "Not now.", kind);
+    assert.equal(
+      await page.locator("[data-pending], .pending").count(),
+      0,
+      `"${kind}" stays pending`,
+    );
+    const hasChanged = `${await buttons.allTextContents()}` !== `${shown}`;
+    await page.evaluate((state) => history.replaceState(JSON.parse(state), ""), home);
+    if (hasChanged) await reload(page).then(() => unfoldAll(page));
+  }
+  await page.unrouteAll();
+}
+
+async function whatIsTypedOutlastsAReload(page) {
+  const fields = page.locator("form input[name]:not([type=checkbox]), form textarea");
+  await unfoldAll(page);
+  const typed = await fields.evaluateAll((all) =>
+    all.map((field) => {
+      field.value = "700";
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+      return field.name;
+    }),
+  );
+  if (typed.length > 0) await reload(page);
+  for (const at of typed.keys()) assert.equal(await fields.nth(at).inputValue(), "700", typed[at]);
+}
+
+async function itFits(page) {
+  const usual = page.viewportSize();
+  const small = { width: 360, height: 640 };
+  for (const size of isDisplay(page) ? TV_SIZES : [small, SIZES.phone, SIZES.sideways]) {
+    await page.setViewportSize(size);
+    await page.evaluate(() => scrollTo(0, 0));
+    await drawn(page);
+    const { faults } = isDisplay(page)
+      ? await watchDisplay(page)
+      : await page.evaluate(inspect, {});
+    const outOfReach = await page.$$eval(
+      ":is(.guest-page, .dealer-page) :is(.spot, .rack button, .outcome .banner, .keys button, .rolling .primary)",
+      (all) =>
+        all
+          .filter((it) => it.checkVisibility() && it.getBoundingClientRect().bottom > innerHeight)
+          .map((it) => `out of reach: ${it.textContent}`),
+    );
+    assert.deepEqual([...faults, ...outOfReach], [], `at ${size.width} by ${size.height}`);
+  }
+  await page.setViewportSize(usual);
+}
+
+async function itSpeaksPlainly(page) {
+  const { text } = await page.evaluate(inspect, {});
+  assert.doesNotMatch(text, /undefined|null|NaN|\[object|the player/i);
+  assert(await page.locator("main :is(h2, .banner)").count(), "nothing says what this screen is");
+  assert.equal(await page.evaluate(() => isSecureContext), false);
+  await assertAccessible(page);
+}
+
+for (const [scene, play] of Object.entries(scenes)) {
+  test(`every screen of the scene "${scene}"`, async (t) => {
+    const room = await TestBrowser.open(t);
+    room.pretendToBeOnWifi();
+    const tried = {};
+    await play(room, async (name, page) => {
+      await t.test(`${name}: fits, and can be read`, () => itFits(page));
+      await t.test(`${name}: speaks plainly`, () => itSpeaksPlainly(page));
+      if (isDisplay(page)) return;
+      const byRole = (tried[new URL(page.url()).pathname] ??= new Set());
+      await t.test(`${name}: takes double taps as meant`, () =>
+        everyButtonTakesADoubleTapAsMeant(page, byRole),
+      );
+      await t.test(`${name}: keeps what was typed`, () => whatIsTypedOutlastsAReload(page));
+      await page.evaluate(() => sessionStorage.removeItem("parlor.drafts"));
+      await reload(page);
+    });
+  });
+}
