@@ -1,0 +1,104 @@
+// One short night of each game in WebKit, the engine of every browser on an iPhone.
+// Nights are started by request, so that they are seeded and play alike every time.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { floor, randomKey, rollUntil } from "./server.js";
+import { TestWebKit, eventually } from "./webkit.js";
+
+const sum = (rows, count) => rows.reduce((total, row) => total + Number(count(row)), 0);
+
+async function start(t, night) {
+  const room = await TestWebKit.open(t);
+  await room.post("host/start", { id: randomKey(), seed: 1, ...night });
+  return room;
+}
+
+async function finish(room, host, ...labels) {
+  for (const label of labels) await host.press(label);
+  await eventually(() => assert.match(room.parlor("nights"), /closed/));
+}
+
+test("casino night in WebKit", async (t) => {
+  const room = await start(t, floor());
+  const [host, display, sue] = [await room.host(), await room.display(), await room.phone("Sue")];
+  await sue.press(/^100.1: /);
+  await sue.press("Buy $100 in chips");
+  for (const code of ["R", "B", "B"]) await sue.spot(code);
+  await sue.press("Done: $15");
+  await host.press(/^No more bets/);
+
+  await eventually(() => assert.notDeepEqual(room.books(), []));
+  const books = room.books();
+  assert.deepEqual(books.map((row) => `${row.bet} ${row.amount}`).sort(), ["B 10", "R 5"]);
+  const result = sum(books, (row) => row.pay - row.amount);
+  await sue.sees(`You ${result < 0 ? "lose" : "win"} $${Math.abs(result)}`);
+
+  await finish(room, host, "Night", "Close the night", "Yes");
+  for (const page of [host, display, sue])
+    await page.sees("Final standings", `Sue ${result < 0 ? "−" : "+"}$${Math.abs(result)}`);
+});
+
+test("a Bunco party with phone dice in WebKit", async (t) => {
+  const room = await start(t, { kind: "party", setup: { guests: [], sets: 1, dice: "drawn" } });
+  const host = await room.host();
+  const phones = { Ann: await room.phone("Ann"), Bo: await room.phone("Bo") };
+  await host.sees("2 guests");
+  await host.press("Draw the seats");
+  await host.press("Start the round");
+
+  const table = async () => (await room.state())["table 0"];
+  await eventually(async () => assert.equal((await room.state()).game.stage, "playing"));
+  // Each phone takes some rolls, and the host hurries the rest along.
+  const rolled = new Set();
+  for (let rolls = 1; rolls <= 4 || rolled.size < 2; rolls++) {
+    const { roller } = await table();
+    await phones[roller].press(/^Roll(!| for)/);
+    await eventually(async () => assert.equal((await table()).rolls, rolls));
+    rolled.add(roller);
+    const dice = (await table()).last.dice.join(", ");
+    for (const phone of Object.values(phones))
+      await eventually(() => phone.find("[role=img]", new RegExp(dice)));
+  }
+  await rollUntil(room, ({ game }) => game.stage !== "playing");
+
+  const books = room.books();
+  assert.deepEqual(books.map((row) => row.guest).sort(), ["Ann", "Bo"]);
+  for (const { guest, result, points, opponents } of books)
+    await phones[guest].sees(`You ${result === "win" ? "won" : "lost"}, ${points} to ${opponents}`);
+
+  await host.press("End and give prizes");
+  for (const page of [host, phones.Ann]) await page.sees(/Most wins/);
+  await finish(room, host, "Finish the night", "Yes");
+});
+
+test("Bunco at one table in WebKit", async (t) => {
+  const setup = { people: ["Ann", "Bo"], mini: "ones", dice: "drawn" };
+  const room = await start(t, { kind: "bunco", setup });
+  const host = await room.host();
+  const game = async () => (await room.state()).game;
+
+  for (let rolls = 1; rolls <= 6; rolls++) {
+    await host.press(/^Roll for /);
+    await eventually(async () => assert.equal((await game()).rolls, rolls));
+    const { last, players } = await game();
+    await host.sees(`${players[last.player].name} rolled ${last.dice.join("-")}`);
+  }
+  // A whole game is too many rolls to watch.
+  for (let now = await game(); now.turn !== null; now = await game())
+    await room.act({ type: "roll", seen: now.rolls });
+
+  const books = room.books();
+  await host.sees(room.parlor("report").match(/^.*(wins the game|is a tie).*$/m)[0]);
+  for (const name of setup.people) {
+    const total = sum(books, (row) => (row.player === name ? row.points : 0));
+    await host.sees(new RegExp(`${name}( \\d+★?){6} ${total} `));
+  }
+  await host.press("Finish the night");
+  // A night may be closed at once, or after a question.
+  await eventually(async () => {
+    if (/closed/.test(room.parlor("nights"))) return;
+    await host.find("button", "Yes");
+    await finish(room, host, "Yes");
+  });
+});
