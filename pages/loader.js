@@ -41,7 +41,7 @@
       var isStyles = file instanceof HTMLLinkElement && file.rel === "stylesheet";
       if (isStyles || file instanceof HTMLScriptElement) retry();
     },
-    true,
+    true
   );
   setTimeout(function () {
     if (!document.getElementById("app") || document.getElementById("loading")) retry();

@@ -35,7 +35,9 @@ function isSecondPress({
 
 /** @param {MouseEvent} event */
 function ignoreSecondPress(event) {
-  if (isSecondPress(event)) event.preventDefault();
+  const { form: owner } = /** @type {HTMLButtonElement} */ (event.currentTarget);
+  // A press that a form turns down for a blank field sends nothing, so it does not count.
+  if (!owner?.matches(":invalid") && isSecondPress(event)) event.preventDefault();
 }
 
 /**

@@ -40,7 +40,8 @@ export function redraw() {
   isDue = true;
   requestAnimationFrame(() => {
     isDue = false;
-    if (!describe) return;
+    // In a browser that is too old, the loader has put its notice in the page's place.
+    if (!describe || !shell("app")) return;
     const steps = watchers.map((watcher) => watcher());
     patch(shell("app"), [...describe(), ...layers.flatMap((layer) => layer())]);
     for (const step of steps) step();

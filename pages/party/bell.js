@@ -28,7 +28,7 @@ function ring() {
     for (const frequency of PARTIALS) {
       const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
       const start = audio.currentTime + strike;
-      volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 1.6);
+      volume.gain.setValueAtTime(0.15, start).setTargetAtTime(0, start, 0.3);
       tone.connect(volume).connect(audio.destination);
       tone.start(start);
       tone.stop(start + 1.6);

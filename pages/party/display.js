@@ -22,7 +22,7 @@ const WINNERS_A_PLAQUE = 6;
 
 function seating() {
   const names = tables().flatMap((table) => table.seats.map((seat) => seat.name));
-  const width = Math.max(13, widthOf(names) + 3.5);
+  const width = Math.max(13, widthOf(names) + 1.5);
   return fitted(
     tables().map((table) => tableCard(table)),
     { width, largest: 2, style: "fills" },

@@ -56,7 +56,7 @@ function several(shown) {
       hasNames ? seatList(table) : action(table),
     );
   const names = shown.flatMap((table) => table.seats.map((seat) => seat.name));
-  const width = hasNames ? widthOf(names) + 12 : hasWheels ? 13 : 10.5;
+  const width = hasNames ? widthOf(names) + 10 : hasWheels ? 11.5 : 9.8;
   const style = hasNames ? "with-names" : hasWheels ? "with-wheels" : "brief";
   return fitted(shown.map(panel), { width, largest: 1.8, style: `fills ${style}` });
 }

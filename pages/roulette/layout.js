@@ -12,7 +12,9 @@ import { floor } from "./state.js";
 
 const EVEN_MONEY = ["LOW", "EVEN", "R", "B", "ODD", "HIGH"];
 const COLUMN_LENGTH = 0.6;
-const OUTSIDE_BREADTH = 0.5;
+const EVEN_MONEY_BREADTH = 0.45;
+/** Enough that its middle is clear of the dots along its edge. */
+const DOZEN_BREADTH = 0.6;
 /** @type {Record<string, string>} */
 const LABELS = {
   LOW: "1–18",
@@ -58,8 +60,13 @@ function placeOf({ code, kind, pockets }, twoZeros, dozenBreadth) {
   const across = middle(numbers.map((number) => ((number - 1) % 3) + 0.5));
   const onLine = { length: 0, breadth: 0 };
   if (EVEN_MONEY.includes(code)) {
-    const across = -dozenBreadth - OUTSIDE_BREADTH / 2;
-    return { along: 2 + 2 * EVEN_MONEY.indexOf(code), across, length: 2, breadth: OUTSIDE_BREADTH };
+    const across = -dozenBreadth - EVEN_MONEY_BREADTH / 2;
+    return {
+      along: 2 + 2 * EVEN_MONEY.indexOf(code),
+      across,
+      length: 2,
+      breadth: EVEN_MONEY_BREADTH,
+    };
   }
   if (kind === "dozen")
     return { along, across: -dozenBreadth / 2, length: 4, breadth: dozenBreadth };
@@ -132,7 +139,7 @@ export function chip(amount, style = "") {
  */
 export function layout(model, { bets, ball, tap }) {
   const twoZeros = model.wheel.some((it) => it.pocket === "00");
-  const dozenBreadth = model.spots.some((spot) => spot.kind === "dozen") ? OUTSIDE_BREADTH : 0;
+  const dozenBreadth = model.spots.some((spot) => spot.kind === "dozen") ? DOZEN_BREADTH : 0;
   const stop = model.spots.some((spot) => spot.code === tabStop) ? tabStop : model.spots[0].code;
   // Spots on lines come last, so that they lie over the cells.
   const placed = model.spots.map((spot) => ({
@@ -187,7 +194,7 @@ export function layout(model, { bets, ball, tap }) {
     "div.layout",
     {
       ...role,
-      style: { "--outside": OUTSIDE_BREADTH + dozenBreadth, "--rows": 13 + COLUMN_LENGTH },
+      style: { "--outside": EVEN_MONEY_BREADTH + dozenBreadth, "--rows": 13 + COLUMN_LENGTH },
     },
     spots,
   );

@@ -55,7 +55,7 @@ test("a game against the computer, by keyboard, from the names to the report", a
   assert.match(room.parlor("nights"), /closed/);
 
   const secondWindow = await host.context().newPage();
-  await secondWindow.goto(`${room.origin}/display`);
+  await secondWindow.goto(room.url("/display"));
   await secondWindow.getByLabel("Tonight's code").waitFor();
   await press(host, /Bunco party/);
   await press(host, "Start the party");

@@ -26,7 +26,7 @@ export function inspect({ leastShareOfHeight = 0, mustFit = false }) {
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
       const lines = new Set(Array.from(range.getClientRects(), (box) => box.top));
-if (lines.size > 1) faults.add(`broken in mid-word: ${word[0]}`);
+      if (lines.size > 1) faults.add(`broken in mid-word: ${word[0]}`);
     }
     range.selectNode(node);
     const frames = [

@@ -180,7 +180,7 @@ test("a reload, a dropped connection and a new phone all keep the seat and the s
   await sees(sue, "Done: $5");
   await sue.reload();
   await sees(sue, "Done: $5", "$95");
-  await sue.goto(`${room.origin}/#code=${await room.code()}`);
+  await sue.goto(room.url(`/#code=${await room.code()}`));
   await sees(sue, "Done: $5");
 
   await sue.context().setOffline(true);

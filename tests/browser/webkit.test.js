@@ -52,7 +52,8 @@ test("a Bunco party with phone dice in WebKit", async (t) => {
   // Each phone takes some rolls, and the host hurries the rest along.
   const rolled = new Set();
   for (let rolls = 1; rolls <= 4 || rolled.size < 2; rolls++) {
-    const { roller } = await table();
+    const { seats, turn } = await table();
+    const roller = seats[turn - 1].roller_name;
     await phones[roller].press(/^Roll(!| for)/);
     await eventually(async () => assert.equal((await table()).rolls, rolls));
     rolled.add(roller);
@@ -94,11 +95,5 @@ test("Bunco at one table in WebKit", async (t) => {
     const total = sum(books, (row) => (row.player === name ? row.points : 0));
     await host.sees(new RegExp(`${name}( \\d+★?){6} ${total} `));
   }
-  await host.press("Finish the night");
-  // A night may be closed at once, or after a question.
-  await eventually(async () => {
-    if (/closed/.test(room.parlor("nights"))) return;
-    await host.find("button", "Yes");
-    await finish(room, host, "Yes");
-  });
+  await finish(room, host, "Finish the night", "Yes");
 });

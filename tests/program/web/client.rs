@@ -40,7 +40,11 @@ impl Client {
     }
 
     pub fn feed(self, secret: &str) -> Result<Feed> {
-        let (response, reader) = self.send(&self.message("GET /api/events", secret, ""))?;
+        self.feed_at("/api/events", secret)
+    }
+
+    pub fn feed_at(self, path: &str, secret: &str) -> Result<Feed> {
+        let (response, reader) = self.send(&self.message(&format!("GET {path}"), secret, ""))?;
         ensure!(response.status == 200, "no feed: {response:?}");
         Ok(Feed(reader))
     }
