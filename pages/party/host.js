@@ -78,7 +78,7 @@ function nextStep() {
     disabled: stage !== "between",
   });
   return h(
-    "section.card.stack.screen-only",
+    "section.card.stack.next-step.screen-only",
     { key: "next step" },
     h("div.row", {}, start, controls),
     h("div.headline", {}, h("h2", {}, heading), bell()),

@@ -228,7 +228,9 @@ test("double taps, lost replies and a host's reload count once; rapid taps stop 
   await press(sue, "Buy $100 in chips");
   await sees(sue.locator("header"), "Chips$200");
 
-  await sue.route("**/api/act", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await sue.route("**/api/act", (route) => room.forward(route).then(() => route.abort()), {
+    times: 1,
+  });
   await bet(sue, "B");
   await spot(sue, "R").click({ clickCount: 15 });
   await sees(refusal(sue), "The maximum on one spot is $50");

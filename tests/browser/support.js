@@ -112,6 +112,15 @@ export class TestBrowser extends TestServer {
     return this.device(`/display#code=${await this.code()}${query}`, "tv", options);
   }
 
+  /** Passes on a request that a test has caught. Only the browser knows the server by its name. */
+  forward(route) {
+    const { url, authorization } = {
+      url: new URL(route.request().url()),
+      ...route.request().headers(),
+    };
+    return route.fetch({ url: this.origin + url.pathname, headers: { authorization } });
+  }
+
   async dealer(table, options = {}) {
     const { hash } = new URL((await this.post("host/link", { holder: `dealer ${table}` })).url);
     return this.device(`/dealer${hash}`, "phone", options);

@@ -53,10 +53,7 @@ test("through a stall, every chip shows at once and lands once", async (t) => {
 
   // The reply comes late here, and the feed first. The chip is counted once all the same.
   await sue.route("**/api/act", async (route) => {
-    const response = await route.fetch({
-      url: `${room.origin}/api/act`,
-      headers: { authorization: route.request().headers().authorization },
-    });
+    const response = await room.forward(route);
     await spot(sue, "B").locator(".chip:not(.pending)").waitFor();
     await route.fulfill({ response });
   });
