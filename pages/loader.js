@@ -7,13 +7,16 @@
   var PATIENCE_MS = 12000;
   var isRetrying = false;
 
+  function sayTooOld() {
+    var notice = document.getElementById("too-old");
+    if (notice) document.body.textContent = notice.textContent;
+    document.body.className = "too-old";
+    isRetrying = true;
+  }
+
   // Both came with Chromium 85, and the other browsers of the floor have them.
   if (!("replaceAll" in String.prototype) || !("Promise" in window && "any" in Promise)) {
-    document.addEventListener("DOMContentLoaded", function () {
-      var notice = document.getElementById("too-old");
-      if (notice) document.body.textContent = notice.textContent;
-      document.body.className = "too-old";
-    });
+    document.addEventListener("DOMContentLoaded", sayTooOld);
     return;
   }
 
@@ -40,10 +43,14 @@
       var file = event.target;
       var isStyles = file instanceof HTMLLinkElement && file.rel === "stylesheet";
       if (isStyles || file instanceof HTMLScriptElement) retry();
+      // A script that arrived whole and fails before anything is drawn needs a newer browser.
+      else if (file === window && document.getElementById("loading")) sayTooOld();
     },
     true
   );
-  setTimeout(function () {
-    if (!document.getElementById("app") || document.getElementById("loading")) retry();
+  setTimeout(function check() {
+    // A hidden tab draws nothing, however well it loaded.
+    if (document.hidden) setTimeout(check, PATIENCE_MS);
+    else if (!document.getElementById("app") || document.getElementById("loading")) retry();
   }, PATIENCE_MS);
 })();

@@ -69,6 +69,8 @@ impl fmt::Debug for Chance {
 #[derive(Clone)]
 pub(crate) struct NightKey {
     key: [u8; 32],
+    /// A seeded night draws as 1.0.0 did, even where that is too few bits to be secret.
+    pub(crate) is_seeded: bool,
 }
 
 impl NightKey {
@@ -77,11 +79,11 @@ impl NightKey {
     pub(crate) fn seeded(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..Self::SEED_BYTES].copy_from_slice(&seed.to_le_bytes());
-        Self { key }
+        Self { key, is_seeded: true }
     }
 
     pub(crate) fn from_key(key: [u8; 32]) -> Self {
-        Self { key }
+        Self { key, is_seeded: false }
     }
 
     /// The source of outcome number `count` at `table`, whose name has at most 24 bytes.

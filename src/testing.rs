@@ -1,5 +1,6 @@
 //! Helpers that the unit tests share.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 
@@ -104,4 +105,9 @@ impl Bits for Scripted<'_> {
     fn next(&mut self) -> u64 {
         *self.0.next().unwrap()
     }
+}
+
+thread_local! {
+    /// Makes the rules pay a dollar too many and score a point too few, to see the audit notice.
+    pub(crate) static HAS_PLANTED_FAULT: Cell<bool> = const { Cell::new(false) };
 }

@@ -1,6 +1,8 @@
 //! The real process, in a folder of its own.
 
 use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
@@ -14,15 +16,35 @@ pub struct LoadServer {
     folder: TempDir,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Disk {
+    Real,
+    /// Every sync takes 20 ms. It needs Linux and a C compiler.
+    Slow,
+}
+
+fn build_slow_disk(folder: &Path) -> Result<PathBuf> {
+    ensure!(cfg!(target_os = "linux"), "the slow disk needs Linux");
+    let library = folder.join("slow_disk.so");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/load/slow_disk.c");
+    let built = Command::new("cc").args(["-shared", "-fPIC", source, "-o"]).arg(&library).status();
+    ensure!(built.context("the slow disk needs cc")?.success(), "the slow disk did not build");
+    Ok(library)
+}
+
 impl LoadServer {
     /// `args` may name the `files`, which are written first.
-    pub fn open(args: &str, files: &[(&str, &str)]) -> Result<Self> {
+    pub fn open(args: &str, files: &[(&str, &str)], disk: Disk) -> Result<Self> {
         // On the project's disk, since the system's temporary folder may be in memory.
         let folder = tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
         for (name, content) in files {
             fs::write(folder.path().join(name), content)?;
         }
-        Ok(Self { process: ServerProcess::start(&mut parlor(folder.path(), args))?, folder })
+        let mut command = parlor(folder.path(), args);
+        if disk == Disk::Slow {
+            command.env("LD_PRELOAD", build_slow_disk(folder.path())?);
+        }
+        Ok(Self { process: ServerProcess::start(&mut command)?, folder })
     }
 
     /// Returns the night's code.

@@ -1,5 +1,5 @@
 //! A full house on loopback: `cargo bench --features bench --bench load`.
-//! Add `-- roulette` or `-- party` to run only that scenario.
+//! Add `--` and the names of some scenarios to run only those.
 //!
 //! A scenario sets up a night, opens its [`screen::Screen`]s and returns the actions that it sent.
 //! Timing them and checking the books is the same for every scenario.
@@ -9,9 +9,11 @@
 #[path = "../../tests/program/web/client.rs"]
 mod client;
 mod load_server;
+mod long_list;
 mod outcome;
 mod party;
 mod party_page;
+#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/program/web/process.rs"]
 mod process;
 mod roulette;
@@ -20,25 +22,31 @@ mod screen;
 mod support;
 
 use anyhow::{Result, ensure};
-use outcome::Outcome;
+use load_server::Disk;
 
 /// Each guest holds a feed, and another connection while acting.
-const OPEN_FILES: u64 = 4096;
+const OPEN_FILES: u64 = 8192;
 
-type Scenario = fn() -> Result<Outcome>;
-const SCENARIOS: [(&str, Scenario); 2] = [("roulette", roulette::run), ("party", party::run)];
+type Scenario = fn() -> Result<()>;
+const SCENARIOS: [(&str, Scenario); 5] = [
+    ("roulette", || roulette::run(500, Disk::Real)?.report()),
+    ("party", || party::run()?.report()),
+    ("slow-1000", || roulette::run(1000, Disk::Slow)?.report()),
+    ("slow-2000", || roulette::run(2000, Disk::Slow)?.report()),
+    ("list", long_list::run),
+];
 
 fn main() -> Result<()> {
     rlimit::increase_nofile_limit(OPEN_FILES)?;
     // Cargo adds `--bench`.
     let wanted: Vec<_> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     for name in &wanted {
-        let is_known = SCENARIOS.iter().any(|(known, _)| known == name);
-        ensure!(is_known, "there is no scenario called {name}; choose roulette or party");
+        let known = SCENARIOS.map(|(known, _)| known);
+        ensure!(known.contains(&name.as_str()), "{name} is no scenario; choose from {known:?}");
     }
     for (name, run) in SCENARIOS {
         if wanted.is_empty() || wanted.iter().any(|it| it == name) {
-            run()?.report()?;
+            run()?;
         }
     }
     Ok(())

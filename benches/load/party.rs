@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, bail};
 use serde_json::{Value, json};
 
-use crate::load_server::LoadServer;
+use crate::load_server::{Disk, LoadServer};
 use crate::outcome::{Action, Outcome};
 use crate::party_page::{BELL, PLAYING, Page, ROOM, WAITING};
 use crate::screen::{Mark, Screen};
@@ -33,7 +33,7 @@ struct Party<'a> {
 }
 
 pub fn run() -> Result<Outcome> {
-    let server = LoadServer::open("serve --port 0", &[])?;
+    let server = LoadServer::open("serve --port 0", &[], Disk::Real)?;
     let party = Party::gather(&server)?;
     party.act_as_host("draw", &json!({"type": "draw_seats"}))?;
     party.start_round(1)?;

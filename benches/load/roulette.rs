@@ -1,4 +1,4 @@
-//! A host, a display and 500 guests, at 100 roulette tables that deal themselves.
+//! A host, a display and many guests, five to a roulette table. The tables deal themselves.
 
 use std::collections::HashMap;
 use std::thread::{self, sleep};
@@ -10,13 +10,13 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use crate::client::Client;
-use crate::load_server::LoadServer;
+use crate::load_server::{Disk, LoadServer};
 use crate::outcome::{Action, Outcome};
 use crate::screen::{Marks, Screen, Subject};
 
-const TABLES: usize = 100;
 const SEATS: usize = 5;
-const GUESTS: usize = TABLES * SEATS;
+/// They join side by side, or on a slow disk the first would be idle before the last sat down.
+const DOORS: usize = 20;
 const LENGTH: Duration = Duration::from_secs(20);
 /// A fifth of the taps find betting closed, which leaves each guest one action in 2 s.
 const PACE: Duration = Duration::from_millis(1600);
@@ -29,7 +29,7 @@ colours = "real"
 on_zero = "lose"
 seats = 5
 bets_per_round = 20
-games_per_night = 100
+games_per_night = 500
 pays = { straight = 35, split = 17, corner = 8, red_black = 1 }
 "#;
 /// Taken in turn, so that taps both start bets and raise them.
@@ -42,13 +42,15 @@ struct Guest {
     screen: Screen,
 }
 
-pub fn run() -> Result<Outcome> {
-    let server = LoadServer::open("serve --port 0 --models load.toml", &[("load.toml", MODEL)])?;
+pub fn run(guest_count: usize, disk: Disk) -> Result<Outcome> {
+    let tables = guest_count / SEATS;
+    let server =
+        LoadServer::open("serve --port 0 --models load.toml", &[("load.toml", MODEL)], disk)?;
     let client = server.process.client;
-    let code = server.start(&night())?;
+    let code = server.start(&night(tables))?;
     let watch = |secret| anyhow::Ok(Screen::watch(client.feed(secret)?, stakes));
-    let mut audiences = vec![vec![watch(&server.process.host_key)?, watch(&code)?]; TABLES];
-    let guests = (0..GUESTS).map(|n| Guest::seat(&server, &code, n)).collect::<Result<Vec<_>>>()?;
+    let mut audiences = vec![vec![watch(&server.process.host_key)?, watch(&code)?]; tables];
+    let guests = seat_all(&server, &code, guest_count)?;
     guests.iter().for_each(|guest| audiences[guest.place.0].push(guest.screen.clone()));
 
     let start = Instant::now() + PACE;
@@ -68,18 +70,33 @@ pub fn run() -> Result<Outcome> {
         }
         anyhow::Ok(())
     })?;
-    let title = format!("Roulette: a host, a display and {GUESTS} guests at {TABLES} tables");
+    let sync = if disk == Disk::Slow { ", at 20 ms a sync" } else { "" };
+    let title =
+        format!("Roulette: a host, a display and {guest_count} guests at {tables} tables{sync}");
     Ok(Outcome { title, server, length: LENGTH, actions, refused, moments: Vec::new() })
 }
 
-fn night() -> Value {
+fn seat_all(server: &LoadServer, code: &str, count: usize) -> Result<Vec<Guest>> {
+    let queue = |door| (door..count).step_by(DOORS).map(|n| Guest::seat(server, code, n)).collect();
+    thread::scope(|scope| {
+        let doors: Vec<_> = (0..DOORS).map(|door| scope.spawn(move || queue(door))).collect();
+        let mut guests = Vec::new();
+        for door in doors {
+            let seated: Result<Vec<_>> = door.join().map_err(|_| anyhow!("a guest panicked"))?;
+            guests.extend(seated?);
+        }
+        Ok(guests)
+    })
+}
+
+fn night(tables: usize) -> Value {
     let game = |table| {
         // Countdowns differ, so that spins and payouts fall among other tables' bets.
         let dealing = json!({"by": "itself", "countdown_seconds": 6 + table % 20});
         let chips = [100, 400, 1000, 2000];
         json!({"model": "LOAD", "limits": [1, 100], "chips": chips, "dealing": dealing})
     };
-    let games: Value = (0..TABLES).map(game).collect();
+    let games: Value = (0..tables).map(game).collect();
     let setup = json!({"games": games, "players": [], "wheel": "drawn", "guest_cash": 500});
     json!({"id": "start", "kind": "roulette", "setup": setup})
 }

@@ -4,7 +4,7 @@ import { act, pendingActions } from "../kit/actions.js";
 import { button, choice, final, form, nameField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { live, newest } from "../kit/live.js";
-import { card, counted, grid, main, masthead } from "../kit/pieces.js";
+import { card, counted, grid, main, masthead, named, seal } from "../kit/pieces.js";
 import { announce } from "../kit/notices.js";
 import { careful } from "../kit/questions.js";
 import { SCORE_WORDS, TUMBLE_MS, cup, die } from "./dice.js";
@@ -141,9 +141,9 @@ function table(below) {
   const game = series();
   const heading =
     game.verdict ?? (game.round ? `Round ${game.round}: roll ${game.round}s` : "Who starts?");
-  announce(`${lastRoll(game)}. ${heading}`);
+  announce(`${lastRoll(game).replace(/[.!]$/, "")}. ${heading}`);
   const rows = game.players.map(({ name, rounds, total, wins }, index) => [
-    [index === game.turn && h("span.turn", {}, "▶ "), name],
+    [index === game.turn && h("span.turn", {}, "▶ "), named(name)],
     ...ROUNDS.map((round) => {
       const played = rounds[round - 1];
       return played?.won ? h("b.gain", {}, `${played.points}★`) : played?.points;
@@ -163,6 +163,7 @@ function table(below) {
       `Game ${game.game}`,
       grid("Scores", ["Player", ...ROUNDS.map(String), "Total", "Wins"], rows),
       h("p.quiet", {}, `★ marks a round won. ${tally} A mini Bunco is ${game.mini}.`),
+      game.dice === "drawn" && seal(live.views.night),
     ),
   );
 }

@@ -33,6 +33,9 @@ function isSecondPress({
   return false;
 }
 
+// A press that follows typing is meant afresh, however soon it comes.
+addEventListener("input", () => (lastPress.time = -Infinity));
+
 /** @param {MouseEvent} event */
 function ignoreSecondPress(event) {
   const { form: owner } = /** @type {HTMLButtonElement} */ (event.currentTarget);
@@ -171,9 +174,14 @@ export function numberField(label, name, value, props = {}) {
  */
 export function choice(label, { value, ...props }, options) {
   const items = options.map(([it, text]) =>
-    h("option", { value: it, selected: it === value }, text),
+    h("option", { key: it, value: it, selected: it === value }, text),
   );
-  return h("label.field", {}, h("span", {}, label), h("select", props, items));
+  return h(
+    "label.field",
+    {},
+    h("span", {}, label),
+    h("select", { required: options.every(([it]) => it !== ""), ...props }, items),
+  );
 }
 
 /**

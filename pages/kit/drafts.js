@@ -72,10 +72,10 @@ aroundDrawing(() => () => {
   for (const element of document.querySelectorAll("form [name]")) {
     const field = /** @type {HTMLInputElement} */ (element);
     const value = draftOf(field.form?.dataset.draft ?? "")[field.name];
-    if (value === undefined || restored.has(field)) continue;
+    // A list's choices come and go. One that has gone leaves it blank, never on a neighbour.
+    if (value === undefined || (restored.has(field) && field.tagName !== "SELECT")) continue;
     if (field.type === "checkbox") field.checked = value !== "";
     else if (field.value !== value) field.value = value;
-    // A list's choices may not have arrived yet.
-    if (field.type === "checkbox" || field.value === value) restored.add(field);
+    restored.add(field);
   }
 });

@@ -38,7 +38,8 @@ export function addGuestForm() {
   /** @param {Record<string, string>} values @param {HTMLFormElement} element */
   const add = async ({ name }, element) => {
     await act({ type: "check_in", name });
-    element.reset();
+    // The next name may be half typed by now.
+    if (new FormData(element).get("name") === name) element.reset();
   };
   const name = nameField("A guest without a phone");
   return form("add guest", add, h("div.row.fields", {}, name, submit("Add guest", "")));

@@ -25,7 +25,7 @@ export const live = {
   /** Later states, oldest first, which only an animation may look at. @type {ServerViews[]} */
   upcoming: [],
   secret: "",
-  /** How far the server's clock is ahead of this device's. */
+  /** How far the server's clock is ahead of `performance.now()`, which never jumps. */
   skew: 0,
 };
 
@@ -63,6 +63,7 @@ export async function follow(secret, kinds) {
   while (mine === generation) {
     // Browsers allow six connections to a host, so a hidden tab gives its own up.
     while (document.hidden) await sleep(200);
+    if (mine !== generation) return;
     /** @type {keyof WAIT_MS} */
     const ending = await listen(secret).catch(() => (document.hidden ? "closed" : "dropped"));
     if (mine !== generation) return;
@@ -141,7 +142,8 @@ async function listen(secret) {
       const { now, ...changes } = JSON.parse(event.slice("data: ".length));
       if (Object.keys(changes).length === 0) continue;
       // An event that was held up would make the clock seem behind, so the fastest one counts.
-      live.skew = isFirst ? now - Date.now() : Math.max(live.skew, now - Date.now());
+      const skew = now - performance.now();
+      live.skew = isFirst ? skew : Math.max(live.skew, skew);
       shell("offline").hidden = true;
       if (isFirst) begin("live", changes);
       else receive(changes);

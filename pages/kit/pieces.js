@@ -175,5 +175,14 @@ export function invitation(night) {
     ),
     h("p", {}, "and type the code ", h("b.code", {}, night.code)),
     night.on_lan && h("p.quiet", {}, "Phones must be on the same Wi-Fi as the host."),
+    seal(night),
   );
+}
+
+/**
+ * The start of the hash of the night's key. A photo of it lets anyone check the draws afterwards.
+ * @param {NightView | null} [night]
+ */
+export function seal(night) {
+  return night?.seal && h("p.quiet.seal", {}, `Seal ${night.seal}`);
 }

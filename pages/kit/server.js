@@ -84,7 +84,17 @@ export function bearing(secret) {
  * @param {object | Blob} [body] Without one, the request only reads.
  * @returns {Promise<string>}
  */
-export function request(secret, path, body) {
+export async function request(secret, path, body) {
+  return (await requestFile(secret, path, body)).text();
+}
+
+/**
+ * As `request`, but the answer need not be text.
+ * @param {string} secret
+ * @param {string} path
+ * @param {object | Blob} [body]
+ */
+export function requestFile(secret, path, body) {
   let isWaiting = true;
   sayIfSlow(() => isWaiting);
   return untilAnswered(secret, path, body).finally(() => (isWaiting = false));
@@ -103,8 +113,10 @@ async function untilAnswered(secret, path, body) {
     try {
       const options = { method: body ? "POST" : "GET", headers: bearing(secret), body: content };
       const response = await fetch(`/api/${path}`, { ...options, signal: abort.signal });
+      // A large backup takes a while, and is known by now to be on its way.
+      if (response.ok && path === "host/backup") clearTimeout(timer);
+      if (response.ok) return await response.blob();
       const text = await response.text();
-      if (response.ok) return text;
       /** @type {Problem} */
       const { error, code } = text.startsWith("{") ? JSON.parse(text) : { error: text };
       throw new Refusal(error, response.status, code);

@@ -1,10 +1,11 @@
 // A guest's phone: the code, a name, and then the game.
 
-import { button, form, nameField, submit } from "../kit/controls.js";
+import { form, nameField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf } from "../kit/drafts.js";
 import { follow, live } from "../kit/live.js";
 import { notice, pausedNotice } from "../kit/pieces.js";
+import { careful } from "../kit/questions.js";
 import { redraw, show } from "../kit/screen.js";
 import { Refusal, randomKey, recall, remember, request } from "../kit/server.js";
 import { codeScreen, knock } from "./code.js";
@@ -52,7 +53,7 @@ function nameScreen({ kind, closed, unclaimed }) {
   const matching = unclaimed.filter((it) => it.name.toLowerCase().includes(typed));
   const names = matching
     .slice(0, NAMES_SHOWN)
-    .map(({ guest, name }) => button(name, () => join({ guest }), { key: guest }));
+    .map(({ guest, label }) => careful(label, `Are you ${label}?`, () => join({ guest })));
   /** @param {Record<string, string>} values */
   const joinAs = ({ name }) => {
     const listed = unclaimed.find((it) => it.name.toLowerCase() === name.trim().toLowerCase());

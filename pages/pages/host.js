@@ -2,15 +2,16 @@
 
 import { act, asHost } from "../kit/actions.js";
 import { keepScreenAwake } from "../kit/awake.js";
-import { button, more, primary } from "../kit/controls.js";
+import { button, final, more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { follow, live } from "../kit/live.js";
 import { goTo, place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { card, main, masthead, notice } from "../kit/pieces.js";
 import { show } from "../kit/screen.js";
-import { randomKey, recall, remember, request } from "../kit/server.js";
+import { randomKey, recall, remember } from "../kit/server.js";
 import { games } from "./games.js";
+import { backupButton, downloadButton, laptopWarnings, otherAddresses } from "./laptop.js";
 
 let sharedCode = "";
 
@@ -54,10 +55,12 @@ function lobbyScreen({ open, on_lan }) {
     masthead("Parlor"),
     main(
       "lobby",
+      laptopWarnings(),
       h("h2.banner", {}, "What shall we play?"),
       h("div.tiles", {}, tiles),
       open.length > 0 && card("Still open", h("ul.stack", {}, resumable)),
       !on_lan && loopbackWarning(),
+      more("This laptop", h("div.row", {}, backupButton(), otherAddresses())),
     ),
   ];
 }
@@ -73,24 +76,12 @@ function loopbackWarning() {
   );
 }
 
-/**
- * @param {"report" | "csv"} kind
- * @param {NightView} night
- */
-async function download(kind, night) {
-  const text = await request(live.secret, `host/records/${kind}`);
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  anchor.download = `parlor-night-${night.number}.${kind === "csv" ? "csv" : "txt"}`;
-  anchor.click();
-}
-
 /** @param {NightView} night */
 function nightScreen(night) {
   const game = games[night.kind];
   const downloads = [
-    button("Download report", () => download("report", night)),
-    button("Download CSV", () => download("csv", night)),
+    downloadButton("Download report", "records/report", `parlor-night-${night.number}.txt`),
+    downloadButton("Download CSV", "records/csv", `parlor-night-${night.number}.csv`),
   ];
   // Loading the page afresh leaves nothing of this night open or selected in the next.
   const putAway = () => asHost("put-away", {}).then(() => location.reload());
@@ -98,6 +89,8 @@ function nightScreen(night) {
   const menu = more(
     "Night",
     downloads,
+    backupButton(),
+    otherAddresses(),
     button("Put away for later", putAway),
     unsettled
       ? h("p.quiet", {}, `To close the night, first ${unsettled}.`)
@@ -113,12 +106,26 @@ function nightScreen(night) {
   const title = `${game.title}, night ${night.number}`;
   const ending =
     night.closed &&
-    h("div.row.ending.screen-only", {}, downloads, primary("Start another night", putAway));
+    h("div.row.ending.screen-only", {}, downloads, final("Start another night", putAway));
   return [
     masthead(title, h("div.row", {}, display, !night.closed && menu)),
-    main("", ending, game.host(night)),
+    main("", laptopWarnings(), ending, game.host(night)),
   ];
 }
+
+/** @param {EventTarget | null} [spared] What was pressed. The menu stays open if that is in it. */
+function closeMenu(spared) {
+  const menu = document.querySelector("header details");
+  const isInUse = spared instanceof Element && spared.closest("header details, .question");
+  if (!isInUse) menu?.removeAttribute("open");
+}
+
+addEventListener("click", ({ target, isTrusted }) => isTrusted && closeMenu(target), true);
+addEventListener(
+  "keydown",
+  (event) => event.key === "Escape" && !document.querySelector(".question") && closeMenu(),
+  true,
+);
 
 const key = recall("host", "key");
 if (key) follow(key, games);

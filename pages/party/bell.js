@@ -1,6 +1,7 @@
 // The bell, seen on every screen, and heard and felt where the device allows.
 
 import { h } from "../kit/dom.js";
+import { showNews } from "../kit/notices.js";
 import { speaker } from "../kit/sound.js";
 import { party } from "./state.js";
 
@@ -15,15 +16,15 @@ let lastSeen;
 function ring() {
   // An iPhone cannot vibrate from a page, and any phone may be muted, so the screen flashes too.
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    document.body.animate(
+    document.documentElement.animate(
       { filter: ["brightness(2.2)", "none"] },
       { duration: 600, iterations: 2 },
     );
   }
+  // floor: optional
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([200, 80, 200]);
   const audio = speaker();
   if (!audio) return;
-  // floor: optional
-  navigator.vibrate?.([200, 80, 200]);
   for (const strike of [0, 0.25, 0.5]) {
     for (const frequency of PARTIALS) {
       const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
@@ -45,14 +46,17 @@ export function bellIcon() {
  * @param {boolean} [hasFinished] Whether this screen's own table has.
  */
 export function bell(hasFinished = false) {
-  const { bell: hasRung, stage, round, dice, rounds_left, rung_by } = party().game;
+  const { bell: hasRung, stage, round, dice, rounds_left, rung_by, target } = party().game;
   speaker();
   const now = hasRung ? `rung ${round}` : `${stage} ${round}`;
   // If no table has anything left to play, the bell and the round's end come as one.
   const endedAtOnce = stage !== "playing" && lastSeen === `playing ${round - 1}`;
   if (endedAtOnce || (hasRung && lastSeen === `playing ${round}`)) ring();
+  if (lastSeen === `rung ${round}` && now === `playing ${round}`)
+    showNews("The head table has taken back the bell.");
   lastSeen = now;
-  const words = dice === "manual" ? "Last turns, then scores." : "Last turns.";
+  const words =
+    dice === "manual" ? `Last turns for ${target}s, then scores.` : `Last turns for ${target}s.`;
   if (hasRung)
     return h(
       "p.bell-banner",

@@ -170,7 +170,7 @@ function realDice(table, me) {
     act({ type: "keep_score", ...roundAt(table), keeper: me }),
   );
   const hasTallies = table.tallies + pendingTallies(table).length > 0;
-  const confirm = primary("Confirm the scores", () => act({ type: "confirm", ...roundAt(table) }), {
+  const confirm = final("Confirm the scores", () => act({ type: "confirm", ...roundAt(table) }), {
     disabled: !party().game.bell || !hasTallies || isAnothers,
   });
   const leavers = table.seats
@@ -180,7 +180,7 @@ function realDice(table, me) {
     );
   if (table.unconfirmed)
     return [
-      card("Final scores", finalScores(table)),
+      card("Final scores", isAnothers ? [keeping(table, me), takeOver] : finalScores(table)),
       more("Tap each roll instead", pads(table, me), undoButton(table)),
     ];
   return h(
@@ -199,7 +199,7 @@ function realDice(table, me) {
       ),
       confirm,
       leavers,
-      more("Type the final scores instead", finalScores(table)),
+      !isAnothers && more("Type the final scores instead", finalScores(table)),
     ),
   );
 }

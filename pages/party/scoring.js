@@ -52,13 +52,13 @@ export function scoresForm(key, { seats, teams, scores }, label, send) {
     read,
     h("div.scores", {}, points),
     more("Buncos and minis", counts("buncos", "Buncos"), counts("minis", "minis")),
-    submit(label),
+    submit(label, "primary final"),
   );
 }
 
 /** @param {PartyTable} table */
 export function finalScores(table) {
-  const key = `final ${party().game.round} ${table.number}`;
+  const key = `final ${party().game.round} ${table.number} ${JSON.stringify(table.unconfirmed)}`;
   const shown = { ...table, scores: table.unconfirmed ?? table.scores };
   return scoresForm(key, shown, "Confirm the scores", (scores) =>
     act({ type: "confirm", ...roundAt(table), scores }),
@@ -83,7 +83,7 @@ function score(table, team) {
   const pending = pendingTallies(table).filter((it) => table.seats[it.seat - 1].team === team);
   const points = pending.reduce(
     (sum, it) => (it.throw === "wipe_out" ? 0 : sum + (party().game.points[it.throw] ?? 0)),
-    table.scores.points[team],
+    (table.unconfirmed ?? table.scores).points[team],
   );
   return h("p.huge", { class: pending.length > 0 ? "pending" : "" }, points);
 }
@@ -108,11 +108,15 @@ function teamPad(table, team, keeper) {
     button(ENTRIES[kind], () => tally(kind), { class: "big", repeats: true, disabled });
   /** @param {Throw} kind */
   const triple = (kind) => button(ENTRIES[kind], () => (asking = { pad, kind }), { disabled });
+  /** @param {Chair} seat */
+  const hasGone = (seat) => table.seats[seat - 1].left;
   /** @param {Throw} kind */
   const whoRolled = (kind) => [
-    seats.map((seat) =>
-      primary([named(table.seats[seat - 1].name)], () => tally(kind, seat), { key: seat }),
-    ),
+    seats
+      .filter((seat, at) => (at === 0 && hasGone(seats[1])) || !hasGone(seat))
+      .map((seat) =>
+        primary([named(table.seats[seat - 1].name)], () => tally(kind, seat), { key: seat }),
+      ),
     button("Cancel", () => (asking = null)),
   ];
   const kind = asking?.pad === pad && !disabled && !table.has_stopped && asking.kind;

@@ -210,7 +210,7 @@ function seated(table, seat) {
     );
   }
   const leave = () => act({ type: "leave", game: table.id, ...seatOf(seat) });
-  const [model, { rank }] = [modelOf(table), floor().me];
+  const model = modelOf(table);
   const terms = [
     `${model.title}. Up to ${counted(model.bets_per_round, "bet")} a round, of ${range(table.limits)}.`,
     model.on_zero === "la-partage" && " On zero, even-money bets get half back.",
@@ -236,7 +236,6 @@ function seated(table, seat) {
       card(
         `Table ${table.id}, seat ${seat.seat}`,
         seat.last && h("p", {}, `Round ${seat.last.round}, your last: `, signed(seat.last.result)),
-        rank !== null && h("p", {}, `You are ${ordinal(rank)} tonight.`),
         seatList(table),
         h("p.quiet", {}, terms),
         seat.leaving

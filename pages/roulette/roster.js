@@ -39,7 +39,12 @@ function seatForm({ player, table }) {
   const options = open.map(
     (it) => /** @type {[number, string]} */ ([it.index, `${it.id}: ${it.seats.length} playing`]),
   );
-  if (open.length === 0) return h("p.quiet", {}, "Every seat is taken.");
+  if (open.length === 0)
+    return h(
+      "p.quiet",
+      {},
+      "Every seat is taken. Open another table, or have someone leave theirs.",
+    );
   return form(
     `seat ${player}`,
     (values) => seatAt(tables()[Number(values.table)], player),

@@ -33,7 +33,7 @@ export function call(table) {
 /** @param {TableView} table */
 function clock({ closes_at }) {
   if (closes_at === null) return null;
-  const left = Math.max(0, Math.ceil((closes_at - Date.now() - live.skew) / 1000));
+  const left = Math.max(0, Math.ceil((closes_at - performance.now() - live.skew) / 1000));
   return h("span.clock", { role: "timer" }, `${left} s`);
 }
 

@@ -44,6 +44,7 @@ interface HostRoutes {
   start: [NewNight & { id: string }, {}];
   resume: [{ night: number }, {}];
   "put-away": [{}, {}];
+  address: [{ address: string }, {}];
   link: [{ holder: string }, QrLink];
   plan: [Expected, Plan];
   "read/games": [Blob, FileRead<TableSetup>];

@@ -67,7 +67,7 @@ type Door = { kind: Kind, closed: boolean,
 /**
  * The names on the list that no phone has claimed.
  */
-unclaimed: Array<ListedGuest>, };
+unclaimed: Array<Unclaimed>, };
 
 /**
  * Someone about to join the list.
@@ -148,6 +148,27 @@ type HouseRules = { head_losers_drop: boolean, wipe_out: boolean, mini_ends_turn
 
 type Kind = "roulette" | "bunco" | "party";
 
+/**
+ * What only the host needs to know about the laptop.
+ */
+type LaptopView = {
+/**
+ * Why nothing can be saved at present.
+ */
+trouble: string | null,
+/**
+ * The data folder was deleted, and has been written back.
+ */
+was_written_back: boolean,
+/**
+ * The one that guests are shown comes first.
+ */
+addresses: Array<string>,
+/**
+ * What guests were shown before the Wi-Fi changed.
+ */
+old_address: string | null, };
+
 type LastRoll = { seat: Chair, dice: DiceCup, score: Throw, };
 
 /**
@@ -209,7 +230,11 @@ type Net = number;
  */
 type NewNight = { "kind": "roulette", "setup": FloorForm } | { "kind": "bunco", "setup": SeriesSetup } | { "kind": "party", "setup": PartySetup };
 
-type NightView = { number: number, kind: Kind, closed: boolean, code: string, address: string, join: QrLink, on_lan: boolean, };
+type NightView = { number: number, kind: Kind, closed: boolean, code: string, address: string, join: QrLink,
+/**
+ * The start of the hash of the night's key, for guests to note.
+ */
+seal: string | null, on_lan: boolean, };
 
 /**
  * What becomes of an even-money bet when the ball lands on a zero.
@@ -228,7 +253,11 @@ next: Array<string>,
  */
 front: NamedPlayer | null, };
 
-type PartyCommand = { "type": "check_in", name: Name, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number, } | { "type": "start_round", round: number, } | { "type": "roll", round: number, table: number, seat: Chair, roll: number, dice: DiceCup, } | { "type": "tally", round: number, table: number, seat: Chair, throw: Throw,
+type PartyCommand = { "type": "check_in", name: Name, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
+/**
+ * On a night without a seed, these 256 bits are used in its place.
+ */
+wide_shuffle?: [number, number, number, number, number, number, number, number] | null, } | { "type": "start_round", round: number, } | { "type": "roll", round: number, table: number, seat: Chair, roll: number, dice: DiceCup, } | { "type": "tally", round: number, table: number, seat: Chair, throw: Throw,
 /**
  * Who entered it. The first to do so keeps the table's score, and others are refused.
  */
@@ -417,10 +446,7 @@ people: Array<Name>, mini: MiniRule, dice: Source, };
 
 type SeriesView = { "game": SeriesGame };
 
-/**
- * The views that do not depend on the kind of night.
- */
-type ServerView = { "night": NightView | null } | { "lobby": LobbyView };
+type ServerView = { "night": NightView | null } | { "lobby": LobbyView } | { "laptop": LaptopView };
 
 /**
  * Where a night's spins or rolls come from.
@@ -462,7 +488,7 @@ can_seat_next: boolean, round: number,
  */
 recent: Array<Ball>,
 /**
- * When the countdown ends, in milliseconds since 1970.
+ * When the countdown ends, on the clock of the feed's `now`.
  */
 closes_at: number | null, size: number,
 /**
@@ -487,6 +513,12 @@ type Throw = "wipe_out" | Score;
 type Tier = "regular" | "vip" | "super_vip";
 
 type Totals = { wins: number, losses: number, buncos: number, minis: number, };
+
+type Unclaimed = { guest: number, name: string,
+/**
+ * The name, with whatever tells it from a namesake's.
+ */
+label: string, };
 
 /**
  * Someone whom the host or a dealer could seat.

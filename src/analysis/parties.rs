@@ -70,7 +70,7 @@ pub(crate) fn play_parties(party: &Party, work: Work<'_>) -> Result<PartiesOutlo
 }
 
 fn play(mut party: Party, bits: &mut FastBits, totals: &mut Totals) -> Result<(), Refusal> {
-    party.perform(&Command::DrawSeats { shuffle: bits.next() as u32 })?;
+    party.perform(&Command::DrawSeats { shuffle: bits.next() as u32, wide_shuffle: None })?;
     while party.stage() == Stage::Between {
         let round = party.round_number();
         party.perform(&Command::StartRound { round })?;

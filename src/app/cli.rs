@@ -47,6 +47,13 @@ pub(crate) enum Command {
         /// The night's number [default: the latest]
         night: Option<u32>,
     },
+    /// Copy every night to one new file, even while a night is being played
+    Backup {
+        /// The file to write
+        file: PathBuf,
+    },
+    /// Put a damaged database aside, and make a new one of all that is sound in it
+    Rescue,
     /// List the roulette models, or print one as TOML to start your own from
     Models {
         /// The model to print

@@ -1,15 +1,24 @@
-//! A night being played: decide, commit, then apply. Every front end goes through here.
+//! A night being played: decide, commit, then show. Every front end goes through here.
+//!
+//! Requests are staged one by one and may share a commit. Nothing that they change may be shown
+//! before that commit has succeeded.
 
 use std::rc::Rc;
 
 use anyhow::{Context, anyhow};
 use serde_json::to_string as json;
 
+use super::night_key::{self, KeyText, Revealing};
 use super::replay::{Opening, Replayed, replay};
 use super::store::{Head, NewEntry, Store, StoreError, WriterLock};
 use super::system::random_bytes;
 use crate::chance::NightKey;
 use crate::engine::{Night, Refusal, Request, RulesVersion};
+
+pub(crate) trait Summarised: Night {
+    /// One line, for the list of nights. It is stored at every commit, so it must be cheap.
+    fn summary(&self) -> String;
+}
 
 pub(crate) struct Hosted<N> {
     store: Rc<Store>,
@@ -19,7 +28,11 @@ pub(crate) struct Hosted<N> {
     night: N,
     seed: Option<u64>,
     key: NightKey,
-    /// Set if `night` could not be brought into line with the journal, which stops play.
+    /// The key to reveal when the night closes, if it has committed to one.
+    to_reveal: Option<KeyText>,
+    /// Why the staged requests were dropped, until [`Self::commit`] has reported it.
+    dropped: Option<String>,
+    /// Why `night` could not be brought back into line with the journal, which stops play.
     fault: Option<String>,
 }
 
@@ -44,11 +57,11 @@ impl<'a> Origin<'a> {
 pub(crate) enum Failure {
     /// The rules said no, and nothing has changed. `reason` is the night's own refusal.
     Refused { code: &'static str, reason: anyhow::Error },
-    /// The disk or the program failed. The error says whether the request was saved.
+    /// The disk or the program failed, and nothing has changed.
     Failed(anyhow::Error),
 }
 
-impl<N: Night> Hosted<N> {
+impl<N: Summarised> Hosted<N> {
     pub(crate) fn start(
         store: &Rc<Store>,
         origin: Origin<'_>,
@@ -57,40 +70,56 @@ impl<N: Night> Hosted<N> {
     ) -> Result<Self, Failure> {
         let rules_version = RulesVersion::CURRENT;
         let night = N::open(setup, rules_version).map_err(refused)?;
-        let key = night_key(seed).map_err(Failure::Failed)?;
-        let command = json(&Opening::Open { setup, rules_version }).map_err(unsaved)?;
-        let (number, head, lock) = store
-            .write(|writing| {
-                let (number, head, lock) = writing.add_night(N::KIND, seed)?;
-                Ok((number, writing.append(number, &head, &origin.entry(&command, "[]"))?, lock))
-            })
-            .map_err(unsaved)?;
+        let to_reveal =
+            seed.is_none().then(KeyText::random).transpose().map_err(Failure::Failed)?;
+        let key = key_from(seed, to_reveal.as_ref()).map_err(Failure::Failed)?;
+        let key_hash = to_reveal.as_ref().map(KeyText::hash);
+        let command = json(&Opening::Open { setup, rules_version, key_hash }).map_err(unsaved)?;
+        let added = store.write(|writing| {
+            let (number, head, lock) = writing.add_night(N::KIND, seed)?;
+            if let Some(KeyText(key)) = &to_reveal {
+                writing.keep_secret(number, night_key::HOLDER, key)?;
+            }
+            writing.keep_summary(number, &night.summary())?;
+            Ok((number, writing.append(number, &head, &origin.entry(&command, "[]"))?, lock))
+        });
+        let ((number, head, _lock), store) = (added.map_err(unsaved)?, Rc::clone(store));
         Ok(Self {
-            store: Rc::clone(store),
-            _lock: lock,
+            store,
+            _lock,
             number,
             head,
             night,
             seed,
             key,
+            to_reveal,
+            dropped: None,
             fault: None,
         })
     }
 
     pub(crate) fn resume(store: &Rc<Store>, number: u32) -> anyhow::Result<Self> {
-        let lock = store.lock(number)?;
-        let Replayed { night, row, head } = replay::<N>(store, number, &mut ())?;
-        let (seed, key) = (row.seed, night_key(row.seed)?);
+        let _lock = store.lock(number)?;
+        let Replayed { night, row, head, .. } = replay::<N>(store, number, &mut ())?;
+        let (seed, to_reveal) = (row.seed, KeyText::of(store, &row)?);
+        let (store, key) = (Rc::clone(store), key_from(seed, to_reveal.as_ref())?);
         Ok(Self {
-            store: Rc::clone(store),
-            _lock: lock,
+            store,
+            _lock,
             number,
             head,
             night,
             seed,
             key,
+            to_reveal,
+            dropped: None,
             fault: None,
         })
+    }
+
+    /// The hash of the key that the night has committed to, if any.
+    pub(crate) fn key_hash(&self) -> Option<String> {
+        self.to_reveal.as_ref().map(KeyText::hash)
     }
 
     pub(crate) fn night(&self) -> &N {
@@ -110,74 +139,91 @@ impl<N: Night> Hosted<N> {
     }
 
     /// Returns the request's events once they are on disk.
-    ///
-    /// A repeated request gets its first answer.
     pub(crate) fn submit(
         &mut self,
         origin: Origin<'_>,
         request: &Request<N>,
     ) -> Result<Vec<N::Event>, Failure> {
-        self.submit_with_secret(origin, request, |_| None)
+        let staged = self.stage(origin, request);
+        self.commit().and(staged)
     }
 
-    /// As [`Self::submit`], keeping a holder's secret in the same commit.
-    pub(crate) fn submit_with_secret<'a>(
+    /// Plays a request into the next commit. A repeated request gets its first answer.
+    pub(crate) fn stage(
         &mut self,
         origin: Origin<'_>,
         request: &Request<N>,
-        secret: impl FnOnce(&[N::Event]) -> Option<(String, &'a str)>,
     ) -> Result<Vec<N::Event>, Failure> {
+        self.check_sound()?;
         if let Some(first) = self.first_answer(origin).map_err(Failure::Failed)? {
             return Ok(first);
         }
-        self.check_sound()?;
         let command = request.resolve(&self.night, &self.key).map_err(refused)?;
         let events = self.night.decide(&command).map_err(refused)?;
-        let secret = secret(&events);
         // A request that changes nothing is still recorded, or its retry might act later.
-        let needs_entry = !events.is_empty() || origin.request.is_some();
-        if !needs_entry && secret.is_none() {
+        if events.is_empty() && origin.request.is_none() {
             return Ok(events);
         }
-        let (command, stored) = (json(&command).map_err(unsaved)?, json(&events).map_err(unsaved)?);
-        let commit = self.store.write(|writing| {
-            if let Some((holder, secret)) = &secret {
-                writing.keep_secret(self.number, holder, secret)?;
-            }
-            if !needs_entry {
-                return Ok(self.head.clone());
-            }
-            if events.last() == Some(&N::CLOSED) {
+        let is_last = events.last() == Some(&N::CLOSED);
+        let staged = self.store.stage(|writing| {
+            let command = match self.to_reveal.clone().filter(|_| is_last) {
+                Some(key) => json(&Revealing { command, key })?,
+                None => json(&command)?,
+            };
+            self.head = writing.append(
+                self.number,
+                &self.head,
+                &origin.entry(&command, &json(&events)?),
+            )?;
+            if is_last {
                 writing.mark_closed(self.number)?;
             }
-            Ok(writing.append(self.number, &self.head, &origin.entry(&command, &stored))?)
+            events.iter().try_for_each(|event| self.night.apply(event)).context("a fault in Parlor")
         });
-        self.head = commit.map_err(unsaved)?;
-        if events.iter().try_for_each(|event| self.night.apply(event)).is_err() {
-            self.rebuild()?;
-        }
-        if self.night.is_closed() {
-            self.store.fold_in_log();
-        }
-        Ok(events)
+        self.keep_or_rebuild(staged).and(Ok(events))
     }
 
-    /// A failed `apply` leaves the night half changed, so only the journal can be trusted.
-    fn rebuild(&mut self) -> Result<(), Failure> {
-        match replay::<N>(&self.store, self.number, &mut ()) {
-            Ok(replayed) => self.night = replayed.night,
-            Err(error) => self.fault = Some(error.to_string()),
+    /// Puts a holder's secret into the next commit.
+    pub(crate) fn stage_secret(&mut self, holder: &str, secret: &str) -> Result<(), Failure> {
+        self.check_sound()?;
+        let staged =
+            self.store.stage(|writing| Ok(writing.keep_secret(self.number, holder, secret)?));
+        self.keep_or_rebuild(staged)
+    }
+
+    /// Returns once all that was staged is on disk. After an error none of it has happened, in
+    /// memory either.
+    pub(crate) fn commit(&mut self) -> Result<(), Failure> {
+        if self.store.has_staged() {
+            let summary = self.night.summary();
+            let written =
+                self.store.write(|writing| Ok(writing.keep_summary(self.number, &summary)?));
+            if self.keep_or_rebuild(written).is_ok() && self.night.is_closed() {
+                self.store.fold_in_log();
+            }
         }
-        self.check_sound()
+        self.dropped.take().map_or(Ok(()), |why| Err(unsaved(anyhow!(why))))
+    }
+
+    /// After an error the store has dropped all that was staged, so only the journal is right.
+    fn keep_or_rebuild(&mut self, outcome: anyhow::Result<()>) -> Result<(), Failure> {
+        let Err(error) = outcome else { return Ok(()) };
+        self.dropped = Some(format!("{error:#}"));
+        match replay::<N>(&self.store, self.number, &mut ()) {
+            Ok(replayed) => (self.night, self.head) = (replayed.night, replayed.head),
+            Err(unreadable) => self.fault = Some(unreadable.to_string()),
+        }
+        Err(unsaved(error))
+    }
+
+    /// Why the night cannot go on until Parlor is started again, if that is so.
+    pub(crate) fn fault(&self) -> Option<String> {
+        let (number, fault) = (self.number, self.fault.as_ref()?);
+        Some(format!("night {number} has stopped, because it cannot be read back: {fault}"))
     }
 
     fn check_sound(&self) -> Result<(), Failure> {
-        let Some(fault) = &self.fault else { return Ok(()) };
-        let number = self.number;
-        Err(Failure::Failed(anyhow!(
-            "night {number} has stopped after a fault in Parlor. Its last action was saved, but \
-             could not be played: {fault}"
-        )))
+        self.fault().or(self.dropped.clone()).map_or(Ok(()), |why| Err(unsaved(anyhow!(why))))
     }
 
     pub(crate) fn first_answer(&self, origin: Origin<'_>) -> anyhow::Result<Option<Vec<N::Event>>> {
@@ -188,9 +234,10 @@ impl<N: Night> Hosted<N> {
     }
 }
 
-/// Without a seed the key lives in memory alone, so nothing stored predicts an outcome.
-fn night_key(seed: Option<u64>) -> anyhow::Result<NightKey> {
-    seed.map_or_else(|| random_bytes().map(NightKey::from_key), |seed| Ok(NightKey::seeded(seed)))
+/// A night of version 1 without a seed kept no key, so it gets a new one each time it is resumed.
+fn key_from(seed: Option<u64>, stored: Option<&KeyText>) -> anyhow::Result<NightKey> {
+    let known = seed.map(NightKey::seeded).or_else(|| stored?.key());
+    known.map_or_else(|| random_bytes().map(NightKey::from_key), Ok)
 }
 
 fn refused(refusal: impl Refusal) -> Failure {

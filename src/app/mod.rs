@@ -8,9 +8,11 @@ mod import;
 mod interrupt;
 #[cfg(feature = "bench")]
 pub(crate) mod long_night;
+mod night_key;
 mod output;
 mod records;
 mod replay;
+mod safekeeping;
 mod shared_flags;
 mod store;
 mod system;
@@ -72,6 +74,8 @@ fn dispatch(cli: Cli) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut script);
             Ok(print(&String::from_utf8_lossy(&script))?)
         }
+        Command::Backup { file } => safekeeping::backup(&folder()?, &file),
+        Command::Rescue => safekeeping::rescue(&folder()?),
         Command::Nights => records::print_nights(&folder()?),
         Command::Report { night } => report(&folder()?, night),
         Command::Export { night, format } => export(&folder()?, night, format),

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::store::{Entry, Head, NightRow, Result, Store, StoreError};
-use crate::engine::{Night, RulesVersion};
+use crate::engine::{Night, RulesVersion, require};
 
 /// The command of a journal's first entry.
 #[derive(Serialize, Deserialize)]
@@ -16,11 +16,17 @@ pub(crate) enum Opening<Setup> {
         setup: Setup,
         #[serde(default)]
         rules_version: RulesVersion,
+        /// The hash of the night's key, unless it has a seed.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        key_hash: Option<String>,
     },
 }
 
 /// Watches a night being replayed.
 pub(crate) trait Observer<N: Night> {
+    /// Sees the night as it opened.
+    fn opened(&mut self, _night: &N) {}
+
     /// Sees an entry before its events are applied, and may object to it.
     fn entry(&mut self, _night: &N, _command: &str, _events: &[N::Event]) -> Result<(), String> {
         Ok(())
@@ -28,14 +34,27 @@ pub(crate) trait Observer<N: Night> {
 
     /// Sees an event just after it is applied.
     fn event(&mut self, _night: &N, _event: &N::Event) {}
+
+    /// As [`Self::event`], for an observer that may object.
+    fn check(&mut self, _night: &N, _event: &N::Event) -> Result<(), String> {
+        Ok(())
+    }
 }
 
 impl<N: Night> Observer<N> for () {}
+
+/// What a night's first entry says besides its set-up.
+#[derive(Default)]
+pub(crate) struct Terms {
+    pub(crate) rules_version: RulesVersion,
+    pub(crate) key_hash: Option<String>,
+}
 
 pub(crate) struct Replayed<N> {
     pub(crate) night: N,
     pub(crate) row: NightRow,
     pub(crate) head: Head,
+    pub(crate) terms: Terms,
 }
 
 /// Folds over the stored events, checking each on the way in.
@@ -45,21 +64,23 @@ pub(crate) fn replay<N: Night>(
     observer: &mut impl Observer<N>,
 ) -> Result<Replayed<N>> {
     let bad = |entry, cause| StoreError::BadEntry { night: number, entry, cause };
-    let mut state: Option<N> = None;
+    let (mut state, mut terms) = (None::<N>, Terms::default());
     let (row, head) = store.read_journal(number, |entry| {
         match &mut state {
-            None => open(entry).map(|night| state = Some(night)),
+            None => open(entry, &mut terms).map(|night| observer.opened(state.insert(night))),
             Some(night) => advance(night, entry, observer),
         }
         .map_err(|cause| bad(entry.sequence, cause))
     })?;
     let night = state.filter(|night| night.is_closed() == row.closed && row.kind == N::KIND);
     let night = night.ok_or_else(|| bad(head.entries, "the night's row disagrees".into()))?;
-    Ok(Replayed { night, row, head })
+    Ok(Replayed { night, row, head, terms })
 }
 
-fn open<N: Night>(entry: &Entry<'_>) -> Result<N, String> {
-    let Opening::Open { setup, rules_version } = parse(entry.content.command)?;
+fn open<N: Night>(entry: &Entry<'_>, terms: &mut Terms) -> Result<N, String> {
+    require(entry.content.events == "[]", "the first entry can have no events")?;
+    let Opening::Open { setup, rules_version, key_hash } = parse(entry.content.command)?;
+    *terms = Terms { rules_version, key_hash };
     N::open(&setup, rules_version).map_err(cause)
 }
 
@@ -73,6 +94,7 @@ fn advance<N: Night>(
     for event in &events {
         night.apply(event).map_err(cause)?;
         observer.event(night, event);
+        observer.check(night, event)?;
     }
     Ok(())
 }

@@ -14,11 +14,6 @@ pub(crate) fn now() -> String {
     format!("{:.3}", Timestamp::now())
 }
 
-/// The time as a browser counts it.
-pub(crate) fn milliseconds_now() -> i64 {
-    Timestamp::now().as_millisecond()
-}
-
 /// A stored time on the local clock, in a `strftime` format.
 pub(crate) fn local_time(stored: &str, format: &str) -> String {
     match stored.parse::<Timestamp>() {

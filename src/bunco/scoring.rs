@@ -131,6 +131,8 @@ impl DiceCup {
 
     pub(crate) fn score(self, round: Round, rule: MiniRule) -> Score {
         match self.faces().into_iter().filter(|&face| face == round.number()).count() {
+            #[cfg(test)]
+            2 if crate::testing::HAS_PLANTED_FAULT.get() => Score::One,
             _ if self.is_a_bunco(round) => Score::Bunco,
             _ if self.is_a_mini_bunco(round, rule) => Score::Mini,
             0 => Score::Miss,

@@ -31,8 +31,11 @@ impl Floor {
 
     pub(super) fn apply_to_floor(&mut self, event: &FloorEvent) -> Result<(), InvalidEvent> {
         match *event {
-            FloorEvent::Joined { player, ref entrant } => self.add_player(player, entrant)?,
-            FloorEvent::Arrived { player } => self.player_mut(player)?.has_arrived = true,
+            FloorEvent::Joined { player, ref entrant } => self.add_player(player, entrant, true)?,
+            FloorEvent::Arrived { player } => {
+                self.player_mut(player)?.has_arrived = true;
+                self.waiting.mark_here(player);
+            }
             FloorEvent::PhoneLinked { player } => self.player_mut(player)?.has_phone = true,
             FloorEvent::Rejoined { player } => {
                 require(self.player_mut(player)?.place == Place::Away, InvalidEvent("not away"))?;
@@ -127,13 +130,10 @@ impl Floor {
 
     /// Moving to `Waiting` means the rear of the list.
     fn move_to(&mut self, id: PlayerId, place: Place) -> Result<(), InvalidEvent> {
-        if self.player_mut(id)?.place == Place::Waiting
-            && let Some(position) = self.waiting.iter().position(|&other| other == id)
-        {
-            self.waiting.remove(position);
-        }
+        let has_arrived = self.player_mut(id)?.has_arrived;
+        self.waiting.remove(id);
         if place == Place::Waiting {
-            self.waiting.push_back(id);
+            self.waiting.join_at_rear(id, has_arrived);
         }
         self.update(id, |player| player.place = place)
     }
@@ -144,7 +144,12 @@ impl Floor {
         require(self.cash_issued <= Money::CEILING, InvalidEvent("too much cash is issued"))
     }
 
-    fn add_player(&mut self, id: PlayerId, entrant: &Entrant) -> Result<(), InvalidEvent> {
+    pub(super) fn add_player(
+        &mut self,
+        id: PlayerId,
+        entrant: &Entrant,
+        has_arrived: bool,
+    ) -> Result<(), InvalidEvent> {
         require(
             id.index() == self.players.len(),
             InvalidEvent("the player's number is out of order"),
@@ -155,7 +160,7 @@ impl Floor {
             cash: entrant.cash,
             chips: Chips::NONE,
             place: Place::Away,
-            has_arrived: true,
+            has_arrived,
             has_phone: false,
             wagered: Money::ZERO,
             paid: Money::ZERO,
@@ -190,6 +195,7 @@ impl Floor {
         player.has_arrived = true;
         let stack = mem::take(&mut player.chips);
         self.tables[table].sit(seat, id, stack)?;
+        self.have_sat.insert(id);
         self.move_to(id, Place::Seated { table, seat })
     }
 

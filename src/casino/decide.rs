@@ -1,12 +1,13 @@
 //! A casino night as the engine sees it: what each command would bring about.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeSet, HashSet};
 
 use super::command::{Command, Draw, Setup};
 use super::event::{Event, FloorEvent};
 use super::floor::{Decision, Floor};
 use super::names::NameCounts;
 use super::player::check_opening_cash;
+use super::queue::Queue;
 use super::refusal::Refusal;
 use crate::chance::NightKey;
 use crate::engine::{InvalidEvent, Kind, Night, RulesVersion, Source, require};
@@ -32,7 +33,8 @@ impl Night for Floor {
             models: Vec::new(),
             tables: Vec::new(),
             players: Vec::with_capacity(setup.players.len()),
-            waiting: VecDeque::new(),
+            waiting: Queue::default(),
+            have_sat: BTreeSet::new(),
             vip_ids: HashSet::new(),
             names: NameCounts::default(),
             version,
@@ -49,9 +51,8 @@ impl Night for Floor {
             floor.perform(&Command::OpenGame { game: game.clone(), model })?;
         }
         for entrant in &setup.players {
-            floor.perform(&Command::Join { entrant: entrant.clone() })?;
+            floor.add_player(floor.admit(entrant)?, entrant, false)?;
         }
-        floor.players.iter_mut().for_each(|player| player.has_arrived = false);
         Ok(floor)
     }
 

@@ -1,11 +1,12 @@
 //! The state of a casino night: its tables, its players and the waiting list.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::event::Event;
 use super::names::NameCounts;
 use super::player::{Place, Player};
+use super::queue::Queue;
 use super::refusal::Refusal;
 use super::vip_id::VipId;
 use crate::engine::{RulesVersion, Source};
@@ -22,7 +23,9 @@ pub(crate) struct Floor {
     pub(super) models: Vec<Arc<Model>>,
     pub(super) tables: Vec<Table>,
     pub(super) players: Vec<Player>,
-    pub(super) waiting: VecDeque<PlayerId>,
+    pub(super) waiting: Queue,
+    /// Those who have ever had a seat, who alone can be in the standings.
+    pub(super) have_sat: BTreeSet<PlayerId>,
     /// The ids of those who are waiting or seated.
     pub(super) vip_ids: HashSet<VipId>,
     pub(super) names: NameCounts,
@@ -80,7 +83,12 @@ impl Floor {
 
     /// The list, from its front.
     pub(crate) fn waiting(&self) -> impl ExactSizeIterator<Item = &Player> {
-        self.waiting.iter().map(|id| &self.players[id.index()])
+        self.waiting.all().map(|id| &self.players[id.index()])
+    }
+
+    /// Those on the list who have arrived, from its front.
+    pub(crate) fn waiting_here(&self) -> impl Iterator<Item = &Player> {
+        self.waiting.here().map(|id| &self.players[id.index()])
     }
 
     /// The player's name, with their number if anyone else is shown under the same one.

@@ -15,6 +15,7 @@ mod names;
 mod people;
 mod play;
 pub(crate) mod player;
+mod queue;
 pub(crate) mod refusal;
 pub(crate) mod rewards;
 mod self_dealing;

@@ -26,11 +26,16 @@ impl Floor {
         require(!self.names.has(name), Refusal::NameTaken(name.clone()))
     }
 
-    pub(super) fn join(&self, entrant: Entrant) -> Decision {
+    /// The number that `entrant` would get, if they may join.
+    pub(super) fn admit(&self, entrant: &Entrant) -> Result<PlayerId, Refusal> {
         self.check_room()?;
         check_opening_cash(entrant.cash)?;
         entrant.profile.vip_id().map(|id| self.check_id_is_free(id)).transpose()?;
-        Ok(vec![FloorEvent::Joined { player: PlayerId(self.players.len() + 1), entrant }.into()])
+        Ok(PlayerId(self.players.len() + 1))
+    }
+
+    pub(super) fn join(&self, entrant: Entrant) -> Decision {
+        Ok(vec![FloorEvent::Joined { player: self.admit(&entrant)?, entrant }.into()])
     }
 
     pub(super) fn check_in(&self, name: &Name, by_phone: bool) -> Decision {

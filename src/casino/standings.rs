@@ -33,7 +33,8 @@ impl Floor {
     pub(crate) fn standings(&self) -> Vec<Standing<'_>> {
         let has_played = |player: &&Player| !self.play_of(player).0.is_zero();
         let unranked = |player| Standing { rank: 0, player, result: self.result_of(player) };
-        let mut standings: Vec<_> = self.present().filter(has_played).map(unranked).collect();
+        let have_sat = self.have_sat.iter().filter_map(|&id| self.player(id).ok());
+        let mut standings: Vec<_> = have_sat.filter(has_played).map(unranked).collect();
         crate::ranking::rank(&mut standings, |it| it.result, |it| &mut it.rank);
         standings
     }

@@ -23,8 +23,7 @@ impl Floor {
 
     pub(super) fn in_line_for(&self, minimum: Money) -> impl Iterator<Item = &Player> {
         let seats_themself = |player: &Player| player.has_phone || !self.seat_by_hand;
-        self.waiting()
-            .filter(move |it| it.has_arrived && seats_themself(it) && it.can_afford(minimum))
+        self.waiting_here().filter(move |it| seats_themself(it) && it.can_afford(minimum))
     }
 
     pub(crate) fn lowest_minimum(&self) -> Money {

@@ -70,6 +70,10 @@ pub(crate) enum Kind {
 impl Kind {
     pub(crate) const ALL: [Self; 3] = [Self::Roulette, Self::Bunco, Self::Party];
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+
     /// As it is stored and shown.
     pub(crate) fn name(self) -> &'static str {
         match self {

@@ -27,6 +27,17 @@ impl RulesVersion {
         self >= Self::V2
     }
 
+    /// From version 2, a night without a seed commits to its key at the start and reveals it at
+    /// the end, so that its draws can be checked.
+    pub(crate) fn commits_to_key(self) -> bool {
+        self >= Self::V2
+    }
+
+    /// From version 2, a ghost goes by another name at a party with a guest called Ghost.
+    pub(crate) fn tells_ghosts_apart(self) -> bool {
+        self >= Self::V2
+    }
+
     /// Version 1 heads a party's report with the guests who stayed to the end. Version 2 counts
     /// everyone in the standings below it.
     pub(crate) fn reports_leavers(self) -> bool {

@@ -20,7 +20,7 @@ pub(crate) const BUILT_IN: [&str; 5] = [
     include_str!("../../data/models/100CL.toml"),
 ];
 
-pub(crate) const MOST_TABLES_OF_A_MODEL: u32 = 100;
+pub(crate) const MOST_TABLES_OF_A_MODEL: u32 = 500;
 
 /// A version of roulette: its wheel, its colours, the bets it offers and what they pay.
 ///
@@ -103,6 +103,8 @@ impl Model {
             (false, true) => stake.dollars() / 2,
             (false, false) => 0,
         };
+        #[cfg(test)]
+        let dollars = dollars + u64::from(crate::testing::HAS_PLANTED_FAULT.get());
         dollars.try_into().ok()
     }
 

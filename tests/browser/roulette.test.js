@@ -218,6 +218,7 @@ test("a listed guest who types their name is pointed to it, whatever they typed 
   await press(sue, "Join");
   await sees(refusal(sue), "Cy is on the list");
   await press(sue, "Cy");
+  await press(sue, "Yes");
   await sees(sue, "You're in!");
   assert.equal((await room.state()).roster.length, 2);
 });

@@ -6,6 +6,11 @@ import { TV_SIZES, drawn, inspect, watchDisplay } from "./looking.js";
 import { scenes } from "./scenes.js";
 import { SIZES, TestBrowser, assertAccessible, settled } from "./support.js";
 
+/** The controls on which every tap must count. */
+const addsUp = (it) =>
+  it.matches("[data-spot], .faces *, .pick") ||
+  /^(\+\d|Undo|Voisins|Tiers|Orphelins|Jeu.*)$/.test(it.textContent);
+
 const isDisplay = (page) => page.url().includes("/display");
 const unfoldAll = (page) =>
   page.$$eval("main details", (all) => all.forEach((it) => (it.open = true)));
@@ -39,6 +44,7 @@ async function everyButtonTakesADoubleTapAsMeant(page, tried) {
     const [target, shown] = [buttons.nth(at), await buttons.allTextContents()];
     await settled(target);
     const repeats = (await target.getAttribute("data-repeats")) !== null;
+    assert.equal(repeats, await target.evaluate(addsUp), `whether every tap on "${kind}" counts`);
     sent = 0;
     await target.click({ clickCount: 2, delay: 20 });
     await page.waitForTimeout(400);

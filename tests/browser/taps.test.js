@@ -28,8 +28,8 @@ async function tapInAStall(proxy, control, times, shown = () => {}) {
   const page = control.page();
   await settled(control);
   proxy.hold();
-  await control.click({ clickCount: times });
-  await drawn(page);
+  for (let tap = 0; tap < times; tap++)
+    await control.click({ force: true }).then(() => drawn(page));
   assert.notEqual(await control.getAttribute("data-pending"), null);
   await shown();
   await slow(page).waitFor();
@@ -122,6 +122,7 @@ test("one phone keeps the score, and another takes over on purpose", async (t) =
   const { room, ann, proxy } = await annPlaying(t, "manual", { through: Proxy.open });
   const bo = await room.device(`/#code=${await room.code()}`, "phone");
   await press(bo, "Bo");
+  await press(bo, "Yes");
   const plusOne = (page) => button(page.getByRole("group", { name: /Ann/ }), "+1");
   await tapInAStall(proxy, plusOne(ann), 1, async () => {
     await press(bo, plusOne(bo));
@@ -187,13 +188,13 @@ test("at a real wheel, Enter twice does nothing more, and focus stays with the t
   await press(host, button(second, "Reopen bets"));
   await press(host, button(second, "No more bets"));
   await second.locator("input:focus").waitFor();
-  await host.keyboard.type("71");
-  await second.locator("input").fill("17");
+  await host.keyboard.type("17");
   await host.keyboard.press("Enter");
   await settled(button(second, "Next round"));
   for (const wait of [0, 600])
     await host.waitForTimeout(wait).then(() => host.keyboard.press("Enter"));
   assert.equal(await second.evaluate((it) => it.contains(document.activeElement)), true);
+  await host.waitForTimeout(300);
   const state = await room.state();
   assert.deepEqual([state["table 0"].stage, state["table 1"].stage], ["betting", "settled"]);
 });
@@ -210,5 +211,6 @@ test("the round's last confirmation does not hand the keyboard the next round's 
   await sees(host, "Next: Round 2");
   await host.waitForTimeout(600);
   await host.keyboard.press("Enter");
+  await host.waitForTimeout(300);
   assert.equal((await room.state()).game.stage, "between");
 });

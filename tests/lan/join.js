@@ -9,10 +9,12 @@ import { test } from "node:test";
 import jsQR from "jsqr";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
-import { TestBrowser, findChromium, press, randomKey, sees } from "../browser/support.js";
+import { TestBrowser, findChromium, press, randomKey, sees, unfold } from "../browser/support.js";
 import { eventually } from "../browser/webkit.js";
 
 const LAPTOP = "192.168.77.20";
+const MOVED = "192.168.77.21";
+const OTHER = "192.168.78.5";
 const PHONE = "192.168.77.30";
 
 function run(command) {
@@ -63,40 +65,66 @@ async function openPhone(t, onPhone, folder) {
   return browser.newPage({ viewport: { width: 360, height: 740 }, hasTouch: true });
 }
 
-test("a guest on another host joins by the display's QR code", { timeout: 120_000 }, async (t) => {
-  const onPhone = await connectPhone(t);
-  const room = await TestBrowser.open(t);
-  const phone = await openPhone(t, onPhone, room.folder);
+test(
+  "a guest on another host joins by the QR code, which follows the laptop's address",
+  { timeout: 120_000 },
+  async (t) => {
+    const onPhone = await connectPhone(t);
+    const room = await TestBrowser.open(t);
+    const phone = await openPhone(t, onPhone, room.folder);
 
-  // Without the flag the laptop is shut to the phone, whose loopback is its own.
-  for (const address of [LAPTOP, "127.0.0.1"]) {
-    const tab = await phone.context().browser().newPage();
-    await assert.rejects(tab.goto(`http://${address}:${room.port}/`), /CONNECTION_REFUSED/);
-    await tab.close();
-  }
-  await room.kill();
-  room.flags = ["--lan"];
-  await room.serve();
+    // Without the flag the laptop is shut to the phone, whose loopback is its own.
+    for (const address of [LAPTOP, "127.0.0.1"]) {
+      const tab = await phone.context().browser().newPage();
+      await assert.rejects(tab.goto(`http://${address}:${room.port}/`), /CONNECTION_REFUSED/);
+      await tab.close();
+    }
+    await room.kill();
+    room.flags = ["--lan"];
+    await room.serve();
 
-  const setup = { guests: [], sets: 1, dice: "drawn" };
-  await room.post("host/start", { id: randomKey(), kind: "party", setup });
-  const display = await room.display();
-  await eventually(async () =>
-    assert(await display.isVisible("svg.qr"), `no QR code in: ${await display.innerText("body")}`),
-  );
-  const { data, width, height } = PNG.sync.read(await display.screenshot());
-  const scanned = jsQR(new Uint8ClampedArray(data), width, height)?.data;
-  assert(scanned, "no QR code can be read on the display");
-  assert.equal(new URL(scanned).host, `${LAPTOP}:${room.port}`);
+    const setup = { guests: [], sets: 1, dice: "drawn" };
+    await room.post("host/start", { id: randomKey(), kind: "party", setup });
+    const display = await room.device(`${room.origin}/display#code=${await room.code()}`, "tv");
+    const scan = async () => {
+      const { data, width, height } = PNG.sync.read(await display.screenshot());
+      return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+    };
+    await eventually(async () =>
+      assert(
+        await display.isVisible("svg.qr"),
+        `no QR code in: ${await display.innerText("body")}`,
+      ),
+    );
+    const scanned = await scan();
+    assert(scanned, "no QR code can be read on the display");
+    assert.equal(new URL(scanned).host, `${LAPTOP}:${room.port}`);
 
-  await phone.goto(scanned);
-  assert.equal(await phone.evaluate(() => isSecureContext), false);
-  await phone.getByLabel("Your name").fill("Ann");
-  await press(phone, "Join");
-  await sees(phone, "You're in!");
-  await sees(display, "1 guest");
-  assert.deepEqual(
-    (await room.state()).roster.map((it) => it.name),
-    ["Ann"],
-  );
-});
+    await phone.goto(scanned);
+    assert.equal(await phone.evaluate(() => isSecureContext), false);
+    await phone.getByLabel("Your name").fill("Ann");
+    await press(phone, "Join");
+    await sees(phone, "You're in!");
+    await sees(display, "1 guest");
+    assert.deepEqual(
+      (await room.state()).roster.map((it) => it.name),
+      ["Ann"],
+    );
+
+    // The laptop moves to another address, as it does on a hotspot.
+    const host = await room.device(`${room.origin}/host#key=${room.hostKey}`, "laptop");
+    await sees(host, "Ann");
+    run(`ip address del ${LAPTOP}/24 dev wlan0`);
+    run(`ip address add ${MOVED}/24 dev wlan0`);
+    await sees(host, `address has changed from ${LAPTOP} to ${MOVED}`);
+    await sees(display, `${MOVED}:${room.port}`);
+    await phone.goto(await scan());
+    await phone.getByLabel("Your name").waitFor();
+
+    // A second network is offered to the host, and taken only if they choose it.
+    run(`ip address add ${OTHER}/24 dev wlan0`);
+    await unfold(host, "Night");
+    await press(host, `Show guests ${OTHER}`);
+    await sees(display, `${OTHER}:${room.port}`);
+  },
+);

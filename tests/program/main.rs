@@ -6,6 +6,9 @@ mod analysis;
 mod console;
 mod crashes;
 mod examples;
+#[cfg(target_os = "linux")]
+mod huge_files;
 mod records;
+mod rescue;
 mod support;
 mod web;

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use super::halt::{Flow, Halt, Interrupted, retry};
 use super::input::{Input, LONGEST_LINE};
-use crate::app::hosting::{Hosted, Origin};
+use crate::app::hosting::{Hosted, Origin, Summarised};
 use crate::app::output::{BOLD, NOTE, print, styled, wrapped};
-use crate::engine::{Night, Request};
+use crate::engine::Request;
 
-impl<N: Night> Hosted<N> {
+impl<N: Summarised> Hosted<N> {
     /// Submits a command as the console's operator.
     pub(super) fn order(&mut self, command: &N::Command) -> Flow<Vec<N::Event>> {
         Ok(self.submit(Origin::CONSOLE, &Request::Command(command.clone()))?)

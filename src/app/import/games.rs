@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 
 use super::findings::Findings;
-use super::rows::{Row, Word, is_amount, rows, skip_titles, spell, without_comments};
-use super::text::decode;
+use super::rows::{Row, Word, is_amount, rows, skip_titles, spell, text_of};
 use super::{Catalog, Faults, Loaded, UserFile};
 use crate::casino::limits::MOST_TABLES;
 use crate::casino::refusal::Refusal;
@@ -20,7 +19,7 @@ const A_GAME: &str = "a game is its minimum, its maximum and counts of $100, $25
 const A_HEADING: &str = "expected a model and its number of games, such as 100A 2";
 
 pub(crate) fn games(file: &UserFile, catalog: &Catalog) -> Result<Loaded<Vec<TableSetup>>, Faults> {
-    let text = without_comments(&decode(file)?);
+    let text = text_of(file)?;
     let mut findings = Findings::on(file);
     let starts_heading = |row: &Row| match row.filled()[..] {
         [model, count, ..] => is_model_id(model) && is_amount(count),

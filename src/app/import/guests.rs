@@ -1,9 +1,9 @@
 //! A party's guest list: a name a line, all on one line, a sheet with a header, or a players file.
 
+use super::bounds::MOST_COLUMNS;
 use super::findings::Findings;
 use super::name_columns::name_columns;
-use super::rows::{MOST_TITLE_LINES, Row, rows, without_comments};
-use super::text::decode;
+use super::rows::{MOST_TITLE_LINES, Row, rows, text_of};
 use super::{Faults, Loaded, UserFile, players};
 use crate::bunco::party::limits::MOST_GUESTS;
 use crate::bunco::party::refusal::Refusal;
@@ -16,10 +16,13 @@ use crate::words::quoted;
 const MOST_ROWS: usize = 4 * MOST_GUESTS;
 
 pub(crate) fn guests(file: &UserFile) -> Result<Loaded<Vec<Name>>, Faults> {
-    let text = without_comments(&decode(file)?);
     let mut findings = Findings::on(file);
+    let written = match from_players_file(file) {
+        Some(names) => names,
+        None => entries(&text_of(file)?, &mut findings),
+    };
     let mut names: Vec<Name> = Vec::new();
-    for (line, text) in from_players_file(file).unwrap_or_else(|| entries(&text, &mut findings)) {
+    for (line, text) in written {
         let Some(name) = findings.check(line, &text, text.parse::<Name>()) else { continue };
         if name.as_str().eq_ignore_ascii_case("guest") {
             findings.notice(line, format!("read {} as a name, not a header", quoted(&text)));
@@ -46,8 +49,15 @@ fn from_players_file(file: &UserFile) -> Option<Vec<(usize, String)>> {
 
 /// Each name as written, with its line.
 fn entries(text: &str, findings: &mut Findings<'_>) -> Vec<(usize, String)> {
+    let is_narrow = |row: &Row| {
+        let fits = row.cells.len() <= MOST_COLUMNS;
+        if !fits {
+            findings.fault(row.line, &row.cells[0], "the limit for a row of guests is 1,000 cells");
+        }
+        fits
+    };
     let (trimmings, all): (Vec<Row>, _) =
-        rows(text, |_| true).take(MOST_ROWS).partition(is_trimming);
+        rows(text, |_| true).take(MOST_ROWS).take_while(is_narrow).partition(is_trimming);
     for row in trimmings {
         findings.notice(row.line, format!("skipped {} as no name", quoted(&row.text())));
     }

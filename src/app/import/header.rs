@@ -1,5 +1,6 @@
 //! The header of a players sheet, which names its columns in any order.
 
+use super::bounds::MOST_COLUMNS;
 use super::findings::Findings;
 use super::name_columns::name_columns;
 use super::rows::{Row, is_amount};
@@ -22,6 +23,9 @@ pub(super) struct Header {
 
 impl Header {
     pub(super) fn of(row: &Row) -> Option<Self> {
+        if row.cells.len() > MOST_COLUMNS {
+            return None;
+        }
         let column = |title: &String| {
             let cell = title.to_lowercase().replace("player", "").replace("guest", "");
             cell.split(|c: char| !c.is_alphabetic()).find_map(|word| match word {

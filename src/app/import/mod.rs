@@ -1,5 +1,6 @@
 //! The one way in for users' files: bytes to text, text to rows, rows to checked values.
 
+mod bounds;
 mod faults;
 mod findings;
 mod games;

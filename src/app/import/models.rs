@@ -1,5 +1,6 @@
 //! The models that can be named: the built-in ones and those from `--models`.
 
+use super::bounds::MOST_MODEL_BYTES;
 use super::findings::Findings;
 use super::text::decode;
 use super::{Faults, UserFile};
@@ -19,6 +20,9 @@ impl Catalog {
 
     /// Returns any warnings.
     pub(crate) fn add(&mut self, file: &UserFile) -> Result<Vec<String>, Faults> {
+        if file.bytes.len() > MOST_MODEL_BYTES {
+            return Err(Faults::whole_file(&file.name, "the limit for a model is 64 KiB"));
+        }
         let text = decode(file)?;
         let line = |number: usize| text.lines().nth(number - 1).unwrap_or_default().trim();
         let mut findings = Findings::on(file);

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use super::findings::Findings;
 use super::header::{Column, Header};
-use super::rows::{Row, Word, is_amount, rows, skip_titles, spell, without_comments};
-use super::text::decode;
+use super::rows::{Row, Word, is_amount, rows, skip_titles, spell, text_of};
 use super::{Faults, Loaded, UserFile};
 use crate::casino::limits::MOST_PLAYERS;
 use crate::casino::player::{Entrant, Profile, check_opening_cash};
@@ -19,7 +18,7 @@ use crate::words::quoted;
 const A_PLAYER: &str = "expected a type and cash, such as 0 100 or 1 500 1234 Jane Smith";
 
 pub(crate) fn players(file: &UserFile) -> Result<Loaded<Vec<Entrant>>, Faults> {
-    let text = without_comments(&decode(file)?);
+    let text = text_of(file)?;
     let mut findings = Findings::on(file);
     let is_sheet_row = |row: &Row| {
         Header::of(row).is_some()

@@ -1,9 +1,11 @@
 //! From text to rows of words, whether it was typed or saved from a spreadsheet.
 
+use super::bounds::{DELIMITERS, MOST_COLUMNS, has_huge_row};
 use super::findings::Findings;
+use super::text::decode;
+use super::{Faults, UserFile};
 use crate::money::{Money, MoneyError};
 
-const DELIMITERS: [u8; 4] = *b",;\t|";
 /// What a failed formula leaves in a cell. These begin like comments, but hide a record.
 const SHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
 /// Empty cells kept at the end of a row. A sheet may pad each row to thousands.
@@ -121,8 +123,20 @@ fn has_content(row: &Row) -> bool {
     row.cells.iter().any(|cell| !cell.is_empty())
 }
 
+/// A list's text, ready to be split into rows.
+pub(super) fn text_of(file: &UserFile) -> Result<String, Faults> {
+    let text = without_comments(&decode(file)?);
+    if has_huge_row(&text) {
+        return Err(Faults::whole_file(
+            &file.name,
+            "the limit for one row is 600,000 cells or words",
+        ));
+    }
+    Ok(text)
+}
+
 /// Comments go before cells are split, or a quote in one would swallow the lines after it.
-pub(super) fn without_comments(text: &str) -> String {
+fn without_comments(text: &str) -> String {
     let is_comment = |line: &str| {
         let heads_row_numbers =
             line.as_bytes().get(1).is_some_and(|next| DELIMITERS.contains(next))
@@ -130,9 +144,11 @@ pub(super) fn without_comments(text: &str) -> String {
         let is_error = SHEET_ERRORS.iter().any(|error| line.starts_with(error));
         line.starts_with("\"# ") || (line.starts_with('#') && !is_error && !heads_row_numbers)
     };
-    text.lines()
-        .flat_map(|line| [if is_comment(line.trim_start()) { "" } else { line }, "\n"])
-        .collect()
+    let mut kept = String::with_capacity(text.len() + 1);
+    for line in text.lines() {
+        kept.extend([if is_comment(line.trim_start()) { "" } else { line }, "\n"]);
+    }
+    kept
 }
 
 /// Skips the titles above the data, with a notice for each.
@@ -143,7 +159,8 @@ pub(super) fn skip_titles<'a>(
 ) -> Rows<'a> {
     let mut rows = rows.peekable();
     let is_title = |row: &Row| {
-        !is_data(row)
+        row.cells.len() <= MOST_COLUMNS
+            && !is_data(row)
             && !row.words().get(1).is_some_and(|second| is_amount(second.text))
             && !row.text().contains(char::is_control)
     };

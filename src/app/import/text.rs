@@ -24,18 +24,32 @@ pub(super) fn decode(file: &UserFile) -> Result<String, Faults> {
     // Encoding guessers misread short names, so the order of tries is fixed.
     let (encoding, mark) = Encoding::for_bom(&file.bytes).unwrap_or((unmarked(&file.bytes), 0));
     let bytes = &file.bytes[mark..];
-    let text: String = if encoding == UTF_8 {
-        bytes.split_inclusive(|&byte| byte == b'\n').map(utf8_or_windows).collect()
+    let mut text = String::with_capacity(bytes.len());
+    if encoding == UTF_8 {
+        for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+            push_plain(&mut text, &utf8_or_windows(line));
+        }
     } else {
-        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
-        text.ok_or_else(not_text)?.into_owned()
-    };
-    // Old DOS tools end a file with Ctrl-Z.
-    let text = text.trim_end_matches('\x1a').replace("\r\n", "\n");
-    if text.contains('\0') {
-        return Err(not_text());
+        let decoded = encoding.decode_without_bom_handling_and_without_replacement(bytes);
+        push_plain(&mut text, &decoded.ok_or_else(not_text)?);
     }
-    Ok(text.replace(['\r', '\u{2028}', '\u{2029}'], "\n").replace(is_invisible, ""))
+    // Old DOS tools end a file with Ctrl-Z.
+    text.truncate(text.trim_end_matches('\x1a').len());
+    if text.contains('\0') { Err(not_text()) } else { Ok(text) }
+}
+
+/// Adds `piece` with every line end as `\n`, and without the marks that cannot be seen.
+fn push_plain(text: &mut String, piece: &str) {
+    text.reserve(piece.len());
+    let mut letters = piece.chars().peekable();
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\r' if letters.peek() == Some(&'\n') => {}
+            '\r' | '\u{2028}' | '\u{2029}' => text.push('\n'),
+            _ if is_invisible(letter) => {}
+            _ => text.push(letter),
+        }
+    }
 }
 
 /// UTF-16 with no byte order mark shows itself by a zero beside each Latin character.

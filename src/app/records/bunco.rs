@@ -1,7 +1,9 @@
 //! A Bunco night's report, summary, totals and CSV.
 
+use super::ledgers::SeriesLedger;
 use super::sheet::{name_cell, sheet};
 use super::{Document, Recorded};
+use crate::app::hosting::Summarised;
 use crate::app::output::{Grid, cells, shortened};
 use crate::app::replay::Observer;
 use crate::bunco::series::{Event, Series};
@@ -9,10 +11,7 @@ use crate::bunco::{BuncoGame, Player, Round};
 use crate::engine::InvalidEvent;
 use crate::words::{counted, listed};
 
-impl Recorded for Series {
-    type Report = Report;
-    type Sheet = Sheet;
-
+impl Summarised for Series {
     fn summary(&self) -> String {
         let names = listed(self.game().players().iter().map(Player::name));
         let progress = match self.game().round() {
@@ -21,6 +20,12 @@ impl Recorded for Series {
         };
         format!("{}: {progress}", shortened(&names, 20))
     }
+}
+
+impl Recorded for Series {
+    type Report = Report;
+    type Sheet = Sheet;
+    type Ledger = SeriesLedger;
 
     fn account(&self) -> Result<Vec<[String; 2]>, InvalidEvent> {
         Ok(vec![cells!["Games", self.statistics().games], cells!["Rolls", self.rolls_tonight()]])

@@ -3,6 +3,7 @@
 mod audit;
 pub(crate) mod bunco;
 mod export;
+mod ledgers;
 mod party;
 mod recorded;
 mod roulette;
@@ -18,6 +19,7 @@ pub(crate) use audit::audit;
 pub(crate) use export::{csv, json_lines};
 pub(crate) use recorded::{Document, Recorded, for_kind};
 
+use super::hosting::Summarised;
 use super::output::{Grid, cells};
 use super::replay::replay;
 use super::store::{NightRow, Store, StoreError};
@@ -38,7 +40,7 @@ pub(crate) fn report(store: &Store, night: &NightRow) -> Result<String, StoreErr
     for_kind!(night.kind, N => <N as Recorded>::Report::write(store, night.number))
 }
 
-pub(crate) fn summary(store: &Store, night: &NightRow) -> Result<String, StoreError> {
+fn summary(store: &Store, night: &NightRow) -> Result<String, StoreError> {
     for_kind!(night.kind, N => Ok(replay::<N>(store, night.number, &mut ())?.night.summary()))
 }
 

@@ -1,7 +1,9 @@
 //! A party's report, summary, totals and CSV.
 
+use super::ledgers::PartyLedger;
 use super::sheet::{name_cell, sheet};
 use super::{Document, Recorded};
+use crate::app::hosting::Summarised;
 use crate::app::output::{Grid, cells};
 use crate::app::replay::Observer;
 use crate::bunco::party::cards::{Standing, Totals};
@@ -11,17 +13,22 @@ use crate::bunco::party::{Guest, Party, Stage, set_and_round};
 use crate::engine::{InvalidEvent, Source, require};
 use crate::words::{counted, listed};
 
-impl Recorded for Party {
-    type Report = Report;
-    type Sheet = Sheet;
-
+impl Summarised for Party {
     fn summary(&self) -> String {
-        let has_played =
-            |guest: &Guest| self.version.reports_leavers() && !guest.card.lines.is_empty();
-        let guests = self.guests().iter().filter(|it| it.is_here || has_played(it));
+        let has_standings = self.version.reports_leavers() && !self.played().is_empty();
+        let is_counted = |guest: &&Guest| {
+            if has_standings { !guest.card.lines.is_empty() } else { guest.is_here }
+        };
+        let guests = self.guests().iter().filter(is_counted);
         let rounds = self.played().len() + self.rounds_left();
         format!("{}, {} of {rounds} rounds", counted(guests.count(), "guest"), self.played().len())
     }
+}
+
+impl Recorded for Party {
+    type Report = Report;
+    type Sheet = Sheet;
+    type Ledger = PartyLedger;
 
     fn account(&self) -> Result<Vec<[String; 2]>, InvalidEvent> {
         let tables = || self.played().iter().flat_map(|round| &round.tables);

@@ -1,16 +1,16 @@
 //! What each kind of night adds to appear on paper.
 
+use crate::app::hosting::Summarised;
 use crate::app::replay::{Observer, replay};
 use crate::app::store::{Store, StoreError};
 use crate::engine::{InvalidEvent, Night};
 
 /// How one kind of night appears on paper.
-pub(crate) trait Recorded: Night {
+pub(crate) trait Recorded: Summarised {
     type Report: Document<Self>;
     type Sheet: Document<Self>;
-
-    /// One line, for the list of nights.
-    fn summary(&self) -> String;
+    /// Counts the night again for its audit, sharing no settling or scoring code with the rules.
+    type Ledger: Observer<Self> + Default;
 
     /// Accounts for everything, and gives the totals as labelled values.
     fn account(&self) -> Result<Vec<[String; 2]>, InvalidEvent>;

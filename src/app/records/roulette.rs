@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::ledgers::FloorLedger;
 use super::roulette_report::Report;
 use super::sheet::{name_cell, sheet};
 use super::{Document, Recorded};
+use crate::app::hosting::Summarised;
 use crate::app::output::cells;
 use crate::app::replay::Observer;
 use crate::casino::event::Event;
@@ -18,20 +20,21 @@ use crate::roulette::table::Table;
 use crate::roulette::{Ball, Spot};
 use crate::words::counted;
 
+impl Summarised for Floor {
+    fn summary(&self) -> String {
+        let books = || self.tables().iter().map(|table| &table.books);
+        let (games, bets) = (self.tables().len(), books().map(|it| it.transactions).sum::<u64>());
+        let balance: Money = books().map(|it| it.bank.balance()).sum();
+        let house =
+            balance.minus(books().map(|it| (it.bank.opening + it.bank.filled).value()).sum());
+        format!("{}, {}, house {house}", counted(games, "game"), counted(bets, "bet"))
+    }
+}
+
 impl Recorded for Floor {
     type Report = Report;
     type Sheet = Sheet;
-
-    fn summary(&self) -> String {
-        let games = counted(self.tables().len(), "game");
-        match self.totals() {
-            Ok(totals) => {
-                let bets = counted(totals.transactions, "bet");
-                format!("{games}, {bets}, house {}", totals.house_result())
-            }
-            Err(_) => format!("{games}; the books do not balance"),
-        }
-    }
+    type Ledger = FloorLedger;
 
     fn account(&self) -> Result<Vec<[String; 2]>, InvalidEvent> {
         let totals = self.totals()?;

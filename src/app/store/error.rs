@@ -21,7 +21,7 @@ pub(crate) enum StoreError {
     Busy,
     #[error(
         "parlor.db is damaged ({}) and has been left untouched. \
-         Restore a copy, or use another folder with --data-dir",
+         Run `parlor rescue` to save what can be saved, and go on",
         printable(.0)
     )]
     Damaged(String),
@@ -32,10 +32,19 @@ pub(crate) enum StoreError {
     Newer(u32),
     #[error(
         "night {night} is damaged at entry {entry}: {}. It has been left untouched. \
-         Restore a copy of the data folder, or use another with --data-dir",
+         Run `parlor rescue` to save what can be saved, and go on",
         printable(.cause)
     )]
     BadEntry { night: u32, entry: u32, cause: String },
+    #[error("parlor.db has been deleted or moved while in use. Put the data folder back")]
+    Deleted,
+    #[error(
+        "the data folder has been replaced, or has lost a file, while in use. Put it back as it \
+         was, or download a backup from the host's page, which still holds the whole night"
+    )]
+    Replaced,
+    #[error("cannot write {}: {}", .0.display(), .1)]
+    Copy(PathBuf, io::Error),
     #[error("there is no night {0}; `parlor nights` lists them")]
     NoNight(u32),
     #[error(

@@ -1,10 +1,9 @@
 //! A night's entries, chained by checksums.
 
-use rusqlite::config::DbConfig;
-use rusqlite::{OptionalExtension, Row, Transaction, TransactionBehavior, params};
+use rusqlite::{OptionalExtension, Row, params};
 use sha2::{Digest, Sha256};
 
-use super::{Head, NightRow, Result, Store, StoreError, WriterLock};
+use super::{Head, NightRow, Result, Store, StoreError, WriterLock, Writing};
 use crate::app::system::{hex, now};
 use crate::engine::Kind;
 
@@ -25,12 +24,12 @@ pub(crate) struct Entry<'a> {
 
 impl Head {
     /// What the first entry is chained to, which ties the journal to its night.
-    fn before_first(number: u32, kind: Kind, started: &str, seed: Option<u64>) -> Self {
+    pub(super) fn before_first(number: u32, kind: Kind, started: &str, seed: Option<u64>) -> Self {
         let seed = seed.map(|seed| seed.to_string()).unwrap_or_default();
         Self { entries: 0, checksum: checksum(&[&number.to_string(), kind.name(), started, &seed]) }
     }
 
-    fn after(&self, time: &str, entry: &NewEntry<'_>) -> Self {
+    pub(super) fn after(&self, time: &str, entry: &NewEntry<'_>) -> Self {
         let entries = self.entries + 1;
         let &NewEntry { actor, request, command, events } = entry;
         let (sequence, request) = (entries.to_string(), request.unwrap_or_default());
@@ -57,12 +56,6 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// Changes that reach the disk together or not at all.
-pub(crate) struct Writing<'a> {
-    store: &'a Store,
-    pub(super) transaction: Transaction<'a>,
-}
-
 impl Writing<'_> {
     /// Adds a night with no entries yet, and takes its lock before anyone can see it.
     pub(crate) fn add_night(
@@ -71,58 +64,64 @@ impl Writing<'_> {
         seed: Option<u64>,
     ) -> Result<(u32, Head, WriterLock)> {
         let next = "SELECT coalesce(max(number), 0) + 1 FROM nights";
-        let number = self.transaction.query_row(next, [], |row| row.get(0))?;
-        let started = now();
-        let head = Head::before_first(number, kind, &started, seed);
-        self.transaction.execute(
-            "INSERT INTO nights VALUES (?, ?, ?, 0, ?, 0, ?)",
+        let number = self.0.connection.query_row(next, [], |row| row.get(0))?;
+        Ok((number, self.add_night_as(number, kind, &now(), seed)?, self.0.lock(number)?))
+    }
+
+    pub(super) fn add_night_as(
+        &self,
+        number: u32,
+        kind: Kind,
+        started: &str,
+        seed: Option<u64>,
+    ) -> Result<Head> {
+        let head = Head::before_first(number, kind, started, seed);
+        self.0.connection.execute(
+            "INSERT INTO nights VALUES (?, ?, ?, 0, ?, 0, ?, NULL)",
             params![number, kind.name(), started, seed.map(|seed| seed.to_string()), head.checksum],
         )?;
-        Ok((number, head, self.store.lock(number)?))
+        Ok(head)
     }
 
     pub(crate) fn append(&self, night: u32, head: &Head, entry: &NewEntry<'_>) -> Result<Head> {
-        let time = now();
-        let next = head.after(&time, entry);
+        self.append_at(night, head, &now(), entry)
+    }
+
+    pub(super) fn append_at(
+        &self,
+        night: u32,
+        head: &Head,
+        time: &str,
+        entry: &NewEntry<'_>,
+    ) -> Result<Head> {
+        let next = head.after(time, entry);
         let advance =
             "UPDATE nights SET entries = ?, checksum = ? WHERE number = ? AND checksum = ?";
         let values = params![next.entries, next.checksum, night, head.checksum];
-        if self.transaction.prepare_cached(advance)?.execute(values)? != 1 {
+        if self.0.connection.prepare_cached(advance)?.execute(values)? != 1 {
             return Err(StoreError::Damaged("the night changed while it was open".into()));
         }
         let NewEntry { actor, request, command, events } = entry;
         let insert = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
         let values =
             params![night, next.entries, time, actor, request, command, events, next.checksum];
-        self.transaction.prepare_cached(insert)?.execute(values)?;
+        self.0.connection.prepare_cached(insert)?.execute(values)?;
         Ok(next)
     }
 
+    pub(crate) fn keep_summary(&self, night: u32, summary: &str) -> Result<()> {
+        let update = "UPDATE nights SET summary = ? WHERE number = ?";
+        self.0.connection.prepare_cached(update)?.execute(params![summary, night])?;
+        Ok(())
+    }
+
     pub(crate) fn mark_closed(&self, night: u32) -> Result<()> {
-        self.transaction.execute("UPDATE nights SET closed = 1 WHERE number = ?", [night])?;
+        self.0.connection.execute("UPDATE nights SET closed = 1 WHERE number = ?", [night])?;
         Ok(())
     }
 }
 
 impl Store {
-    /// Returns once `changes` are safe on disk. After an error, none of them happened.
-    pub(crate) fn write<T>(
-        &self,
-        changes: impl FnOnce(&Writing<'_>) -> anyhow::Result<T>,
-    ) -> anyhow::Result<T> {
-        let writing = self.begin()?;
-        let value = changes(&writing)?;
-        writing.transaction.commit().map_err(StoreError::from)?;
-        Ok(value)
-    }
-
-    fn begin(&self) -> Result<Writing<'_>> {
-        let transaction =
-            Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
-        self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-        Ok(Writing { store: self, transaction })
-    }
-
     /// The events that a request brought about, if it has been seen.
     pub(crate) fn answer_to(
         &self,
@@ -133,6 +132,12 @@ impl Store {
         let query = "SELECT events FROM entries WHERE night = ? AND actor = ? AND request = ?";
         let mut query = self.connection.prepare_cached(query)?;
         Ok(query.query_row(params![night, actor, request], |row| row.get(0)).optional()?)
+    }
+
+    /// The command of a night's last entry, unchecked.
+    pub(crate) fn last_command(&self, night: u32) -> Result<Option<String>> {
+        let query = "SELECT command FROM entries WHERE night = ? ORDER BY sequence DESC LIMIT 1";
+        Ok(self.connection.query_row(query, [night], |row| row.get(0)).optional()?)
     }
 
     /// Shows `visit` each entry in turn, once its place in the chain is checked.

@@ -13,7 +13,7 @@ pub(crate) struct NightRow {
     pub(crate) started: String,
     pub(crate) closed: bool,
     pub(crate) seed: Option<u64>,
-    pub(super) head: Head,
+    pub(crate) head: Head,
 }
 
 /// The end of a journal.
@@ -37,6 +37,13 @@ impl Store {
         Ok(self.select_nights(clause, [kind.name()])?.pop())
     }
 
+    /// A night's summary, if this release or a later one has played it. The format must be current.
+    pub(crate) fn summary(&self, night: u32) -> Result<Option<String>> {
+        let mut query =
+            self.connection.prepare_cached("SELECT summary FROM nights WHERE number = ?")?;
+        Ok(query.query_row([night], |row| row.get(0))?)
+    }
+
     fn select_nights(&self, clause: &str, values: impl rusqlite::Params) -> Result<Vec<NightRow>> {
         let columns = "number, kind, started, closed, seed, entries, checksum";
         let mut query =
@@ -49,7 +56,7 @@ impl NightRow {
     fn read(row: &Row<'_>) -> Result<Self> {
         let damaged = |what: &str| StoreError::Damaged(format!("a night has an unknown {what}"));
         let (kind, seed): (String, Option<String>) = (row.get(1)?, row.get(4)?);
-        let kind = Kind::ALL.into_iter().find(|known| known.name() == kind);
+        let kind = Kind::named(&kind);
         Ok(Self {
             number: row.get(0)?,
             kind: kind.ok_or_else(|| damaged("kind"))?,

@@ -7,6 +7,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
+use super::identity::identity;
 use super::{Result, StoreError, schema};
 
 pub(super) const LOCKS_FOLDER: &str = "locks";
@@ -18,6 +19,8 @@ const BRIEF_PATIENCE: Duration = Duration::from_millis(200);
 pub(crate) struct Store {
     pub(super) connection: Connection,
     pub(super) folder: PathBuf,
+    /// Of the database and its log, if it was opened to write.
+    pub(super) identities: [Option<(u64, u64)>; 2],
 }
 
 impl Store {
@@ -29,6 +32,7 @@ impl Store {
         let version = schema::version(&store.connection)?;
         schema::check_pages(&store.connection)?;
         schema::prepare_to_write(&mut store.connection, version)?;
+        store.identities = store.identities_now();
         Ok(store)
     }
 
@@ -60,7 +64,26 @@ impl Store {
         connection.busy_timeout(PATIENCE)?;
         // Until something is written, closing must leave the file just as it was found.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log)?;
-        Ok(Self { connection, folder: folder.into() })
+        // A Mac's plain sync does not reach the disk. A reader needs this too, to fold in the log.
+        connection.execute_batch("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")?;
+        Ok(Self { connection, folder: folder.into(), identities: [None; 2] })
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    fn identities_now(&self) -> [Option<(u64, u64)>; 2] {
+        [Self::path_in(&self.folder), log_in(&self.folder)].map(|path| identity(&path))
+    }
+
+    /// Whether what is written now will be found by whoever opens the folder next.
+    pub(crate) fn check_in_place(&self) -> Result<()> {
+        match self.identities_now() {
+            now if now == self.identities => Ok(()),
+            [None, _] => Err(StoreError::Deleted),
+            _ => Err(StoreError::Replaced),
+        }
     }
 
     pub(crate) fn path_in(folder: &Path) -> PathBuf {
@@ -82,8 +105,12 @@ impl Store {
     }
 }
 
+pub(super) fn log_in(folder: &Path) -> PathBuf {
+    folder.join(format!("{FILE_NAME}-wal"))
+}
+
 fn has_log(folder: &Path) -> bool {
-    folder.join(format!("{FILE_NAME}-wal")).exists()
+    log_in(folder).exists()
 }
 
 /// Reads a database in a folder where SQLite cannot make its working files.

@@ -33,11 +33,12 @@ pub(super) fn check_pages(connection: &Connection) -> Result<()> {
 
 pub(super) fn prepare_to_write(connection: &mut Connection, found: u32) -> Result<()> {
     // The log lets readers work beside a writer. It survives a power cut only if fully synced.
-    connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
-    )?;
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+    // Folding the log in takes three more syncs, so it is done seldom: about every 32 MB.
+    connection.pragma_update(None, "wal_autocheckpoint", 8000)?;
     if found == CURRENT {
-        return Ok(());
+        // A restored backup has no log until it is first read.
+        return version(connection).map(drop);
     }
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Asked again, in case another process migrated while this one waited.

@@ -2,8 +2,7 @@
 
 use rusqlite::{OptionalExtension, params};
 
-use super::journal::Writing;
-use super::{Result, Store};
+use super::{Result, Store, Writing};
 
 impl Store {
     /// The night number under which the server keeps secrets that belong to no night.
@@ -17,18 +16,25 @@ impl Store {
         Ok(query.query_row([secret], |row| row.get(0)).optional()?)
     }
 
-    /// Each holder with its secret.
+    /// Each holder with its secret, the last to be kept last.
     pub(crate) fn secrets(&self, night: u32) -> Result<Vec<(String, String)>> {
-        let mut query =
-            self.connection.prepare("SELECT holder, secret FROM secrets WHERE night = ?")?;
+        let mut query = self
+            .connection
+            .prepare("SELECT holder, secret FROM secrets WHERE night = ? ORDER BY rowid")?;
         Ok(query.query_map([night], |row| row.try_into())?.collect::<Result<_, _>>()?)
     }
 }
 
 impl Writing<'_> {
+    pub(crate) fn forget_secret(&self, night: u32, holder: &str) -> Result<()> {
+        let delete = "DELETE FROM secrets WHERE night = ? AND holder = ?";
+        self.0.connection.execute(delete, params![night, holder])?;
+        Ok(())
+    }
+
     pub(crate) fn keep_secret(&self, night: u32, holder: &str, secret: &str) -> Result<()> {
         let replace = "INSERT OR REPLACE INTO secrets VALUES (?, ?, ?)";
-        self.transaction.execute(replace, params![night, holder, secret])?;
+        self.0.connection.execute(replace, params![night, holder, secret])?;
         Ok(())
     }
 }

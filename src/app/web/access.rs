@@ -68,22 +68,12 @@ impl Keyring {
         }
         if keyring.secret_of(Viewer::Display).is_none() {
             let letter = |byte| char::from(CODE_ALPHABET[usize::from(byte) % CODE_ALPHABET.len()]);
-            let code = random_bytes::<CODE_LENGTH>()?.into_iter().map(letter).collect();
-            keyring.issue(store, night, Viewer::Display, code)?;
+            let code: String = random_bytes::<CODE_LENGTH>()?.into_iter().map(letter).collect();
+            let holder = Viewer::Display.to_string();
+            store.write(|writing| Ok(writing.keep_secret(night, &holder, &code)?))?;
+            keyring.note(Viewer::Display, code);
         }
         Ok(keyring)
-    }
-
-    pub(super) fn issue(
-        &mut self,
-        store: &Store,
-        night: u32,
-        to: Viewer,
-        secret: String,
-    ) -> Result<()> {
-        store.write(|writing| Ok(writing.keep_secret(night, &to.to_string(), &secret)?))?;
-        self.note(to, secret);
-        Ok(())
     }
 
     /// Takes note of a secret that is already stored.

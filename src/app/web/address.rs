@@ -1,6 +1,7 @@
 //! The names by which this server may be reached, and the one that guests are shown.
 
 use std::net::{IpAddr, Ipv4Addr};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 
@@ -25,9 +26,38 @@ const UNLIKELY_INTERFACES: [&str; 12] = [
 
 pub(super) struct Site {
     port: u16,
-    /// The first is the one that guests are shown.
-    known: Vec<String>,
-    on_lan: bool,
+    listens_on_lan: bool,
+    /// From `--address`.
+    given: Option<String>,
+    addresses: Mutex<Addresses>,
+}
+
+#[derive(Default)]
+struct Addresses {
+    /// The machine's own, the likeliest to be its Wi-Fi first.
+    own: Vec<String>,
+    /// By the flag, or by the host on the page.
+    chosen: Option<String>,
+    /// The one that was shown until the network changed.
+    old: Option<String>,
+}
+
+impl Addresses {
+    fn shown(&self) -> Option<&String> {
+        self.chosen.as_ref().or(self.own.first())
+    }
+
+    /// Returns whether anything has changed.
+    fn update(&mut self, own: Vec<String>) -> bool {
+        let before = self.shown().cloned();
+        // A name, or an address that was never ours such as a router's, cannot be seen to go.
+        self.chosen.take_if(|chosen| self.own.contains(chosen) && !own.contains(chosen));
+        let has_changed = std::mem::replace(&mut self.own, own) != self.own;
+        if self.shown() != before.as_ref() {
+            self.old = self.old.take().or(before).filter(|old| Some(old) != self.shown());
+        }
+        has_changed
+    }
 }
 
 impl Site {
@@ -42,21 +72,57 @@ impl Site {
                 "give a name or IPv4 address alone, such as 192.168.1.20",
             ));
         }
-        let own = if options.lan { lan_addresses() } else { Vec::new() };
-        let mut known: Vec<String> =
-            chosen.into_iter().chain(own.iter().map(Ipv4Addr::to_string)).collect();
-        let on_lan = options.lan && !known.is_empty();
-        known.extend(["127.0.0.1", "localhost"].map(String::from));
-        Ok(Self { port, known, on_lan })
+        let addresses = Mutex::new(Addresses { chosen: chosen.clone(), ..Addresses::default() });
+        let site = Self { port, listens_on_lan: options.lan, given: chosen, addresses };
+        site.look_again();
+        Ok(site)
+    }
+
+    fn addresses(&self) -> MutexGuard<'_, Addresses> {
+        self.addresses.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Follows a change of network, and returns whether there was one.
+    pub(super) fn look_again(&self) -> bool {
+        self.listens_on_lan && {
+            let own = lan_addresses().iter().map(Ipv4Addr::to_string).collect();
+            self.addresses().update(own)
+        }
+    }
+
+    pub(super) fn port(&self) -> u16 {
+        self.port
     }
 
     pub(super) fn is_on_lan(&self) -> bool {
-        self.on_lan
+        self.listens_on_lan && self.addresses().shown().is_some()
+    }
+
+    /// What guests could be shown, beginning with what they are.
+    pub(super) fn choices(&self) -> Vec<String> {
+        let addresses = self.addresses();
+        let others = addresses.own.iter().filter(|&it| Some(it) != addresses.shown());
+        addresses.shown().into_iter().chain(others).cloned().collect()
+    }
+
+    /// Returns whether it is one of the choices. Choosing also says that the host knows of a change.
+    pub(super) fn choose(&self, address: &str) -> bool {
+        let is_known = self.choices().iter().any(|it| it == address);
+        if is_known {
+            let mut addresses = self.addresses();
+            (addresses.chosen, addresses.old) = (Some(address.to_owned()), None);
+        }
+        is_known
+    }
+
+    pub(super) fn old_address(&self) -> Option<String> {
+        self.addresses().old.clone()
     }
 
     /// For other devices.
     pub(super) fn url(&self, path: &str) -> String {
-        format!("http://{}:{}{path}", self.known[0], self.port)
+        let addresses = self.addresses();
+        format!("http://{}:{}{path}", addresses.shown().map_or("127.0.0.1", |it| it), self.port)
     }
 
     /// For the laptop itself, where it works whatever the Wi-Fi does.
@@ -67,7 +133,10 @@ impl Site {
     /// Whether a `Host` header names this server, and not a site whose name was pointed at it.
     pub(super) fn answers_to(&self, host: &str) -> bool {
         let name = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
-        self.known.iter().any(|known| known.eq_ignore_ascii_case(name.map_or(host, |n| n.0)))
+        let addresses = self.addresses();
+        let own = addresses.own.iter().chain(&self.given).map(String::as_str);
+        let mut known = own.chain(["127.0.0.1", "localhost"]);
+        known.any(|known| known.eq_ignore_ascii_case(name.map_or(host, |it| it.0)))
     }
 }
 
@@ -78,7 +147,9 @@ fn lan_addresses() -> Vec<Ipv4Addr> {
         if let IpAddr::V4(address) = interface.ip()
             && !address.is_loopback()
         {
-            found.push((doubts(&interface.name, address), address));
+            // A VPN is point-to-point, and an unplugged cable may keep its address.
+            let state = (!interface.is_oper_up(), interface.is_p2p());
+            found.push(((state, doubts(&interface.name, address)), address));
         }
     }
     found.sort();
@@ -97,6 +168,22 @@ fn doubts(interface: &str, address: Ipv4Addr) -> [bool; 4] {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_change_of_network_is_followed_and_the_old_address_noted_until_it_returns() {
+        let mut addresses = Addresses::default();
+        let mut change = |own: &[&str], chosen: Option<&str>| {
+            addresses.chosen = chosen.map(String::from).or(addresses.chosen.take());
+            addresses.update(own.iter().map(|&it| it.into()).collect());
+            [addresses.shown().cloned(), addresses.old.clone()].map(Option::unwrap_or_default)
+        };
+        assert_eq!(change(&["home"], None), ["home", ""]);
+        assert_eq!(change(&[], None), ["", "home"]);
+        assert_eq!(change(&["hotspot"], None), ["hotspot", "home"]);
+        assert_eq!(change(&["home", "cable"], None), ["home", ""]);
+        assert_eq!(change(&["home", "cable"], Some("cable")), ["cable", ""]);
+        assert_eq!(change(&["home"], None), ["home", "cable"]);
+    }
 
     #[test]
     fn wifi_is_preferred_to_the_networks_of_virtual_machines_and_vpns() {

@@ -8,7 +8,7 @@ use std::path::Path;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::web_night::WebNight;
-use super::{answered, casino, door, lobby, problem, uploads};
+use super::{answered, casino, door, lobby, problem, server_views, uploads};
 use crate::bunco::party::Party;
 use crate::bunco::series::Series;
 use crate::casino::floor::Floor;
@@ -39,7 +39,7 @@ impl TypeVisitor for Declarations {
 
 fn declarations() -> String {
     let mut all = Declarations(BTreeMap::new());
-    all.visit::<(lobby::ServerView, lobby::NewNight, door::Door, problem::Problem)>();
+    all.visit::<(server_views::ServerView, lobby::NewNight, door::Door, problem::Problem)>();
     all.visit::<(casino::Expected, casino::Plan, uploads::FileRead<()>, answered::AnsweredView)>();
     all.visit::<(<Floor as WebNight>::View, <Floor as Night>::Command, <Floor as Night>::Draw)>();
     all.visit::<(<Party as WebNight>::View, <Party as Night>::Command, <Party as Night>::Draw)>();

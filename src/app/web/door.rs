@@ -10,7 +10,7 @@ pub(super) struct Door {
     pub(super) kind: Kind,
     pub(super) closed: bool,
     /// The names on the list that no phone has claimed.
-    pub(super) unclaimed: Vec<ListedGuest>,
+    pub(super) unclaimed: Vec<Unclaimed>,
 }
 
 #[derive(Serialize)]
@@ -18,4 +18,13 @@ pub(super) struct Door {
 pub(super) struct ListedGuest {
     pub(super) guest: usize,
     pub(super) name: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Unclaimed {
+    pub(super) guest: usize,
+    pub(super) name: String,
+    /// The name, with whatever tells it from a namesake's.
+    pub(super) label: String,
 }

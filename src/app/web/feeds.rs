@@ -3,13 +3,13 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Instant;
 
 use tokio::sync::Notify;
 
 use super::access::Viewer;
-use super::limits;
 use super::view::ViewKey;
-use crate::app::system::milliseconds_now;
+use super::{clock, limits};
 
 #[derive(Default)]
 pub(super) struct Mailbox {
@@ -35,7 +35,7 @@ impl Mailbox {
     /// What has arrived, as one event with the server's time, or `None` once the feed has ended.
     pub(super) fn take(&self) -> Option<String> {
         let mut contents = self.contents();
-        let mut event = format!("data: {{\"now\":{}", milliseconds_now());
+        let mut event = format!("data: {{\"now\":{}", clock::for_pages(Instant::now()));
         for member in std::mem::take(&mut contents.views).into_values() {
             event.extend([",", &member]);
         }

@@ -87,7 +87,11 @@ pub(super) async fn read_bytes(body: Body, most: usize) -> Reply<Bytes> {
 }
 
 pub(super) async fn read_json<T: DeserializeOwned>(body: Body, most: usize) -> Reply<T> {
-    serde_json::from_slice(&read_bytes(body, most).await?).map_err(|error| {
+    let bytes = read_bytes(body, most).await?;
+    let values = bytes.iter().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count();
+    let too_many = || Problem::new(Fault::TooLarge, "that holds too many values");
+    require(values <= limits::JSON_VALUES, too_many())?;
+    serde_json::from_slice(&bytes).map_err(|error| {
         // People see these reasons, and a place in the JSON would mean nothing to them.
         let reason = error.to_string();
         Problem::malformed(reason.rsplit_once(" at line ").map_or(&*reason, |(reason, _)| reason))

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::throttle::Rate;
 
-pub(super) const CONNECTIONS: usize = 4000;
+pub(super) const CONNECTIONS: usize = 8000;
 /// From any one address but the laptop's own.
 pub(super) const CONNECTIONS_PER_ADDRESS: usize = 64;
 /// For a request's head to arrive, and again for its body.
@@ -13,11 +13,15 @@ pub(super) const HEAD_BYTES: usize = 16 << 10;
 pub(super) const BODY_BYTES: usize = 16 << 10;
 /// For the host's files and set-ups.
 pub(super) const UPLOAD_BYTES: usize = crate::app::import::MOST_BYTES;
+/// Commas and brackets in a set-up, since each value takes far more memory than its text.
+pub(super) const JSON_VALUES: usize = 800_000;
 
 /// Requests waiting for the night's owner.
-pub(super) const QUEUE: usize = 2048;
+pub(super) const QUEUE: usize = 4096;
+/// The most that share one commit, so that a flood still lets screens and timers have their turn.
+pub(super) const BATCH: usize = 256;
 /// Phones that may join, and guests that a list shows.
-pub(super) const GUESTS: usize = 1000;
+pub(super) const GUESTS: usize = 3000;
 /// Open pages for one link. Another closes the oldest, which is usually dead.
 pub(super) const STREAMS_PER_LINK: usize = 16;
 

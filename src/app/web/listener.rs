@@ -1,7 +1,8 @@
 //! Accepting connections, within limits of number and time.
 
 use std::collections::HashMap;
-use std::net::IpAddr;
+use std::io;
+use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -18,6 +19,20 @@ use super::limits;
 /// The address that a request came from.
 #[derive(Clone, Copy)]
 pub(super) struct Peer(pub(super) IpAddr);
+
+/// macOS lets one server have a port on loopback and another on every address, so this asks first
+/// whether anything answers there.
+pub(super) fn bind(interface: Ipv4Addr, port: u16) -> io::Result<std::net::TcpListener> {
+    if is_answering(port) {
+        return Err(io::ErrorKind::AddrInUse.into());
+    }
+    std::net::TcpListener::bind((interface, port))
+}
+
+fn is_answering(port: u16) -> bool {
+    let address = (Ipv4Addr::LOCALHOST, port).into();
+    port != 0 && std::net::TcpStream::connect_timeout(&address, Duration::from_millis(200)).is_ok()
+}
 
 pub(super) fn run(listener: std::net::TcpListener, router: Router) -> Result<()> {
     listener.set_nonblocking(true)?;
@@ -68,6 +83,15 @@ impl Census {
 mod tests {
     use super::*;
 
+    /// Linux too would allow this pair, since the two addresses differ.
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_port_that_answers_on_loopback_is_not_shared() {
+        let first = bind(Ipv4Addr::LOCALHOST, 0).unwrap();
+        let second = bind(Ipv4Addr::new(127, 0, 0, 2), first.local_addr().unwrap().port());
+        assert_eq!(second.unwrap_err().kind(), io::ErrorKind::AddrInUse);
+    }
+
     #[test]
     fn one_address_cannot_take_every_connection() {
         let (mut census, phone) = (Census::default(), IpAddr::from([192, 0, 2, 1]));
@@ -75,7 +99,9 @@ mod tests {
         assert_eq!(tickets.len(), limits::CONNECTIONS_PER_ADDRESS);
         tickets.pop();
         assert!(census.admit(phone).is_some());
-        tickets.extend((0..5000).filter_map(|_| census.admit([127, 0, 0, 1].into())));
+        tickets.extend(
+            (0..2 * limits::CONNECTIONS).filter_map(|_| census.admit([127, 0, 0, 1].into())),
+        );
         assert_eq!(tickets.len(), limits::CONNECTIONS);
     }
 }

@@ -4,30 +4,28 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::access::{Viewer, new_key, same_secret};
 use super::address::Site;
-use super::casino;
+use super::awake::Awake;
 use super::feeds::Publisher;
 use super::problem::{Fault, Problem, Reply};
-use super::qr::{self, QrLink};
 use super::room::{Room, Served};
+use super::server_views::{self, LaptopView, ServerView};
 use super::view::{ViewKey, as_member};
 use super::web_night::WebNight;
+use super::{casino, serving};
 use crate::app::hosting::{Hosted, Origin};
 use crate::app::import::Catalog;
 use crate::app::output::notify;
-use crate::app::records::{self, for_kind};
-use crate::app::store::{NightRow, Store};
+use crate::app::records::for_kind;
+use crate::app::store::{Store, StoreError};
 use crate::bunco::party::{Party, journal};
 use crate::bunco::series::{self, Series};
 use crate::casino::floor::Floor;
-use crate::engine::{Kind, require};
-
-/// Kept beside the secrets: which night to serve again after a restart, if any.
-const SERVING: &str = "serving";
-const NIGHTS_OFFERED: usize = 10;
+use crate::engine::require;
+use crate::words::sentence;
 
 /// A new night, as the host's form describes it.
 #[derive(Deserialize)]
@@ -39,70 +37,82 @@ pub(super) enum NewNight {
     Party(journal::Setup),
 }
 
-/// The views that do not depend on the kind of night.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(super) enum ServerView {
-    Night(Option<NightView>),
-    Lobby(LobbyView),
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct NightView {
-    number: u32,
-    kind: Kind,
-    closed: bool,
-    code: String,
-    address: String,
-    join: QrLink,
-    on_lan: bool,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct LobbyView {
-    open: Vec<OpenNight>,
-    on_lan: bool,
-    usual_floor: casino::UsualFloor,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct OpenNight {
-    number: u32,
-    kind: Kind,
-    started: String,
-    summary: String,
-}
-
 pub(super) struct Lobby {
     store: Rc<Store>,
     site: Arc<Site>,
     catalog: Rc<Catalog>,
     host_key: String,
     room: Option<Box<dyn Room>>,
+    awake: Option<Awake>,
+    /// What is wrong with the data folder, if anything.
+    trouble: Option<String>,
+    was_written_back: bool,
 }
 
 impl Lobby {
     pub(super) fn open(folder: &Path, site: Arc<Site>, catalog: Catalog) -> anyhow::Result<Self> {
         let store = Rc::new(Store::open_to_write(folder)?);
-        let kept = store.secrets(Store::SERVER)?;
-        let find = |holder: &str| kept.iter().find(|entry| entry.0 == holder).map(|e| e.1.clone());
-        let host_key = find(&Viewer::Host.to_string()).map_or_else(new_key, Ok)?;
-        let mut lobby = Self { store, site, catalog: Rc::new(catalog), host_key, room: None };
-        lobby.remember(&Viewer::Host.to_string(), &lobby.host_key)?;
-        if let Some(number) = find(SERVING).and_then(|number| number.parse().ok())
-            && let Err(problem) = lobby.resume(number)
-        {
-            notify(format!("Night {number} was not reopened. {problem}"));
-        }
+        let holder = Viewer::Host.to_string();
+        // One transaction, so that two servers that start at once agree on the key.
+        let host_key = store.write(|writing| {
+            let kept = store.secrets(Store::SERVER)?.into_iter().find(|entry| entry.0 == holder);
+            let key = kept.map_or_else(new_key, |entry| Ok(entry.1))?;
+            writing.keep_secret(Store::SERVER, &holder, &key)?;
+            Ok(key)
+        })?;
+        let catalog = Rc::new(catalog);
+        let mut lobby = Self {
+            store,
+            site,
+            catalog,
+            host_key,
+            room: None,
+            awake: None,
+            trouble: None,
+            was_written_back: false,
+        };
+        lobby.come_back()?;
         Ok(lobby)
     }
 
-    fn remember(&self, name: &str, value: &str) -> anyhow::Result<()> {
-        self.store.write(|writing| Ok(writing.keep_secret(Store::SERVER, name, value)?))
+    fn come_back(&mut self) -> anyhow::Result<()> {
+        if let Some(number) = serving::recall(&self.store, self.site.port())?
+            && let Err(problem) = self.resume(number)
+        {
+            notify(format!("Night {number} was not reopened. {problem}"));
+        }
+        Ok(())
+    }
+
+    /// Writes a deleted database back, and notes any other trouble. Returns whether there is news.
+    pub(super) fn look_at_folder(&mut self) -> bool {
+        let state = self.store.check_in_place();
+        let was_deleted = matches!(state, Err(StoreError::Deleted));
+        let mended = if was_deleted { self.write_back() } else { state.map_err(Into::into) };
+        let is_mended = was_deleted && mended.is_ok();
+        let trouble = mended.err().map(sentence);
+        std::mem::replace(&mut self.trouble, trouble) != self.trouble || is_mended
+    }
+
+    fn write_back(&mut self) -> anyhow::Result<()> {
+        self.store.write_back()?;
+        self.store = Rc::new(Store::open_to_write(self.store.folder())?);
+        (self.room, self.was_written_back) = (None, true);
+        notify("The data folder was deleted or moved. Every night has been written back to it.");
+        self.come_back()
+    }
+
+    /// The whole database, if it can no longer be read from the data folder.
+    pub(super) fn backup_if_lost(&self) -> Reply<Option<Vec<u8>>> {
+        Ok(self.trouble.is_some().then(|| self.store.backup()).transpose()?)
+    }
+
+    pub(super) fn check_folder(&self) -> Reply<()> {
+        Ok(self.store.check_in_place()?)
+    }
+
+    pub(super) fn commit(&mut self) -> Reply<()> {
+        self.room.as_mut().map_or(Ok(()), |room| room.commit())
     }
 
     pub(super) fn host_key(&self) -> &str {
@@ -172,8 +182,8 @@ impl Lobby {
 
     /// Stops serving the night, which stays open if it was, and frees it for the console.
     pub(super) fn put_away(&mut self) -> Reply<()> {
-        self.remember(SERVING, "")?;
-        self.room = None;
+        serving::remember(&self.store, self.site.port(), None)?;
+        (self.room, self.awake) = (None, None);
         self.store.fold_in_log();
         Ok(())
     }
@@ -188,39 +198,18 @@ impl Lobby {
 
     fn serve<N: WebNight>(&mut self, hosted: Hosted<N>) -> Reply<()> {
         let room = Served::open(hosted, &self.catalog)?;
-        self.remember(SERVING, &room.number().to_string())?;
+        serving::remember(&self.store, self.site.port(), Some(room.number()))?;
+        self.awake.get_or_insert_with(Awake::begin);
         self.room = Some(room);
         Ok(())
     }
 
-    fn choices(&self) -> LobbyView {
-        let describe = |night: &NightRow| {
-            let summary = records::summary(&self.store, night).unwrap_or_else(|_| "damaged".into());
-            OpenNight {
-                number: night.number,
-                kind: night.kind,
-                started: records::started(night),
-                summary,
-            }
-        };
-        let nights = self.store.nights().unwrap_or_default();
-        let open = nights.iter().rev().filter(|night| !night.closed).take(NIGHTS_OFFERED);
-        LobbyView {
-            open: open.map(describe).collect(),
-            on_lan: self.site.is_on_lan(),
-            usual_floor: casino::USUAL_FLOOR,
-        }
-    }
-
-    fn describe(&self, room: &dyn Room) -> NightView {
-        NightView {
-            number: room.number(),
-            kind: room.kind(),
-            closed: room.is_closed(),
-            code: room.code().to_owned(),
-            address: self.site.url(""),
-            join: qr::link(&self.site.url(&format!("/#code={}", room.code()))),
-            on_lan: self.site.is_on_lan(),
+    fn laptop(&self) -> LaptopView {
+        LaptopView {
+            trouble: self.trouble.clone().or_else(|| self.room.as_ref()?.fault().map(sentence)),
+            was_written_back: self.was_written_back,
+            addresses: self.site.choices(),
+            old_address: self.site.old_address(),
         }
     }
 }
@@ -235,14 +224,20 @@ impl Publisher for Lobby {
         let mut keys =
             self.room.as_ref().map_or(vec![ViewKey::Lobby], |room| room.view_keys(viewer));
         keys.push(ViewKey::Night);
+        keys.extend((viewer == Viewer::Host).then_some(ViewKey::Laptop));
         Some(keys)
     }
 
     fn view(&self, key: ViewKey) -> Option<String> {
         let room = self.room.as_deref();
         match key {
-            ViewKey::Lobby => as_member(&ServerView::Lobby(self.choices())),
-            ViewKey::Night => as_member(&ServerView::Night(room.map(|room| self.describe(room)))),
+            ViewKey::Lobby => {
+                as_member(&ServerView::Lobby(server_views::lobby(&self.store, &self.site)))
+            }
+            ViewKey::Night => as_member(&ServerView::Night(
+                room.map(|room| server_views::night(room, &self.site)),
+            )),
+            ViewKey::Laptop => as_member(&ServerView::Laptop(self.laptop())),
             _ => room?.view(key),
         }
     }

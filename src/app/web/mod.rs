@@ -1,14 +1,16 @@
 //! `parlor serve`: the same nights, on a laptop, phones and a TV.
 //!
-//! One thread owns the night and takes requests one at a time ([`owner`]). Another speaks HTTP
+//! One thread owns the night and takes requests in turn ([`owner`]). Another speaks HTTP
 //! ([`routes`]) and never touches the night. Each kind of night adds only a [`web_night::WebNight`].
 
 mod access;
 mod address;
 mod answered;
 mod assets;
+mod awake;
 mod bunco;
 mod casino;
+mod clock;
 #[cfg(test)]
 mod declarations;
 mod door;
@@ -23,12 +25,15 @@ mod problem;
 mod qr;
 mod room;
 mod routes;
+mod server_views;
+mod serving;
 mod throttle;
+mod timers;
 mod uploads;
 mod view;
 mod web_night;
 
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::Ipv4Addr;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -45,19 +50,19 @@ pub(crate) fn serve(folder: &Path, options: &ServeOptions) -> Result<()> {
     }
     let port = options.port.unwrap_or(ServeOptions::USUAL_PORT);
     let interface = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-    let listener = TcpListener::bind((interface, port))
+    let listener = listener::bind(interface, port)
         .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
     let site = Arc::new(Site::find(listener.local_addr()?.port(), options)?);
 
     let (handle, inbox) = owner::channel();
-    let owner = owner::Owner::open(folder, Arc::clone(&site), catalog.clone())?;
-    announce(&site, owner.host_key(), options.open)?;
+    let lobby = lobby::Lobby::open(folder, Arc::clone(&site), catalog.clone())?;
+    announce(&site, lobby.host_key(), options.open)?;
 
     let shared = routes::Shared { owner: handle, site, catalog, folder: folder.into() };
     let http = std::thread::Builder::new()
         .spawn(move || listener::run(listener, routes::router(shared)))?;
     // It returns only if the HTTP thread has ended.
-    owner.run(&inbox);
+    owner::Owner::new(lobby).run(&inbox);
     http.join().map_err(|_| anyhow!("the server stopped unexpectedly"))?
 }
 

@@ -1,7 +1,7 @@
-//! The night's one owner. It takes requests in turn, commits, and only then tells the screens.
+//! The night's one owner. It takes every request that is waiting, commits them together, and only
+//! then answers them and tells the screens.
 
 use std::net::IpAddr;
-use std::path::Path;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,7 @@ use serde_json::Value;
 use tokio::sync::oneshot;
 
 use super::access::{Viewer, is_key};
-use super::address::Site;
+use super::clock::Reading;
 use super::door::Door;
 use super::feeds::{Feeds, Mailbox};
 use super::lobby::Lobby;
@@ -19,14 +19,16 @@ use super::throttle::Throttle;
 use super::view::ViewKey;
 use super::web_night::Entrance;
 use super::{limits, qr};
-use crate::app::import::Catalog;
 use crate::engine::require;
 
 /// How soon the views that an action did not touch directly, such as standings, catch up.
 const SWEEP_AFTER: Duration = Duration::from_millis(200);
-const IDLE: Duration = Duration::from_secs(60);
+/// How often the clocks, the Wi-Fi and the data folder are looked at when nothing else happens.
+const TICK: Duration = Duration::from_secs(1);
 
-type Job = Box<dyn FnOnce(&mut Owner) + Send>;
+/// Does a request's work, and gives the step that answers it once its commit has ended.
+type Job = Box<dyn FnOnce(&mut Owner) -> Answer + Send>;
+type Answer = Box<dyn FnOnce(&Reply<()>)>;
 
 /// Sends work to the thread that owns the night.
 pub(super) struct Handle(mpsc::SyncSender<Job>);
@@ -55,7 +57,7 @@ impl Handle {
         let job: Job = Box::new(move |owner| {
             let outcome = owner.identify(&caller).and_then(|viewer| work(owner, viewer));
             // A caller who has gone will ask again, and get the same answer.
-            drop(reply.send(outcome));
+            Box::new(move |commit| drop(reply.send(commit.clone().and(outcome))))
         });
         self.0.try_send(job).map_err(|_| busy())?;
         answer.await.map_err(|_| busy())?
@@ -67,55 +69,88 @@ pub(super) struct Owner {
     feeds: Feeds,
     guesses: Throttle<IpAddr>,
     requests: Throttle<Viewer>,
+    /// Waiting for the next commit.
+    answers: Vec<Answer>,
+    touched: Vec<ViewKey>,
+    /// A request has changed which night is served, and must be answered before any other.
+    has_changed_night: bool,
     next_sweep: Option<Instant>,
+    next_tick: Instant,
+    last_reading: Reading,
 }
 
 impl Owner {
-    pub(super) fn open(folder: &Path, site: Arc<Site>, catalog: Catalog) -> anyhow::Result<Self> {
-        let (feeds, guesses, requests) = Default::default();
-        Ok(Self {
-            lobby: Lobby::open(folder, site, catalog)?,
+    pub(super) fn new(lobby: Lobby) -> Self {
+        let (feeds, guesses, requests, answers, touched) = Default::default();
+        let (next_tick, last_reading) = (Instant::now(), Reading::now());
+        Self {
+            lobby,
             feeds,
             guesses,
             requests,
+            answers,
+            touched,
+            has_changed_night: false,
             next_sweep: None,
-        })
-    }
-
-    pub(super) fn host_key(&self) -> &str {
-        self.lobby.host_key()
+            next_tick,
+            last_reading,
+        }
     }
 
     pub(super) fn run(mut self, inbox: &mpsc::Receiver<Job>) {
         loop {
             let next_timer = self.lobby.room().ok().and_then(|room| room.next_timer());
-            let alarm = next_timer.into_iter().chain(self.next_sweep).min();
-            match inbox
-                .recv_timeout(alarm.map_or(IDLE, |at| at.saturating_duration_since(Instant::now())))
-            {
-                Ok(job) => job(&mut self),
-                Err(mpsc::RecvTimeoutError::Timeout) => {}
+            let alarm =
+                next_timer.into_iter().chain(self.next_sweep).fold(self.next_tick, Instant::min);
+            let first = match inbox.recv_timeout(alarm.saturating_duration_since(Instant::now())) {
                 Err(mpsc::RecvTimeoutError::Disconnected) => return,
+                first => first.ok(),
+            };
+            self.look_around();
+            let fired = self.lobby.room_mut().map(|room| room.fire_timers());
+            self.touched.extend(fired.unwrap_or_default());
+            for job in first.into_iter().chain(inbox.try_iter()).take(limits::BATCH) {
+                let answer = job(&mut self);
+                self.answers.push(answer);
+                if std::mem::take(&mut self.has_changed_night) {
+                    break;
+                }
             }
-            let has_come = |time: Option<Instant>| time.is_some_and(|time| time <= Instant::now());
-            if has_come(next_timer) {
-                let touched =
-                    self.lobby.room_mut().map(|room| room.fire_timer()).unwrap_or_default();
-                self.show(&touched);
-            }
-            if has_come(self.next_sweep) {
-                self.show_everything();
-            }
+            self.commit_and_show();
         }
     }
 
-    fn show(&mut self, touched: &[ViewKey]) {
-        if touched.contains(&ViewKey::EVERYTHING) {
-            return self.show_everything();
+    /// Notices what has happened to the laptop since the last look.
+    fn look_around(&mut self) {
+        let earlier = std::mem::replace(&mut self.last_reading, Reading::now());
+        if self.last_reading.has_jumped_since(earlier) {
+            self.lobby.room_mut().into_iter().for_each(|room| room.restart_timers());
+            // Pages then connect afresh, and set their clocks again.
+            self.feeds = Feeds::default();
         }
-        self.feeds.invalidate(touched);
-        self.feeds.publish(&self.lobby);
-        self.next_sweep.get_or_insert_with(|| Instant::now() + SWEEP_AFTER);
+        let mut has_news = self.lobby.look_at_folder();
+        if self.next_tick <= Instant::now() {
+            self.next_tick = Instant::now() + TICK;
+            has_news |= self.lobby.site().look_again();
+        }
+        self.touched.extend(has_news.then_some(ViewKey::EVERYTHING));
+    }
+
+    fn commit_and_show(&mut self) {
+        let commit = self.lobby.commit();
+        let touched = std::mem::take(&mut self.touched);
+        let is_sweep_due = self.next_sweep.is_some_and(|time| time <= Instant::now());
+        if commit.is_err() || touched.contains(&ViewKey::EVERYTHING) {
+            self.show_everything();
+        } else if !touched.is_empty() {
+            self.feeds.invalidate(&touched);
+            self.feeds.publish(&self.lobby);
+            self.next_sweep.get_or_insert_with(|| Instant::now() + SWEEP_AFTER);
+        }
+        self.answers.drain(..).for_each(|answer| answer(&commit));
+        if is_sweep_due {
+            self.show_everything();
+        }
     }
 
     fn show_everything(&mut self) {
@@ -147,9 +182,11 @@ impl Owner {
     }
 
     pub(super) fn subscribe(&mut self, viewer: Viewer, secret: String) -> Arc<Mailbox> {
+        if let (Viewer::Guest(guest), Ok(room)) = (viewer, self.lobby.room_mut()) {
+            self.touched.extend(room.phone_connected(guest));
+        }
         let mailbox = self.feeds.subscribe(viewer, secret);
-        self.feeds.invalidate(&[ViewKey::Lobby]);
-        self.feeds.publish(&self.lobby);
+        self.touched.push(ViewKey::Lobby);
         mailbox
     }
 
@@ -159,11 +196,13 @@ impl Owner {
 
     pub(super) fn join(&mut self, key: &str, entrance: Entrance) -> Reply<()> {
         require(
-            is_key(key) && key != self.host_key(),
+            is_key(key) && key != self.lobby.host_key(),
             Problem::malformed("a key is 32 hexadecimal digits"),
         )?;
         let touched = self.lobby.room_mut()?.join(key, entrance)?;
-        self.show(&touched);
+        // Nothing else may be touched, but the sweep must still show that this guest has a phone.
+        self.next_sweep.get_or_insert_with(|| Instant::now() + SWEEP_AFTER);
+        self.touched.extend(touched);
         Ok(())
     }
 
@@ -181,13 +220,13 @@ impl Owner {
             Problem::new(Fault::OtherNight, "that was for another night"),
         )?;
         let touched = room.act(viewer, request, action)?;
-        self.show(&touched);
+        self.touched.extend(touched);
         Ok(())
     }
 
     pub(super) fn link(&mut self, holder: Viewer) -> Reply<QrLink> {
         let key = self.lobby.room_mut()?.new_key(holder)?;
-        self.show(&[]);
+        self.touched.push(ViewKey::Roster);
         let page = if matches!(holder, Viewer::Dealer(_)) { "/dealer" } else { "/" };
         Ok(qr::link(&self.lobby.site().url(&format!("{page}#key={key}"))))
     }
@@ -197,12 +236,29 @@ impl Owner {
         &mut self,
         change: impl FnOnce(&mut Lobby) -> Reply<()>,
     ) -> Reply<()> {
+        self.commit_and_show();
+        self.has_changed_night = true;
         change(&mut self.lobby)?;
         self.feeds = Feeds::default();
         Ok(())
     }
 
+    pub(super) fn choose_address(&mut self, address: &str) -> Reply<()> {
+        let unknown = || Problem::malformed("that is not one of this computer's addresses");
+        require(self.lobby.site().choose(address), unknown())?;
+        self.touched.push(ViewKey::EVERYTHING);
+        Ok(())
+    }
+
+    pub(super) fn backup_if_lost(&mut self) -> Reply<Option<Vec<u8>>> {
+        // A copy cannot be made in the middle of a commit.
+        self.commit_and_show();
+        self.lobby.backup_if_lost()
+    }
+
     pub(super) fn night_number(&self) -> Reply<u32> {
+        // Records are read from the folder, where this number may now be another night's.
+        self.lobby.check_folder()?;
         Ok(self.lobby.room()?.number())
     }
 }

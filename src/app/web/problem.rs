@@ -63,7 +63,7 @@ impl Fault {
     }
 }
 
-#[derive(Debug, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[error("{error}")]
 pub(super) struct Problem {

@@ -3,27 +3,24 @@
 use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde_json::Value;
 
 use super::access::{Keyring, Viewer, new_key};
 use super::answered::Answered;
-use super::door::{Door, ListedGuest};
+use super::door::{Door, Unclaimed};
 use super::limits;
 use super::problem::{Fault, Problem, Reply};
+use super::timers::Timers;
 use super::view::{ViewContext, ViewKey, as_member};
 use super::web_night::{Entrance, WebNight};
 use crate::app::hosting::{Failure, Hosted, Origin};
 use crate::app::import::Catalog;
 use crate::app::output::notify;
-use crate::app::system::milliseconds_now;
-use crate::engine::{Kind, Night, Request, require};
+use crate::engine::{Kind, Request, require};
 
-/// How long a table waits to try again after its own action could not be saved.
-const RETRY_AFTER: Duration = Duration::from_secs(3);
-
-/// Whatever changes the night returns the views that must be shown at once.
+/// Whatever changes the night returns the views to show at once, which must wait for `commit`.
 pub(super) trait Room {
     fn number(&self) -> u32;
     fn kind(&self) -> Kind;
@@ -36,29 +33,30 @@ pub(super) trait Room {
 
     fn act(&mut self, viewer: Viewer, request: &str, action: Value) -> Reply<Vec<ViewKey>>;
     fn join(&mut self, key: &str, entrance: Entrance) -> Reply<Vec<ViewKey>>;
+    fn phone_connected(&mut self, guest: usize) -> Vec<ViewKey>;
     /// A new key for a guest or a dealer, which puts any earlier one out of use.
     fn new_key(&mut self, holder: Viewer) -> Reply<String>;
 
     fn next_timer(&self) -> Option<Instant>;
-    /// Carries out one timer whose time has come.
-    fn fire_timer(&mut self) -> Vec<ViewKey>;
-}
+    /// Carries out the timers whose time has come.
+    fn fire_timers(&mut self) -> Vec<ViewKey>;
+    /// Gives every timer its whole time again.
+    fn restart_timers(&mut self);
 
-/// One of the night's timers, once it has been set.
-struct Running<N: Night> {
-    due: Instant,
-    /// For a countdown that pages show, in milliseconds since 1970.
-    due_on_the_clock: Option<i64>,
-    request: Request<N>,
+    /// Puts every change since the last commit on disk. After an error, none of them happened.
+    fn commit(&mut self) -> Reply<()>;
+    /// Why the night cannot go on, if it cannot.
+    fn fault(&self) -> Option<String>;
+    fn key_hash(&self) -> Option<String>;
 }
-
-type TimerKey = (usize, &'static str);
 
 pub(super) struct Served<N: WebNight> {
     hosted: Hosted<N>,
     keyring: Keyring,
     catalog: Rc<Catalog>,
-    timers: HashMap<TimerKey, Running<N>>,
+    timers: Timers<N>,
+    /// The night has changed since the timers were set.
+    has_changed: bool,
     answered: Answered,
     ranks: OnceCell<HashMap<usize, usize>>,
 }
@@ -66,48 +64,51 @@ pub(super) struct Served<N: WebNight> {
 impl<N: WebNight> Served<N> {
     pub(super) fn open(hosted: Hosted<N>, catalog: &Rc<Catalog>) -> Reply<Box<dyn Room>> {
         let keyring = Keyring::load(hosted.store(), hosted.number())?;
-        let mut room = Self {
-            hosted,
-            keyring,
-            catalog: Rc::clone(catalog),
-            timers: HashMap::new(),
-            answered: Answered::default(),
-            ranks: OnceCell::new(),
-        };
-        room.after(&[]);
+        let (timers, answered, ranks) = Default::default();
+        let catalog = Rc::clone(catalog);
+        let mut room =
+            Self { hosted, keyring, catalog, timers, has_changed: true, answered, ranks };
+        room.set_timers();
         Ok(Box::new(room))
     }
 
     fn with_context<T>(&self, work: impl FnOnce(&ViewContext<'_>) -> T) -> T {
-        let countdown = |table| {
-            let mut timers = self.timers.iter().filter(|(key, _)| key.0 == table);
-            timers.find_map(|(_, timer)| timer.due_on_the_clock)
-        };
-        let rank =
-            |guest| self.ranks.get_or_init(|| self.hosted.night().ranks()).get(&guest).copied();
+        let ranks = || self.ranks.get_or_init(|| self.hosted.night().ranks());
         work(&ViewContext {
-            rank: &rank,
             catalog: &self.catalog,
             keyring: &self.keyring,
-            countdown: &countdown,
+            countdown: &|table| self.timers.countdown(table),
+            rank: &|guest| ranks().get(&guest).copied(),
         })
     }
 
-    /// Sets the timers for the night as it now stands. One that still applies keeps its time.
-    fn after(&mut self, events: &[N::Event]) -> Vec<ViewKey> {
-        let night = self.hosted.night();
-        self.ranks.take();
-        let mut running = std::mem::take(&mut self.timers);
-        for timer in night.timers() {
-            let key = (timer.table, timer.reason);
-            let on_the_clock = || milliseconds_now() + timer.after.as_millis() as i64;
-            let fresh = || (Instant::now() + timer.after, timer.is_countdown.then(on_the_clock));
-            let (due, due_on_the_clock) =
-                running.remove(&key).map_or_else(fresh, |t| (t.due, t.due_on_the_clock));
-            self.timers.insert(key, Running { due, due_on_the_clock, request: timer.request });
+    /// This takes a look at every table, so it is done once for all the changes of a commit.
+    fn set_timers(&mut self) {
+        if std::mem::take(&mut self.has_changed) {
+            self.timers.set(self.hosted.night().timers());
         }
+    }
+
+    fn stage(
+        &mut self,
+        origin: Origin<'_>,
+        request: &Request<N>,
+    ) -> Result<Vec<N::Event>, Failure> {
+        self.has_changed = true;
+        self.ranks.take();
+        self.hosted.stage(origin, request)
+    }
+
+    fn touched(&self, events: &[N::Event]) -> Vec<ViewKey> {
+        let night = self.hosted.night();
         let ending = night.is_closed().then_some(ViewKey::EVERYTHING);
         events.iter().flat_map(|event| night.touched(event)).chain(ending).collect()
+    }
+
+    fn give_key(&mut self, holder: Viewer, key: &str) -> Reply<()> {
+        self.hosted.stage_secret(&holder.to_string(), key)?;
+        self.keyring.note(holder, key.to_owned());
+        Ok(())
     }
 }
 
@@ -146,9 +147,16 @@ impl<N: WebNight> Room for Served<N> {
     }
 
     fn door(&self) -> Door {
-        let guests = self.hosted.night().listed().into_iter();
-        let free = guests.filter(|&(guest, _)| !self.keyring.has_phone(guest)).take(limits::GUESTS);
-        let unclaimed = free.map(|(guest, name)| ListedGuest { guest, name }).collect();
+        let night = self.hosted.night();
+        let free =
+            night.listed().filter(|&guest| !self.keyring.has_phone(guest)).take(limits::GUESTS);
+        let unclaimed = free
+            .map(|guest| Unclaimed {
+                guest,
+                name: night.name_of_guest(guest),
+                label: night.label_of_guest(guest),
+            })
+            .collect();
         Door { kind: N::KIND, closed: self.is_closed(), unclaimed }
     }
 
@@ -160,8 +168,8 @@ impl<N: WebNight> Room for Served<N> {
             let action = serde_json::from_value(action)?;
             let asked = self
                 .with_context(|context| self.hosted.night().interpret(viewer, action, context))?;
-            let events = self.hosted.submit(origin, &asked)?;
-            touched = self.after(&events);
+            let events = self.stage(origin, &asked)?;
+            touched = self.touched(&events);
         }
         self.answered.note(viewer, request);
         touched.push(ViewKey::Answered(viewer));
@@ -184,10 +192,10 @@ impl<N: WebNight> Room for Served<N> {
             }
             Entrance::Listed(guest) => Some(guest),
             Entrance::Named(_) => {
-                let has_room = self.hosted.night().listed().len() < limits::GUESTS;
+                let has_room = self.hosted.night().listed().nth(limits::GUESTS - 1).is_none();
                 require(
                     has_room,
-                    Problem::new(Fault::NightFull, "the night is full: its limit is 1,000 guests"),
+                    Problem::new(Fault::NightFull, "the night is full: its limit is 3,000 guests"),
                 )?;
                 None
             }
@@ -197,52 +205,77 @@ impl<N: WebNight> Room for Served<N> {
             .night()
             .entrance(entrance)
             .ok_or(Problem::new(Fault::NoPhones, "this game is played on the host's screen"))?;
-        let holder =
-            |events: &[N::Event]| listed.or(events.iter().find_map(N::newcomer)).map(Viewer::Guest);
         let origin = Origin { actor: &Viewer::Display.to_string(), request: None };
-        let events =
-            self.hosted.submit_with_secret(origin, &Request::Command(command), |events| {
-                holder(events).map(|guest| (guest.to_string(), key))
-            })?;
-        holder(&events).into_iter().for_each(|guest| self.keyring.note(guest, key.to_owned()));
-        Ok(self.after(&events))
+        let events = self.stage(origin, &Request::Command(command))?;
+        if let Some(guest) = listed.or(events.iter().find_map(N::newcomer)) {
+            self.give_key(Viewer::Guest(guest), key)?;
+        }
+        Ok(self.touched(&events))
+    }
+
+    fn phone_connected(&mut self, guest: usize) -> Vec<ViewKey> {
+        let Some(command) = self.hosted.night().phone_connected(guest) else { return Vec::new() };
+        let origin = Origin { actor: &Viewer::Guest(guest).to_string(), request: None };
+        // If it cannot be saved, the phone may still watch, and its next connection tries again.
+        let events = self.stage(origin, &Request::Command(command)).unwrap_or_default();
+        self.touched(&events)
     }
 
     fn new_key(&mut self, holder: Viewer) -> Reply<String> {
         let is_personal = matches!(holder, Viewer::Guest(_) | Viewer::Dealer(_));
         let exists = is_personal && self.hosted.night().admits(holder);
         require(exists, Problem::new(Fault::UnknownHolder, "there is no such guest or table"))?;
-        if let Viewer::Guest(guest) = holder
-            && let Some(command) = self.hosted.night().phone_handed_to(guest)
-        {
-            let origin = Origin { actor: &Viewer::Host.to_string(), request: None };
-            let events = self.hosted.submit(origin, &Request::Command(command))?;
-            self.after(&events);
-        }
         let key = new_key()?;
-        self.keyring.issue(self.hosted.store(), self.hosted.number(), holder, key.clone())?;
+        self.give_key(holder, &key)?;
         Ok(key)
     }
 
     fn next_timer(&self) -> Option<Instant> {
-        self.timers.values().map(|timer| timer.due).min()
+        self.timers.next_due()
     }
 
-    fn fire_timer(&mut self) -> Vec<ViewKey> {
-        let now = Instant::now();
-        // The first table goes first, so that guests fill one table before the next.
-        let due =
-            self.timers.iter().filter(|(_, timer)| timer.due <= now).map(|(&key, _)| key).min();
-        let Some((key, timer)) = due.and_then(|key| self.timers.remove_entry(&key)) else {
-            return Vec::new();
-        };
-        match self.hosted.submit(Origin { actor: "table", request: None }, &timer.request) {
-            Ok(events) => self.after(&events),
-            Err(Failure::Refused { reason: why, .. } | Failure::Failed(why)) => {
-                notify(format!("A table is held up: {why:#}"));
-                self.timers.insert(key, Running { due: now + RETRY_AFTER, ..timer });
-                Vec::new()
+    fn fire_timers(&mut self) -> Vec<ViewKey> {
+        let mut touched = Vec::new();
+        for _ in 0..limits::BATCH {
+            if self.timers.next_due().is_none_or(|due| due > Instant::now()) {
+                break;
             }
+            self.set_timers();
+            let Some(request) = self.timers.take_due() else { break };
+            match self.stage(Origin { actor: "table", request: None }, &request) {
+                Ok(events) => touched.extend(self.touched(&events)),
+                Err(Failure::Refused { reason: why, .. } | Failure::Failed(why)) => {
+                    notify(format!("A table is held up: {why:#}"));
+                    self.timers.hold();
+                }
+            }
+            self.set_timers();
         }
+        touched
+    }
+
+    fn restart_timers(&mut self) {
+        (self.timers, self.has_changed) = (Timers::default(), true);
+        self.set_timers();
+    }
+
+    fn commit(&mut self) -> Reply<()> {
+        let outcome = self.hosted.commit();
+        if outcome.is_err() {
+            (self.answered, self.ranks, self.has_changed) =
+                (Answered::default(), OnceCell::new(), true);
+            self.timers.hold();
+            self.keyring = Keyring::load(self.hosted.store(), self.hosted.number())?;
+        }
+        self.set_timers();
+        Ok(outcome?)
+    }
+
+    fn fault(&self) -> Option<String> {
+        self.hosted.fault()
+    }
+
+    fn key_hash(&self) -> Option<String> {
+        self.hosted.key_hash()
     }
 }

@@ -26,6 +26,7 @@ use super::web_night::Entrance;
 use super::{assets, casino, uploads};
 use crate::app::import::Catalog;
 use crate::app::records;
+use crate::app::store::{Store, StoreError};
 use crate::engine::require;
 use crate::name::Name;
 
@@ -60,6 +61,8 @@ pub(super) fn router(shared: Shared) -> Router {
         .route("/api/host/resume", post(resume))
         .route("/api/host/put-away", post(put_away))
         .route("/api/host/link", post(link))
+        .route("/api/host/address", post(address))
+        .route("/api/host/backup", get(backup))
         .route("/api/host/plan", post(plan))
         .route("/api/host/read/{kind}", post(read))
         .route("/api/host/records/{kind}", get(download))
@@ -206,6 +209,24 @@ async fn link(app: App, caller: Caller, body: Body) -> Reply<Response> {
     let Link { holder } = read_json(body, BODY_BYTES).await?;
     let holder = holder.parse().map_err(Problem::malformed)?;
     Ok(json_response(&app.only_for(Host, &caller, move |owner| owner.link(holder)).await?))
+}
+
+#[derive(Deserialize)]
+struct Address {
+    address: String,
+}
+
+async fn address(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    let Address { address } = read_json(body, BODY_BYTES).await?;
+    app.only_for(Host, &caller, move |owner| owner.choose_address(&address)).await.map(done)
+}
+
+async fn backup(app: App, caller: Caller) -> Reply<Response> {
+    let lost = app.only_for(Host, &caller, |owner| owner.backup_if_lost()).await?;
+    let from_folder =
+        move || Ok(Store::open_to_read(&app.folder)?.ok_or(StoreError::Deleted)?.backup()?);
+    let bytes = aside(move || lost.map_or_else(from_folder, Ok)).await?;
+    Ok(([(header::CONTENT_TYPE, "application/vnd.sqlite3")], bytes).into_response())
 }
 
 async fn plan(app: App, caller: Caller, body: Body) -> Reply<Response> {

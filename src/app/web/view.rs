@@ -12,6 +12,8 @@ pub(super) enum ViewKey {
     Night,
     /// The nights that the host could resume.
     Lobby,
+    /// The data folder and the Wi-Fi, for the host.
+    Laptop,
     /// What every screen needs of the game as a whole.
     Game,
     Table(usize),
@@ -38,7 +40,7 @@ impl ViewKey {
 pub(super) struct ViewContext<'a> {
     pub(super) catalog: &'a Catalog,
     pub(super) keyring: &'a Keyring,
-    /// When a table's countdown ends, in milliseconds since 1970.
+    /// When a table's countdown ends, on the clock of the feed's `now`.
     pub(super) countdown: &'a dyn Fn(usize) -> Option<i64>,
     /// A guest's place in the standings, which is worked out once for everyone.
     pub(super) rank: &'a dyn Fn(usize) -> Option<usize>,

@@ -52,8 +52,16 @@ pub(super) trait WebNight: Recorded + 'static {
     }
 
     /// Those on the list whom a phone could belong to.
-    fn listed(&self) -> Vec<(usize, String)> {
-        Vec::new()
+    fn listed(&self) -> impl Iterator<Item = usize> {
+        std::iter::empty()
+    }
+
+    fn name_of_guest(&self, _guest: usize) -> String {
+        String::new()
+    }
+
+    fn label_of_guest(&self, guest: usize) -> String {
+        self.name_of_guest(guest)
     }
 
     /// The command by which a phone joins, if phones can.
@@ -61,8 +69,8 @@ pub(super) trait WebNight: Recorded + 'static {
         None
     }
 
-    /// What the night must be told when the host gives a guest a phone's link, if anything.
-    fn phone_handed_to(&self, _guest: usize) -> Option<Self::Command> {
+    /// What the night must be told when a guest's phone connects, if anything.
+    fn phone_connected(&self, _guest: usize) -> Option<Self::Command> {
         None
     }
 

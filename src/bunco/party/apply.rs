@@ -7,7 +7,7 @@ use super::guest::Card;
 use super::journal::Event;
 use super::limits::MOST_SETS;
 use super::round::RoundPlay;
-use super::seating::{Chair, GuestId, Reseating, Seats, places};
+use super::seating::{Chair, GuestId, Reseating, Seats, Shuffle, places};
 use super::{Guest, Party, Stage};
 use crate::engine::{InvalidEvent, require};
 
@@ -32,7 +32,9 @@ impl Party {
             Event::Left { guest } => self.set_here(guest, false)?,
             Event::Returned { guest } => self.set_here(guest, true)?,
 
-            Event::Shuffled { shuffle } => self.shuffle = Some(shuffle),
+            Event::Shuffled { shuffle, wide_shuffle } => {
+                self.shuffle = Some(Shuffle { narrow: shuffle, wide: wide_shuffle })
+            }
             Event::Seated { ref tables, how } => self.seat(tables, how)?,
             Event::RoundStarted { .. } => {
                 let is_ready = self.stage() == Stage::Between && !self.seating.is_empty();

@@ -7,11 +7,10 @@ use super::journal::{Command, Event};
 use super::limits::{FEWEST_GUESTS, MOST_GUESTS, MOST_SETS};
 use super::refusal::Refusal;
 use super::round::{HEAD, RoundPlay};
-use super::seating::{self, Chair, GuestId, Reseating, Seats};
+use super::seating::{self, Chair, GuestId, Reseating, Seats, Shuffle};
 use super::table::{LARGEST_ENTRY, Scores, TablePlay};
 use super::{Party, Stage};
 use crate::bunco::{DiceCup, Score};
-use crate::chance::{Chance, NightKey};
 use crate::engine::{Source, require};
 use crate::name::Name;
 
@@ -38,11 +37,12 @@ impl Party {
             }
             Command::Leave { .. } | Command::Return { .. } => Ok(Vec::new()),
 
-            Command::DrawSeats { shuffle } => {
+            Command::DrawSeats { shuffle, wide_shuffle } => {
                 self.check_can_play()?;
-                let tables = seating::draw(&self.ids_here(), &mut self.shuffler(shuffle));
+                let mut chance = Shuffle { narrow: shuffle, wide: wide_shuffle }.at(self.seatings);
+                let tables = seating::draw(&self.ids_here(), &mut chance);
                 Ok(vec![
-                    Event::Shuffled { shuffle },
+                    Event::Shuffled { shuffle, wide_shuffle },
                     Event::Seated { tables, how: Reseating::Drawn },
                 ])
             }
@@ -127,10 +127,6 @@ impl Party {
         self.here().map(|guest| guest.id).collect()
     }
 
-    fn shuffler(&self, shuffle: u32) -> Chance {
-        NightKey::seeded(shuffle.into()).at("seats", self.seatings)
-    }
-
     fn arrival(&self, guest: GuestId, event: Event) -> Decision {
         let mut here = self.ids_here();
         require(here.len() < MOST_GUESTS, Refusal::TooManyGuests)?;
@@ -155,7 +151,7 @@ impl Party {
         let (tables, how) = if self.keep_places {
             (Some(seating::refit(earned, here)).filter(|it| it != seating)?, Reseating::Refitted)
         } else {
-            seating::adjust(seating, here, &mut self.shuffler(shuffle))?
+            seating::adjust(seating, here, &mut shuffle.at(self.seatings))?
         };
         Some(Event::Seated { tables, how })
     }

@@ -50,6 +50,9 @@ pub(crate) enum Command {
     /// `shuffle` seeds the order in which guests are seated.
     DrawSeats {
         shuffle: u32,
+        /// On a night without a seed, these 256 bits are used in its place.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        wide_shuffle: Option<[u32; 8]>,
     },
     StartRound {
         round: usize,
@@ -147,6 +150,8 @@ pub(crate) enum Event {
 
     Shuffled {
         shuffle: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        wide_shuffle: Option<[u32; 8]>,
     },
     Seated {
         tables: Vec<Seats>,

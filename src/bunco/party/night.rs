@@ -79,7 +79,11 @@ impl Night for Party {
     fn draw(&self, draw: &Draw, key: &NightKey) -> Result<Command, Refusal> {
         Ok(match *draw {
             Draw::DrawSeats {} => {
-                Command::DrawSeats { shuffle: key.at("seats", self.seatings).next() as u32 }
+                let mut chance = key.at("seats", self.seatings);
+                let mut word = || chance.next() as u32;
+                let shuffle = word();
+                let wide_shuffle = (!key.is_seeded).then(|| std::array::from_fn(|_| word()));
+                Command::DrawSeats { shuffle, wide_shuffle }
             }
             Draw::Roll { round, table, seat, roll } => {
                 let dice = Self::drawn_dice(key, round, table, roll);

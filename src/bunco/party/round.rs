@@ -3,7 +3,7 @@
 use super::house_rules::{HouseRules, Throw};
 use super::journal::Event;
 use super::seating::{Chair, GuestId, Seats};
-use super::table::TablePlay;
+use super::table::{TablePlay, Tally};
 use crate::bunco::{Round, Score};
 use crate::engine::{InvalidEvent, require};
 
@@ -93,9 +93,7 @@ impl RoundPlay {
                     InvalidEvent("the roll is out of turn"),
                 )?;
                 play.roll(dice, throw, rules);
-                if let Some(credited) = play.credited(seat) {
-                    self.credit(table, credited, throw);
-                }
+                self.credit(table, seat, throw);
                 if table == HEAD && self.head().scores.rings_bell() {
                     self.tables[0].is_finished = true;
                     self.tables[1..].iter_mut().for_each(TablePlay::hear_bell);
@@ -113,7 +111,7 @@ impl RoundPlay {
             }
             Event::EntryUndone { table } => {
                 let play = self.table_mut(table)?;
-                if let Some((chair, BUNCO)) = play.undo_entry()
+                if let Some(Tally { credited: Some(chair), throw: BUNCO, .. }) = play.undo_entry()
                     && let Some(roller) = play.seats.roller(chair)
                     && let Some(at) = self.buncos.iter().rposition(|&guest| guest == roller)
                 {
@@ -145,7 +143,7 @@ impl RoundPlay {
     }
 
     fn credit(&mut self, table: usize, chair: Chair, throw: Throw) {
-        let roller = self.table(table).and_then(|play| play.seats.roller(chair));
+        let roller = self.table(table).and_then(|play| play.seats.roller(play.credited(chair)?));
         self.buncos.extend(roller.filter(|_| throw == BUNCO));
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::limits::FEWEST_GUESTS;
-use crate::chance::{Bits, shuffle};
+use crate::chance::{Bits, Chance, NightKey, shuffle};
 
 const CHAIRS: usize = 4;
 
@@ -112,6 +112,23 @@ pub(crate) enum Reseating {
     Repaired,
     /// The earned places were fitted to those who are here, moving as few as could be.
     Refitted,
+}
+
+/// What the order of a draw of seats follows from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Shuffle {
+    pub(super) narrow: u32,
+    pub(super) wide: Option<[u32; 8]>,
+}
+
+impl Shuffle {
+    /// The source for the seating that follows `seatings` others.
+    pub(super) fn at(self, seatings: u64) -> Chance {
+        let from_words = |words: [u32; 8]| {
+            NightKey::from_key(std::array::from_fn(|at| words[at / 4].to_le_bytes()[at % 4]))
+        };
+        self.wide.map_or(NightKey::seeded(self.narrow.into()), from_words).at("seats", seatings)
+    }
 }
 
 fn tables_for(guests: usize) -> usize {

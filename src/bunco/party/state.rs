@@ -8,7 +8,7 @@ use super::guest::Guest;
 use super::house_rules::HouseRules;
 use super::refusal::Refusal;
 use super::round::RoundPlay;
-use super::seating::{Chair, GuestId, Seats};
+use super::seating::{Chair, GuestId, Seats, Shuffle};
 use crate::bunco::Round;
 use crate::engine::{RulesVersion, Source};
 
@@ -39,7 +39,7 @@ pub(crate) struct Party {
     /// Those whose place has changed since then.
     pub(super) moved: BTreeSet<GuestId>,
     /// The seed of the host's last draw of seats. A draw that arrivals force uses it again.
-    pub(super) shuffle: Option<u32>,
+    pub(super) shuffle: Option<Shuffle>,
     pub(super) seatings: u64,
     /// At most 24, kept because any of them can be corrected.
     pub(super) played: Vec<RoundPlay>,
@@ -90,7 +90,11 @@ impl Party {
         let is_called_ghost = |guest: &Guest| guest.name.as_str().eq_ignore_ascii_case(GHOST);
         match occupant.and_then(|id| self.guest(id).ok()) {
             Some(guest) => guest.name.as_str(),
-            None if self.guests.iter().any(is_called_ghost) => "(empty seat)",
+            None if self.version.tells_ghosts_apart()
+                && self.guests.iter().any(is_called_ghost) =>
+            {
+                "(empty seat)"
+            }
             None => GHOST,
         }
     }

@@ -87,6 +87,15 @@ impl Scores {
     }
 }
 
+/// One scoring roll of real dice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Tally {
+    pub(crate) seat: Chair,
+    pub(crate) throw: Throw,
+    /// As it stood then, since a guest may leave or come back later in the round.
+    pub(super) credited: Option<Chair>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TablePlay {
     pub(crate) seats: Seats,
@@ -106,7 +115,7 @@ pub(crate) struct TablePlay {
     pub(crate) last_roll: Option<(Chair, DiceCup, Throw)>,
 
     // With real dice.
-    pub(crate) tallies: Vec<(Chair, Throw)>,
+    pub(crate) tallies: Vec<Tally>,
     pub(crate) keeper: Option<GuestId>,
     /// Scores whose confirmation was taken back, kept so that they can be edited.
     pub(crate) unconfirmed: Option<Scores>,
@@ -136,7 +145,7 @@ impl TablePlay {
         self.opener.after(self.turns_taken)
     }
 
-    /// The chair that is credited for a phone's roll at `chair`. A leaver's goes to their partner.
+    /// The chair that is credited for a roll at `chair`. A leaver's goes to their partner.
     pub(super) fn credited(&self, chair: Chair) -> Option<Chair> {
         let is_playing =
             |chair: Chair| self.seats.at(chair).is_some() && !self.has_left[chair.index()];
@@ -177,15 +186,16 @@ impl TablePlay {
 
     pub(super) fn tally(&mut self, chair: Chair, throw: Throw) {
         self.unconfirmed = None;
-        self.tallies.push((chair, throw));
-        self.scores.add(chair.team(), Some(chair), throw);
+        let credited = self.credited(chair);
+        self.tallies.push(Tally { seat: chair, throw, credited });
+        self.scores.add(chair.team(), credited, throw);
     }
 
     pub(super) fn tallied(&self) -> Scores {
         let mut scores = Scores::default();
         self.tallies
             .iter()
-            .for_each(|&(chair, throw)| scores.add(chair.team(), Some(chair), throw));
+            .for_each(|tally| scores.add(tally.seat.team(), tally.credited, tally.throw));
         scores
     }
 
@@ -194,7 +204,7 @@ impl TablePlay {
     }
 
     /// Takes back the confirmation, or else the last tally, which it returns.
-    pub(super) fn undo_entry(&mut self) -> Option<(Chair, Throw)> {
+    pub(super) fn undo_entry(&mut self) -> Option<Tally> {
         let was_confirmed = std::mem::take(&mut self.is_finished);
         let undone = if was_confirmed { None } else { self.tallies.pop() };
         self.unconfirmed = was_confirmed.then_some(self.scores);

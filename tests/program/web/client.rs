@@ -20,6 +20,7 @@ pub struct Response {
     pub status: u16,
     pub head: String,
     pub body: String,
+    pub bytes: Vec<u8>,
 }
 
 /// A stream of server-sent events.
@@ -35,7 +36,8 @@ impl Client {
     pub fn raw(self, message: &str) -> Result<Response> {
         let (mut response, reader) = self.send(message)?;
         let length = response.header("content-length").map_or(Ok(0), str::parse)?;
-        reader.take(length).read_to_string(&mut response.body)?;
+        reader.take(length).read_to_end(&mut response.bytes)?;
+        response.body = String::from_utf8_lossy(&response.bytes).into_owned();
         Ok(response)
     }
 
@@ -67,7 +69,7 @@ impl Client {
             ensure!(reader.read_line(&mut head)? > 0, "the reply ended early: {head:?}");
         }
         let status = head.split(' ').nth(1).context("no status")?.parse()?;
-        Ok((Response { status, head, body: String::new() }, reader))
+        Ok((Response { status, head, body: String::new(), bytes: Vec::new() }, reader))
     }
 }
 

@@ -45,7 +45,8 @@ fn one_page_too_many_on_a_link_closes_the_oldest() {
 fn a_feed_that_asks_gets_an_empty_event_after_each_real_one() {
     let server = TestServer::new(floor("drawn"));
     let mut feed = server.process.client.feed_at("/api/events?nudge", &server.host).unwrap();
-    let mut next = || serde_json::from_str::<serde_json::Value>(&feed.event().unwrap().unwrap()).unwrap();
+    let mut next =
+        || serde_json::from_str::<serde_json::Value>(&feed.event().unwrap().unwrap()).unwrap();
     let (first, nudge) = (next(), next());
     assert_eq!(nudge.as_object().unwrap().len(), 1, "{nudge}");
     // By the server's own clock, it did not wait for the heartbeat of four seconds.

@@ -29,13 +29,13 @@ fn an_uploaded_name_is_claimed_by_one_phone() {
     server.open("start", night);
     let unclaimed = || server.get("/api/door", &server.code).ok()["unclaimed"].take();
     let claim = |key| server.post("/api/join", &server.code, json!({"key": key, "guest": 1}));
-    assert_eq!(unclaimed()[0], json!({"guest": 1, "name": "Jane Smith"}));
+    assert_eq!(unclaimed()[0], json!({"guest": 1, "name": "Jane Smith", "label": "Jane Smith"}));
 
     let (jane, other) = (unique(), unique());
     claim(&jane).ok();
     claim(&jane).ok();
     claim(&other).fails(409, "has a phone");
-    assert_eq!(unclaimed(), json!([{"guest": 2, "name": "Bob"}]));
+    assert_eq!(unclaimed(), json!([{"guest": 2, "name": "Bob", "label": "Bob"}]));
     let me = &server.view(&jane)["me"];
     assert_eq!((&me["cash"], &me["arrived"]), (&json!(700), &json!(true)));
 }

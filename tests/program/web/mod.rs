@@ -6,12 +6,16 @@ mod betting;
 mod bunco;
 mod casting;
 mod client;
+mod fairness;
 mod feeds;
 mod joining;
+#[cfg(target_os = "linux")]
+mod laptop;
 mod party;
 mod permissions;
 mod process;
 mod restarts;
+mod safekeeping;
 mod secrets;
 mod self_dealing;
 mod test_server;

@@ -49,10 +49,16 @@ fn each_route_answers_only_those_it_is_for() {
         ("POST /api/host/read/players", "0 100".into(), HOST),
         ("GET /api/host/records/report", String::new(), HOST),
         ("GET /api/host/records/csv", String::new(), HOST),
+        ("GET /api/host/backup", String::new(), HOST),
         ("POST /api/host/link", json!({"holder": "guest 3"}).to_string(), HOST),
         ("POST /api/host/put-away", String::new(), HOST),
     ];
     let cast = cast(&server);
+    for (role, secret) in &cast {
+        // On loopback there is no address to choose, and only the host gets as far as hearing so.
+        let response = server.post("/api/host/address", secret, json!({"address": "192.0.2.1"}));
+        assert_eq!(response.status, if *role == Host { 400 } else { role.refusal() }, "{role:?}");
+    }
     for (route, body, allowed) in routes {
         for (role, secret) in &cast {
             let response = server.request(route, secret, &body);

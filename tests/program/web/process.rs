@@ -29,6 +29,10 @@ impl ServerProcess {
         Ok(server)
     }
 
+    pub fn id(&self) -> Option<u32> {
+        self.process.as_ref().map(Child::id)
+    }
+
     /// As `kill -9`. Returns the most memory that the server held, in bytes.
     pub fn kill(&mut self) -> Result<u64> {
         let mut process = self.process.take().context("the server is already dead")?;

@@ -1,5 +1,8 @@
 //! A night outlives the process that hosts it.
 
+use std::sync::mpsc;
+use std::thread;
+
 use serde_json::json;
 
 use super::test_server::*;
@@ -70,4 +73,74 @@ fn a_night_that_is_closed_or_put_away_is_whole_in_the_database_file() {
     for server in [closed, put_away] {
         assert_eq!(server.dir.copy_of_database_alone().ok("audit", ""), server.dir.ok("audit", ""));
     }
+}
+
+#[test]
+fn kills_among_shared_commits_lose_nothing_that_was_answered() {
+    const SENDERS: usize = 16;
+    let mut server = TestServer::new(floor("drawn"));
+    let guests: Vec<_> = (0..SENDERS).map(|at| server.join(&format!("Guest {at}"))).collect();
+    let mut answered = Vec::new();
+    for kill_after in [5, 20, 40, 60, 90] {
+        let (client, host, (sender, answers)) =
+            (server.process.client, server.host.clone(), mpsc::channel());
+        thread::scope(|scope| {
+            for player in 1..=guests.len() {
+                let (sender, host) = (sender.clone(), &host);
+                scope.spawn(move || {
+                    let action = json!({"type": "top_up", "player": player, "amount": 1});
+                    loop {
+                        let id = unique();
+                        let body = json!({"id": id, "night": 1, "action": action}).to_string();
+                        match client.request("POST /api/act", host, &body) {
+                            Ok(reply) if reply.status == 200 => sender.send(id).unwrap(),
+                            Ok(reply) => assert_eq!(reply.status, 429, "{}", reply.body),
+                            Err(_) => return,
+                        }
+                    }
+                });
+            }
+            answered.extend(answers.iter().take(kill_after));
+            server.process.kill().unwrap();
+        });
+        answered.extend(answers.try_iter());
+        server.process = serve(&server.dir, 0);
+    }
+    let journal = server.journal();
+    for id in &answered {
+        assert_eq!(journal.iter().filter(|entry| entry["request"] == **id).count(), 1, "{id}");
+    }
+    server.audit();
+}
+
+#[test]
+fn two_servers_on_one_folder_each_come_back_to_their_own_night() {
+    let mut first = TestServer::new(floor("drawn"));
+    let mut second = serve(&first.dir, 0);
+    let (host, port) = (first.host.clone(), second.client.port);
+    let post = |client: super::client::Client, route: &str, body: String| {
+        client.request(&format!("POST /api/host/{route}"), &host, &body).unwrap().ok();
+    };
+    post(second.client, "start", floor("manual").to_string());
+    second.kill().unwrap();
+    second = serve(&first.dir, port);
+    first.kill_and_restart();
+    assert_eq!(first.view(&host)["night"]["number"], 1);
+    let event = second.client.feed(&host).unwrap().event().unwrap().unwrap();
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&event).unwrap()["night"]["number"], 2);
+
+    post(second.client, "put-away", String::new());
+    first.kill_and_restart();
+    assert_eq!(first.view(&host)["night"]["number"], 1);
+    first.join("Sue");
+}
+
+#[test]
+fn a_night_is_paused_only_until_another_is_served() {
+    let mut server = TestServer::new(floor("drawn"));
+    let code = server.code.clone();
+    server.post("/api/host/put-away", &server.host, json!({})).ok();
+    server.get("/api/door", &code).fails(401, "paused");
+    server.open("start", floor("drawn"));
+    server.get("/api/door", &code).fails(401, "unknown_secret");
 }

@@ -110,3 +110,26 @@ fn a_guest_who_comes_during_a_spin_joins_the_others_and_not_an_empty_table() {
     server.act(&server.host, in_round("draw", 1)).ok();
     assert_eq!(seated(&server.join("Bob"))["me"]["table"], 0);
 }
+
+#[test]
+fn a_link_lets_a_table_seat_its_guest_only_once_a_phone_has_used_it() {
+    let mut night = roulette("drawn", vec![dealing_itself(600)]);
+    night["setup"]["seat_by_hand"] = json!(true);
+    let server = TestServer::new(night);
+    server.act(&server.host, json!({"type": "check_in", "name": "Bob"})).ok();
+    let key = server.link("guest 1");
+    server.screen(&server.join("Sue")).until(|views| views["me"]["seat"] == 1);
+    assert_eq!(server.events("seated").len(), 1);
+    server.screen(&key).until(|views| views["me"]["seat"] == 2);
+}
+
+#[test]
+fn the_door_gives_namesakes_their_names_and_labels_that_differ() {
+    let server = TestServer::new(floor("drawn"));
+    let entrant = json!({"profile": {"tier": "regular", "name": "Ann"}, "cash": 100});
+    for _ in 0..2 {
+        server.act(&server.host, json!({"type": "join", "entrant": entrant})).ok();
+    }
+    let door = server.get("/api/door", &server.code).ok();
+    assert_eq!(door["unclaimed"][1], json!({"guest": 2, "name": "Ann", "label": "Ann (no. 2)"}));
+}

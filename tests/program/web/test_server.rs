@@ -64,7 +64,7 @@ pub fn tap(round: u64, on: &str, chip: u64) -> Value {
     json!({"type": "tap", "game": GAME, "seat": 1, "round": round, "on": on, "chip": chip})
 }
 
-fn serve(dir: &TestDir, port: u16) -> ServerProcess {
+pub fn serve(dir: &TestDir, port: u16) -> ServerProcess {
     let log = File::options().create(true).append(true).open(dir.path("log")).unwrap();
     let mut command = dir.command(env!("CARGO_BIN_EXE_parlor"));
     ServerProcess::start(command.args(["serve", "--port", &port.to_string()]).stderr(log))

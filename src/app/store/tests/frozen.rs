@@ -64,7 +64,11 @@ fn reading_gives_the_same_records_and_changes_no_byte() {
 #[test]
 fn it_opens_where_nothing_can_be_written() {
     let connection = super::open_frozen(&frozen("parlor.db")).unwrap();
-    assert_records_are_as_released(&Store { connection, folder: frozen("") });
+    assert_records_are_as_released(&Store {
+        connection,
+        folder: frozen(""),
+        identities: [None; 2],
+    });
 }
 
 #[test]

@@ -1,3 +1,5 @@
+mod audits;
+mod commits;
 mod frozen;
 mod rules_versions;
 
@@ -156,5 +158,8 @@ fn a_database_that_cannot_have_working_files_can_still_be_read() {
     let live = hosted.night().clone();
     drop((store, hosted));
     let connection = open_frozen(&Store::path_in(folder.path())).unwrap();
-    assert_eq!(on_disk(&Store { connection, folder: folder.path().into() }), live);
+    assert_eq!(
+        on_disk(&Store { connection, folder: folder.path().into(), identities: [None; 2] }),
+        live
+    );
 }

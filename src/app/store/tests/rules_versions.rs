@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use super::frozen::copy;
 use super::*;
+use crate::app::hosting::Summarised;
 use crate::app::records::Auditor;
 use crate::bunco::MiniRule;
 use crate::bunco::series::{Command, Event, NextRoll, Refusal, Series, Setup};
@@ -63,6 +64,12 @@ impl Night for Stricter {
     }
 }
 
+impl Summarised for Stricter {
+    fn summary(&self) -> String {
+        self.0.summary()
+    }
+}
+
 fn people(names: &[&str], dice: Source) -> Setup {
     Setup {
         people: names.iter().map(|it| it.parse().unwrap()).collect(),
@@ -77,7 +84,7 @@ fn roll(faces: &str) -> Request<Stricter> {
 
 fn audited(store: &Store, number: u32) -> Result<Stricter> {
     let key = store.night(number)?.seed.map(NightKey::seeded);
-    Ok(replay(store, number, &mut Auditor { key })?.night)
+    Ok(replay(store, number, &mut Auditor { key, ledger: () })?.night)
 }
 
 #[test]
@@ -124,13 +131,15 @@ fn no_front_end_can_bring_its_own_outcome_and_the_audit_draws_a_seeded_one_again
 }
 
 #[test]
-fn a_saved_action_that_fails_to_apply_is_rebuilt_from_the_journal_or_stops_the_night() {
+fn an_action_that_fails_to_apply_is_not_saved_and_the_night_is_rebuilt_or_stops() {
     let (_folder, store) = copy();
     let setup = people(&["Ann"], Source::Manual);
     let mut hosted = Hosted::<Stricter>::start(&store, Origin::CONSOLE, &setup, None).unwrap();
     hosted.submit(Origin::CONSOLE, &roll("666")).unwrap();
     hosted.submit(Origin::CONSOLE, &roll("123")).unwrap();
     FAULTS.set(1);
+    assert!(matches!(hosted.submit(Origin::CONSOLE, &roll("111")), Err(Failure::Failed(_))));
+    assert_eq!(&audited(&store, hosted.number()).unwrap(), hosted.night());
     assert_eq!(hosted.submit(Origin::CONSOLE, &roll("111")).unwrap().len(), 2);
     assert_eq!(&audited(&store, hosted.number()).unwrap(), hosted.night());
 
@@ -139,7 +148,7 @@ fn a_saved_action_that_fails_to_apply_is_rebuilt_from_the_journal_or_stops_the_n
         let Err(Failure::Failed(error)) = hosted.submit(Origin::CONSOLE, &roll("345")) else {
             panic!("the night went on");
         };
-        assert!(error.to_string().contains("Its last action was saved"), "{error}");
+        assert!(format!("{error:#}").contains("a planted fault"), "{error}");
     }
-    assert_eq!(store.night(hosted.number()).unwrap().head.entries, 5);
+    assert_eq!(store.night(hosted.number()).unwrap().head.entries, 4);
 }

@@ -125,7 +125,8 @@ pub(super) fn me(floor: &Floor, id: PlayerId, context: &ViewContext<'_>) -> Opti
     Some(FloorMe {
         person: person(floor, player),
         line,
-        rank: (context.rank)(id.0),
+        // A rank changes with every spin in the room, which is too often to tell every seat.
+        rank: (!is_seated).then(|| (context.rank)(id.0)).flatten(),
         can_play: player.can_afford(floor.lowest_minimum()),
         may_sit: floor
             .tables()
@@ -167,6 +168,6 @@ pub(super) fn unseated(floor: &Floor) -> Vec<UnseatedGuest> {
         is_waiting: is_waiting(player),
         farewell: player.last_farewell,
     };
-    let waiting = floor.waiting().filter(|it| is_waiting(it));
+    let waiting = floor.waiting_here();
     waiting.chain(floor.present().filter(is_elsewhere)).take(limits::GUESTS).map(guest).collect()
 }

@@ -107,7 +107,11 @@ impl WebNight for Floor {
             ViewKey::Standings => FloorView::Standings(guest_views::standings(self)),
             ViewKey::Overview => FloorView::Overview(views::overview(self)),
             ViewKey::Unseated => FloorView::Unseated(guest_views::unseated(self)),
-            ViewKey::Night | ViewKey::Lobby | ViewKey::Answered(_) | ViewKey::History => {
+            ViewKey::Night
+            | ViewKey::Lobby
+            | ViewKey::Laptop
+            | ViewKey::Answered(_)
+            | ViewKey::History => {
                 return None;
             }
         })
@@ -149,8 +153,16 @@ impl WebNight for Floor {
         }
     }
 
-    fn listed(&self) -> Vec<(usize, String)> {
-        self.present().map(|player| (player.id.0, self.label(player))).collect()
+    fn listed(&self) -> impl Iterator<Item = usize> {
+        self.present().map(|player| player.id.0)
+    }
+
+    fn name_of_guest(&self, guest: usize) -> String {
+        self.player(PlayerId(guest)).map(|player| player.shown_name()).unwrap_or_default()
+    }
+
+    fn label_of_guest(&self, guest: usize) -> String {
+        self.player(PlayerId(guest)).map(|player| self.label(player)).unwrap_or_default()
     }
 
     fn entrance(&self, entrance: Entrance) -> Option<Command> {
@@ -161,8 +173,9 @@ impl WebNight for Floor {
         })
     }
 
-    fn phone_handed_to(&self, guest: usize) -> Option<Command> {
-        let is_wanted = self.seat_by_hand && !self.is_closed();
+    fn phone_connected(&self, guest: usize) -> Option<Command> {
+        let is_new = self.player(PlayerId(guest)).is_ok_and(|player| !player.has_phone);
+        let is_wanted = is_new && self.seat_by_hand && !self.is_closed();
         is_wanted.then_some(Command::Arrive { player: PlayerId(guest), by_phone: true })
     }
 

@@ -15,7 +15,7 @@ use crate::roulette::Model;
 use crate::roulette::setup::TableSetup;
 
 const USUAL_MODEL: &str = "100C";
-/// 100C's rules with room for a hundred tables, since five seat only 35 guests.
+/// 100C's rules with room for many more tables, since five seat only 35 guests.
 const LARGE_FLOOR: &str = "100CL";
 const USUAL_TRAY: Chips = Chips::new([100, 400, 1000, 2000]);
 

@@ -34,7 +34,7 @@ pub(in crate::app::web) struct TableView {
     round: u64,
     /// Newest first.
     recent: Vec<Ball>,
-    /// When the countdown ends, in milliseconds since 1970.
+    /// When the countdown ends, on the clock of the feed's `now`.
     closes_at: Option<i64>,
     size: usize,
     /// Those that are taken.

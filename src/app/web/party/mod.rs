@@ -110,6 +110,7 @@ impl WebNight for Party {
             ViewKey::History => PartyView::History(table_views::history(self)),
             ViewKey::Night
             | ViewKey::Lobby
+            | ViewKey::Laptop
             | ViewKey::Overview
             | ViewKey::Unseated
             | ViewKey::Answered(_) => return None,
@@ -154,8 +155,12 @@ impl WebNight for Party {
         }
     }
 
-    fn listed(&self) -> Vec<(usize, String)> {
-        self.guests().iter().map(|guest| (guest.id.0, guest.name.to_string())).collect()
+    fn listed(&self) -> impl Iterator<Item = usize> {
+        self.guests().iter().map(|guest| guest.id.0)
+    }
+
+    fn name_of_guest(&self, guest: usize) -> String {
+        self.name_of(Some(GuestId(guest))).to_owned()
     }
 
     fn entrance(&self, entrance: Entrance) -> Option<Command> {

@@ -142,7 +142,7 @@ pub(super) fn table(party: &Party, number: usize) -> Option<PartyTable> {
         keeper: play
             .and_then(|play| play.keeper)
             .map(|id| ListedGuest { guest: id.0, name: party.name_of(Some(id)).to_owned() }),
-        last_tally: tallies.last().map(|&(seat, throw)| Tally { seat, throw }),
+        last_tally: tallies.last().map(|last| Tally { seat: last.seat, throw: last.throw }),
         tallies: tallies.len(),
         unconfirmed: play.and_then(|play| play.unconfirmed),
     })

@@ -2,6 +2,8 @@
 
 use super::super::seating::places;
 use super::*;
+use crate::bunco::Score;
+use crate::bunco::party::house_rules::Throw;
 
 fn steady(guests: usize, dice: Source) -> Evening {
     let usual = setup(guests, dice, HouseRules::default());
@@ -84,6 +86,25 @@ fn a_leavers_card_stops_and_their_partner_takes_their_turns() {
     evening.roll(2, "111 234 234 234 234");
     assert_eq!(evening.party().traveller().holder, partner);
     evening.roll(1, "111");
+    assert_eq!(evening.totals(leaver), Totals { minis: 1, ..Totals::default() });
+    assert_eq!(evening.totals(partner), Totals { wins: 1, buncos: 1, ..Totals::default() });
+}
+
+#[test]
+fn a_bunco_tallied_for_a_leaver_goes_to_their_partner() {
+    let mut evening = steady(4, Source::Manual);
+    evening.start();
+    let [leaver, _, partner, _] = evening.table(1).seats.0;
+    let (round, table, seat) = (1, 1, Chair::ALL[0]);
+    let tally =
+        |score| Command::Tally { round, table, seat, throw: Throw::Plain(score), keeper: None };
+    evening.run(tally(Score::Mini)).unwrap();
+    evening.run(Command::Leave { guest: leaver.unwrap() }).unwrap();
+    for command in [tally(Score::Bunco), Command::UndoEntry { round, table }, tally(Score::Bunco)] {
+        evening.run(command).unwrap();
+    }
+    evening.run(Command::Confirm { round, table, scores: None }).unwrap();
+    assert_eq!(evening.party().traveller().holder, partner);
     assert_eq!(evening.totals(leaver), Totals { minis: 1, ..Totals::default() });
     assert_eq!(evening.totals(partner), Totals { wins: 1, buncos: 1, ..Totals::default() });
 }

@@ -47,7 +47,9 @@ impl Evening {
 
     fn from(setup: &Setup) -> Self {
         let mut evening = Self(Journaled::open(setup));
-        evening.run(Command::DrawSeats { shuffle: setup.guests.len() as u32 }).unwrap();
+        evening
+            .run(Command::DrawSeats { shuffle: setup.guests.len() as u32, wide_shuffle: None })
+            .unwrap();
         evening
     }
 

@@ -1,0 +1,71 @@
+// What the host must know about the laptop, and the files that can be taken from it.
+
+import { asHost } from "../kit/actions.js";
+import { button } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { live } from "../kit/live.js";
+import { requestFile } from "../kit/server.js";
+
+/** The warnings that the host has read. @type {Set<string>} */
+const dismissed = new Set();
+
+/**
+ * @param {string} label
+ * @param {string} route
+ * @param {string} fileName
+ */
+export function downloadButton(label, route, fileName) {
+  return button(label, async () => {
+    const anchor = document.createElement("a");
+    anchor.href = URL.createObjectURL(await requestFile(live.secret, `host/${route}`));
+    anchor.download = fileName;
+    anchor.click();
+  });
+}
+
+export function backupButton() {
+  return downloadButton("Download a backup", "backup", "parlor.db");
+}
+
+/** A button for each address of this laptop that guests are not being shown. */
+export function otherAddresses() {
+  return (live.views.laptop?.addresses ?? [])
+    .slice(1)
+    .map((address) => button(`Show guests ${address}`, () => asHost("address", { address })));
+}
+
+/**
+ * @param {string} text
+ * @param {Child} remedy
+ */
+function warning(text, remedy) {
+  return h("div.warning.row.spread.screen-only", { key: text, role: "alert" }, text, remedy);
+}
+
+/** @param {string} text */
+function news(text) {
+  return (
+    !dismissed.has(text) &&
+    warning(
+      text,
+      button("OK", () => dismissed.add(text)),
+    )
+  );
+}
+
+export function laptopWarnings() {
+  const { laptop } = live.views;
+  if (!laptop) return [];
+  const { trouble, was_written_back, addresses, old_address } = laptop;
+  return [
+    trouble && warning(`Nothing can be saved: ${trouble}.`, backupButton()),
+    was_written_back &&
+      news("The data folder was deleted or moved. Every night has been written back to it."),
+    old_address &&
+      news(
+        `This laptop's address has changed from ${old_address} to ${addresses[0]}. ` +
+          "Guests must be on its Wi-Fi, and scan the code again. " +
+          "To give one their seat back, use Guests, then Move to another phone.",
+      ),
+  ];
+}

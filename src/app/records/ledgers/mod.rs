@@ -1,0 +1,11 @@
+//! The audit's own count of each kind of night.
+//!
+//! These read the events and compare with the night's state, but call none of the rules' settling
+//! or scoring. That is the point of them, so what they repeat must stay repeated.
+
+mod agree;
+mod dice;
+mod floor;
+
+pub(crate) use dice::{PartyLedger, SeriesLedger};
+pub(crate) use floor::FloorLedger;

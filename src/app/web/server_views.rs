@@ -1,0 +1,102 @@
+//! The views that do not depend on the kind of night.
+
+use serde::Serialize;
+
+use super::address::Site;
+use super::casino;
+use super::qr::{self, QrLink};
+use super::room::Room;
+use crate::app::records;
+use crate::app::store::{NightRow, Store};
+use crate::engine::Kind;
+use crate::words::counted;
+
+const NIGHTS_OFFERED: usize = 10;
+/// Of the key's hash: enough that a key with the same beginning cannot be found in an evening.
+const SEAL_DIGITS: usize = 16;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(super) enum ServerView {
+    Night(Option<NightView>),
+    Lobby(LobbyView),
+    Laptop(LaptopView),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct NightView {
+    number: u32,
+    kind: Kind,
+    closed: bool,
+    code: String,
+    address: String,
+    join: QrLink,
+    /// The start of the hash of the night's key, for guests to note.
+    seal: Option<String>,
+    on_lan: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct LobbyView {
+    open: Vec<OpenNight>,
+    on_lan: bool,
+    usual_floor: casino::UsualFloor,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct OpenNight {
+    number: u32,
+    kind: Kind,
+    started: String,
+    summary: String,
+}
+
+/// What only the host needs to know about the laptop.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct LaptopView {
+    /// Why nothing can be saved at present.
+    pub(super) trouble: Option<String>,
+    /// The data folder was deleted, and has been written back.
+    pub(super) was_written_back: bool,
+    /// The one that guests are shown comes first.
+    pub(super) addresses: Vec<String>,
+    /// What guests were shown before the Wi-Fi changed.
+    pub(super) old_address: Option<String>,
+}
+
+pub(super) fn lobby(store: &Store, site: &Site) -> LobbyView {
+    let describe = |night: &NightRow| {
+        let so_far = || format!("{} so far", counted(night.head.entries, "action"));
+        OpenNight {
+            number: night.number,
+            kind: night.kind,
+            started: records::started(night),
+            summary: store.summary(night.number).ok().flatten().unwrap_or_else(so_far),
+        }
+    };
+    let nights = store.nights().unwrap_or_default();
+    let open = nights.iter().rev().filter(|night| !night.closed).take(NIGHTS_OFFERED);
+    LobbyView {
+        open: open.map(describe).collect(),
+        on_lan: site.is_on_lan(),
+        usual_floor: casino::USUAL_FLOOR,
+    }
+}
+
+pub(super) fn night(room: &dyn Room, site: &Site) -> NightView {
+    NightView {
+        number: room.number(),
+        kind: room.kind(),
+        closed: room.is_closed(),
+        code: room.code().to_owned(),
+        address: site.url(""),
+        join: qr::link(&site.url(&format!("/#code={}", room.code()))),
+        seal: room.key_hash().map(|hash| hash.chars().take(SEAL_DIGITS).collect()),
+        on_lan: site.is_on_lan(),
+    }
+}

@@ -1,0 +1,58 @@
+//! A night's timers, once they have been set.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use super::clock;
+use crate::engine::{Night, Request, Timer};
+
+/// How long a table waits to try again after its own action failed.
+const RETRY_AFTER: Duration = Duration::from_secs(3);
+
+/// By table and then reason, each with when it is due.
+pub(super) struct Timers<N: Night> {
+    running: BTreeMap<(usize, &'static str), (Instant, Timer<N>)>,
+    held_until: Option<Instant>,
+}
+
+impl<N: Night> Default for Timers<N> {
+    fn default() -> Self {
+        Self { running: BTreeMap::new(), held_until: None }
+    }
+}
+
+impl<N: Night> Timers<N> {
+    /// Sets just these. One that was already running keeps its time.
+    pub(super) fn set(&mut self, wanted: Vec<Timer<N>>) {
+        let now = Instant::now();
+        let start = |timer: Timer<N>| {
+            let key = (timer.table, timer.reason);
+            (key, (self.running.get(&key).map_or(now + timer.after, |it| it.0), timer))
+        };
+        self.running = wanted.into_iter().map(start).collect();
+    }
+
+    pub(super) fn next_due(&self) -> Option<Instant> {
+        let soonest = self.running.values().map(|it| it.0).min()?;
+        Some(self.held_until.map_or(soonest, |held| held.max(soonest)))
+    }
+
+    /// The first table goes first, so that guests fill one table before the next.
+    pub(super) fn take_due(&mut self) -> Option<Request<N>> {
+        let now = Instant::now();
+        let is_held = self.held_until.is_some_and(|held| held > now);
+        let (&key, _) = self.running.iter().find(|(_, (due, _))| *due <= now && !is_held)?;
+        self.running.remove(&key).map(|(_, timer)| timer.request)
+    }
+
+    /// After a failure, so that a full disk is not tried again and again without a pause.
+    pub(super) fn hold(&mut self) {
+        self.held_until = Some(Instant::now() + RETRY_AFTER);
+    }
+
+    /// When a table's countdown ends, as pages are told it.
+    pub(super) fn countdown(&self, table: usize) -> Option<i64> {
+        let mut own = self.running.range((table, "")..(table + 1, "")).map(|(_, running)| running);
+        own.find(|(_, timer)| timer.is_countdown).map(|&(due, _)| clock::for_pages(due))
+    }
+}

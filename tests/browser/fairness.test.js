@@ -1,0 +1,66 @@
+// The manual's own script, run on a night of each kind.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { crowdBets, fullFloor, party, tablesOf } from "./scenes.js";
+import { TestServer, randomKey } from "./server.js";
+
+const script = readFileSync("docs/fairness.md", "utf8").match(/```js\n(.*?)```/s)[1];
+
+/** Each plays a little, and gives the number of draws. */
+const nights = {
+  async roulette(room) {
+    await fullFloor(room, 3);
+    for (const round of [1, 2]) {
+      await crowdBets(room);
+      for (const { id: game } of tablesOf(await room.state())) {
+        await room.act({ type: "draw", game, round });
+        await room.act({ type: "end_round", game, round, leaving: [] });
+      }
+    }
+    return 6;
+  },
+  async party(room) {
+    await room.start(party([..."ABCDEFGH"], "drawn"));
+    for (const type of ["draw_seats", "draw_seats"]) await room.act({ type });
+    await room.act({ type: "start_round", round: 1 });
+    for (let roll = 0; roll < 10; roll++) {
+      const seat = (await room.state())["table 2"].turn;
+      await room.act({ type: "roll", round: 1, table: 2, seat, roll });
+    }
+    return 12;
+  },
+  async bunco(room) {
+    const setup = { people: ["Ann", "Bo"], mini: "ones", dice: "drawn" };
+    await room.start({ id: randomKey(), kind: "bunco", setup });
+    for (let seen = 0; seen < 10; seen++) await room.act({ type: "roll", seen });
+    return 10;
+  },
+};
+
+for (const [kind, play] of Object.entries(nights)) {
+  test(`the manual's script passes a night of ${kind}, and fails a changed one`, async (t) => {
+    const room = new TestServer();
+    t.after(() => room.close());
+    await room.serve();
+    const draws = await play(room);
+    const { seal } = (await room.state()).night;
+    await room.act({ type: "close" });
+    const check = (journal) => {
+      writeFileSync(join(room.folder, "check.mjs"), script);
+      writeFileSync(join(room.folder, "night.jsonl"), journal);
+      const options = { cwd: room.folder, encoding: "utf8", stdio: "pipe" };
+      return execFileSync(process.execPath, ["check.mjs", "night.jsonl"], options);
+    };
+    const journal = room.parlor("export", "--format", "json");
+    assert.equal(check(journal), `Seal ${seal}: ${draws} draws follow from the key.\n`);
+    const changed = journal.replace(
+      /("pocket":"|"dice":\[)(\d+)/,
+      (_, it, n) => it + ((n % 6) + 1),
+    );
+    assert.throws(() => check(changed), /draw \d+ differs/);
+  });
+}
