@@ -106,7 +106,13 @@ function nightScreen(night) {
   const title = `${game.title}, night ${night.number}`;
   const ending =
     night.closed &&
-    h("div.row.ending.screen-only", {}, downloads, final("Start another night", putAway));
+    h(
+      "div.row.ending.screen-only",
+      {},
+      downloads,
+      backupButton(),
+      final("Start another night", putAway),
+    );
   return [
     masthead(title, h("div.row", {}, display, !night.closed && menu)),
     main("", laptopWarnings(), ending, game.host(night)),

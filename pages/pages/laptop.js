@@ -58,7 +58,7 @@ export function laptopWarnings() {
   if (!laptop) return [];
   const { trouble, was_written_back, addresses, old_address } = laptop;
   return [
-    trouble && warning(`Nothing can be saved: ${trouble}.`, backupButton()),
+    trouble && warning(`Nothing can be saved. ${trouble}`, backupButton()),
     was_written_back &&
       news("The data folder was deleted or moved. Every night has been written back to it."),
     old_address &&

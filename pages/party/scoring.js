@@ -45,14 +45,17 @@ export function scoresForm(key, { seats, teams, scores }, label, send) {
   // A score that nobody has given stays blank, and must be typed even if it is 0.
   const isBlank = scores.points.every((it) => it === 0);
   const points = teams.map(({ name }, team) =>
-    numberField(name, `points ${team}`, isBlank ? "" : scores.points[team], { max: 999 }),
+    numberField(name, `points ${team}`, isBlank ? "" : scores.points[team], {
+      max: 999,
+      "data-next-field": team === 0,
+    }),
   );
   return form(
     key,
     read,
     h("div.scores", {}, points),
     more("Buncos and minis", counts("buncos", "Buncos"), counts("minis", "minis")),
-    submit(label, "primary final"),
+    submit(label),
   );
 }
 

@@ -14,7 +14,7 @@ const EVEN_MONEY = ["LOW", "EVEN", "R", "B", "ODD", "HIGH"];
 const COLUMN_LENGTH = 0.6;
 const EVEN_MONEY_BREADTH = 0.45;
 /** Enough that its middle is clear of the dots along its edge. */
-const DOZEN_BREADTH = 0.6;
+const DOZEN_BREADTH = 0.66;
 /** @type {Record<string, string>} */
 const LABELS = {
   LOW: "1–18",

@@ -223,6 +223,10 @@ impl<N: Summarised> Hosted<N> {
     }
 
     fn check_sound(&self) -> Result<(), Failure> {
+        // Found only at the commit, a lost folder would cost a replay for every action.
+        if !self.store.has_staged() {
+            self.store.check_in_place().map_err(unsaved)?;
+        }
         self.fault().or(self.dropped.clone()).map_or(Ok(()), |why| Err(unsaved(anyhow!(why))))
     }
 

@@ -10,6 +10,7 @@ use super::store::Store;
 const INTERRUPTED: u8 = 130;
 
 static FOLDER_IN_PLAY: OnceLock<PathBuf> = OnceLock::new();
+static HAS_TROUBLE: AtomicBool = AtomicBool::new(false);
 static IS_EXITING: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn install() {
@@ -35,8 +36,17 @@ pub(super) fn tidy_up(folder: &Path) {
     FOLDER_IN_PLAY.get_or_init(|| folder.into());
 }
 
+/// Says whether the data folder holds something other than the night in play.
+pub(super) fn note_trouble(has_trouble: bool) {
+    HAS_TROUBLE.store(has_trouble, Ordering::SeqCst);
+}
+
 /// Returns the exit code.
 pub(super) fn acknowledge() -> u8 {
+    if HAS_TROUBLE.load(Ordering::SeqCst) {
+        notify("\nInterrupted. The data folder lacks the night in play, so use its latest backup.");
+        return INTERRUPTED;
+    }
     if let Some(folder) = FOLDER_IN_PLAY.get()
         && let Ok(Some(store)) = Store::open_to_read(folder)
     {

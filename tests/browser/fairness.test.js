@@ -28,7 +28,7 @@ const nights = {
     for (const type of ["draw_seats", "draw_seats"]) await room.act({ type });
     await room.act({ type: "start_round", round: 1 });
     for (let roll = 0; roll < 10; roll++) {
-      const seat = (await room.state())["table 2"].turn;
+      const seat = (await room.state())["table 1"].turn;
       await room.act({ type: "roll", round: 1, table: 2, seat, roll });
     }
     return 12;
@@ -46,6 +46,8 @@ for (const [kind, play] of Object.entries(nights)) {
     const room = new TestServer();
     t.after(() => room.close());
     await room.serve();
+    const start = room.start.bind(room);
+    room.start = (night) => start({ ...night, seed: undefined });
     const draws = await play(room);
     const { seal } = (await room.state()).night;
     await room.act({ type: "close" });

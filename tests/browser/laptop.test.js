@@ -15,7 +15,7 @@ async function backupFrom(host) {
 
 test("the host hears of a folder that has gone or been replaced, and can take a backup", async (t) => {
   const room = await TestBrowser.open(t);
-  await room.start(party(["Ann", "Bo"], "drawn"));
+  await room.start({ ...party(["Ann", "Bo"], "drawn"), seed: undefined });
   const [host, display] = [await room.host(), await room.display()];
   await sees(display, `Seal ${(await room.state()).night.seal}`);
   await unfold(host, "Night");

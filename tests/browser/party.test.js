@@ -64,6 +64,7 @@ test("fourteen guests play a set with phone dice, through a reload and a restart
   for (const name of NAMES.slice(0, 2)) {
     phones.push(await room.device(`/#code=${await room.code()}`, "phone"));
     await press(phones.at(-1), name);
+    await press(phones.at(-1), "Yes");
   }
   for (const name of NAMES.slice(2)) phones.push(await room.phone(name));
   await sees(phones[13], "You're in!");

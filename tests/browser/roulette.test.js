@@ -236,7 +236,8 @@ test("double taps, lost replies and a host's reload count once; rapid taps stop 
   await spot(sue, "R").click({ clickCount: 15 });
   await sees(refusal(sue), "The maximum on one spot is $50");
   const [tapped, shown] = [await spot(sue, "R").boundingBox(), await refusal(sue).boundingBox()];
-  assert(Math.abs(shown.y + shown.height - tapped.y) < 20, "the reason is beside the spot");
+  const gap = Math.max(tapped.y - shown.y - shown.height, shown.y - tapped.y - tapped.height);
+  assert(gap >= 0 && gap < 20, "the reason is beside the spot");
   await sees(sue, "Done: $55", "Cash$300");
 
   const host = await room.host();
@@ -299,6 +300,7 @@ test("uploaded files set up the floor, and the host bets for a guest with no pho
   await press(host, "Manage 100B1");
   const jane = await room.device(`/#code=${await room.code()}`, "phone");
   await press(jane, "Jane Smith");
+  await press(jane, "Yes");
   await sees(jane, "You are in line", "$500");
   await press(host, "Seat Guest 1");
   await press(host, "Act for Guest 1");

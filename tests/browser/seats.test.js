@@ -117,6 +117,7 @@ test("a thirteenth guest moves one person, who is told, and taking it back resto
   assert.deepEqual([moved.length, (await seating()).slice(0, 2)], [1, before.slice(0, 2)]);
   const phone = await room.device(`/#code=${await room.code()}`, "phone");
   await press(phone, moved[0].name);
+  await press(phone, "Yes");
   await sees(phone, "Your seat has changed", "Go to table 4.");
   await sees(host, `New seat here: ${moved[0].name}`);
   await press(host, "Guests");

@@ -71,8 +71,10 @@ fn check<N: Recorded>(store: &Store, night: &NightRow) -> Result<Grid, StoreErro
     let entry = replayed.head.entries;
     let bad = |cause: String| StoreError::BadEntry { night: number, entry, cause };
     let totals = replayed.night.account().map_err(|invalid| bad(invalid.to_string()))?;
-    if night.seed.is_none() && replayed.terms.rules_version.commits_to_key() {
-        let is_promised = has_key && stored_key.map(|key| key.hash()) == replayed.terms.key_hash;
+    let needs_key = night.seed.is_none() && replayed.terms.rules_version.commits_to_key();
+    if needs_key || replayed.terms.key_hash.is_some() {
+        let is_promised =
+            needs_key && has_key && stored_key.map(|key| key.hash()) == replayed.terms.key_hash;
         let cause = "its books are sound, but its draws cannot be checked: the night's key is \
                      missing, or is not the one that its first entry promised";
         require(is_promised, bad(cause.into()))?;

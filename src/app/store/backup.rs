@@ -5,6 +5,7 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
+use super::open::make_folder;
 use super::{Result, Store, StoreError};
 
 impl Store {
@@ -29,15 +30,22 @@ impl Store {
         std::fs::read(path).map_err(failed)
     }
 
-    /// After the database has been deleted, writes it back from the file that is still open.
+    /// After the database or its log has been deleted, writes it back from the files still open.
     pub(crate) fn write_back(&self) -> Result<()> {
         let unusable = |cause| StoreError::Folder(self.folder.clone(), cause);
-        std::fs::create_dir_all(&self.folder).map_err(unusable)?;
-        let path = Self::path_in(&self.folder);
+        make_folder(&self.folder)?;
+        let (path, scratch) = (Self::path_in(&self.folder), tempfile::tempdir_in(&self.folder));
+        let scratch = scratch.map_err(unusable)?;
+        let copy = Self::path_in(scratch.path());
+        self.back_up(&copy)?;
+        // Another Parlor on this folder may have been quicker.
+        if let Err(StoreError::Replaced) = self.check_in_place() {
+            return Err(StoreError::Replaced);
+        }
         // The old file's log, if it is still there, would be taken for the new one's.
         for ending in ["db-wal", "db-shm"] {
             drop(std::fs::remove_file(path.with_extension(ending)));
         }
-        self.back_up(&path)
+        std::fs::rename(copy, path).map_err(unusable)
     }
 }

@@ -39,8 +39,8 @@ pub(crate) enum StoreError {
     #[error("parlor.db has been deleted or moved while in use. Put the data folder back")]
     Deleted,
     #[error(
-        "the data folder has been replaced, or has lost a file, while in use. Put it back as it \
-         was, or download a backup from the host's page, which still holds the whole night"
+        "parlor.db has been replaced while in use. The host should download a backup before \
+         stopping Parlor, and go on with that as parlor.db in an empty data folder"
     )]
     Replaced,
     #[error("cannot write {}: {}", .0.display(), .1)]

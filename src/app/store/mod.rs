@@ -2,7 +2,7 @@
 
 mod backup;
 mod error;
-mod identity;
+mod in_place;
 mod journal;
 mod lock;
 mod nights;

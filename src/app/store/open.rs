@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
-use super::identity::identity;
+use super::in_place::Watch;
 use super::{Result, StoreError, schema};
 
 pub(super) const LOCKS_FOLDER: &str = "locks";
@@ -19,20 +19,20 @@ const BRIEF_PATIENCE: Duration = Duration::from_millis(200);
 pub(crate) struct Store {
     pub(super) connection: Connection,
     pub(super) folder: PathBuf,
-    /// Of the database and its log, if it was opened to write.
-    pub(super) identities: [Option<(u64, u64)>; 2],
+    pub(super) watch: Watch,
 }
 
 impl Store {
     /// Creates the folder and the database if need be, and brings an older format up to date.
     pub(crate) fn open_to_write(folder: &Path) -> Result<Self> {
-        fs::create_dir_all(folder).map_err(|cause| StoreError::Folder(folder.into(), cause))?;
+        make_folder(folder)?;
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
         let mut store = Self::connect(folder, flags)?;
         let version = schema::version(&store.connection)?;
         schema::check_pages(&store.connection)?;
         schema::prepare_to_write(&mut store.connection, version)?;
-        store.identities = store.identities_now();
+        store.watch = Watch::begin(folder);
+        store.note_own_change();
         Ok(store)
     }
 
@@ -66,24 +66,11 @@ impl Store {
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log)?;
         // A Mac's plain sync does not reach the disk. A reader needs this too, to fold in the log.
         connection.execute_batch("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON")?;
-        Ok(Self { connection, folder: folder.into(), identities: [None; 2] })
+        Ok(Self { connection, folder: folder.into(), watch: Watch::default() })
     }
 
     pub(crate) fn folder(&self) -> &Path {
         &self.folder
-    }
-
-    fn identities_now(&self) -> [Option<(u64, u64)>; 2] {
-        [Self::path_in(&self.folder), log_in(&self.folder)].map(|path| identity(&path))
-    }
-
-    /// Whether what is written now will be found by whoever opens the folder next.
-    pub(crate) fn check_in_place(&self) -> Result<()> {
-        match self.identities_now() {
-            now if now == self.identities => Ok(()),
-            [None, _] => Err(StoreError::Deleted),
-            _ => Err(StoreError::Replaced),
-        }
     }
 
     pub(crate) fn path_in(folder: &Path) -> PathBuf {
@@ -103,6 +90,14 @@ impl Store {
     pub(crate) fn check_pages(&self) -> Result<()> {
         schema::check_pages(&self.connection)
     }
+}
+
+/// A new folder is its owner's alone, since it holds the keys of open nights.
+pub(super) fn make_folder(folder: &Path) -> Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder).map_err(|cause| StoreError::Folder(folder.into(), cause))
 }
 
 pub(super) fn log_in(folder: &Path) -> PathBuf {

@@ -5,14 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use rusqlite::Connection;
 use serde_json::Value;
 
 use super::open::log_in;
 use super::salvage::{self, Field};
 use super::{Head, NewEntry, Store, StoreError, Writing, lock};
+use crate::app::night_key;
 use crate::app::system::{local_time, now};
-use crate::engine::Kind;
+use crate::engine::{Kind, require};
 
 /// What became of one night.
 pub(crate) struct Rescued {
@@ -21,6 +21,8 @@ pub(crate) struct Rescued {
     /// How many entries it had, unless its own row was lost.
     pub(crate) had: Option<u32>,
     pub(crate) closed: bool,
+    /// It promised a key, which is neither revealed nor among the secrets.
+    pub(crate) has_lost_key: bool,
 }
 
 #[derive(Default)]
@@ -58,11 +60,9 @@ pub(crate) fn rescue(folder: &Path) -> Result<Option<(PathBuf, Vec<Rescued>)>> {
         Err(StoreError::Damaged(_) | StoreError::BadEntry { .. }) => {}
         Err(other) => return Err(other.into()),
     }
-    // The log holds the newest entries. If it cannot be folded in, the file still has the rest.
-    drop(
-        Connection::open(&copy).and_then(|it| it.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")),
-    );
-    let mut found = sort_rows(&fs::read(&copy)?);
+    let mut pages = fs::read(&path)?;
+    salvage::lay_over(&mut pages, &fs::read(log_in(folder)).unwrap_or_default());
+    let mut found = sort_rows(&pages);
     let last = found.keys().copied().max().unwrap_or(0).max(lock::last_night_played(folder));
     // A night that is being played would go on in the file that is put aside.
     (1..=last).try_for_each(|night| lock::take(folder, night).map(drop))?;
@@ -91,9 +91,18 @@ fn check(folder: &Path) -> Result<(), StoreError> {
     let store = Store::open_to_read(folder)?.ok_or(StoreError::Damaged("it is empty".into()))?;
     store.check_pages()?;
     for night in store.nights()? {
-        store.read_journal(night.number, |_| Ok::<_, StoreError>(()))?;
+        let mut is_closed = false;
+        store.read_journal(night.number, |entry| {
+            is_closed = closes(&entry.content);
+            Ok::<_, StoreError>(())
+        })?;
+        require(is_closed == night.closed, StoreError::Damaged("a night's row is wrong".into()))?;
     }
     Ok(())
+}
+
+fn closes(entry: &NewEntry<'_>) -> bool {
+    entry.events.ends_with(r#"{"type":"closed"}]"#)
 }
 
 /// No two of the three tables have rows of the same shape.
@@ -161,7 +170,7 @@ impl FoundEntry {
 /// Copies a night's entries for as long as their chain of checksums holds.
 fn restore(writing: &Writing<'_>, number: u32, found: &FoundNight) -> Result<Rescued> {
     let had = found.row.as_ref().map(|row| row.entries);
-    let mut rescued = Rescued { number, kept: 0, had, closed: false };
+    let mut rescued = Rescued { number, kept: 0, had, closed: false, has_lost_key: false };
     let stand_in = found.entries.get(&1).and_then(FoundEntry::as_row);
     if let Some(row) = found.row.as_ref().or(stand_in.as_ref()) {
         let mut old = Head::before_first(number, row.kind, &row.started, row.seed);
@@ -180,10 +189,13 @@ fn restore(writing: &Writing<'_>, number: u32, found: &FoundNight) -> Result<Res
                 Ok,
             )?;
             new = Some(writing.append_at(number, &head, time, &entry)?);
-            (rescued.kept, rescued.closed) =
-                (old.entries, entry.events.ends_with(r#"{"type":"closed"}]"#));
+            (rescued.kept, rescued.closed) = (old.entries, closes(&entry));
         }
     }
+    let opening = found.entries.get(&1).and_then(FoundEntry::parts).filter(|_| rescued.kept > 0);
+    rescued.has_lost_key = !rescued.closed
+        && opening.is_some_and(|(_, entry, _)| entry.command.contains(r#""key_hash":"#))
+        && found.secrets.values().all(|(holder, _)| holder != night_key::HOLDER);
     if rescued.closed {
         writing.mark_closed(number)?;
     }

@@ -42,7 +42,9 @@ impl Store {
     pub(crate) fn commit(&self) -> Result<()> {
         // SQLite would go on writing to a file that nobody can open again.
         let commit = || self.connection.execute_batch("COMMIT").map_err(StoreError::from);
-        self.check_in_place().and_then(|()| commit()).inspect_err(|_| self.roll_back())
+        self.check_in_place().and_then(|()| commit()).inspect_err(|_| self.roll_back())?;
+        self.note_own_change();
+        Ok(())
     }
 
     pub(crate) fn roll_back(&self) {

@@ -72,8 +72,8 @@ pub(super) struct Owner {
     /// Waiting for the next commit.
     answers: Vec<Answer>,
     touched: Vec<ViewKey>,
-    /// A request has changed which night is served, and must be answered before any other.
-    has_changed_night: bool,
+    /// The last request must be answered by itself, whatever becomes of those behind it.
+    ends_batch: bool,
     next_sweep: Option<Instant>,
     next_tick: Instant,
     last_reading: Reading,
@@ -90,7 +90,7 @@ impl Owner {
             requests,
             answers,
             touched,
-            has_changed_night: false,
+            ends_batch: false,
             next_sweep: None,
             next_tick,
             last_reading,
@@ -112,7 +112,7 @@ impl Owner {
             for job in first.into_iter().chain(inbox.try_iter()).take(limits::BATCH) {
                 let answer = job(&mut self);
                 self.answers.push(answer);
-                if std::mem::take(&mut self.has_changed_night) {
+                if std::mem::take(&mut self.ends_batch) {
                     break;
                 }
             }
@@ -237,7 +237,7 @@ impl Owner {
         change: impl FnOnce(&mut Lobby) -> Reply<()>,
     ) -> Reply<()> {
         self.commit_and_show();
-        self.has_changed_night = true;
+        self.ends_batch = true;
         change(&mut self.lobby)?;
         self.feeds = Feeds::default();
         Ok(())
@@ -253,6 +253,7 @@ impl Owner {
     pub(super) fn backup_if_lost(&mut self) -> Reply<Option<Vec<u8>>> {
         // A copy cannot be made in the middle of a commit.
         self.commit_and_show();
+        self.ends_batch = true;
         self.lobby.backup_if_lost()
     }
 

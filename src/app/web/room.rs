@@ -140,6 +140,10 @@ impl<N: WebNight> Room for Served<N> {
     }
 
     fn view(&self, key: ViewKey) -> Option<String> {
+        // Memory may hold an action that was never saved.
+        if self.hosted.fault().is_some() {
+            return None;
+        }
         if let ViewKey::Answered(viewer) = key {
             return as_member(&self.answered.view(viewer));
         }

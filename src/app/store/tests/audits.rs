@@ -102,6 +102,11 @@ fn an_unseeded_night_is_held_to_the_key_that_it_promised() {
     for (from, to, verdict) in [
         (String::new(), String::new(), "passes its audit"),
         (json!(faces).to_string(), json!(loaded).to_string(), "entry 2: its outcome is not"),
+        (
+            r#""rules_version":2"#.into(),
+            r#""rules_version":1"#.into(),
+            "not the one that its first",
+        ),
         (hash.clone(), other, "not the one that its first entry promised"),
         (format!(r#","key_hash":"{hash}""#), String::new(), "not the one that its first"),
         (format!(r#","key":"{key}""#), String::new(), "key is missing"),

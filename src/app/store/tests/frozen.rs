@@ -67,7 +67,7 @@ fn it_opens_where_nothing_can_be_written() {
     assert_records_are_as_released(&Store {
         connection,
         folder: frozen(""),
-        identities: [None; 2],
+        watch: Default::default(),
     });
 }
 

@@ -159,7 +159,7 @@ fn a_database_that_cannot_have_working_files_can_still_be_read() {
     drop((store, hosted));
     let connection = open_frozen(&Store::path_in(folder.path())).unwrap();
     assert_eq!(
-        on_disk(&Store { connection, folder: folder.path().into(), identities: [None; 2] }),
+        on_disk(&Store { connection, folder: folder.path().into(), watch: Default::default() }),
         live
     );
 }

@@ -1,0 +1,101 @@
+//! Telling whether the files in the data folder are still the ones that are open.
+
+use std::cell::Cell;
+use std::path::Path;
+use std::time::SystemTime;
+
+use rusqlite::Connection;
+
+use super::open::log_in;
+use super::{Result, Store, StoreError};
+
+type Identities = [Option<(u64, u64)>; 2];
+/// The database's length, and when it was last written.
+type Stamp = Option<(u64, SystemTime)>;
+
+/// What a store that was opened to write last knew of its files.
+#[derive(Default)]
+pub(super) struct Watch {
+    /// Of the database and its log.
+    identities: Identities,
+    /// The last stamp that was seen, and whether the file was still ours then.
+    verdict: Cell<(Stamp, bool)>,
+    last_entry: Cell<i64>,
+}
+
+impl Watch {
+    pub(super) fn begin(folder: &Path) -> Self {
+        Self { identities: identities(folder), ..Self::default() }
+    }
+}
+
+impl Store {
+    /// Whether what is written now will be found by whoever opens the folder next.
+    pub(crate) fn check_in_place(&self) -> Result<()> {
+        let ours = self.watch.identities;
+        match identities(&self.folder) {
+            now if now == ours && !self.is_written_over() => Ok(()),
+            [None, _] => Err(StoreError::Deleted),
+            [database, None] if database == ours[0] && ours[1].is_some() => {
+                Err(StoreError::Deleted)
+            }
+            _ => Err(StoreError::Replaced),
+        }
+    }
+
+    /// Whether the folder has a database and a log, neither of which is the one that is open.
+    pub(crate) fn has_successor(&self) -> bool {
+        let mut pairs = identities(&self.folder).into_iter().zip(self.watch.identities);
+        pairs.all(|(now, ours)| now.is_some() && now != ours)
+    }
+
+    pub(super) fn note_own_change(&self) {
+        self.watch.verdict.set((stamp(&self.folder), true));
+        self.watch.last_entry.set(last_entry(&self.connection).unwrap_or(0));
+    }
+
+    /// Copying over a file keeps its identity. Folding in the log changes it too, as any Parlor on
+    /// this folder may, so a change is judged by whether the file still reads back.
+    fn is_written_over(&self) -> bool {
+        let (now, (seen, _)) = (stamp(&self.folder), self.watch.verdict.get());
+        if now != seen {
+            let reads_back = |fresh: Self| {
+                fresh.check_pages().is_ok()
+                    && last_entry(&fresh.connection)
+                        .is_ok_and(|it| it >= self.watch.last_entry.get())
+            };
+            let fresh = Self::open_to_read(&self.folder).ok().flatten();
+            self.watch.verdict.set((now, fresh.is_some_and(reads_back)));
+        }
+        !self.watch.verdict.get().1
+    }
+}
+
+fn last_entry(connection: &Connection) -> rusqlite::Result<i64> {
+    let mut query = connection.prepare_cached("SELECT coalesce(max(rowid), 0) FROM entries")?;
+    query.query_row([], |row| row.get(0))
+}
+
+fn stamp(folder: &Path) -> Stamp {
+    let file = Store::path_in(folder).metadata().ok()?;
+    Some((file.len(), file.modified().ok()?))
+}
+
+fn identities(folder: &Path) -> Identities {
+    [Store::path_in(folder), log_in(folder)].map(|path| identity(&path))
+}
+
+/// A file's identity, whatever its name. It is `None` if there is no such file.
+///
+/// It must not open the file, since closing it again would drop SQLite's locks.
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<(u64, u64)> {
+    use std::os::unix::fs::MetadataExt;
+    path.metadata().ok().map(|file| (file.dev(), file.ino()))
+}
+
+/// Windows lets nobody delete or replace a file that SQLite has open.
+#[cfg(not(unix))]
+fn identity(path: &Path) -> Option<(u64, u64)> {
+    path.exists().then_some((0, 0))
+}
