@@ -33,6 +33,12 @@ function isSecondPress({
   return false;
 }
 
+// The second half of a double tap would select words on whatever screen the first brought up.
+addEventListener("mousedown", (event) => {
+  const isSoon = event.timeStamp - lastPress.time < DOUBLE_TAP.milliseconds;
+  if (isSoon && event.detail > 1) event.preventDefault();
+});
+
 // A press that follows typing is meant afresh, however soon it comes.
 addEventListener("input", () => (lastPress.time = -Infinity));
 

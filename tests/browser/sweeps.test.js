@@ -80,7 +80,9 @@ async function whatIsTypedOutlastsAReload(page) {
 async function itFits(page) {
   const usual = page.viewportSize();
   const small = { width: 360, height: 640 };
-  for (const size of isDisplay(page) ? TV_SIZES : [small, SIZES.phone, SIZES.sideways]) {
+  // A phone measures its height again only when it is turned.
+  const phones = [SIZES.sideways, small, SIZES.sideways, SIZES.phone];
+  for (const size of isDisplay(page) ? TV_SIZES : phones) {
     await page.setViewportSize(size);
     await page.evaluate(() => scrollTo(0, 0));
     await drawn(page);

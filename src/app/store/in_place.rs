@@ -1,33 +1,12 @@
 //! Telling whether the files in the data folder are still the ones that are open.
 
-use std::cell::Cell;
 use std::path::Path;
-use std::time::SystemTime;
 
 use rusqlite::Connection;
 
 use super::open::log_in;
+use super::watch::{Identities, Stamp};
 use super::{Result, Store, StoreError};
-
-type Identities = [Option<(u64, u64)>; 2];
-/// The database's length, and when it was last written.
-type Stamp = Option<(u64, SystemTime)>;
-
-/// What a store that was opened to write last knew of its files.
-#[derive(Default)]
-pub(super) struct Watch {
-    /// Of the database and its log.
-    identities: Identities,
-    /// The last stamp that was seen, and whether the file was still ours then.
-    verdict: Cell<(Stamp, bool)>,
-    last_entry: Cell<i64>,
-}
-
-impl Watch {
-    pub(super) fn begin(folder: &Path) -> Self {
-        Self { identities: identities(folder), ..Self::default() }
-    }
-}
 
 impl Store {
     /// Whether what is written now will be found by whoever opens the folder next.
@@ -47,6 +26,11 @@ impl Store {
     pub(crate) fn has_successor(&self) -> bool {
         let mut pairs = identities(&self.folder).into_iter().zip(self.watch.identities);
         pairs.all(|(now, ours)| now.is_some() && now != ours)
+    }
+
+    pub(super) fn begin_watch(&mut self) {
+        self.watch.identities = identities(&self.folder);
+        self.note_own_change();
     }
 
     pub(super) fn note_own_change(&self) {

@@ -13,6 +13,7 @@ mod schema;
 mod secrets;
 #[cfg(test)]
 mod tests;
+mod watch;
 mod writing;
 
 pub(crate) use error::{Result, StoreError};

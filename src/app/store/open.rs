@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
-use super::in_place::Watch;
+use super::watch::Watch;
 use super::{Result, StoreError, schema};
 
 pub(super) const LOCKS_FOLDER: &str = "locks";
@@ -31,8 +31,7 @@ impl Store {
         let version = schema::version(&store.connection)?;
         schema::check_pages(&store.connection)?;
         schema::prepare_to_write(&mut store.connection, version)?;
-        store.watch = Watch::begin(folder);
-        store.note_own_change();
+        store.begin_watch();
         Ok(store)
     }
 

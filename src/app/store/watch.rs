@@ -1,0 +1,17 @@
+//! What a store that was opened to write last knew of its files.
+
+use std::cell::Cell;
+use std::time::SystemTime;
+
+pub(super) type Identities = [Option<(u64, u64)>; 2];
+/// The database's length, and when it was last written.
+pub(super) type Stamp = Option<(u64, SystemTime)>;
+
+#[derive(Default)]
+pub(super) struct Watch {
+    /// Of the database and its log.
+    pub(super) identities: Identities,
+    /// The last stamp that was seen, and whether the file was still ours then.
+    pub(super) verdict: Cell<(Stamp, bool)>,
+    pub(super) last_entry: Cell<i64>,
+}
