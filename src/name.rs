@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 const MOST_CHARACTERS: usize = 60;
 
@@ -46,6 +47,41 @@ impl Name {
 /// A text that is the same for any two names that match.
 pub(crate) fn folded(name: &str) -> String {
     if name.is_ascii() { name.to_ascii_lowercase() } else { letters(name).collect() }
+}
+
+/// A text that is the same for any two names that look alike. It is empty if nothing can be seen.
+pub(crate) fn likeness(name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_ascii_lowercase().replace('`', "'");
+    }
+    // Capitals first, so that a script's two cases agree on which Latin letter they resemble.
+    let seen = name.replace(APOSTROPHES, "'").replace(leaves_no_mark, "");
+    let shapes: String = seen.nfkd().flat_map(char::to_uppercase).map(shape).collect();
+    letters(&shapes).collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+const APOSTROPHES: [char; 7] = ['’', '‘', 'ʼ', 'ʻ', '`', '´', '′'];
+
+/// The Latin letter that a capital of another script passes for, by Unicode's list of confusables.
+fn shape(capital: char) -> char {
+    if capital.is_ascii() || !capital.is_alphabetic() {
+        return capital;
+    }
+    match unicode_security::skeleton(capital.encode_utf8(&mut [0; 4])).collect::<Vec<_>>()[..] {
+        // The list takes every upright stroke for a small L.
+        ['l'] if capital.is_uppercase() => 'I',
+        [latin] if latin.is_ascii_alphabetic() => latin,
+        _ => capital,
+    }
+}
+
+/// Joiners, selectors, tags and fillers, which a name may hold but which show nothing themselves.
+fn leaves_no_mark(c: char) -> bool {
+    is_invisible(c)
+        || matches!(c, '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}')
+        || matches!(c, '\u{180b}'..='\u{180f}' | '\u{200c}' | '\u{200d}' | '\u{2061}'..='\u{206f}')
+        || matches!(c, '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}')
+        || matches!(c, '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }
 
 fn letters(name: &str) -> impl Iterator<Item = char> {
@@ -105,6 +141,27 @@ mod tests {
         assert_eq!("A\u{202e}B".parse::<Name>(), Err(NameError::Control));
         assert!("é".repeat(60).parse::<Name>().is_ok());
         assert_eq!("é".repeat(61).parse::<Name>(), Err(NameError::TooLong));
+    }
+
+    #[test]
+    fn names_that_look_alike_are_one_name() {
+        for [one, other] in [
+            ["Ann", "\u{410}nn"],
+            ["Zoé", "ZOE\u{301}"],
+            ["O'Neil", "o’neil"],
+            ["Ann Lee", "A\u{200d}nn\u{fe0f} Lee \u{3164}"],
+            ["Tina", "T\u{456}na"],
+            ["Вера", "вЕРА"],
+            ["Ann", "Ａｎｎ"],
+            ["", "\u{2800}\u{200c}"],
+        ] {
+            assert_eq!(likeness(one), likeness(other), "{one} and {other}");
+        }
+        for [one, other] in
+            [["Zoe", "Zoé"], ["Ian", "Lan"], ["Marn", "Mam"], ["🎲", "🎉"], ["李", "林"]]
+        {
+            assert_ne!(likeness(one), likeness(other), "{one} and {other}");
+        }
     }
 
     #[test]

@@ -3,6 +3,7 @@
 import { act, pendingActions } from "../kit/actions.js";
 import { button, choice, final, form, nameField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { fillIn } from "../kit/drafts.js";
 import { live, newest } from "../kit/live.js";
 import { card, counted, grid, main, masthead, named, seal } from "../kit/pieces.js";
 import { announce } from "../kit/notices.js";
@@ -51,6 +52,16 @@ export function setup(start) {
     ]),
     submit("Start the game"),
   );
+}
+
+/** @type {Game["playAgain"]} */
+export function playAgain({ setup }) {
+  const { people, mini, dice } = /** @type {SeriesSetup} */ (setup);
+  fillIn("bunco", {
+    mini,
+    dice,
+    ...Object.fromEntries(people.map((it, at) => [`name ${at + 1}`, it])),
+  });
 }
 
 function series(views = live.views) {
@@ -174,5 +185,5 @@ export function host(night) {
 }
 
 export function display() {
-  return [masthead("Bunco"), main("", table(null))];
+  return [masthead(live.views.night?.title ?? "Bunco"), main("", table(null))];
 }

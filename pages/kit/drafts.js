@@ -26,7 +26,8 @@ function save() {
 
 /** @param {string} key */
 function tonights(key) {
-  return `${live.views.night?.code ?? ""} ${key}`;
+  const { night } = live.views;
+  return `${night?.number} ${night?.seal} ${key}`;
 }
 
 /**
@@ -47,6 +48,16 @@ export function keepDraft(key, name, value) {
   (drafts[tonights(key)] ??= {})[name] = value;
   save();
   redraw();
+}
+
+/**
+ * Replaces all that was typed in a form.
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+export function fillIn(key, values) {
+  draftDropper(key)();
+  for (const [name, value] of Object.entries(values)) keepDraft(key, name, `${value}`);
 }
 
 /**

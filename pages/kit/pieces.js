@@ -1,6 +1,7 @@
 // Small things that every game's screens are made of.
 
 import { h } from "./dom.js";
+import { live } from "./live.js";
 
 const ICON = new URL("../icon.svg", import.meta.url).pathname;
 /** A word with more letters than these is set smaller on a phone, so that it need not break. */
@@ -55,6 +56,27 @@ export function leaders(entries, most) {
   return entries.filter((entry) => entry.rank <= most);
 }
 
+/**
+ * Those whose names hold what was typed, whatever its case and accents, in alphabetical order.
+ * @template {{name: string}} Person
+ * @param {Person[]} people
+ * @param {string} typed
+ */
+export function matching(people, typed) {
+  /** @param {string} text */
+  const plain = (text) =>
+    text
+      .normalize("NFD")
+      .replace(/\p{M}|\p{Cf}/gu, "")
+      .replace(/[‘’ʼ`´]/g, "'")
+      .trim()
+      .toLowerCase();
+  const [wanted, order] = [plain(typed), new Intl.Collator(undefined, { numeric: true })];
+  return people
+    .filter(({ name }) => plain(name).includes(wanted))
+    .sort((one, other) => order.compare(one.name, other.name));
+}
+
 /** @param {number} rank */
 export function ordinal(rank) {
   const endings = { one: "st", two: "nd", few: "rd", zero: "th", many: "th", other: "th" };
@@ -87,7 +109,13 @@ export function masthead(title, ...children) {
  * @param {Child[]} children
  */
 export function main(style, ...children) {
-  return h("main", { class: style, key: style, tabindex: -1 }, children);
+  const title = live.views.night?.title;
+  return h(
+    "main",
+    { class: style, key: style, tabindex: -1 },
+    title && h("p.night-title", {}, title),
+    children,
+  );
 }
 
 /**

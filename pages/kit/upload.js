@@ -9,7 +9,27 @@ import { Refusal } from "./server.js";
 
 const MOST_BYTES = 16 * 2 ** 20;
 
-/** @template {"games" | "players" | "guests"} List */
+/** @param {Blob} file */
+export function checkSize(file) {
+  if (file.size > MOST_BYTES) throw new Refusal("The limit for a file is 16 MiB.");
+}
+
+/**
+ * @param {string} label
+ * @param {(file: File | undefined) => Promise<void>} read
+ */
+export function fileField(label, read) {
+  /** @param {Event} event */
+  const onchange = async (event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    await read(input.files?.[0]);
+    // A line below names the file, and unlike the chooser it outlasts a change of screen.
+    input.value = "";
+  };
+  return h("label.field", {}, h("span", {}, label), h("input", { type: "file", onchange }));
+}
+
+/** @template {"games" | "players"} List */
 export class Upload {
   /** @type {HostRoutes[`read/${List}`][1]["value"] | null} */
   value = null;
@@ -28,8 +48,8 @@ export class Upload {
     Object.assign(this, { value: null, messages: [], isRefused: false });
     this.fileName = file instanceof File ? file.name : "";
     try {
-      if (file && file.size > MOST_BYTES) throw new Refusal("The limit for a file is 16 MiB.");
       if (file) {
+        checkSize(file);
         const { value, notices } = await asHost(`read/${this.kind}`, file);
         const summary = `Read ${counted(value.length, this.kind.slice(0, -1))}.`;
         Object.assign(this, { value, messages: [summary, ...notices] });
@@ -50,19 +70,12 @@ export class Upload {
 
   /** @param {string} label */
   view(label) {
-    /** @param {Event} event */
-    const onchange = async (event) => {
-      const input = /** @type {HTMLInputElement} */ (event.target);
-      await this.read(input.files?.[0]);
-      // The line below names the file, and unlike the chooser it outlasts a change of screen.
-      input.value = "";
-    };
     const messages = this.messages.map((message) => h("p", {}, message));
     const remove = button("Remove", () => this.read(undefined), {
       "aria-label": `Remove ${this.fileName}`,
     });
     return [
-      h("label.field", {}, h("span", {}, label), h("input", { type: "file", onchange })),
+      fileField(label, (file) => this.read(file)),
       this.fileName !== "" &&
         h("div.row.spread", {}, h("b.name", {}, `Using ${this.fileName}`), remove),
       h("div", { role: "status", class: this.isRefused ? "faults" : "quiet" }, messages),

@@ -3,7 +3,9 @@
 import { field, form, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { notice } from "../kit/pieces.js";
-import { Refusal, request } from "../kit/server.js";
+import { Refusal, request, sleep } from "../kit/server.js";
+
+const ASK_AGAIN_MS = 1500;
 
 /**
  * @param {string} code
@@ -18,6 +20,25 @@ export async function knock(code) {
       "That is not tonight's code. It is on the TV, or ask the host.",
       error.status,
     );
+  }
+}
+
+/**
+ * Asks again for as long as the host has yet to answer.
+ * @param {string} code
+ * @param {"join" | "pair"} route
+ * @param {object} body
+ * @param {() => boolean} onWaiting Says whether to go on.
+ */
+export async function untilHostAnswers(code, route, body, onWaiting) {
+  for (;;) {
+    try {
+      return await request(code, route, body);
+    } catch (error) {
+      const isWaiting = error instanceof Refusal && error.code === "waiting_for_host";
+      if (!isWaiting || !onWaiting()) throw error;
+      await sleep(ASK_AGAIN_MS);
+    }
   }
 }
 

@@ -22,5 +22,5 @@ show(() => {
   }
   if (live.views.night?.closed) return notice("The night is over", h("p", {}, "Thank you."));
   const [table] = tables();
-  return table ? [masthead(`Dealing ${table.id}`), main("", desk(table))] : notice("One moment");
+  return table ? [masthead(`Dealing ${table.name}`), main("", desk(table))] : notice("One moment");
 });

@@ -1,32 +1,43 @@
-// The TV. It needs the night's code, and can do nothing but watch.
+// The TV. It needs the night's code or a key of its own, and can do nothing but watch.
 
 import { keepScreenAwake } from "../kit/awake.js";
+import { h } from "../kit/dom.js";
 import { follow, live } from "../kit/live.js";
 import { notice, pausedNotice } from "../kit/pieces.js";
 import { show } from "../kit/screen.js";
-import { recall, remember } from "../kit/server.js";
-import { codeScreen } from "./code.js";
+import { link, randomKey, recall, remember } from "../kit/server.js";
+import { codeScreen, untilHostAnswers } from "./code.js";
 import { games } from "./games.js";
 
-const code = recall("display", "code");
-if (code) follow(code, games);
-addEventListener("storage", ({ key, newValue }) => {
-  if (key === "parlor.display.code" && newValue && newValue !== live.secret) {
-    remember(key, newValue);
-    follow(newValue, games);
+/**
+ * Watches with the code at once, and with a lasting key if the host agrees.
+ * @param {string} code
+ */
+async function pair(code) {
+  remember("parlor.display.key", "");
+  remember("parlor.display.code", code);
+  follow(code, games);
+  const key = randomKey();
+  try {
+    await untilHostAnswers(code, "pair", { key }, () => live.secret === code);
+  } catch {
+    // Unpaired, it still shows tonight.
+    return;
   }
-});
+  remember("parlor.display.key", key);
+  follow(key, games);
+}
+
+const secret = (!link.has("code") && recall("display", "key")) || recall("display", "code");
+if (secret) follow(secret, games);
 
 keepScreenAwake();
 
 show(() => {
   if (live.status === "paused") return pausedNotice();
   const { night } = live.views;
-  if (live.secret && live.status !== "refused") {
-    return night ? games[night.kind].display(night) : notice("One moment");
-  }
-  return codeScreen("To show the night here, type the code from the host's page.", (accepted) => {
-    remember("parlor.display.code", accepted);
-    follow(accepted, games);
-  });
+  if (night) return games[night.kind].display(night);
+  if (night === null) return notice("Welcome", h("p", {}, "The host's next night will show here."));
+  if (live.secret && live.status !== "refused") return notice("One moment");
+  return codeScreen("To show the night here, type the code from the host's page.", pair);
 });

@@ -64,8 +64,7 @@ export function laptopWarnings() {
     old_address &&
       news(
         `This laptop's address has changed from ${old_address} to ${addresses[0]}. ` +
-          "Guests must be on its Wi-Fi, and scan the code again. " +
-          "To give one their seat back, use Guests, then Move to another phone.",
+          "Guests must join its Wi-Fi, scan the code again and type the same name.",
       ),
   ];
 }

@@ -66,7 +66,7 @@ export function display(night) {
   const body = stage === "gathering" ? welcome() : stage === "prizes" ? prizes() : seating();
   return [
     masthead(
-      "Bunco party",
+      night.title ?? "Bunco party",
       !speaker() && h("p.quiet", {}, "Click once on this screen so that the bell can sound."),
     ),
     main(

@@ -13,10 +13,11 @@ import {
   tabs,
 } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { addGuestForm, phoneLink } from "../kit/guests.js";
-import { card, counted, grid, invitation } from "../kit/pieces.js";
+import { phoneLink } from "../kit/guests.js";
+import { card, counted, invitation } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
+import { rosterCard } from "../kit/roster.js";
 import { redraw } from "../kit/screen.js";
 import { bell } from "./bell.js";
 import { bellButton, finalScores, keeping, pads, scoresForm, undoButton } from "./scoring.js";
@@ -139,25 +140,22 @@ function roster() {
   const people = party().roster;
   const chosen = people.find((person) => person.guest === place().guest);
   if (chosen) return editor(chosen);
-  const rows = people.map(({ guest, name, here, table, has_phone }) => [
-    button(name, () => goTo({ tab: "Guests", guest }), { class: "link" }),
-    here ? (table ?? "Waiting") : "Not here",
-    has_phone ? "Yes" : "No",
-    button(
-      here ? "Mark absent" : "Let in",
+  const rows = people.map(({ guest, name, here, table, has_phone }) => {
+    const label = here ? "Mark absent" : "Let in";
+    const toggle = button(
+      label,
       () => act(here ? { type: "leave", guest } : { type: "return", guest }),
       {
-        "aria-label": `${here ? "Mark absent" : "Let in"}: ${name}`,
+        "aria-label": `${label}: ${name}`,
       },
-    ),
-  ]);
-  return card(
-    "Guests",
-    addGuestForm(),
-    rows.length > 0
-      ? grid("Guests", ["Name", "Table", "Phone", "Playing"], rows)
-      : h("p.quiet", {}, "Guests appear here as they scan the code."),
-  );
+    );
+    const cells = [here ? (table ?? "Waiting") : "Not here", has_phone ? "Yes" : "No", toggle];
+    return { number: guest, name, cells };
+  });
+  return rosterCard(["Table", "Phone", "Playing"], rows, {
+    removal: (guest) => ({ type: "remove", guest }),
+    invitations: (guests) => guests.map(({ name }) => ({ type: "check_in", name })),
+  });
 }
 
 function corrections() {

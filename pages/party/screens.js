@@ -3,9 +3,9 @@
 import { TUMBLE_MS } from "../bunco/dice.js";
 import { choice, form, more, submit, tick } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { fillIn } from "../kit/drafts.js";
+import { GuestListField } from "../kit/guest-list.js";
 import { counted } from "../kit/pieces.js";
-import { Refusal } from "../kit/server.js";
-import { Upload } from "../kit/upload.js";
 import { hasRolled, party } from "./state.js";
 
 export { display } from "./display.js";
@@ -22,35 +22,22 @@ const RULES = {
   mini_ends_turn: "A mini Bunco ends the turn",
   one_prize_each: "One prize a person",
 };
-const MOST_NOTICES = 4;
 
-let file = new Upload("guests");
-/** The typed list whose notices the host has been shown. */
-let queried = "";
+let list = new GuestListField("party");
 
-/**
- * If any of the list was skipped or joined, the host hears of it once before the party starts.
- * @param {string} text
- */
-async function readTyped(text) {
-  const typed = new Upload("guests");
-  await typed.read(text.trim() ? new Blob([text]) : undefined);
-  const guests = typed.take() ?? [];
-  const [summary, ...notices] = typed.messages;
-  if (notices.length > 0 && text !== queried) {
-    queried = text;
-    throw new Refusal(
-      `${summary} ${notices.slice(0, MOST_NOTICES).join(". ")}. If that is right, press again.`,
-    );
-  }
-  return guests;
+/** @type {Game["playAgain"]} */
+export function playAgain({ setup, guests }) {
+  const { dice, sets, rules } = /** @type {PartySetup} */ (setup);
+  const ticks = Object.entries(rules).map(([rule, isOn]) => [rule, isOn ? "on" : ""]);
+  list = new GuestListField("party");
+  fillIn("party", { dice, sets, list: guests.join("\n"), ...Object.fromEntries(ticks) });
 }
 
 /** @param {(night: NewNight) => Promise<void>} start */
 export function setup(start) {
   /** @param {Record<string, string>} values */
   const begin = async (values) => {
-    const guests = [...(await readTyped(values.guests)), ...(file.take() ?? [])];
+    const guests = (await list.take()).map(({ name }) => name);
     const rules = Object.fromEntries(Object.keys(RULES).map((rule) => [rule, rule in values]));
     const setup = {
       guests,
@@ -61,7 +48,7 @@ export function setup(start) {
       stop_leavers_cards: true,
     };
     await start({ kind: "party", setup: /** @type {PartySetup} */ (setup) });
-    file = new Upload("guests");
+    list = new GuestListField("party");
   };
   return form(
     "party",
@@ -79,13 +66,7 @@ export function setup(start) {
         [1, 2, 3, 4].map((sets) => [sets, `${counted(sets, "set")}: ${sets * 6} rounds`]),
       ),
     ),
-    h(
-      "label.field",
-      {},
-      h("span", {}, "Guests, one a line. Or leave it empty and let them scan the code."),
-      h("textarea", { name: "guests", rows: 6 }),
-    ),
-    file.view("Or upload a list"),
+    list.view(),
     more(
       "House rules",
       Object.entries(RULES).map(([name, label]) => tick(label, name)),

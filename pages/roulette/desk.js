@@ -107,7 +107,7 @@ export function desk(table, settings) {
     "div.desk",
     { key: table.id, class: guest ? "is-acting" : "", "data-scope": table.id, tabindex: -1 },
     card(
-      `Table ${table.id}`,
+      table.name,
       h(
         "div.round-line",
         {},

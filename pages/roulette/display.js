@@ -28,7 +28,7 @@ function featured(table) {
     h(
       "div.stack",
       {},
-      h("p.quiet", {}, `Table ${table.id} · Round ${table.round} · ${range(table.limits)}`),
+      h("p.quiet", {}, `${table.name} · Round ${table.round} · ${range(table.limits)}`),
       h("div.row.spread", {}, h("h2.banner", {}, call(table)), recent(table.recent)),
       fitted(seatItems(table), { width, largest: 1.3, style: "ledger", tag: "ul" }),
     ),
@@ -50,8 +50,8 @@ function several(shown) {
   const panel = (table) =>
     h(
       "section.card.panel",
-      { key: table.id, "aria-label": `Table ${table.id}` },
-      h("div.heading", {}, h("h2", {}, table.id), call(table)),
+      { key: table.id, "aria-label": table.name },
+      h("div.heading", {}, h("h2", {}, table.name), call(table)),
       hasWheels && h("div.results", {}, tableWheel(table), recent(table.recent.slice(0, 3))),
       hasNames ? seatList(table) : action(table),
     );
@@ -83,7 +83,7 @@ export function display(night) {
   if (night.closed) {
     const thanks = h("p.banner", {}, "Thank you for playing");
     return [
-      masthead("Casino night"),
+      masthead(night.title ?? "Casino night"),
       main("finale", thanks, board("Final standings", standings, 2)),
     ];
   }
@@ -94,7 +94,7 @@ export function display(night) {
   const more = overview.waiting > next.length ? [`${overview.waiting - next.length} more`] : [];
   return [
     masthead(
-      "Casino night",
+      night.title ?? "Casino night",
       next.length > 0 && h("p", {}, `Next up: ${listed([...next, ...more])}`),
     ),
     main(

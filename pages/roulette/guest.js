@@ -128,20 +128,20 @@ function freeSeats({ may_sit, player }) {
     (it, index) => may_sit.includes(index) && it.free.length > 0,
   );
   if (open.length === 0) return null;
-  const choices = open.map(({ id, limits, size, free }) =>
+  const choices = open.map(({ id, name, limits, size, free }) =>
     button(
-      `${id}: ${range(limits)}, ${size - free.length} playing`,
+      `${name}: ${range(limits)}, ${size - free.length} playing`,
       () => act({ type: "sit", game: id, seat: free[0], player }),
       { key: id },
     ),
   );
   /** @param {TableBrief} table */
-  const seats = ({ id, free }) =>
+  const seats = ({ id, name, free }) =>
     h(
       "div.row",
       {},
       free.map((seat) =>
-        button(`${id}, seat ${seat}`, () => act({ type: "sit", game: id, seat, player })),
+        button(`${name}, seat ${seat}`, () => act({ type: "sit", game: id, seat, player })),
       ),
     );
   return card("Pick a table", choices, more("Choose your own seat", open.map(seats)));
@@ -234,7 +234,7 @@ function seated(table, seat) {
       ),
       otherBets(table, seat),
       card(
-        `Table ${table.id}, seat ${seat.seat}`,
+        `${table.name}, seat ${seat.seat}`,
         seat.last && h("p", {}, `Round ${seat.last.round}, your last: `, signed(seat.last.result)),
         seatList(table),
         h("p.quiet", {}, terms),

@@ -1,14 +1,15 @@
 // The host's view of the floor: every table at a glance, one table, or the guests.
 
 import { act } from "../kit/actions.js";
-import { button, form, more, submit, tabs } from "../kit/controls.js";
+import { button, form, more, nameField, submit, tabs } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { personalLink } from "../kit/guests.js";
-import { invitation, range, signed, stat } from "../kit/pieces.js";
+import { live } from "../kit/live.js";
+import { invitation, named, range, signed, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { dealersSteps } from "./dealing.js";
 import { desk } from "./desk.js";
-import { needsSeat, roster } from "./roster.js";
+import { finalFigures, needsSeat, roster } from "./roster.js";
 import { anotherTable, countdownField } from "./setup.js";
 import { floor, tables } from "./state.js";
 import { recent } from "./wheel.js";
@@ -37,14 +38,16 @@ function whoDeals(table) {
   ];
 }
 
-/**
- * @param {TableView} table
- * @param {NightView} night
- */
-function settings(table, night) {
+/** @param {TableView} table */
+function settings(table) {
+  const name = nameField("Table's name", { value: table.name, required: false, maxlength: 24 });
+  /** @param {Record<string, string>} values */
+  const rename = ({ name }) =>
+    act({ type: "name_table", game: table.id, name: name.trim() || null });
   return more(
     "Dealer and display",
     floor().game.wheel === "drawn" && whoDeals(table),
+    form(`name ${table.id}`, rename, h("div.row.fields", {}, name, submit("Rename", ""))),
     personalLink(
       `dealer ${table.index + 1}`,
       "Make a dealer's link",
@@ -52,7 +55,7 @@ function settings(table, night) {
     ),
     h(
       "a.button",
-      { href: `/display#code=${night.code}&table=${table.id}`, target: "_blank" },
+      { href: `/display#key=${live.views.door?.display_key}&table=${table.id}`, target: "_blank" },
       "Open a display of this table",
     ),
   );
@@ -62,16 +65,16 @@ function settings(table, night) {
 function glance(table) {
   const canSeat = table.dealing.by === "dealer" && table.can_seat_next;
   const manage = button("Manage", () => goTo({ table: table.id }), {
-    "aria-label": `Manage ${table.id}`,
+    "aria-label": `Manage ${table.name}`,
   });
   return h(
     "section.card.stack",
-    { key: table.id, "aria-label": `Table ${table.id}`, "data-scope": table.id, tabindex: -1 },
-    h("div.row.spread", {}, h("h2", {}, table.id), manage),
+    { key: table.id, "aria-label": table.name, "data-scope": table.id, tabindex: -1 },
+    h("div.row.spread", {}, h("h2", {}, named(table.name)), manage),
     h(
       "p.quiet",
       {},
-      `Round ${table.round} · ${range(table.limits)} · ${table.seats.length} of ${table.size} seats`,
+      `${table.id} · Round ${table.round} · ${range(table.limits)} · ${table.seats.length} of ${table.size} seats`,
     ),
     h("div.round-line", {}, call(table), recent(table.recent.slice(0, 3))),
     dealersSteps(table),
@@ -82,7 +85,16 @@ function glance(table) {
 
 /** @param {NightView} night */
 export function host(night) {
-  if (night.closed) return h("div.narrow", {}, leaderboard("Final standings", Infinity));
+  if (night.closed) {
+    const printing = button("Print", () => print());
+    return h(
+      "div.narrow.stack",
+      {},
+      leaderboard("Final standings", Infinity),
+      finalFigures(),
+      printing,
+    );
+  }
   const [all, { tab = "Tables", table, guest }] = [tables(), place()];
   const chosen = all.find((it) => it.id === table);
   const toSeat = floor().roster.filter(needsSeat).length;
@@ -101,7 +113,7 @@ export function host(night) {
     tabs(["Tables", "Guests"], chosen ? undefined : tab, (name) => goTo({ tab: name })),
     h("dl.stats", {}, figures),
   );
-  if (chosen) return [bar, desk(chosen, settings(chosen, night))];
+  if (chosen) return [bar, desk(chosen, settings(chosen))];
   const body =
     tab === "Guests"
       ? roster()

@@ -3,12 +3,14 @@
 import { act } from "../kit/actions.js";
 import { button, choice, field, form, nameField, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { addGuestForm, phoneLink } from "../kit/guests.js";
-import { card, dollars, grid, signed, stat } from "../kit/pieces.js";
+import { phoneLink } from "../kit/guests.js";
+import { card, dollars, grid, matching, named, signed, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
+import { rosterCard } from "../kit/roster.js";
 import { seatAt } from "./desk.js";
 import { floor, tables } from "./state.js";
+import { entrants, ticketFields } from "./tickets.js";
 import { TIERS } from "./widgets.js";
 
 /**
@@ -24,7 +26,7 @@ export function needsSeat(person) {
 /** @param {RosterEntry} person */
 function whereabouts(person) {
   if (person.table !== null)
-    return `${floor().overview.tables[person.table].id}, seat ${person.seat}`;
+    return `${floor().overview.tables[person.table].name}, seat ${person.seat}`;
   if (person.place === "away") return "Taking a break";
   return needsSeat(person) ? "Needs a seat" : person.arrived ? "In line" : "Not here yet";
 }
@@ -32,12 +34,12 @@ function whereabouts(person) {
 /** @param {RosterEntry} person */
 function seatForm({ player, table }) {
   if (table !== null) {
-    const { id } = tables()[table];
-    return button(`Act for them at ${id}`, () => goTo({ table: id, guest: player }));
+    const { id, name } = tables()[table];
+    return button(`Act for them at ${name}`, () => goTo({ table: id, guest: player }));
   }
   const open = tables().filter((it) => it.seats.length < it.size);
   const options = open.map(
-    (it) => /** @type {[number, string]} */ ([it.index, `${it.id}: ${it.seats.length} playing`]),
+    (it) => /** @type {[number, string]} */ ([it.index, `${it.name}: ${it.seats.length} playing`]),
   );
   if (open.length === 0)
     return h(
@@ -115,20 +117,32 @@ export function roster() {
   const people = floor().roster;
   const chosen = people.find((person) => person.player === place().guest);
   if (chosen) return editor(chosen);
-  const rows = people.map((person) => [
-    button(person.name, () => goTo({ tab: "Guests", guest: person.player }), { class: "link" }),
-    TIERS[person.tier],
-    whereabouts(person),
-    person.has_phone ? "Yes" : "No",
-    dollars(person.cash),
-    dollars(person.chips),
-    signed(person.result),
+  const rows = people.map((person) => {
+    const { player, name, tier, has_phone, cash, chips, result } = person;
+    const figures = [dollars(cash), dollars(chips), signed(result)];
+    return {
+      number: player,
+      name,
+      cells: [TIERS[tier], whereabouts(person), has_phone ? "Yes" : "No", ...figures],
+    };
+  });
+  const { guest_cash, usual } = floor().game;
+  const ids = people.map((person) => person.vip_id);
+  return rosterCard(["Type", "Where", "Phone", "Cash", "Chips", "Tonight"], rows, {
+    removal: (player) => ({ type: "remove", player }),
+    invitations: (guests, values) =>
+      entrants(guests, values, guest_cash, ids).map((entrant) => ({ type: "invite", entrant })),
+    listOptions: (guests) => ticketFields(guests, usual.least_cash),
+  });
+}
+
+/** Everyone's figures once the night is closed. */
+export function finalFigures() {
+  const rows = matching(floor().roster, "").map(({ name, tier, cash, chips, result }) => [
+    named(name),
+    TIERS[tier],
+    dollars(cash + chips),
+    signed(result),
   ]);
-  return card(
-    "Guests",
-    addGuestForm(),
-    rows.length > 0
-      ? grid("Guests", ["Name", "Type", "Where", "Phone", "Cash", "Chips", "Tonight"], rows)
-      : h("p.quiet", {}, "Guests appear here as they scan the code."),
-  );
+  return card("Guests", grid("Guests", ["Name", "Type", "Leaves with", "Tonight"], rows));
 }

@@ -6,7 +6,7 @@ import { LANDING_MS, wheel } from "./wheel.js";
 export { display } from "./display.js";
 export { guest, missed } from "./guest.js";
 export { host } from "./host.js";
-export { setup } from "./setup.js";
+export { playAgain, setup } from "./setup.js";
 
 export const title = "Casino night";
 export const blurb = "Roulette for play money. Guests bet from their phones.";

@@ -3,14 +3,17 @@
 import { act, asHost } from "../kit/actions.js";
 import { choice, form, more, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { draftOf } from "../kit/drafts.js";
+import { draftOf, fillIn, keepDraft } from "../kit/drafts.js";
+import { GuestListField } from "../kit/guest-list.js";
 import { live } from "../kit/live.js";
 import { counted } from "../kit/pieces.js";
 import { redraw } from "../kit/screen.js";
 import { Upload } from "../kit/upload.js";
 import { floor } from "./state.js";
+import { entrants, ticketFields } from "./tickets.js";
 
 const files = { games: new Upload("games"), players: new Upload("players") };
+let list = new GuestListField("floor");
 /** The latest proposal, and what the latest was asked for. @type {{plan?: Plan, asked?: string}} */
 const proposal = {};
 
@@ -20,13 +23,16 @@ function usual() {
 
 /** @param {Record<string, string | undefined>} values */
 function propose({ guests = `${usual().guests}`, model }) {
-  return asHost("plan", { guests: Math.max(0, Math.floor(Number(guests))), model: model || null });
+  return asHost("plan", {
+    guests: Math.max(list.guests().length, Math.floor(Number(guests))),
+    model: model || null,
+  });
 }
 
 /** The proposal for what the form now holds, once it has arrived. */
 function currentPlan() {
   const { guests, model } = draftOf("floor");
-  const asked = `${guests} ${model}`;
+  const asked = `${guests} ${model} ${list.guests().length}`;
   /** @param {Plan} plan */
   const keep = (plan) => proposal.asked === asked && (proposal.plan = plan);
   // A head count that is refused is explained when the form is sent.
@@ -63,11 +69,38 @@ function limits({ minimum, maximum }) {
   return [Number(minimum), Number(maximum)];
 }
 
+/** @type {Game["playAgain"]} */
+export function playAgain({ setup, guests }) {
+  const { games, wheel, guest_cash, models } =
+    /** @type {FloorForm & {models: {id: string, seats: number}[]}} */ (setup);
+  const [{ model, limits, dealing }] = games;
+  const isItself = dealing.by === "itself";
+  list = new GuestListField("floor");
+  fillIn("floor", {
+    list: guests.join("\n"),
+    guests: games.length * (models.find((it) => it.id === model)?.seats ?? 1),
+    cash: guest_cash,
+    wheel: wheel === "manual" ? wheel : dealing.by,
+    countdown: isItself ? dealing.countdown_seconds : usual().countdown_seconds,
+    minimum: limits[0],
+    maximum: limits[1],
+  });
+  // The form describes one kind of table, so a floor of several kinds comes back as a file would.
+  const isUniform = games.every((it) => it.model === model && `${it.limits}` === `${limits}`);
+  files.games = new Upload("games");
+  if (!isUniform)
+    Object.assign(files.games, { value: games, fileName: "the earlier night's tables" });
+  // Left to choose, Parlor takes 100CL for a crowd.
+  else if (!["100C", "100CL"].includes(model)) keepDraft("floor", "model", model);
+}
+
 /** @param {(night: NewNight) => Promise<void>} start */
 export function setup(start) {
   const shown = currentPlan();
   /** @param {Record<string, string>} values */
   const open = async (values) => {
+    const [guests, players] = [await list.take(), files.players.take() ?? []];
+    const ids = players.map(({ profile }) => ("id" in profile ? profile.id : null));
     const { model, tables, chips } = await propose(values);
     /** @type {Dealing} */
     const dealing =
@@ -80,13 +113,14 @@ export function setup(start) {
       kind: "roulette",
       setup: {
         games: games.map((game) => ({ ...game, dealing })),
-        players: files.players.take() ?? [],
+        players: [...players, ...entrants(guests, values, Number(values.cash), ids)],
         wheel: values.wheel === "manual" ? "manual" : "drawn",
         guest_cash: Number(values.cash),
         seat_by_hand: true,
       },
     });
     Object.assign(files, { games: new Upload("games"), players: new Upload("players") });
+    list = new GuestListField("floor");
   };
   const listed =
     files.players.value && ` ${counted(files.players.value.length, "guest")} from your file.`;
@@ -110,6 +144,8 @@ export function setup(start) {
       ["dealer", "A dealer, with the wheel on screen"],
       ["manual", "A dealer, with a real wheel"],
     ]),
+    list.view(),
+    ticketFields(list.guests(), usual().least_cash),
     h("p.proposal", { role: "status" }, summary, listed),
     more(
       "More options",

@@ -14,6 +14,8 @@ interface Game {
   blurb: string;
   emblem(): View;
   setup(start: (night: NewNight) => Promise<void>): Child;
+  /** Fills in the set-up form as an earlier night was. */
+  playAgain(earlier: EarlierNight): void;
   host(night: NightView): Child;
   guest?(night: NightView): View[];
   display(night: NightView): View[];
@@ -41,7 +43,12 @@ type Action = FloorAction | PartyAction | SeriesAction;
 
 /** The host's own requests, each with its body and its reply. */
 interface HostRoutes {
-  start: [NewNight & { id: string }, {}];
+  start: [NewNight & { id: string; title?: string; door?: Admission }, {}];
+  again: [{ night: number }, EarlierNight];
+  door: [{ door: Admission }, {}];
+  answer: [{ question: number; yes: boolean }, {}];
+  code: [{}, {}];
+  unpair: [{}, {}];
   resume: [{ night: number }, {}];
   "put-away": [{}, {}];
   address: [{ address: string }, {}];
@@ -49,5 +56,4 @@ interface HostRoutes {
   plan: [Expected, Plan];
   "read/games": [Blob, FileRead<TableSetup>];
   "read/players": [Blob, FileRead<Entrant>];
-  "read/guests": [Blob, FileRead<Name>];
 }

@@ -1,5 +1,7 @@
 // Generated from the server's types by `UPDATE_DECLARATIONS=1 cargo test`.
 
+type Admission = "anyone" | "listed" | "asked" | "shut";
+
 type AnsweredView = { answered: Array<string>, };
 
 /**
@@ -63,11 +65,30 @@ type Departure = "chose" | "out_of_money" | "idle" | "removed" | "night_closed";
  */
 type DiceCup = [number, number, number];
 
-type Door = { kind: Kind, closed: boolean,
+type Door = { kind: Kind, closed: boolean, title: string | null, admission: Admission | null,
 /**
  * The names on the list that no phone has claimed.
  */
 unclaimed: Array<Unclaimed>, };
+
+/**
+ * For the host.
+ */
+type DoorView = { admission: Admission | null, questions: Array<HostsQuestion>,
+/**
+ * The key of the laptop's own display.
+ */
+display_key: string, paired_screens: number, };
+
+type EarlierNight = { kind: Kind, title: string | null, door: Admission | null,
+/**
+ * As in its first entry.
+ */
+setup: unknown,
+/**
+ * As they were at its end, but for any who never gave a name of their own.
+ */
+guests: Array<string>, };
 
 /**
  * Someone about to join the list.
@@ -91,7 +112,7 @@ type FinalRoll = { name: string, dice: DiceCup, score: Throw, target: Round, };
 /**
  * A command that names a `round` is refused in any other, so a late one is never carried over.
  */
-type FloorCommand = { "type": "join", entrant: Entrant, } | { "type": "check_in", name: Name,
+type FloorCommand = { "type": "join", entrant: Entrant, } | { "type": "invite", entrant: Entrant, } | { "type": "name_table", game: TableId, name: Name | null, } | { "type": "check_in", name: Name,
 /**
  * They do so from a phone of their own, which matters only with `seat_by_hand`.
  */
@@ -116,7 +137,7 @@ seat_by_hand: boolean,
 /**
  * How long the wheel on screen runs between a dealer's "no more bets" and the spin.
  */
-dealers_spin_ms: number, usual: UsualFloor, };
+dealers_spin_ms: number, guest_cash: Money, usual: UsualFloor, };
 
 /**
  * A guest, on their own phone.
@@ -144,7 +165,17 @@ type FloorView = { "game": FloorGame } | { "me": FloorMe } | { "roster": Array<R
  */
 type GuestId = number;
 
+type GuestList = { guests: Array<Invitee>, left_out: Array<LeftOut>, notices: Array<string>,
+/**
+ * A sheet's columns by title, and those that the names came from, counted from 1.
+ */
+columns: Array<string>, name_columns: Array<number>, };
+
+type HostsQuestion = { id: number, text: string, };
+
 type HouseRules = { head_losers_drop: boolean, wipe_out: boolean, mini_ends_turn: boolean, one_prize_each: boolean, };
+
+type Invitee = { name: Name, ticket: string | null, };
 
 type Kind = "roulette" | "bunco" | "party";
 
@@ -176,6 +207,8 @@ type LastRoll = { seat: Chair, dice: DiceCup, score: Throw, };
  */
 type LastRound = { round: number, result: Net, };
 
+type LeftOut = { line: number, text: string, why: string, ticket: string | null, };
+
 /**
  * The least that each bet may be, and the most that one player may have on one spot.
  */
@@ -183,7 +216,13 @@ type Limits = [number, number];
 
 type ListedGuest = { guest: number, name: string, };
 
-type LobbyView = { open: Array<OpenNight>, on_lan: boolean, usual_floor: UsualFloor, };
+type ListedNight = { number: number, kind: Kind, title: string | null, closed: boolean, started: string, summary: string, };
+
+type LobbyView = {
+/**
+ * Newest first.
+ */
+nights: Array<ListedNight>, on_lan: boolean, usual_floor: UsualFloor, };
 
 /**
  * Which triples are a mini Bunco.
@@ -230,7 +269,7 @@ type Net = number;
  */
 type NewNight = { "kind": "roulette", "setup": FloorForm } | { "kind": "bunco", "setup": SeriesSetup } | { "kind": "party", "setup": PartySetup };
 
-type NightView = { number: number, kind: Kind, closed: boolean, code: string, address: string, join: QrLink,
+type NightView = { number: number, kind: Kind, title: string | null, closed: boolean, code: string, address: string, join: QrLink,
 /**
  * The start of the hash of the night's key, for guests to note.
  */
@@ -240,8 +279,6 @@ seal: string | null, on_lan: boolean, };
  * What becomes of an even-money bet when the ball lands on a zero.
  */
 type OnZero = "lose" | "la-partage";
-
-type OpenNight = { number: number, kind: Kind, started: string, summary: string, };
 
 type Overview = { tables: Array<TableBrief>, waiting: number,
 /**
@@ -253,7 +290,7 @@ next: Array<string>,
  */
 front: NamedPlayer | null, };
 
-type PartyCommand = { "type": "check_in", name: Name, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
+type PartyCommand = { "type": "check_in", name: Name, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "remove", guest: GuestId, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
 /**
  * On a night without a seed, these 256 bits are used in its place.
  */
@@ -446,7 +483,7 @@ people: Array<Name>, mini: MiniRule, dice: Source, };
 
 type SeriesView = { "game": SeriesGame };
 
-type ServerView = { "night": NightView | null } | { "lobby": LobbyView } | { "laptop": LaptopView };
+type ServerView = { "night": NightView | null } | { "lobby": LobbyView } | { "laptop": LaptopView } | { "door": DoorView };
 
 /**
  * Where a night's spins or rolls come from.
@@ -463,7 +500,7 @@ type Spot = string;
 
 type SpotView = { code: Spot, name: string, kind: BetKind, pays: number, pockets: Array<Pocket>, };
 
-type TableBrief = { id: TableId, limits: Limits, size: number, free: Array<SeatNo>, };
+type TableBrief = { id: TableId, name: string, limits: Limits, size: number, free: Array<SeatNo>, };
 
 /**
  * A model's id and the table's position among that model's tables: `100A2`.
@@ -474,7 +511,7 @@ type TableSetup = { model: string, limits: Limits, chips: Chips, dealing: Dealin
 
 type TableStage = "betting" | "closed" | "settled";
 
-type TableView = { index: number, id: TableId, model: string, limits: Limits, dealing: Dealing,
+type TableView = { index: number, id: TableId, name: string, model: string, limits: Limits, dealing: Dealing,
 /**
  * The betting time that it has, or would have again, when dealing itself.
  */
@@ -518,7 +555,11 @@ type Unclaimed = { guest: number, name: string,
 /**
  * The name, with whatever tells it from a namesake's.
  */
-label: string, };
+label: string,
+/**
+ * They are listed only as somebody's guest, and will give a name of their own.
+ */
+is_plus_one?: boolean, };
 
 /**
  * Someone whom the host or a dealer could seat.

@@ -1,5 +1,6 @@
 //! Commands and flags. Their doc comments are the program's help.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -46,6 +47,17 @@ pub(crate) enum Command {
     Audit {
         /// The night's number [default: the latest]
         night: Option<u32>,
+    },
+    /// Show how a guest list would be read
+    Guests {
+        /// A list in any form: names, a mail's To line, a CSV export or an xlsx workbook
+        file: PathBuf,
+        /// Take names from this column, counted from 1
+        #[arg(long, value_name = "N")]
+        column: Option<NonZeroUsize>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Copy every night to one new file, even while a night is being played
     Backup {
@@ -140,6 +152,8 @@ impl ServeOptions {
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Format {
     Csv,
+    /// CSV for a spreadsheet, with the night, its date and each guest's number
+    Sheet,
     Json,
 }
 

@@ -14,6 +14,7 @@ use super::store::{Head, NewEntry, Store, StoreError, WriterLock};
 use super::system::random_bytes;
 use crate::chance::NightKey;
 use crate::engine::{Night, Refusal, Request, RulesVersion};
+use crate::name::Name;
 
 pub(crate) trait Summarised: Night {
     /// One line, for the list of nights. It is stored at every commit, so it must be cheap.
@@ -68,13 +69,24 @@ impl<N: Summarised> Hosted<N> {
         setup: &N::Setup,
         seed: Option<u64>,
     ) -> Result<Self, Failure> {
+        Self::start_titled(store, origin, setup, seed, None)
+    }
+
+    pub(crate) fn start_titled(
+        store: &Rc<Store>,
+        origin: Origin<'_>,
+        setup: &N::Setup,
+        seed: Option<u64>,
+        title: Option<Name>,
+    ) -> Result<Self, Failure> {
         let rules_version = RulesVersion::CURRENT;
         let night = N::open(setup, rules_version).map_err(refused)?;
         let to_reveal =
             seed.is_none().then(KeyText::random).transpose().map_err(Failure::Failed)?;
         let key = key_from(seed, to_reveal.as_ref()).map_err(Failure::Failed)?;
         let key_hash = to_reveal.as_ref().map(KeyText::hash);
-        let command = json(&Opening::Open { setup, rules_version, key_hash }).map_err(unsaved)?;
+        let command =
+            json(&Opening::Open { setup, rules_version, key_hash, title }).map_err(unsaved)?;
         let added = store.write(|writing| {
             let (number, head, lock) = writing.add_night(N::KIND, seed)?;
             if let Some(KeyText(key)) = &to_reveal {

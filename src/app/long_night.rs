@@ -38,7 +38,7 @@ pub fn write(folder: &Path, transactions: u64) -> Result<()> {
 
     Store::open_to_write(folder)?.write(|writing| {
         let (night, mut head, _lock) = writing.add_night(Floor::KIND, Some(1))?;
-        let opening = json(&Opening::Open { setup, rules_version, key_hash: None })?;
+        let opening = json(&Opening::Open { setup, rules_version, key_hash: None, title: None })?;
         head = writing.append(night, &head, &Origin::CONSOLE.entry(&opening, "[]"))?;
         let mut play = |floor: &mut Floor, command: Command| -> Result<()> {
             let (events, command) = (json(&floor.perform(&command)?)?, json(&command)?);

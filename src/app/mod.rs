@@ -3,6 +3,7 @@
 mod analysis;
 mod cli;
 mod console;
+mod guest_list;
 mod hosting;
 mod import;
 mod interrupt;
@@ -74,6 +75,7 @@ fn dispatch(cli: Cli) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut script);
             Ok(print(&String::from_utf8_lossy(&script))?)
         }
+        Command::Guests { file, column, json } => guest_list::show(&file, column, json),
         Command::Backup { file } => safekeeping::backup(&folder()?, &file),
         Command::Rescue => safekeeping::rescue(&folder()?),
         Command::Nights => records::print_nights(&folder()?),
@@ -99,6 +101,7 @@ fn export(folder: &Path, night: Option<u32>, format: Format) -> Result<()> {
     let (store, night) = records::choose(folder, night)?;
     match format {
         Format::Csv => Ok(print(&records::csv(&store, &night)?)?),
+        Format::Sheet => Ok(print(&records::spreadsheet(&store, &night)?)?),
         Format::Json => records::json_lines(&store, &night, BufWriter::new(io::stdout().lock())),
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::store::{Entry, Head, NightRow, Result, Store, StoreError};
 use crate::engine::{Night, RulesVersion, require};
+use crate::name::Name;
 
 /// The command of a journal's first entry.
 #[derive(Serialize, Deserialize)]
@@ -19,6 +20,8 @@ pub(crate) enum Opening<Setup> {
         /// The hash of the night's key, unless it has a seed.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         key_hash: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        title: Option<Name>,
     },
 }
 
@@ -79,7 +82,7 @@ pub(crate) fn replay<N: Night>(
 
 fn open<N: Night>(entry: &Entry<'_>, terms: &mut Terms) -> Result<N, String> {
     require(entry.content.events == "[]", "the first entry can have no events")?;
-    let Opening::Open { setup, rules_version, key_hash } = parse(entry.content.command)?;
+    let Opening::Open { setup, rules_version, key_hash, .. } = parse(entry.content.command)?;
     *terms = Terms { rules_version, key_hash };
     N::open(&setup, rules_version).map_err(cause)
 }

@@ -1,5 +1,6 @@
 //! A night of games among the same players.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -74,6 +75,10 @@ pub(crate) enum Refusal {
     #[error(transparent)]
     #[strum(serialize = "game_rule")]
     Game(#[from] GameError),
+    #[error("two players' names look alike; add an initial to one")]
+    NameTaken,
+    #[error("a name cannot be empty")]
+    EmptyName,
     #[error("this game is not over yet")]
     StillPlaying,
     #[error("faces are entered for real dice, and only for them")]
@@ -201,8 +206,12 @@ impl Night for Series {
     type Draw = NextRoll;
     type Refusal = Refusal;
 
-    fn open(setup: &Setup, _: RulesVersion) -> Result<Self, Refusal> {
+    fn open(setup: &Setup, version: RulesVersion) -> Result<Self, Refusal> {
         let game = BuncoGame::new(players(&setup.people, setup.people.len()), setup.mini)?;
+        let keys: BTreeSet<_> =
+            game.players().iter().map(|it| version.name_key(it.name())).collect();
+        require(!keys.contains(""), Refusal::EmptyName)?;
+        require(keys.len() == game.players().len(), Refusal::NameTaken)?;
         let earlier = Statistics { wins: vec![0; game.players().len()], ..Statistics::default() };
         let dice = setup.dice;
         Ok(Self { game, rolls: Vec::new(), earlier, dice, rolls_tonight: 0, closed: false })

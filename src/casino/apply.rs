@@ -7,7 +7,6 @@ use super::event::FloorEvent;
 use super::farewell::Farewell;
 use super::floor::Floor;
 use super::limits::MOST_TABLES;
-use super::names::NameCounts;
 use super::player::{Entrant, Place, Player};
 use crate::chips::Chips;
 use crate::engine::{InvalidEvent, require};
@@ -32,6 +31,12 @@ impl Floor {
     pub(super) fn apply_to_floor(&mut self, event: &FloorEvent) -> Result<(), InvalidEvent> {
         match *event {
             FloorEvent::Joined { player, ref entrant } => self.add_player(player, entrant, true)?,
+            FloorEvent::Invited { player, ref entrant } => {
+                self.add_player(player, entrant, false)?
+            }
+            FloorEvent::TableNamed { ref game, ref name } => {
+                self.table_mut(game)?.name.clone_from(name)
+            }
             FloorEvent::Arrived { player } => {
                 self.player_mut(player)?.has_arrived = true;
                 self.waiting.mark_here(player);
@@ -121,10 +126,10 @@ impl Floor {
         id: PlayerId,
         change: impl FnOnce(&mut Self) -> Result<(), InvalidEvent>,
     ) -> Result<(), InvalidEvent> {
-        let before = NameCounts::key_of(self.player_mut(id)?);
+        let key = |floor: &Self| floor.names.key_of(floor.players.get(id.index())?);
+        let before = key(self);
         change(self)?;
-        let after = NameCounts::key_of(self.player_mut(id)?);
-        self.names.replace(before, after);
+        self.names.replace(before, key(self));
         Ok(())
     }
 
@@ -166,7 +171,7 @@ impl Floor {
             paid: Money::ZERO,
             last_farewell: None,
         });
-        self.names.replace(None, self.players.last().and_then(NameCounts::key_of));
+        self.names.replace(None, self.players.last().and_then(|it| self.names.key_of(it)));
         self.reissue(Money::ZERO, entrant.cash)?;
         self.move_to(id, Place::Waiting)
     }

@@ -38,6 +38,15 @@ pub(crate) enum Command {
     Join {
         entrant: Entrant,
     },
+    /// The host lists someone who has yet to arrive, under a name that nobody has.
+    Invite {
+        entrant: Entrant,
+    },
+    /// What guests see in place of "Table 3", which comes back if there is no name.
+    NameTable {
+        game: TableId,
+        name: Option<Name>,
+    },
     /// A guest puts themself on the list, under a name that nobody has.
     CheckIn {
         name: Name,

@@ -36,7 +36,7 @@ impl Night for Floor {
             waiting: Queue::default(),
             have_sat: BTreeSet::new(),
             vip_ids: HashSet::new(),
-            names: NameCounts::default(),
+            names: NameCounts::new(version),
             version,
             seat_by_hand: setup.seat_by_hand,
             wheel: setup.wheel,
@@ -78,6 +78,8 @@ impl Night for Floor {
             | Command::SetCash { .. }
             | Command::TopUp { .. }
             | Command::Remove { .. }
+            | Command::Invite { .. }
+            | Command::NameTable { .. }
             | Command::OpenGame { .. }
             | Command::SetDealing { .. }
             | Command::Refill { .. }
@@ -108,6 +110,7 @@ impl Night for Floor {
         require(!self.closed, Refusal::Closed)?;
         match *command {
             Command::Join { ref entrant } => self.join(entrant.clone()),
+            Command::Invite { ref entrant } => self.invite(entrant),
             Command::CheckIn { ref name, by_phone } => self.check_in(name, by_phone),
             Command::Arrive { player, by_phone } => self.arrive(player, by_phone),
             Command::Rejoin { player } => self.rejoin(player),
@@ -122,6 +125,11 @@ impl Night for Floor {
             Command::SetDealing { ref game, dealing } => {
                 self.check_dealing(dealing)?;
                 self.at(game, |draft| draft.emit(|game| TableEvent::DealingSet { game, dealing }))
+            }
+            Command::NameTable { ref game, ref name } => {
+                let (game, name) = (self.table(game)?.id.clone(), name.clone());
+                name.iter().try_for_each(|name| self.check_visible(name))?;
+                Ok(vec![FloorEvent::TableNamed { game, name }.into()])
             }
             Command::Refill { ref game } => self.at(game, |draft| draft.refill()),
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::farewell::Farewell;
 use super::player::{Entrant, Profile};
 use crate::money::Money;
+use crate::name::Name;
 use crate::roulette::Model;
 use crate::roulette::event::TableEvent;
 use crate::roulette::seat::{PlayerId, SeatNo};
@@ -25,6 +26,14 @@ pub(crate) enum FloorEvent {
     Joined {
         player: PlayerId,
         entrant: Entrant,
+    },
+    Invited {
+        player: PlayerId,
+        entrant: Entrant,
+    },
+    TableNamed {
+        game: TableId,
+        name: Option<Name>,
     },
     Arrived {
         player: PlayerId,
@@ -88,11 +97,15 @@ impl Event {
         use FloorEvent::*;
         match self {
             Self::Table(event) => Some(event.table()),
-            Self::Floor(GameOpened { game, .. } | Seated { game, .. } | Left { game, .. }) => {
-                Some(game)
-            }
+            Self::Floor(
+                GameOpened { game, .. }
+                | TableNamed { game, .. }
+                | Seated { game, .. }
+                | Left { game, .. },
+            ) => Some(game),
             Self::Floor(
                 Joined { .. }
+                | Invited { .. }
                 | Arrived { .. }
                 | Rejoined { .. }
                 | PhoneLinked { .. }

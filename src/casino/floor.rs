@@ -33,7 +33,7 @@ pub(crate) struct Floor {
     /// A guest with no phone is seated only by the host or a dealer.
     pub(crate) seat_by_hand: bool,
     pub(super) wheel: Source,
-    pub(super) guest_cash: Money,
+    pub(crate) guest_cash: Money,
     /// Setting a player's cash withdraws the old amount and issues the new.
     pub(super) cash_issued: Money,
     pub(super) cash_withdrawn: Money,
@@ -96,6 +96,25 @@ impl Floor {
         let name = player.shown_name();
         let is_shared = self.names.sharing(&name, &self.players) > 1;
         if is_shared { format!("{name} (no. {})", player.id.0) } else { name }
+    }
+
+    /// What guests call the table with this index.
+    pub(crate) fn table_name(&self, index: usize) -> String {
+        let given = self.tables.get(index).and_then(|table| table.name.as_ref());
+        given.map_or_else(|| format!("Table {}", index + 1), ToString::to_string)
+    }
+
+    /// Even one who has been removed.
+    pub(crate) fn name_of(&self, id: PlayerId) -> String {
+        self.players.get(id.index()).map(Player::shown_name).unwrap_or_default()
+    }
+
+    pub(crate) fn has_sat(&self, player: PlayerId) -> bool {
+        self.have_sat.contains(&player)
+    }
+
+    pub(crate) fn removed(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.place == Place::Removed)
     }
 
     pub(crate) fn wheel(&self) -> Source {

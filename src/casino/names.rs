@@ -3,40 +3,48 @@
 use std::collections::HashMap;
 
 use super::player::{Place, Player};
-use crate::name::{Name, folded};
+use crate::engine::RulesVersion;
+use crate::name::Name;
 use crate::roulette::seat::PlayerId;
 
 /// Guests who have been removed are not counted.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct NameCounts(HashMap<String, usize>);
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct NameCounts {
+    version: RulesVersion,
+    counts: HashMap<String, usize>,
+}
 
 impl NameCounts {
+    pub(super) fn new(version: RulesVersion) -> Self {
+        Self { version, counts: HashMap::new() }
+    }
+
     /// The name under which a player is counted, if any.
-    pub(super) fn key_of(player: &Player) -> Option<String> {
+    pub(super) fn key_of(&self, player: &Player) -> Option<String> {
         let name = player.profile.name().filter(|_| player.place != Place::Removed)?;
-        Some(folded(name.as_str()))
+        Some(self.version.name_key(name.as_str()))
     }
 
     pub(super) fn replace(&mut self, before: Option<String>, after: Option<String>) {
-        if let Some(count) = before.and_then(|key| self.0.get_mut(&key)) {
+        if let Some(count) = before.and_then(|key| self.counts.get_mut(&key)) {
             *count -= 1;
         }
         if let Some(key) = after {
-            *self.0.entry(key).or_default() += 1;
+            *self.counts.entry(key).or_default() += 1;
         }
     }
 
     pub(super) fn has(&self, name: &Name) -> bool {
-        self.0.get(&folded(name.as_str())).is_some_and(|&count| count > 0)
+        self.counts.get(&self.version.name_key(name.as_str())).is_some_and(|&count| count > 0)
     }
 
     /// How many are shown as `name`. That includes a player with no name, shown as "Guest 6".
     pub(super) fn sharing(&self, name: &str, players: &[Player]) -> usize {
-        let key = folded(name);
+        let key = self.version.name_key(name);
         let number = key.strip_prefix("guest ").and_then(|number| number.parse().ok());
         let numbered = number.and_then(|number| players.get(PlayerId(number).index()));
         let is_nameless =
             numbered.is_some_and(|it| it.profile.name().is_none() && it.place != Place::Removed);
-        self.0.get(&key).copied().unwrap_or(0) + usize::from(is_nameless)
+        self.counts.get(&key).copied().unwrap_or(0) + usize::from(is_nameless)
     }
 }

@@ -22,7 +22,12 @@ impl Floor {
         require(self.players.len() < MOST_PLAYERS, Refusal::TooManyPlayers)
     }
 
+    pub(super) fn check_visible(&self, name: &Name) -> Result<(), Refusal> {
+        require(!self.version.name_key(name.as_str()).is_empty(), Refusal::EmptyName)
+    }
+
     fn check_name_is_free(&self, name: &Name) -> Result<(), Refusal> {
+        self.check_visible(name)?;
         require(!self.names.has(name), Refusal::NameTaken(name.clone()))
     }
 
@@ -30,12 +35,19 @@ impl Floor {
     pub(super) fn admit(&self, entrant: &Entrant) -> Result<PlayerId, Refusal> {
         self.check_room()?;
         check_opening_cash(entrant.cash)?;
+        entrant.profile.name().map(|name| self.check_visible(name)).transpose()?;
         entrant.profile.vip_id().map(|id| self.check_id_is_free(id)).transpose()?;
         Ok(PlayerId(self.players.len() + 1))
     }
 
     pub(super) fn join(&self, entrant: Entrant) -> Decision {
         Ok(vec![FloorEvent::Joined { player: self.admit(&entrant)?, entrant }.into()])
+    }
+
+    pub(super) fn invite(&self, entrant: &Entrant) -> Decision {
+        entrant.profile.name().map(|name| self.check_name_is_free(name)).transpose()?;
+        let (player, entrant) = (self.admit(entrant)?, entrant.clone());
+        Ok(vec![FloorEvent::Invited { player, entrant }.into()])
     }
 
     pub(super) fn check_in(&self, name: &Name, by_phone: bool) -> Decision {
@@ -68,8 +80,8 @@ impl Floor {
         if let Some(id) = profile.vip_id().filter(|&id| old.vip_id() != Some(id)) {
             self.check_id_is_free(id)?;
         }
-        if let Some(name) = profile.name().filter(|new| !old.name().is_some_and(|n| n.matches(new)))
-        {
+        let key = |name: &Name| self.version.name_key(name.as_str());
+        if let Some(name) = profile.name().filter(|new| old.name().map(key) != Some(key(new))) {
             self.check_name_is_free(name)?;
         }
         let change = FloorEvent::ProfileSet { player, profile: profile.clone() };

@@ -45,6 +45,13 @@ impl Profile {
         }
     }
 
+    pub(crate) fn renamed(&self, name: Name) -> Self {
+        match self.vip_id() {
+            Some(id) => Self::vip(self.tier(), id, name),
+            None => Self::Regular { name: Some(name) },
+        }
+    }
+
     pub(crate) fn shown_name(&self, id: PlayerId) -> String {
         self.name().map_or_else(|| format!("Guest {}", id.0), Name::to_string)
     }

@@ -36,6 +36,8 @@ pub(crate) enum Refusal {
     IdTaken(VipId),
     #[error("someone here is already called {0}; add an initial or choose another name")]
     NameTaken(Name),
+    #[error("a name cannot be empty")]
+    EmptyName,
     #[error("cash is at least {LEAST_CASH}")]
     TooLittleCash,
     #[error("the limit for cash is $1,000,000,000")]

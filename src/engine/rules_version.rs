@@ -8,6 +8,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::name::{folded, likeness};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 pub(crate) enum RulesVersion {
@@ -31,6 +33,12 @@ impl RulesVersion {
     /// the end, so that its draws can be checked.
     pub(crate) fn commits_to_key(self) -> bool {
         self >= Self::V2
+    }
+
+    /// What is the same for two names that count as one, and empty for one that counts as none.
+    /// Version 1 overlooks only letter case. Version 2 goes by how names look.
+    pub(crate) fn name_key(self, name: &str) -> String {
+        if self >= Self::V2 { likeness(name) } else { folded(name) }
     }
 
     /// From version 2, a ghost goes by another name at a party with a guest called Ghost.

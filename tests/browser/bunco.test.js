@@ -56,7 +56,7 @@ test("a game against the computer, by keyboard, from the names to the report", a
 
   const secondWindow = await host.context().newPage();
   await secondWindow.goto(room.url("/display"));
-  await secondWindow.getByLabel("Tonight's code").waitFor();
+  await sees(secondWindow, "next night will show here");
   await press(host, /Bunco party/);
   await press(host, "Start the party");
   await sees(secondWindow, "Welcome to Bunco night");

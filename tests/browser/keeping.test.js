@@ -52,7 +52,7 @@ test("after Back, set-up shows all that it will use", async (t) => {
   await unfold(host, "More options");
   await press(host, "Remove players-utf16.txt");
   await press(host, "Open the floor");
-  await sees(host, "100C5");
+  await sees(host, "Table 5");
   assert.deepEqual((await room.state()).roster, []);
 });
 
@@ -64,7 +64,7 @@ test("a table keeps its betting time, a reload keeps the chip, and Back stays in
   await sees(sue, "Done: $25");
 
   const host = await room.host();
-  await press(host, "Manage 100C1");
+  await press(host, "Manage Table 1");
   await unfold(host, "Dealer and display");
   await press(host, "Deal this table by hand");
   await press(host, "Let this table deal itself");
@@ -73,7 +73,7 @@ test("a table keeps its betting time, a reload keeps the chip, and Back stays in
   await press(host, "Change the time");
   await sees(host, "Bets close after 120 seconds");
   await host.goBack();
-  await button(host, "Manage 100C1").waitFor();
+  await button(host, "Manage Table 1").waitFor();
 });
 
 test("an unanswered question goes with the screen that asked it", async (t) => {

@@ -132,10 +132,11 @@ test("fourteen guests play a set with phone dice, through a reload and a restart
 test("a set with real dice from the laptop alone, with a no-show and a correction", async (t) => {
   const room = await TestBrowser.open(t);
   const host = await setUp(room, { dice: "manual", guests: [...NAMES, "ann"] });
-  await sees(refusal(host), "line 15", "duplicate");
+  await sees(host, "14 guests on the list", "Line 15: ann (the same name again)");
   await host.getByLabel(/^Guests, one a line/).fill(`Bunco night\n${NAMES.join(", ")}`);
   await press(host, "Start the party");
-  await sees(refusal(host), "Read 14 guests", 'skipped "Bunco night"');
+  await sees(refusal(host), "Read 14 guests");
+  await sees(host, "Bunco night (a title)");
   await press(host, "Start the party");
   await press(host, "Mark absent: Nia");
   await press(host, "Draw the seats");

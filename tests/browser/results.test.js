@@ -46,7 +46,7 @@ test(
   async (t) => {
     const { room, sue } = await sueSeated(t);
     const pages = [sue, await room.display(), await room.dealer(1), await room.host()];
-    await press(pages[3], "Manage 100C1");
+    await press(pages[3], "Manage Table 1");
     await bet(sue, "R");
     await sees(sue.locator("header"), "$95");
     await room.act({ type: "close_bets", game: "100C1", round: 1 });

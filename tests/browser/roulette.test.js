@@ -28,7 +28,7 @@ test("a night with three phones and a display, from joining to the report", asyn
   await sees(host, "2 tables (European), with 14 seats");
   await assertAccessible(host);
   await press(host, "Open the floor");
-  await sees(host, "100C2");
+  await sees(host, "Table 2");
 
   const display = await room.display();
   const names = ["Ann", "Bo", "<b>Cy</b>"];
@@ -40,7 +40,7 @@ test("a night with three phones and a display, from joining to the report", asyn
   const [ann, bo, cy] = phones;
   await sees(cy, "No. 3");
   await assertAccessible(cy, host, display);
-  await press(host, "Manage 100C1");
+  await press(host, "Manage Table 1");
   for (const [at, name] of names.entries()) {
     await press(host, `Seat ${name}`);
     await press(phones[at], "Buy $100 in chips");
@@ -109,7 +109,7 @@ test("a round by keyboard alone, at a table that deals itself while the host sle
   const host = await room.host();
   await keyTo(host, /Casino night/);
   await keyTo(host, "Open the floor");
-  await sees(host, "100C1");
+  await sees(host, "Table 1");
   await host.context().setOffline(true);
 
   const page = await room.device("/", "laptop");
@@ -194,7 +194,7 @@ test("a reload, a dropped connection and a new phone all keep the seat and the s
   await sees(sue, "Done: $5");
 
   const other = await room.phone("SUE");
-  await sees(refusal(other), "already called SUE");
+  await sees(other, "SUE is here already");
   await assertAccessible(other);
   const host = await room.host();
   await press(host, "Guests");
@@ -297,7 +297,7 @@ test("uploaded files set up the floor, and the host bets for a guest with no pho
   await sees(host, "Read 8 players");
   await press(host, "Open the floor");
 
-  await press(host, "Manage 100B1");
+  await press(host, "Manage Table 3");
   const jane = await room.device(`/#code=${await room.code()}`, "phone");
   await press(jane, "Jane Smith");
   await press(jane, "Yes");
@@ -317,5 +317,5 @@ test("uploaded files set up the floor, and the host bets for a guest with no pho
   await unfold(host, "Open another table");
   await host.getByLabel("Model").selectOption("100D");
   await press(host, "Open the table");
-  await sees(host, "100D1");
+  await sees(host, "Table 6", "100D1");
 });

@@ -60,7 +60,7 @@ export async function sueSeated(t, options = {}, through = () => {}) {
   await room.start(floor(options));
   const proxy = await through(t, room);
   const sue = await room.phone("Sue", { proxy });
-  if (!options.countdown) await press(sue, /^100.1: /);
+  if (!options.countdown) await press(sue, /^Table 1: /);
   await press(sue, "Buy $100 in chips");
   await settled(spot(sue, "R"));
   return { room, sue, proxy };
@@ -86,6 +86,20 @@ export async function annPlaying(
 const ME = longName(400);
 
 export const scenes = {
+  async door(room, visit) {
+    const title = "The Featherstonehaugh Spring Gala and Benefit Evening";
+    await room.start({ ...party([longName(0), "Ann's guest"], "drawn"), title, door: "asked" });
+    const [host, waiting] = [await room.host(), await room.phone(longName(1))];
+    await sees(host, "asks to come in");
+    await visit("host with a question", host);
+    await visit("display with a title", await room.display());
+    await sees(waiting, "Waiting for the host");
+    await visit("waiting phone", waiting);
+    await room.post("host/put-away", {});
+    await sees(host, "Your nights");
+    await visit("lobby with a past", host);
+  },
+
   async lobby(room, visit) {
     const host = await room.host();
     await sees(host, "What shall we play?");
@@ -123,7 +137,7 @@ export const scenes = {
     await press(dealer, `Act for ${longName(0)}`);
     await visit("acting dealer", dealer);
     await dealer.goBack();
-    await press(host, `Manage ${game}`);
+    await press(host, "Manage Table 1");
     await room.act({ type: "close_bets", game, round: 1 });
     await sees(dealer, "Winning number");
     await visitAll("closed");

@@ -10,7 +10,7 @@ test("on a floor that mixes dealers and self-dealing tables, only a person seats
   const host = await room.host();
   await press(host, /Casino night/);
   await press(host, "Open the floor");
-  await press(host, "Manage 100C2");
+  await press(host, "Manage Table 2");
   await unfold(host, "Dealer and display");
   await press(host, "Deal this table by hand");
   await press(host, "Guests");
@@ -32,6 +32,7 @@ test("on a floor that mixes dealers and self-dealing tables, only a person seats
   await press(host, "Bob");
   await press(host, "Top up");
   await press(host, "Seat them");
+  await button(dealer, "Seat Bob").waitFor({ state: "hidden" });
   await press(dealer, "Seat Cy");
   await press(dealer, "Act for Cy");
   assert.deepEqual(await seated(), [["Sue", "Bob"], ["Cy"]]);

@@ -23,10 +23,13 @@ async function reload(page) {
 /** The server is made to refuse everything, so that the scene stays as it is. */
 async function everyButtonTakesADoubleTapAsMeant(page, tried) {
   let sent = 0;
-  await page.route(/\/api\/(act|join|host\/(start|link|put-away))/, (route) => {
-    sent++;
-    route.fulfill({ status: 409, json: { error: "Not now.", code: "test" } });
-  });
+  await page.route(
+    /\/api\/(act|join|host\/(start|link|put-away|resume|again|door|answer|code))/,
+    (route) => {
+      sent++;
+      route.fulfill({ status: 409, json: { error: "Not now.", code: "test" } });
+    },
+  );
   const buttons = page.locator("#app button:not([aria-disabled]):visible");
   const home = await page.evaluate(() => JSON.stringify(history.state));
   await unfoldAll(page);

@@ -182,7 +182,7 @@ test("at a real wheel, Enter twice does nothing more, and focus stays with the t
   await fullFloor(room, 2, { wheel: "manual" });
   await crowdBets(room);
   const host = await room.host();
-  const second = host.getByRole("region", { name: "Table 100CL2" });
+  const second = host.getByRole("region", { name: "Table 2" });
   await keyTo(host, button(second, "No more bets"));
   await second.locator("input:focus").waitFor();
   await press(host, button(second, "Reopen bets"));

@@ -22,7 +22,7 @@ async function finish(room, host, ...labels) {
 test("casino night in WebKit", async (t) => {
   const room = await start(t, floor());
   const [host, display, sue] = [await room.host(), await room.display(), await room.phone("Sue")];
-  await sue.press(/^100.1: /);
+  await sue.press(/^Table 1: /);
   await sue.press("Buy $100 in chips");
   for (const code of ["R", "B", "B"]) await sue.spot(code);
   await sue.press("Done: $15");

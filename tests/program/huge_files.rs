@@ -52,3 +52,8 @@ fn models_files() {
         [filled("a = [", "1,", "]"), filled("a = [", "[],", "]"), filled("", "[[a]]\n", "")];
     is_refused_under_a_cap("models --models huge", arrays);
 }
+
+#[test]
+fn guest_lists() {
+    is_refused_under_a_cap("guests huge", sheets("name,status\n"));
+}

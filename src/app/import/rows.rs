@@ -93,7 +93,7 @@ pub(super) fn rows<'a>(text: &'a str, is_sheet_row: impl Fn(&Row) -> bool) -> Ro
     }
 }
 
-fn sheet_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
+pub(super) fn sheet_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(delimiter).has_headers(false).flexible(true);
     // The text is UTF-8 in memory and rows may be ragged, which leaves no way to fail.
@@ -110,7 +110,7 @@ fn sheet_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
 }
 
 /// Drops outer spaces and quotes, and the marks that make a spreadsheet keep digits as text.
-fn tidy(cell: &str) -> String {
+pub(super) fn tidy(cell: &str) -> String {
     let cell = cell.trim();
     let enclosed = |(open, close)| cell.strip_prefix(open)?.strip_suffix(close);
     let inner = [("\"", '"'), ("=\"", '"'), ("“", '”')].into_iter().find_map(enclosed);

@@ -178,7 +178,7 @@ proptest! {
         bytes in prop_oneof![any::<Vec<u8>>(), ".*".prop_map(String::into_bytes), near_misses()],
     ) {
         let model = Catalog::built_in().add(&UserFile::new("file", bytes.clone()));
-        let list = guests(&UserFile::new("file", bytes.clone())).err().map(|e| e.to_string());
+        let list = guests(&UserFile::new("file", bytes.clone()), None).err().map(|e| e.to_string());
         let errors = [list, read_players(bytes.clone()).err(), read_games(bytes).err()];
         for error in errors.into_iter().flatten().chain(model.err().map(|e| e.to_string())) {
             prop_assert!(error.lines().all(|l| l.starts_with("file") && !l.contains(char::is_control)));
@@ -202,45 +202,4 @@ fn a_name_in_several_columns_is_joined_as_it_is_spoken() {
     ] {
         assert_eq!(read_players(text).unwrap().value, clean, "{text}");
     }
-}
-
-#[test]
-fn a_guest_list_reads_alike_however_it_comes() {
-    let read =
-        |text: &str| guests(&UserFile::new("file", text)).map_err(|faults| faults.to_string());
-    let clean = read("Ann Lee\nBo\n").unwrap().value;
-    assert_eq!(clean.len(), 2);
-    for text in [
-        "\u{feff}Ann  Lee\r\n\r\n# maybe\r\nBo",
-        "Ann Lee, Bo",
-        "Friday Bunco\n1. Ann Lee\n2) Bo",
-        "Our group;;\nPhone;First name;Last name\n555;Ann;Lee\n556;Bo;\n;;",
-        "Name\nAnn Lee\nBo",
-        "Friday night\nGuests\nAnn Lee\nBo",
-        "Ann Lee, Bo\nTotal: 2",
-        "Everyone's names\nGuest,Surname\nAnn,Lee\nBo,",
-        "Name,Guest first name,Guest last name\nAnn Lee,Al,Roe\nBo,,",
-        "Surname,First name\nLee,Ann\n,Bo",
-        "Name,Surname\nAnn,Lee\nBo,",
-        "Full name,First name,Last name\nAnn Lee,Ann,Lee\nBo,Bo,",
-        "Guests,Name\n2,Ann Lee\n1,Bo\nTotal,",
-        "name,paid\nAnn Lee,5\nBo,5\nTotal,10",
-        "```\nAnn Lee\n-----\nBo\n```",
-        "1\tAnn Lee\n2\tBo",
-        "1 500 1234 Ann Lee 0 100 Bo",
-    ] {
-        assert_eq!(read(text).unwrap().value, clean, "{text}");
-    }
-    for text in [
-        "Ann\nBo\nGuest\nDi",
-        "Ann, Bo, Di, guest",
-        "Ann\nBo\nSoname\nNameera",
-        "Guests\nAnn\nBo\nCy\nDi",
-    ] {
-        assert_eq!(read(text).unwrap().value.len(), 4, "{text}");
-    }
-    assert!(read("Sue\nBo\nSUE").unwrap_err().contains("line 3: \"SUE\": a duplicate"));
-    assert!(
-        read(&(0..401).map(|n| format!("G{n}\n")).collect::<String>()).unwrap_err().contains("400")
-    );
 }

@@ -1,7 +1,7 @@
 //! A Bunco night's report, summary, totals and CSV.
 
 use super::ledgers::SeriesLedger;
-use super::sheet::{name_cell, sheet};
+use super::sheet::{Names, Rows, name_cell};
 use super::{Document, Recorded};
 use crate::app::hosting::Summarised;
 use crate::app::output::{Grid, cells, shortened};
@@ -123,7 +123,7 @@ impl Document<Series> for Report {
 
 /// A row for each roll that stands.
 #[derive(Default)]
-pub(crate) struct Sheet(Vec<[String; 7]>);
+pub(crate) struct Sheet(Vec<(usize, Vec<String>)>);
 
 impl Observer<Series> for Sheet {
     fn event(&mut self, series: &Series, event: &Event) {
@@ -132,7 +132,10 @@ impl Observer<Series> for Sheet {
                 let (game, round) = (series.game_number(), round.map_or(0, Round::number));
                 let name = name_cell(series.game().players()[player].name());
                 let [first, second, third] = dice.faces();
-                self.0.push(cells![game, round, name, first, second, third, points]);
+                self.0.push((
+                    player + 1,
+                    cells![game, round, name, first, second, third, points].into(),
+                ));
             }
             Event::RollUndone { .. } => drop(self.0.pop()),
             Event::RoundEnded { .. }
@@ -143,8 +146,10 @@ impl Observer<Series> for Sheet {
     }
 }
 
-impl Document<Series> for Sheet {
-    fn finish(self, _: &Series) -> String {
-        sheet(["game", "round", "player", "die1", "die2", "die3", "points"], self.0)
+impl Rows<Series> for Sheet {
+    const HEADING: &[&str] = &["game", "round", "player", "die1", "die2", "die3", "points"];
+
+    fn rows(self, _: &Series, _: Names) -> impl Iterator<Item = (usize, Vec<String>)> {
+        self.0.into_iter()
     }
 }

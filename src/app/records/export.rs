@@ -6,11 +6,41 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{Document, Recorded, for_kind};
+use super::sheet::{Names, Rows, sheet};
+use super::{Recorded, for_kind};
+use crate::app::replay::replay;
 use crate::app::store::{NightRow, Store, StoreError};
+use crate::app::system::local_time;
 
 pub(crate) fn csv(store: &Store, night: &NightRow) -> Result<String, StoreError> {
-    for_kind!(night.kind, N => <N as Recorded>::Sheet::write(store, night.number))
+    for_kind!(night.kind, N => plain::<N>(store, night))
+}
+
+/// The CSV's rows, saying which night and which guest, in a form that Excel opens rightly.
+pub(crate) fn spreadsheet(store: &Store, night: &NightRow) -> Result<String, StoreError> {
+    for_kind!(night.kind, N => labelled::<N>(store, night))
+}
+
+fn gather<N: Recorded>(store: &Store, night: &NightRow) -> Result<(N::Sheet, N), StoreError> {
+    let mut rows = N::Sheet::default();
+    let replayed = replay(store, night.number, &mut rows)?;
+    Ok((rows, replayed.night))
+}
+
+fn plain<N: Recorded>(store: &Store, row: &NightRow) -> Result<String, StoreError> {
+    let (rows, night) = gather::<N>(store, row)?;
+    Ok(sheet(N::Sheet::HEADING, rows.rows(&night, Names::AtTheTime).map(|(_, cells)| cells)))
+}
+
+fn labelled<N: Recorded>(store: &Store, row: &NightRow) -> Result<String, StoreError> {
+    const BYTE_ORDER_MARK: &str = "\u{feff}";
+    let (rows, night) = gather::<N>(store, row)?;
+    let date = local_time(&row.started, "%Y-%m-%d");
+    let heading = [&["night", "date", "guest_number"], N::Sheet::HEADING].concat();
+    let label = |(guest, cells): (usize, Vec<String>)| {
+        [vec![row.number.to_string(), date.clone(), guest.to_string()], cells].concat()
+    };
+    Ok(BYTE_ORDER_MARK.to_owned() + &sheet(&heading, rows.rows(&night, Names::Latest).map(label)))
 }
 
 #[derive(Serialize)]

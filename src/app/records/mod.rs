@@ -16,7 +16,7 @@ use anyhow::{Context, Result, ensure};
 #[cfg(test)]
 pub(crate) use audit::Auditor;
 pub(crate) use audit::audit;
-pub(crate) use export::{csv, json_lines};
+pub(crate) use export::{csv, json_lines, spreadsheet};
 pub(crate) use recorded::{Document, Recorded, for_kind};
 
 use super::hosting::Summarised;
@@ -37,7 +37,8 @@ pub(crate) fn choose(folder: &Path, number: Option<u32>) -> Result<(Store, Night
 }
 
 pub(crate) fn report(store: &Store, night: &NightRow) -> Result<String, StoreError> {
-    for_kind!(night.kind, N => <N as Recorded>::Report::write(store, night.number))
+    let report = for_kind!(night.kind, N => <N as Recorded>::Report::write(store, night.number))?;
+    Ok(store.title(night.number)?.map(|title| title + "\n\n").unwrap_or_default() + &report)
 }
 
 fn summary(store: &Store, night: &NightRow) -> Result<String, StoreError> {
@@ -64,6 +65,8 @@ pub(crate) fn print_nights(folder: &Path) -> Result<()> {
             damage.push(error.to_string());
             "damaged".to_owned()
         });
+        let title = store.title(night.number)?.map(|title| title + ": ").unwrap_or_default();
+        let summary = title + &summary;
         let state = if night.closed { "closed" } else { "open" };
         grid.row(cells![night.number, night.kind.name(), started(night), state, summary]);
     }

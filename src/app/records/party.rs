@@ -1,7 +1,7 @@
 //! A party's report, summary, totals and CSV.
 
 use super::ledgers::PartyLedger;
-use super::sheet::{name_cell, sheet};
+use super::sheet::{Names, Rows, name_cell};
 use super::{Document, Recorded};
 use crate::app::hosting::Summarised;
 use crate::app::output::{Grid, cells};
@@ -19,7 +19,7 @@ impl Summarised for Party {
         let is_counted = |guest: &&Guest| {
             if has_standings { !guest.card.lines.is_empty() } else { guest.is_here }
         };
-        let guests = self.guests().iter().filter(is_counted);
+        let guests = self.listed().filter(is_counted);
         let rounds = self.played().len() + self.rounds_left();
         format!("{}, {} of {rounds} rounds", counted(guests.count(), "guest"), self.played().len())
     }
@@ -75,6 +75,7 @@ impl Observer<Party> for Report {
             | Event::Renamed { .. }
             | Event::Left { .. }
             | Event::Returned { .. }
+            | Event::Removed { .. }
             | Event::Shuffled { .. }
             | Event::Seated { .. }
             | Event::RoundStarted { .. }
@@ -161,21 +162,34 @@ pub(crate) struct Sheet;
 
 impl Observer<Party> for Sheet {}
 
-impl Document<Party> for Sheet {
-    fn finish(self, party: &Party) -> String {
+impl Rows<Party> for Sheet {
+    const HEADING: &[&str] = &[
+        "set",
+        "round",
+        "table",
+        "guest",
+        "partner",
+        "points",
+        "opponents",
+        "result",
+        "buncos",
+        "minis",
+    ];
+
+    fn rows(self, party: &Party, _: Names) -> impl Iterator<Item = (usize, Vec<String>)> {
         let cards = party.guests().iter();
         let mut lines: Vec<_> = cards
             .flat_map(|guest| guest.card.lines.iter().map(move |line| (guest, line)))
             .collect();
         lines.sort_by_key(|(_, line)| (line.round, line.table, line.result));
-        let rows = lines.into_iter().map(|(guest, line)| {
+        lines.into_iter().map(|(guest, line)| {
             let (set, round) = set_and_round(line.round);
             let partner = line
                 .partner
                 .map(|partner| name_cell(party.name_of(Some(partner))))
                 .unwrap_or_default();
             let (name, result) = (name_cell(guest.name.as_str()), <&str>::from(line.result));
-            cells![
+            let cells = cells![
                 set,
                 round,
                 line.table,
@@ -186,22 +200,8 @@ impl Document<Party> for Sheet {
                 result,
                 line.buncos,
                 line.minis
-            ]
-        });
-        sheet(
-            [
-                "set",
-                "round",
-                "table",
-                "guest",
-                "partner",
-                "points",
-                "opponents",
-                "result",
-                "buncos",
-                "minis",
-            ],
-            rows,
-        )
+            ];
+            (guest.id.0, cells.into())
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! What each kind of night adds to appear on paper.
 
+use super::sheet::Rows;
 use crate::app::hosting::Summarised;
 use crate::app::replay::{Observer, replay};
 use crate::app::store::{Store, StoreError};
@@ -8,7 +9,7 @@ use crate::engine::{InvalidEvent, Night};
 /// How one kind of night appears on paper.
 pub(crate) trait Recorded: Summarised {
     type Report: Document<Self>;
-    type Sheet: Document<Self>;
+    type Sheet: Rows<Self>;
     /// Counts the night again for its audit, sharing no settling or scoring code with the rules.
     type Ledger: Observer<Self> + Default;
 

@@ -2,20 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use super::Recorded;
 use super::ledgers::FloorLedger;
 use super::roulette_report::Report;
-use super::sheet::{name_cell, sheet};
-use super::{Document, Recorded};
+use super::sheet::{Names, Rows, name_cell};
 use crate::app::hosting::Summarised;
 use crate::app::output::cells;
 use crate::app::replay::Observer;
 use crate::casino::event::Event;
 use crate::casino::floor::Floor;
+use crate::casino::player::Player;
 use crate::casino::rewards::Tier;
 use crate::engine::InvalidEvent;
 use crate::money::Money;
 use crate::roulette::event::{TableEvent, Transaction};
-use crate::roulette::seat::SeatNo;
+use crate::roulette::seat::{PlayerId, SeatNo};
 use crate::roulette::table::Table;
 use crate::roulette::{Ball, Spot};
 use crate::words::counted;
@@ -54,10 +55,10 @@ impl Recorded for Floor {
 
 /// A row for each transaction, table by table.
 #[derive(Default)]
-pub(crate) struct Sheet(BTreeMap<usize, Rows>);
+pub(crate) struct Sheet(BTreeMap<usize, TableRows>);
 
 #[derive(Default)]
-struct Rows {
+struct TableRows {
     rows: Vec<Row>,
     /// Where the last spin's rows begin, in case it is corrected.
     last_spin: usize,
@@ -67,6 +68,7 @@ struct Rows {
 struct Row {
     round: u64,
     seat: SeatNo,
+    player: PlayerId,
     name: String,
     tier: Tier,
     spot: Spot,
@@ -82,7 +84,7 @@ impl Observer<Floor> for Sheet {
         // Only a bet makes a row, and bets are the tables' events.
         let Event::Table(event) = event else { return };
         let Some(index) = floor.table_index(event.table()) else { return };
-        let Rows { rows, last_spin } = self.0.entry(index).or_default();
+        let TableRows { rows, last_spin } = self.0.entry(index).or_default();
         match event {
             Spun { .. } => *last_spin = rows.len(),
             SpinUndone { .. } => rows.truncate(*last_spin),
@@ -105,37 +107,38 @@ impl Observer<Floor> for Sheet {
 }
 
 fn row(floor: &Floor, table: &Table, seat: SeatNo, bet: &Transaction) -> Option<Row> {
-    let profile = &floor.occupant(table.seat(seat).ok()?).profile;
+    let &Player { id: player, ref profile, .. } = floor.occupant(table.seat(seat).ok()?);
     let name = name_cell(profile.name().map_or("", |name| name.as_str()));
     let (round, ball) = (table.books.rounds, *table.books.recent.first()?);
     let &Transaction { number, spot, amount, pay, .. } = bet;
-    Some(Row { round, seat, name, tier: profile.tier(), spot, ball, number, amount, pay })
+    Some(Row { round, seat, player, name, tier: profile.tier(), spot, ball, number, amount, pay })
 }
 
-impl Document<Floor> for Sheet {
-    fn finish(self, floor: &Floor) -> String {
-        let rows = self.0.into_iter().flat_map(|(index, Rows { rows, .. })| {
+impl Rows<Floor> for Sheet {
+    const HEADING: &[&str] = &[
+        "game",
+        "round",
+        "transaction",
+        "seat",
+        "player",
+        "type",
+        "bet",
+        "amount",
+        "result",
+        "pay",
+    ];
+
+    fn rows(self, floor: &Floor, names: Names) -> impl Iterator<Item = (usize, Vec<String>)> {
+        self.0.into_iter().flat_map(move |(index, TableRows { rows, .. })| {
             let table = &floor.tables()[index].id;
             rows.into_iter().map(move |row| {
-                let Row { round, seat, name, tier, spot, ball, number, amount, pay } = row;
-                let (amount, pay) = (amount.dollars(), pay.dollars());
-                cells![table, round, number, seat, name, tier.number(), spot, amount, ball, pay]
+                let Row { round, seat, player, name, tier, spot, ball, number, amount, pay } = row;
+                let name =
+                    if names == Names::Latest { name_cell(&floor.name_of(player)) } else { name };
+                let (amount, pay, tier) = (amount.dollars(), pay.dollars(), tier.number());
+                let cells = cells![table, round, number, seat, name, tier, spot, amount, ball, pay];
+                (player.0, cells.into())
             })
-        });
-        sheet(
-            [
-                "game",
-                "round",
-                "transaction",
-                "seat",
-                "player",
-                "type",
-                "bet",
-                "amount",
-                "result",
-                "pay",
-            ],
-            rows,
-        )
+        })
     }
 }

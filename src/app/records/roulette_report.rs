@@ -85,6 +85,8 @@ impl Block {
                 | SentToRear { .. }
                 | ModelAdded { .. }
                 | GameOpened { .. }
+                | Invited { .. }
+                | TableNamed { .. }
                 | Seated { .. }
                 | Closed,
             ) => {}

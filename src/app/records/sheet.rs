@@ -2,13 +2,29 @@
 
 use csv::WriterBuilder;
 
-pub(super) fn sheet<const COLUMNS: usize>(
-    heading: [&str; COLUMNS],
-    rows: impl IntoIterator<Item = [String; COLUMNS]>,
-) -> String {
+use crate::app::replay::Observer;
+use crate::engine::Night;
+
+/// Which of a renamed guest's names a row gives.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Names {
+    /// As in 1.0.0's CSV.
+    AtTheTime,
+    Latest,
+}
+
+/// Rows that are gathered by watching a night from its start.
+pub(crate) trait Rows<N: Night>: Observer<N> + Default {
+    const HEADING: &[&str];
+
+    /// Each row's cells, after the number of the guest that it is about.
+    fn rows(self, night: &N, names: Names) -> impl Iterator<Item = (usize, Vec<String>)>;
+}
+
+pub(super) fn sheet(heading: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     // Some spreadsheets split at `;`. It is set as the comment mark only so that it gets quoted.
     let mut writer = WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
-    // Writing to memory fails only for rows of unequal length, which the types rule out.
+    // Writing to memory fails only for rows of unequal length, which the tests rule out.
     drop(writer.write_record(heading));
     rows.into_iter().for_each(|row| drop(writer.write_record(row)));
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
@@ -28,7 +44,7 @@ mod tests {
     fn names_are_quoted_and_guarded_as_they_were_released() {
         let names = ["Ann Lee", "", "Lee, Ann", "a;b", "Al \"Ace\"", "=1+1", "-a,b", "#1"];
         assert_eq!(
-            sheet(["n", "name"], names.map(|name| ["1".to_owned(), name_cell(name)])),
+            sheet(&["n", "name"], names.map(|name| vec!["1".to_owned(), name_cell(name)])),
             "n,name\n1,Ann Lee\n1,\n1,\"Lee, Ann\"\n1,\"a;b\"\n1,\"Al \"\"Ace\"\"\"\n\
              1,'=1+1\n1,\"'-a,b\"\n1,#1\n"
         );

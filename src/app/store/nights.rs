@@ -1,6 +1,6 @@
 //! The table of nights.
 
-use rusqlite::Row;
+use rusqlite::{OptionalExtension, Row};
 
 use super::{Result, Store, StoreError};
 use crate::engine::Kind;
@@ -42,6 +42,23 @@ impl Store {
         let mut query =
             self.connection.prepare_cached("SELECT summary FROM nights WHERE number = ?")?;
         Ok(query.query_row([night], |row| row.get(0))?)
+    }
+
+    /// The title in a night's first entry, if it has one.
+    pub(crate) fn title(&self, night: u32) -> Result<Option<String>> {
+        self.opening_field(night, "title")
+    }
+
+    /// The set-up in a night's first entry, as JSON.
+    pub(crate) fn setup(&self, night: u32) -> Result<Option<String>> {
+        self.opening_field(night, "setup")
+    }
+
+    fn opening_field(&self, night: u32, field: &str) -> Result<Option<String>> {
+        let query = "SELECT command ->> ? FROM entries \
+                     WHERE night = ? AND sequence = 1 AND json_valid(command)";
+        let mut query = self.connection.prepare_cached(query)?;
+        Ok(query.query_row((field, night), |row| row.get(0)).optional()?.flatten())
     }
 
     fn select_nights(&self, clause: &str, values: impl rusqlite::Params) -> Result<Vec<NightRow>> {

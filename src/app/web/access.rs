@@ -67,8 +67,7 @@ impl Keyring {
             holder.parse().into_iter().for_each(|viewer| keyring.note(viewer, secret.clone()));
         }
         if keyring.secret_of(Viewer::Display).is_none() {
-            let letter = |byte| char::from(CODE_ALPHABET[usize::from(byte) % CODE_ALPHABET.len()]);
-            let code: String = random_bytes::<CODE_LENGTH>()?.into_iter().map(letter).collect();
+            let code = new_code()?;
             let holder = Viewer::Display.to_string();
             store.write(|writing| Ok(writing.keep_secret(night, &holder, &code)?))?;
             keyring.note(Viewer::Display, code);
@@ -78,7 +77,9 @@ impl Keyring {
 
     /// Takes note of a secret that is already stored.
     pub(super) fn note(&mut self, holder: Viewer, secret: String) {
-        if let Some(old) = self.secrets.insert(holder, secret.clone()) {
+        // A removed guest's key may since have become another's.
+        let old = self.secrets.insert(holder, secret.clone());
+        if let Some(old) = old.filter(|old| self.holder_of(old) == Some(holder)) {
             self.holders.remove(&old);
         }
         self.holders.insert(secret, holder);
@@ -95,6 +96,11 @@ impl Keyring {
     pub(super) fn secret_of(&self, holder: Viewer) -> Option<&str> {
         self.secrets.get(&holder).map(String::as_str)
     }
+}
+
+pub(super) fn new_code() -> Result<String> {
+    let letter = |byte| char::from(CODE_ALPHABET[usize::from(byte) % CODE_ALPHABET.len()]);
+    Ok(random_bytes::<CODE_LENGTH>()?.into_iter().map(letter).collect())
 }
 
 pub(super) fn new_key() -> Result<String> {

@@ -8,7 +8,7 @@ use std::path::Path;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::web_night::WebNight;
-use super::{answered, casino, door, lobby, problem, server_views, uploads};
+use super::{again, answered, casino, door, lobby, problem, server_views, uploads};
 use crate::bunco::party::Party;
 use crate::bunco::series::Series;
 use crate::casino::floor::Floor;
@@ -43,6 +43,7 @@ fn declarations() -> String {
     all.visit::<(casino::Expected, casino::Plan, uploads::FileRead<()>, answered::AnsweredView)>();
     all.visit::<(<Floor as WebNight>::View, <Floor as Night>::Command, <Floor as Night>::Draw)>();
     all.visit::<(<Party as WebNight>::View, <Party as Night>::Command, <Party as Night>::Draw)>();
+    all.visit::<(again::EarlierNight, crate::app::import::GuestList)>();
     all.visit::<(<Series as WebNight>::View, <Series as WebNight>::Action)>();
     let text: String = all.0.into_values().map(|(_, text)| format!("\n{text}\n")).collect();
     HEADING.to_owned() + &text.replace(" \n", "\n")

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::doorkeeper::Admission;
 use crate::engine::Kind;
 
 #[derive(Serialize)]
@@ -9,6 +10,8 @@ use crate::engine::Kind;
 pub(super) struct Door {
     pub(super) kind: Kind,
     pub(super) closed: bool,
+    pub(super) title: Option<String>,
+    pub(super) admission: Option<Admission>,
     /// The names on the list that no phone has claimed.
     pub(super) unclaimed: Vec<Unclaimed>,
 }
@@ -27,4 +30,8 @@ pub(super) struct Unclaimed {
     pub(super) name: String,
     /// The name, with whatever tells it from a namesake's.
     pub(super) label: String,
+    /// They are listed only as somebody's guest, and will give a name of their own.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub(super) is_plus_one: bool,
 }

@@ -77,7 +77,7 @@ pub(super) struct Feeds {
 
 impl Feeds {
     pub(super) fn subscribe(&mut self, viewer: Viewer, secret: String) -> Arc<Mailbox> {
-        let same_link = || self.feeds.iter().enumerate().filter(|(_, feed)| feed.viewer == viewer);
+        let same_link = || self.feeds.iter().enumerate().filter(|(_, feed)| feed.secret == secret);
         if let Some((oldest, _)) =
             same_link().next().filter(|_| same_link().count() >= limits::STREAMS_PER_LINK)
         {

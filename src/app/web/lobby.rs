@@ -6,13 +6,16 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::access::{Viewer, new_key, same_secret};
+use super::access::{Viewer, is_key, new_key, same_secret};
 use super::address::Site;
 use super::awake::Awake;
+use super::doorkeeper::{Admission, Applicant};
 use super::feeds::Publisher;
 use super::problem::{Fault, Problem, Reply};
+use super::questions::Questions;
 use super::room::{Room, Served};
-use super::server_views::{self, LaptopView, ServerView};
+use super::screens::Screens;
+use super::server_views::{self, DoorView, LaptopView, ServerView};
 use super::view::{ViewKey, as_member};
 use super::web_night::WebNight;
 use super::{casino, serving};
@@ -26,6 +29,7 @@ use crate::bunco::party::{Party, journal};
 use crate::bunco::series::{self, Series};
 use crate::casino::floor::Floor;
 use crate::engine::require;
+use crate::name::Name;
 use crate::words::sentence;
 
 /// A new night, as the host's form describes it.
@@ -38,11 +42,23 @@ pub(super) enum NewNight {
     Party(journal::Setup),
 }
 
+/// A new night, with what any kind of night may have.
+#[derive(Deserialize)]
+pub(super) struct Start {
+    seed: Option<u64>,
+    title: Option<Name>,
+    door: Option<Admission>,
+    #[serde(flatten)]
+    night: NewNight,
+}
+
 pub(super) struct Lobby {
     store: Rc<Store>,
     site: Arc<Site>,
     catalog: Rc<Catalog>,
     host_key: String,
+    screens: Screens,
+    pub(super) questions: Questions,
     room: Option<Box<dyn Room>>,
     awake: Option<Awake>,
     /// What is wrong with the data folder, if anything.
@@ -63,6 +79,8 @@ impl Lobby {
         })?;
         let catalog = Rc::new(catalog);
         let mut lobby = Self {
+            screens: Screens::load(&store)?,
+            questions: Questions::default(),
             store,
             site,
             catalog,
@@ -157,6 +175,9 @@ impl Lobby {
         if same_secret(secret, &self.host_key) {
             return Some(Viewer::Host);
         }
+        if self.screens.has(secret) {
+            return Some(Viewer::Display);
+        }
         self.room.as_ref()?.viewer(secret)
     }
 
@@ -169,7 +190,8 @@ impl Lobby {
         Problem::stranger()
     }
 
-    pub(super) fn start(&mut self, request: &str, night: NewNight, seed: Option<u64>) -> Reply<()> {
+    pub(super) fn start(&mut self, request: &str, start: Start) -> Reply<()> {
+        let Start { night, seed, title, door } = start;
         let origin = Origin { actor: &Viewer::Host.to_string(), request: Some(request) };
         if let Some(room) = &self.room
             && self.store.answer_to(room.number(), origin.actor, request)?.is_some()
@@ -177,20 +199,54 @@ impl Lobby {
             return Ok(());
         }
         self.check_free()?;
+        let store = Rc::clone(&self.store);
         match night {
-            NewNight::Roulette(form) => self.serve(Hosted::<Floor>::start(
-                &self.store,
-                origin,
-                &form.into_setup(&self.catalog),
-                seed,
-            )?),
+            NewNight::Roulette(form) => {
+                let setup = form.into_setup(&self.catalog);
+                self.serve(Hosted::<Floor>::start_titled(&store, origin, &setup, seed, title)?)
+            }
             NewNight::Party(setup) => {
-                self.serve(Hosted::<Party>::start(&self.store, origin, &setup, seed)?)
+                self.serve(Hosted::<Party>::start_titled(&store, origin, &setup, seed, title)?)
             }
             NewNight::Bunco(setup) => {
-                self.serve(Hosted::<Series>::start(&self.store, origin, &setup, seed)?)
+                self.serve(Hosted::<Series>::start_titled(&store, origin, &setup, seed, title)?)
             }
+        }?;
+        door.map_or(Ok(()), |admission| self.room_mut()?.set_admission(admission))
+    }
+
+    pub(super) fn join(&mut self, applicant: Applicant) -> Reply<Vec<ViewKey>> {
+        self.check_new_key(&applicant.key)?;
+        self.room.as_mut().ok_or_else(no_night)?.join(applicant, &mut self.questions)
+    }
+
+    /// Once the host has said yes, `key` lets a display follow them from night to night.
+    pub(super) fn pair(&mut self, key: &str) -> Reply<()> {
+        if self.screens.has(key) {
+            return Ok(());
         }
+        self.check_new_key(key)?;
+        require(self.viewer(key).is_none(), Problem::forbidden())?;
+        let text = "A display asks to follow you from night to night.";
+        // Or anyone with the code could bury the guests who are waiting.
+        let has_room = self.questions.has_asked(key, text) || self.questions.count_of(text) < 3;
+        require(has_room, Problem::too_fast())?;
+        self.questions.ask(key, text)?;
+        Ok(self.screens.pair(&self.store, key)?)
+    }
+
+    pub(super) fn change_code(&mut self) -> Reply<()> {
+        self.questions.clear();
+        self.room_mut()?.change_code()
+    }
+
+    pub(super) fn unpair_all(&mut self) -> Reply<()> {
+        Ok(self.screens.unpair_all(&self.store)?)
+    }
+
+    fn check_new_key(&self, key: &str) -> Reply<()> {
+        let is_new = is_key(key) && key != self.host_key && !self.screens.has(key);
+        require(is_new, Problem::malformed("a key is 32 hexadecimal digits"))
     }
 
     pub(super) fn resume(&mut self, number: u32) -> Reply<()> {
@@ -223,6 +279,7 @@ impl Lobby {
         serving::remember(&self.store, self.site.port(), Some(room.number()))?;
         self.awake.get_or_insert_with(Awake::begin);
         self.room = Some(room);
+        self.questions.clear();
         Ok(())
     }
 
@@ -243,10 +300,12 @@ fn no_night() -> Problem {
 impl Publisher for Lobby {
     fn view_keys(&self, viewer: Viewer, secret: &str) -> Option<Vec<ViewKey>> {
         self.viewer(secret)?;
-        let mut keys =
-            self.room.as_ref().map_or(vec![ViewKey::Lobby], |room| room.view_keys(viewer));
+        let mut keys = self.room.as_ref().map(|room| room.view_keys(viewer)).unwrap_or_default();
         keys.push(ViewKey::Night);
-        keys.extend((viewer == Viewer::Host).then_some(ViewKey::Laptop));
+        if viewer == Viewer::Host {
+            keys.extend([ViewKey::Laptop, ViewKey::Door]);
+            keys.extend(self.room.is_none().then_some(ViewKey::Lobby));
+        }
         Some(keys)
     }
 
@@ -260,6 +319,12 @@ impl Publisher for Lobby {
                 room.map(|room| server_views::night(room, &self.site)),
             )),
             ViewKey::Laptop => as_member(&ServerView::Laptop(self.laptop())),
+            ViewKey::Door => as_member(&ServerView::Door(DoorView {
+                admission: room.and_then(Room::admission),
+                questions: self.questions.unanswered(),
+                display_key: self.screens.own.clone(),
+                paired_screens: self.screens.count(),
+            })),
             _ => room?.view(key),
         }
     }

@@ -5,6 +5,7 @@
 
 mod access;
 mod address;
+mod again;
 mod answered;
 mod assets;
 mod awake;
@@ -14,6 +15,8 @@ mod clock;
 #[cfg(test)]
 mod declarations;
 mod door;
+mod door_routes;
+mod doorkeeper;
 mod feeds;
 mod guard;
 mod limits;
@@ -23,10 +26,13 @@ mod owner;
 mod party;
 mod problem;
 mod qr;
+mod questions;
 mod room;
 mod routes;
+mod screens;
 mod server_views;
 mod serving;
+mod shared;
 mod throttle;
 mod timers;
 mod uploads;
@@ -58,7 +64,7 @@ pub(crate) fn serve(folder: &Path, options: &ServeOptions) -> Result<()> {
     let lobby = lobby::Lobby::open(folder, Arc::clone(&site), catalog.clone())?;
     announce(&site, lobby.host_key(), options.open)?;
 
-    let shared = routes::Shared { owner: handle, site, catalog, folder: folder.into() };
+    let shared = shared::Shared { owner: handle, site, catalog, folder: folder.into() };
     let http = std::thread::Builder::new()
         .spawn(move || listener::run(listener, routes::router(shared)))?;
     // It returns only if the HTTP thread has ended.

@@ -11,13 +11,13 @@ use tokio::sync::oneshot;
 use super::access::{Viewer, is_key};
 use super::clock::Reading;
 use super::door::Door;
+use super::doorkeeper::Applicant;
 use super::feeds::{Feeds, Mailbox};
 use super::lobby::Lobby;
 use super::problem::{Fault, Problem, Reply};
 use super::qr::QrLink;
 use super::throttle::Throttle;
 use super::view::ViewKey;
-use super::web_night::Entrance;
 use super::{limits, qr};
 use crate::engine::require;
 
@@ -68,7 +68,8 @@ pub(super) struct Owner {
     lobby: Lobby,
     feeds: Feeds,
     guesses: Throttle<IpAddr>,
-    requests: Throttle<Viewer>,
+    /// Those who bear the code are counted apart from paired displays.
+    requests: Throttle<(Viewer, bool)>,
     /// Waiting for the next commit.
     answers: Vec<Answer>,
     touched: Vec<ViewKey>,
@@ -177,7 +178,7 @@ impl Owner {
         } else {
             limits::STAFF_RATE
         };
-        require(self.requests.take(viewer, rate), Problem::too_fast())?;
+        require(self.requests.take((viewer, is_guess), rate), Problem::too_fast())?;
         Ok(viewer)
     }
 
@@ -194,12 +195,9 @@ impl Owner {
         Ok(self.lobby.room()?.door())
     }
 
-    pub(super) fn join(&mut self, key: &str, entrance: Entrance) -> Reply<()> {
-        require(
-            is_key(key) && key != self.lobby.host_key(),
-            Problem::malformed("a key is 32 hexadecimal digits"),
-        )?;
-        let touched = self.lobby.room_mut()?.join(key, entrance)?;
+    pub(super) fn join(&mut self, applicant: Applicant) -> Reply<()> {
+        self.touched.push(ViewKey::Door);
+        let touched = self.lobby.join(applicant)?;
         // Nothing else may be touched, but the sweep must still show that this guest has a phone.
         self.next_sweep.get_or_insert_with(|| Instant::now() + SWEEP_AFTER);
         self.touched.extend(touched);
@@ -245,9 +243,15 @@ impl Owner {
 
     pub(super) fn choose_address(&mut self, address: &str) -> Reply<()> {
         let unknown = || Problem::malformed("that is not one of this computer's addresses");
-        require(self.lobby.site().choose(address), unknown())?;
+        self.adjust(|lobby| require(lobby.site().choose(address), unknown()))
+    }
+
+    /// Makes a change that any screen may show, in a commit of its own.
+    pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Lobby) -> Reply<()>) -> Reply<()> {
+        self.commit_and_show();
+        self.ends_batch = true;
         self.touched.push(ViewKey::EVERYTHING);
-        Ok(())
+        change(&mut self.lobby)
     }
 
     pub(super) fn backup_if_lost(&mut self) -> Reply<Option<Vec<u8>>> {

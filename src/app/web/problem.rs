@@ -37,6 +37,11 @@ pub(super) enum Fault {
     NightFull,
     NoPhones,
     HasPhone,
+    NameTaken,
+    NotListed,
+    DoorShut,
+    WaitingForHost,
+    TurnedAway,
     UnknownHolder,
     UnknownModel,
     SeatChanged,
@@ -58,7 +63,8 @@ impl Fault {
             TooFast => StatusCode::TOO_MANY_REQUESTS,
             Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             NoNight | OtherNight | NightInPlay | NightInUse | NightFull | NoPhones | HasPhone
-            | UnknownHolder | UnknownModel | SeatChanged | StaleRoll => StatusCode::CONFLICT,
+            | NameTaken | NotListed | DoorShut | WaitingForHost | TurnedAway | UnknownHolder
+            | UnknownModel | SeatChanged | StaleRoll => StatusCode::CONFLICT,
         }
     }
 }

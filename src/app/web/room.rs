@@ -7,16 +7,18 @@ use std::time::Instant;
 
 use serde_json::Value;
 
-use super::access::{Keyring, Viewer, new_key};
+use super::access::{Keyring, Viewer, new_code, new_key};
 use super::answered::Answered;
 use super::door::{Door, Unclaimed};
+use super::doorkeeper::{ADMISSION, Admission, Applicant, Doorkeeper};
 use super::limits;
 use super::problem::{Fault, Problem, Reply};
+use super::questions::Questions;
 use super::timers::Timers;
 use super::view::{ViewContext, ViewKey, as_member};
 use super::web_night::{Entrance, WebNight};
 use crate::app::hosting::{Failure, Hosted, Origin};
-use crate::app::import::Catalog;
+use crate::app::import::{Catalog, is_plus_one};
 use crate::app::output::notify;
 use crate::engine::{Kind, Request, require};
 
@@ -30,9 +32,13 @@ pub(super) trait Room {
     fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey>;
     fn view(&self, key: ViewKey) -> Option<String>;
     fn door(&self) -> Door;
+    fn title(&self) -> Option<String>;
+    fn admission(&self) -> Option<Admission>;
 
     fn act(&mut self, viewer: Viewer, request: &str, action: Value) -> Reply<Vec<ViewKey>>;
-    fn join(&mut self, key: &str, entrance: Entrance) -> Reply<Vec<ViewKey>>;
+    fn join(&mut self, applicant: Applicant, questions: &mut Questions) -> Reply<Vec<ViewKey>>;
+    fn set_admission(&mut self, admission: Admission) -> Reply<()>;
+    fn change_code(&mut self) -> Reply<()>;
     fn phone_connected(&mut self, guest: usize) -> Vec<ViewKey>;
     /// A new key for a guest or a dealer, which puts any earlier one out of use.
     fn new_key(&mut self, holder: Viewer) -> Reply<String>;
@@ -52,7 +58,9 @@ pub(super) trait Room {
 
 pub(super) struct Served<N: WebNight> {
     hosted: Hosted<N>,
+    title: Option<String>,
     keyring: Keyring,
+    doorkeeper: Doorkeeper,
     catalog: Rc<Catalog>,
     timers: Timers<N>,
     /// The night has changed since the timers were set.
@@ -63,13 +71,30 @@ pub(super) struct Served<N: WebNight> {
 
 impl<N: WebNight> Served<N> {
     pub(super) fn open(hosted: Hosted<N>, catalog: &Rc<Catalog>) -> Reply<Box<dyn Room>> {
-        let keyring = Keyring::load(hosted.store(), hosted.number())?;
-        let (timers, answered, ranks) = Default::default();
+        let title = hosted.store().title(hosted.number())?;
+        let (keyring, doorkeeper, timers, answered, ranks) = Default::default();
         let catalog = Rc::clone(catalog);
-        let mut room =
-            Self { hosted, keyring, catalog, timers, has_changed: true, answered, ranks };
+        let mut room = Self {
+            hosted,
+            title,
+            keyring,
+            doorkeeper,
+            catalog,
+            timers,
+            has_changed: true,
+            answered,
+            ranks,
+        };
+        room.load_secrets()?;
         room.set_timers();
         Ok(Box::new(room))
+    }
+
+    fn load_secrets(&mut self) -> Reply<()> {
+        let (store, number) = (self.hosted.store(), self.hosted.number());
+        self.keyring = Keyring::load(store, number)?;
+        self.doorkeeper.admission = Admission::stored(store, number)?;
+        Ok(())
     }
 
     fn with_context<T>(&self, work: impl FnOnce(&ViewContext<'_>) -> T) -> T {
@@ -154,14 +179,13 @@ impl<N: WebNight> Room for Served<N> {
         let night = self.hosted.night();
         let free =
             night.listed().filter(|&guest| !self.keyring.has_phone(guest)).take(limits::GUESTS);
-        let unclaimed = free
-            .map(|guest| Unclaimed {
-                guest,
-                name: night.name_of_guest(guest),
-                label: night.label_of_guest(guest),
-            })
-            .collect();
-        Door { kind: N::KIND, closed: self.is_closed(), unclaimed }
+        let describe = |guest| {
+            let (name, label) = (night.name_of_guest(guest), night.label_of_guest(guest));
+            Unclaimed { guest, is_plus_one: is_plus_one(&name), name, label }
+        };
+        let (title, admission, unclaimed) =
+            (self.title(), self.admission(), free.map(describe).collect());
+        Door { kind: N::KIND, closed: self.is_closed(), title, admission, unclaimed }
     }
 
     fn act(&mut self, viewer: Viewer, request: &str, action: Value) -> Reply<Vec<ViewKey>> {
@@ -180,41 +204,65 @@ impl<N: WebNight> Room for Served<N> {
         Ok(touched)
     }
 
-    fn join(&mut self, key: &str, entrance: Entrance) -> Reply<Vec<ViewKey>> {
+    fn join(&mut self, applicant: Applicant, questions: &mut Questions) -> Reply<Vec<ViewKey>> {
         // The phone chose its key, so a join whose reply was lost can simply be sent again.
-        match self.keyring.holder_of(key) {
-            Some(Viewer::Guest(_)) if self.viewer(key).is_some() => return Ok(Vec::new()),
+        match self.keyring.holder_of(&applicant.key) {
+            Some(Viewer::Guest(_)) if self.viewer(&applicant.key).is_some() => {
+                return Ok(Vec::new());
+            }
+            Some(Viewer::Guest(_)) | None => {}
             Some(_) => return Err(Problem::forbidden()),
-            None => {}
         }
-        let listed = match entrance {
-            Entrance::Listed(guest) if self.keyring.has_phone(guest) => {
-                return Err(Problem::new(
-                    Fault::HasPhone,
-                    "that name has a phone; the host can move it to this one",
-                ));
-            }
-            Entrance::Listed(guest) => Some(guest),
-            Entrance::Named(_) => {
-                let has_room = self.hosted.night().listed().nth(limits::GUESTS - 1).is_none();
-                require(
-                    has_room,
-                    Problem::new(Fault::NightFull, "the night is full: its limit is 3,000 guests"),
-                )?;
-                None
-            }
-        };
-        let command = self
-            .hosted
-            .night()
+        let night = self.hosted.night();
+        if let Entrance::Listed(guest) = applicant.entrance {
+            // Left to its rules, a party would take them back. Only a floor without a door has a
+            // released refusal of its own.
+            let is_watched = N::KIND == Kind::Party || self.doorkeeper.admission.is_some();
+            let is_barred = is_watched && night.removed().any(|it| it == guest);
+            require(!is_barred, Problem::forbidden())?;
+        }
+        let entrance = self.doorkeeper.admit(&applicant, night, &self.keyring, questions)?;
+        let listed = if let Entrance::Listed(guest) = entrance { Some(guest) } else { None };
+        let has_room = listed.is_some() || night.listed().nth(limits::GUESTS - 1).is_none();
+        require(
+            has_room,
+            Problem::new(Fault::NightFull, "the night is full: its limit is 3,000 guests"),
+        )?;
+        let command = night
             .entrance(entrance)
             .ok_or(Problem::new(Fault::NoPhones, "this game is played on the host's screen"))?;
+        let plus_one = listed.filter(|&guest| is_plus_one(&night.name_of_guest(guest)));
+        let renaming =
+            plus_one.zip(applicant.own_name).and_then(|(it, name)| night.renaming(it, name));
+
         let origin = Origin { actor: &Viewer::Display.to_string(), request: None };
-        let events = self.stage(origin, &Request::Command(command))?;
+        let mut events = Vec::new();
+        for command in renaming.into_iter().chain([command]) {
+            events.extend(self.stage(origin, &Request::Command(command))?);
+        }
         if let Some(guest) = listed.or(events.iter().find_map(N::newcomer)) {
-            self.give_key(Viewer::Guest(guest), key)?;
+            self.give_key(Viewer::Guest(guest), &applicant.key)?;
+            self.doorkeeper.note_arrival(applicant.address, guest);
         }
         Ok(self.touched(&events))
+    }
+
+    fn title(&self) -> Option<String> {
+        self.title.clone()
+    }
+
+    fn admission(&self) -> Option<Admission> {
+        self.doorkeeper.admission
+    }
+
+    fn set_admission(&mut self, admission: Admission) -> Reply<()> {
+        self.hosted.stage_secret(ADMISSION, admission.into())?;
+        self.doorkeeper.admission = Some(admission);
+        Ok(())
+    }
+
+    fn change_code(&mut self) -> Reply<()> {
+        self.give_key(Viewer::Display, &new_code()?)
     }
 
     fn phone_connected(&mut self, guest: usize) -> Vec<ViewKey> {
@@ -269,7 +317,7 @@ impl<N: WebNight> Room for Served<N> {
             (self.answered, self.ranks, self.has_changed) =
                 (Answered::default(), OnceCell::new(), true);
             self.timers.hold();
-            self.keyring = Keyring::load(self.hosted.store(), self.hosted.number())?;
+            self.load_secrets()?;
         }
         self.set_timers();
         Ok(outcome?)

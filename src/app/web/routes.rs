@@ -1,49 +1,35 @@
-//! Every route. These only read requests and write replies.
+//! Every route but the door's. These only read requests and write replies.
 
 use std::convert::Infallible;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use axum::body::Body;
-use axum::extract::{Path, RawQuery, State};
+use axum::extract::{Path, RawQuery};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
-use super::access::Viewer::{self, Display, Host};
-use super::address::Site;
+use super::access::Viewer::Host;
 use super::feeds::Mailbox;
 use super::guard::{guard, read_bytes, read_json};
 use super::limits::{BODY_BYTES, UPLOAD_BYTES};
-use super::lobby::NewNight;
-use super::owner::{Caller, Handle, Owner};
+use super::lobby::Start;
+use super::owner::Caller;
 use super::problem::{Problem, Reply, json_response};
-use super::web_night::Entrance;
-use super::{assets, casino, uploads};
-use crate::app::import::Catalog;
+use super::shared::{App, Shared, done};
+use super::{again, assets, casino, door_routes, uploads};
 use crate::app::records;
 use crate::app::store::{Store, StoreError};
-use crate::engine::require;
-use crate::name::Name;
 
 /// A quiet feed still speaks this often, so that a page can tell quiet from cut off.
 const HEARTBEAT: Duration = Duration::from_secs(4);
 /// WebKit can hold back a chunk until the next arrives (its bug 322545). A page that asks for
 /// `?nudge` gets an empty event this soon after each real one.
 const NUDGE: Duration = Duration::from_millis(50);
-
-pub(super) struct Shared {
-    pub(super) owner: Handle,
-    pub(super) site: Arc<Site>,
-    pub(super) catalog: Catalog,
-    pub(super) folder: PathBuf,
-}
-
-type App = State<Arc<Shared>>;
 
 pub(super) fn router(shared: Shared) -> Router {
     let shared = Arc::new(shared);
@@ -54,11 +40,11 @@ pub(super) fn router(shared: Shared) -> Router {
         .route("/display", get(async || assets::page("display")))
         .route("/assets/{*path}", get(async |Path(path): Path<String>| assets::file(&path)))
         .route("/api/events", get(events))
-        .route("/api/door", get(door))
-        .route("/api/join", post(join))
+        .merge(door_routes::routes())
         .route("/api/act", post(act))
         .route("/api/host/start", post(start))
         .route("/api/host/resume", post(resume))
+        .route("/api/host/again", post(earlier_night))
         .route("/api/host/put-away", post(put_away))
         .route("/api/host/link", post(link))
         .route("/api/host/address", post(address))
@@ -69,30 +55,6 @@ pub(super) fn router(shared: Shared) -> Router {
         .fallback(async || Problem::not_found())
         .layer(axum::middleware::from_fn_with_state(Arc::clone(&shared.site), guard))
         .with_state(shared)
-}
-
-impl Shared {
-    /// Runs `work` if the caller is `role`.
-    async fn only_for<T: Send + 'static>(
-        &self,
-        role: Viewer,
-        caller: &Caller,
-        work: impl FnOnce(&mut Owner) -> Reply<T> + Send + 'static,
-    ) -> Reply<T> {
-        let guarded = move |owner: &mut Owner, viewer| {
-            require(viewer == role, Problem::forbidden()).and_then(|()| work(owner))
-        };
-        self.owner.ask(caller.clone(), guarded).await
-    }
-
-    /// Comes before reading a body, which for the host may be large.
-    async fn check_host(&self, caller: &Caller) -> Reply<()> {
-        self.only_for(Host, caller, |_| Ok(())).await
-    }
-}
-
-fn done((): ()) -> Response {
-    json_response(&json!({}))
 }
 
 /// Runs slow work where it holds up no other request.
@@ -128,25 +90,6 @@ async fn events(app: App, caller: Caller, RawQuery(query): RawQuery) -> Reply<Re
     Ok(([(header::CONTENT_TYPE, "text/event-stream")], Body::from_stream(stream)).into_response())
 }
 
-async fn door(app: App, caller: Caller) -> Reply<Response> {
-    Ok(json_response(&app.only_for(Display, &caller, |owner| owner.door()).await?))
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Join {
-    key: String,
-    name: Option<Name>,
-    guest: Option<usize>,
-}
-
-async fn join(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    let Join { key, name, guest } = read_json(body, BODY_BYTES).await?;
-    let entrance = guest.map(Entrance::Listed).or(name.map(Entrance::Named));
-    let entrance = entrance.ok_or(Problem::malformed("give a name, or a guest's number"))?;
-    app.only_for(Display, &caller, move |owner| owner.join(&key, entrance)).await.map(done)
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Act {
@@ -165,21 +108,24 @@ async fn act(app: App, caller: Caller, body: Body) -> Reply<Response> {
 }
 
 #[derive(Deserialize)]
-struct Start {
+struct StartOnce {
     id: RequestId,
-    seed: Option<u64>,
     #[serde(flatten)]
-    night: NewNight,
+    start: Start,
 }
 
 async fn start(app: App, caller: Caller, body: Body) -> Reply<Response> {
     app.check_host(&caller).await?;
-    let Start { id, seed, night } = read_json(body, UPLOAD_BYTES).await?;
-    app.only_for(Host, &caller, move |owner| {
-        owner.change_night(|lobby| lobby.start(&id.0, night, seed))
-    })
-    .await
-    .map(done)
+    let StartOnce { id, start } = read_json(body, UPLOAD_BYTES).await?;
+    app.only_for(Host, &caller, move |owner| owner.change_night(|lobby| lobby.start(&id.0, start)))
+        .await
+        .map(done)
+}
+
+async fn earlier_night(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    app.check_host(&caller).await?;
+    let Resume { night } = read_json(body, BODY_BYTES).await?;
+    Ok(json_response(&aside(move || again::earlier_night(&app.folder, night)).await?))
 }
 
 #[derive(Deserialize)]
@@ -234,10 +180,17 @@ async fn plan(app: App, caller: Caller, body: Body) -> Reply<Response> {
     Ok(json_response(&casino::propose(&app.catalog, &read_json(body, BODY_BYTES).await?)?))
 }
 
-async fn read(app: App, caller: Caller, Path(kind): Path<String>, body: Body) -> Reply<Response> {
+async fn read(
+    app: App,
+    caller: Caller,
+    Path(kind): Path<String>,
+    RawQuery(query): RawQuery,
+    body: Body,
+) -> Reply<Response> {
     app.check_host(&caller).await?;
     let bytes = read_bytes(body, UPLOAD_BYTES).await?;
-    aside(move || uploads::read(&kind, &bytes, &app.catalog)).await
+    let column = query.and_then(|it| it.strip_prefix("column=")?.parse().ok());
+    aside(move || uploads::read(&kind, &bytes, column, &app.catalog)).await
 }
 
 async fn download(app: App, caller: Caller, Path(kind): Path<String>) -> Reply<Response> {
@@ -247,6 +200,7 @@ async fn download(app: App, caller: Caller, Path(kind): Path<String>) -> Reply<R
         let (media, text) = match kind.as_str() {
             "report" => ("text/plain; charset=utf-8", records::report(&store, &night)?),
             "csv" => ("text/csv; charset=utf-8", records::csv(&store, &night)?),
+            "sheet" => ("text/csv; charset=utf-8", records::spreadsheet(&store, &night)?),
             _ => return Err(Problem::not_found()),
         };
         Ok((StatusCode::OK, [(header::CONTENT_TYPE, media)], text).into_response())

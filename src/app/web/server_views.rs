@@ -4,14 +4,15 @@ use serde::Serialize;
 
 use super::address::Site;
 use super::casino;
+use super::doorkeeper::Admission;
 use super::qr::{self, QrLink};
+use super::questions::Question;
 use super::room::Room;
 use crate::app::records;
 use crate::app::store::{NightRow, Store};
 use crate::engine::Kind;
 use crate::words::counted;
 
-const NIGHTS_OFFERED: usize = 10;
 /// Of the key's hash: enough that a key with the same beginning cannot be found in an evening.
 const SEAL_DIGITS: usize = 16;
 
@@ -22,6 +23,7 @@ pub(super) enum ServerView {
     Night(Option<NightView>),
     Lobby(LobbyView),
     Laptop(LaptopView),
+    Door(DoorView),
 }
 
 #[derive(Serialize)]
@@ -29,6 +31,7 @@ pub(super) enum ServerView {
 pub(super) struct NightView {
     number: u32,
     kind: Kind,
+    title: Option<String>,
     closed: bool,
     code: String,
     address: String,
@@ -41,16 +44,19 @@ pub(super) struct NightView {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct LobbyView {
-    open: Vec<OpenNight>,
+    /// Newest first.
+    nights: Vec<ListedNight>,
     on_lan: bool,
     usual_floor: casino::UsualFloor,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct OpenNight {
+struct ListedNight {
     number: u32,
     kind: Kind,
+    title: Option<String>,
+    closed: bool,
     started: String,
     summary: String,
 }
@@ -69,20 +75,31 @@ pub(super) struct LaptopView {
     pub(super) old_address: Option<String>,
 }
 
+/// For the host.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct DoorView {
+    pub(super) admission: Option<Admission>,
+    pub(super) questions: Vec<Question>,
+    /// The key of the laptop's own display.
+    pub(super) display_key: String,
+    pub(super) paired_screens: usize,
+}
+
 pub(super) fn lobby(store: &Store, site: &Site) -> LobbyView {
     let describe = |night: &NightRow| {
-        let so_far = || format!("{} so far", counted(night.head.entries, "action"));
-        OpenNight {
+        let length = || counted(night.head.entries, "action");
+        ListedNight {
             number: night.number,
             kind: night.kind,
+            title: store.title(night.number).ok().flatten(),
             started: records::started(night),
-            summary: store.summary(night.number).ok().flatten().unwrap_or_else(so_far),
+            closed: night.closed,
+            summary: store.summary(night.number).ok().flatten().unwrap_or_else(length),
         }
     };
-    let nights = store.nights().unwrap_or_default();
-    let open = nights.iter().rev().filter(|night| !night.closed).take(NIGHTS_OFFERED);
     LobbyView {
-        open: open.map(describe).collect(),
+        nights: store.nights().unwrap_or_default().iter().rev().map(describe).collect(),
         on_lan: site.is_on_lan(),
         usual_floor: casino::USUAL_FLOOR,
     }
@@ -92,6 +109,7 @@ pub(super) fn night(room: &dyn Room, site: &Site) -> NightView {
     NightView {
         number: room.number(),
         kind: room.kind(),
+        title: room.title(),
         closed: room.is_closed(),
         code: room.code().to_owned(),
         address: site.url(""),

@@ -1,5 +1,7 @@
 //! The host's files, read as the console reads them and handed back to the set-up form.
 
+use std::num::NonZeroUsize;
+
 use axum::response::Response;
 use serde::Serialize;
 
@@ -13,11 +15,16 @@ pub(super) struct FileRead<Item> {
     notices: Vec<String>,
 }
 
-pub(super) fn read(kind: &str, bytes: &[u8], catalog: &Catalog) -> Reply<Response> {
+pub(super) fn read(
+    kind: &str,
+    bytes: &[u8],
+    column: Option<NonZeroUsize>,
+    catalog: &Catalog,
+) -> Reply<Response> {
     let file = UserFile::new(&format!("The list of {kind}"), bytes);
     match kind {
         "games" => Ok(as_reply(import::games(&file, catalog)?)),
-        "guests" => Ok(as_reply(import::guests(&file)?)),
+        "guests" => Ok(json_response(&import::guests(&file, column)?)),
         "players" => Ok(as_reply(import::players(&file)?)),
         _ => Err(Problem::not_found()),
     }

@@ -14,6 +14,8 @@ pub(super) enum ViewKey {
     Lobby,
     /// The data folder and the Wi-Fi, for the host.
     Laptop,
+    /// Who may come in and who is waiting to, for the host.
+    Door,
     /// What every screen needs of the game as a whole.
     Game,
     Table(usize),

@@ -15,6 +15,7 @@ use crate::engine::{Night, Request, Timer};
 use crate::name::Name;
 
 /// How a phone says who holds it.
+#[derive(Clone)]
 pub(super) enum Entrance {
     Named(Name),
     /// As the guest with this number, who is already on the list.
@@ -54,6 +55,19 @@ pub(super) trait WebNight: Recorded + 'static {
     /// Those on the list whom a phone could belong to.
     fn listed(&self) -> impl Iterator<Item = usize> {
         std::iter::empty()
+    }
+
+    /// Those whom the host has removed.
+    fn removed(&self) -> impl Iterator<Item = usize> {
+        std::iter::empty()
+    }
+
+    fn has_played(&self, _guest: usize) -> bool {
+        false
+    }
+
+    fn renaming(&self, _guest: usize, _name: Name) -> Option<Self::Command> {
+        None
     }
 
     fn name_of_guest(&self, _guest: usize) -> String {

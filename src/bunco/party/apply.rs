@@ -25,12 +25,17 @@ impl Party {
                     id,
                     name: name.clone(),
                     is_here: true,
+                    is_removed: false,
                     card: Card::default(),
                 });
             }
             Event::Renamed { guest, ref name } => self.guest_mut(guest)?.name = name.clone(),
             Event::Left { guest } => self.set_here(guest, false)?,
-            Event::Returned { guest } => self.set_here(guest, true)?,
+            Event::Removed { guest } => self.guest_mut(guest)?.is_removed = true,
+            Event::Returned { guest } => {
+                self.guest_mut(guest)?.is_removed = false;
+                self.set_here(guest, true)?;
+            }
 
             Event::Shuffled { shuffle, wide_shuffle } => {
                 self.shuffle = Some(Shuffle { narrow: shuffle, wide: wide_shuffle })

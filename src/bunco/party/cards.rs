@@ -41,7 +41,7 @@ impl Party {
 
     /// Everyone who has finished a round, best first.
     pub(crate) fn standings(&self) -> Vec<Standing<'_>> {
-        let players = self.guests.iter().filter(|guest| !guest.card.lines.is_empty());
+        let players = self.listed().filter(|guest| !guest.card.lines.is_empty());
         let mut standings: Vec<_> =
             players.map(|guest| Standing { rank: 0, guest, totals: self.totals(guest) }).collect();
         crate::ranking::rank(

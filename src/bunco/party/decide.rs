@@ -35,6 +35,10 @@ impl Party {
             Command::Return { guest } if !self.guest(guest)?.is_here => {
                 self.arrival(guest, Event::Returned { guest })
             }
+            Command::Remove { guest } => {
+                let leaving = self.decide_while_open(&Command::Leave { guest })?;
+                Ok([leaving, vec![Event::Removed { guest }]].concat())
+            }
             Command::Leave { .. } | Command::Return { .. } => Ok(Vec::new()),
 
             Command::DrawSeats { shuffle, wide_shuffle } => {
@@ -105,8 +109,10 @@ impl Party {
     }
 
     fn check_name(&self, name: &Name, owner: Option<GuestId>) -> Result<(), Refusal> {
-        let taken =
-            self.guests.iter().any(|guest| Some(guest.id) != owner && guest.name.matches(name));
+        let key = self.version.name_key(name.as_str());
+        require(!key.is_empty(), Refusal::EmptyName)?;
+        let mut others = self.guests.iter().filter(|guest| Some(guest.id) != owner);
+        let taken = others.any(|guest| self.version.name_key(guest.name.as_str()) == key);
         require(!taken, Refusal::NameTaken(name.clone()))
     }
 

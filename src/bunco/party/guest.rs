@@ -12,6 +12,7 @@ pub(crate) struct Guest {
     pub(crate) name: Name,
     /// False for a no-show or a leaver, who keeps their card.
     pub(crate) is_here: bool,
+    pub(crate) is_removed: bool,
     pub(crate) card: Card,
 }
 

@@ -39,6 +39,10 @@ pub(crate) enum Command {
         guest: GuestId,
         name: Name,
     },
+    /// As `Leave`, but only the host can bring them back, and meanwhile they win nothing.
+    Remove {
+        guest: GuestId,
+    },
     /// For a no-show too. In mid-round the seat stays theirs until the round ends.
     Leave {
         guest: GuestId,
@@ -142,6 +146,9 @@ pub(crate) enum Event {
         name: Name,
     },
     Left {
+        guest: GuestId,
+    },
+    Removed {
         guest: GuestId,
     },
     Returned {

@@ -101,6 +101,7 @@ impl Night for Party {
             Command::CheckIn { .. }
             | Command::Rename { .. }
             | Command::Leave { .. }
+            | Command::Remove { .. }
             | Command::Return { .. }
             | Command::StartRound { .. }
             | Command::Tally { .. }

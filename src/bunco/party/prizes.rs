@@ -46,9 +46,9 @@ impl Party {
     }
 
     pub(crate) fn prizes(&self) -> Vec<Prize> {
-        let cards: Vec<_> =
-            self.guests.iter().map(|guest| (guest.id, self.totals(guest))).collect();
-        award(&cards, self.traveller().holder, self.rules.one_prize_each)
+        let cards: Vec<_> = self.listed().map(|guest| (guest.id, self.totals(guest))).collect();
+        let holder = self.traveller().holder.filter(|id| cards.iter().any(|card| card.0 == *id));
+        award(&cards, holder, self.rules.one_prize_each)
     }
 }
 

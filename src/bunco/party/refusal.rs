@@ -18,6 +18,8 @@ pub(crate) enum Refusal {
     TooFewGuests,
     #[error("someone here is already called {0}; add an initial or choose another name")]
     NameTaken(Name),
+    #[error("a name cannot be empty")]
+    EmptyName,
     #[error("there is no such guest")]
     UnknownGuest,
     #[error("there is no such table")]

@@ -127,6 +127,7 @@ impl RoundPlay {
             | Event::Renamed { .. }
             | Event::Left { .. }
             | Event::Returned { .. }
+            | Event::Removed { .. }
             | Event::Shuffled { .. }
             | Event::Seated { .. }
             | Event::RoundStarted { .. }

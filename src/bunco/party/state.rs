@@ -80,6 +80,11 @@ impl Party {
         self.guests.get(id.index()).ok_or(Refusal::UnknownGuest)
     }
 
+    /// Everyone but those whom the host has removed.
+    pub(crate) fn listed(&self) -> impl Iterator<Item = &Guest> {
+        self.guests.iter().filter(|guest| !guest.is_removed)
+    }
+
     pub(crate) fn here(&self) -> impl Iterator<Item = &Guest> {
         self.guests.iter().filter(|guest| guest.is_here)
     }

@@ -30,10 +30,12 @@ fn random_command(floor: &Floor, chance: &mut Chance) -> Command {
     };
     match chance.below(44) {
         0 => Command::Join { entrant: vip("2", &format!("000{}", chance.below(9)), 400) },
+        1 if chance.below(4) == 0 => Command::Invite { entrant: regular(300) },
         1 => Command::Rejoin { player },
         2 => Command::TopUp { player, amount },
         3 if chance.below(4) == 0 => Command::Remove { player },
         3 => Command::SetCash { player, cash: amount },
+        4 if chance.below(4) == 0 => Command::NameTable { game, name: "Monaco".parse().ok() },
         4 => Command::Refill { game },
         5..=7 => {
             let player = floor.waiting().next().map_or(player, |next| next.id);
@@ -106,9 +108,9 @@ struct Dollars {
 impl Dollars {
     fn see(&mut self, event: &Event, before: &Floor) {
         match event {
-            Event::Floor(FloorEvent::Joined { entrant, .. }) => {
-                self.worth.push(entrant.cash.dollars() as i64)
-            }
+            Event::Floor(
+                FloorEvent::Joined { entrant, .. } | FloorEvent::Invited { entrant, .. },
+            ) => self.worth.push(entrant.cash.dollars() as i64),
             Event::Floor(FloorEvent::CashSet { player, from, to }) => {
                 self.worth[player.index()] += to.minus(*from).dollars();
             }

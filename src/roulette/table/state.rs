@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::money::Money;
+use crate::name::Name;
 use crate::roulette::bank::{Bank, covering_buy_in, means};
 use crate::roulette::refusal::TableRefusal;
 use crate::roulette::seat::{Seat, SeatLedger, SeatNo};
@@ -14,6 +15,8 @@ pub(crate) const RECENT_RESULTS: usize = 5;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Table {
     pub(crate) id: TableId,
+    /// What the host has called it, for guests.
+    pub(crate) name: Option<Name>,
     pub(crate) model: Arc<Model>,
     pub(crate) limits: Limits,
     pub(crate) dealing: Dealing,
@@ -84,6 +87,7 @@ impl Table {
             refilled_after_spin: false,
             betting_has_begun: false,
             has_lost_a_player: false,
+            name: None,
             countdown_seconds: setup.dealing.countdown_seconds(),
         }
     }

@@ -6,12 +6,14 @@ mod betting;
 mod bunco;
 mod casting;
 mod client;
+mod door;
 mod fairness;
 mod feeds;
 mod joining;
 #[cfg(target_os = "linux")]
 mod laptop;
 mod party;
+mod past_nights;
 mod permissions;
 mod process;
 mod restarts;

@@ -50,6 +50,17 @@ fn each_route_answers_only_those_it_is_for() {
         ("GET /api/host/records/report", String::new(), HOST),
         ("GET /api/host/records/csv", String::new(), HOST),
         ("GET /api/host/backup", String::new(), HOST),
+        ("GET /api/host/records/sheet", String::new(), HOST),
+        ("POST /api/host/read/guests", "Ann".into(), HOST),
+        ("POST /api/host/again", json!({"night": 1}).to_string(), HOST),
+        ("POST /api/host/door", json!({"door": "anyone"}).to_string(), HOST),
+        ("POST /api/host/answer", json!({"question": 1, "yes": true}).to_string(), HOST),
+        ("POST /api/host/unpair", String::new(), HOST),
+        (
+            "POST /api/pair",
+            json!({"key": server.view(&server.host)["door"]["display_key"]}).to_string(),
+            &[Display],
+        ),
         ("POST /api/host/link", json!({"holder": "guest 3"}).to_string(), HOST),
         ("POST /api/host/put-away", String::new(), HOST),
     ];
@@ -58,6 +69,10 @@ fn each_route_answers_only_those_it_is_for() {
         // On loopback there is no address to choose, and only the host gets as far as hearing so.
         let response = server.post("/api/host/address", secret, json!({"address": "192.0.2.1"}));
         assert_eq!(response.status, if *role == Host { 400 } else { role.refusal() }, "{role:?}");
+        // The host's own try would end the cast's code, so it is among the door's tests.
+        if *role != Host {
+            assert_eq!(server.post("/api/host/code", secret, json!({})).status, role.refusal());
+        }
     }
     for (route, body, allowed) in routes {
         for (role, secret) in &cast {
@@ -109,6 +124,8 @@ fn script(wheel: &str) -> Vec<(&'static [Role], Value)> {
         (HOST, json!({"type": "set_cash", "player": 1, "cash": 900})),
         (HOST, json!({"type": "top_up", "player": 1, "amount": 100})),
         (HOST, json!({"type": "remove", "player": 3})),
+        (HOST, json!({"type": "invite", "entrant": {"profile": named("Ed"), "cash": 100}})),
+        (HOST, json!({"type": "name_table", "game": GAME, "name": "Monaco"})),
         (HOST, json!({"type": "open_game", "game": table(json!({"by": "dealer"}))})),
         (HOST, json!({"type": "set_dealing", "game": GAME, "dealing": {"by": "dealer"}})),
         (HOST, json!({"type": "close"})),

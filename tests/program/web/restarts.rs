@@ -48,7 +48,7 @@ fn a_night_begun_in_the_console_goes_on_in_the_browser() {
     dir.run("roulette --wheel manual", "1|100A1|1|y|2|100|10 red");
 
     let mut server = TestServer::in_lobby(dir);
-    assert_eq!(server.view(&server.host)["lobby"]["open"][0]["number"], 1);
+    assert_eq!(server.view(&server.host)["lobby"]["nights"][0]["number"], 1);
     server.open("resume", json!({"night": 1}));
     let sue = unique();
     server.post("/api/join", &server.code, json!({"key": sue, "guest": 1})).ok();

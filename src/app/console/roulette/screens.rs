@@ -83,6 +83,8 @@ fn on_the_floor(floor: &Floor, event: &FloorEvent) -> Option<String> {
         | Removed { .. }
         | ModelAdded { .. }
         | GameOpened { .. }
+        | Invited { .. }
+        | TableNamed { .. }
         | Closed => return None,
     })
 }

@@ -175,6 +175,7 @@ impl PartyLedger {
             | Renamed { .. }
             | Left { .. }
             | Returned { .. }
+            | Removed { .. }
             | Shuffled { .. }
             | KeeperSet { .. }
             | BellRang

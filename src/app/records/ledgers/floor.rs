@@ -102,7 +102,7 @@ impl Observer<Floor> for FloorLedger {
         use FloorEvent::*;
         match *event {
             Event::Table(ref event) => return self.check_play(floor, event),
-            Event::Floor(Joined { ref entrant, .. }) => {
+            Event::Floor(Joined { ref entrant, .. } | Invited { ref entrant, .. }) => {
                 self.guests
                     .push(Purse { worth: entrant.cash.dollars().into(), ..Purse::default() });
             }
@@ -122,6 +122,7 @@ impl Observer<Floor> for FloorLedger {
                 | PhoneLinked { .. }
                 | Rejoined { .. }
                 | ProfileSet { .. }
+                | TableNamed { .. }
                 | Removed { .. }
                 | SentToRear { .. }
                 | ModelAdded { .. }

@@ -104,7 +104,11 @@ fn every_open_night_resumes_plays_on_and_closes() {
 }
 
 /// What format 2 adds, which its own frozen database must hold.
-const NEW_IN_FORMAT_2: [&str; 10] = [
+const NEW_IN_FORMAT_2: [&str; 14] = [
+    "invite",
+    "invited",
+    "name_table",
+    "table_named",
     "place",
     "rebet",
     "double",
@@ -144,7 +148,9 @@ fn it_holds_every_kind_of_command_and_event() {
             Kind::Bunco => (variants::<series::Command>(), variants::<series::Event>()),
             Kind::Party => (variants::<party::Command>(), variants::<party::Event>()),
         };
-        let newer = NEW_IN_FORMAT_2.map(String::from).into();
+        // A floor has had these two from the start.
+        let removal = ["remove", "removed"].into_iter().filter(|_| kind == Kind::Party);
+        let newer = NEW_IN_FORMAT_2.into_iter().chain(removal).map(String::from).collect();
         assert_eq!((commands, events), (&known.0 - &newer, &known.1 - &newer), "{kind:?}");
     }
 }

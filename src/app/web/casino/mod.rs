@@ -25,6 +25,7 @@ use crate::casino::event::{Event, FloorEvent};
 use crate::casino::floor::Floor;
 use crate::casino::player::Place;
 use crate::engine::{Night, Request, Timer};
+use crate::name::Name;
 use crate::roulette::seat::PlayerId;
 
 /// A command or a draw. One for a seat may say whom the page showed there.
@@ -110,6 +111,7 @@ impl WebNight for Floor {
             ViewKey::Night
             | ViewKey::Lobby
             | ViewKey::Laptop
+            | ViewKey::Door
             | ViewKey::Answered(_)
             | ViewKey::History => {
                 return None;
@@ -128,8 +130,9 @@ impl WebNight for Floor {
             Left { player, .. } => {
                 vec![ViewKey::Guest(player.0), ViewKey::Overview, ViewKey::Unseated]
             }
-            GameOpened { .. } => vec![ViewKey::Game, ViewKey::Overview],
+            GameOpened { .. } | TableNamed { .. } => vec![ViewKey::Game, ViewKey::Overview],
             Joined { .. }
+            | Invited { .. }
             | PhoneLinked { .. }
             | ProfileSet { .. }
             | CashSet { .. }
@@ -157,8 +160,22 @@ impl WebNight for Floor {
         self.present().map(|player| player.id.0)
     }
 
+    fn removed(&self) -> impl Iterator<Item = usize> {
+        Self::removed(self).map(|player| player.id.0)
+    }
+
+    fn has_played(&self, guest: usize) -> bool {
+        // One who is here without a phone has money to lose even before they sit down.
+        self.has_sat(PlayerId(guest)) || self.player(PlayerId(guest)).is_ok_and(|it| it.has_arrived)
+    }
+
+    fn renaming(&self, guest: usize, name: Name) -> Option<Command> {
+        let player = self.player(PlayerId(guest)).ok()?;
+        Some(Command::SetProfile { player: player.id, profile: player.profile.renamed(name) })
+    }
+
     fn name_of_guest(&self, guest: usize) -> String {
-        self.player(PlayerId(guest)).map(|player| player.shown_name()).unwrap_or_default()
+        self.name_of(PlayerId(guest))
     }
 
     fn label_of_guest(&self, guest: usize) -> String {

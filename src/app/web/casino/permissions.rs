@@ -45,6 +45,8 @@ pub(super) fn scope(request: &Request<Floor>) -> Scope<'_> {
         | Command::EndRound { game, .. } => Scope::Table(game),
         Command::Rejoin { player } | Command::Sit { player, .. } => Scope::Player(*player),
         Command::Join { .. }
+        | Command::Invite { .. }
+        | Command::NameTable { .. }
         | Command::CheckIn { .. }
         | Command::Arrive { .. }
         | Command::SetProfile { .. }

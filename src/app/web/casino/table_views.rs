@@ -22,6 +22,7 @@ const USUAL_BUY_INS: [u64; 3] = [1, 2, 5];
 pub(in crate::app::web) struct TableView {
     index: usize,
     id: TableId,
+    name: String,
     model: String,
     limits: Limits,
     dealing: Dealing,
@@ -87,6 +88,7 @@ pub(super) fn table(floor: &Floor, index: usize, context: &ViewContext<'_>) -> O
     Some(TableView {
         index,
         id: table.id.clone(),
+        name: floor.table_name(index),
         model: table.model.id().into(),
         limits: table.limits,
         dealing: table.dealing,

@@ -48,6 +48,7 @@ pub(in crate::app::web) struct FloorGame {
     seat_by_hand: bool,
     /// How long the wheel on screen runs between a dealer's "no more bets" and the spin.
     dealers_spin_ms: u32,
+    guest_cash: Money,
     usual: UsualFloor,
 }
 
@@ -90,6 +91,7 @@ pub(in crate::app::web) struct Overview {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct TableBrief {
     id: TableId,
+    name: String,
     limits: Limits,
     size: usize,
     free: Vec<SeatNo>,
@@ -109,6 +111,7 @@ pub(super) fn game(floor: &Floor) -> FloorGame {
         chips: Chip::LARGEST_FIRST.into_iter().rev().map(Chip::value).collect(),
         seat_by_hand: floor.seat_by_hand,
         dealers_spin_ms: DEALERS_SPIN_MS,
+        guest_cash: floor.guest_cash,
         usual: USUAL_FLOOR,
     }
 }
@@ -137,15 +140,16 @@ fn model(model: &Model) -> ModelView {
 }
 
 pub(super) fn overview(floor: &Floor) -> Overview {
-    let brief = |table: &Table| TableBrief {
+    let brief = |(index, table): (usize, &Table)| TableBrief {
         id: table.id.clone(),
+        name: floor.table_name(index),
         limits: table.limits,
         size: table.model.seats(),
         free: table.free_seats().collect(),
     };
     let named = |player: &Player| NamedPlayer { player: player.id, name: floor.label(player) };
     Overview {
-        tables: floor.tables().iter().map(brief).collect(),
+        tables: floor.tables().iter().enumerate().map(brief).collect(),
         waiting: floor.in_line().count(),
         next: floor.in_line().take(NEXT_IN_LINE).map(|it| floor.label(it)).collect(),
         front: floor.waiting().next().map(named),

@@ -18,6 +18,7 @@ use crate::bunco::party::journal::{Command, Draw, Event};
 use crate::bunco::party::round::HEAD;
 use crate::bunco::party::seating::GuestId;
 use crate::engine::{Request, Timer, require};
+use crate::name::{Name, likeness};
 
 #[derive(Deserialize)]
 #[serde(try_from = "Map<String, Value>")]
@@ -50,6 +51,7 @@ fn guest_may(party: &Party, me: GuestId, request: &Request<Party>) -> bool {
         Command::RingBell { .. } | Command::UndoBell { .. } => sits_at(HEAD),
         Command::CheckIn { .. }
         | Command::Rename { .. }
+        | Command::Remove { .. }
         | Command::DrawSeats { .. }
         | Command::Roll { .. }
         | Command::StartRound { .. }
@@ -105,12 +107,13 @@ impl WebNight for Party {
                 PartyView::Table(AtIndex(index, Box::new(table_views::table(self, index + 1)?)))
             }
             ViewKey::Guest(number) => PartyView::Me(guest(self.guest(GuestId(number)).ok()?)),
-            ViewKey::Roster => PartyView::Roster(self.guests().iter().map(guest).collect()),
+            ViewKey::Roster => PartyView::Roster(Self::listed(self).map(guest).collect()),
             ViewKey::Standings => PartyView::Standings(views::standings(self)),
             ViewKey::History => PartyView::History(table_views::history(self)),
             ViewKey::Night
             | ViewKey::Lobby
             | ViewKey::Laptop
+            | ViewKey::Door
             | ViewKey::Overview
             | ViewKey::Unseated
             | ViewKey::Answered(_) => return None,
@@ -127,6 +130,7 @@ impl WebNight for Party {
             | Event::Renamed { .. }
             | Event::Left { .. }
             | Event::Returned { .. }
+            | Event::Removed { .. }
             | Event::Shuffled { .. }
             | Event::Seated { .. }
             | Event::RoundStarted { .. }
@@ -150,13 +154,26 @@ impl WebNight for Party {
 
     fn admits(&self, viewer: Viewer) -> bool {
         match viewer {
-            Viewer::Guest(guest) => self.guest(GuestId(guest)).is_ok(),
+            Viewer::Guest(guest) => self.guest(GuestId(guest)).is_ok_and(|it| !it.is_removed),
             _ => matches!(viewer, Viewer::Host | Viewer::Display),
         }
     }
 
     fn listed(&self) -> impl Iterator<Item = usize> {
-        self.guests().iter().map(|guest| guest.id.0)
+        Self::listed(self).map(|guest| guest.id.0)
+    }
+
+    fn removed(&self) -> impl Iterator<Item = usize> {
+        self.guests().iter().filter(|guest| guest.is_removed).map(|guest| guest.id.0)
+    }
+
+    fn has_played(&self, guest: usize) -> bool {
+        let is_playing = self.current().is_some() && self.place_of(GuestId(guest)).is_some();
+        is_playing || self.guest(GuestId(guest)).is_ok_and(|it| !it.card.lines.is_empty())
+    }
+
+    fn renaming(&self, guest: usize, name: Name) -> Option<Command> {
+        Some(Command::Rename { guest: GuestId(guest), name })
     }
 
     fn name_of_guest(&self, guest: usize) -> String {
@@ -165,7 +182,13 @@ impl WebNight for Party {
 
     fn entrance(&self, entrance: Entrance) -> Option<Command> {
         Some(match entrance {
-            Entrance::Named(name) => Command::CheckIn { name },
+            Entrance::Named(name) => {
+                // A removed guest who is let back in gets their own card again.
+                let is_them =
+                    |&it: &usize| likeness(&self.name_of_guest(it)) == likeness(name.as_str());
+                let removed = self.removed().find(is_them).map(GuestId);
+                removed.map_or(Command::CheckIn { name }, |guest| Command::Return { guest })
+            }
             Entrance::Listed(guest) => Command::Return { guest: GuestId(guest) },
         })
     }
@@ -175,6 +198,7 @@ impl WebNight for Party {
     }
 
     fn newcomer(event: &Event) -> Option<usize> {
-        if let Event::Joined { guest, .. } = event { Some(guest.0) } else { None }
+        let (Event::Joined { guest, .. } | Event::Returned { guest }) = event else { return None };
+        Some(guest.0)
     }
 }

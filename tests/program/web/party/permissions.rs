@@ -38,6 +38,7 @@ fn with_real_dice(head_guest: &Phone, leaver: &Phone) -> Script {
         (Some(HeadGuest), for_guest("return", head_guest)),
         (Some(Leaver), for_guest("return", leaver)),
         (None, json!({"type": "check_in", "name": "Ivy"})),
+        (None, json!({"type": "remove", "guest": 9})),
         (None, json!({"type": "add_set", "sets": 2})),
         (None, bare("end_early")),
         (None, bare("play_on")),

@@ -1,0 +1,125 @@
+// The host's page between nights: choosing a game, setting it up, and every earlier night.
+
+import { asHost } from "../kit/actions.js";
+import { button, field, form, more } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { draftDropper, draftOf, fillIn } from "../kit/drafts.js";
+import { card, main, masthead } from "../kit/pieces.js";
+import { goTo, place } from "../kit/places.js";
+import { randomKey } from "../kit/server.js";
+import { admissionField } from "./door.js";
+import { games } from "./games.js";
+import { backupButton, laptopWarnings, otherAddresses } from "./laptop.js";
+
+const NIGHTS_AT_A_TIME = 10;
+
+let nightsShown = NIGHTS_AT_A_TIME;
+
+/** @param {NewNight} night */
+async function start(night) {
+  const [{ title = "", door = "anyone" }, dropDraft] = [draftOf("night"), draftDropper("night")];
+  const options = { title: title.trim() || undefined, door: /** @type {Admission} */ (door) };
+  await asHost("start", { id: randomKey(), ...options, ...night });
+  dropDraft();
+}
+
+/** @param {Kind} kind */
+function setUpScreen(kind) {
+  const title = field("Title (optional)", { name: "title", maxlength: 60 });
+  const shared = form(
+    "night",
+    () => {},
+    h("div.stack", {}, title, kind !== "bunco" && admissionField()),
+  );
+  return [
+    masthead(
+      "Parlor",
+      button("Back", () => goTo({})),
+    ),
+    main("narrow", card(games[kind].title, shared, games[kind].setup(start))),
+  ];
+}
+
+/** @param {number} night */
+async function playAgain(night) {
+  const earlier = await asHost("again", { night });
+  // A door that was shut at the end of one night is no way to begin another.
+  const door = earlier.door && earlier.door !== "shut" ? earlier.door : "anyone";
+  fillIn("night", { title: earlier.title ?? "", door });
+  games[earlier.kind].playAgain(earlier);
+  goTo({ setUp: earlier.kind });
+}
+
+/** @param {ListedNight} night */
+function nightRow({ number, kind, title, started, closed, summary }) {
+  const heading = h("b", {}, `Night ${number}: ${title ?? games[kind].title}`);
+  return h(
+    "li.row.spread",
+    { key: number },
+    h("span", {}, heading, h("br"), `${started} · ${closed ? "" : "Still open · "}${summary}`),
+    h(
+      "div.row",
+      {},
+      button(`${closed ? "Open" : "Resume"} night ${number}`, () =>
+        asHost("resume", { night: number }),
+      ),
+      button("Play again", () => playAgain(number), {
+        "aria-label": `Play again as night ${number}`,
+      }),
+    ),
+  );
+}
+
+/** @param {ListedNight[]} nights */
+function history(nights) {
+  const typed = (draftOf("find night").find ?? "").trim().toLowerCase();
+  const found = nights.filter(({ number, kind, title, started, summary }) =>
+    `night ${number} ${title ?? ""} ${games[kind].title} ${started} ${summary}`
+      .toLowerCase()
+      .includes(typed),
+  );
+  const search = form(
+    "find night",
+    () => {},
+    field("Find a night", { name: "find", type: "search" }),
+  );
+  return card(
+    "Your nights",
+    nights.length > NIGHTS_AT_A_TIME && search,
+    h("ul.stack", {}, found.slice(0, nightsShown).map(nightRow)),
+    found.length > nightsShown && button("Show older nights", () => (nightsShown *= 3)),
+  );
+}
+
+/** @param {LobbyView} lobby */
+export function lobbyScreen({ nights, on_lan }) {
+  const kind = place().setUp;
+  if (kind) return setUpScreen(kind);
+  const tiles = Object.entries(games).map(([kind, game]) => {
+    const label = [game.emblem(), h("b", {}, game.title), h("span", {}, game.blurb)];
+    return button(label, () => goTo({ setUp: /** @type {Kind} */ (kind) }), { class: "tile" });
+  });
+  return [
+    masthead("Parlor"),
+    main(
+      "lobby",
+      laptopWarnings(),
+      h("h2.banner", {}, "What shall we play?"),
+      h("div.tiles", {}, tiles),
+      nights.length > 0 && history(nights),
+      !on_lan && loopbackWarning(),
+      more("This laptop", h("div.row", {}, backupButton(), otherAddresses())),
+    ),
+  ];
+}
+
+function loopbackWarning() {
+  const remedy = h("code", {}, "parlor serve --lan");
+  return h(
+    "p.warning",
+    {},
+    "Phones cannot reach this computer. To let them, join a Wi-Fi network and run ",
+    remedy,
+    ".",
+  );
+}

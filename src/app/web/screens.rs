@@ -1,0 +1,51 @@
+//! The keys of paired displays, which show whichever night is served.
+
+use anyhow::Result;
+
+use super::access::{new_key, same_secret};
+use crate::app::store::Store;
+
+/// The laptop's own is kept under this name, and each other under it and a number.
+const HOLDER: &str = "screen";
+
+pub(super) struct Screens {
+    pub(super) own: String,
+    others: Vec<String>,
+}
+
+impl Screens {
+    pub(super) fn load(store: &Store) -> Result<Self> {
+        store.write(|writing| {
+            let kept =
+                store.secrets(Store::SERVER)?.into_iter().filter(|it| it.0.starts_with(HOLDER));
+            let (mut own, others): (Vec<_>, Vec<_>) = kept.partition(|it| it.0 == HOLDER);
+            let own = own.pop().map_or_else(new_key, |it| Ok(it.1))?;
+            writing.keep_secret(Store::SERVER, HOLDER, &own)?;
+            Ok(Self { own, others: others.into_iter().map(|it| it.1).collect() })
+        })
+    }
+
+    pub(super) fn has(&self, secret: &str) -> bool {
+        self.others.iter().chain([&self.own]).any(|key| same_secret(key, secret))
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.others.len()
+    }
+
+    pub(super) fn pair(&mut self, store: &Store, key: &str) -> Result<()> {
+        let holder = format!("{HOLDER} {}", self.others.len() + 1);
+        store.write(|writing| Ok(writing.keep_secret(Store::SERVER, &holder, key)?))?;
+        self.others.push(key.to_owned());
+        Ok(())
+    }
+
+    pub(super) fn unpair_all(&mut self, store: &Store) -> Result<()> {
+        let mut holders = (1..=self.others.len()).map(|number| format!("{HOLDER} {number}"));
+        store.write(|writing| {
+            Ok(holders.try_for_each(|it| writing.forget_secret(Store::SERVER, &it))?)
+        })?;
+        self.others.clear();
+        Ok(())
+    }
+}

@@ -1,0 +1,159 @@
+//! The door of a night whose host has given it rules, for a floor and a party alike.
+
+use serde_json::{Value, json};
+
+use super::client::Response;
+use super::test_server::*;
+
+/// A floor and a party, each with Ann and her guest on its list.
+fn nights(door: &str) -> [TestServer; 2] {
+    let names = ["Ann", "Ann's guest"];
+    let mut casino = floor("drawn");
+    casino["setup"]["players"] =
+        names.map(|name| json!({"profile": {"tier": "regular", "name": name}, "cash": 500})).into();
+    let setup = json!({"guests": names, "sets": 1, "dice": "drawn"});
+    [casino, json!({"id": "a", "kind": "party", "setup": setup})].map(|mut night| {
+        night["door"] = json!(door);
+        TestServer::new(night)
+    })
+}
+
+impl TestServer {
+    fn try_door(&self, key: &str, mut who: Value) -> Response {
+        who["key"] = json!(key);
+        self.post("/api/join", &self.code, who)
+    }
+
+    /// Answers the one question that waits, and returns its words.
+    fn answer(&self, yes: bool) -> String {
+        let questions = self.view(&self.host)["door"]["questions"].take();
+        assert_eq!(questions.as_array().unwrap().len(), 1, "{questions}");
+        self.post(
+            "/api/host/answer",
+            &self.host,
+            json!({"question": questions[0]["id"], "yes": yes}),
+        )
+        .ok();
+        questions[0]["text"].as_str().unwrap().into()
+    }
+
+    fn remove(&self, guest: usize) {
+        let is_party = self.view(&self.host)["night"]["kind"] == "party";
+        let field = if is_party { "guest" } else { "player" };
+        self.act(&self.host, json!({"type": "remove", field: guest})).ok();
+    }
+}
+
+#[test]
+fn the_host_chooses_who_gets_in_and_the_choice_outlasts_a_kill() {
+    for mut server in nights("listed") {
+        server.kill_and_restart();
+        let bo = unique();
+        server.knock(&bo, "Bo").fails(409, "not_listed");
+        server.try_door(&unique(), json!({"guest": 1})).ok();
+
+        server.post("/api/host/door", &server.host, json!({"door": "asked"})).ok();
+        for yes in [false, true] {
+            server.knock(&bo, "Bo").fails(409, "waiting_for_host");
+            assert_eq!(server.answer(yes), "Bo asks to come in.");
+            let reply = server.knock(&bo, "Bo");
+            if yes { drop(reply.ok()) } else { reply.fails(409, "turned_away") }
+        }
+        let cy = unique();
+        server.knock(&cy, "Cy").fails(409, "waiting_for_host");
+        server.answer(true);
+        server.knock(&cy, "Not Cy").fails(409, "waiting_for_host");
+
+        server.post("/api/host/door", &server.host, json!({"door": "shut"})).ok();
+        server.try_door(&unique(), json!({"guest": 2})).fails(409, "door_shut");
+        assert_eq!(server.view(&bo)["me"]["name"], "Bo");
+        server.audit();
+    }
+}
+
+#[test]
+fn a_removed_guest_comes_back_only_if_the_host_says_so() {
+    for server in nights("anyone") {
+        let bo = server.join("Bob");
+        server.remove(3);
+        server.get("/api/events", &bo).fails(401, "unknown_secret");
+        assert_ne!(server.try_door(&unique(), json!({"guest": 3})).status, 200);
+        server.knock(&bo, "Somebody else").fails(409, "waiting_for_host");
+        assert!(server.answer(false).contains("You removed them, as Bob"));
+        let as_a_plus_one = json!({"guest": 2, "own_name": "Bob"});
+        server.try_door(&unique(), as_a_plus_one).fails(409, "waiting_for_host");
+        server.answer(false);
+        let private_tab = unique();
+        server.knock(&private_tab, "B\u{43e}b").fails(409, "waiting_for_host");
+        server.answer(true);
+        server.knock(&private_tab, "B\u{43e}b").ok();
+        assert!(server.view(&private_tab)["me"].is_object());
+        server.audit();
+    }
+}
+
+#[test]
+fn a_forgotten_guest_gets_their_own_place_back_and_the_old_phone_works_until_then() {
+    for server in nights("anyone") {
+        let (old, new) = (server.join("Zoé"), unique());
+        server.knock(&new, "zoe\u{301}").fails(409, "name_taken");
+        let thats_me = || server.try_door(&new, json!({"name": "zoé", "returning": true}));
+        thats_me().fails(409, "waiting_for_host");
+        assert_eq!(server.answer(true), "A new phone asks to play as Zoé.");
+        let me = server.view(&old)["me"].take();
+        thats_me().ok();
+        assert_eq!(server.view(&new)["me"], me);
+        server.get("/api/events", &old).fails(401, "unknown_secret");
+        server.knock(&unique(), "\u{3164}").fails(409, "empty_name");
+        server.join("Zoe");
+    }
+}
+
+#[test]
+fn claiming_someone_who_has_played_needs_the_host() {
+    let [casino, party] = nights("anyone");
+    casino.act(&casino.host, json!({"type": "place", "game": GAME, "player": 1})).ok();
+    party.act(&party.host, json!({"type": "draw_seats"})).ok();
+    party.act(&party.host, json!({"type": "start_round", "round": 1})).ok();
+    casino.act(&casino.host, json!({"type": "check_in", "name": "No phone"})).ok();
+    casino.try_door(&unique(), json!({"guest": 3})).fails(409, "waiting_for_host");
+    for server in [casino, party] {
+        server.try_door(&unique(), json!({"guest": 1})).fails(409, "waiting_for_host");
+    }
+}
+
+#[test]
+fn only_somebodys_guest_gives_a_name_of_their_own() {
+    for server in nights("listed") {
+        for (guest, name) in [(1, "Ann"), (2, "Cy")] {
+            let key = unique();
+            server.try_door(&key, json!({"guest": guest, "own_name": "Cy"})).ok();
+            assert_eq!(server.view(&key)["me"]["name"], name);
+        }
+    }
+}
+
+#[test]
+fn a_paired_display_outlasts_a_new_code_a_crowd_and_the_night() {
+    let [mut server, _] = nights("anyone");
+    let (bo, tv) = (server.join("Bo"), unique());
+    let pair = || server.post("/api/pair", &server.code, json!({"key": tv}));
+    pair().fails(409, "waiting_for_host");
+    server.answer(true);
+    pair().ok();
+    let (mut display, mut phone) = (server.screen(&tv), server.screen(&bo));
+    let _crowd: Vec<_> = (0..20).map(|_| server.screen(&server.code)).collect();
+
+    server.post("/api/host/code", &server.host, json!({})).ok();
+    for screen in [&mut display, &mut phone] {
+        screen.until(|views| views["night"]["code"].as_str().is_some_and(|it| it != server.code));
+    }
+    server.get("/api/door", &server.code).fails(401, "unknown_secret");
+    server.post("/api/host/put-away", &server.host, json!({})).ok();
+    assert!(server.view(&tv).get("lobby").is_none());
+    server.kill_and_restart();
+    server.open("start", floor("drawn"));
+    assert_eq!(server.view(&tv)["night"]["number"], 2);
+    server.post("/api/host/unpair", &server.host, json!({})).ok();
+    server.get("/api/events", &tv).fails(401, "unknown_secret");
+}
