@@ -35,7 +35,8 @@ for (const count of [1, 4, 12, 40]) {
       count === 4
         ? [...TV_SIZES, { width: 3840, height: 2160 }, { width: 1024, height: 768 }]
         : TV_SIZES;
-    await assertShows(display, `tables-${count}`, [...games, ...(count <= 4 ? names : [])], sizes);
+    const titles = games.map((_, at) => `Table ${at + 1}`);
+    await assertShows(display, `tables-${count}`, [...titles, ...(count <= 4 ? names : [])], sizes);
     await room.act({ type: "close" });
     await sees(display, "Final standings");
     await assertShows(display, `standings-${count}`, names);
