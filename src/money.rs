@@ -103,6 +103,9 @@ impl FromStr for Money {
     type Err = MoneyError;
 
     fn from_str(text: &str) -> Result<Self, MoneyError> {
+        if let Some(dollars) = text.parse::<u64>().ok().filter(|_| all_digits(text)) {
+            return dollars.try_into();
+        }
         let is_sign = |c: char| matches!(c, '-' | '−' | '(' | ')');
         let text = text.trim();
         let number = text.trim_matches(|c: char| c == '$' || c.is_whitespace() || is_sign(c));

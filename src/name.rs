@@ -52,7 +52,10 @@ pub(crate) fn folded(name: &str) -> String {
 /// A text that is the same for any two names that look alike. It is empty if nothing can be seen.
 pub(crate) fn likeness(name: &str) -> String {
     if name.is_ascii() {
-        return name.to_ascii_lowercase().replace('`', "'");
+        return name
+            .chars()
+            .map(|c| if c == '`' { '\'' } else { c.to_ascii_lowercase() })
+            .collect();
     }
     // Capitals first, so that a script's two cases agree on which Latin letter they resemble.
     let seen = name.replace(APOSTROPHES, "'").replace(leaves_no_mark, "");
@@ -102,6 +105,12 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
+        // A long list is nearly all plain names, which need no tidying.
+        let is_plain =
+            |word: &str| !word.is_empty() && word.bytes().all(|it| it.is_ascii_graphic());
+        if text.len() <= MOST_CHARACTERS && text.split(' ').all(is_plain) {
+            return Ok(Self(text.to_owned()));
+        }
         let name = text.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ");
         if name.is_empty() {
             Err(NameError::Empty)

@@ -17,7 +17,7 @@ use crate::engine::{Night, Refusal, Request, RulesVersion};
 use crate::name::Name;
 
 pub(crate) trait Summarised: Night {
-    /// One line, for the list of nights. It is stored at every commit, so it must be cheap.
+    /// One line, for the list of nights. It is worked out at every commit, so it must be cheap.
     fn summary(&self) -> String;
 }
 
@@ -31,6 +31,9 @@ pub(crate) struct Hosted<N> {
     key: NightKey,
     /// The key to reveal when the night closes, if it has committed to one.
     to_reveal: Option<KeyText>,
+    /// What the list of nights is known to say of this one.
+    stored_summary: Option<String>,
+    has_failed: bool,
     /// Why the staged requests were dropped, until [`Self::commit`] has reported it.
     dropped: Option<String>,
     /// Why `night` could not be brought back into line with the journal, which stops play.
@@ -83,7 +86,6 @@ impl<N: Summarised> Hosted<N> {
         let night = N::open(setup, rules_version).map_err(refused)?;
         let to_reveal =
             seed.is_none().then(KeyText::random).transpose().map_err(Failure::Failed)?;
-        let key = key_from(seed, to_reveal.as_ref()).map_err(Failure::Failed)?;
         let key_hash = to_reveal.as_ref().map(KeyText::hash);
         let command =
             json(&Opening::Open { setup, rules_version, key_hash, title }).map_err(unsaved)?;
@@ -95,26 +97,27 @@ impl<N: Summarised> Hosted<N> {
             writing.keep_summary(number, &night.summary())?;
             Ok((number, writing.append(number, &head, &origin.entry(&command, "[]"))?, lock))
         });
-        let ((number, head, _lock), store) = (added.map_err(unsaved)?, Rc::clone(store));
-        Ok(Self {
-            store,
-            _lock,
-            number,
-            head,
-            night,
-            seed,
-            key,
-            to_reveal,
-            dropped: None,
-            fault: None,
-        })
+        let (number, head, lock) = added.map_err(unsaved)?;
+        Self::new(store, lock, number, head, night, seed, to_reveal).map_err(Failure::Failed)
     }
 
     pub(crate) fn resume(store: &Rc<Store>, number: u32) -> anyhow::Result<Self> {
-        let _lock = store.lock(number)?;
+        let lock = store.lock(number)?;
         let Replayed { night, row, head, .. } = replay::<N>(store, number, &mut ())?;
-        let (seed, to_reveal) = (row.seed, KeyText::of(store, &row)?);
+        Self::new(store, lock, number, head, night, row.seed, KeyText::of(store, &row)?)
+    }
+
+    fn new(
+        store: &Rc<Store>,
+        _lock: WriterLock,
+        number: u32,
+        head: Head,
+        night: N,
+        seed: Option<u64>,
+        to_reveal: Option<KeyText>,
+    ) -> anyhow::Result<Self> {
         let (store, key) = (Rc::clone(store), key_from(seed, to_reveal.as_ref())?);
+        let (stored_summary, dropped, fault) = (None, None, None);
         Ok(Self {
             store,
             _lock,
@@ -124,8 +127,10 @@ impl<N: Summarised> Hosted<N> {
             seed,
             key,
             to_reveal,
-            dropped: None,
-            fault: None,
+            stored_summary,
+            has_failed: false,
+            dropped,
+            fault,
         })
     }
 
@@ -208,8 +213,12 @@ impl<N: Summarised> Hosted<N> {
     pub(crate) fn commit(&mut self) -> Result<(), Failure> {
         if self.store.has_staged() {
             let summary = self.night.summary();
-            let written =
-                self.store.write(|writing| Ok(writing.keep_summary(self.number, &summary)?));
+            let is_stored = self.stored_summary.as_ref() == Some(&summary);
+            let written = self.store.write(|writing| match is_stored {
+                true => Ok(()),
+                false => Ok(writing.keep_summary(self.number, &summary)?),
+            });
+            self.stored_summary = written.is_ok().then_some(summary);
             if self.keep_or_rebuild(written).is_ok() && self.night.is_closed() {
                 self.store.fold_in_log();
             }
@@ -220,7 +229,7 @@ impl<N: Summarised> Hosted<N> {
     /// After an error the store has dropped all that was staged, so only the journal is right.
     fn keep_or_rebuild(&mut self, outcome: anyhow::Result<()>) -> Result<(), Failure> {
         let Err(error) = outcome else { return Ok(()) };
-        self.dropped = Some(format!("{error:#}"));
+        (self.dropped, self.has_failed) = (Some(format!("{error:#}")), true);
         match replay::<N>(&self.store, self.number, &mut ()) {
             Ok(replayed) => (self.night, self.head) = (replayed.night, replayed.head),
             Err(unreadable) => self.fault = Some(unreadable.to_string()),
@@ -235,8 +244,9 @@ impl<N: Summarised> Hosted<N> {
     }
 
     fn check_sound(&self) -> Result<(), Failure> {
-        // Found only at the commit, a lost folder would cost a replay for every action.
-        if !self.store.has_staged() {
+        // Found only at the commit, a lost folder would cost a replay for every action. So after
+        // one commit has failed, it is looked for first.
+        if self.has_failed && !self.store.has_staged() {
             self.store.check_in_place().map_err(unsaved)?;
         }
         self.fault().or(self.dropped.clone()).map_or(Ok(()), |why| Err(unsaved(anyhow!(why))))

@@ -29,11 +29,9 @@ pub(crate) fn random_bytes<const COUNT: usize>() -> Result<[u8; COUNT]> {
 }
 
 pub(crate) fn hex(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(2 * bytes.len());
-    for digit in bytes.iter().flat_map(|byte| [byte >> 4, byte & 0xf]) {
-        text.push(char::from(b"0123456789abcdef"[usize::from(digit)]));
-    }
-    text
+    let digit = |value: u8| b"0123456789abcdef"[usize::from(value)];
+    let pairs: Vec<[u8; 2]> = bytes.iter().map(|it| [digit(it >> 4), digit(it & 0xf)]).collect();
+    String::from_utf8(pairs.into_flattened()).unwrap_or_default()
 }
 
 /// `chosen`, or else Parlor's folder in the platform's place for application data.

@@ -36,7 +36,7 @@ impl Night for Floor {
             waiting: Queue::default(),
             have_sat: BTreeSet::new(),
             vip_ids: HashSet::new(),
-            names: NameCounts::new(version),
+            names: NameCounts::new(version, setup.players.len()),
             version,
             seat_by_hand: setup.seat_by_hand,
             wheel: setup.wheel,

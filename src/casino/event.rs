@@ -1,9 +1,11 @@
 //! What happens on a roulette floor. This is a stored format, in which a table is a `game`.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use strum::VariantNames;
 
 use super::farewell::Farewell;
 use super::player::{Entrant, Profile};
+use crate::engine::Families;
 use crate::money::Money;
 use crate::name::Name;
 use crate::roulette::Model;
@@ -12,11 +14,27 @@ use crate::roulette::seat::{PlayerId, SeatNo};
 use crate::roulette::setup::{TableId, TableSetup};
 
 /// Either kind is stored as it stands, so no two may share a `type`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "an event has an unknown type, or fields that do not suit it")]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
 pub(crate) enum Event {
     Table(TableEvent),
     Floor(FloorEvent),
+}
+
+impl Families for Event {
+    fn read<'de, D: Deserializer<'de>>(kind: &str, whole: D) -> Result<Self, D::Error> {
+        if TableEvent::VARIANTS.contains(&kind) {
+            TableEvent::deserialize(whole).map(Self::Table)
+        } else {
+            FloorEvent::deserialize(whole).map(Self::Floor)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Event {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::read_any(deserializer)
+    }
 }
 
 /// What happens to the guests and to the set of tables.

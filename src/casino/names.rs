@@ -15,8 +15,8 @@ pub(crate) struct NameCounts {
 }
 
 impl NameCounts {
-    pub(super) fn new(version: RulesVersion) -> Self {
-        Self { version, counts: HashMap::new() }
+    pub(super) fn new(version: RulesVersion, expected: usize) -> Self {
+        Self { version, counts: HashMap::with_capacity(expected) }
     }
 
     /// The name under which a player is counted, if any.

@@ -23,7 +23,8 @@ impl Floor {
     }
 
     pub(super) fn check_visible(&self, name: &Name) -> Result<(), Refusal> {
-        require(!self.version.name_key(name.as_str()).is_empty(), Refusal::EmptyName)
+        let name = name.as_str();
+        require(name.is_ascii() || !self.version.name_key(name).is_empty(), Refusal::EmptyName)
     }
 
     fn check_name_is_free(&self, name: &Name) -> Result<(), Refusal> {

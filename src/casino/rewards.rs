@@ -54,7 +54,8 @@ impl FromStr for Tier {
         let is_gap = |c: char| c.is_whitespace() || matches!(c, '-' | '_');
         let word = text.trim().to_lowercase();
         // A spreadsheet may save 1 as 1.00.
-        match word.trim_end_matches(".00").trim_end_matches(".0") {
+        let has_point = word.contains('.');
+        match if has_point { word.trim_end_matches(".00").trim_end_matches(".0") } else { &word } {
             "0" | "regular" => Ok(Self::Regular),
             "1" | "vip" => Ok(Self::Vip),
             "2" => Ok(Self::SuperVip),

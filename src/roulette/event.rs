@@ -8,8 +8,9 @@ use super::{Ball, Spot};
 use crate::chips::Chips;
 use crate::money::Money;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum TableEvent {
     DealingSet {
         game: TableId,

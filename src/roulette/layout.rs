@@ -18,6 +18,11 @@ impl Wheel {
             Self::DoubleZero => &DOUBLE_ZERO,
         }
     }
+
+    pub(super) fn has_spot(self, spot: Spot) -> bool {
+        // Layouts differ only around their zeros.
+        !spot.names_a_zero() || self.spots().contains(&spot)
+    }
 }
 
 /// The spot of either layout that names exactly these pockets.

@@ -111,7 +111,7 @@ impl Model {
     /// The 35 of 35:1, if the spot is on offer.
     pub(crate) fn winnings_per_dollar(&self, spot: Spot) -> Option<u32> {
         let pays = self.0.pays.get(&spot.kind())?;
-        self.wheel().spots().contains(&spot).then_some(pays.0)
+        self.wheel().has_spot(spot).then_some(pays.0)
     }
 
     pub(crate) fn offers(&self, spot: Spot) -> bool {

@@ -79,10 +79,13 @@ impl Spot {
         Self(Shape::Inside(pocket.bit()))
     }
 
+    pub(super) fn names_a_zero(self) -> bool {
+        matches!(self.0, Shape::Inside(set) if set & (Pocket::ZERO.bit() | Pocket::DOUBLE_ZERO.bit()) != 0)
+    }
+
     pub(crate) fn kind(self) -> BetKind {
-        let zeros = Pocket::ZERO.bit() | Pocket::DOUBLE_ZERO.bit();
         match self.0 {
-            Shape::Inside(set) => match (set.count_ones(), set & zeros != 0) {
+            Shape::Inside(set) => match (set.count_ones(), self.names_a_zero()) {
                 (1, _) => BetKind::Straight,
                 (2, _) => BetKind::Split,
                 (3, false) => BetKind::Street,

@@ -18,7 +18,7 @@ pub(super) fn has_huge_row(text: &str) -> bool {
 
 /// Quotes can carry a record over many lines. This reader keeps none of it.
 fn has_huge_record(text: &str, delimiter: u8, has_too_many_words: impl Fn(&str) -> bool) -> bool {
-    if text.len() <= MOST_FIELDS || !text.contains([char::from(delimiter), '"']) {
+    if text.len() <= MOST_FIELDS || !(text.contains(char::from(delimiter)) || text.contains('"')) {
         return false;
     }
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();

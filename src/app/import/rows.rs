@@ -81,7 +81,7 @@ pub(super) fn rows<'a>(text: &'a str, is_sheet_row: impl Fn(&Row) -> bool) -> Ro
         let mut early = sheet_rows(text, delimiter).take(MOST_TITLE_LINES + 2);
         early.any(|row| row.cells.len() > 1 && is_sheet_row(&row))
     };
-    match DELIMITERS.into_iter().find(fits) {
+    match DELIMITERS.into_iter().filter(|&it| text.contains(char::from(it))).find(fits) {
         Some(delimiter) => Box::new(sheet_rows(text, delimiter)),
         None => {
             let row = |(line, text): (usize, &str)| {

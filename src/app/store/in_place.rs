@@ -1,6 +1,7 @@
 //! Telling whether the files in the data folder are still the ones that are open.
 
-use std::path::Path;
+use std::fs::DirEntry;
+use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
@@ -30,12 +31,13 @@ impl Store {
 
     pub(super) fn begin_watch(&mut self) {
         self.watch.identities = identities(&self.folder);
+        self.watch.last_entry.set(last_entry(&self.connection).unwrap_or(0));
         self.note_own_change();
     }
 
     pub(super) fn note_own_change(&self) {
         self.watch.verdict.set((stamp(&self.folder), true));
-        self.watch.last_entry.set(last_entry(&self.connection).unwrap_or(0));
+        self.watch.last_entry.update(|last| self.watch.staged_entry.take().unwrap_or(last));
     }
 
     /// Copying over a file keeps its identity. Folding in the log changes it too, as any Parlor on
@@ -65,21 +67,22 @@ fn stamp(folder: &Path) -> Stamp {
     Some((file.len(), file.modified().ok()?))
 }
 
+/// From the folder's listing. Opening the files and closing them would drop SQLite's locks, and
+/// asking for the log's times has Linux keep them so finely that every sync is slower.
 fn identities(folder: &Path) -> Identities {
-    [Store::path_in(folder), log_in(folder)].map(|path| identity(&path))
+    let listing: Vec<DirEntry> = folder.read_dir().into_iter().flatten().flatten().collect();
+    let find = |path: PathBuf| listing.iter().find(|it| Some(&*it.file_name()) == path.file_name());
+    [Store::path_in(folder), log_in(folder)].map(|path| find(path).map(identity))
 }
 
-/// A file's identity, whatever its name. It is `None` if there is no such file.
-///
-/// It must not open the file, since closing it again would drop SQLite's locks.
+/// A file's identity, whatever its name.
 #[cfg(unix)]
-fn identity(path: &Path) -> Option<(u64, u64)> {
-    use std::os::unix::fs::MetadataExt;
-    path.metadata().ok().map(|file| (file.dev(), file.ino()))
+fn identity(file: &DirEntry) -> u64 {
+    std::os::unix::fs::DirEntryExt::ino(file)
 }
 
 /// Windows lets nobody delete or replace a file that SQLite has open.
 #[cfg(not(unix))]
-fn identity(path: &Path) -> Option<(u64, u64)> {
-    path.exists().then_some((0, 0))
+fn identity(_: &DirEntry) -> u64 {
+    0
 }

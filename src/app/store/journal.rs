@@ -105,7 +105,8 @@ impl Writing<'_> {
         let insert = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
         let values =
             params![night, next.entries, time, actor, request, command, events, next.checksum];
-        self.0.connection.prepare_cached(insert)?.execute(values)?;
+        let row = self.0.connection.prepare_cached(insert)?.insert(values)?;
+        self.0.watch.staged_entry.set(Some(row));
         Ok(next)
     }
 

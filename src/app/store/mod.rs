@@ -22,4 +22,4 @@ pub(crate) use lock::WriterLock;
 pub(crate) use nights::{Head, NightRow};
 pub(crate) use open::Store;
 pub(crate) use rescue::{Rescued, rescue};
-use writing::Writing;
+pub(crate) use writing::Writing;

@@ -35,6 +35,14 @@ impl Store {
         Ok(store)
     }
 
+    /// As [`Self::open_to_write`], for a room full of guests. Folding the log in takes three more
+    /// syncs, which they would all wait for, so it is done seldom: about every 32 MB.
+    pub(crate) fn open_to_serve(folder: &Path) -> Result<Self> {
+        let store = Self::open_to_write(folder)?;
+        store.connection.pragma_update(None, "wal_autocheckpoint", 8000)?;
+        Ok(store)
+    }
+
     /// It is `None` if nothing has been stored yet. An older format is read as it is, so that an
     /// archive opens even where it cannot be written.
     pub(crate) fn open_to_read(folder: &Path) -> Result<Option<Self>> {
@@ -59,6 +67,8 @@ impl Store {
         if is_empty && folder.join(LOCKS_FOLDER).exists() {
             return Err(StoreError::Damaged("it is empty, but nights were played here".into()));
         }
+        // A connection cannot be shared between threads, so SQLite need not lock it at every call.
+        let flags = flags | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let connection = Connection::open_with_flags(Self::path_in(folder), flags)?;
         connection.busy_timeout(PATIENCE)?;
         // Until something is written, closing must leave the file just as it was found.

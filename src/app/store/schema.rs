@@ -34,8 +34,6 @@ pub(super) fn check_pages(connection: &Connection) -> Result<()> {
 pub(super) fn prepare_to_write(connection: &mut Connection, found: u32) -> Result<()> {
     // The log lets readers work beside a writer. It survives a power cut only if fully synced.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
-    // Folding the log in takes three more syncs, so it is done seldom: about every 32 MB.
-    connection.pragma_update(None, "wal_autocheckpoint", 8000)?;
     if found == CURRENT {
         // A restored backup has no log until it is first read.
         return version(connection).map(drop);

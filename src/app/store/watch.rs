@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::SystemTime;
 
-pub(super) type Identities = [Option<(u64, u64)>; 2];
+pub(super) type Identities = [Option<u64>; 2];
 /// The database's length, and when it was last written.
 pub(super) type Stamp = Option<(u64, SystemTime)>;
 
@@ -13,5 +13,7 @@ pub(super) struct Watch {
     pub(super) identities: Identities,
     /// The last stamp that was seen, and whether the file was still ours then.
     pub(super) verdict: Cell<(Stamp, bool)>,
+    /// The row of the last entry that was committed, and of any that waits to be.
     pub(super) last_entry: Cell<i64>,
+    pub(super) staged_entry: Cell<Option<i64>>,
 }

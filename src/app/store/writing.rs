@@ -2,7 +2,7 @@
 
 use rusqlite::config::DbConfig;
 
-use super::{Result, Store, StoreError};
+use super::{Result, Store};
 
 /// The way to change the database, which only [`Store::stage`] hands out.
 pub(crate) struct Writing<'a>(pub(super) &'a Store);
@@ -35,19 +35,25 @@ impl Store {
 
     fn begin(&self) -> Result<()> {
         self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-        Ok(self.connection.execute_batch("BEGIN IMMEDIATE")?)
+        self.run("BEGIN IMMEDIATE")
+    }
+
+    fn run(&self, statement: &str) -> Result<()> {
+        Ok(self.connection.prepare_cached(statement)?.execute([]).map(drop)?)
     }
 
     /// Returns once all that is staged is safe on disk. After an error, none of it happened.
     pub(crate) fn commit(&self) -> Result<()> {
         // SQLite would go on writing to a file that nobody can open again.
-        let commit = || self.connection.execute_batch("COMMIT").map_err(StoreError::from);
-        self.check_in_place().and_then(|()| commit()).inspect_err(|_| self.roll_back())?;
+        self.check_in_place()
+            .and_then(|()| self.run("COMMIT"))
+            .inspect_err(|_| self.roll_back())?;
         self.note_own_change();
         Ok(())
     }
 
     pub(crate) fn roll_back(&self) {
+        self.watch.staged_entry.set(None);
         // It fails only if SQLite has already rolled back by itself.
         drop(self.connection.execute_batch("ROLLBACK"));
     }

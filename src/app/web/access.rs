@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use anyhow::Result;
 
-use crate::app::store::Store;
+use crate::app::store::{Store, Writing};
 use crate::app::system::{hex, random_bytes};
 
 const KEY_BYTES: usize = 16;
@@ -105,6 +105,18 @@ pub(super) fn new_code() -> Result<String> {
 
 pub(super) fn new_key() -> Result<String> {
     Ok(hex(&random_bytes::<KEY_BYTES>()?))
+}
+
+/// The holder's key among those that the server has `kept`, or else a new one, which is kept too.
+pub(super) fn lasting_key(
+    writing: &Writing<'_>,
+    kept: &[(String, String)],
+    holder: &str,
+) -> Result<String> {
+    let key =
+        kept.iter().find(|entry| entry.0 == holder).map_or_else(new_key, |it| Ok(it.1.clone()))?;
+    writing.keep_secret(Store::SERVER, holder, &key)?;
+    Ok(key)
 }
 
 /// A key is too long to guess. Anything shorter is taken as a try at the night's code.

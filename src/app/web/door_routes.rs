@@ -70,7 +70,7 @@ struct Pair {
 
 async fn pair(app: App, caller: Caller, body: Body) -> Reply<Response> {
     let Pair { key } = read_json(body, BODY_BYTES).await?;
-    adjust(app, Display, caller, move |lobby| lobby.pair(&key)).await
+    app.only_for(Display, &caller, move |owner| owner.pair(&key)).await.map(done)
 }
 
 #[derive(Deserialize)]

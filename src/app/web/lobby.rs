@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::access::{Viewer, is_key, new_key, same_secret};
+use super::access::{Viewer, is_key, lasting_key, same_secret};
 use super::address::Site;
 use super::awake::Awake;
 use super::doorkeeper::{Admission, Applicant};
@@ -68,18 +68,18 @@ pub(super) struct Lobby {
 
 impl Lobby {
     pub(super) fn open(folder: &Path, site: Arc<Site>, catalog: Catalog) -> anyhow::Result<Self> {
-        let store = Rc::new(Store::open_to_write(folder)?);
-        let holder = Viewer::Host.to_string();
-        // One transaction, so that two servers that start at once agree on the key.
-        let host_key = store.write(|writing| {
-            let kept = store.secrets(Store::SERVER)?.into_iter().find(|entry| entry.0 == holder);
-            let key = kept.map_or_else(new_key, |entry| Ok(entry.1))?;
-            writing.keep_secret(Store::SERVER, &holder, &key)?;
-            Ok(key)
+        let store = Rc::new(Store::open_to_serve(folder)?);
+        // One transaction, so that two servers that start at once agree on the keys.
+        let (host_key, screens) = store.write(|writing| {
+            let kept = store.secrets(Store::SERVER)?;
+            Ok((
+                lasting_key(writing, &kept, &Viewer::Host.to_string())?,
+                Screens::load(writing, &kept)?,
+            ))
         })?;
         let catalog = Rc::new(catalog);
         let mut lobby = Self {
-            screens: Screens::load(&store)?,
+            screens,
             questions: Questions::default(),
             store,
             site,
@@ -136,7 +136,7 @@ impl Lobby {
     }
 
     fn reopen(&mut self) -> anyhow::Result<()> {
-        self.store = Rc::new(Store::open_to_write(self.store.folder())?);
+        self.store = Rc::new(Store::open_to_serve(self.store.folder())?);
         (self.room, self.was_written_back) = (None, true);
         notify("The data folder was deleted or moved. Every night has been written back to it.");
         self.come_back()

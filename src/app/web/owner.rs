@@ -154,6 +154,12 @@ impl Owner {
         }
     }
 
+    /// Gives the request in hand a commit of its own.
+    fn stand_alone(&mut self) {
+        self.commit_and_show();
+        self.ends_batch = true;
+    }
+
     fn show_everything(&mut self) {
         self.feeds.invalidate_all();
         self.feeds.publish(&self.lobby);
@@ -234,8 +240,7 @@ impl Owner {
         &mut self,
         change: impl FnOnce(&mut Lobby) -> Reply<()>,
     ) -> Reply<()> {
-        self.commit_and_show();
-        self.ends_batch = true;
+        self.stand_alone();
         change(&mut self.lobby)?;
         self.feeds = Feeds::default();
         Ok(())
@@ -246,18 +251,22 @@ impl Owner {
         self.adjust(|lobby| require(lobby.site().choose(address), unknown()))
     }
 
+    pub(super) fn pair(&mut self, key: &str) -> Reply<()> {
+        self.stand_alone();
+        self.touched.push(ViewKey::Door);
+        self.lobby.pair(key)
+    }
+
     /// Makes a change that any screen may show, in a commit of its own.
     pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Lobby) -> Reply<()>) -> Reply<()> {
-        self.commit_and_show();
-        self.ends_batch = true;
+        self.stand_alone();
         self.touched.push(ViewKey::EVERYTHING);
         change(&mut self.lobby)
     }
 
     pub(super) fn backup_if_lost(&mut self) -> Reply<Option<Vec<u8>>> {
         // A copy cannot be made in the middle of a commit.
-        self.commit_and_show();
-        self.ends_batch = true;
+        self.stand_alone();
         self.lobby.backup_if_lost()
     }
 

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::access::{new_key, same_secret};
-use crate::app::store::Store;
+use super::access::{lasting_key, same_secret};
+use crate::app::store::{Store, Writing};
 
 /// The laptop's own is kept under this name, and each other under it and a number.
 const HOLDER: &str = "screen";
@@ -14,15 +14,11 @@ pub(super) struct Screens {
 }
 
 impl Screens {
-    pub(super) fn load(store: &Store) -> Result<Self> {
-        store.write(|writing| {
-            let kept =
-                store.secrets(Store::SERVER)?.into_iter().filter(|it| it.0.starts_with(HOLDER));
-            let (mut own, others): (Vec<_>, Vec<_>) = kept.partition(|it| it.0 == HOLDER);
-            let own = own.pop().map_or_else(new_key, |it| Ok(it.1))?;
-            writing.keep_secret(Store::SERVER, HOLDER, &own)?;
-            Ok(Self { own, others: others.into_iter().map(|it| it.1).collect() })
-        })
+    pub(super) fn load(writing: &Writing<'_>, kept: &[(String, String)]) -> Result<Self> {
+        let others =
+            kept.iter().filter(|(holder, _)| holder.starts_with(HOLDER) && holder != HOLDER);
+        let others = others.map(|(_, key)| key.clone()).collect();
+        Ok(Self { own: lasting_key(writing, kept, HOLDER)?, others })
     }
 
     pub(super) fn has(&self, secret: &str) -> bool {
