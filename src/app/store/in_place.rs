@@ -12,9 +12,17 @@ use super::{Result, Store, StoreError};
 impl Store {
     /// Whether what is written now will be found by whoever opens the folder next.
     pub(crate) fn check_in_place(&self) -> Result<()> {
+        let stamps = [stamp(&self.folder), stamp(&Self::path_in(&self.folder))];
+        // No file can come or go without changing the folder's own stamp.
+        if self.watch.sound_stamps.get() == Some(stamps) {
+            return Ok(());
+        }
         let ours = self.watch.identities;
         match identities(&self.folder) {
-            now if now == ours && !self.is_written_over() => Ok(()),
+            now if now == ours && !self.is_written_over(stamps[1]) => {
+                self.watch.sound_stamps.set(Some(stamps));
+                Ok(())
+            }
             [None, _] => Err(StoreError::Deleted),
             [database, None] if database == ours[0] && ours[1].is_some() => {
                 Err(StoreError::Deleted)
@@ -36,14 +44,14 @@ impl Store {
     }
 
     pub(super) fn note_own_change(&self) {
-        self.watch.verdict.set((stamp(&self.folder), true));
+        self.watch.verdict.set((stamp(&Self::path_in(&self.folder)), true));
         self.watch.last_entry.update(|last| self.watch.staged_entry.take().unwrap_or(last));
     }
 
     /// Copying over a file keeps its identity. Folding in the log changes it too, as any Parlor on
     /// this folder may, so a change is judged by whether the file still reads back.
-    fn is_written_over(&self) -> bool {
-        let (now, (seen, _)) = (stamp(&self.folder), self.watch.verdict.get());
+    fn is_written_over(&self, now: Stamp) -> bool {
+        let (seen, _) = self.watch.verdict.get();
         if now != seen {
             let reads_back = |fresh: Self| {
                 fresh.check_pages().is_ok()
@@ -62,9 +70,14 @@ fn last_entry(connection: &Connection) -> rusqlite::Result<i64> {
     query.query_row([], |row| row.get(0))
 }
 
-fn stamp(folder: &Path) -> Stamp {
-    let file = Store::path_in(folder).metadata().ok()?;
-    Some((file.len(), file.modified().ok()?))
+fn stamp(path: &Path) -> Stamp {
+    let file = path.metadata().ok()?;
+    // A copy can be given the original's time of writing, but not its identity.
+    #[cfg(unix)]
+    let identity = std::os::unix::fs::MetadataExt::ino(&file);
+    #[cfg(not(unix))]
+    let identity = 0;
+    Some((identity, file.len(), file.modified().ok()?))
 }
 
 /// From the folder's listing. Opening the files and closing them would drop SQLite's locks, and

@@ -4,13 +4,15 @@ use std::cell::Cell;
 use std::time::SystemTime;
 
 pub(super) type Identities = [Option<u64>; 2];
-/// The database's length, and when it was last written.
-pub(super) type Stamp = Option<(u64, SystemTime)>;
+/// A file's identity and length, and when it was last written.
+pub(super) type Stamp = Option<(u64, u64, SystemTime)>;
 
 #[derive(Default)]
 pub(super) struct Watch {
     /// Of the database and its log.
     pub(super) identities: Identities,
+    /// Of the folder and the database, when all was last found to be well.
+    pub(super) sound_stamps: Cell<Option<[Stamp; 2]>>,
     /// The last stamp that was seen, and whether the file was still ours then.
     pub(super) verdict: Cell<(Stamp, bool)>,
     /// The row of the last entry that was committed, and of any that waits to be.
