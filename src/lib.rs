@@ -23,6 +23,7 @@ mod fraction;
 mod money;
 mod name;
 mod ranking;
+mod real_money;
 pub mod roulette;
 mod stored_text;
 #[cfg(test)]

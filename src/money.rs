@@ -203,6 +203,20 @@ impl Net {
     }
 }
 
+impl Add for Net {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.strict_add(other.0))
+    }
+}
+
+impl Sum for Net {
+    fn sum<I: Iterator<Item = Self>>(results: I) -> Self {
+        results.fold(Self::default(), Add::add)
+    }
+}
+
 impl fmt::Display for Net {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = match self.0 {

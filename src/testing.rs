@@ -62,6 +62,17 @@ impl<N: Testable> Journaled<N> {
         self.entries.iter().map(|(command, _)| type_of(&from_str(command).unwrap())).collect()
     }
 
+    /// Plays the journal again before an observer, which must not object.
+    #[cfg(feature = "app")]
+    pub(crate) fn show_to(&self, observer: &mut impl crate::app::Observer<N>) {
+        let mut night = N::open(&from_str(&self.setup).unwrap(), self.version).unwrap();
+        observer.opened(&night);
+        for event in self.entries.iter().flat_map(|it| from_str::<Vec<N::Event>>(&it.1).unwrap()) {
+            night.apply(&event).unwrap();
+            observer.check(&night, &event).unwrap();
+        }
+    }
+
     /// The night from its text alone, with each command decided again as an audit would.
     fn replayed(&self) -> N {
         let mut night = N::open(&from_str(&self.setup).unwrap(), self.version).unwrap();

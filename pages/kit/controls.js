@@ -193,9 +193,18 @@ export function choice(label, { value, ...props }, options) {
 /**
  * @param {string} label
  * @param {string} name
+ * @param {boolean} [checked]
  */
-export function tick(label, name) {
-  return h("label.tick", {}, h("input", { type: "checkbox", name }), label);
+export function tick(label, name, checked) {
+  return h("label.tick", {}, h("input", { type: "checkbox", name, checked }), label);
+}
+
+/**
+ * Fields side by side, with any button that sends them.
+ * @param {Child[]} children
+ */
+export function fieldRow(...children) {
+  return h("div.row.fields", {}, children);
 }
 
 /**

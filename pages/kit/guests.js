@@ -34,12 +34,14 @@ export function phoneLink(guest) {
   return personalLink(`guest ${guest}`, "Move to another phone", "Scan this with the new phone.");
 }
 
-export function addGuestForm() {
+/** @param {(name: string) => void} [afterwards] */
+export function addGuestForm(afterwards) {
   /** @param {Record<string, string>} values @param {HTMLFormElement} element */
   const add = async ({ name }, element) => {
     await act({ type: "check_in", name });
     // The next name may be half typed by now.
     if (new FormData(element).get("name") === name) element.reset();
+    afterwards?.(name);
   };
   const name = nameField("A guest without a phone");
   return form("add guest", add, h("div.row.fields", {}, name, submit("Add guest", "")));

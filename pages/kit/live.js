@@ -45,6 +45,11 @@ export function whenShown(listener) {
   listeners.push(listener);
 }
 
+/** @param {number} time On the server's clock. */
+export function secondsUntil(time) {
+  return Math.max(0, Math.ceil((time - performance.now() - live.skew) / 1000));
+}
+
 /** The latest state that has arrived, shown or not. */
 export function newest() {
   return live.upcoming[live.upcoming.length - 1] ?? live.views;

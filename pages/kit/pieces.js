@@ -12,6 +12,14 @@ export function dollars(amount) {
   return `$${amount.toLocaleString("en-US")}`;
 }
 
+/**
+ * @param {Currency} sign
+ * @param {RealMoney} amount
+ */
+export function realMoney(sign, amount) {
+  return /\p{L}$/u.test(sign) ? `${sign} ${amount}` : sign + amount;
+}
+
 /** @param {number[]} limits A table's minimum and maximum. */
 export function range(limits) {
   return limits.map(dollars).join(" to ");
@@ -113,8 +121,8 @@ export function main(style, ...children) {
   return h(
     "main",
     { class: style, key: style, tabindex: -1 },
-    title && h("p.night-title", {}, title),
     children,
+    title && h("p.night-title", {}, title),
   );
 }
 

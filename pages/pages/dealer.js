@@ -7,6 +7,7 @@ import { main, masthead, notice, pausedNotice } from "../kit/pieces.js";
 import { show } from "../kit/screen.js";
 import { recall } from "../kit/server.js";
 import { desk } from "../roulette/desk.js";
+import { eveningStrip } from "../roulette/evening.js";
 import { tables } from "../roulette/state.js";
 import { games } from "./games.js";
 
@@ -22,5 +23,7 @@ show(() => {
   }
   if (live.views.night?.closed) return notice("The night is over", h("p", {}, "Thank you."));
   const [table] = tables();
-  return table ? [masthead(`Dealing ${table.name}`), main("", desk(table))] : notice("One moment");
+  return table
+    ? [masthead(`Dealing ${table.name}`), main("", desk(table)), ...eveningStrip()]
+    : notice("One moment");
 });

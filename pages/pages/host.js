@@ -4,6 +4,7 @@ import { act, asHost } from "../kit/actions.js";
 import { keepScreenAwake } from "../kit/awake.js";
 import { button, final, more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { downloadButton } from "../kit/download.js";
 import { follow, live } from "../kit/live.js";
 import { place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
@@ -12,7 +13,7 @@ import { show } from "../kit/screen.js";
 import { recall, remember } from "../kit/server.js";
 import { doorControls, doorQuestions } from "./door.js";
 import { games } from "./games.js";
-import { backupButton, downloadButton, laptopWarnings, otherAddresses } from "./laptop.js";
+import { backupButton, laptopWarnings, otherAddresses } from "./laptop.js";
 import { lobbyScreen } from "./lobby.js";
 
 /** @param {NightView} night */

@@ -3,25 +3,11 @@
 import { asHost } from "../kit/actions.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { downloadButton } from "../kit/download.js";
 import { live } from "../kit/live.js";
-import { requestFile } from "../kit/server.js";
 
 /** The warnings that the host has read. @type {Set<string>} */
 const dismissed = new Set();
-
-/**
- * @param {string} label
- * @param {string} route
- * @param {string} fileName
- */
-export function downloadButton(label, route, fileName) {
-  return button(label, async () => {
-    const anchor = document.createElement("a");
-    anchor.href = URL.createObjectURL(await requestFile(live.secret, `host/${route}`));
-    anchor.download = fileName;
-    anchor.click();
-  });
-}
 
 export function backupButton() {
   return downloadButton("Download a backup", "backup", "parlor.db");

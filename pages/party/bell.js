@@ -2,7 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { showNews } from "../kit/notices.js";
-import { speaker } from "../kit/sound.js";
+import { play } from "../kit/sound.js";
 import { party } from "./state.js";
 
 /** A bell's partials, in hertz. */
@@ -23,18 +23,7 @@ function ring() {
   }
   // floor: optional
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([200, 80, 200]);
-  const audio = speaker();
-  if (!audio) return;
-  for (const strike of [0, 0.25, 0.5]) {
-    for (const frequency of PARTIALS) {
-      const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
-      const start = audio.currentTime + strike;
-      volume.gain.setValueAtTime(0.15, start).setTargetAtTime(0, start, 0.3);
-      tone.connect(volume).connect(audio.destination);
-      tone.start(start);
-      tone.stop(start + 1.6);
-    }
-  }
+  play([0, 0.25, 0.5].flatMap((at) => PARTIALS.map((hertz) => ({ at, hertz, seconds: 1.6 }))));
 }
 
 export function bellIcon() {
@@ -47,7 +36,7 @@ export function bellIcon() {
  */
 export function bell(hasFinished = false) {
   const { bell: hasRung, stage, round, dice, rounds_left, rung_by, target } = party().game;
-  speaker();
+  play([]);
   const now = hasRung ? `rung ${round}` : `${stage} ${round}`;
   // If no table has anything left to play, the bell and the round's end come as one.
   const endedAtOnce = stage !== "playing" && lastSeen === `playing ${round - 1}`;

@@ -4,7 +4,7 @@ import { h } from "../kit/dom.js";
 import { fitted, widthOf } from "../kit/fitting.js";
 import { announce } from "../kit/notices.js";
 import { counted, invitation, main, masthead } from "../kit/pieces.js";
-import { speaker } from "../kit/sound.js";
+import { soundButton } from "../kit/sound.js";
 import { bell } from "./bell.js";
 import { party, roundName, tables } from "./state.js";
 import {
@@ -65,10 +65,7 @@ export function display(night) {
     );
   const body = stage === "gathering" ? welcome() : stage === "prizes" ? prizes() : seating();
   return [
-    masthead(
-      night.title ?? "Bunco party",
-      !speaker() && h("p.quiet", {}, "Click once on this screen so that the bell can sound."),
-    ),
+    masthead(night.title ?? "Bunco party", soundButton()),
     main(
       "with-side",
       h("div.stack", {}, h("div.headline", {}, h("h2.banner", {}, heading), bell()), body),

@@ -19,6 +19,8 @@ import { Refusal } from "../kit/server.js";
 import { chip, layout } from "./layout.js";
 import { floor, isOpen, landed, modelOf, roundOf, seatOf } from "./state.js";
 
+let lastTapped = "";
+
 function chosenChip() {
   return Number(draftOf("rack").chip ?? floor().game.chips[1]);
 }
@@ -54,6 +56,8 @@ function turnOf(table, seat) {
 function stake(table, seat, action) {
   return act(action).catch((error) => {
     if (!(error instanceof Refusal) || error.code !== "short_of_chips") throw error;
+    if (floor().evening.house.buy_as_needed)
+      throw new Refusal("That is more than you have. Pick a smaller chip.");
     if (seat.offers.length === 0)
       throw new Refusal(`${error.message} Bet less, or ask the host for a top-up.`);
     const answers = seat.offers.map((amount) => purchase(table, seat, amount));
@@ -82,6 +86,19 @@ function betsOnShow(table, seat) {
     });
   }
   return bets;
+}
+
+/**
+ * All that is on the spot that was last tapped, or else on the last that has a bet.
+ * @param {TableView} table
+ * @param {SeatView} seat
+ * @returns {BetView | undefined}
+ */
+export function lastBet(table, seat) {
+  const bets = betsOnShow(table, seat);
+  const last = bets.find((bet) => bet.spot === lastTapped) ?? bets[bets.length - 1];
+  const amount = bets.reduce((sum, bet) => sum + (bet.spot === last.spot ? bet.amount : 0), 0);
+  return last && { ...last, amount };
 }
 
 /**
@@ -221,6 +238,7 @@ function rack(table, seat, down) {
  * @param {string} on
  */
 function tap(table, seat, on) {
+  lastTapped = on;
   return stake(table, seat, {
     type: "tap",
     ...roundOf(table),
@@ -282,6 +300,6 @@ export function otherBets(table, seat) {
     {},
     callBets(table, (on) => tap(table, seat, on)),
     typedBet(table, seat),
-    seat.offers.length > 0 && buyMore(table, seat),
+    seat.offers.length > 0 && !floor().evening.house.buy_as_needed && buyMore(table, seat),
   );
 }

@@ -1,39 +1,86 @@
 // A dealer's steps through a round. Each keeps its own place, so that none appears under a finger.
 
 import { act } from "../kit/actions.js";
-import { button, field, final, form, primary, submit } from "../kit/controls.js";
+import { button, field, fieldRow, final, form, primary, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { sleep } from "../kit/server.js";
-import { floor, roundOf } from "./state.js";
+import { floor, roundOf, sharesWheel } from "./state.js";
 
-/** @param {TableView} table */
-function canClose(table) {
-  return table.stage === "betting" && table.seats.some((seat) => seat.bets.length > 0);
+/**
+ * One round of a wheel, whether it is a table's own or the room's.
+ * @typedef {object} Round
+ * @property {string} name
+ * @property {TableStage} stage
+ * @property {boolean} hasBets
+ * @property {boolean} canReopen
+ * @property {Record<"close" | "reopen" | "draw" | "correct" | "end", FloorAction>} steps
+ * @property {(pocket: string) => FloorAction} spin
+ */
+
+/**
+ * @param {TableView} table
+ * @returns {Round}
+ */
+function ownRound(table) {
+  const round = roundOf(table);
+  return {
+    name: `${table.id} ${table.round}`,
+    stage: table.stage,
+    hasBets: table.seats.some((seat) => seat.bets.length > 0),
+    canReopen: table.can_reopen,
+    steps: {
+      close: { type: "close_bets", ...round },
+      reopen: { type: "reopen_bets", ...round },
+      draw: { type: "draw", ...round },
+      correct: { type: "undo_spin", ...round },
+      end: { type: "end_round", ...round, leaving: [] },
+    },
+    spin: (pocket) => ({ type: "spin", ...round, pocket }),
+  };
 }
 
-/** @param {TableView} table */
-function drawnWheel(table) {
-  const draw = () => act({ type: "draw", ...roundOf(table) });
+/**
+ * @param {RoomView} room
+ * @returns {Round}
+ */
+function roomRound({ round, stage, has_bets, can_reopen }) {
+  return {
+    name: `room ${round}`,
+    stage,
+    hasBets: has_bets,
+    canReopen: can_reopen,
+    steps: {
+      close: { type: "close_room_bets", round },
+      reopen: { type: "reopen_room_bets", round },
+      draw: { type: "draw_room", round },
+      correct: { type: "undo_room_spin", round },
+      end: { type: "end_room_round", round },
+    },
+    spin: (pocket) => ({ type: "spin_room", round, pocket }),
+  };
+}
+
+/** @param {Round} round */
+function drawnWheel({ stage, hasBets, steps }) {
+  const draw = () => act(steps.draw);
   const closeAndDraw = async () => {
-    await act({ type: "close_bets", ...roundOf(table) });
+    await act(steps.close);
     await sleep(floor().game.dealers_spin_ms);
     // The host may have spun it meanwhile, which is all that was wanted.
     await draw().catch(() => {});
   };
-  if (table.stage === "closed") return final("Spin", draw, { key: "spin" });
-  return final("No more bets: spin", closeAndDraw, { key: "spin", disabled: !canClose(table) });
+  if (stage === "closed") return final("Spin", draw, { key: "spin" });
+  return final("No more bets: spin", closeAndDraw, {
+    key: "spin",
+    disabled: stage !== "betting" || !hasBets,
+  });
 }
 
-/** @param {TableView} table */
-function realWheel(table) {
-  const round = roundOf(table);
-  if (table.stage === "betting") {
-    return primary("No more bets", () => act({ type: "close_bets", ...round }), {
-      disabled: !canClose(table),
-    });
-  }
-  if (table.stage === "settled")
-    return button("Correct the number", () => act({ type: "undo_spin", ...round }));
+/** @param {Round} round */
+function realWheel({ name, stage, hasBets, steps, spin }) {
+  if (stage === "betting")
+    return primary("No more bets", () => act(steps.close), { disabled: !hasBets });
+  if (stage === "settled") return button("Correct the number", () => act(steps.correct));
   const number = field("Winning number", {
     name: "pocket",
     required: true,
@@ -42,26 +89,38 @@ function realWheel(table) {
     "data-next-field": true,
   });
   return form(
-    `number ${table.id} ${table.round}`,
-    ({ pocket }) => act({ type: "spin", ...round, pocket }),
-    h("div.row.fields", {}, number, submit("Pay out")),
+    `number ${name}`,
+    ({ pocket }) => act(spin(pocket)),
+    fieldRow(number, submit("Pay out")),
   );
 }
 
 /**
- * The steps, if the table has a dealer.
- * @param {TableView} table
+ * @param {Round} round
+ * @param {boolean} isReal
  */
-export function dealersSteps(table) {
-  if (table.dealing.by === "itself") return null;
-  const isReal = floor().game.wheel === "manual";
-  const reopen = () => act({ type: "reopen_bets", ...roundOf(table) });
-  const next = () => act({ type: "end_round", ...roundOf(table), leaving: [] });
+function stepsOf(round, isReal) {
+  const canEnd = round.stage === "settled" || (round.stage === "closed" && !round.hasBets);
   return h(
     "div.steps",
     { class: isReal ? "real" : "" },
-    h("div.step", {}, isReal ? realWheel(table) : drawnWheel(table)),
-    isReal && button("Reopen bets", reopen, { disabled: !table.can_reopen }),
-    final("Next round", next, { disabled: table.stage !== "settled" }),
+    h("div.step", {}, isReal ? realWheel(round) : drawnWheel(round)),
+    isReal && button("Reopen bets", () => act(round.steps.reopen), { disabled: !round.canReopen }),
+    final("Next round", () => act(round.steps.end), { disabled: !canEnd }),
   );
+}
+
+/** The steps, if the room's wheel is a real one. */
+export function roomSteps() {
+  const { room } = floor();
+  return room?.wheel === "manual" && stepsOf(roomRound(room), true);
+}
+
+/**
+ * The steps, if the table's wheel has a dealer.
+ * @param {TableView} table
+ */
+export function dealersSteps(table) {
+  if (sharesWheel(table)) return roomSteps();
+  return table.dealing.by === "dealer" && stepsOf(ownRound(table), table.wheel === "manual");
 }

@@ -9,7 +9,7 @@ import { goTo, place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { betting, otherBets } from "./betting.js";
 import { dealersSteps } from "./dealing.js";
-import { floor, landed, modelOf, seatOf } from "./state.js";
+import { floor, landed, modelOf, seatOf, sharesWheel } from "./state.js";
 import { ballName, recent } from "./wheel.js";
 import { call, seatStatus, tableWheel, takings, vipBadge } from "./widgets.js";
 
@@ -101,7 +101,7 @@ export function desk(table, settings) {
   const ball = landed(table);
   if (ball) announce(`Round ${table.round}: ${ballName(ball)}`);
   const { guest } = place();
-  const hasOddColours = floor().game.wheel === "manual" && modelOf(table).colours !== "real";
+  const hasOddColours = table.wheel === "manual" && modelOf(table).colours !== "real";
   const changer = settings ? "“Dealer and display”, below," : "The host";
   return h(
     "div.desk",
@@ -122,6 +122,7 @@ export function desk(table, settings) {
         ),
       table.dealing.by === "itself" &&
         h("p.quiet", {}, `This table deals itself. ${changer} can change that.`),
+      sharesWheel(table) && h("p.quiet", {}, "This table shares the room's wheel."),
       dealersSteps(table),
       h(
         "ul.ledger",

@@ -1,14 +1,36 @@
-// The TV: one table large, or every table in play.
+// The TV: the room's wheel, one table large or every table in play, and then the prizes.
 
 import { h } from "../kit/dom.js";
 import { fitted, widthOf } from "../kit/fitting.js";
 import { announce } from "../kit/notices.js";
 import { dollars, invitation, leaders, listed, main, masthead, range } from "../kit/pieces.js";
 import { link } from "../kit/server.js";
+import { reveal } from "../kit/reveal.js";
+import { soundButton } from "../kit/sound.js";
+import { messageBanner, timeLeft } from "./evening.js";
 import { layout } from "./layout.js";
-import { floor, landed, modelOf, staked, tables } from "./state.js";
+import { roomShow } from "./room-show.js";
+import {
+  areStandingsSecret,
+  floor,
+  isPlayOver,
+  landed,
+  modelOf,
+  prizeBeingDrawn,
+  sharesWheel,
+  staked,
+  tables,
+} from "./state.js";
 import { ballName, recent } from "./wheel.js";
-import { call, nobodyYet, seatItems, seatList, standingItem, tableWheel } from "./widgets.js";
+import {
+  call,
+  nobodyYet,
+  prizeItem,
+  seatItems,
+  seatList,
+  standingItem,
+  tableWheel,
+} from "./widgets.js";
 
 /** With more tables than these, there is no room for names, and then none for wheels. */
 const MOST_WITH_NAMES = 4;
@@ -77,29 +99,87 @@ function board(title, standings, largest) {
   );
 }
 
-/** @param {NightView} night */
-export function display(night) {
-  const { overview, standings } = floor();
-  if (night.closed) {
-    const thanks = h("p.banner", {}, "Thank you for playing");
-    return [
-      masthead(night.title ?? "Casino night"),
-      main("finale", thanks, board("Final standings", standings, 2)),
-    ];
-  }
-  const all = tables();
+function prizeList() {
+  const { prizes } = floor().evening;
+  const width = widthOf(prizes.flatMap((it) => [it.name, it.winner?.name ?? ""])) + 3;
+  const list = fitted(prizes.map(prizeItem), {
+    width,
+    largest: 1.4,
+    style: "ledger prizes",
+    tag: "ol",
+  });
+  return h("section.card.stack.grows", {}, h("h2", {}, "Tonight's prizes"), list);
+}
+
+/** The prize that is being drawn, or else the last that was, or else the first to come. */
+function prizeOnShow() {
+  const { prizes, just_drawn, next_prize } = floor().evening;
+  const drawing = prizeBeingDrawn();
+  if (drawing) return reveal({ prize: drawing.name, isRolling: true });
+  const prize = prizes.find((it) => it.number === (just_drawn ?? next_prize));
+  const note = prize?.winner ? `with ${prize.winner.with}` : "";
+  return prize && reveal({ prize: prize.name, winner: prize.winner?.name, note });
+}
+
+function ceremony() {
+  const [{ standings }, prize] = [floor(), prizeOnShow()];
+  if (!prize) return main("finale", messageBanner(), board("Final standings", standings, 2));
+  const best = !areStandingsSecret() && board("Final standings", leaders(standings, LEADERS), 1.2);
+  return main(
+    "with-side",
+    h("div.stack", {}, messageBanner(), prize),
+    h("div.stack", {}, prizeList(), best),
+  );
+}
+
+function counting() {
+  const words = [
+    h("h2", {}, "That was the last spin"),
+    h("p.winner.lengthy", {}, "The prizes are next"),
+  ];
+  const chips = h("p.won-with", {}, "Take any real chips to the cashier now.");
+  const stage = h("div.stack", {}, messageBanner(), h("section.reveal", {}, words, chips));
+  return main("with-side", stage, h("div.stack", {}, prizeList()));
+}
+
+function closed() {
+  const { standings, evening } = floor();
+  const thanks = h("p.banner", {}, "Thank you for playing");
+  const all = board("Final standings", standings, 2);
+  if (evening.draws === 0) return main("finale", thanks, all);
+  return main("with-side", h("div.stack", {}, thanks, all), h("div.stack", {}, prizeList()));
+}
+
+function wheels() {
+  const [all, { room }] = [tables(), floor()];
   const chosen = all.filter((table) => table.id === link.get("table"));
   const inPlay = chosen.length > 0 ? chosen : all.filter((table) => table.seats.length > 0);
+  const isRoomIdle = inPlay.length > 0 && !inPlay.some(sharesWheel);
+  if (room && chosen.length === 0 && !isRoomIdle) return roomShow(room);
+  return inPlay.length > 1 ? several(inPlay) : featured(inPlay[0] ?? all[0]);
+}
+
+/** @param {NightView} night */
+export function display(night) {
+  const { overview, standings, evening } = floor();
+  const title = night.title ?? "Casino night";
+  if (night.closed) return [masthead(title), closed()];
+  if (isPlayOver())
+    return [masthead(title, soundButton()), evening.stage === "prizes" ? ceremony() : counting()];
   const next = overview.next.slice(0, NEXT_UP);
   const more = overview.waiting > next.length ? [`${overview.waiting - next.length} more`] : [];
+  const ending = timeLeft();
+  const line = next.length > 0 && h("p", {}, `Next up: ${listed([...next, ...more])}`);
   return [
-    masthead(
-      night.title ?? "Casino night",
-      next.length > 0 && h("p", {}, `Next up: ${listed([...next, ...more])}`),
-    ),
+    masthead(title, ending ? h("p.time-left", {}, ending) : line, floor().room && soundButton()),
     main(
       "with-side",
-      inPlay.length > 1 ? several(inPlay) : featured(inPlay[0] ?? all[0]),
+      h(
+        "div.stack.stage",
+        { class: evening.message ? "has-message" : "" },
+        messageBanner(),
+        wheels(),
+      ),
       h("div.stack", {}, invitation(night), board("Leaderboard", leaders(standings, LEADERS), 1.2)),
     ),
   ];

@@ -1,4 +1,4 @@
-// A guest's phone on the roulette floor: in line, at a table, or between tables.
+// A guest's phone on the roulette floor: in line, between tables, or at the prizes.
 
 import { act } from "../kit/actions.js";
 import { button, more, primary } from "../kit/controls.js";
@@ -8,6 +8,7 @@ import {
   card,
   counted,
   dollars,
+  listed,
   main,
   masthead,
   ordinal,
@@ -15,11 +16,11 @@ import {
   signed,
   stat,
 } from "../kit/pieces.js";
-import { careful } from "../kit/questions.js";
-import { betting, otherBets } from "./betting.js";
-import { floor, isOpen, landed, modelOf, mySeat, seatOf, staked } from "./state.js";
-import { ballName, recent } from "./wheel.js";
-import { TIERS, call, leaderboard, seatList, tableWheel, takings, vipBadge } from "./widgets.js";
+import { eveningStrip } from "./evening.js";
+import { seated, verdict } from "./seat.js";
+import { areStandingsSecret, floor, isOpen, isPlayOver, mySeat, prizeBeingDrawn } from "./state.js";
+import { ballName } from "./wheel.js";
+import { leaderboard, prizeItem, takings, vipBadge } from "./widgets.js";
 
 /** @type {Record<Departure, string>} */
 const DEPARTURES = {
@@ -40,16 +41,20 @@ export function guest(night) {
   const moment = mine ? `${mine.table.id} ${isOpen(mine.table)}` : me.place;
   if (moment !== lastMoment) scrollTo(0, 0);
   lastMoment = moment;
-  if (mine) return seated(mine.table, mine.seat);
-  const situation = night.closed ? ending(me) : me.place === "waiting" ? waiting(me) : away(me);
+  const isOver = night.closed || isPlayOver() || mine?.table.rounds_left === 0;
+  if (mine && !isOver) return [...seated(mine.table, mine.seat), ...eveningStrip()];
+  const between = me.broke ? broke : me.place === "waiting" ? waiting : away;
+  const isFinal = night.closed || floor().evening.stage === "prizes";
   return [
     masthead(me.name, vipBadge(me.tier)),
     main(
       "narrow",
-      situation,
-      !night.closed && freeSeats(me),
-      leaderboard(night.closed ? "Final standings" : "Leaderboard", 10),
+      isOver ? ending(me, night) : [between(me), freeSeats(me)],
+      !mine &&
+        !areStandingsSecret() &&
+        leaderboard(isFinal ? "Final standings" : "Leaderboard", 10),
     ),
+    ...(night.closed ? [] : eveningStrip()),
   ];
 }
 
@@ -58,10 +63,9 @@ export function missed(before, after) {
   const [was, now] = [mySeat(before), mySeat(after)];
   if (!was) return false;
   if (!now) return `${DEPARTURES[floor(after).me.farewell?.reason ?? "chose"]}.`;
-  const { table, seat } = now;
+  const { seat } = now;
   if (!seat.last || seat.last.round === was.seat.last?.round) return false;
-  const roundsAgo = table.round - seat.last.round - Number(table.stage !== "settled");
-  const ball = table.recent[roundsAgo];
+  const { ball } = seat.last;
   return `${ball ? `${ballName(ball)}. ` : ""}${verdict(seat.last.result)}`;
 }
 
@@ -73,21 +77,84 @@ function purse(me) {
     stat("Cash", dollars(me.cash)),
     stat("Chips", dollars(me.chips)),
     stat("Tonight", signed(me.result)),
+    me.out > 0 && stat("Real chips", dollars(me.out)),
     me.rank !== null && stat("Place", ordinal(me.rank)),
+    me.tickets !== null && stat("Tickets", me.tickets),
   );
+}
+
+/**
+ * @param {FloorMe} me
+ * @param {NightView} night
+ */
+function ending(me, night) {
+  const { stage, prizes, next_prize, draws } = floor().evening;
+  const won = prizes.filter((it) => it.winner?.player === me.player).map((it) => it.name);
+  const isDone = night.closed || (stage === "prizes" && next_prize === null);
+  const [drawing, place] = [
+    prizeBeingDrawn(),
+    isDone && me.rank !== null && `You came ${ordinal(me.rank)}`,
+  ];
+  const next =
+    me.out > 0
+      ? "Take your real chips to the cashier now, or they count as lost."
+      : "Watch the TV for the prizes.";
+  if (won.length > 0) announce(`You won ${listed(won)}`);
+  return [
+    won.length > 0 &&
+      h(
+        "section.card.stack.you-won",
+        { key: "won" },
+        h("p.huge", {}, "You won!"),
+        h("p.banner", {}, listed(won)),
+      ),
+    card(
+      isDone
+        ? "Thank you for playing"
+        : stage === "prizes"
+          ? "The prizes"
+          : "That was the last spin",
+      place && h("p.banner", {}, place),
+      !isDone && h("p", {}, drawing ? `${drawing.name} goes to…` : next),
+      purse(me),
+    ),
+    draws > 0 && card("Tonight's prizes", h("ol.ledger", {}, prizes.map(prizeItem))),
+  ];
+}
+
+/** For a guest who cannot afford a table here, and yet is not broke. */
+function needsCounting() {
+  return h("p", {}, "To play here again, have the cashier count in your real chips.");
 }
 
 /** @param {FloorMe} me */
-function ending(me) {
-  return card(
-    "Thank you for playing",
-    me.rank !== null && h("p.banner", {}, `You came ${ordinal(me.rank)}`),
-    purse(me),
-  );
+function wayBack({ player, refill, refills_left, wants_refill }) {
+  const { when_broke, packages } = floor().evening.house;
+  const ask = () => act({ type: "ask_for_refill", player });
+  if (refills_left > 0) {
+    const left = h(
+      "p.quiet",
+      {},
+      `You have ${counted(refills_left, "refill")} left. They do not count as winnings.`,
+    );
+    return [
+      h("p", {}, "It happens to everyone. Have another go, on the house."),
+      primary(`Take ${dollars(refill)} and play on`, ask),
+      left,
+    ];
+  }
+  if (wants_refill)
+    return h("p", { role: "status" }, "The host has been asked. Keep this page open.");
+  if (when_broke.policy === "ask") return primary("Ask the host for more", ask);
+  const remedy =
+    packages.length > 0 ? "The cashier can sell you more." : "Ask the host for a top-up.";
+  return h("p", {}, `That is too little for any table. ${remedy}`);
 }
 
-function needsTopUp() {
-  return h("p", {}, "That is too little for any table. Ask the host for a top-up.");
+/** @param {FloorMe} me */
+function broke(me) {
+  announce("You are out of chips");
+  return card("You are out of chips", wayBack(me), purse(me));
 }
 
 /** @param {FloorMe} me */
@@ -96,7 +163,7 @@ function waiting(me) {
     return card(
       "You are on the list",
       purse(me),
-      me.can_play ? h("p", {}, "The host will seat you.") : needsTopUp(),
+      me.can_play ? h("p", {}, "The host will seat you.") : needsCounting(),
     );
   }
   announce(`You are number ${me.line} in line`);
@@ -118,7 +185,7 @@ function away(me) {
     purse(me),
     me.can_play
       ? primary("Join the list again", () => act({ type: "rejoin", player: me.player }))
-      : needsTopUp(),
+      : needsCounting(),
   );
 }
 
@@ -145,108 +212,4 @@ function freeSeats({ may_sit, player }) {
       ),
     );
   return card("Pick a table", choices, more("Choose your own seat", open.map(seats)));
-}
-
-/** @param {number | null} result */
-function verdict(result) {
-  if (result === null) return "You sat this one out";
-  if (result === 0) return "You break even";
-  return result > 0 ? `You win ${dollars(result)}!` : `You lose ${dollars(-result)}`;
-}
-
-/**
- * @param {TableView} table
- * @param {SeatView} seat
- */
-function outcome(table, seat) {
-  const ball = landed(table);
-  const result = seat.last?.round === table.round ? seat.last.result : null;
-  announce(ball ? `Round ${table.round}: ${ballName(ball)}. ${verdict(result)}` : "No more bets");
-  /** @param {BetView} bet */
-  const line = ({ spot, amount, pay }) => {
-    const name = modelOf(table).spots.find((it) => it.code === spot)?.name;
-    return h(
-      "li",
-      {},
-      h("span.name", {}, `${dollars(amount)} on ${name}`),
-      pay !== null && h("b", {}, signed(pay - amount)),
-    );
-  };
-  const hasWon = ball !== null && result !== null && result > 0;
-  return h(
-    "section.outcome",
-    { key: "outcome" },
-    tableWheel(table),
-    h(
-      "div.stack",
-      {},
-      h("p.banner", { class: hasWon ? "gain" : "" }, ball ? verdict(result) : "Round it goes…"),
-      h("ul.ledger", { tabindex: 0, "aria-label": "Your bets" }, seat.bets.map(line)),
-    ),
-  );
-}
-
-/**
- * One line of a fixed height, so that a warning never moves the layout under a finger.
- * @param {TableView} table
- * @param {SeatView} seat
- */
-function status(table, { rounds_to_spare: spare, bets }) {
-  const when = spare === 1 ? "this round" : `within ${spare} rounds`;
-  const isAtRisk = spare !== null && bets.length === 0 && isOpen(table);
-  const warning =
-    isAtRisk && h("p.warning", {}, `Others are waiting. Bet ${when} to keep your seat.`);
-  return h("div.status", {}, h("h2", {}, call(table)), warning || recent(table.recent));
-}
-
-/**
- * @param {TableView} table
- * @param {SeatView} seat
- */
-function seated(table, seat) {
-  if (isOpen(table)) {
-    announce(
-      `Round ${table.round}: ${seat.bets.length > 0 ? `${dollars(staked(seat))} down` : "place your bets"}`,
-    );
-  }
-  const leave = () => act({ type: "leave", game: table.id, ...seatOf(seat) });
-  const model = modelOf(table);
-  const terms = [
-    `${model.title}. Up to ${counted(model.bets_per_round, "bet")} a round, of ${range(table.limits)}.`,
-    model.on_zero === "la-partage" && " On zero, even-money bets get half back.",
-    seat.tier !== "regular" && ` As a ${TIERS[seat.tier]}, you are paid rewards when you leave.`,
-  ];
-  const figures = h(
-    "dl.stats",
-    {},
-    stat("Chips", dollars(seat.chips)),
-    stat("Cash", dollars(seat.cash)),
-  );
-  return [
-    masthead(seat.name, vipBadge(seat.tier), figures),
-    main(
-      "seated",
-      h(
-        "div.play",
-        {},
-        status(table, seat),
-        isOpen(table) ? betting(table, seat) : outcome(table, seat),
-      ),
-      otherBets(table, seat),
-      card(
-        `${table.name}, seat ${seat.seat}`,
-        seat.last && h("p", {}, `Round ${seat.last.round}, your last: `, signed(seat.last.result)),
-        seatList(table),
-        h("p.quiet", {}, terms),
-        seat.leaving
-          ? h("p", {}, "You will leave when this round ends.")
-          : careful(
-              "Leave the table",
-              "Give up your seat?",
-              leave,
-              `${table.round} ${isOpen(table)}`,
-            ),
-      ),
-    ),
-  ];
 }

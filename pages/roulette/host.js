@@ -1,40 +1,39 @@
-// The host's view of the floor: every table at a glance, one table, or the guests.
+// The host's view of the floor: the tables, the guests, the cashier's desk and the finish.
 
 import { act } from "../kit/actions.js";
-import { button, form, more, nameField, submit, tabs } from "../kit/controls.js";
+import { button, fieldRow, form, more, nameField, submit, tabs } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { draftOf } from "../kit/drafts.js";
 import { personalLink } from "../kit/guests.js";
 import { live } from "../kit/live.js";
-import { invitation, named, range, signed, stat } from "../kit/pieces.js";
+import { card, invitation, named, range, signed, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
+import { cashier } from "./cashier.js";
 import { dealersSteps } from "./dealing.js";
 import { desk } from "./desk.js";
+import { timeLeft } from "./evening.js";
+import { finish } from "./finish.js";
+import { packageSettings } from "./house.js";
+import { refillRequests, roomCard } from "./room-desk.js";
 import { finalFigures, needsSeat, roster } from "./roster.js";
 import { anotherTable, countdownField } from "./setup.js";
-import { floor, tables } from "./state.js";
+import { floor, isPlayOver, sharesWheel, tables } from "./state.js";
+import { summary } from "./summary.js";
+import { dealtAs, tableWayField, wayOf } from "./ways.js";
 import { recent } from "./wheel.js";
 import { call, leaderboard, seatList } from "./widgets.js";
 
 /** @param {TableView} table */
 function whoDeals(table) {
-  /** @param {Dealing} dealing */
-  const set = (dealing) => act({ type: "set_dealing", game: table.id, dealing });
-  const dealsItself = table.dealing.by === "itself";
-  const seconds = countdownField("Seconds to bet", table.countdown_seconds);
+  const key = `dealing ${table.id}`;
+  const way = draftOf(key).wheel ?? wayOf(table);
+  const seconds = way === "itself" && countdownField("Seconds to bet", table.countdown_seconds);
+  /** @param {Record<string, string>} values */
+  const set = (values) => act({ type: "set_dealing", game: table.id, ...dealtAs(values) });
   return [
-    form(
-      `countdown ${table.id}`,
-      ({ countdown }) => set({ by: "itself", countdown_seconds: Number(countdown) }),
-      h(
-        "div.row.fields",
-        {},
-        seconds,
-        submit(dealsItself ? "Change the time" : "Let this table deal itself", ""),
-      ),
-    ),
-    dealsItself &&
+    form(key, set, tableWayField(wayOf(table)), fieldRow(seconds, submit("Change it", ""))),
+    table.dealing.by === "itself" &&
       h("p.quiet", { role: "status" }, `Bets close after ${table.countdown_seconds} seconds.`),
-    dealsItself && button("Deal this table by hand", () => set({ by: "dealer" })),
   ];
 }
 
@@ -46,7 +45,7 @@ function settings(table) {
     act({ type: "name_table", game: table.id, name: name.trim() || null });
   return more(
     "Dealer and display",
-    floor().game.wheel === "drawn" && whoDeals(table),
+    whoDeals(table),
     form(`name ${table.id}`, rename, h("div.row.fields", {}, name, submit("Rename", ""))),
     personalLink(
       `dealer ${table.index + 1}`,
@@ -76,26 +75,48 @@ function glance(table) {
       {},
       `${table.id} · Round ${table.round} · ${range(table.limits)} · ${table.seats.length} of ${table.size} seats`,
     ),
-    h("div.round-line", {}, call(table), recent(table.recent.slice(0, 3))),
-    dealersSteps(table),
+    !sharesWheel(table) && [
+      h("div.round-line", {}, call(table), recent(table.recent.slice(0, 3))),
+      dealersSteps(table),
+    ],
     seatList(table),
     canSeat && button("Seat the next guest", () => act({ type: "seat_next", game: table.id })),
   );
 }
 
+function tablesTab() {
+  const all = tables();
+  return h(
+    "div.stack",
+    {},
+    roomCard(),
+    h("div.cards", {}, all.map(glance)),
+    anotherTable(all[all.length - 1]),
+  );
+}
+
+function cashierTab() {
+  const link = personalLink(
+    "cashier",
+    "Make the cashier's link",
+    "Whoever scans this runs the desk, and can do nothing else.",
+  );
+  const takings = h("dl.stats", {}, stat("Real money taken", floor().desk.takings));
+  const settings =
+    !place().guest && card("The desk", takings, h("div.row", {}, link), packageSettings());
+  return h("div.stack.narrow", {}, settings, cashier());
+}
+
+/** @type {Record<string, () => Child>} */
+const TABS = { Tables: tablesTab, Guests: roster, Cashier: cashierTab, Finish: finish };
+
 /** @param {NightView} night */
 export function host(night) {
   if (night.closed) {
-    const printing = button("Print", () => print());
-    return h(
-      "div.narrow.stack",
-      {},
-      leaderboard("Final standings", Infinity),
-      finalFigures(),
-      printing,
-    );
+    const details = [leaderboard("Final standings", Infinity), finalFigures()];
+    return [summary(night), h("div.narrow.stack.screen-only", {}, details)];
   }
-  const [all, { tab = "Tables", table, guest }] = [tables(), place()];
+  const [all, { tab = isPlayOver() ? "Finish" : "Tables", table, guest }] = [tables(), place()];
   const chosen = all.find((it) => it.id === table);
   const toSeat = floor().roster.filter(needsSeat).length;
   const figures = [
@@ -110,21 +131,19 @@ export function host(night) {
   const bar = h(
     "div.row.spread",
     { class: chosen && guest ? "wide-only" : "" },
-    tabs(["Tables", "Guests"], chosen ? undefined : tab, (name) => goTo({ tab: name })),
+    tabs(Object.keys(TABS), chosen ? undefined : tab, (name) => goTo({ tab: name })),
+    timeLeft() && h("p.time-left", {}, timeLeft()),
     h("dl.stats", {}, figures),
   );
-  if (chosen) return [bar, desk(chosen, settings(chosen))];
-  const body =
-    tab === "Guests"
-      ? roster()
-      : h("div.stack", {}, h("div.cards", {}, all.map(glance)), anotherTable(all[all.length - 1]));
+  if (chosen) return [bar, desk(chosen, settings(chosen)), refillRequests()];
   return [
     bar,
     h(
       "div.with-side",
       {},
-      body,
+      TABS[tab](),
       h("div.stack", {}, invitation(night), leaderboard("Leaderboard", 8)),
     ),
+    refillRequests(),
   ];
 }

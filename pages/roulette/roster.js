@@ -19,7 +19,11 @@ import { TIERS } from "./widgets.js";
  */
 export function needsSeat(person) {
   return (
-    person.place === "waiting" && person.arrived && !person.has_phone && floor().game.seat_by_hand
+    person.place === "waiting" &&
+    person.arrived &&
+    person.out === 0 &&
+    !person.has_phone &&
+    floor().game.seat_by_hand
   );
 }
 
@@ -27,6 +31,8 @@ export function needsSeat(person) {
 function whereabouts(person) {
   if (person.table !== null)
     return `${floor().overview.tables[person.table].name}, seat ${person.seat}`;
+  if (person.broke) return "Broke";
+  if (person.out > 0) return "Has real chips";
   if (person.place === "away") return "Taking a break";
   return needsSeat(person) ? "Needs a seat" : person.arrived ? "In line" : "Not here yet";
 }
@@ -82,6 +88,7 @@ function editor(person) {
     stat("Where", whereabouts(person)),
     stat("Cash", dollars(person.cash)),
     stat("Chips", dollars(person.chips)),
+    person.struck && stat("Prizes", "Struck"),
   ];
   return card(
     person.name,
@@ -104,6 +111,15 @@ function editor(person) {
       !person.arrived && button("Let in", () => act({ type: "arrive", player })),
       person.place === "away" &&
         button("Put back on the list", () => act({ type: "rejoin", player })),
+      person.broke &&
+        button(`Refill: ${dollars(person.refill)}`, () =>
+          act({ type: "answer_refill", player, yes: true }),
+        ),
+      person.struck
+        ? button("Allow to win prizes", () => act({ type: "strike", player, struck: false }))
+        : careful("Strike from the prizes", `Strike ${person.name} from the prizes?`, () =>
+            act({ type: "strike", player, struck: true }),
+          ),
       phoneLink(player),
       careful("Remove", `Remove ${person.name} for the night?`, () =>
         act({ type: "remove", player }),

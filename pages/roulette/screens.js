@@ -1,5 +1,6 @@
 // The roulette floor's screens.
 
+import { DRUM_ROLL_MS } from "../kit/reveal.js";
 import { hasSpun, floor, tables } from "./state.js";
 import { LANDING_MS, wheel } from "./wheel.js";
 
@@ -23,7 +24,8 @@ export function emblem() {
 
 /** @type {Game["suspense"]} */
 export function suspense(before, after) {
-  return tables(after).some((it) => hasSpun(floor(before)[`table ${it.index}`], it))
-    ? LANDING_MS
-    : 0;
+  const [was, now] = [floor(before), floor(after)];
+  if (now.evening.draws > was.evening.draws) return DRUM_ROLL_MS;
+  const isSpin = tables(after).some((it) => hasSpun(was[`table ${it.index}`], it));
+  return isSpin || hasSpun(was.room, now.room) ? LANDING_MS : 0;
 }

@@ -4,44 +4,54 @@ import { act, asHost } from "../kit/actions.js";
 import { choice, form, more, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, fillIn, keepDraft } from "../kit/drafts.js";
+import { Fetched } from "../kit/fetched.js";
 import { GuestListField } from "../kit/guest-list.js";
 import { live } from "../kit/live.js";
 import { counted } from "../kit/pieces.js";
-import { redraw } from "../kit/screen.js";
 import { Upload } from "../kit/upload.js";
 import { floor } from "./state.js";
 import { entrants, ticketFields } from "./tickets.js";
+import { dealtAs, nightWayField, tableWayField, wayOf } from "./ways.js";
 
 const files = { games: new Upload("games"), players: new Upload("players") };
 let list = new GuestListField("floor");
-/** The latest proposal, and what the latest was asked for. @type {{plan?: Plan, asked?: string}} */
-const proposal = {};
+/** @type {Fetched<Plan>} */
+const proposal = new Fetched();
 
 function usual() {
   return live.views.lobby?.usual_floor ?? floor().game.usual;
 }
 
-/** @param {Record<string, string | undefined>} values */
-function propose({ guests = `${usual().guests}`, model }) {
-  return asHost("plan", {
+/**
+ * @param {Record<string, string | undefined>} values
+ * @returns {Expected}
+ */
+function expected({ guests = `${usual().guests}`, model, wheel = "room" }) {
+  return {
     guests: Math.max(list.guests().length, Math.floor(Number(guests))),
     model: model || null,
-  });
+    may_grow: wheel.endsWith("room"),
+    cash: null,
+    limits: null,
+  };
 }
 
-/** The proposal for what the form now holds, once it has arrived. */
+/** The proposal for what the form now holds. Anything in it that is refused is explained when it is sent. */
 function currentPlan() {
-  const { guests, model } = draftOf("floor");
-  const asked = `${guests} ${model} ${list.guests().length}`;
-  /** @param {Plan} plan */
-  const keep = (plan) => proposal.asked === asked && (proposal.plan = plan);
-  // A head count that is refused is explained when the form is sent.
-  if (proposal.asked !== asked)
-    propose({ guests, model })
-      .then(keep)
-      .then(redraw, () => {});
-  proposal.asked = asked;
-  return proposal.plan;
+  const typed = draftOf("floor");
+  const { cash = usual().cash, minimum = usual().minimum, maximum = usual().maximum } = typed;
+  const asked = {
+    ...expected(typed),
+    cash: Number(cash),
+    limits: limits({ minimum: `${minimum}`, maximum: `${maximum}` }),
+  };
+  return proposal.get(JSON.stringify(asked), () => asHost("plan", asked));
+}
+
+/** @returns {House} */
+function house() {
+  const { carried } = draftOf("floor");
+  return carried ? JSON.parse(carried) : usual().house;
 }
 
 /**
@@ -70,18 +80,20 @@ function limits({ minimum, maximum }) {
 }
 
 /** @type {Game["playAgain"]} */
-export function playAgain({ setup, guests }) {
+export function playAgain({ setup, terms, guests }) {
   const { games, wheel, guest_cash, models } =
     /** @type {FloorForm & {models: {id: string, seats: number}[]}} */ (setup);
   const [{ model, limits, dealing }] = games;
-  const isItself = dealing.by === "itself";
+  const earlier = /** @type {House} */ (terms);
   list = new GuestListField("floor");
   fillIn("floor", {
     list: guests.join("\n"),
     guests: games.length * (models.find((it) => it.id === model)?.seats ?? 1),
     cash: guest_cash,
-    wheel: wheel === "manual" ? wheel : dealing.by,
-    countdown: isItself ? dealing.countdown_seconds : usual().countdown_seconds,
+    wheel: dealing.by === "room" && wheel === "manual" ? "real room" : wayOf({ dealing, wheel }),
+    countdown: dealing.by === "itself" ? dealing.countdown_seconds : earlier.countdown_seconds,
+    // A night from the console or 1.0.0 has no terms worth keeping.
+    carried: earlier.buy_as_needed ? JSON.stringify(earlier) : "",
     minimum: limits[0],
     maximum: limits[1],
   });
@@ -101,22 +113,19 @@ export function setup(start) {
   const open = async (values) => {
     const [guests, players] = [await list.take(), files.players.take() ?? []];
     const ids = players.map(({ profile }) => ("id" in profile ? profile.id : null));
-    const { model, tables, chips } = await propose(values);
-    /** @type {Dealing} */
-    const dealing =
-      values.wheel === "itself"
-        ? { by: "itself", countdown_seconds: Number(values.countdown) }
-        : { by: "dealer" };
+    const { model, tables, chips } = await asHost("plan", expected(values));
+    const { dealing } = dealtAs(values);
     const proposed = { model, chips, limits: limits(values) };
     const games = files.games.take() ?? Array.from({ length: tables }, () => proposed);
     await start({
       kind: "roulette",
       setup: {
-        games: games.map((game) => ({ ...game, dealing })),
+        games: games.map((game) => ({ ...game, dealing, wheel: undefined })),
         players: [...players, ...entrants(guests, values, Number(values.cash), ids)],
-        wheel: values.wheel === "manual" ? "manual" : "drawn",
+        wheel: ["manual", "real room"].includes(values.wheel) ? "manual" : "drawn",
         guest_cash: Number(values.cash),
         seat_by_hand: true,
+        house: { ...house(), countdown_seconds: Number(values.countdown) },
       },
     });
     Object.assign(files, { games: new Upload("games"), players: new Upload("players") });
@@ -139,19 +148,24 @@ export function setup(start) {
       }),
       numberField("Cash for each", "cash", usual().cash, { min: usual().least_cash }),
     ),
-    choice("Who spins?", { name: "wheel" }, [
-      ["itself", "Tables deal themselves"],
-      ["dealer", "A dealer, with the wheel on screen"],
-      ["manual", "A dealer, with a real wheel"],
-    ]),
+    nightWayField(),
     list.view(),
     ticketFields(list.guests(), usual().least_cash),
-    h("p.proposal", { role: "status" }, summary, listed),
+    h(
+      "p.proposal",
+      { role: "status" },
+      summary,
+      listed,
+      expected(draftOf("floor")).may_grow && " More open as guests arrive.",
+    ),
+    h("p.quiet", { role: "status" }, !proposal.fault && shown?.outlook),
+    !!draftOf("floor").carried &&
+      h("p.quiet", {}, "Prizes, packages and refills are as on the earlier night."),
     more(
       "More options",
       choice("Model", { name: "model" }, [["", "Choose for me"], ...modelOptions(shown)]),
       limitFields(),
-      countdownField("Seconds to bet, when tables deal themselves", usual().countdown_seconds),
+      countdownField("Seconds to bet, where there is no dealer", usual().house.countdown_seconds),
       files.games.view("Games file, in place of the proposed tables"),
       files.players.view("Players file"),
     ),
@@ -167,7 +181,7 @@ function modelOptions(shown) {
   return shown?.models.map(({ id, title }) => [id, title]) ?? [];
 }
 
-/** @param {TableView} last The new table is dealt as this one is. */
+/** @param {TableView} last The form starts as this one is. */
 export function anotherTable(last) {
   const shown = currentPlan();
   /** @param {Record<string, string>} values */
@@ -179,7 +193,7 @@ export function anotherTable(last) {
         model: values.model,
         limits: limits(values),
         chips: shown.chips,
-        dealing: last.dealing,
+        ...dealtAs({ ...values, countdown: `${last.countdown_seconds}` }),
       },
     });
   const model = choice("Model", { name: "model", value: last.model }, [
@@ -190,6 +204,14 @@ export function anotherTable(last) {
   ]);
   return more(
     "Open another table",
-    shown && form("table", open, model, limitFields(), submit("Open the table", "")),
+    shown &&
+      form(
+        "table",
+        open,
+        model,
+        tableWayField(wayOf(last)),
+        limitFields(),
+        submit("Open the table", ""),
+      ),
   );
 }

@@ -1,6 +1,7 @@
 // The floor's views, and how an action names a round or a seat.
 
 import { live } from "../kit/live.js";
+import { dollars } from "../kit/pieces.js";
 
 /** The views of a roulette night. Each page is sent only those that it uses. */
 export function floor(views = live.views) {
@@ -36,21 +37,26 @@ export function landing(table) {
   return later.find((it) => hasSpun(table, it))?.recent[0];
 }
 
+/** As `landing`, for the room's wheel. @param {RoomView} room */
+export function roomLanding(room) {
+  return live.upcoming.map((views) => floor(views).room).find((it) => hasSpun(room, it))?.recent[0];
+}
+
 /**
- * @param {TableView | undefined} before
- * @param {TableView} after
+ * @param {TableView | RoomView | null | undefined} before
+ * @param {TableView | RoomView | null | undefined} after
  */
 export function hasSpun(before, after) {
   return (
-    after.stage === "settled" &&
-    before !== undefined &&
+    after?.stage === "settled" &&
+    !!before &&
     (before.stage !== "settled" || before.round !== after.round)
   );
 }
 
 /** @param {TableView} table */
 export function isOpen(table) {
-  return table.stage === "betting" && !landing(table);
+  return table.stage === "betting" && table.rounds_left !== 0 && !landing(table);
 }
 
 /**
@@ -66,7 +72,7 @@ export function mySeat(views = live.views) {
 
 /**
  * The ball, while its round is still on show.
- * @param {TableView} table
+ * @param {TableView | RoomView} table
  */
 export function landed(table) {
   return table.stage === "settled" ? table.recent[0] : null;
@@ -83,4 +89,38 @@ export function staked(seat) {
  */
 export function seatOf({ seat, player }) {
   return { seat, occupant: player };
+}
+
+/** @param {TableView} table */
+export function sharesWheel(table) {
+  return table.dealing.by === "room";
+}
+
+/** Whether every wheel has stopped for the night. */
+export function isPlayOver() {
+  return ["counting", "prizes"].includes(floor().evening.stage);
+}
+
+/** The standings would give away the prizes, so guests see them again only after the last. */
+export function areStandingsSecret() {
+  const { evening, night } = floor();
+  const isPending = evening.stage === "counting" || evening.next_prize !== null;
+  return isPending && !night?.closed && !evening.house.raffle && evening.prizes.length > 0;
+}
+
+/** The prize whose drum roll is under way. */
+export function prizeBeingDrawn() {
+  const later = live.upcoming.map((views) => floor(views).evening);
+  const drawn = later.find((it) => it.draws > floor().evening.draws)?.just_drawn;
+  return floor().evening.prizes.find((it) => it.number === drawn);
+}
+
+/**
+ * "$5 on 17 wins $175".
+ * @param {TableView} table
+ * @param {BetView} bet
+ */
+export function termsOf(table, { spot, amount }) {
+  const { name, pays } = modelOf(table).spots.find((it) => it.code === spot) ?? { pays: 0 };
+  return { placed: `${dollars(amount)} on ${name}`, wins: `wins ${dollars(amount * pays)}` };
 }

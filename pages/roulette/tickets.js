@@ -5,6 +5,7 @@ import { h } from "../kit/dom.js";
 import { TIERS } from "./widgets.js";
 
 const FIRST_VIP_ID = 1000;
+const LONGEST_NAME = 60;
 
 /** @typedef {import("../kit/guest-list.js").Entry} Entry */
 
@@ -41,6 +42,10 @@ export function entrants(guests, values, usualCash, idsInUse) {
   return guests.map(({ name, ticket }) => {
     const tier = /** @type {Tier} */ (values[`tier of ${ticket}`] ?? "regular");
     const profile = tier === "regular" ? { tier, name } : { tier, name, id: nextId() };
-    return { profile, cash: Number(values[`cash of ${ticket}`] || usualCash) };
+    return {
+      profile,
+      cash: Number(values[`cash of ${ticket}`] || usualCash),
+      ticket: ticket?.slice(0, LONGEST_NAME),
+    };
   });
 }

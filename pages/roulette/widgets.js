@@ -1,16 +1,21 @@
 // What several roulette screens show of a table or of the night.
 
 import { h } from "../kit/dom.js";
-import { live } from "../kit/live.js";
+import { live, secondsUntil } from "../kit/live.js";
 import { card, dollars, leaders, named, rankBadge, signed } from "../kit/pieces.js";
 import { redraw } from "../kit/screen.js";
-import { floor, isOpen, landed, landing, modelOf, staked, tables } from "./state.js";
+import { floor, isOpen, landed, landing, modelOf, roomLanding, staked, tables } from "./state.js";
 import { ballName, wheel } from "./wheel.js";
 
 /** @type {Record<Tier, string>} */
 export const TIERS = { regular: "Regular", vip: "VIP", super_vip: "Super VIP" };
 
-setInterval(() => tables().some((table) => table.closes_at) && redraw(), 500);
+const HURRY_SECONDS = 5;
+
+setInterval(() => {
+  const isTicking = floor().evening?.finish_at || tables().some((table) => table.closes_at);
+  if (isTicking && live.status === "live") redraw();
+}, 500);
 
 /** @param {TableView} table */
 export function tableWheel(table) {
@@ -18,23 +23,43 @@ export function tableWheel(table) {
   return wheel(modelOf(table).wheel, ball ? "landing" : table.stage, ball ?? table.recent[0]);
 }
 
+/** @param {RoomView} room */
+export function roomWheel(room) {
+  const ball = roomLanding(room);
+  const pockets = floor().game.models[room.model].wheel;
+  return wheel(pockets, ball ? "landing" : room.stage, ball ?? room.recent[0]);
+}
+
 /**
  * Where the round stands, in a few words.
- * @param {TableView} table
+ * @param {TableView | RoomView} table
  */
 export function call(table) {
   const ball = landed(table);
   if (ball) return h("span.call", {}, ballName(ball));
-  if (!isOpen(table)) return h("span.call", {}, "No more bets");
-  if (table.seats.length === 0) return h("span.call", {}, "Seats free");
-  return h("span.call", {}, "Place your bets ", clock(table));
+  if (table.rounds_left === 0) return h("span.call", {}, "Finished");
+  const isBetting =
+    "seats" in table ? isOpen(table) : table.stage === "betting" && !roomLanding(table);
+  if (!isBetting) return h("span.call", {}, "No more bets");
+  if ("seats" in table && table.seats.length === 0) return h("span.call", {}, "Seats free");
+  return h(
+    "span.call",
+    {},
+    table.rounds_left === 1 ? "Last bets! " : "Place your bets ",
+    clock(table),
+  );
 }
 
-/** @param {TableView} table */
+/** @param {TableView | RoomView} table */
 function clock({ closes_at }) {
+  if (floor().evening.paused) return h("span.clock", {}, "Paused");
   if (closes_at === null) return null;
-  const left = Math.max(0, Math.ceil((closes_at - performance.now() - live.skew) / 1000));
-  return h("span.clock", { role: "timer" }, `${left} s`);
+  const left = secondsUntil(closes_at);
+  return h(
+    "span.clock",
+    { role: "timer", class: left <= HURRY_SECONDS ? "hurry" : "" },
+    `${left} s`,
+  );
 }
 
 /** @param {Tier} tier */
@@ -100,4 +125,14 @@ export function takings({ cash, chips, rewards }) {
   const reward = rewards.cash_back + rewards.bonus;
   const included = reward > 0 ? `, with ${dollars(reward)} of VIP rewards,` : "";
   return `${dollars(cash + reward)} in cash${included} and ${dollars(worth)} in chips`;
+}
+
+/** @param {FloorPrize} prize */
+export function prizeItem({ number, name, winner }) {
+  const who = h(
+    "b.below",
+    { class: winner ? "" : "quiet" },
+    winner ? named(winner.name) : "Not given yet",
+  );
+  return h("li", { key: number }, rankBadge(number), h("span.name", {}, name, who));
 }

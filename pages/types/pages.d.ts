@@ -37,7 +37,8 @@ type ServerViews = Partial<AllOf<ServerView> & AnsweredView>;
 type FloorViews = ServerViews & AllOf<FloorView>;
 type PartyViews = ServerViews & AllOf<PartyView>;
 
-type FloorAction = (FloorCommand & { occupant?: PlayerId }) | FloorDraw;
+type FloorAction =
+  (Exclude<FloorCommand, { type: "award_prize" }> & { occupant?: PlayerId }) | FloorDraw;
 type PartyAction = Exclude<PartyCommand, { type: PartyDraw["type"] }> | PartyDraw;
 type Action = FloorAction | PartyAction | SeriesAction;
 
@@ -54,6 +55,7 @@ interface HostRoutes {
   address: [{ address: string }, {}];
   link: [{ holder: string }, QrLink];
   plan: [Expected, Plan];
+  summary: [{}, Summary];
   "read/games": [Blob, FileRead<TableSetup>];
   "read/players": [Blob, FileRead<Entrant>];
 }

@@ -43,11 +43,32 @@ type Colour = "red" | "black" | "green";
 type Colouring = "real" | "odd-red";
 
 /**
+ * The sign that goes before a real amount.
+ */
+type Currency = string;
+
+/**
  * Who moves a table's rounds along.
  */
-type Dealing = { "by": "dealer" } | { "by": "itself", countdown_seconds: number, };
+type Dealing = { "by": "dealer" } | { "by": "itself", countdown_seconds: number, } | { "by": "room" };
 
 type Departure = "chose" | "out_of_money" | "idle" | "removed" | "night_closed";
+
+type DeskLine = { number: number, player: PlayerId, text: string, undone: boolean, };
+
+type DeskView = {
+/**
+ * Oldest first.
+ */
+entries: Array<DeskLine>, handed_out: Money, counted_in: Money,
+/**
+ * Real chips that nobody has brought back yet.
+ */
+out: Money,
+/**
+ * Real money, with its sign.
+ */
+takings: string, chip_sizes: [Money, Money, Money, Money, Money, Money, Money, Money], };
 
 /**
  * The cup of three dice, as they lie after a roll.
@@ -86,6 +107,10 @@ type EarlierNight = { kind: Kind, title: string | null, door: Admission | null,
  */
 setup: unknown,
 /**
+ * Its terms that can change in play, as they were at its end.
+ */
+terms: unknown,
+/**
  * As they were at its end, but for any who never gave a name of their own.
  */
 guests: Array<string>, };
@@ -93,9 +118,35 @@ guests: Array<string>, };
 /**
  * Someone about to join the list.
  */
-type Entrant = { profile: Profile, cash: Money, };
+type Entrant = { profile: Profile, cash: Money,
+/**
+ * The type of ticket that they bought, which is only for the books.
+ */
+ticket?: Name, };
 
-type Expected = { guests: number, model: string | null, };
+type Evening = { house: House, paused: boolean, message: string | null, longest_message: number, stage: FinishStage,
+/**
+ * The finish in milliseconds since 1970, and on the clock of the feed's `now`.
+ */
+finish_time: number | null, finish_at: number | null, warning_minutes: [number, number],
+/**
+ * Best first.
+ */
+prizes: Array<FloorPrize>,
+/**
+ * How many draws there have been, and the prize of the last if it stands.
+ */
+draws: number, just_drawn: number | null, next_prize: number | null, };
+
+type Expected = { guests: number, model: string | null,
+/**
+ * More tables will open by themselves, so the model must allow many.
+ */
+may_grow: boolean,
+/**
+ * With both, the plan says what they mean.
+ */
+cash: Money | null, limits: Limits | null, };
 
 /**
  * How a stay ended. `cash` is before the rewards, and `result` includes them.
@@ -109,6 +160,8 @@ type FileRead<Item> = { value: Array<Item>, notices: Array<string>, };
  */
 type FinalRoll = { name: string, dice: DiceCup, score: Throw, target: Round, };
 
+type FinishStage = "playing" | "last_spins" | "counting" | "prizes";
+
 /**
  * A command that names a `round` is refused in any other, so a late one is never carried over.
  */
@@ -116,14 +169,22 @@ type FloorCommand = { "type": "join", entrant: Entrant, } | { "type": "invite", 
 /**
  * They do so from a phone of their own, which matters only with `seat_by_hand`.
  */
-by_phone?: boolean, } | { "type": "arrive", player: PlayerId, by_phone?: boolean, } | { "type": "rejoin", player: PlayerId, } | { "type": "set_profile", player: PlayerId, profile: Profile, } | { "type": "set_cash", player: PlayerId, cash: Money, } | { "type": "top_up", player: PlayerId, amount: Money, } | { "type": "remove", player: PlayerId, } | { "type": "open_game", game: TableSetup, } | { "type": "set_dealing", game: TableId, dealing: Dealing, } | { "type": "refill", game: TableId, } | { "type": "call", game: TableId, player: PlayerId, present: boolean, } | { "type": "seat_next", game: TableId, } | { "type": "sit", game: TableId, seat: SeatNo, player: PlayerId, } | { "type": "place", game: TableId, player: PlayerId, } | { "type": "buy_in", game: TableId, seat: SeatNo, amount: Money, } | { "type": "bet", game: TableId, seat: SeatNo, round: number, bets: Array<Wager>, } | { "type": "tap", game: TableId, seat: SeatNo, round: number, on: Target, chip: Money, } | { "type": "repeat", game: TableId, seat: SeatNo, round: number, } | { "type": "undo_bet", game: TableId, seat: SeatNo, round: number, } | { "type": "rebet", game: TableId, seat: SeatNo, round: number, } | { "type": "double", game: TableId, seat: SeatNo, round: number, } | { "type": "clear_bets", game: TableId, seat: SeatNo, round: number, } | { "type": "undo_press", game: TableId, seat: SeatNo, round: number, } | { "type": "done", game: TableId, seat: SeatNo, round: number, } | { "type": "leave", game: TableId, seat: SeatNo, } | { "type": "close_bets", game: TableId, round: number, } | { "type": "reopen_bets", game: TableId, round: number, } | { "type": "spin", game: TableId, round: number, pocket: Pocket, } | { "type": "undo_spin", game: TableId, round: number, } | { "type": "end_round", game: TableId, round: number, leaving: Array<SeatNo>, } | { "type": "close" };
+by_phone?: boolean, } | { "type": "arrive", player: PlayerId, by_phone?: boolean, } | { "type": "rejoin", player: PlayerId, } | { "type": "set_profile", player: PlayerId, profile: Profile, } | { "type": "set_cash", player: PlayerId, cash: Money, } | { "type": "top_up", player: PlayerId, amount: Money, } | { "type": "remove", player: PlayerId, } | { "type": "open_game", game: TableSetup, } | { "type": "set_dealing", game: TableId, dealing: Dealing,
+/**
+ * Without it, the table's wheel stays real or drawn as it was.
+ */
+wheel?: Source, } | { "type": "refill", game: TableId, } | { "type": "call", game: TableId, player: PlayerId, present: boolean, } | { "type": "seat_next", game: TableId, } | { "type": "sit", game: TableId, seat: SeatNo, player: PlayerId, } | { "type": "place", game: TableId, player: PlayerId, } | { "type": "buy_in", game: TableId, seat: SeatNo, amount: Money, } | { "type": "bet", game: TableId, seat: SeatNo, round: number, bets: Array<Wager>, } | { "type": "tap", game: TableId, seat: SeatNo, round: number, on: Target, chip: Money, } | { "type": "repeat", game: TableId, seat: SeatNo, round: number, } | { "type": "undo_bet", game: TableId, seat: SeatNo, round: number, } | { "type": "rebet", game: TableId, seat: SeatNo, round: number, } | { "type": "double", game: TableId, seat: SeatNo, round: number, } | { "type": "clear_bets", game: TableId, seat: SeatNo, round: number, } | { "type": "undo_press", game: TableId, seat: SeatNo, round: number, } | { "type": "done", game: TableId, seat: SeatNo, round: number, } | { "type": "leave", game: TableId, seat: SeatNo, } | { "type": "close_bets", game: TableId, round: number, } | { "type": "reopen_bets", game: TableId, round: number, } | { "type": "spin", game: TableId, round: number, pocket: Pocket, } | { "type": "undo_spin", game: TableId, round: number, } | { "type": "end_round", game: TableId, round: number, leaving: Array<SeatNo>, } | { "type": "set_room_wheel", wheel: Source, } | { "type": "close_room_bets", round: number, } | { "type": "reopen_room_bets", round: number, } | { "type": "spin_room", round: number, pocket: Pocket, } | { "type": "undo_room_spin", round: number, } | { "type": "end_room_round", round: number, } | { "type": "set_house", house: House, } | { "type": "pause", paused: boolean, } | { "type": "announce", message: string | null, } | { "type": "ask_for_refill", player: PlayerId, } | { "type": "answer_refill", player: PlayerId, yes: boolean, } | { "type": "hand_out", player: PlayerId, amount: Money, seen?: number, } | { "type": "count_in", player: PlayerId, amount: Money,
+/**
+ * It is needed for a count of more than ten times what is out.
+ */
+sure: boolean, seen?: number, } | { "type": "cash_out", player: PlayerId, seen?: number, } | { "type": "sell", player: PlayerId, package: Package, paid_by: Payment, seen?: number, } | { "type": "undo_deal", number: number, } | { "type": "set_finish", at: number | null, } | { "type": "call_last_spins" } | { "type": "begin_prizes" } | { "type": "strike", player: PlayerId, struck: boolean, } | { "type": "award_prize", prize: number, seen: number, player: PlayerId, } | { "type": "close" };
 
 /**
  * A command that is asked for without its outcome, which the program draws.
  */
-type FloorDraw = { "type": "draw", game: TableId, round: number, };
+type FloorDraw = { "type": "draw", game: TableId, round: number, } | { "type": "draw_room", round: number, } | { "type": "draw_prize", prize: number, seen: number, };
 
-type FloorForm = { games: Array<TableSetup>, players: Array<Entrant>, wheel: Source, guest_cash: Money, seat_by_hand: boolean, };
+type FloorForm = { games: Array<TableSetup>, players: Array<Entrant>, wheel: Source, guest_cash: Money, seat_by_hand: boolean, house: House, };
 
 type FloorGame = { wheel: Source, models: { [key in string]: ModelView },
 /**
@@ -154,11 +215,29 @@ can_play: boolean,
 /**
  * The tables at which they may pick a free seat: nobody is ahead, and they can afford it.
  */
-may_sit: Array<number>, farewell: Farewell | null, player: PlayerId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean, };
+may_sit: Array<number>, farewell: Farewell | null, player: PlayerId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean,
+/**
+ * Real chips that have yet to be counted in.
+ */
+out: Money,
+/**
+ * If there is a raffle.
+ */
+tickets: number | null, broke: boolean, wants_refill: boolean,
+/**
+ * What a refill gives them, and how many more they can take without asking.
+ */
+refill: Money, refills_left: number, };
+
+type FloorPrize = { number: number, name: Name, winner: Winner | null,
+/**
+ * Those who were drawn first, and were not there.
+ */
+absent: Array<string>, };
 
 type FloorStanding = { rank: number, name: string, result: Net, };
 
-type FloorView = { "game": FloorGame } | { "me": FloorMe } | { "roster": Array<RosterEntry> } | { "standings": Array<FloorStanding> } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | AtIndex<TableView>;
+type FloorView = { "game": FloorGame } | { "me": FloorMe } | { "roster": Array<RosterEntry> } | { "standings": Array<FloorStanding> } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | { "evening": Evening } | { "room": RoomView | null } | { "desk": DeskView } | AtIndex<TableView>;
 
 /**
  * A guest's place in the order of joining, from 1.
@@ -172,6 +251,24 @@ type GuestList = { guests: Array<Invitee>, left_out: Array<LeftOut>, notices: Ar
 columns: Array<string>, name_columns: Array<number>, };
 
 type HostsQuestion = { id: number, text: string, };
+
+type House = {
+/**
+ * A bet that the chips cannot cover buys what it needs, if there is the cash.
+ */
+buy_as_needed: boolean,
+/**
+ * The time to bet on the room's wheel.
+ */
+countdown_seconds: number, when_broke: WhenBroke, currency: Currency, packages: Array<Package>,
+/**
+ * Best first.
+ */
+prizes: Array<Name>,
+/**
+ * Without one, the prizes go by the standings.
+ */
+raffle: Raffle | null, };
 
 type HouseRules = { head_losers_drop: boolean, wipe_out: boolean, mini_ends_turn: boolean, one_prize_each: boolean, };
 
@@ -205,7 +302,11 @@ type LastRoll = { seat: Chair, dice: DiceCup, score: Throw, };
 /**
  * The last round in which a player bet.
  */
-type LastRound = { round: number, result: Net, };
+type LastRound = { round: number,
+/**
+ * While it is among the table's last results.
+ */
+ball: Ball | null, result: Net, };
 
 type LeftOut = { line: number, text: string, why: string, ticket: string | null, };
 
@@ -290,6 +391,11 @@ next: Array<string>,
  */
 front: NamedPlayer | null, };
 
+/**
+ * Play money that the cashier sells.
+ */
+type Package = { name: Name, price: RealMoney, gives: Money, };
+
 type PartyCommand = { "type": "check_in", name: Name, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "remove", guest: GuestId, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
 /**
  * On a night without a seed, these 256 bits are used in its place.
@@ -369,7 +475,9 @@ unconfirmed: Scores | null, seats: [PartySeat, PartySeat, PartySeat, PartySeat],
 
 type PartyView = { "game": PartyGame } | { "me": PartyGuest } | { "roster": Array<PartyGuest> } | { "standings": Array<PartyStanding> } | { "history": Array<PlayedRound> } | AtIndex<PartyTable>;
 
-type Plan = { model: string, title: string, tables: number, seats: number, chips: Chips, models: Array<ModelChoice>, };
+type Payment = "cash" | "card" | "other";
+
+type Plan = { model: string, title: string, tables: number, seats: number, chips: Chips, models: Array<ModelChoice>, outlook: string | null, };
 
 type PlayedRound = { set: number, target: Round, tables: Array<PlayedTable>, };
 
@@ -411,16 +519,49 @@ type Profile = { "tier": "regular", name: Name | null, } | { "tier": "vip", id: 
  */
 type QrLink = { url: string, size: number, path: string, };
 
+type Raffle = {
+/**
+ * In play money.
+ */
+ticket_price: Money, most_tickets: number | null, may_win_again: boolean, };
+
+/**
+ * Hundredths of the host's currency, stored and shown as `20.00`.
+ */
+type RealMoney = string;
+
 type Rewards = { cash_back: Money, bonus: Money, };
+
+type RoomView = { wheel: Source, model: string, stage: TableStage, round: number, can_reopen: boolean, has_bets: boolean,
+/**
+ * Newest first.
+ */
+recent: Array<Ball>, closes_at: number | null,
+/**
+ * How many more rounds it has, with this one, once the last spins are called.
+ */
+rounds_left: number | null, };
 
 /**
  * A guest, in the host's list.
  */
-type RosterEntry = { has_phone: boolean,
+type RosterEntry = { has_phone: boolean, struck: boolean,
 /**
  * Their name as it was given, without what sets it apart from a namesake's.
  */
-own_name: string, player: PlayerId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean, };
+own_name: string, player: PlayerId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean,
+/**
+ * Real chips that have yet to be counted in.
+ */
+out: Money,
+/**
+ * If there is a raffle.
+ */
+tickets: number | null, broke: boolean, wants_refill: boolean,
+/**
+ * What a refill gives them, and how many more they can take without asking.
+ */
+refill: Money, refills_left: number, };
 
 /**
  * One of the six rounds. Its number is the face to roll.
@@ -500,6 +641,18 @@ type Spot = string;
 
 type SpotView = { code: Spot, name: string, kind: BetKind, pays: number, pockets: Array<Pocket>, };
 
+type Summary = { title: string, date: string, sections: Array<SummarySection>,
+/**
+ * Rank, name and result.
+ */
+standings: Array<[string, string, string]>, checksum: string, };
+
+type SummarySection = { heading: string,
+/**
+ * Each is a label and a value.
+ */
+rows: Array<[string, string]>, };
+
 type TableBrief = { id: TableId, name: string, limits: Limits, size: number, free: Array<SeatNo>, };
 
 /**
@@ -507,15 +660,27 @@ type TableBrief = { id: TableId, name: string, limits: Limits, size: number, fre
  */
 type TableId = string;
 
-type TableSetup = { model: string, limits: Limits, chips: Chips, dealing: Dealing, };
+type TableSetup = { model: string, limits: Limits, chips: Chips, dealing: Dealing,
+/**
+ * Without it, the table's wheel is of the night's usual kind.
+ */
+wheel?: Source, };
 
 type TableStage = "betting" | "closed" | "settled";
 
-type TableView = { index: number, id: TableId, name: string, model: string, limits: Limits, dealing: Dealing,
+type TableView = { index: number, id: TableId, name: string, model: string, limits: Limits, dealing: Dealing, wheel: Source,
 /**
  * The betting time that it has, or would have again, when dealing itself.
  */
-countdown_seconds: number, stage: TableStage, can_reopen: boolean,
+countdown_seconds: number,
+/**
+ * On the room's wheel, this and the results and the countdown are the room's.
+ */
+stage: TableStage,
+/**
+ * How many more rounds it has, with this one, once the last spins are called.
+ */
+rounds_left: number | null, can_reopen: boolean,
 /**
  * A seat is free, and someone in line can afford it.
  */
@@ -573,7 +738,7 @@ is_waiting: boolean, farewell: Farewell | null, };
 /**
  * What the set-up form starts at.
  */
-type UsualFloor = { guests: number, most_guests: number, cash: Money, least_cash: Money, minimum: Money, maximum: Money, countdown_seconds: number, };
+type UsualFloor = { guests: number, most_guests: number, cash: Money, least_cash: Money, minimum: Money, maximum: Money, house: House, raffle: Raffle, };
 
 /**
  * Four digits, shown with their leading zeros.
@@ -585,4 +750,12 @@ type VipId = string;
  */
 type Wager = { amount: Money, on: Target, };
 
+type WhenBroke = { "policy": "refill", times: number, } | { "policy": "ask" } | { "policy": "nothing" };
+
 type Whereabouts = "waiting" | "seated" | "away";
+
+type Winner = { player: PlayerId, name: string,
+/**
+ * What won it, such as `+$350` or `3 tickets`.
+ */
+with: string, };

@@ -7,6 +7,7 @@ pub(crate) mod bunco_games;
 pub(crate) mod bunco_odds;
 pub(crate) mod exact;
 mod fast_wheel;
+pub(crate) mod going_broke;
 mod histogram;
 mod moments;
 pub(crate) mod outlook;

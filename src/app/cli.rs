@@ -35,6 +35,11 @@ pub(crate) enum Command {
         /// The night's number [default: the latest]
         night: Option<u32>,
     },
+    /// Print a casino night's summary: guests, money, prizes and standings
+    Summary {
+        /// The night's number [default: the latest]
+        night: Option<u32>,
+    },
     /// Print a night's rows as CSV, or its journal as JSON Lines
     Export {
         /// The night's number [default: the latest]
@@ -155,6 +160,8 @@ pub(crate) enum Format {
     /// CSV for a spreadsheet, with the night, its date and each guest's number
     Sheet,
     Json,
+    /// CSV with a row for each guest of a casino night
+    Guests,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -11,6 +11,7 @@ use super::replay::Opening;
 use super::store::Store;
 use crate::casino::command::{Command, Draw, Setup};
 use crate::casino::floor::Floor;
+use crate::casino::house::House;
 use crate::chance::NightKey;
 use crate::engine::{Night, RulesVersion, Source};
 use crate::money::Money;
@@ -29,8 +30,15 @@ pub fn write(folder: &Path, transactions: u64) -> Result<()> {
     let games = import::games(&UserFile::new("", "100B 1 1 100 50 100 200 1000"), &catalog)?.value;
     let players = import::players(&UserFile::new("", "0 9000000\n".repeat(SEATS)))?.value;
     let (models, guest_cash) = (catalog.models().cloned().collect(), Setup::USUAL_GUEST_CASH);
-    let setup =
-        Setup { models, games, players, wheel: Source::Drawn, guest_cash, seat_by_hand: false };
+    let setup = Setup {
+        models,
+        games,
+        players,
+        wheel: Source::Drawn,
+        guest_cash,
+        seat_by_hand: false,
+        house: House::default(),
+    };
     let rules_version = RulesVersion::CURRENT;
     let mut floor = Floor::open(&setup, rules_version)?;
     let id = floor.tables()[0].id.clone();

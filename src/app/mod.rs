@@ -27,6 +27,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use cli::{Cli, Command, Format};
 use output::{BAD, notify, print, styled};
+#[cfg(test)]
+pub(crate) use {records::FloorLedger, replay::Observer};
 
 const WRONG_USAGE: u8 = 2;
 
@@ -80,6 +82,10 @@ fn dispatch(cli: Cli) -> Result<()> {
         Command::Rescue => safekeeping::rescue(&folder()?),
         Command::Nights => records::print_nights(&folder()?),
         Command::Report { night } => report(&folder()?, night),
+        Command::Summary { night } => {
+            let (store, night) = records::choose(&folder()?, night)?;
+            Ok(print(&records::summary(&store, &night)?.text())?)
+        }
         Command::Export { night, format } => export(&folder()?, night, format),
         Command::Audit { night } => {
             let (store, night) = records::choose(&folder()?, night)?;
@@ -102,6 +108,7 @@ fn export(folder: &Path, night: Option<u32>, format: Format) -> Result<()> {
     match format {
         Format::Csv => Ok(print(&records::csv(&store, &night)?)?),
         Format::Sheet => Ok(print(&records::spreadsheet(&store, &night)?)?),
+        Format::Guests => Ok(print(&records::guests(&store, &night)?)?),
         Format::Json => records::json_lines(&store, &night, BufWriter::new(io::stdout().lock())),
     }
 }

@@ -3,6 +3,7 @@
 use std::mem;
 use std::sync::Arc;
 
+use super::account::Account;
 use super::event::FloorEvent;
 use super::farewell::Farewell;
 use super::floor::Floor;
@@ -24,6 +25,10 @@ impl Floor {
         if let TableEvent::BoughtIn { ref game, seat, amount, .. } = *event {
             let player = self.player_mut(self.taken_seat(game, seat)?.player)?;
             player.cash = player.cash.checked_sub(amount).ok_or(InvalidEvent("too little cash"))?;
+        }
+        if let TableEvent::RoundEnded { game, .. } = event {
+            let index = self.table_index(game).ok_or(NO_SUCH_TABLE)?;
+            self.finish.note_end_of_round(Some(index));
         }
         self.table_mut(event.table())?.apply(event)
     }
@@ -56,7 +61,9 @@ impl Floor {
                     self.player_mut(player)?.cash == from,
                     InvalidEvent("the cash was not that"),
                 )?;
-                self.player_mut(player)?.cash = to;
+                let player = self.player_mut(player)?;
+                (player.cash, player.account.top_ups) =
+                    (to, player.account.top_ups + to.minus(from));
                 self.reissue(from, to)?;
             }
             FloorEvent::Removed { player } => {
@@ -86,7 +93,7 @@ impl Floor {
         self.tables.iter_mut().find(|table| table.id == *game).ok_or(NO_SUCH_TABLE)
     }
 
-    fn player_mut(&mut self, id: PlayerId) -> Result<&mut Player, InvalidEvent> {
+    pub(super) fn player_mut(&mut self, id: PlayerId) -> Result<&mut Player, InvalidEvent> {
         self.players.get_mut(id.index()).ok_or(InvalidEvent("there is no such player"))
     }
 
@@ -143,7 +150,7 @@ impl Floor {
         self.update(id, |player| player.place = place)
     }
 
-    fn reissue(&mut self, from: Money, to: Money) -> Result<(), InvalidEvent> {
+    pub(super) fn reissue(&mut self, from: Money, to: Money) -> Result<(), InvalidEvent> {
         self.cash_issued += to;
         self.cash_withdrawn += from;
         require(self.cash_issued <= Money::CEILING, InvalidEvent("too much cash is issued"))
@@ -170,6 +177,11 @@ impl Floor {
             wagered: Money::ZERO,
             paid: Money::ZERO,
             last_farewell: None,
+            account: Account {
+                ticket: entrant.ticket.clone(),
+                opening: entrant.cash,
+                ..Account::default()
+            },
         });
         self.names.replace(None, self.players.last().and_then(|it| self.names.key_of(it)));
         self.reissue(Money::ZERO, entrant.cash)?;
@@ -218,6 +230,7 @@ impl Floor {
         let player = self.player_mut(id)?;
         player.chips = farewell.chips;
         player.cash += farewell.rewards.total();
+        player.account.rewards += farewell.rewards.total();
         player.wagered += wagered;
         player.paid += paid;
         player.last_farewell = Some(*farewell);

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::desk::Payment;
+use super::house::{House, Package};
 use super::player::{Entrant, Profile};
 use crate::engine::Source;
 use crate::money::Money;
@@ -23,6 +25,8 @@ pub(crate) struct Setup {
     /// A guest with no phone stays out of the line, and is seated only by the host or a dealer.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) seat_by_hand: bool,
+    #[serde(default, skip_serializing_if = "House::is_default")]
+    pub(crate) house: House,
 }
 
 impl Setup {
@@ -90,6 +94,10 @@ pub(crate) enum Command {
     SetDealing {
         game: TableId,
         dealing: Dealing,
+        /// Without it, the table's wheel stays real or drawn as it was.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        wheel: Option<Source>,
     },
     Refill {
         game: TableId,
@@ -204,6 +212,99 @@ pub(crate) enum Command {
         leaving: Vec<SeatNo>,
     },
 
+    SetRoomWheel {
+        wheel: Source,
+    },
+    CloseRoomBets {
+        round: u64,
+    },
+    ReopenRoomBets {
+        round: u64,
+    },
+    SpinRoom {
+        round: u64,
+        pocket: Pocket,
+    },
+    UndoRoomSpin {
+        round: u64,
+    },
+    EndRoomRound {
+        round: u64,
+    },
+
+    SetHouse {
+        house: House,
+    },
+    /// Holds every countdown, and the finish.
+    Pause {
+        paused: bool,
+    },
+    /// Puts a message on every screen, or takes it off.
+    Announce {
+        message: Option<String>,
+    },
+    /// A broke guest takes a refill, or asks the host for one, as the house has it.
+    AskForRefill {
+        player: PlayerId,
+    },
+    AnswerRefill {
+        player: PlayerId,
+        yes: bool,
+    },
+
+    /// At the desk, `seen` is how many entries the sender knew the guest to have.
+    HandOut {
+        player: PlayerId,
+        amount: Money,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        seen: Option<usize>,
+    },
+    CountIn {
+        player: PlayerId,
+        amount: Money,
+        /// It is needed for a count of more than ten times what is out.
+        #[serde(default)]
+        sure: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        seen: Option<usize>,
+    },
+    CashOut {
+        player: PlayerId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        seen: Option<usize>,
+    },
+    Sell {
+        player: PlayerId,
+        package: Package,
+        paid_by: Payment,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        seen: Option<usize>,
+    },
+    UndoDeal {
+        number: usize,
+    },
+
+    /// In milliseconds since 1970. It also takes back a call for the last spins.
+    SetFinish {
+        at: Option<u64>,
+    },
+    CallLastSpins,
+    BeginPrizes,
+    Strike {
+        player: PlayerId,
+        struck: bool,
+    },
+    /// `seen` is how many draws came before it.
+    AwardPrize {
+        prize: usize,
+        seen: usize,
+        player: PlayerId,
+    },
+
     Close,
 }
 
@@ -215,4 +316,10 @@ pub(crate) enum Draw {
     #[serde(rename = "draw")]
     #[strum(serialize = "draw")]
     Spin { game: TableId, round: u64 },
+    #[serde(rename = "draw_room")]
+    #[strum(serialize = "draw_room")]
+    Room { round: u64 },
+    #[serde(rename = "draw_prize")]
+    #[strum(serialize = "draw_prize")]
+    Prize { prize: usize, seen: usize },
 }

@@ -1,6 +1,7 @@
 //! The check that no dollar and no chip has appeared or vanished.
 
 use super::floor::Floor;
+use super::player::Player;
 use crate::chips::Chips;
 use crate::engine::{InvalidEvent, require};
 use crate::money::{Money, Net};
@@ -33,7 +34,7 @@ impl Floor {
         let tables = || self.tables.iter();
         let banks = || tables().map(|table| &table.books.bank);
         let ledgers = || tables().flat_map(Table::seated).map(|(_, seat)| &seat.ledger);
-        let players = || self.players.iter();
+        let (players, desk) = (|| self.players.iter(), self.desk.total());
 
         let totals = Totals {
             rounds: tables().map(|table| table.books.rounds).sum(),
@@ -46,12 +47,13 @@ impl Floor {
             chips: (banks().map(|bank| bank.tray))
                 .chain(ledgers().map(|ledger| ledger.stack + ledger.staked()))
                 .chain(players().map(|player| player.chips))
+                .chain([desk.cashed_out])
                 .sum(),
         };
 
-        let cash_in = self.cash_issued + totals.rewards;
+        let cash_in = self.cash_issued + totals.rewards + desk.cash_given();
         require(
-            totals.cash + self.cash_withdrawn == cash_in,
+            totals.cash + self.cash_withdrawn + desk.handed_out == cash_in,
             InvalidEvent("cash is unaccounted for"),
         )?;
         let chips_in: Chips = banks().map(|bank| bank.opening + bank.filled).sum();
@@ -59,6 +61,13 @@ impl Floor {
         let results: i64 = banks().map(|bank| bank.result().dollars()).sum();
         let agree = results == totals.house_result().dollars();
         require(agree, InvalidEvent("the games' results differ from the bets"))?;
+        require(players().all(|it| self.adds_up(it)), InvalidEvent("a guest's account is out"))?;
         Ok(totals)
+    }
+
+    fn adds_up(&self, player: &Player) -> bool {
+        let (account, packages) = (&player.account, self.desk.dealings_of(player.id).packages);
+        let given = account.opening + account.refilled() + packages + account.rewards;
+        self.worth_of(player).minus(given) == account.top_ups + self.result_of(player)
     }
 }

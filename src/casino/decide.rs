@@ -3,19 +3,22 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::command::{Command, Draw, Setup};
+use super::desk::Desk;
 use super::event::{Event, FloorEvent};
+use super::finish::Finish;
 use super::floor::{Decision, Floor};
+use super::house::HouseEvent;
 use super::names::NameCounts;
 use super::player::check_opening_cash;
 use super::queue::Queue;
 use super::refusal::Refusal;
+use super::room_wheel::{RoomEvent, RoomWheel};
 use crate::chance::NightKey;
 use crate::engine::{InvalidEvent, Kind, Night, RulesVersion, Source, require};
 use crate::money::Money;
-use crate::roulette::event::TableEvent;
 use crate::roulette::notation::Wager;
-use crate::roulette::refusal::TableRefusal;
 use crate::roulette::seat::SeatLedger;
+use crate::roulette::table::Draft;
 
 impl Night for Floor {
     const KIND: Kind = Kind::Roulette;
@@ -44,7 +47,14 @@ impl Night for Floor {
             cash_issued: Money::ZERO,
             cash_withdrawn: Money::ZERO,
             closed: false,
+            house: setup.house.clone(),
+            room: RoomWheel::new(setup.wheel),
+            desk: Desk::default(),
+            finish: Finish::default(),
+            is_paused: false,
+            message: None,
         };
+        setup.house.check()?;
         require(!setup.games.is_empty(), Refusal::TableCount)?;
         for game in &setup.games {
             let model = setup.models.iter().find(|model| model.id() == game.model).cloned();
@@ -57,19 +67,23 @@ impl Night for Floor {
     }
 
     fn draw(&self, draw: &Draw, key: &NightKey) -> Result<Command, Refusal> {
-        let Draw::Spin { ref game, round } = *draw;
-        let table = self.table(game)?;
-        require(self.wheel == Source::Drawn, Refusal::RealWheel)?;
-        require(table.round() == round, TableRefusal::WrongRound)?;
-        let pocket = table.model.spin(&mut key.at(game.as_str(), table.books.rounds));
-        Ok(Command::Spin { game: game.clone(), round, pocket })
+        match *draw {
+            Draw::Spin { ref game, round } => self.draw_spin(game, round, key),
+            Draw::Room { round } => self.draw_room_spin(round, key),
+            Draw::Prize { prize, seen } => self.draw_prize(prize, seen, key),
+        }
     }
 
     fn draw_behind(&self, command: &Command) -> Option<Draw> {
         match *command {
             Command::Spin { ref game, round, .. } => {
-                (self.wheel == Source::Drawn).then(|| Draw::Spin { game: game.clone(), round })
+                let wheel = self.wheel_at(game);
+                (wheel == Source::Drawn).then(|| Draw::Spin { game: game.clone(), round })
             }
+            Command::SpinRoom { round, .. } => {
+                (self.room.source == Source::Drawn).then_some(Draw::Room { round })
+            }
+            Command::AwardPrize { prize, seen, .. } => Some(Draw::Prize { prize, seen }),
             Command::Join { .. }
             | Command::CheckIn { .. }
             | Command::Arrive { .. }
@@ -102,12 +116,32 @@ impl Night for Floor {
             | Command::CloseBets { .. }
             | Command::UndoSpin { .. }
             | Command::EndRound { .. }
+            | Command::SetRoomWheel { .. }
+            | Command::CloseRoomBets { .. }
+            | Command::ReopenRoomBets { .. }
+            | Command::UndoRoomSpin { .. }
+            | Command::EndRoomRound { .. }
+            | Command::SetHouse { .. }
+            | Command::Pause { .. }
+            | Command::Announce { .. }
+            | Command::AskForRefill { .. }
+            | Command::AnswerRefill { .. }
+            | Command::HandOut { .. }
+            | Command::CountIn { .. }
+            | Command::CashOut { .. }
+            | Command::Sell { .. }
+            | Command::UndoDeal { .. }
+            | Command::SetFinish { .. }
+            | Command::Strike { .. }
+            | Command::CallLastSpins
+            | Command::BeginPrizes
             | Command::Close => None,
         }
     }
 
     fn decide(&self, command: &Command) -> Decision {
         require(!self.closed, Refusal::Closed)?;
+        self.check_in_time(command)?;
         match *command {
             Command::Join { ref entrant } => self.join(entrant.clone()),
             Command::Invite { ref entrant } => self.invite(entrant),
@@ -122,9 +156,8 @@ impl Night for Floor {
             Command::Remove { player } => self.remove(player),
 
             Command::OpenGame { ref game, ref model } => self.open_table(game, model.as_ref()),
-            Command::SetDealing { ref game, dealing } => {
-                self.check_dealing(dealing)?;
-                self.at(game, |draft| draft.emit(|game| TableEvent::DealingSet { game, dealing }))
+            Command::SetDealing { ref game, dealing, wheel } => {
+                self.set_dealing(game, dealing, wheel)
             }
             Command::NameTable { ref game, ref name } => {
                 let (game, name) = (self.table(game)?.id.clone(), name.clone());
@@ -172,21 +205,51 @@ impl Night for Floor {
             Command::Leave { ref game, seat } => self.at(game, |draft| self.leave(draft, seat)),
 
             Command::CloseBets { ref game, round } => {
-                self.at(game, |draft| draft.in_round(round)?.close_bets())
+                self.at_own_wheel(game, round, Draft::close_bets)
             }
             Command::ReopenBets { ref game, round } => {
-                self.at(game, |draft| draft.in_round(round)?.reopen_bets())
+                self.at_own_wheel(game, round, Draft::reopen_bets)
             }
             Command::Spin { ref game, round, pocket } => {
-                self.at(game, |draft| draft.in_round(round)?.spin(pocket))
+                self.at_own_wheel(game, round, |draft| draft.spin(pocket))
             }
             Command::UndoSpin { ref game, round } => {
-                require(self.wheel == Source::Manual, Refusal::DrawnSpin)?;
-                self.at(game, |draft| draft.in_round(round)?.undo_spin())
+                let wheel = self.wheel_at(game);
+                require(wheel == Source::Manual, Refusal::DrawnSpin)?;
+                self.at_own_wheel(game, round, Draft::undo_spin)
             }
             Command::EndRound { ref game, round, ref leaving } => {
-                self.at(game, |draft| self.end_round(draft.in_round(round)?, leaving))
+                self.at_own_wheel(game, round, |draft| self.end_round(draft, leaving, true))
             }
+
+            Command::SetRoomWheel { wheel } => self.set_room_wheel(wheel),
+            Command::CloseRoomBets { round } => self.close_room_bets(round),
+            Command::ReopenRoomBets { round } => self.reopen_room_bets(round),
+            Command::SpinRoom { round, pocket } => self.spin_room(round, pocket),
+            Command::UndoRoomSpin { round } => self.undo_room_spin(round),
+            Command::EndRoomRound { round } => self.end_room_round(round),
+
+            Command::SetHouse { ref house } => self.set_house(house),
+            Command::Pause { paused } => Ok(vec![HouseEvent::ClocksSet { paused }.into()]),
+            Command::Announce { ref message } => Self::announce(message.as_deref()),
+            Command::AskForRefill { player } => self.ask_for_refill(player),
+            Command::AnswerRefill { player, yes } => self.answer_refill(player, yes),
+
+            Command::HandOut { player, amount, seen } => self.hand_out(player, amount, seen),
+            Command::CountIn { player, amount, sure, seen } => {
+                self.count_in(player, amount, sure, seen)
+            }
+            Command::CashOut { player, seen } => self.cash_out(player, seen),
+            Command::Sell { player, ref package, paid_by, seen } => {
+                self.sell(player, package, paid_by, seen)
+            }
+            Command::UndoDeal { number } => self.undo_deal(number),
+
+            Command::SetFinish { at } => Self::set_finish(at),
+            Command::CallLastSpins => self.call_last_spins(),
+            Command::BeginPrizes => self.begin_prizes(),
+            Command::Strike { player, struck } => self.strike(player, struck),
+            Command::AwardPrize { prize, seen, player } => self.award_prize(prize, seen, player),
 
             Command::Close => self.close(),
         }
@@ -196,6 +259,15 @@ impl Night for Floor {
         match event {
             Event::Table(event) => self.apply_at_table(event),
             Event::Floor(event) => self.apply_to_floor(event),
+            Event::House(event) => self.apply_to_house(event),
+            Event::Room(event) => {
+                if *event == RoomEvent::RoomRoundEnded {
+                    self.finish.note_end_of_round(None);
+                }
+                self.room.apply(event)
+            }
+            Event::Desk(event) => self.apply_at_desk(event),
+            Event::Finish(event) => self.apply_to_finish(event),
         }
     }
 

@@ -3,8 +3,12 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::VariantNames;
 
+use super::desk::DeskEvent;
 use super::farewell::Farewell;
+use super::finish::FinishEvent;
+use super::house::HouseEvent;
 use super::player::{Entrant, Profile};
+use super::room_wheel::RoomEvent;
 use crate::engine::Families;
 use crate::money::Money;
 use crate::name::Name;
@@ -13,20 +17,30 @@ use crate::roulette::event::TableEvent;
 use crate::roulette::seat::{PlayerId, SeatNo};
 use crate::roulette::setup::{TableId, TableSetup};
 
-/// Either kind is stored as it stands, so no two may share a `type`.
+/// Each kind is stored as it stands, so no two may share a `type`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub(crate) enum Event {
     Table(TableEvent),
     Floor(FloorEvent),
+    House(HouseEvent),
+    Room(RoomEvent),
+    Desk(DeskEvent),
+    Finish(FinishEvent),
 }
 
 impl Families for Event {
     fn read<'de, D: Deserializer<'de>>(kind: &str, whole: D) -> Result<Self, D::Error> {
-        if TableEvent::VARIANTS.contains(&kind) {
-            TableEvent::deserialize(whole).map(Self::Table)
-        } else {
-            FloorEvent::deserialize(whole).map(Self::Floor)
+        let is_among = |kinds: &[&str]| kinds.contains(&kind);
+        match () {
+            () if is_among(TableEvent::VARIANTS) => TableEvent::deserialize(whole).map(Self::Table),
+            () if is_among(HouseEvent::VARIANTS) => HouseEvent::deserialize(whole).map(Self::House),
+            () if is_among(RoomEvent::VARIANTS) => RoomEvent::deserialize(whole).map(Self::Room),
+            () if is_among(DeskEvent::VARIANTS) => DeskEvent::deserialize(whole).map(Self::Desk),
+            () if is_among(FinishEvent::VARIANTS) => {
+                FinishEvent::deserialize(whole).map(Self::Finish)
+            }
+            () => FloorEvent::deserialize(whole).map(Self::Floor),
         }
     }
 }
@@ -133,19 +147,23 @@ impl Event {
                 | SentToRear { .. }
                 | ModelAdded { .. }
                 | Closed,
-            ) => None,
+            )
+            | Self::House(_)
+            | Self::Room(_)
+            | Self::Desk(_)
+            | Self::Finish(_) => None,
         }
     }
 }
 
-impl From<TableEvent> for Event {
-    fn from(event: TableEvent) -> Self {
-        Self::Table(event)
-    }
+macro_rules! from_family {
+    ($($variant:ident($family:ty)),*) => {$(
+        impl From<$family> for Event {
+            fn from(event: $family) -> Self {
+                Self::$variant(event)
+            }
+        }
+    )*};
 }
-
-impl From<FloorEvent> for Event {
-    fn from(event: FloorEvent) -> Self {
-        Self::Floor(event)
-    }
-}
+from_family!(Table(TableEvent), Floor(FloorEvent), House(HouseEvent));
+from_family!(Room(RoomEvent), Desk(DeskEvent), Finish(FinishEvent));

@@ -3,17 +3,21 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
+use super::desk::Desk;
 use super::event::Event;
+use super::finish::Finish;
+use super::house::House;
 use super::names::NameCounts;
 use super::player::{Place, Player};
 use super::queue::Queue;
 use super::refusal::Refusal;
+use super::room_wheel::RoomWheel;
 use super::vip_id::VipId;
 use crate::engine::{RulesVersion, Source};
 use crate::money::Money;
 use crate::roulette::Model;
 use crate::roulette::seat::{PlayerId, Seat, SeatNo};
-use crate::roulette::setup::TableId;
+use crate::roulette::setup::{Dealing, TableId};
 use crate::roulette::table::Table;
 
 pub(super) type Decision = Result<Vec<Event>, Refusal>;
@@ -24,7 +28,7 @@ pub(crate) struct Floor {
     pub(super) tables: Vec<Table>,
     pub(super) players: Vec<Player>,
     pub(super) waiting: Queue,
-    /// Those who have ever had a seat, who alone can be in the standings.
+    /// Those who have ever had a seat.
     pub(super) have_sat: BTreeSet<PlayerId>,
     /// The ids of those who are waiting or seated.
     pub(super) vip_ids: HashSet<VipId>,
@@ -38,6 +42,13 @@ pub(crate) struct Floor {
     pub(super) cash_issued: Money,
     pub(super) cash_withdrawn: Money,
     pub(super) closed: bool,
+    pub(crate) house: House,
+    pub(crate) room: RoomWheel,
+    pub(crate) desk: Desk,
+    pub(crate) finish: Finish,
+    pub(crate) is_paused: bool,
+    /// The host's, for every screen.
+    pub(crate) message: Option<String>,
 }
 
 impl Floor {
@@ -62,7 +73,7 @@ impl Floor {
         self.players.iter().filter(|player| player.place != Place::Removed)
     }
 
-    #[cfg(test)]
+    /// Even those who have been removed.
     pub(crate) fn players(&self) -> &[Player] {
         &self.players
     }
@@ -98,6 +109,10 @@ impl Floor {
         if is_shared { format!("{name} (no. {})", player.id.0) } else { name }
     }
 
+    pub(crate) fn label_of(&self, id: PlayerId) -> String {
+        self.players.get(id.index()).map(|player| self.label(player)).unwrap_or_default()
+    }
+
     /// What guests call the table with this index.
     pub(crate) fn table_name(&self, index: usize) -> String {
         let given = self.tables.get(index).and_then(|table| table.name.as_ref());
@@ -117,7 +132,25 @@ impl Floor {
         self.players.iter().filter(|player| player.place == Place::Removed)
     }
 
+    /// The kind that a table has unless it is given another.
     pub(crate) fn wheel(&self) -> Source {
         self.wheel
+    }
+
+    pub(crate) fn wheel_of(&self, table: &Table) -> Source {
+        if table.dealing == Dealing::Room {
+            self.room.source
+        } else {
+            table.wheel.unwrap_or(self.wheel)
+        }
+    }
+
+    pub(super) fn wheel_at(&self, game: &TableId) -> Source {
+        self.table(game).map_or(self.wheel, |table| self.wheel_of(table))
+    }
+
+    /// They joined by phone, or the host, a dealer or the cashier served them.
+    pub(crate) fn has_come(&self, player: &Player) -> bool {
+        player.has_arrived || self.desk.by_guest.contains_key(&player.id)
     }
 }

@@ -1,5 +1,7 @@
 //! The bounds of a casino night.
 
+use std::time::Duration;
+
 use crate::money::Money;
 
 pub(crate) const MOST_PLAYERS: usize = 100_000;
@@ -8,3 +10,17 @@ pub(crate) const MOST_CASH: Money = Money::new(1_000_000_000);
 pub(crate) const MOST_TABLES: usize = 500;
 /// At a table that deals itself, sitting out this many rounds while others wait costs the seat.
 pub(crate) const MOST_IDLE_ROUNDS: u32 = 3;
+/// A pause after the last player says "done", so that they see it take effect.
+pub(super) const ALL_DONE: Duration = Duration::from_millis(500);
+/// Timers go by a table's index, and these two are past every table's.
+pub(crate) const ROOM_CLOCK: usize = MOST_TABLES;
+pub(crate) const FINISH_CLOCK: usize = MOST_TABLES + 1;
+
+pub(super) const MOST_PACKAGES: usize = 12;
+pub(super) const MOST_PRIZES: usize = 100;
+pub(super) const MOST_DEALS: usize = 100_000;
+pub(crate) const MOST_MESSAGE_CHARACTERS: usize = 120;
+/// A count of more than this many times the chips handed out is more likely a slip than a win.
+pub(super) const SURPRISING_COUNT: u64 = 10;
+/// The start of the year 3000, in milliseconds since 1970.
+pub(super) const LATEST_FINISH: u64 = 32_503_680_000_000;

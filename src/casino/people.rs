@@ -54,7 +54,7 @@ impl Floor {
     pub(super) fn check_in(&self, name: &Name, by_phone: bool) -> Decision {
         self.check_name_is_free(name)?;
         let profile = Profile::Regular { name: Some(name.clone()) };
-        let mut events = self.join(Entrant { profile, cash: self.guest_cash })?;
+        let mut events = self.join(Entrant::new(profile, self.guest_cash))?;
         let player = PlayerId(self.players.len() + 1);
         events.extend(by_phone.then(|| FloorEvent::PhoneLinked { player }.into()));
         Ok(events)

@@ -1,9 +1,13 @@
 //! Deciding what needs both a table and its players' cash: ends of rounds, stays and the night.
 
+use super::command::Command;
 use super::event::{Event, FloorEvent};
 use super::farewell::{Departure, Farewell};
 use super::floor::{Decision, Floor};
-use crate::engine::require;
+use super::refusal::Refusal;
+use super::room_wheel::RoomEvent;
+use crate::chance::NightKey;
+use crate::engine::{Source, require};
 use crate::money::Money;
 use crate::roulette::event::TableEvent;
 use crate::roulette::refusal::TableRefusal;
@@ -24,15 +28,50 @@ impl Floor {
         Ok(draft.into_events())
     }
 
-    /// As [`Self::at`], for steps that need to know a seat's cash.
+    /// As [`Self::at`], for a step of a round at a table that has a wheel to itself.
+    pub(super) fn at_own_wheel(
+        &self,
+        game: &TableId,
+        round: u64,
+        steps: impl FnOnce(&mut Draft) -> Result<(), TableRefusal>,
+    ) -> Decision {
+        require(self.table(game)?.dealing != Dealing::Room, Refusal::OnRoomWheel)?;
+        self.at(game, |draft| steps(draft.in_round(round)?))
+    }
+
+    pub(super) fn draw_spin(
+        &self,
+        game: &TableId,
+        round: u64,
+        key: &NightKey,
+    ) -> Result<Command, Refusal> {
+        let table = self.table(game)?;
+        require(self.wheel_of(table) == Source::Drawn, Refusal::RealWheel)?;
+        require(table.round() == round, TableRefusal::WrongRound)?;
+        let pocket = table.model.spin(&mut key.at(game.as_str(), table.books.rounds));
+        Ok(Command::Spin { game: game.clone(), round, pocket })
+    }
+
+    /// As [`Self::at`], for steps that spend a seat's money and so need to know its cash.
     pub(super) fn at_seat(
         &self,
         game: &TableId,
         seat: SeatNo,
-        steps: impl FnOnce(&mut Draft, Money) -> Result<(), TableRefusal>,
+        steps: impl Fn(&mut Draft, Money) -> Result<(), TableRefusal>,
     ) -> Decision {
+        self.table_in_play(game)?;
         let cash = self.player_at(game, seat)?.cash;
-        self.at(game, |draft| steps(draft, cash))
+        match self.at(game, |draft| steps(draft, cash)) {
+            Err(Refusal::Table(TableRefusal::ShortOfChips { buy_in: Some(amount), .. }))
+                if self.house.buy_as_needed =>
+            {
+                self.at(game, |draft| {
+                    draft.buy_in(seat, amount, cash)?;
+                    steps(draft, amount.short_of(cash))
+                })
+            }
+            decision => decision,
+        }
     }
 
     pub(super) fn leave(&self, draft: &mut Draft, seat: SeatNo) -> Result<(), TableRefusal> {
@@ -47,6 +86,7 @@ impl Floor {
         &self,
         draft: &mut Draft,
         leaving: &[SeatNo],
+        may_unseat: bool,
     ) -> Result<(), TableRefusal> {
         let table = &draft.table;
         require(!table.has_bets(), TableRefusal::NotSpun)?;
@@ -63,7 +103,7 @@ impl Floor {
         };
         let table = &draft.table;
         let staying = table.seated().filter(|&(at, seat)| own_reason(table, at, seat).is_none());
-        let unseated = self.to_unseat(table, staying.collect());
+        let unseated = self.to_unseat(table, staying.filter(|_| may_unseat).collect());
         self.see_off_each(draft, |table, number, seat| {
             own_reason(table, number, seat)
                 .or(unseated.contains(&number).then_some(Departure::Idle))
@@ -71,6 +111,13 @@ impl Floor {
     }
 
     pub(super) fn close(&self) -> Decision {
+        let mut events = self.clear_the_floor()?;
+        events.push(FloorEvent::Closed.into());
+        Ok(events)
+    }
+
+    /// Ends every round and every stay, and settles with those who still have real chips.
+    pub(super) fn clear_the_floor(&self) -> Decision {
         let mut events = Vec::new();
         for table in &self.tables {
             events.extend(self.at(&table.id, |draft| {
@@ -80,7 +127,10 @@ impl Floor {
                 self.see_off_each(draft, |_, _, _| Some(Departure::NightClosed))
             })?);
         }
-        events.push(FloorEvent::Closed.into());
+        events.extend(
+            (self.room.stage != Stage::Betting).then_some(RoomEvent::RoomRoundEnded.into()),
+        );
+        events.extend(self.write_off());
         Ok(events)
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::account::Account;
 use super::farewell::Farewell;
 use super::limits::{LEAST_CASH, MOST_CASH};
 use super::refusal::Refusal;
@@ -71,6 +72,16 @@ impl Profile {
 pub(crate) struct Entrant {
     pub(crate) profile: Profile,
     pub(crate) cash: Money,
+    /// The type of ticket that they bought, which is only for the books.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(crate) ticket: Option<Name>,
+}
+
+impl Entrant {
+    pub(crate) fn new(profile: Profile, cash: Money) -> Self {
+        Self { profile, cash, ticket: None }
+    }
 }
 
 pub(crate) fn check_opening_cash(cash: Money) -> Result<Money, Refusal> {
@@ -107,6 +118,7 @@ pub(crate) struct Player {
     pub(crate) wagered: Money,
     pub(crate) paid: Money,
     pub(crate) last_farewell: Option<Farewell>,
+    pub(crate) account: Account,
 }
 
 impl Player {

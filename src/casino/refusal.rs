@@ -1,6 +1,6 @@
 //! Every reason for which a floor says no. A variant's name is its code, which is promised.
 
-use super::limits::{LEAST_CASH, MOST_TABLES};
+use super::limits::{LEAST_CASH, MOST_MESSAGE_CHARACTERS, MOST_PACKAGES, MOST_PRIZES, MOST_TABLES};
 use super::vip_id::VipId;
 use crate::engine::{self, InvalidEvent};
 use crate::money::Money;
@@ -70,6 +70,66 @@ pub(crate) enum Refusal {
     DrawnSpin,
     #[error("that guest's round is being played; try again when it ends")]
     RoundInPlay,
+
+    #[error("this table shares the room's wheel, which plays its rounds")]
+    OnRoomWheel,
+    #[error("no table shares the room's wheel")]
+    NoRoomWheel,
+    #[error("the room's wheel has other pockets or colours; choose a model like its tables'")]
+    WheelDiffers,
+    #[error("that wheel is in mid-round; try again when the round ends")]
+    WheelInPlay,
+
+    #[error("a night has at most {MOST_PACKAGES} packages and {MOST_PRIZES} prizes")]
+    ListTooLong,
+    #[error("a ticket costs at least $1, and a guest may have at least one")]
+    RaffleTerms,
+    #[error("a message is one line of at most {MOST_MESSAGE_CHARACTERS} characters")]
+    Message,
+    #[error("a refill is only for a guest who is broke")]
+    NotBroke,
+    #[error("there are no more refills; ask the host or the cashier")]
+    NoRefillsLeft,
+
+    #[error("someone has just served that guest; check their entries, then try again if need be")]
+    AlreadyServed,
+    #[error("the limit is 100,000 entries at the desk")]
+    TooManyDeals,
+    #[error("that would be no chips at all")]
+    NoChips,
+    #[error("that guest has no real chips out; undo their last count to change it")]
+    NothingOut,
+    #[error("{amount} is more than ten times the {out} handed out; is that right?")]
+    LargeCount { amount: Money, out: Money },
+    #[error("that guest is seated; they must leave the table first")]
+    StillSeated,
+    #[error("that package is not on sale; choose one that is")]
+    UnknownPackage,
+    #[error("there is no such entry, or it is already undone")]
+    UnknownDeal,
+    #[error("those chips have been counted in since; undo the count first")]
+    CountedSince,
+    #[error("undoing that takes back {needed}, and the guest has only {cash} in cash")]
+    AlreadySpent { needed: Money, cash: Money },
+
+    #[error("a finish is a time before the year 3000, in milliseconds since 1970")]
+    FinishTime,
+    #[error("the last spin is over, so there are no more bets tonight")]
+    AfterLastSpin,
+    #[error("play is over, and the prizes have begun")]
+    PlayIsOver,
+    #[error("that must wait: first the last spins, and then the prizes")]
+    StillPlaying,
+    #[error("a prize has been shown, so prizes can now only be added at the end of the list")]
+    PrizesShown,
+    #[error("there is no such prize")]
+    UnknownPrize,
+    #[error("prizes by the standings are given once each, from the last to the first")]
+    PrizeOutOfTurn,
+    #[error("that has just been drawn")]
+    AlreadyDrawn,
+    #[error("nobody who could win that prize is left: there are no tickets or places to draw")]
+    NoTickets,
 
     #[error(transparent)]
     #[strum(transparent)]

@@ -3,21 +3,48 @@
 use std::time::Duration;
 
 use super::command::{Command, Draw};
+use super::finish::Phase;
 use super::floor::Floor;
-use crate::engine::{Request, Timer};
+use super::limits::{ALL_DONE, FINISH_CLOCK};
+use crate::engine::{Request, Timer, When};
 use crate::roulette::seat::PlayerId;
 use crate::roulette::setup::Dealing;
 use crate::roulette::table::{Stage, Table};
 
-/// A pause after the last player says "done", so that they see it take effect.
-const ALL_DONE: Duration = Duration::from_millis(500);
 const BALL_IN_PLAY: Duration = Duration::from_secs(2);
 const RESULT_ON_SHOW: Duration = Duration::from_secs(6);
 
 impl Floor {
     pub(crate) fn dealing_timers(&self) -> Vec<Timer<Self>> {
-        let tables = self.tables.iter().enumerate().filter(|_| !self.closed);
-        tables.flat_map(|(index, table)| self.timers_at(index, table)).collect()
+        if self.closed || self.finish.phase == Phase::Prizes {
+            return Vec::new();
+        }
+        let tables = self.tables.iter().enumerate();
+        let own_wheels = tables.flat_map(|(index, table)| self.timers_at(index, table));
+        own_wheels.chain(self.room_timers()).chain(self.finish_timer()).collect()
+    }
+
+    fn finish_timer(&self) -> Option<Timer<Self>> {
+        let at =
+            self.finish.at.filter(|_| self.finish.phase == Phase::Playing && !self.is_paused)?;
+        let request = Request::Command(Command::CallLastSpins);
+        Some(Timer::new(FINISH_CLOCK, "finish", When::At(at), request).shown())
+    }
+
+    /// A new reason restarts a countdown. Only a round's first bet and the call for last spins give
+    /// one, so that betting and undoing again and again cannot hold up the list.
+    pub(super) fn countdown_reason(&self, betting_has_begun: bool) -> &'static str {
+        match (betting_has_begun, self.finish.phase == Phase::Playing) {
+            (false, _) => "before any bet",
+            (true, true) => "since the first bet",
+            (true, false) => "since the last call",
+        }
+    }
+
+    /// A round with no bets still passes if it counts against those who sit it out, or is the last.
+    pub(super) fn must_pass(&self, table: &Table) -> bool {
+        let is_last = self.rounds_left(table).is_some_and(|left| left > 0);
+        !table.is_empty() && (is_last || self.next_for(table).is_some())
     }
 
     /// An empty table takes nobody while a table in play has room, even if that one is in mid-spin.
@@ -33,36 +60,39 @@ impl Floor {
     fn timers_at(&self, index: usize, table: &Table) -> Vec<Timer<Self>> {
         let Dealing::Itself { countdown_seconds } = table.dealing else { return Vec::new() };
         let (game, round) = (|| table.id.clone(), table.round());
-        let timer =
-            |reason, after, command| Timer::new(index, reason, after, Request::Command(command));
+        let timer = |reason, after: Duration, command| {
+            Timer::new(index, reason, after, Request::Command(command))
+        };
         let end_round = || Command::EndRound { game: game(), round, leaving: Vec::new() };
         let close_bets = || Command::CloseBets { game: game(), round };
         match table.stage() {
-            Stage::Closed => {
+            Stage::Closed if table.has_bets() => {
                 let spin = Request::Draw(Draw::Spin { game: game(), round });
                 return vec![Timer::new(index, "spin", BALL_IN_PLAY, spin)];
             }
-            Stage::Settled => return vec![timer("result", RESULT_ON_SHOW, end_round())],
+            Stage::Closed | Stage::Settled => {
+                return vec![timer("result", RESULT_ON_SHOW, end_round())];
+            }
             Stage::Betting => {}
         }
 
         let time = Duration::from_secs(countdown_seconds.into());
-        // A new reason restarts the countdown. Only a round's first bet gives one, so that betting
-        // and undoing again and again cannot hold up the list.
-        let reason = if table.betting_has_begun { "since the first bet" } else { "before any bet" };
-        let countdown = |command| Timer { is_countdown: true, ..timer(reason, time, command) };
+        let reason = self.countdown_reason(table.betting_has_begun);
+        let countdown = |command| timer(reason, time, command).shown();
         let next = self.next_for(table);
         let mut timers = Vec::new();
         if next.is_some_and(|player| self.should_seat(player.id, table)) {
             timers.push(timer("seat", Duration::ZERO, Command::SeatNext { game: game() }));
+        }
+        if self.is_paused {
+            return timers;
         }
         if table.has_bets() {
             timers.push(countdown(close_bets()));
             if table.seated().all(|(_, seat)| seat.is_done) {
                 timers.push(timer("all done", ALL_DONE, close_bets()));
             }
-        } else if next.is_some() && !table.is_empty() {
-            // A round with no bets still counts against those who sit it out.
+        } else if self.must_pass(table) {
             timers.push(countdown(end_round()));
         }
         timers

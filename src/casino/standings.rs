@@ -1,4 +1,4 @@
-//! The leaderboard: what each player has won or lost on bets, without top-ups or rewards.
+//! The leaderboard: what each player has won or lost at play, and nothing that they were given.
 
 use super::floor::Floor;
 use super::player::{Place, Player};
@@ -26,15 +26,30 @@ impl Floor {
 
     pub(crate) fn result_of(&self, player: &Player) -> Net {
         let (wagered, paid) = self.play_of(player);
-        paid.minus(wagered)
+        paid.minus(wagered) + self.desk.dealings_of(player.id).result()
     }
 
-    /// Everyone who has had a bet settled, best first.
+    /// Chips from Parlor's tables, staked or not.
+    pub(crate) fn chips_of(&self, player: &Player) -> Money {
+        self.ledger_of(player).map_or(player.chips, |it| it.stack + it.staked()).value()
+    }
+
+    /// Cash and chips, with any that are out or staked at face value.
+    pub(crate) fn worth_of(&self, player: &Player) -> Money {
+        player.cash + self.chips_of(player) + self.desk.dealings_of(player.id).out()
+    }
+
+    pub(super) fn has_played(&self, player: &Player) -> bool {
+        !(self.play_of(player).0 + self.desk.dealings_of(player.id).handed_out).is_zero()
+    }
+
+    /// Everyone who has had a bet settled or taken real chips, best first.
     pub(crate) fn standings(&self) -> Vec<Standing<'_>> {
-        let has_played = |player: &&Player| !self.play_of(player).0.is_zero();
         let unranked = |player| Standing { rank: 0, player, result: self.result_of(player) };
-        let have_sat = self.have_sat.iter().filter_map(|&id| self.player(id).ok());
-        let mut standings: Vec<_> = have_sat.filter(has_played).map(unranked).collect();
+        let served = self.desk.by_guest.keys().copied().collect();
+        let could_have = self.have_sat.union(&served).filter_map(|&id| self.player(id).ok());
+        let mut standings: Vec<_> =
+            could_have.filter(|it| self.has_played(it)).map(unranked).collect();
         crate::ranking::rank(&mut standings, |it| it.result, |it| &mut it.rank);
         standings
     }

@@ -13,7 +13,7 @@ use crate::roulette::table::Table;
 impl Floor {
     /// The first in line who can afford `table`.
     pub(crate) fn next_for(&self, table: &Table) -> Option<&Player> {
-        self.in_line_for(table.limits.minimum()).next()
+        self.in_line_for(table.limits.minimum()).next().filter(|_| !self.has_stopped(table))
     }
 
     /// Those on the list whom some table would seat.
@@ -31,7 +31,7 @@ impl Floor {
     }
 
     pub(super) fn call(&self, game: &TableId, id: PlayerId, present: bool) -> Decision {
-        let table = self.table(game)?;
+        let table = self.table_in_play(game)?;
         let seat = table.free_seats().next().ok_or(Refusal::TableFull)?;
         let player = self.waiting().next().filter(|next| next.id == id).ok_or(Refusal::NotNext)?;
         let to_rear = |reason| FloorEvent::SentToRear { player: id, reason };
@@ -44,23 +44,29 @@ impl Floor {
     }
 
     pub(super) fn seat_next(&self, game: &TableId) -> Decision {
-        let table = self.table(game)?;
+        let table = self.table_in_play(game)?;
         let seat = table.free_seats().next().ok_or(Refusal::TableFull)?;
         let player = self.next_for(table).ok_or(Refusal::NobodyWaiting)?.id;
         Ok(vec![FloorEvent::Seated { game: game.clone(), seat, player }.into()])
     }
 
     pub(super) fn sit(&self, game: &TableId, seat: SeatNo, id: PlayerId) -> Decision {
-        let (table, player) = (self.table(game)?, self.player(id)?);
-        let minimum = table.limits.minimum();
+        let (table, player) = (self.table_in_play(game)?, self.player(id)?);
         require(table.free_seats().any(|free| free == seat), Refusal::SeatNotFree(seat))?;
-        require(player.can_afford(minimum), Refusal::CannotAfford(minimum))?;
-        require(self.next_for(table).is_none_or(|next| next.id == id), Refusal::OthersAhead)?;
+        self.check_may_sit(table, player)?;
         self.seat(game, seat, player)
     }
 
+    /// Whether the player may pick any free seat of the table's.
+    pub(crate) fn check_may_sit(&self, table: &Table, player: &Player) -> Result<(), Refusal> {
+        let minimum = table.limits.minimum();
+        require(!self.has_stopped(table), Refusal::AfterLastSpin)?;
+        require(player.can_afford(minimum), Refusal::CannotAfford(minimum))?;
+        require(self.next_for(table).is_none_or(|next| next.id == player.id), Refusal::OthersAhead)
+    }
+
     pub(super) fn place(&self, game: &TableId, id: PlayerId) -> Decision {
-        let (table, player) = (self.table(game)?, self.player(id)?);
+        let (table, player) = (self.table_in_play(game)?, self.player(id)?);
         let seat = table.free_seats().next().ok_or(Refusal::TableFull)?;
         let minimum = table.limits.minimum();
         require(player.can_afford(minimum), Refusal::CannotAfford(minimum))?;

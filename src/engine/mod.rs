@@ -12,4 +12,4 @@ pub(crate) use night::{Kind, Night, Refusal, Source};
 pub(crate) use request::Request;
 pub(crate) use rules_version::RulesVersion;
 pub(crate) use tagged::Families;
-pub(crate) use timer::Timer;
+pub(crate) use timer::{Timer, When};

@@ -6,6 +6,7 @@ use super::seat::{SeatNo, Stake};
 use super::setup::{Dealing, TableId};
 use super::{Ball, Spot};
 use crate::chips::Chips;
+use crate::engine::Source;
 use crate::money::Money;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -15,6 +16,8 @@ pub(crate) enum TableEvent {
     DealingSet {
         game: TableId,
         dealing: Dealing,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        wheel: Option<Source>,
     },
     /// A `refill` is the operator's. Any other fill was needed by the event after it.
     Filled {

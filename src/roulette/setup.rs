@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::refusal::TableRefusal;
 use crate::chips::Chips;
-use crate::engine::require;
+use crate::engine::{Source, require};
 use crate::money::Money;
 
 pub(crate) const LARGEST_MAXIMUM: Money = Money::new(1_000_000);
@@ -42,6 +42,10 @@ pub(crate) struct TableSetup {
     pub(crate) limits: Limits,
     pub(crate) chips: Chips,
     pub(crate) dealing: Dealing,
+    /// Without it, the table's wheel is of the night's usual kind.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(crate) wheel: Option<Source>,
 }
 
 impl TableSetup {
@@ -102,13 +106,17 @@ impl fmt::Display for Limits {
 #[serde(tag = "by", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Dealing {
     Dealer,
-    Itself { countdown_seconds: u32 },
+    Itself {
+        countdown_seconds: u32,
+    },
+    /// It shares one wheel, and so every round, with the other tables that do.
+    Room,
 }
 
 impl Dealing {
     pub(crate) fn countdown_seconds(self) -> Option<u32> {
         match self {
-            Self::Dealer => None,
+            Self::Dealer | Self::Room => None,
             Self::Itself { countdown_seconds } => Some(countdown_seconds),
         }
     }

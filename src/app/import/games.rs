@@ -144,7 +144,13 @@ impl<'a> Reader<'a> {
         let chips = self.chips(line, [hundreds, twenty_fives, fives, ones]);
         if let (Some(model), Some(limits), Some(chips)) = (model, limits, chips) {
             let model = model.id().to_owned();
-            self.games.push(TableSetup { model, limits, chips, dealing: Dealing::Dealer });
+            self.games.push(TableSetup {
+                model,
+                limits,
+                chips,
+                dealing: Dealing::Dealer,
+                wheel: None,
+            });
         }
     }
 

@@ -163,7 +163,7 @@ impl Reader<'_> {
             .and_then(|cash| self.findings.check(line, &record.cash, check_opening_cash(cash)));
         let profile = tier.and_then(|tier| self.profile(tier, record));
         if let (Some(profile), Some(cash)) = (profile, cash) {
-            self.entrants.push(Entrant { profile, cash });
+            self.entrants.push(Entrant::new(profile, cash));
         }
         if self.entrants.len() > MOST_PLAYERS {
             self.findings.fault(line, &record.tier, Refusal::TooManyPlayers);

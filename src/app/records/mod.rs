@@ -3,12 +3,14 @@
 mod audit;
 pub(crate) mod bunco;
 mod export;
+mod guests;
 mod ledgers;
 mod party;
 mod recorded;
 mod roulette;
 mod roulette_report;
 mod sheet;
+mod summary;
 
 use std::path::Path;
 
@@ -17,7 +19,13 @@ use anyhow::{Context, Result, ensure};
 pub(crate) use audit::Auditor;
 pub(crate) use audit::audit;
 pub(crate) use export::{csv, json_lines, spreadsheet};
+pub(crate) use guests::{NotACasinoNight, guests};
+#[cfg(test)]
+pub(crate) use ledgers::FloorLedger;
 pub(crate) use recorded::{Document, Recorded, for_kind};
+#[cfg(test)]
+pub(crate) use summary::Summary;
+pub(crate) use summary::summary;
 
 use super::hosting::Summarised;
 use super::output::{Grid, cells};
@@ -41,7 +49,7 @@ pub(crate) fn report(store: &Store, night: &NightRow) -> Result<String, StoreErr
     Ok(store.title(night.number)?.map(|title| title + "\n\n").unwrap_or_default() + &report)
 }
 
-fn summary(store: &Store, night: &NightRow) -> Result<String, StoreError> {
+fn one_line(store: &Store, night: &NightRow) -> Result<String, StoreError> {
     for_kind!(night.kind, N => Ok(replay::<N>(store, night.number, &mut ())?.night.summary()))
 }
 
@@ -61,7 +69,7 @@ pub(crate) fn print_nights(folder: &Path) -> Result<()> {
     let mut grid = Grid::headed("><", &["Night", "Kind", "Started", "State", "Summary"]);
     let mut damage = Vec::new();
     for night in &nights {
-        let summary = summary(&store, night).unwrap_or_else(|error| {
+        let summary = one_line(&store, night).unwrap_or_else(|error| {
             damage.push(error.to_string());
             "damaged".to_owned()
         });

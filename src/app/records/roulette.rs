@@ -39,7 +39,7 @@ impl Recorded for Floor {
 
     fn account(&self) -> Result<Vec<[String; 2]>, InvalidEvent> {
         let totals = self.totals()?;
-        Ok(vec![
+        let mut rows = vec![
             cells!["Rounds", totals.rounds],
             cells!["Transactions", totals.transactions],
             cells!["Staked", totals.wagered],
@@ -49,7 +49,20 @@ impl Recorded for Floor {
             cells!["Rewards", totals.rewards],
             cells!["Cash", format!("{}, all accounted for", totals.cash)],
             cells!["Chips", format!("{}, all accounted for", totals.chips.value())],
-        ])
+        ];
+        let desk = self.desk.total();
+        if !self.desk.entries().is_empty() {
+            rows.extend([
+                cells!["Handed out", format!("{}, with {} still out", desk.handed_out, desk.out())],
+                cells!["Counted in", desk.counted_in],
+                cells!["Cashed out", desk.cashed_out.value()],
+                cells![
+                    "Packages",
+                    format!("{}, for {}", desk.packages, self.house.currency.show(desk.paid))
+                ],
+            ]);
+        }
+        Ok(rows)
     }
 }
 

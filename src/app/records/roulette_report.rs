@@ -74,7 +74,11 @@ impl Block {
                     );
                 }
             }
-            Event::Floor(
+            Event::House(_)
+            | Event::Room(_)
+            | Event::Desk(_)
+            | Event::Finish(_)
+            | Event::Floor(
                 Joined { .. }
                 | Arrived { .. }
                 | Rejoined { .. }

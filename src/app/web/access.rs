@@ -20,6 +20,8 @@ pub(super) enum Viewer {
     Host,
     /// The dealer of the table with this index.
     Dealer(usize),
+    /// Whoever has the link to a casino night's desk.
+    Cashier,
     /// The guest with this number.
     Guest(usize),
     /// Anyone with the night's code, who may watch and join but not act.
@@ -32,6 +34,7 @@ impl fmt::Display for Viewer {
         match self {
             Self::Host => f.write_str("host"),
             Self::Dealer(table) => write!(f, "dealer {}", table + 1),
+            Self::Cashier => f.write_str("cashier"),
             Self::Guest(number) => write!(f, "guest {number}"),
             Self::Display => f.write_str("door"),
         }
@@ -47,9 +50,10 @@ impl FromStr for Viewer {
                 table.parse::<NonZeroUsize>().ok().map(|number| Self::Dealer(number.get() - 1))
             }
             Some(("guest", number)) => number.parse().ok().map(Self::Guest),
+            _ if text == "cashier" => Some(Self::Cashier),
             _ => (text == "door").then_some(Self::Display),
         };
-        viewer.ok_or("expected a holder such as \"guest 3\" or \"dealer 1\"")
+        viewer.ok_or("expected a holder such as \"guest 3\", \"dealer 1\" or \"cashier\"")
     }
 }
 

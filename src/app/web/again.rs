@@ -22,19 +22,23 @@ pub(super) struct EarlierNight {
     /// As in its first entry.
     #[cfg_attr(test, ts(type = "unknown"))]
     setup: Value,
+    /// Its terms that can change in play, as they were at its end.
+    #[cfg_attr(test, ts(type = "unknown"))]
+    terms: Value,
     /// As they were at its end, but for any who never gave a name of their own.
     guests: Vec<String>,
 }
 
 pub(super) fn earlier_night(folder: &Path, number: u32) -> Reply<EarlierNight> {
     let (store, row) = records::choose(folder, Some(number))?;
-    let mut guests = for_kind!(row.kind, N => names(&replay::<N>(&store, number, &mut ())?.night));
+    let (mut guests, terms) =
+        for_kind!(row.kind, N => carried(&replay::<N>(&store, number, &mut ())?.night));
     guests.retain(|name| !is_plus_one(name));
     let door = Admission::stored(&store, number)?;
     let setup = serde_json::from_str(&store.setup(number)?.unwrap_or_default())?;
-    Ok(EarlierNight { kind: row.kind, title: store.title(number)?, door, setup, guests })
+    Ok(EarlierNight { kind: row.kind, title: store.title(number)?, door, setup, terms, guests })
 }
 
-fn names(night: &impl WebNight) -> Vec<String> {
-    night.listed().map(|guest| night.name_of_guest(guest)).collect()
+fn carried(night: &impl WebNight) -> (Vec<String>, Value) {
+    (night.listed().map(|guest| night.name_of_guest(guest)).collect(), night.terms())
 }

@@ -13,6 +13,12 @@ pub(super) fn for_pages(time: Instant) -> i64 {
     time.saturating_duration_since(*START).as_millis() as i64
 }
 
+/// How long it is until `time`, in milliseconds since 1970, by the laptop's clock.
+pub(super) fn until(time: u64) -> Duration {
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    Duration::from_millis(time).saturating_sub(now)
+}
+
 /// Both clocks are read, since on Linux and macOS the steady one stands still during a sleep.
 #[derive(Clone, Copy)]
 pub(super) struct Reading {

@@ -43,7 +43,7 @@ fn declarations() -> String {
     all.visit::<(casino::Expected, casino::Plan, uploads::FileRead<()>, answered::AnsweredView)>();
     all.visit::<(<Floor as WebNight>::View, <Floor as Night>::Command, <Floor as Night>::Draw)>();
     all.visit::<(<Party as WebNight>::View, <Party as Night>::Command, <Party as Night>::Draw)>();
-    all.visit::<(again::EarlierNight, crate::app::import::GuestList)>();
+    all.visit::<(again::EarlierNight, crate::app::import::GuestList, crate::app::records::Summary)>();
     all.visit::<(<Series as WebNight>::View, <Series as WebNight>::Action)>();
     let text: String = all.0.into_values().map(|(_, text)| format!("\n{text}\n")).collect();
     HEADING.to_owned() + &text.replace(" \n", "\n")

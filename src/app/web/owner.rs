@@ -231,7 +231,11 @@ impl Owner {
     pub(super) fn link(&mut self, holder: Viewer) -> Reply<QrLink> {
         let key = self.lobby.room_mut()?.new_key(holder)?;
         self.touched.push(ViewKey::Roster);
-        let page = if matches!(holder, Viewer::Dealer(_)) { "/dealer" } else { "/" };
+        let page = match holder {
+            Viewer::Dealer(_) => "/dealer",
+            Viewer::Cashier => "/cashier",
+            Viewer::Host | Viewer::Guest(_) | Viewer::Display => "/",
+        };
         Ok(qr::link(&self.lobby.site().url(&format!("{page}#key={key}"))))
     }
 

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::app::hosting::Failure;
 use crate::app::import::Faults;
+use crate::app::records::NotACasinoNight;
 use crate::app::store::StoreError;
 use crate::words::sentence;
 
@@ -129,6 +130,7 @@ impl From<anyhow::Error> for Problem {
         match error.downcast_ref() {
             Some(StoreError::InUse(_)) => Self::new(Fault::NightInUse, error),
             Some(StoreError::NoNight(_)) => Self::new(Fault::NoNight, error),
+            _ if error.is::<NotACasinoNight>() => Self::new(Fault::NotFound, error),
             _ => Self::unavailable(format!("{error:#}")),
         }
     }

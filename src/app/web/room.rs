@@ -40,7 +40,7 @@ pub(super) trait Room {
     fn set_admission(&mut self, admission: Admission) -> Reply<()>;
     fn change_code(&mut self) -> Reply<()>;
     fn phone_connected(&mut self, guest: usize) -> Vec<ViewKey>;
-    /// A new key for a guest or a dealer, which puts any earlier one out of use.
+    /// A new key for a guest, a dealer or the cashier, which puts any earlier one out of use.
     fn new_key(&mut self, holder: Viewer) -> Reply<String>;
 
     fn next_timer(&self) -> Option<Instant>;
@@ -274,7 +274,7 @@ impl<N: WebNight> Room for Served<N> {
     }
 
     fn new_key(&mut self, holder: Viewer) -> Reply<String> {
-        let is_personal = matches!(holder, Viewer::Guest(_) | Viewer::Dealer(_));
+        let is_personal = matches!(holder, Viewer::Guest(_) | Viewer::Dealer(_) | Viewer::Cashier);
         let exists = is_personal && self.hosted.night().admits(holder);
         require(exists, Problem::new(Fault::UnknownHolder, "there is no such guest or table"))?;
         let key = new_key()?;

@@ -37,6 +37,7 @@ pub(super) fn router(shared: Shared) -> Router {
         .route("/", get(async || assets::page("guest")))
         .route("/host", get(async || assets::page("host")))
         .route("/dealer", get(async || assets::page("dealer")))
+        .route("/cashier", get(async || assets::page("cashier")))
         .route("/display", get(async || assets::page("display")))
         .route("/assets/{*path}", get(async |Path(path): Path<String>| assets::file(&path)))
         .route("/api/events", get(events))
@@ -49,6 +50,7 @@ pub(super) fn router(shared: Shared) -> Router {
         .route("/api/host/link", post(link))
         .route("/api/host/address", post(address))
         .route("/api/host/backup", get(backup))
+        .route("/api/host/summary", post(summary))
         .route("/api/host/plan", post(plan))
         .route("/api/host/read/{kind}", post(read))
         .route("/api/host/records/{kind}", get(download))
@@ -193,6 +195,15 @@ async fn read(
     aside(move || uploads::read(&kind, &bytes, column, &app.catalog)).await
 }
 
+async fn summary(app: App, caller: Caller) -> Reply<Response> {
+    let number = app.only_for(Host, &caller, |owner| owner.night_number()).await?;
+    aside(move || {
+        let (store, night) = records::choose(&app.folder, Some(number))?;
+        Ok(json_response(&records::summary(&store, &night)?))
+    })
+    .await
+}
+
 async fn download(app: App, caller: Caller, Path(kind): Path<String>) -> Reply<Response> {
     let number = app.only_for(Host, &caller, |owner| owner.night_number()).await?;
     aside(move || {
@@ -201,6 +212,8 @@ async fn download(app: App, caller: Caller, Path(kind): Path<String>) -> Reply<R
             "report" => ("text/plain; charset=utf-8", records::report(&store, &night)?),
             "csv" => ("text/csv; charset=utf-8", records::csv(&store, &night)?),
             "sheet" => ("text/csv; charset=utf-8", records::spreadsheet(&store, &night)?),
+            "guests" => ("text/csv; charset=utf-8", records::guests(&store, &night)?),
+            "summary" => ("text/plain; charset=utf-8", records::summary(&store, &night)?.text()),
             _ => return Err(Problem::not_found()),
         };
         Ok((StatusCode::OK, [(header::CONTENT_TYPE, media)], text).into_response())

@@ -101,7 +101,7 @@ pub(super) fn lobby(store: &Store, site: &Site) -> LobbyView {
     LobbyView {
         nights: store.nights().unwrap_or_default().iter().rev().map(describe).collect(),
         on_lan: site.is_on_lan(),
-        usual_floor: casino::USUAL_FLOOR,
+        usual_floor: casino::UsualFloor::default(),
     }
 }
 

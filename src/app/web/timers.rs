@@ -4,10 +4,17 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use super::clock;
-use crate::engine::{Night, Request, Timer};
+use crate::engine::{Night, Request, Timer, When};
 
 /// How long a table waits to try again after its own action failed.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
+
+fn wait_for(when: When) -> Duration {
+    match when {
+        When::After(wait) => wait,
+        When::At(time) => clock::until(time),
+    }
+}
 
 /// By table and then reason, each with when it is due.
 pub(super) struct Timers<N: Night> {
@@ -27,7 +34,10 @@ impl<N: Night> Timers<N> {
         let now = Instant::now();
         let start = |timer: Timer<N>| {
             let key = (timer.table, timer.reason);
-            (key, (self.running.get(&key).map_or(now + timer.after, |it| it.0), timer))
+            let is_moved =
+                |old: &Timer<N>| matches!(old.when, When::At(_)) && old.when != timer.when;
+            let running = self.running.get(&key).filter(|(_, old)| !is_moved(old));
+            (key, (running.map_or_else(|| now + wait_for(timer.when), |it| it.0), timer))
         };
         self.running = wanted.into_iter().map(start).collect();
     }

@@ -29,6 +29,11 @@ pub(super) enum ViewKey {
     History,
     /// Those on a floor whom the host or a dealer could seat.
     Unseated,
+    /// A casino night's terms, its finish and its prizes.
+    Evening,
+    RoomWheel,
+    /// The cashier's books.
+    Desk,
     /// The last few requests of this viewer's that the other views take in.
     Answered(Viewer),
 }
@@ -42,7 +47,7 @@ impl ViewKey {
 pub(super) struct ViewContext<'a> {
     pub(super) catalog: &'a Catalog,
     pub(super) keyring: &'a Keyring,
-    /// When a table's countdown ends, on the clock of the feed's `now`.
+    /// When a table's countdown, or another of the night's clocks, ends, on the clock of the feed's `now`.
     pub(super) countdown: &'a dyn Fn(usize) -> Option<i64>,
     /// A guest's place in the standings, which is worked out once for everyone.
     pub(super) rank: &'a dyn Fn(usize) -> Option<usize>,

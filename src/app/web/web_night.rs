@@ -93,6 +93,11 @@ pub(super) trait WebNight: Recorded + 'static {
         HashMap::new()
     }
 
+    /// What another night like this one should begin with, beyond its set-up.
+    fn terms(&self) -> Value {
+        Value::Null
+    }
+
     /// The number of the guest that an event adds.
     fn newcomer(_event: &Self::Event) -> Option<usize> {
         None

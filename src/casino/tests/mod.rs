@@ -1,15 +1,24 @@
+mod cashier;
 mod conformance;
+mod finish;
 mod floor;
 mod idling;
 mod random_nights;
+mod room_wheel;
+
+use std::ops::RangeInclusive;
+
+use serde_json::{Value, json};
 
 use super::command::{Command, Setup};
 use super::event::{Event, FloorEvent};
 use super::floor::Floor;
-use super::player::{Entrant, Profile};
+use super::house::House;
+use super::player::{Entrant, Place, Player, Profile};
 use super::refusal::Refusal;
+use crate::chance::NightKey;
 use crate::chips::Chips;
-use crate::engine::Source;
+use crate::engine::{self, Request, Source};
 use crate::money::Money;
 use crate::roulette::refusal::TableRefusal;
 use crate::roulette::seat::{PlayerId, SeatLedger, SeatNo};
@@ -21,16 +30,22 @@ use crate::testing::Journaled;
 
 pub(crate) fn table(model: &str, minimum: u32, maximum: u32, chips: [u64; 4]) -> TableSetup {
     let limits = Limits::new(Money::new(minimum), Money::new(maximum)).unwrap();
-    TableSetup { model: model.into(), limits, chips: Chips::new(chips), dealing: Dealing::Dealer }
+    TableSetup {
+        model: model.into(),
+        limits,
+        chips: Chips::new(chips),
+        dealing: Dealing::Dealer,
+        wheel: None,
+    }
 }
 
 pub(crate) fn regular(cash: u32) -> Entrant {
-    Entrant { profile: Profile::Regular { name: None }, cash: Money::new(cash) }
+    Entrant::new(Profile::Regular { name: None }, Money::new(cash))
 }
 
 pub(crate) fn vip(tier: &str, id: &str, cash: u32) -> Entrant {
     let profile = Profile::vip(tier.parse().unwrap(), id.parse().unwrap(), id.parse().unwrap());
-    Entrant { profile, cash: Money::new(cash) }
+    Entrant::new(profile, Money::new(cash))
 }
 
 pub(crate) fn setup(games: Vec<TableSetup>, players: Vec<Entrant>) -> Setup {
@@ -42,6 +57,7 @@ pub(crate) fn setup(games: Vec<TableSetup>, players: Vec<Entrant>) -> Setup {
         wheel: Source::Manual,
         guest_cash: Money::new(500),
         seat_by_hand: false,
+        house: House::default(),
     }
 }
 
@@ -115,5 +131,91 @@ impl OneTable {
         let pay = self.ledger().last_pays.iter().copied().sum::<Money>().dollars();
         self.end_round(&[]).unwrap();
         pay
+    }
+}
+
+/// A night with the browser's usual house, driven by the JSON that a page would send.
+pub(super) struct Evening(pub(super) Journaled<Floor>);
+
+impl Evening {
+    /// So many guests with $500, and one table of seven on the room's wheel.
+    pub(super) fn of(guests: usize, wheel: Source) -> Self {
+        let game = TableSetup { dealing: Dealing::Room, ..table("100CL", 5, 500, [9; 4]) };
+        let setup =
+            Setup { wheel, house: House::usual(), ..setup(vec![game], vec![regular(500); guests]) };
+        Self(Journaled::open(&setup))
+    }
+
+    pub(super) fn floor(&self) -> &Floor {
+        &self.0.live
+    }
+
+    pub(super) fn guest(&self, number: usize) -> &Player {
+        &self.floor().players()[number - 1]
+    }
+
+    pub(super) fn attempt(&mut self, action: Value) -> Outcome {
+        let request = match serde_json::from_value(action.clone()) {
+            Ok(draw) => Request::Draw(draw),
+            Err(_) => Request::Command(serde_json::from_value(action).unwrap()),
+        };
+        let outcome = self.0.request(&request, &NightKey::seeded(1));
+        self.floor().totals().unwrap();
+        outcome
+    }
+
+    #[track_caller]
+    pub(super) fn act(&mut self, action: Value) -> Vec<Event> {
+        self.attempt(action).unwrap()
+    }
+
+    #[track_caller]
+    pub(super) fn refuses(&mut self, action: Value, code: &str) {
+        assert_eq!(engine::Refusal::code(&self.attempt(action).unwrap_err()), code);
+    }
+
+    /// Fires the timer with this reason, if there is one.
+    pub(super) fn fire(&mut self, reason: &str) -> bool {
+        let timer = self.floor().dealing_timers().into_iter().find(|it| it.reason == reason);
+        timer.map(|it| self.0.request(&it.request, &NightKey::seeded(1)).unwrap()).is_some()
+    }
+
+    pub(super) fn arrive(&mut self, guests: RangeInclusive<usize>) {
+        guests.for_each(|player| drop(self.act(json!({"type": "arrive", "player": player}))));
+        while self.fire("seat") {}
+    }
+
+    pub(super) fn tap(&self, guest: usize, on: &str, chip: u64) -> Value {
+        let Place::Seated { table, seat } = self.guest(guest).place else { unreachable!() };
+        let table = &self.floor().tables()[table];
+        json!({"type": "tap", "game": table.id, "seat": seat, "round": table.round(), "on": on, "chip": chip})
+    }
+
+    pub(super) fn bet(&mut self, guest: usize, on: &str, chip: u64) {
+        self.act(self.tap(guest, on, chip));
+    }
+
+    /// A step of the room's round in play.
+    pub(super) fn step(&self, kind: &str) -> Value {
+        json!({"type": kind, "round": self.floor().room.round()})
+    }
+
+    pub(super) fn spin(&mut self, pocket: &str) -> Vec<Event> {
+        self.act(json!({"type": "spin_room", "round": self.floor().room.round(), "pocket": pocket}))
+    }
+
+    pub(super) fn play(&mut self, pocket: &str) {
+        self.spin(pocket);
+        self.act(self.step("end_room_round"));
+    }
+
+    pub(super) fn change_house(&self, change: Value) -> Value {
+        let mut house = serde_json::to_value(&self.floor().house).unwrap();
+        house.as_object_mut().unwrap().extend(change.as_object().unwrap().clone());
+        json!({"type": "set_house", "house": house})
+    }
+
+    pub(super) fn result(&self, guest: usize) -> i64 {
+        self.floor().result_of(self.guest(guest)).dollars()
     }
 }

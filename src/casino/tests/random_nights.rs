@@ -5,10 +5,10 @@ use std::collections::{BTreeSet, HashMap};
 use super::conformance::expected_pay;
 use super::*;
 use crate::Chance;
-use crate::casino::command::Draw;
-use crate::casino::player::Place;
-use crate::chance::{Bits, NightKey};
-use crate::engine::{Night, Request};
+use crate::casino::desk::{Deal, DeskEvent, Payment};
+use crate::casino::house::{HouseEvent, Raffle, WhenBroke};
+use crate::chance::Bits;
+use crate::engine::Night;
 use crate::roulette::event::TableEvent;
 use crate::roulette::notation::{Target, Wager};
 use crate::testing::variants;
@@ -66,7 +66,9 @@ fn random_command(floor: &Floor, chance: &mut Chance) -> Command {
         31 => Command::SeatNext { game },
         32 => {
             let itself = Dealing::Itself { countdown_seconds: 30 };
-            Command::SetDealing { game, dealing: pick(chance, &[itself, itself, Dealing::Dealer]) }
+            let dealing = pick(chance, &[itself, itself, Dealing::Dealer, Dealing::Room]);
+            let wheel = pick(chance, &[None, None, Some(Source::Manual), Some(Source::Drawn)]);
+            Command::SetDealing { game, dealing, wheel }
         }
         34 => Command::Rebet { game, seat, round },
         35 => Command::Double { game, seat, round },
@@ -79,18 +81,68 @@ fn random_command(floor: &Floor, chance: &mut Chance) -> Command {
     }
 }
 
-/// A command, one of the tables' own timers, or a drawn spin.
+fn random_house(chance: &mut Chance) -> House {
+    let raffle =
+        Raffle { ticket_price: Money::new(300), most_tickets: Some(4), may_win_again: false };
+    let package = json!({"name": "Re-buy", "price": "20.50", "gives": 150});
+    House {
+        buy_as_needed: chance.below(2) == 0,
+        when_broke: pick(chance, &[WhenBroke::Refill { times: 2 }, WhenBroke::Ask]),
+        packages: vec![serde_json::from_value(package).unwrap()],
+        raffle: pick(chance, &[None, Some(raffle)]),
+        ..House::usual()
+    }
+}
+
+/// One for the room's wheel, the desk or the finish.
+fn random_evening_command(floor: &Floor, chance: &mut Chance) -> Command {
+    let player = PlayerId(chance.below(floor.players().len().min(6) as u64 + 1) as usize);
+    let amount = Money::new(pick(chance, &[0, 7, 60, 100, 999]));
+    let (round, yes, seen) =
+        (floor.room.round(), chance.below(3) > 0, pick(chance, &[None, None, Some(1)]));
+    match chance.below(26) {
+        0 => Command::SetRoomWheel { wheel: pick(chance, &[Source::Manual, Source::Drawn]) },
+        1 | 2 => Command::CloseRoomBets { round },
+        3 => Command::ReopenRoomBets { round },
+        4..=6 => Command::SpinRoom { round, pocket: Wheel::DoubleZero.spin(chance) },
+        7 => Command::UndoRoomSpin { round },
+        8..=10 => Command::EndRoomRound { round },
+        11 => Command::SetHouse { house: random_house(chance) },
+        12 if yes => Command::Pause { paused: chance.below(4) == 0 },
+        12 => Command::Announce { message: Some("Dinner is served".into()) },
+        13 => Command::AskForRefill { player },
+        14 => Command::AnswerRefill { player, yes },
+        15 | 16 => Command::HandOut { player, amount, seen },
+        17 => Command::CountIn { player, amount, sure: yes, seen },
+        18 => Command::CashOut { player, seen },
+        19 => Command::Sell {
+            player,
+            package: random_house(chance).packages.remove(0),
+            paid_by: Payment::Card,
+            seen,
+        },
+        20 => Command::UndoDeal {
+            number: chance.below(floor.desk.entries().len() as u64 + 2) as usize,
+        },
+        21 if chance.below(3) == 0 => Command::CallLastSpins,
+        21 | 22 => Command::SetFinish { at: None },
+        23 => Command::Strike { player, struck: !yes },
+        _ => Command::AwardPrize {
+            prize: chance.below(4) as usize,
+            seen: floor.finish.draws.len(),
+            player,
+        },
+    }
+}
+
+/// A command or one of the night's own timers. Any outcome that is the program's is drawn.
 fn random_request(floor: &Floor, chance: &mut Chance) -> Request<Floor> {
     let mut timers = floor.dealing_timers();
     if !timers.is_empty() && chance.below(8) == 0 {
         return timers.swap_remove(chance.below(timers.len() as u64) as usize).request;
     }
-    match random_command(floor, chance) {
-        Command::Spin { game, round, .. } if floor.wheel() == Source::Drawn => {
-            Request::Draw(Draw::Spin { game, round })
-        }
-        command => Request::Command(command),
-    }
+    let random = if chance.below(3) == 0 { random_evening_command } else { random_command };
+    Request::behind(random(floor, chance), floor)
 }
 
 /// What each player is worth, from the stakes and the ball. It never reads a pay or a reward.
@@ -103,6 +155,8 @@ struct Dollars {
     pockets: HashMap<String, String>,
     /// What each player has had settled in their present stay: the bets and their total.
     stays: HashMap<PlayerId, (u64, u64)>,
+    /// Each entry at the desk: whose it was, the play money that it gave, and the cents that it took.
+    deals: Vec<(PlayerId, i64, u64)>,
 }
 
 impl Dollars {
@@ -115,7 +169,25 @@ impl Dollars {
                 self.worth[player.index()] += to.minus(*from).dollars();
             }
             Event::Floor(FloorEvent::Left { player, .. }) => self.reward(*player, before),
-            Event::Floor(_) => {}
+            Event::House(HouseEvent::Refilled { player, amount }) => {
+                self.worth[player.index()] += amount.dollars() as i64
+            }
+            Event::Desk(DeskEvent::Dealt { player, deal }) => {
+                let (given, cents) = match deal {
+                    Deal::HandOut { amount } => (-(amount.dollars() as i64), 0),
+                    Deal::CountIn { amount, .. } => (amount.dollars() as i64, 0),
+                    Deal::Sale { .. } => (150, 2050),
+                    Deal::Lost { .. } | Deal::CashOut { .. } => (0, 0),
+                };
+                self.worth[player.index()] += given;
+                self.deals.push((*player, given, cents));
+            }
+            Event::Desk(DeskEvent::DealUndone { number }) => {
+                let (player, given, cents) = &mut self.deals[number - 1];
+                self.worth[player.index()] -= *given;
+                *cents = 0;
+            }
+            Event::Floor(_) | Event::House(_) | Event::Room(_) | Event::Finish(_) => {}
             Event::Table(event) => self.see_play(event, before),
         }
     }
@@ -171,16 +243,21 @@ impl Dollars {
 
 fn play_at_random(seed: u64, wheel: Source) -> Journaled<Floor> {
     let (mut chance, key) = (Chance::seeded(seed), NightKey::seeded(seed));
-    let tables = vec![table("100B", 1, 30, [0, 1, 3, 9]), table("100D", 5, 200, [9, 9, 0, 90])];
+    let mut tables = vec![table("100B", 1, 30, [0, 1, 3, 9]), table("100D", 5, 200, [9, 9, 0, 90])];
+    if seed.is_multiple_of(3) {
+        tables = vec![TableSetup { dealing: Dealing::Room, ..tables[0].clone() }; 2];
+    }
     let mut night = Journaled::open(&Setup {
         wheel,
         seat_by_hand: seed.is_multiple_of(2),
         ..setup(tables, vec![regular(1000); 4])
     });
     let mut dollars = Dollars { worth: vec![1000; 4], ..Dollars::default() };
-    for step in 0..=1500 {
+    for step in 0..=2400 {
         let request = match step {
-            1500 => Request::Command(Command::Close),
+            2198 => Request::Command(Command::CallLastSpins),
+            2199 if seed % 4 > 0 => Request::Command(Command::BeginPrizes),
+            2400 => Request::Command(Command::Close),
             _ => random_request(&night.live, &mut chance),
         };
         let before = night.live.clone();
@@ -195,6 +272,11 @@ fn play_at_random(seed: u64, wheel: Source) -> Journaled<Floor> {
         let worth = (player.cash + player.chips.value()).dollars() as i64;
         assert_eq!(worth, dollars.worth[player.id.index()], "seed {seed}");
     }
+    let cents: u64 = dollars.deals.iter().map(|deal| deal.2).sum();
+    assert_eq!(
+        night.live.desk.total().paid.to_string(),
+        format!("{}.{:02}", cents / 100, cents % 100)
+    );
     night
 }
 
@@ -207,4 +289,13 @@ fn no_dollar_or_chip_appears_or_vanishes_under_any_command() {
         }
     }
     assert_eq!(accepted, variants::<Command>());
+}
+
+#[cfg(feature = "app")]
+#[test]
+fn the_audits_own_ledger_agrees_with_every_random_night() {
+    use crate::app::FloorLedger;
+    for seed in 12..18 {
+        play_at_random(seed, Source::Drawn).show_to(&mut FloorLedger::default());
+    }
 }

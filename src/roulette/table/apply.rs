@@ -16,7 +16,8 @@ const EMPTY_SEAT: InvalidEvent = InvalidEvent("the seat is empty");
 impl Table {
     pub(crate) fn apply(&mut self, event: &TableEvent) -> Result<(), InvalidEvent> {
         match *event {
-            TableEvent::DealingSet { dealing, .. } => {
+            TableEvent::DealingSet { dealing, wheel, .. } => {
+                self.wheel = wheel.or(self.wheel);
                 self.dealing = dealing;
                 self.countdown_seconds = dealing.countdown_seconds().or(self.countdown_seconds);
             }

@@ -7,4 +7,4 @@ mod settling;
 mod state;
 
 pub(crate) use draft::Draft;
-pub(crate) use state::{Stage, Table};
+pub(crate) use state::{RECENT_RESULTS, Stage, Table};

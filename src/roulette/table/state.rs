@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::engine::Source;
 use crate::money::Money;
 use crate::name::Name;
 use crate::roulette::bank::{Bank, covering_buy_in, means};
@@ -20,6 +21,8 @@ pub(crate) struct Table {
     pub(crate) model: Arc<Model>,
     pub(crate) limits: Limits,
     pub(crate) dealing: Dealing,
+    /// Set where it has been chosen for this table, and not for the night.
+    pub(crate) wheel: Option<Source>,
     pub(crate) books: Books,
     /// What the house has paid to those who left this table.
     pub(crate) rewards_paid: Money,
@@ -81,6 +84,7 @@ impl Table {
             model,
             limits: setup.limits,
             dealing: setup.dealing,
+            wheel: setup.wheel,
             books: Books { bank, rounds: 0, transactions: 0, recent: Vec::new() },
             rewards_paid: Money::ZERO,
             phase: Phase::Betting,

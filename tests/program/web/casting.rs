@@ -11,6 +11,7 @@ pub enum Role {
     Host,
     Dealer,
     OtherDealer,
+    Cashier,
     Guest,
     /// At a party, one at the head table.
     HeadGuest,

@@ -6,14 +6,15 @@ use super::casting::Role::{self, *};
 use super::casting::{assert_has_every_kind, perform};
 use super::test_server::*;
 
-const ADMITTED: &[Role] = &[Host, Dealer, OtherDealer, Guest, OtherGuest, Display];
+const ADMITTED: &[Role] = &[Host, Dealer, OtherDealer, Guest, OtherGuest, Cashier, Display];
+const DESK: &[Role] = &[Host, Cashier];
 const HOST: &[Role] = &[Host];
 const TABLE: &[Role] = &[Host, Dealer];
 const SEAT: &[Role] = &[Host, Dealer, Guest];
 const PLAYER: &[Role] = &[Host, Guest];
 
 /// Everyone's secret. The host is last, since some of the host's requests end the others' keys.
-fn cast(server: &TestServer) -> [(Role, String); 8] {
+fn cast(server: &TestServer) -> [(Role, String); 9] {
     [
         (Stranger, String::new()),
         (Stranger, unique()),
@@ -22,6 +23,7 @@ fn cast(server: &TestServer) -> [(Role, String); 8] {
         (OtherGuest, server.join("Bob")),
         (Dealer, server.link("dealer 1")),
         (OtherDealer, server.link("dealer 2")),
+        (Cashier, server.link("cashier")),
         (Host, server.host.clone()),
     ]
 }
@@ -36,6 +38,7 @@ fn each_route_answers_only_those_it_is_for() {
         ("GET /", String::new(), everyone),
         ("GET /host", String::new(), everyone),
         ("GET /dealer", String::new(), everyone),
+        ("GET /cashier", String::new(), everyone),
         ("GET /display", String::new(), everyone),
         ("GET /assets/icon.svg", String::new(), everyone),
         ("GET /api/events", String::new(), ADMITTED),
@@ -49,6 +52,9 @@ fn each_route_answers_only_those_it_is_for() {
         ("POST /api/host/read/players", "0 100".into(), HOST),
         ("GET /api/host/records/report", String::new(), HOST),
         ("GET /api/host/records/csv", String::new(), HOST),
+        ("GET /api/host/records/guests", String::new(), HOST),
+        ("GET /api/host/records/summary", String::new(), HOST),
+        ("POST /api/host/summary", String::new(), HOST),
         ("GET /api/host/backup", String::new(), HOST),
         ("GET /api/host/records/sheet", String::new(), HOST),
         ("POST /api/host/read/guests", "Ann".into(), HOST),
@@ -117,7 +123,7 @@ fn script(wheel: &str) -> Vec<(&'static [Role], Value)> {
         (PLAYER, json!({"type": "rejoin", "player": 1})),
         (PLAYER, json!({"type": "sit", "game": GAME, "seat": 1, "player": 1})),
         (HOST, json!({"type": "join", "entrant": {"profile": named("Cy"), "cash": 100}})),
-        (HOST, json!({"type": "check_in", "name": "Di"})),
+        (DESK, json!({"type": "check_in", "name": "Di"})),
         (TABLE, json!({"type": "place", "game": GAME, "player": 4})),
         (HOST, json!({"type": "arrive", "player": 1})),
         (HOST, json!({"type": "set_profile", "player": 1, "profile": named("Susan")})),
@@ -128,6 +134,51 @@ fn script(wheel: &str) -> Vec<(&'static [Role], Value)> {
         (HOST, json!({"type": "name_table", "game": GAME, "name": "Monaco"})),
         (HOST, json!({"type": "open_game", "game": table(json!({"by": "dealer"}))})),
         (HOST, json!({"type": "set_dealing", "game": GAME, "dealing": {"by": "dealer"}})),
+    ]);
+    steps.extend(evening(wheel));
+    steps
+}
+
+/// The rest of the night, from where the first table joins the room's wheel.
+fn evening(wheel: &str) -> Vec<(&'static [Role], Value)> {
+    let room = |kind| json!({"type": kind, "round": 1});
+    let spin = json!({"type": "spin_room", "round": 1, "pocket": "1"});
+    let package = json!({"name": "Re-buy", "price": "20", "gives": 100});
+    let house =
+        json!({"packages": [package], "prizes": ["Hamper"], "when_broke": {"policy": "ask"}});
+    let mut steps = vec![
+        (HOST, json!({"type": "set_dealing", "game": GAME, "dealing": {"by": "room"}})),
+        (HOST, json!({"type": "pause", "paused": true})),
+        (HOST, json!({"type": "set_room_wheel", "wheel": "manual"})),
+        (SEAT, tap(2, "red", 5)),
+        (TABLE, room("close_room_bets")),
+        (TABLE, room("reopen_room_bets")),
+    ];
+    match wheel {
+        "drawn" => steps.extend([
+            (HOST, json!({"type": "set_room_wheel", "wheel": wheel})),
+            (TABLE, room("draw_room")),
+        ]),
+        _ => steps.extend([spin.clone(), room("undo_room_spin"), spin].map(|it| (TABLE, it))),
+    }
+    steps.extend([
+        (TABLE, room("end_room_round")),
+        (HOST, json!({"type": "set_house", "house": house})),
+        (HOST, json!({"type": "announce", "message": "Dinner"})),
+        (SEAT, json!({"type": "leave", "game": GAME, "seat": 1})),
+        (DESK, json!({"type": "cash_out", "player": 1})),
+        (DESK, json!({"type": "sell", "player": 1, "package": package, "paid_by": "cash"})),
+        (DESK, json!({"type": "undo_deal", "number": 2})),
+        (DESK, json!({"type": "hand_out", "player": 1, "amount": 100})),
+        (DESK, json!({"type": "count_in", "player": 1, "amount": 0})),
+        (HOST, json!({"type": "set_cash", "player": 1, "cash": 0})),
+        (PLAYER, json!({"type": "ask_for_refill", "player": 1})),
+        (HOST, json!({"type": "answer_refill", "player": 1, "yes": true})),
+        (HOST, json!({"type": "set_finish", "at": null})),
+        (HOST, json!({"type": "call_last_spins"})),
+        (HOST, json!({"type": "begin_prizes"})),
+        (HOST, json!({"type": "strike", "player": 2, "struck": true})),
+        (HOST, json!({"type": "draw_prize", "prize": 1, "seen": 0})),
         (HOST, json!({"type": "close"})),
     ]);
     steps
@@ -142,11 +193,17 @@ fn play(wheel: &str, performer: Role) {
 #[test]
 fn each_action_is_only_for_those_whose_business_it_is() {
     for wheel in ["drawn", "manual"] {
-        [Host, Dealer, Guest].into_iter().for_each(|performer| play(wheel, performer));
+        [Host, Dealer, Guest, Cashier].into_iter().for_each(|performer| play(wheel, performer));
     }
 }
 
 #[test]
 fn the_script_has_every_kind_of_action() {
-    assert_has_every_kind(&TestServer::new(floor("manual")), &script("manual"));
+    let (server, mut script) = (TestServer::new(floor("manual")), script("manual"));
+    // A prize is always drawn, so the script asks for it as a draw, and nobody may name a winner.
+    let named = json!({"type": "award_prize", "prize": 1, "seen": 0, "player": 1});
+    server.act(&server.host, named.clone()).fails(409, "outcome_is_drawn");
+    script.retain(|(_, action)| action["type"] != "draw_prize");
+    script.push((HOST, named));
+    assert_has_every_kind(&server, &script);
 }

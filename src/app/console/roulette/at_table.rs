@@ -2,6 +2,7 @@
 
 use crate::app::hosting::Hosted;
 use crate::casino::floor::Floor;
+use crate::engine::Source;
 use crate::roulette::table::Table;
 
 pub(super) struct AtTable<'a> {
@@ -12,6 +13,10 @@ pub(super) struct AtTable<'a> {
 impl AtTable<'_> {
     pub(super) fn floor(&self) -> &Floor {
         self.hosted.night()
+    }
+
+    pub(super) fn wheel(&self) -> Source {
+        self.floor().wheel_of(self.table())
     }
 
     pub(super) fn table(&self) -> &Table {

@@ -8,6 +8,7 @@ use crate::app::console::halt::Flow;
 use crate::app::import::{self, Faults, UserFile};
 use crate::app::output::notify;
 use crate::casino::command::Setup;
+use crate::casino::house::House;
 use crate::words::counted;
 
 pub(super) fn load(console: &Console, options: &RouletteOptions) -> Flow<Setup> {
@@ -31,6 +32,7 @@ pub(super) fn load(console: &Console, options: &RouletteOptions) -> Flow<Setup> 
         wheel,
         guest_cash: Setup::USUAL_GUEST_CASH,
         seat_by_hand: false,
+        house: House::default(),
     })
 }
 

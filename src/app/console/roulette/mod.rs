@@ -115,7 +115,7 @@ fn select_table(console: &mut Console, hosted: &mut Hosted<Floor>) -> Flow {
     })?;
     let mut at = AtTable { hosted, index };
     console.say(screens::terms(at.table()))?;
-    if at.floor().wheel() == Source::Manual && at.table().model.colours() != Colouring::Real {
+    if at.wheel() == Source::Manual && at.table().model.colours() != Colouring::Real {
         console.warn(
             "Notice: this game's colours are not a real wheel's. Odd numbers are red and even \
              numbers are black, whatever the wheel shows.",

@@ -31,7 +31,7 @@ pub(super) fn add_to_list(console: &mut Console, hosted: &mut Hosted<Floor>) -> 
         })?;
         Profile::vip(tier, id, console.ask("Name", |answer| answer.parse().map_err(retry))?)
     };
-    let events = hosted.order(&Command::Join { entrant: Entrant { profile, cash } })?;
+    let events = hosted.order(&Command::Join { entrant: Entrant::new(profile, cash) })?;
     screens::narrate(console, hosted.night(), &events)
 }
 

@@ -25,7 +25,7 @@ pub(super) fn play(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
     if at.table().dealing != Dealing::Dealer {
         // A table that deals itself unseats idle players, and the console has no clock to judge by.
         let game = at.table().id.clone();
-        at.hosted.order(&Command::SetDealing { game, dealing: Dealing::Dealer })?;
+        at.hosted.order(&Command::SetDealing { game, dealing: Dealing::Dealer, wheel: None })?;
         console.say("This table dealt itself in the browser. From now on it is dealt by hand.")?;
     }
     match at.table().stage() {
@@ -132,7 +132,7 @@ fn with_remedy(halt: Halt) -> Halt {
 }
 
 fn spin(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
-    let events = match at.floor().wheel() {
+    let events = match at.wheel() {
         Source::Drawn => {
             console.line("\nNo more bets. The wheel spins ...")?;
             console.pause(SPIN_PAUSE_MS);
@@ -149,7 +149,7 @@ fn spin(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
 }
 
 fn ask_who_leaves(console: &mut Console, at: &mut AtTable<'_>) -> Flow<Vec<Event>> {
-    let can_undo = at.floor().wheel() == Source::Manual && at.table().stage() == Stage::Settled;
+    let can_undo = at.wheel() == Source::Manual && at.table().stage() == Stage::Settled;
     let undo = if can_undo { "; undo fixes the number" } else { "" };
     console.ask(&format!("Who leaves? (seats, all, or Return for nobody{undo})"), |answer| {
         let (game, round) = (at.table().id.clone(), at.table().round());

@@ -7,6 +7,7 @@ use anstyle::{AnsiColor, Color, Style};
 use crate::app::console::Console;
 use crate::app::console::halt::Flow;
 use crate::app::output::{BAD, BOLD, DIM, GOOD, Grid, cells, shortened, styled, wrapped};
+use crate::casino::desk::{Deal, DeskEvent};
 use crate::casino::event::{Event, FloorEvent, PassedOver};
 use crate::casino::farewell::{Departure, Farewell};
 use crate::casino::floor::Floor;
@@ -54,6 +55,11 @@ pub(super) fn narrate(console: &Console, floor: &Floor, events: &[Event]) -> Flo
         let told = match event {
             Event::Floor(event) => on_the_floor(floor, event),
             Event::Table(event) => at_a_table(event),
+            Event::Desk(DeskEvent::Dealt { player, deal: Deal::Lost { out } }) => Some(format!(
+                "{} still had {out} in real chips, which count as lost.",
+                name(floor, *player)
+            )),
+            Event::House(_) | Event::Room(_) | Event::Desk(_) | Event::Finish(_) => None,
         };
         told.map_or(Ok(()), |told| console.say(told))?;
     }

@@ -6,9 +6,12 @@ use serde_json::Value;
 
 use super::agree::agree;
 use crate::app::replay::Observer;
+use crate::casino::desk::{Deal, DeskEvent};
 use crate::casino::event::{Event, FloorEvent};
 use crate::casino::floor::Floor;
+use crate::casino::house::HouseEvent;
 use crate::casino::player::Profile;
+use crate::money::Money;
 use crate::roulette::event::TableEvent;
 use crate::roulette::seat::PlayerId;
 use crate::roulette::setup::TableId;
@@ -20,14 +23,25 @@ const REDS: [u64; 18] = [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 
 pub(crate) struct FloorLedger {
     guests: Vec<Purse>,
     tables: Vec<Felt>,
+    /// Each entry at the desk: whose it was, and what it added to their worth and to what is out.
+    deals: Vec<(PlayerId, i128, i128)>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Purse {
     /// Cash and chips together, staked or not.
     worth: i128,
+    opening: i128,
+    /// Real chips, which are no part of `worth` until they are counted in.
+    out: i128,
     bets_this_stay: u64,
     staked_this_stay: u64,
+}
+
+impl Purse {
+    fn with(cash: u64) -> Self {
+        Self { worth: cash.into(), opening: cash.into(), ..Self::default() }
+    }
 }
 
 #[derive(Default)]
@@ -92,8 +106,7 @@ impl Felt {
 
 impl Observer<Floor> for FloorLedger {
     fn opened(&mut self, floor: &Floor) {
-        let purse = |cash: u64| Purse { worth: cash.into(), ..Purse::default() };
-        self.guests = floor.present().map(|player| purse(player.cash.dollars())).collect();
+        self.guests = floor.present().map(|player| Purse::with(player.cash.dollars())).collect();
         self.tables = floor.tables().iter().map(|table| Felt::of(&table.model)).collect();
     }
 
@@ -103,8 +116,7 @@ impl Observer<Floor> for FloorLedger {
         match *event {
             Event::Table(ref event) => return self.check_play(floor, event),
             Event::Floor(Joined { ref entrant, .. } | Invited { ref entrant, .. }) => {
-                self.guests
-                    .push(Purse { worth: entrant.cash.dollars().into(), ..Purse::default() });
+                self.guests.push(Purse::with(entrant.cash.dollars()));
             }
             Event::Floor(CashSet { player, from, to }) => {
                 self.guests[player.index()].worth +=
@@ -117,7 +129,24 @@ impl Observer<Floor> for FloorLedger {
                 self.reward(floor, player);
                 return self.compare(floor, player);
             }
-            Event::Floor(
+            Event::House(HouseEvent::Refilled { player, .. }) => {
+                let purse = &mut self.guests[player.index()];
+                purse.worth += purse.opening;
+            }
+            Event::Desk(ref event) => return self.check_desk(floor, event),
+            Event::Floor(Closed) => {
+                return floor.present().try_for_each(|player| self.compare(floor, player.id));
+            }
+            Event::House(
+                HouseEvent::HouseSet { .. }
+                | HouseEvent::ClocksSet { .. }
+                | HouseEvent::Announced { .. }
+                | HouseEvent::RefillAsked { .. }
+                | HouseEvent::RefillDeclined { .. },
+            )
+            | Event::Room(_)
+            | Event::Finish(_)
+            | Event::Floor(
                 Arrived { .. }
                 | PhoneLinked { .. }
                 | Rejoined { .. }
@@ -126,8 +155,7 @@ impl Observer<Floor> for FloorLedger {
                 | Removed { .. }
                 | SentToRear { .. }
                 | ModelAdded { .. }
-                | Seated { .. }
-                | Closed,
+                | Seated { .. },
             ) => {}
         }
         Ok(())
@@ -187,8 +215,37 @@ impl FloorLedger {
         Ok(())
     }
 
+    fn check_desk(&mut self, floor: &Floor, event: &DeskEvent) -> Result<(), String> {
+        let dollars = |amount: Money| i128::from(amount.dollars());
+        let (player, gained, taken_out) = match *event {
+            DeskEvent::Dealt { player, ref deal } => {
+                let out = self.guests[player.index()].out;
+                let (gained, taken_out) = match *deal {
+                    Deal::HandOut { amount } => (-dollars(amount), dollars(amount)),
+                    Deal::CountIn { amount, .. } => (dollars(amount), -out),
+                    Deal::Lost { .. } => (0, -out),
+                    Deal::CashOut { .. } => (0, 0),
+                    Deal::Sale { ref package, .. } => (dollars(package.gives), 0),
+                };
+                self.deals.push((player, gained, taken_out));
+                (player, gained, taken_out)
+            }
+            DeskEvent::DealUndone { number } => {
+                let (player, gained, taken_out) = self.deals[number - 1];
+                (player, -gained, -taken_out)
+            }
+        };
+        let purse = &mut self.guests[player.index()];
+        (purse.worth, purse.out) = (purse.worth + gained, purse.out + taken_out);
+        agree(
+            "the real chips that a guest has out",
+            dollars(floor.desk.dealings_of(player).out()),
+            purse.out,
+        )
+    }
+
     fn reward(&mut self, floor: &Floor, id: PlayerId) {
-        let Purse { worth, bets_this_stay, staked_this_stay } = self.guests[id.index()];
+        let purse @ Purse { worth, bets_this_stay, staked_this_stay, .. } = self.guests[id.index()];
         let cash_back = staked_this_stay.div_ceil(20);
         let reward = match (floor.player(id).map(|player| &player.profile), bets_this_stay) {
             (Ok(Profile::SuperVip { .. }), 21..) => cash_back + 50,
@@ -196,7 +253,12 @@ impl FloorLedger {
             (Ok(Profile::SuperVip { .. } | Profile::Vip { .. }), _) => cash_back,
             (Ok(Profile::Regular { .. }) | Err(_), _) => 0,
         };
-        self.guests[id.index()] = Purse { worth: worth + i128::from(reward), ..Purse::default() };
+        self.guests[id.index()] = Purse {
+            worth: worth + i128::from(reward),
+            bets_this_stay: 0,
+            staked_this_stay: 0,
+            ..purse
+        };
     }
 
     fn compare_table(&self, floor: &Floor, table: &TableId) -> Result<(), String> {

@@ -104,22 +104,11 @@ fn every_open_night_resumes_plays_on_and_closes() {
 }
 
 /// What format 2 adds, which its own frozen database must hold.
-const NEW_IN_FORMAT_2: [&str; 14] = [
-    "invite",
-    "invited",
-    "name_table",
-    "table_named",
-    "place",
-    "rebet",
-    "double",
-    "clear_bets",
-    "undo_press",
-    "reopen_bets",
-    "bets_reopened",
-    "phone_linked",
-    "keep_score",
-    "keeper_set",
-];
+const NEW_IN_FORMAT_2: &str = "invite invited name_table table_named place rebet double \
+    clear_bets undo_press reopen_bets bets_reopened phone_linked keep_score keeper_set \
+    set_room_wheel close_room_bets reopen_room_bets spin_room undo_room_spin end_room_round \
+    set_house pause announce ask_for_refill answer_refill hand_out count_in cash_out sell \
+    undo_deal set_finish call_last_spins begin_prizes strike award_prize";
 
 /// This fails when a kind of entry is added, which calls for a new format and its own database.
 #[test]
@@ -150,7 +139,7 @@ fn it_holds_every_kind_of_command_and_event() {
         };
         // A floor has had these two from the start.
         let removal = ["remove", "removed"].into_iter().filter(|_| kind == Kind::Party);
-        let newer = NEW_IN_FORMAT_2.into_iter().chain(removal).map(String::from).collect();
+        let newer = NEW_IN_FORMAT_2.split(' ').chain(removal).map(String::from).collect();
         assert_eq!((commands, events), (&known.0 - &newer, &known.1 - &newer), "{kind:?}");
     }
 }

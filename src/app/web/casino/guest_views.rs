@@ -6,6 +6,7 @@ use crate::app::web::limits;
 use crate::app::web::view::ViewContext;
 use crate::casino::farewell::Farewell;
 use crate::casino::floor::Floor;
+use crate::casino::last_spins::FinishStage;
 use crate::casino::player::{Place, Player};
 use crate::casino::rewards::Tier;
 use crate::casino::standings::Standing;
@@ -13,8 +14,11 @@ use crate::casino::vip_id::VipId;
 use crate::engine::Night;
 use crate::money::{Money, Net};
 use crate::roulette::seat::{PlayerId, SeatNo};
+use crate::roulette::setup::Dealing;
 use crate::roulette::table::Table;
 
+/// Past this many wheels, ranks change too often to tell every seat.
+const MOST_WHEELS_WITH_RANKS: usize = 40;
 /// While the night runs. The final standings have everyone.
 const LEADERS: usize = 100;
 
@@ -32,6 +36,15 @@ struct Person {
     table: Option<usize>,
     seat: Option<SeatNo>,
     arrived: bool,
+    /// Real chips that have yet to be counted in.
+    out: Money,
+    /// If there is a raffle.
+    tickets: Option<u64>,
+    broke: bool,
+    wants_refill: bool,
+    /// What a refill gives them, and how many more they can take without asking.
+    refill: Money,
+    refills_left: u32,
 }
 
 #[derive(Serialize)]
@@ -66,6 +79,7 @@ pub(in crate::app::web) struct RosterEntry {
     #[serde(flatten)]
     person: Person,
     has_phone: bool,
+    struck: bool,
     /// Their name as it was given, without what sets it apart from a namesake's.
     own_name: String,
 }
@@ -95,19 +109,25 @@ fn person(floor: &Floor, player: &Player) -> Person {
         Place::Seated { table, seat } => (Whereabouts::Seated, Some(table), Some(seat)),
         Place::Away | Place::Removed => (Whereabouts::Away, None, None),
     };
-    let chips = floor.ledger_of(player).map_or(player.chips, |it| it.stack + it.staked());
+    let broke = floor.is_broke(player);
     Person {
         player: player.id,
         name: floor.label(player),
         tier: player.profile.tier(),
         vip_id: player.profile.vip_id(),
         cash: player.cash,
-        chips: chips.value(),
+        chips: floor.chips_of(player),
         result: floor.result_of(player),
         place,
         table,
         seat,
         arrived: player.has_arrived,
+        out: floor.desk.dealings_of(player.id).out(),
+        tickets: floor.tickets_of(player),
+        broke,
+        wants_refill: broke && player.account.wants_refill,
+        refill: player.account.opening,
+        refills_left: floor.refills_left(player),
     }
 }
 
@@ -119,14 +139,14 @@ pub(super) fn me(floor: &Floor, id: PlayerId, context: &ViewContext<'_>) -> Opti
     let may_sit = |table: &Table| {
         !is_seated
             && table.free_seats().next().is_some()
-            && player.can_afford(table.limits.minimum())
-            && floor.next_for(table).is_none_or(|next| next.id == id)
+            && floor.check_may_sit(table, player).is_ok()
     };
+    let mut own_wheels = floor.tables().iter().filter(|table| table.dealing != Dealing::Room);
+    let is_ranked = !is_seated || own_wheels.nth(MOST_WHEELS_WITH_RANKS).is_none();
     Some(FloorMe {
         person: person(floor, player),
         line,
-        // A rank changes with every spin in the room, which is too often to tell every seat.
-        rank: (!is_seated).then(|| (context.rank)(id.0)).flatten(),
+        rank: is_ranked.then(|| (context.rank)(id.0)).flatten(),
         can_play: player.can_afford(floor.lowest_minimum()),
         may_sit: floor
             .tables()
@@ -143,6 +163,7 @@ pub(super) fn roster(floor: &Floor, context: &ViewContext<'_>) -> Vec<RosterEntr
     let entry = |player: &Player| RosterEntry {
         person: person(floor, player),
         has_phone: context.keyring.has_phone(player.id.0),
+        struck: player.account.is_struck,
         own_name: player.shown_name(),
     };
     floor.present().take(limits::GUESTS).map(entry).collect()
@@ -154,7 +175,11 @@ pub(super) fn standings(floor: &Floor) -> Vec<FloorStanding> {
         name: floor.label(player),
         result,
     };
-    let most = if floor.is_closed() { limits::GUESTS } else { LEADERS };
+    let most = if floor.is_closed() || floor.finish_stage() == FinishStage::Prizes {
+        limits::GUESTS
+    } else {
+        LEADERS
+    };
     floor.standings().into_iter().take(most).map(shown).collect()
 }
 

@@ -1,5 +1,7 @@
 //! A casino night in a browser: what pages may send, and who sees what.
 
+mod desk_views;
+mod evening_views;
 mod guest_views;
 mod permissions;
 mod setup;
@@ -8,12 +10,12 @@ mod views;
 
 use std::collections::HashMap;
 
-use permissions::{check_occupant, permit, scope};
+use permissions::{Scope, check_occupant, permit, scope};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 #[cfg(test)]
 pub(super) use setup::{Expected, Plan};
-pub(super) use setup::{FloorForm, USUAL_FLOOR, UsualFloor, propose};
+pub(super) use setup::{FloorForm, UsualFloor, propose};
 use views::FloorView;
 
 use super::access::Viewer;
@@ -23,6 +25,7 @@ use super::web_night::{Entrance, WebNight, read_request};
 use crate::casino::command::Command;
 use crate::casino::event::{Event, FloorEvent};
 use crate::casino::floor::Floor;
+use crate::casino::last_spins::FinishStage;
 use crate::casino::player::Place;
 use crate::engine::{Night, Request, Timer};
 use crate::name::Name;
@@ -57,6 +60,10 @@ impl WebNight for Floor {
     ) -> Reply<Request<Self>> {
         let FloorAction { mut request, occupant } = action;
         let scope = scope(&request);
+        // By now nobody has a seat, and the rules give a late bet a better reason than that.
+        if matches!(scope, Scope::Seat(..)) && self.finish_stage() == FinishStage::Prizes {
+            return Ok(request);
+        }
         permit(self, viewer, &scope)?;
         if let (Request::Command(_), Some(occupant)) = (&request, occupant) {
             check_occupant(self, &scope, serde_json::from_value(occupant)?)?;
@@ -72,23 +79,33 @@ impl WebNight for Floor {
 
     fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey> {
         let tables = (0..self.tables().len()).map(ViewKey::Table);
-        let mut keys = vec![ViewKey::Game];
+        let mut keys = vec![ViewKey::Game, ViewKey::Evening];
         match viewer {
             Viewer::Host => keys.extend(tables.chain([
                 ViewKey::Overview,
                 ViewKey::Standings,
                 ViewKey::Roster,
                 ViewKey::Unseated,
+                ViewKey::RoomWheel,
+                ViewKey::Desk,
             ])),
-            Viewer::Display => keys.extend(tables.chain([ViewKey::Overview, ViewKey::Standings])),
-            Viewer::Dealer(table) => {
-                keys.extend([ViewKey::Table(table), ViewKey::Overview, ViewKey::Unseated])
-            }
+            Viewer::Cashier => keys.extend([ViewKey::Roster, ViewKey::Desk]),
+            Viewer::Display => keys.extend(tables.chain([
+                ViewKey::Overview,
+                ViewKey::Standings,
+                ViewKey::RoomWheel,
+            ])),
+            Viewer::Dealer(table) => keys.extend([
+                ViewKey::Table(table),
+                ViewKey::Overview,
+                ViewKey::Unseated,
+                ViewKey::RoomWheel,
+            ]),
             Viewer::Guest(guest) => {
                 keys.push(ViewKey::Guest(guest));
                 match self.player(PlayerId(guest)).map(|player| player.place) {
                     Ok(Place::Seated { table, .. }) => keys.push(ViewKey::Table(table)),
-                    _ => keys.extend([ViewKey::Overview, ViewKey::Standings]),
+                    _ => keys.extend([ViewKey::Overview, ViewKey::Standings, ViewKey::RoomWheel]),
                 }
             }
         }
@@ -108,6 +125,9 @@ impl WebNight for Floor {
             ViewKey::Standings => FloorView::Standings(guest_views::standings(self)),
             ViewKey::Overview => FloorView::Overview(views::overview(self)),
             ViewKey::Unseated => FloorView::Unseated(guest_views::unseated(self)),
+            ViewKey::Evening => FloorView::Evening(evening_views::evening(self, context)),
+            ViewKey::RoomWheel => FloorView::Room(evening_views::room(self, context)),
+            ViewKey::Desk => FloorView::Desk(desk_views::desk(self)),
             ViewKey::Night
             | ViewKey::Lobby
             | ViewKey::Laptop
@@ -122,7 +142,15 @@ impl WebNight for Floor {
     fn touched(&self, event: &Event) -> Vec<ViewKey> {
         use FloorEvent::*;
         let table = event.table().and_then(|id| self.table_index(id)).map(ViewKey::Table);
-        let Event::Floor(event) = event else { return table.into_iter().collect() };
+        let event = match event {
+            Event::Floor(event) => event,
+            Event::Table(_) => return table.into_iter().collect(),
+            Event::Desk(_) => return vec![ViewKey::Desk, ViewKey::Roster],
+            // Each changes most of what there is to see, and none comes often.
+            Event::House(_) | Event::Room(_) | Event::Finish(_) => {
+                return vec![ViewKey::EVERYTHING];
+            }
+        };
         let others = match *event {
             Seated { player, .. } | Rejoined { player } | Arrived { player } => {
                 vec![ViewKey::Guest(player.0)]
@@ -152,7 +180,7 @@ impl WebNight for Floor {
         match viewer {
             Viewer::Dealer(table) => table < self.tables().len(),
             Viewer::Guest(guest) => self.player(PlayerId(guest)).is_ok(),
-            Viewer::Host | Viewer::Display => true,
+            Viewer::Host | Viewer::Cashier | Viewer::Display => true,
         }
     }
 
@@ -166,7 +194,8 @@ impl WebNight for Floor {
 
     fn has_played(&self, guest: usize) -> bool {
         // One who is here without a phone has money to lose even before they sit down.
-        self.has_sat(PlayerId(guest)) || self.player(PlayerId(guest)).is_ok_and(|it| it.has_arrived)
+        self.has_sat(PlayerId(guest))
+            || self.player(PlayerId(guest)).is_ok_and(|it| self.has_come(it))
     }
 
     fn renaming(&self, guest: usize, name: Name) -> Option<Command> {
@@ -179,7 +208,7 @@ impl WebNight for Floor {
     }
 
     fn label_of_guest(&self, guest: usize) -> String {
-        self.player(PlayerId(guest)).map(|player| self.label(player)).unwrap_or_default()
+        self.label_of(PlayerId(guest))
     }
 
     fn entrance(&self, entrance: Entrance) -> Option<Command> {
@@ -198,6 +227,10 @@ impl WebNight for Floor {
 
     fn ranks(&self) -> HashMap<usize, usize> {
         self.standings().iter().map(|standing| (standing.player.id.0, standing.rank)).collect()
+    }
+
+    fn terms(&self) -> Value {
+        serde_json::to_value(&self.house).unwrap_or_default()
     }
 
     fn newcomer(event: &Event) -> Option<usize> {

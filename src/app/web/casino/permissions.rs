@@ -6,7 +6,7 @@ use crate::casino::command::{Command, Draw};
 use crate::casino::floor::Floor;
 use crate::engine::{Request, require};
 use crate::roulette::seat::{PlayerId, SeatNo};
-use crate::roulette::setup::TableId;
+use crate::roulette::setup::{Dealing, TableId};
 
 /// Whose business a command is, besides the host's.
 pub(super) enum Scope<'a> {
@@ -15,12 +15,17 @@ pub(super) enum Scope<'a> {
     /// The seat's player or the table's dealer may send it.
     Seat(&'a TableId, SeatNo),
     Player(PlayerId),
+    /// The dealer of any table that shares it may send it.
+    RoomWheel,
+    Desk,
 }
 
 pub(super) fn scope(request: &Request<Floor>) -> Scope<'_> {
     let command = match request {
         Request::Command(command) => command,
         Request::Draw(Draw::Spin { game, .. }) => return Scope::Table(game),
+        Request::Draw(Draw::Room { .. }) => return Scope::RoomWheel,
+        Request::Draw(Draw::Prize { .. }) => return Scope::Host,
     };
     match command {
         Command::BuyIn { game, seat, .. }
@@ -43,7 +48,20 @@ pub(super) fn scope(request: &Request<Floor>) -> Scope<'_> {
         | Command::Spin { game, .. }
         | Command::UndoSpin { game, .. }
         | Command::EndRound { game, .. } => Scope::Table(game),
-        Command::Rejoin { player } | Command::Sit { player, .. } => Scope::Player(*player),
+        Command::Rejoin { player }
+        | Command::Sit { player, .. }
+        | Command::AskForRefill { player } => Scope::Player(*player),
+        Command::CloseRoomBets { .. }
+        | Command::ReopenRoomBets { .. }
+        | Command::SpinRoom { .. }
+        | Command::UndoRoomSpin { .. }
+        | Command::EndRoomRound { .. } => Scope::RoomWheel,
+        Command::CheckIn { by_phone: false, .. }
+        | Command::HandOut { .. }
+        | Command::CountIn { .. }
+        | Command::CashOut { .. }
+        | Command::Sell { .. }
+        | Command::UndoDeal { .. } => Scope::Desk,
         Command::Join { .. }
         | Command::Invite { .. }
         | Command::NameTable { .. }
@@ -55,13 +73,26 @@ pub(super) fn scope(request: &Request<Floor>) -> Scope<'_> {
         | Command::Remove { .. }
         | Command::OpenGame { .. }
         | Command::SetDealing { .. }
+        | Command::SetRoomWheel { .. }
+        | Command::SetHouse { .. }
+        | Command::Pause { .. }
+        | Command::Announce { .. }
+        | Command::AnswerRefill { .. }
+        | Command::SetFinish { .. }
+        | Command::Strike { .. }
+        | Command::AwardPrize { .. }
+        | Command::CallLastSpins
+        | Command::BeginPrizes
         | Command::Close => Scope::Host,
     }
 }
 
 pub(super) fn permit(floor: &Floor, viewer: Viewer, scope: &Scope<'_>) -> Reply<()> {
     let may = match (viewer, scope) {
-        (Viewer::Host, _) => true,
+        (Viewer::Host, _) | (Viewer::Cashier, Scope::Desk) => true,
+        (Viewer::Dealer(table), Scope::RoomWheel) => {
+            floor.tables().get(table).is_some_and(|it| it.dealing == Dealing::Room)
+        }
         (Viewer::Dealer(table), Scope::Table(game) | Scope::Seat(game, _)) => {
             floor.table_index(game) == Some(table)
         }

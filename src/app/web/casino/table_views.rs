@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::setup::USUAL_FLOOR;
 use crate::app::web::view::ViewContext;
 use crate::casino::floor::Floor;
+use crate::casino::limits::ROOM_CLOCK;
 use crate::casino::rewards::Tier;
 use crate::chips::Chips;
+use crate::engine::Source;
 use crate::money::{Money, Net};
 use crate::roulette::bank::BUY_IN_STEP;
 use crate::roulette::seat::{PlayerId, Seat, SeatNo, Stake};
@@ -26,9 +27,13 @@ pub(in crate::app::web) struct TableView {
     model: String,
     limits: Limits,
     dealing: Dealing,
+    wheel: Source,
     /// The betting time that it has, or would have again, when dealing itself.
     countdown_seconds: u32,
+    /// On the room's wheel, this and the results and the countdown are the room's.
     stage: Stage,
+    /// How many more rounds it has, with this one, once the last spins are called.
+    rounds_left: Option<u8>,
     can_reopen: bool,
     /// A seat is free, and someone in line can afford it.
     can_seat_next: bool,
@@ -79,12 +84,15 @@ struct BetView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct LastRound {
     round: u64,
+    /// While it is among the table's last results.
+    ball: Option<Ball>,
     result: Net,
 }
 
 pub(super) fn table(floor: &Floor, index: usize, context: &ViewContext<'_>) -> Option<TableView> {
     let table = floor.tables().get(index)?;
     let bank = &table.books.bank;
+    let room = (table.dealing == Dealing::Room).then_some(&floor.room);
     Some(TableView {
         index,
         id: table.id.clone(),
@@ -92,13 +100,15 @@ pub(super) fn table(floor: &Floor, index: usize, context: &ViewContext<'_>) -> O
         model: table.model.id().into(),
         limits: table.limits,
         dealing: table.dealing,
-        countdown_seconds: table.countdown_seconds.unwrap_or(USUAL_FLOOR.countdown_seconds),
-        stage: table.stage(),
+        wheel: floor.wheel_of(table),
+        countdown_seconds: table.countdown_seconds.unwrap_or(floor.house.countdown_seconds),
+        stage: room.map_or(table.stage(), |room| room.stage),
+        rounds_left: floor.rounds_left(table),
         can_seat_next: table.free_seats().next().is_some() && floor.next_for(table).is_some(),
         can_reopen: table.can_reopen_bets(),
         round: table.round(),
-        recent: table.books.recent.clone(),
-        closes_at: (context.countdown)(index),
+        recent: room.map_or(&table.books.recent[..], |room| room.recent()).to_vec(),
+        closes_at: (context.countdown)(room.map_or(index, |_| ROOM_CLOCK)),
         size: table.model.seats(),
         seats: table.seated().map(|(number, it)| seat(floor, table, number, it)).collect(),
         tray: bank.tray,
@@ -119,8 +129,13 @@ fn seat(floor: &Floor, table: &Table, number: SeatNo, seat: &Seat) -> SeatView {
     };
     let paid: Money = ledger.last_pays.iter().copied().sum();
     let staked: Money = ledger.last_bets.iter().map(Stake::amount).sum();
-    let last = LastRound { round: ledger.last_round, result: paid.minus(staked) };
-    let buy_in = table.buy_in_needed(seat, player.cash);
+    let ball = table
+        .books
+        .recent
+        .get(table.books.rounds.saturating_sub(ledger.last_round) as usize)
+        .copied();
+    let last = LastRound { round: ledger.last_round, ball, result: paid.minus(staked) };
+    let buy_in = table.buy_in_needed(seat, player.cash).filter(|_| !floor.house.buy_as_needed);
     let offers = USUAL_BUY_INS.into_iter().map(|steps| BUY_IN_STEP * steps);
     SeatView {
         seat: number,

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::desk_views::DeskView;
+use super::evening_views::{Evening, RoomView};
 use super::guest_views::{FloorMe, FloorStanding, RosterEntry, UnseatedGuest};
-use super::setup::{USUAL_FLOOR, UsualFloor};
+use super::setup::UsualFloor;
 use super::table_views::TableView;
 use crate::app::web::view::AtIndex;
 use crate::casino::floor::Floor;
@@ -33,6 +35,9 @@ pub(in crate::app::web) enum FloorView {
     Standings(Vec<FloorStanding>),
     Overview(Overview),
     Unseated(Vec<UnseatedGuest>),
+    Evening(Evening),
+    Room(Option<RoomView>),
+    Desk(DeskView),
     #[serde(untagged)]
     Table(AtIndex<TableView>),
 }
@@ -112,7 +117,7 @@ pub(super) fn game(floor: &Floor) -> FloorGame {
         seat_by_hand: floor.seat_by_hand,
         dealers_spin_ms: DEALERS_SPIN_MS,
         guest_cash: floor.guest_cash,
-        usual: USUAL_FLOOR,
+        usual: UsualFloor::default(),
     }
 }
 

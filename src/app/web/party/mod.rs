@@ -88,7 +88,9 @@ impl WebNight for Party {
             Viewer::Host => {
                 keys.extend(tables.chain([ViewKey::Standings, ViewKey::Roster, ViewKey::History]))
             }
-            Viewer::Display | Viewer::Dealer(_) => keys.extend(tables.chain([ViewKey::Standings])),
+            Viewer::Display | Viewer::Dealer(_) | Viewer::Cashier => {
+                keys.extend(tables.chain([ViewKey::Standings]))
+            }
             Viewer::Guest(guest) => {
                 keys.push(ViewKey::Guest(guest));
                 keys.extend(
@@ -116,6 +118,9 @@ impl WebNight for Party {
             | ViewKey::Door
             | ViewKey::Overview
             | ViewKey::Unseated
+            | ViewKey::Evening
+            | ViewKey::RoomWheel
+            | ViewKey::Desk
             | ViewKey::Answered(_) => return None,
         })
     }

@@ -1,0 +1,34 @@
+// Something that the host's page asks for once, where the feed does not send it.
+
+import { redraw } from "./screen.js";
+
+/** @template Value */
+export class Fetched {
+  /** @type {Value | undefined} */
+  value;
+  /** Why the last try was refused, if it was. */
+  fault = "";
+  /** @type {string | undefined} */
+  askedFor;
+
+  /**
+   * The latest answer. It asks again whenever `question` changes, and shows the old one meanwhile.
+   * @param {string} question
+   * @param {() => Promise<Value>} load
+   */
+  get(question, load) {
+    /** @param {Partial<Fetched<Value>>} answer */
+    const keep = (answer) => {
+      if (this.askedFor === question) Object.assign(this, answer);
+      redraw();
+    };
+    if (this.askedFor !== question) {
+      this.askedFor = question;
+      load().then(
+        (value) => keep({ value, fault: "" }),
+        (error) => keep({ fault: error.message }),
+      );
+    }
+    return this.value;
+  }
+}

@@ -1,0 +1,18 @@
+// What is printed, in any game. A sheet looks on the screen as it will on Letter or A4.
+
+import { primary } from "./controls.js";
+import { h } from "./dom.js";
+
+/**
+ * Each sheet begins a page, and has the title and the date.
+ * @param {string} title
+ * @param {string} date
+ * @param {Child[]} children
+ */
+export function sheet(title, date, ...children) {
+  return h("article.paper", {}, h("header", {}, h("h2", {}, title), h("p", {}, date)), children);
+}
+
+export function printButton() {
+  return primary("Print", () => print());
+}

@@ -1,0 +1,54 @@
+// One prize at a time on the TV, in any game: a drum roll, and then the name.
+
+import { h } from "./dom.js";
+import { announce } from "./notices.js";
+import { named } from "./pieces.js";
+import { cue } from "./sound.js";
+
+export const DRUM_ROLL_MS = 3000;
+const BEATS = 48;
+const CONFETTI = 36;
+
+/** @type {import("./sound.js").Note[]} */
+const DRUM_ROLL = Array.from({ length: BEATS }, (_, beat) => ({
+  at: (beat * DRUM_ROLL_MS) / 1000 / BEATS,
+  hertz: 110 + 14 * (beat % 2),
+  seconds: 0.12,
+  volume: 0.1 + (0.3 * beat) / BEATS,
+  type: "triangle",
+}));
+/** @type {import("./sound.js").Note[]} */
+const FANFARE = [392, 523, 659, 784, 1047].map((hertz, step) => ({
+  at: step * 0.13,
+  hertz,
+  seconds: step === 4 ? 2 : 0.7,
+  type: "triangle",
+}));
+
+function confetti() {
+  const flake = (/** @type {unknown} */ _, /** @type {number} */ at) =>
+    h("i", { style: { "--across": (at * 37) % 100, "--late": (at * 17) % 23, "--hue": at * 47 } });
+  return h("div.confetti", { "aria-hidden": "true" }, Array.from({ length: CONFETTI }, flake));
+}
+
+/**
+ * @param {object} shown
+ * @param {string} shown.prize
+ * @param {string} [shown.winner] Without one, the prize is still to be given.
+ * @param {string} [shown.note]
+ * @param {boolean} [shown.isRolling]
+ */
+export function reveal({ prize, winner, note, isRolling }) {
+  const moment = `${prize} ${winner} ${isRolling}`;
+  cue("reveal", moment, isRolling ? DRUM_ROLL : winner ? FANFARE : []);
+  if (winner) announce(`${prize}: ${winner}`);
+  const name = winner ? named(winner) : isRolling ? "goes to…" : "Who will it be?";
+  return h(
+    "section.reveal",
+    { key: moment, class: isRolling ? "rolling-drum" : winner ? "revealed" : "" },
+    winner && confetti(),
+    h("h2", {}, prize),
+    h("p.winner", { class: (winner ?? "").length > 16 ? "lengthy" : "" }, name),
+    h("p.won-with", {}, note),
+  );
+}

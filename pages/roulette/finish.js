@@ -1,0 +1,182 @@
+// The host's steps to the end of the night: the last spins, the count, and the prizes.
+
+import { act } from "../kit/actions.js";
+import { button, field, fieldRow, final, form, submit } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { card, counted, dollars, listed, matching, named, rankBadge, stat } from "../kit/pieces.js";
+import { careful } from "../kit/questions.js";
+import { Refusal } from "../kit/server.js";
+import { guestButton } from "./cashier.js";
+import { prizeSettings } from "./house.js";
+import { floor, prizeBeingDrawn } from "./state.js";
+
+const HOUR_MS = 3_600_000;
+/** A time that is further off than this is more likely one that has just passed. */
+const LONGEST_NIGHT_MS = 18 * HOUR_MS;
+
+/** @type {Record<FinishStage, string>} */
+const STAGES = {
+  playing: "Set a time, and screens will warn the room. Or call the last spins when you are ready.",
+  last_spins: "Each wheel is playing its last round.",
+  counting: "Every wheel has stopped. Count in any real chips, then go on to the prizes.",
+  prizes: "Play is over.",
+};
+
+/**
+ * The next time that the clock will say so, which may be after midnight.
+ * @param {string} clockTime
+ */
+function nextTime(clockTime) {
+  const [time, [hours, minutes]] = [new Date(), clockTime.split(":").map(Number)];
+  time.setHours(hours, minutes, 0, 0);
+  if (time.getTime() <= Date.now()) time.setDate(time.getDate() + 1);
+  if (time.getTime() - Date.now() > LONGEST_NIGHT_MS)
+    throw new Refusal("That time has passed. Choose a later one, or press Last spins.");
+  return time.getTime();
+}
+
+/** @param {number | null} at */
+function setFinish(at) {
+  return act({ type: "set_finish", at });
+}
+
+function timing() {
+  const { finish_time, stage } = floor().evening;
+  const time = field("Last spins at", { name: "time", type: "time", required: true });
+  const shown =
+    finish_time &&
+    new Date(finish_time).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  return [
+    form(
+      "finish",
+      (values) => setFinish(nextTime(values.time)),
+      fieldRow(time, submit("Set the time", "")),
+    ),
+    stage === "playing" &&
+      shown &&
+      h(
+        "div.row.spread",
+        {},
+        h("p.proposal", { role: "status" }, `The last spins begin at ${shown}.`),
+        button("Clear the time", () => setFinish(null)),
+      ),
+  ];
+}
+
+function finishCard() {
+  const { evening, desk } = floor();
+  const isPlaying = evening.stage === "playing";
+  const warnings = [
+    evening.stage === "last_spins" && "Any round still in play is called off.",
+    desk.out > 0 && `${dollars(desk.out)} in real chips is still out, and will count as lost.`,
+    "Play cannot start again. Go on to the prizes?",
+  ];
+  const onward = careful(
+    "On to the prizes",
+    warnings.filter(Boolean).join(" "),
+    () => act({ type: "begin_prizes" }),
+    evening.stage,
+  );
+  return card(
+    "The finish",
+    h(
+      "div.row",
+      {},
+      button("Last spins", () => act({ type: "call_last_spins" }), {
+        class: "primary",
+        disabled: !isPlaying,
+      }),
+      button("Play on", () => setFinish(null), { disabled: isPlaying }),
+      !isPlaying && onward,
+    ),
+    h("p", { role: "status" }, STAGES[evening.stage]),
+    timing(),
+  );
+}
+
+export function realChips() {
+  const { desk, roster } = floor();
+  const holders = matching(roster, "").filter((person) => person.out > 0);
+  const figures = [
+    stat("Handed out", dollars(desk.handed_out)),
+    stat("Counted in", dollars(desk.counted_in)),
+    stat("Still out", dollars(desk.out)),
+  ];
+  return (
+    desk.handed_out > 0 && card("Real chips", h("dl.stats", {}, figures), holders.map(guestButton))
+  );
+}
+
+/** @param {number} prize */
+function draw(prize) {
+  return act({ type: "draw_prize", prize, seen: floor().evening.draws });
+}
+
+/** @param {FloorPrize} prize */
+function prizeRow({ number, name, winner, absent }) {
+  const { house, draws } = floor().evening;
+  const notes = [
+    winner && `${winner.name}, with ${winner.with}`,
+    absent.length > 0 && `Absent: ${listed(absent)}`,
+  ];
+  const remedies = winner && [
+    house.raffle &&
+      careful(
+        "Not here",
+        `Draw ${name} again, without ${winner.name}?`,
+        () => draw(number),
+        `${draws}`,
+      ),
+    careful(
+      "Strike",
+      `Strike ${winner.name} from the prizes? Any prize that this affects is given again.`,
+      () => act({ type: "strike", player: winner.player, struck: true }),
+      `${number}`,
+    ),
+  ];
+  const lines = notes.map((note) => note && h("b.below", {}, note));
+  return h(
+    "li.row",
+    { key: number },
+    rankBadge(number),
+    named(name, lines),
+    h("div.row", {}, remedies),
+  );
+}
+
+function prizesCard() {
+  const { stage, prizes, next_prize, house, draws } = floor().evening;
+  const next = prizes.find((it) => it.number === next_prize);
+  const tickets = floor().roster.reduce((sum, person) => sum + (person.tickets ?? 0), 0);
+  const label = next
+    ? `${house.raffle ? "Draw" : "Reveal"} ${next.name}`
+    : "No prize is left to give";
+  const way = house.raffle
+    ? `A raffle, with ${counted(tickets, "ticket")} in it.`
+    : "They go by the standings, from the last prize to the first. A tie is drawn.";
+  const close = () => act({ type: "close" });
+  const question = `${next ? "Some prizes have not been given. " : ""}Close the night for good?`;
+  return card(
+    "Prizes",
+    stage === "prizes" &&
+      final(label, () => next && draw(next.number), {
+        key: "give",
+        class: "grand",
+        disabled: !next,
+      }),
+    h("p.quiet", { role: "status" }, prizeBeingDrawn() ? "Drum roll…" : way),
+    h("ol.ledger", {}, prizes.map(prizeRow)),
+    prizeSettings(),
+    stage === "prizes" &&
+      careful("Close the night and see the summary", question, close, `${draws}`),
+  );
+}
+
+export function finish() {
+  return h(
+    "div.stack",
+    {},
+    floor().evening.stage !== "prizes" && [finishCard(), realChips()],
+    prizesCard(),
+  );
+}

@@ -1,0 +1,134 @@
+// A guest's phone while they have a seat: the layout, or the spin and what it brought them.
+
+import { act } from "../kit/actions.js";
+import { more } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { announce } from "../kit/notices.js";
+import {
+  card,
+  counted,
+  dollars,
+  main,
+  masthead,
+  ordinal,
+  range,
+  signed,
+  stat,
+} from "../kit/pieces.js";
+import { careful } from "../kit/questions.js";
+import { betting, lastBet, otherBets } from "./betting.js";
+import { hasReadHelp, helpLines, welcome } from "./help.js";
+import { floor, isOpen, landed, modelOf, seatOf, staked, termsOf } from "./state.js";
+import { ballName, recent } from "./wheel.js";
+import { TIERS, call, seatList, tableWheel, vipBadge } from "./widgets.js";
+
+/** @param {number | null} result */
+export function verdict(result) {
+  if (result === null) return "You sat this one out";
+  if (result === 0) return "You break even";
+  return result > 0 ? `You win ${dollars(result)}!` : `You lose ${dollars(-result)}`;
+}
+
+/**
+ * @param {TableView} table
+ * @param {SeatView} seat
+ */
+function outcome(table, seat) {
+  const ball = landed(table);
+  const result = seat.last?.round === table.round ? seat.last.result : null;
+  announce(ball ? `Round ${table.round}: ${ballName(ball)}. ${verdict(result)}` : "No more bets");
+  /** @param {BetView} bet */
+  const line = (bet) => {
+    const { placed, wins } = termsOf(table, bet);
+    const figure =
+      bet.pay === null ? h("span.quiet", {}, wins) : h("b", {}, signed(bet.pay - bet.amount));
+    return h("li", {}, h("span.name", {}, placed), figure);
+  };
+  const hasWon = ball !== null && result !== null && result > 0;
+  return h(
+    "section.outcome",
+    { key: "outcome" },
+    tableWheel(table),
+    h(
+      "div.stack",
+      {},
+      h("p.banner", { class: hasWon ? "gain" : "" }, ball ? verdict(result) : "Round it goes…"),
+      h("ul.ledger", { tabindex: 0, "aria-label": "Your bets" }, seat.bets.map(line)),
+    ),
+  );
+}
+
+/**
+ * One line of a fixed height, so that a warning never moves the layout under a finger.
+ * @param {TableView} table
+ * @param {SeatView} seat
+ */
+function status(table, seat) {
+  const { rounds_to_spare: spare, bets } = seat;
+  const when = spare === 1 ? "this round" : `within ${spare} rounds`;
+  const isAtRisk = spare !== null && bets.length === 0 && isOpen(table);
+  const warning =
+    isAtRisk && h("p.warning", {}, `Others are waiting. Bet ${when} to keep your seat.`);
+  const bet = isOpen(table) && lastBet(table, seat);
+  const terms = bet && h("p.bet-terms", {}, Object.values(termsOf(table, bet)).join(" "));
+  return h("div.status", {}, h("h2", {}, call(table)), warning || terms || recent(table.recent));
+}
+
+/** @param {SeatView} seat */
+function figures({ chips, cash }) {
+  const { me, evening } = floor();
+  // Where bets buy their own chips, a guest need not tell chips from cash.
+  const money = evening.house.buy_as_needed
+    ? stat("You have", dollars(chips + cash))
+    : [stat("Chips", dollars(chips)), stat("Cash", dollars(cash))];
+  const rank = me.rank !== null && stat("Place", ordinal(me.rank));
+  return h("dl.stats", {}, money, rank, me.tickets !== null && stat("Tickets", me.tickets));
+}
+
+/**
+ * @param {TableView} table
+ * @param {SeatView} seat
+ */
+export function seated(table, seat) {
+  if (isOpen(table)) {
+    announce(
+      `Round ${table.round}: ${seat.bets.length > 0 ? `${dollars(staked(seat))} down` : "place your bets"}`,
+    );
+  }
+  const leave = () => act({ type: "leave", game: table.id, ...seatOf(seat) });
+  const model = modelOf(table);
+  const terms = [
+    `${model.title}. Up to ${counted(model.bets_per_round, "bet")} a round, of ${range(table.limits)}.`,
+    model.on_zero === "la-partage" && " On zero, even-money bets get half back.",
+    seat.tier !== "regular" && ` As a ${TIERS[seat.tier]}, you are paid rewards when you leave.`,
+  ];
+  const isNew =
+    floor().evening.house.buy_as_needed &&
+    !hasReadHelp() &&
+    floor().me.rank === null &&
+    seat.bets.length === 0;
+  const inPlay = isOpen(table) ? betting(table, seat) : outcome(table, seat);
+  return [
+    masthead(seat.name, vipBadge(seat.tier), figures(seat)),
+    main(
+      "seated",
+      h("div.play", {}, status(table, seat), isNew ? welcome(table, seat) : inPlay),
+      more("How to play", helpLines(table)),
+      otherBets(table, seat),
+      card(
+        `${table.name}, seat ${seat.seat}`,
+        seat.last && h("p", {}, "Your last round: ", signed(seat.last.result)),
+        seatList(table),
+        h("p.quiet", {}, terms),
+        seat.leaving
+          ? h("p", {}, "You will leave when this round ends.")
+          : careful(
+              "Leave the table",
+              "Give up your seat?",
+              leave,
+              `${table.round} ${isOpen(table)}`,
+            ),
+      ),
+    ),
+  ];
+}

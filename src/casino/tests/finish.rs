@@ -1,0 +1,147 @@
+use super::*;
+use crate::casino::last_spins::FinishStage::*;
+use crate::casino::prizes::{Hat, pick};
+use crate::chance::Bits;
+
+/// Guests who won or lost these amounts with real chips, and a last who never came.
+fn with_results(results: &[i64]) -> Evening {
+    let mut night = Evening::of(results.len() + 1, Source::Manual);
+    for (player, result) in (1..).zip(results) {
+        night.act(json!({"type": "hand_out", "player": player, "amount": 500}));
+        night.act(json!({"type": "count_in", "player": player, "amount": 500 + result}));
+    }
+    night
+}
+
+fn begin_prizes(night: &mut Evening) {
+    night.act(json!({"type": "call_last_spins"}));
+    night.act(json!({"type": "begin_prizes"}));
+}
+
+fn draw(night: &Evening, prize: usize) -> Value {
+    json!({"type": "draw_prize", "prize": prize, "seen": night.floor().finish.draws.len()})
+}
+
+fn give_all(night: &mut Evening) -> Vec<Option<usize>> {
+    while let Some(prize) = night.floor().next_prize() {
+        night.act(draw(night, prize));
+    }
+    (1..=3).map(|prize| night.floor().finish.winner_of(prize).map(|it| it.0)).collect()
+}
+
+fn raffle(night: &mut Evening, may_win_again: bool) {
+    let terms = json!({"ticket_price": 500, "most_tickets": 5, "may_win_again": may_win_again});
+    night.act(night.change_house(json!({"raffle": terms})));
+}
+
+#[test]
+fn each_wheel_plays_one_last_round_that_guests_know_for_the_last() {
+    let mut night = Evening::of(2, Source::Manual);
+    night.arrive(1..=1);
+    night.refuses(json!({"type": "begin_prizes"}), "still_playing");
+    night.act(json!({"type": "hand_out", "player": 1, "amount": 100}));
+    night.bet(1, "red", 5);
+    night.act(night.step("close_room_bets"));
+    night.act(json!({"type": "set_finish", "at": 5}));
+    assert!(night.fire("finish"));
+    night.play("1");
+    assert_eq!(night.floor().finish_stage(), LastSpins);
+    night.bet(1, "red", 5);
+    night.play("1");
+    assert_eq!(night.floor().finish_stage(), Counting);
+    night.refuses(night.tap(1, "red", 5), "after_last_spin");
+    night.refuses(json!({"type": "place", "game": "100CL1", "player": 2}), "after_last_spin");
+
+    night.act(json!({"type": "set_finish", "at": null}));
+    night.bet(1, "red", 5);
+    begin_prizes(&mut night);
+    assert_eq!((night.floor().finish_stage(), night.result(1)), (Prizes, 10 - 100));
+    for late in [
+        json!({"type": "arrive", "player": 2}),
+        json!({"type": "top_up", "player": 1, "amount": 5}),
+    ] {
+        night.refuses(late, "play_is_over");
+    }
+}
+
+#[test]
+fn the_standings_give_prizes_from_the_last_and_a_tie_is_drawn() {
+    let mut night = with_results(&[10, 50, 10, 10, -5]);
+    begin_prizes(&mut night);
+    night.refuses(draw(&night, 1), "prize_out_of_turn");
+    assert_eq!(night.floor().hat(3), [1, 3, 4].map(|it| (PlayerId(it), 1)));
+    let third = draw(&night, 3);
+    night.act(third.clone());
+    night.refuses(third, "already_drawn");
+    night.refuses(draw(&night, 3), "prize_out_of_turn");
+    night.refuses(night.change_house(json!({"prizes": ["Car"]})), "prizes_shown");
+    let winners = give_all(&mut night);
+    assert!(winners[0] == Some(2) && winners[1] != winners[2]);
+    assert!(winners[1..].iter().all(|it| [Some(1), Some(3), Some(4)].contains(it)));
+}
+
+#[test]
+fn a_strike_moves_up_those_below_and_a_short_field_leaves_the_least_prizes() {
+    let mut night = with_results(&[30, 20, 10]);
+    begin_prizes(&mut night);
+    assert_eq!(give_all(&mut night), [Some(1), Some(2), Some(3)]);
+    night.act(json!({"type": "strike", "player": 2, "struck": true}));
+    assert_eq!(give_all(&mut night), [Some(1), Some(3), None]);
+    night.act(json!({"type": "strike", "player": 2, "struck": false}));
+    assert_eq!(give_all(&mut night), [Some(1), Some(2), Some(3)]);
+}
+
+#[test]
+fn tickets_are_rounded_down_between_one_and_the_cap_and_refills_buy_none() {
+    let mut night = with_results(&[499, 500, 4000, -500, 0]);
+    raffle(&mut night, false);
+    night.act(json!({"type": "ask_for_refill", "player": 4}));
+    night.act(json!({"type": "top_up", "player": 4, "amount": 999}));
+    night.act(json!({"type": "strike", "player": 5, "struck": true}));
+    let tickets = [1, 2, 3, 4, 5, 6].map(|it| night.floor().tickets_of(night.guest(it)).unwrap());
+    assert_eq!(tickets, [1, 2, 5, 1, 0, 0]);
+}
+
+#[test]
+fn an_absent_winner_is_drawn_again_and_a_guest_wins_once_unless_allowed() {
+    let mut night = with_results(&[0, 0]);
+    raffle(&mut night, false);
+    begin_prizes(&mut night);
+    assert_eq!(night.floor().next_prize(), Some(2), "two guests leave the third prize over");
+    (0..2).for_each(|_| drop(night.act(draw(&night, 2))));
+    night.refuses(draw(&night, 2), "no_tickets");
+    let [absent, present] = night.floor().finish.draws[..] else { unreachable!() };
+    assert_eq!(give_all(&mut night), [Some(absent.player.0), Some(present.player.0), None]);
+
+    let mut night = with_results(&[0]);
+    raffle(&mut night, true);
+    begin_prizes(&mut night);
+    assert_eq!(give_all(&mut night), [Some(1); 3]);
+}
+
+/// Pearson's statistic over many nights' first draws, for five guests with 1 to 5 tickets.
+fn unfairness(draw: impl Fn(&Hat, &mut crate::Chance) -> Option<PlayerId>) -> f64 {
+    const NIGHTS: u64 = 30_000;
+    let mut night = with_results(&[0, 500, 1000, 1500, 2000]);
+    raffle(&mut night, false);
+    let (hat, mut wins) = (night.floor().hat(1), [0.0; 5]);
+    for seed in 0..NIGHTS {
+        wins[draw(&hat, &mut NightKey::seeded(seed).at("prizes", 0)).unwrap().index()] += 1.0;
+    }
+    let expected = |tickets: u8| NIGHTS as f64 * f64::from(tickets) / 15.0;
+    (1..)
+        .zip(wins)
+        .map(|(tickets, won)| (won - expected(tickets)).powi(2) / expected(tickets))
+        .sum()
+}
+
+#[test]
+fn every_ticket_is_equally_likely_by_a_test_that_a_slight_bias_fails() {
+    /// A fair draw passes this 999 times in 1,000, with four degrees of freedom.
+    const MOST: f64 = 18.47;
+    assert!(unfairness(pick) < MOST);
+    let one_in_fifty_for_the_first = |hat: &Hat, chance: &mut crate::Chance| {
+        if chance.below(50) == 0 { Some(hat[0].0) } else { pick(hat, chance) }
+    };
+    assert!(unfairness(one_in_fifty_for_the_first) > MOST);
+}
