@@ -16,6 +16,7 @@ mod party_page;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/program/web/process.rs"]
 mod process;
+mod room;
 mod roulette;
 mod screen;
 #[path = "../support/mod.rs"]
@@ -28,11 +29,12 @@ use load_server::Disk;
 const OPEN_FILES: u64 = 8192;
 
 type Scenario = fn() -> Result<()>;
-const SCENARIOS: [(&str, Scenario); 5] = [
+const SCENARIOS: [(&str, Scenario); 6] = [
     ("roulette", || roulette::run(500, Disk::Real)?.report()),
     ("party", || party::run()?.report()),
     ("slow-1000", || roulette::run(1000, Disk::Slow)?.report()),
     ("slow-2000", || roulette::run(2000, Disk::Slow)?.report()),
+    ("room", || room::run()?.report()),
     ("list", long_list::run),
 ];
 

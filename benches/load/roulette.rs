@@ -21,7 +21,7 @@ const LENGTH: Duration = Duration::from_secs(20);
 /// A fifth of the taps find betting closed, which leaves each guest one action in 2 s.
 const PACE: Duration = Duration::from_millis(1600);
 
-const MODEL: &str = r#"
+pub const MODEL: &str = r#"
 id = "LOAD"
 title = "Five seats"
 wheel = "single-zero"
@@ -33,13 +33,15 @@ games_per_night = 500
 pays = { straight = 35, split = 17, corner = 8, red_black = 1 }
 "#;
 /// Taken in turn, so that taps both start bets and raise them.
-const SPOTS: [&str; 4] = ["red", "17", "black", "32"];
+pub const SPOTS: [&str; 4] = ["red", "17", "black", "32"];
 
-struct Guest {
-    key: String,
-    game: Value,
-    place: Subject,
-    screen: Screen,
+type Reader = fn(&str) -> Result<Marks>;
+
+pub struct Guest {
+    pub key: String,
+    pub game: Value,
+    pub place: Subject,
+    pub screen: Screen,
 }
 
 pub fn run(guest_count: usize, disk: Disk) -> Result<Outcome> {
@@ -50,7 +52,7 @@ pub fn run(guest_count: usize, disk: Disk) -> Result<Outcome> {
     let code = server.start(&night(tables))?;
     let watch = |secret| anyhow::Ok(Screen::watch(client.feed(secret)?, stakes));
     let mut audiences = vec![vec![watch(&server.process.host_key)?, watch(&code)?]; tables];
-    let guests = seat_all(&server, &code, guest_count)?;
+    let guests = seat_all(&server, &code, guest_count, stakes)?;
     guests.iter().for_each(|guest| audiences[guest.place.0].push(guest.screen.clone()));
 
     let start = Instant::now() + PACE;
@@ -76,8 +78,9 @@ pub fn run(guest_count: usize, disk: Disk) -> Result<Outcome> {
     Ok(Outcome { title, server, length: LENGTH, actions, refused, moments: Vec::new() })
 }
 
-fn seat_all(server: &LoadServer, code: &str, count: usize) -> Result<Vec<Guest>> {
-    let queue = |door| (door..count).step_by(DOORS).map(|n| Guest::seat(server, code, n)).collect();
+pub fn seat_all(server: &LoadServer, code: &str, count: usize, read: Reader) -> Result<Vec<Guest>> {
+    let queue =
+        |door| (door..count).step_by(DOORS).map(|n| Guest::seat(server, code, n, read)).collect();
     thread::scope(|scope| {
         let doors: Vec<_> = (0..DOORS).map(|door| scope.spawn(move || queue(door))).collect();
         let mut guests = Vec::new();
@@ -103,7 +106,7 @@ fn night(tables: usize) -> Value {
 
 impl Guest {
     /// Joins, waits for a seat and buys in.
-    fn seat(server: &LoadServer, code: &str, number: usize) -> Result<Self> {
+    fn seat(server: &LoadServer, code: &str, number: usize, read: Reader) -> Result<Self> {
         let key = format!("{number:032x}");
         server.post("/api/join", code, &json!({"key": key, "name": format!("Guest {number}")}))?;
         let view = server.view(&key, |views| views["me"]["place"] == "seated")?;
@@ -112,7 +115,7 @@ impl Guest {
         let game = view[format!("table {table}")]["id"].clone();
         let action = json!({"type": "buy_in", "game": game, "seat": seat, "amount": 100});
         server.post("/api/act", &key, &json!({"id": "buy-in", "night": 1, "action": action}))?;
-        let screen = Screen::watch(server.process.client.feed(&key)?, stakes);
+        let screen = Screen::watch(server.process.client.feed(&key)?, read);
         Ok(Self { key, game, place, screen })
     }
 

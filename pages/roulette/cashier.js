@@ -185,8 +185,8 @@ function counter(person) {
 
 /** @param {RosterEntry} person */
 export function guestButton({ player, name, out }) {
-  const label = [named(name), out > 0 && h("span.quiet", {}, `${dollars(out)} out`)];
-  return button(label, () => serve(player), { class: "listed", "aria-label": `Serve ${name}` });
+  const label = [named(name), out > 0 && [" ", h("span.quiet", {}, `${dollars(out)} out`)]];
+  return button(label, () => serve(player), { class: "listed", key: player });
 }
 
 function search() {

@@ -20,7 +20,7 @@ import { eveningStrip } from "./evening.js";
 import { seated, verdict } from "./seat.js";
 import { areStandingsSecret, floor, isOpen, isPlayOver, mySeat, prizeBeingDrawn } from "./state.js";
 import { ballName } from "./wheel.js";
-import { leaderboard, prizeItem, takings, vipBadge } from "./widgets.js";
+import { leaderboard, moneyStats, prizeItem, takings, ticketStat, vipBadge } from "./widgets.js";
 
 /** @type {Record<Departure, string>} */
 const DEPARTURES = {
@@ -74,12 +74,11 @@ function purse(me) {
   return h(
     "dl.stats",
     {},
-    stat("Cash", dollars(me.cash)),
-    stat("Chips", dollars(me.chips)),
+    moneyStats(me),
     stat("Tonight", signed(me.result)),
     me.out > 0 && stat("Real chips", dollars(me.out)),
     me.rank !== null && stat("Place", ordinal(me.rank)),
-    me.tickets !== null && stat("Tickets", me.tickets),
+    ticketStat(me),
   );
 }
 

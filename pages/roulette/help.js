@@ -13,7 +13,7 @@ export function helpLines(table) {
   const hasDots = spots.some((it) => it.kind === "split");
   const lines = [
     "Pick a chip, then tap where you think the ball will land. Tap again to bet more.",
-    `Red or black is the safest bet.${number ? ` One number wins ${number.pays} times your bet.` : ""}`,
+    `Red or black wins nearly half the time.${number ? ` One number wins ${number.pays} times your bet.` : ""}`,
     hasDots
       ? "A dot bets on all the numbers that it touches. One on the edge takes the whole row."
       : "Undo takes a bet back.",

@@ -6,6 +6,7 @@ import { secondsUntil } from "../kit/live.js";
 import { announce } from "../kit/notices.js";
 import { counted, dollars, listed, named, signed } from "../kit/pieces.js";
 import { cue } from "../kit/sound.js";
+import { helpLines } from "./help.js";
 import { layout } from "./layout.js";
 import { floor, landed, roomLanding, sharesWheel, staked, tables, termsOf } from "./state.js";
 import { ballName, recent } from "./wheel.js";
@@ -86,7 +87,7 @@ function boldestBets(places) {
     down > 0
       ? `${dollars(down)} down, from ${bets.length} of ${counted(places.length, "guest")}`
       : places.length > 0
-        ? "The first bet starts the round"
+        ? "Bet from your phone"
         : "Scan the code, and bet from your phone";
   return { heading, rows, width: 9 };
 }
@@ -123,6 +124,11 @@ export function roomShow(room) {
       {},
       h("div.row.spread", {}, h("h2.banner", {}, call(room)), recent(room.recent)),
       h("h3", {}, heading),
+      room.round === 1 &&
+        !room.has_bets &&
+        !ball &&
+        !floor().evening.message &&
+        helpLines(tables().filter(sharesWheel)[0]),
       fitted(items, {
         width: widthOf(shown.map((it) => it.name)) + width + 6,
         largest: 1.5,

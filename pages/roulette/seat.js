@@ -20,7 +20,7 @@ import { betting, lastBet, otherBets } from "./betting.js";
 import { hasReadHelp, helpLines, welcome } from "./help.js";
 import { floor, isOpen, landed, modelOf, seatOf, staked, termsOf } from "./state.js";
 import { ballName, recent } from "./wheel.js";
-import { TIERS, call, seatList, tableWheel, vipBadge } from "./widgets.js";
+import { TIERS, call, moneyStats, seatList, tableWheel, ticketStat, vipBadge } from "./widgets.js";
 
 /** @param {number | null} result */
 export function verdict(result) {
@@ -75,14 +75,10 @@ function status(table, seat) {
 }
 
 /** @param {SeatView} seat */
-function figures({ chips, cash }) {
-  const { me, evening } = floor();
-  // Where bets buy their own chips, a guest need not tell chips from cash.
-  const money = evening.house.buy_as_needed
-    ? stat("You have", dollars(chips + cash))
-    : [stat("Chips", dollars(chips)), stat("Cash", dollars(cash))];
+function figures(seat) {
+  const { me } = floor();
   const rank = me.rank !== null && stat("Place", ordinal(me.rank));
-  return h("dl.stats", {}, money, rank, me.tickets !== null && stat("Tickets", me.tickets));
+  return h("dl.stats", {}, moneyStats(seat), rank, ticketStat(me));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { live, secondsUntil } from "../kit/live.js";
-import { card, dollars, leaders, named, rankBadge, signed } from "../kit/pieces.js";
+import { card, dollars, leaders, named, rankBadge, signed, stat } from "../kit/pieces.js";
 import { redraw } from "../kit/screen.js";
 import { floor, isOpen, landed, landing, modelOf, roomLanding, staked, tables } from "./state.js";
 import { ballName, wheel } from "./wheel.js";
@@ -131,8 +131,23 @@ export function takings({ cash, chips, rewards }) {
 export function prizeItem({ number, name, winner }) {
   const who = h(
     "b.below",
-    { class: winner ? "" : "quiet" },
-    winner ? named(winner.name) : "Not given yet",
+    { class: winner ? "gain" : "quiet" },
+    winner ? named(winner.name) : live.views.night?.closed ? "Not given" : "Not given yet",
   );
   return h("li", { key: number }, rankBadge(number), h("span.name", {}, name, who));
+}
+
+/**
+ * Where bets buy their own chips, a guest need not tell chips from cash.
+ * @param {{chips: number, cash: number}} guest
+ */
+export function moneyStats({ chips, cash }) {
+  return floor().evening.house.buy_as_needed
+    ? stat("You have", dollars(chips + cash))
+    : [stat("Chips", dollars(chips)), stat("Cash", dollars(cash))];
+}
+
+/** @param {FloorMe} me */
+export function ticketStat({ tickets }) {
+  return tickets !== null && stat(tickets === 1 ? "Ticket" : "Tickets", tickets);
 }

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { crowdBets, fullFloor, party, tablesOf } from "./scenes.js";
+import { crowdBets, fullFloor, party, roomNight, tablesOf } from "./scenes.js";
 import { TestServer, randomKey } from "./server.js";
 
 const script = readFileSync("docs/fairness.md", "utf8").match(/```js\n(.*?)```/s)[1];
@@ -22,6 +22,24 @@ const nights = {
       }
     }
     return 6;
+  },
+  async "roulette on the room's wheel"(room) {
+    await roomNight(room, 9);
+    for (const [at, wheel] of ["drawn", "manual", "drawn"].entries()) {
+      const round = at + 1;
+      await room.act({ type: "pause", paused: true });
+      await room.act({ type: "set_room_wheel", wheel });
+      await crowdBets(room);
+      const typed = ["spin_room", "undo_room_spin", "spin_room"].map((type) => ({
+        type,
+        round,
+        pocket: type === "spin_room" ? "5" : undefined,
+      }));
+      for (const step of wheel === "drawn" ? [{ type: "draw_room", round }] : typed)
+        await room.act(step);
+      await room.act({ type: "end_room_round", round });
+    }
+    return 2;
   },
   async party(room) {
     await room.start(party([..."ABCDEFGH"], "drawn"));

@@ -66,11 +66,16 @@ test("a table keeps its betting time, a reload keeps the chip, and Back stays in
   const host = await room.host();
   await press(host, "Manage Table 1");
   await unfold(host, "Dealer and display");
-  await press(host, "Deal this table by hand");
-  await press(host, "Let this table deal itself");
+  for (const way of ["dealer", "itself"]) {
+    await host.getByLabel("Who spins?").selectOption(way);
+    await press(host, "Change it");
+    await host
+      .getByRole("button", { name: "Next round" })
+      .waitFor({ state: way === "dealer" ? "visible" : "hidden" });
+  }
   await sees(host, "Bets close after 90 seconds");
   await host.getByLabel("Seconds to bet").fill("120");
-  await press(host, "Change the time");
+  await press(host, "Change it");
   await sees(host, "Bets close after 120 seconds");
   await host.goBack();
   await button(host, "Manage Table 1").waitFor();

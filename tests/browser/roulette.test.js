@@ -43,7 +43,7 @@ test("a night with three phones and a display, from joining to the report", asyn
   await press(host, "Manage Table 1");
   for (const [at, name] of names.entries()) {
     await press(host, `Seat ${name}`);
-    await press(phones[at], "Buy $100 in chips");
+    await press(phones[at], "Let's play");
   }
 
   await bet(ann, "N17");
@@ -84,7 +84,7 @@ test("a night with three phones and a display, from joining to the report", asyn
   await press(host, "Ann");
   await assertAccessible(host);
   await press(host, "Top up");
-  await sees(ann.locator("header"), "$500");
+  await sees(ann.locator("header"), "$950");
 
   await unfold(host, "Night");
   await press(host, "Close the night");
@@ -104,7 +104,7 @@ test("a night with three phones and a display, from joining to the report", asyn
   assert.equal(readFileSync(await (await download).path(), "utf8"), room.parlor("report"));
 });
 
-test("a round by keyboard alone, at a table that deals itself while the host sleeps", async (t) => {
+test("a round by keyboard alone, on the room's wheel while the host sleeps", async (t) => {
   const room = await TestBrowser.open(t);
   const host = await room.host();
   await keyTo(host, /Casino night/);
@@ -117,7 +117,7 @@ test("a round by keyboard alone, at a table that deals itself while the host sle
   await page.keyboard.type(`${(await room.code()).toLowerCase()}\n`);
   await keyTo(page, page.getByLabel("Your name"));
   await page.keyboard.type("Kay\n");
-  await keyTo(page, "Buy $100 in chips");
+  await keyTo(page, "Let's play");
   await keyTo(page, spot(page, "R"));
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
@@ -304,7 +304,6 @@ test("uploaded files set up the floor, and the host bets for a guest with no pho
   await sees(jane, "You are in line", "$500");
   await press(host, "Seat Guest 1");
   await press(host, "Act for Guest 1");
-  await press(host, "Buy $100 in chips");
   await bet(host, "D2");
   await press(host, "No more bets: spin");
   await press(host, "Next round");

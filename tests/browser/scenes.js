@@ -49,6 +49,27 @@ export async function fullFloor(room, tables, { waiting = 3, wheel = "drawn" } =
   }
 }
 
+/** Guests on a real wheel for the room, so that nothing moves unless a test moves it. */
+export async function roomNight(room, guests, house = {}) {
+  const players = longNames(guests).map((name) => ({
+    profile: { tier: "regular", name },
+    cash: 500,
+  }));
+  const night = floor({ model: "100CL", wheel: "manual", players });
+  night.setup.games[0].dealing = { by: "room" };
+  const packages = [{ name: "The Featherstonehaugh re-buy", price: "20", gives: 1000 }];
+  const prizes = ["A weekend for two in Monte Carlo", "Hamper", "Champagne"];
+  night.setup.house = {
+    buy_as_needed: true,
+    when_broke: { policy: "refill", times: 2 },
+    packages,
+    prizes,
+    ...house,
+  };
+  await room.start(night);
+  for (const at of players.keys()) await room.act({ type: "arrive", player: at + 1 });
+}
+
 export function party(guests, dice, rules = {}) {
   const setup = { guests, sets: 1, dice, rules, keep_places: true, stop_leavers_cards: true };
   return { id: randomKey(), kind: "party", seed: 3, setup };
@@ -154,6 +175,54 @@ export const scenes = {
     await room.act({ type: "close" });
     await sees(phone, "You came");
     await visitAll("final");
+  },
+
+  async evening(room, visit) {
+    await roomNight(room, 29, { raffle: { ticket_price: 100, most_tickets: null } });
+    const { hash } = new URL((await room.post("host/link", { holder: "cashier" })).url);
+    const [host, phone, display] = [await room.host(), await room.phone(ME), await room.display()];
+    const cashier = await room.device(`/cashier${hash}`, "phone");
+    const visitAll = async (name, text, pages = { phone, display }) => {
+      await sees(phone, text);
+      for (const [role, page] of Object.entries(pages)) await visit(`${name} ${role}`, page);
+    };
+    await visitAll("welcome", "of play money");
+    await crowdBets(room);
+    await room.act({ type: "set_finish", at: Date.now() + 14 * 60_000 });
+    await room.act({
+      type: "announce",
+      message:
+        "Dinner is served in the hall next door, and the silent auction closes in ten minutes",
+    });
+    await visitAll("betting", "wins $", { display, host });
+    await room.act({ type: "announce", message: null });
+    await visitAll("betting", "wins $", { phone });
+    await room.act({ type: "spin_room", round: 1, pocket: "17" });
+    await visitAll("result", "Black 17");
+    await room.act({ type: "set_cash", player: 30, cash: 0 });
+    await room.act({ type: "end_room_round", round: 1 });
+    await room.act({ type: "leave", game: "100CL5", seat: 2 });
+    await room.act({ type: "cash_out", player: 30 });
+    await room.act({ type: "set_cash", player: 30, cash: 0 });
+    await visitAll("broke", "You are out of chips", { phone });
+    await room.act({ type: "hand_out", player: 1, amount: 200 });
+    await visit("finding cashier", cashier);
+    await press(cashier, `${longName(0)} $200 out`);
+    await visit("serving cashier", cashier);
+    await press(host, "Cashier");
+    await visit("desk host", host);
+    await room.act({ type: "call_last_spins" });
+    await room.act({ type: "end_room_round", round: 2 });
+    await press(host, "Finish");
+    await visitAll("counting", "That was the last spin", { phone, display, host });
+    await room.act({ type: "begin_prizes" });
+    for (let player = 1; player < 30; player++)
+      await room.act({ type: "strike", player, struck: true });
+    await room.act({ type: "draw_prize", prize: 1, seen: 0 });
+    await visitAll("prize", "You won!", { phone, display, host });
+    await room.act({ type: "close" });
+    await sees(host, "Play money issued");
+    await visitAll("closed", "You came", { display, host });
   },
 
   async phoneDice(room, visit) {

@@ -9,10 +9,12 @@ test("on a floor that mixes dealers and self-dealing tables, only a person seats
   const room = await TestBrowser.open(t);
   const host = await room.host();
   await press(host, /Casino night/);
+  await host.getByLabel("Who spins?").selectOption("itself");
   await press(host, "Open the floor");
   await press(host, "Manage Table 2");
   await unfold(host, "Dealer and display");
-  await press(host, "Deal this table by hand");
+  await host.getByLabel("Who spins?").selectOption("dealer");
+  await press(host, "Change it");
   await press(host, "Guests");
   for (const name of ["Bob", "Cy"]) {
     await host.getByLabel("A guest without a phone").fill(name);
@@ -20,7 +22,7 @@ test("on a floor that mixes dealers and self-dealing tables, only a person seats
     await sees(host.getByRole("row", { name }), "Needs a seat");
   }
   const sue = await room.phone("Sue");
-  await press(sue, "Buy $100 in chips");
+  await press(sue, "Let's play");
   const seated = async () =>
     tablesOf(await room.state()).map((table) => table.seats.map((seat) => seat.name));
   assert.deepEqual(await seated(), [["Sue"], []]);
@@ -36,7 +38,6 @@ test("on a floor that mixes dealers and self-dealing tables, only a person seats
   await press(dealer, "Seat Cy");
   await press(dealer, "Act for Cy");
   assert.deepEqual(await seated(), [["Sue", "Bob"], ["Cy"]]);
-  await press(dealer, "Buy $100 in chips");
   await bet(dealer, "N17");
   await press(dealer, "Back");
   await press(dealer, "No more bets: spin");

@@ -96,9 +96,9 @@ export class TestServer {
   }
 
   /** The night's CSV, once it has passed its audit. */
-  books() {
+  books(...flags) {
     this.parlor("audit");
-    const [header, ...rows] = this.parlor("export")
+    const [header, ...rows] = this.parlor("export", ...flags)
       .trim()
       .split("\n")
       .map((line) => line.split(","));

@@ -222,3 +222,9 @@ export async function assertAccessible(...pages) {
     );
   }
 }
+
+/** How many pages it prints on. With `SCREENSHOTS` naming a folder, the PDF is kept there. */
+export async function pagesOf(page, format, name = "print") {
+  const path = process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/${name}-${format}.pdf`;
+  return (await page.pdf({ format, path })).toString("latin1").match(/\/Type\s*\/Page\b/g).length;
+}

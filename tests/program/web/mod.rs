@@ -7,6 +7,7 @@ mod bunco;
 mod casting;
 mod client;
 mod door;
+mod evening;
 mod fairness;
 mod feeds;
 mod joining;

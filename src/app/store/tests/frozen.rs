@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::app::hosting::{Hosted, Origin};
-use crate::app::records::{audit, csv, for_kind, report};
+use crate::app::records::{audit, csv, for_kind, guests, report, summary};
 use crate::app::store::{Entry, Result, Store};
 use crate::bunco::party::journal as party;
 use crate::bunco::series;
@@ -48,6 +48,19 @@ fn assert_records_are_as_released(store: &Store) {
 #[test]
 fn every_night_reports_and_audits_as_it_did_after_the_migration() {
     assert_records_are_as_released(&copy().1);
+}
+
+#[test]
+fn every_guests_row_adds_up_and_only_a_casino_night_has_them() {
+    let (_folder, store) = copy();
+    for night in store.nights().unwrap() {
+        assert_eq!(summary(&store, &night).is_ok(), night.kind == Kind::Roulette);
+        let Ok(text) = guests(&store, &night) else { continue };
+        for row in csv::Reader::from_reader(text.as_bytes()).records() {
+            let cell = |at: usize| row.as_ref().unwrap()[at].parse::<i64>().unwrap();
+            assert_eq!([4, 5, 6, 7, 9, 10].map(cell).iter().sum::<i64>(), cell(11), "{text}");
+        }
+    }
 }
 
 #[test]

@@ -1,0 +1,74 @@
+//! The finish and the books of a casino night, through kills and in the console.
+
+use serde_json::{Value, json};
+
+use super::test_server::*;
+use crate::support::assert_in_order;
+
+/// Sue has won $175 on the room's real wheel, and Bob has $100 out in real chips.
+fn in_mid_spin() -> TestServer {
+    let mut night = roulette("manual", vec![table(json!({"by": "room"}))]);
+    let raffle = json!({"ticket_price": 100, "most_tickets": null});
+    night["setup"]["house"] =
+        json!({"buy_as_needed": true, "prizes": ["Hamper"], "raffle": raffle});
+    let server = TestServer::new(night);
+    let sue = server.join("Sue");
+    server.screen(&sue).until(|views| views["me"]["place"] == "seated");
+    server.act(&sue, tap(1, "17", 5)).ok();
+    server.join("Bob");
+    for action in [
+        json!({"type": "hand_out", "player": 2, "amount": 100}),
+        json!({"type": "spin_room", "round": 1, "pocket": "17"}),
+    ] {
+        server.act(&server.host, action).ok();
+    }
+    server
+}
+
+#[test]
+fn a_kill_at_any_step_of_the_finish_loses_nothing_and_a_retry_draws_nothing() {
+    let mut server = in_mid_spin();
+    let shown = |server: &TestServer| -> [Value; 3] {
+        let views = server.view(&server.host);
+        ["evening", "standings", "desk"].map(|name| views[name].clone())
+    };
+    for (step, action) in [
+        json!({"type": "call_last_spins"}),
+        json!({"type": "end_room_round", "round": 1}),
+        json!({"type": "end_room_round", "round": 2}),
+        json!({"type": "count_in", "player": 2, "amount": 40}),
+        json!({"type": "begin_prizes"}),
+        json!({"type": "draw_prize", "prize": 1, "seen": 0}),
+        json!({"type": "draw_prize", "prize": 1, "seen": 1}),
+        json!({"type": "close"}),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        server.act_once(&step.to_string(), &server.host, action.clone()).ok();
+        let before = server.dir.ok("summary", "");
+        server.kill_and_restart();
+        let after = shown(&server);
+        server.act_once(&step.to_string(), &server.host, action).ok();
+        assert_eq!((shown(&server), server.dir.ok("summary", "")), (after, before));
+    }
+    assert_eq!(server.events("prize_awarded").len(), 2);
+    assert_in_order(
+        &server.dir.ok("audit", ""),
+        ["passes", "Handed out", "$100", "Counted in", "$40"],
+    );
+}
+
+#[test]
+fn the_console_resumes_such_a_night_plays_on_and_closes_it() {
+    let mut server = in_mid_spin();
+    server.process.kill().unwrap();
+    let output = server.dir.ok("roulette", "y|1|100C1|2|undo|18||3|3");
+    assert_in_order(&output, ["Black 17", "Red 18", "Bob still had $100", "Shutting down"]);
+    server.audit();
+    assert_eq!(
+        server.dir.ok("export --format guests", ""),
+        "guest,name,ticket,came,opening,top_ups,refills,packages,paid,result,rewards,final,rank,\
+         tickets,prize\n1,Sue,,yes,500,0,0,0,0.00,-5,0,495,1,4,\n2,Bob,,yes,500,0,0,0,0.00,-100,0,400,2,4,\n"
+    );
+}
