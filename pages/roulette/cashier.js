@@ -9,10 +9,11 @@ import { showNews } from "../kit/notices.js";
 import { capitalised, card, dollars, matching, named, realMoney, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { ask, careful, keepAsking } from "../kit/questions.js";
-import { Refusal } from "../kit/server.js";
+import { Refusal, sleep } from "../kit/server.js";
 import { floor } from "./state.js";
 
 const NAMES_SHOWN = 12;
+const ROSTER_LAG_MS = 600;
 /** @type {Payment[]} */
 const PAYMENTS = ["cash", "card", "other"];
 
@@ -200,8 +201,15 @@ function search() {
     placeholder: "Part of a name",
   });
   /** @param {string} name */
-  const serveNewcomer = (name) =>
-    serve(matching(floor().roster, name).sort((a, b) => b.player - a.player)[0]?.player);
+  const serveNewcomer = async (name) => {
+    const find = () =>
+      matching(floor().roster, name).find(
+        (it) => it.player > (roster[roster.length - 1]?.player ?? 0),
+      );
+    // The list of guests follows an action by a moment.
+    if (!find()) await sleep(ROSTER_LAG_MS);
+    if (find()) serve(find()?.player);
+  };
   return card(
     "Who is next?",
     form("find at desk", () => found.length === 1 && serve(found[0].player), box),
