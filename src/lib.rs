@@ -34,10 +34,10 @@ pub use chance::Chance;
 pub use money::{Money, MoneyError};
 pub use name::NameError;
 
-/// A fixture for the benchmarks. It is no part of the library's interface.
+/// Fixtures for the benchmarks. They are no part of the library's interface.
 #[cfg(feature = "bench")]
 #[doc(hidden)]
-pub use app::long_night::write as __write_long_night;
+pub use app::long_night::{write as __write_long_night, write_parties as __write_parties};
 /// The program's entry point. It is no part of the library's interface.
 #[cfg(feature = "app")]
 #[doc(hidden)]

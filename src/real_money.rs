@@ -23,6 +23,29 @@ impl RealMoney {
     pub(crate) const ZERO: Self = Self(0);
     const MOST_DIGITS: usize = 9;
 
+    pub(crate) fn times(self, count: usize) -> Self {
+        Self(self.0.strict_mul(count as u64))
+    }
+
+    /// Each one's equal share, rounded down to the cent. Nobody has none.
+    pub(crate) fn shared_by(self, count: usize) -> Self {
+        Self(self.0.checked_div(count as u64).unwrap_or(0))
+    }
+
+    pub(crate) fn in_whole_units(self) -> Self {
+        Self(self.0 - self.0 % 100)
+    }
+
+    /// What is left after taking away as much of `other` as there is.
+    pub(crate) fn less(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
+    /// For JSON, where every amount below 2^53 cents reads back as it was written.
+    pub(crate) fn as_number(self) -> f64 {
+        self.0 as f64 / 100.0
+    }
+
     pub(crate) fn checked_sub(self, other: Self) -> Option<Self> {
         self.0.checked_sub(other.0).map(Self)
     }

@@ -71,7 +71,8 @@ export async function attempt(source, work) {
     await work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    showRefusal(error.message, source.isConnected ? source.getBoundingClientRect() : place);
+    if (error.message)
+      showRefusal(error.message, source.isConnected ? source.getBoundingClientRect() : place);
   } finally {
     markWaiting(source, -1);
     redraw();

@@ -8,11 +8,12 @@ import { requestFile } from "./server.js";
  * @param {string} label
  * @param {string} route
  * @param {string} fileName
+ * @param {object} [body] Says what is wanted, for a route that must be told.
  */
-export function downloadButton(label, route, fileName) {
+export function downloadButton(label, route, fileName, body) {
   return button(label, async () => {
     const anchor = document.createElement("a");
-    anchor.href = URL.createObjectURL(await requestFile(live.secret, `host/${route}`));
+    anchor.href = URL.createObjectURL(await requestFile(live.secret, `host/${route}`, body));
     anchor.download = fileName;
     anchor.click();
   });

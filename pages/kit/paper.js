@@ -16,3 +16,19 @@ export function sheet(title, date, ...children) {
 export function printButton() {
   return primary("Print", () => print());
 }
+
+/**
+ * @param {string[][]} rows Each is a label and a value.
+ * @param {string} [style]
+ */
+export function lines(rows, style = "") {
+  /** @param {string[]} row */
+  const line = ([label, value]) =>
+    h(
+      "div",
+      { class: /^Total( \(\d|$)/.test(label) ? "total" : "" },
+      h("dt", {}, label),
+      h("dd", {}, value),
+    );
+  return h("dl.lines", { class: style }, rows.map(line));
+}

@@ -20,6 +20,14 @@ export function realMoney(sign, amount) {
   return /\p{L}$/u.test(sign) ? `${sign} ${amount}` : sign + amount;
 }
 
+/**
+ * A real amount as it was typed, without any currency sign around it.
+ * @param {string} text
+ */
+export function typedAmount(text) {
+  return text.replace(/^[\p{Sc}\s]+|[\p{Sc}\s]+$/gu, "") || "0";
+}
+
 /** @param {number[]} limits A table's minimum and maximum. */
 export function range(limits) {
   return limits.map(dollars).join(" to ");

@@ -27,7 +27,9 @@ const FANFARE = [392, 523, 659, 784, 1047].map((hertz, step) => ({
 
 function confetti() {
   const flake = (/** @type {unknown} */ _, /** @type {number} */ at) =>
-    h("i", { style: { "--across": (at * 37) % 100, "--late": (at * 17) % 23, "--hue": at * 47 } });
+    h("i", {
+      style: { "--across": (at * 61.8) % 100, "--late": (at * at * 7) % 23, "--hue": at * 47 },
+    });
   return h("div.confetti", { "aria-hidden": "true" }, Array.from({ length: CONFETTI }, flake));
 }
 

@@ -1,12 +1,13 @@
 // The host's page between nights: choosing a game, setting it up, and every earlier night.
 
 import { asHost } from "../kit/actions.js";
-import { button, field, form, more } from "../kit/controls.js";
+import { button, field, form, more, primary } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftDropper, draftOf, fillIn } from "../kit/drafts.js";
-import { card, main, masthead } from "../kit/pieces.js";
+import { card, main, masthead, named } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { randomKey } from "../kit/server.js";
+import { season } from "../party/season.js";
 import { admissionField } from "./door.js";
 import { games } from "./games.js";
 import { backupButton, laptopWarnings, otherAddresses } from "./laptop.js";
@@ -18,7 +19,11 @@ let nightsShown = NIGHTS_AT_A_TIME;
 /** @param {NewNight} night */
 async function start(night) {
   const [{ title = "", door = "anyone" }, dropDraft] = [draftOf("night"), draftDropper("night")];
-  const options = { title: title.trim() || undefined, door: /** @type {Admission} */ (door) };
+  const club = night.kind === "party" && night.setup.club;
+  const options = {
+    title: title.trim() || club || undefined,
+    door: /** @type {Admission} */ (door),
+  };
   await asHost("start", { id: randomKey(), ...options, ...night });
   dropDraft();
 }
@@ -40,12 +45,15 @@ function setUpScreen(kind) {
   ];
 }
 
-/** @param {number} night */
-async function playAgain(night) {
+/**
+ * @param {number} night
+ * @param {boolean} [keepsTitle] A club's next party does not, since a title may name the month.
+ */
+async function playAgain(night, keepsTitle = true) {
   const earlier = await asHost("again", { night });
   // A door that was shut at the end of one night is no way to begin another.
   const door = earlier.door && earlier.door !== "shut" ? earlier.door : "anyone";
-  fillIn("night", { title: earlier.title ?? "", door });
+  fillIn("night", { title: (keepsTitle && earlier.title) || "", door });
   games[earlier.kind].playAgain(earlier);
   goTo({ setUp: earlier.kind });
 }
@@ -70,6 +78,17 @@ function nightRow({ number, kind, title, started, closed, summary }) {
   );
 }
 
+/** @param {Club} club */
+function clubRow({ name, last_night }) {
+  const next = primary("Next party", () => playAgain(last_night, false), {
+    "aria-label": `Next party of ${name}`,
+  });
+  const past = button("Season", () => goTo({ season: name }), {
+    "aria-label": `Season of ${name}`,
+  });
+  return h("li.row.spread", { key: name }, h("b", {}, named(name)), h("div.row", {}, next, past));
+}
+
 /** @param {ListedNight[]} nights */
 function history(nights) {
   const typed = (draftOf("find night").find ?? "").trim().toLowerCase();
@@ -88,13 +107,23 @@ function history(nights) {
     nights.length > NIGHTS_AT_A_TIME && search,
     h("ul.stack", {}, found.slice(0, nightsShown).map(nightRow)),
     found.length > nightsShown && button("Show older nights", () => (nightsShown *= 3)),
+    nights.some((it) => it.kind === "party" && it.closed) &&
+      button("The season of parties with no club", () => goTo({ season: "" }), { class: "link" }),
   );
 }
 
 /** @param {LobbyView} lobby */
-export function lobbyScreen({ nights, on_lan }) {
-  const kind = place().setUp;
+export function lobbyScreen({ nights, on_lan, clubs }) {
+  const { setUp: kind, season: club } = place();
   if (kind) return setUpScreen(kind);
+  if (club !== undefined)
+    return [
+      masthead(
+        "Parlor",
+        button("Back", () => goTo({})),
+      ),
+      main("lobby", season(club || null)),
+    ];
   const tiles = Object.entries(games).map(([kind, game]) => {
     const label = [game.emblem(), h("b", {}, game.title), h("span", {}, game.blurb)];
     return button(label, () => goTo({ setUp: /** @type {Kind} */ (kind) }), { class: "tile" });
@@ -105,6 +134,7 @@ export function lobbyScreen({ nights, on_lan }) {
       "lobby",
       laptopWarnings(),
       h("h2.banner", {}, "What shall we play?"),
+      clubs.length > 0 && card("Your clubs", h("ul.stack", {}, clubs.map(clubRow))),
       h("div.tiles", {}, tiles),
       nights.length > 0 && history(nights),
       !on_lan && loopbackWarning(),

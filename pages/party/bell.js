@@ -44,8 +44,8 @@ export function bell(hasFinished = false) {
   if (lastSeen === `rung ${round}` && now === `playing ${round}`)
     showNews("The head table has taken back the bell.");
   lastSeen = now;
-  const words =
-    dice === "manual" ? `Last turns for ${target}s, then scores.` : `Last turns for ${target}s.`;
+  const order = party().game.finishes_turns ? `Last turns for ${target}s` : "Stop rolling";
+  const words = dice === "manual" ? `${order}, then scores.` : `${order}.`;
   if (hasRung)
     return h(
       "p.bell-banner",

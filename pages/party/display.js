@@ -3,22 +3,14 @@
 import { h } from "../kit/dom.js";
 import { fitted, widthOf } from "../kit/fitting.js";
 import { announce } from "../kit/notices.js";
-import { counted, invitation, main, masthead } from "../kit/pieces.js";
+import { counted, invitation, main, masthead, named } from "../kit/pieces.js";
 import { soundButton } from "../kit/sound.js";
 import { bell } from "./bell.js";
+import { prizesOnTv } from "./prizes.js";
 import { party, roundName, tables } from "./state.js";
-import {
-  emblem,
-  houseRules,
-  plaque,
-  standingsCard,
-  standingsOnShow,
-  tableCard,
-} from "./widgets.js";
+import { emblem, ruleItems, standingsCard, standingsOnShow, tableCard } from "./widgets.js";
 
 const LEADERS = 7;
-/** A prize that more people share takes several plaques, so that pages can turn between them. */
-const WINNERS_A_PLAQUE = 6;
 
 function seating() {
   const names = tables().flatMap((table) => table.seats.map((seat) => seat.name));
@@ -29,14 +21,29 @@ function seating() {
   );
 }
 
-function prizes() {
-  const plaques = (party().game.prizes ?? []).flatMap((prize) => {
-    const length = Math.max(1, Math.ceil(prize.winners.length / WINNERS_A_PLAQUE));
-    /** @param {number} at */
-    const share = (at) => prize.winners.slice(at * WINNERS_A_PLAQUE, (at + 1) * WINNERS_A_PLAQUE);
-    return Array.from({ length }, (_, at) => plaque({ ...prize, winners: share(at) }));
-  });
-  return fitted(plaques, { width: 20, largest: 1.3, style: "fills plaques" });
+/** It takes the standings' place, which would give away the prizes to come. */
+function given() {
+  const items =
+    party().game.prizes?.shown.map(({ title, winners }) =>
+      h(
+        "li",
+        {},
+        named(
+          title,
+          h(
+            "b.below.gain",
+            {},
+            winners.length > 1 ? `${winners.length} guests` : (winners[0]?.name ?? "Nobody"),
+          ),
+        ),
+      ),
+    ) ?? [];
+  return h(
+    "section.card.stack.grows",
+    {},
+    h("h2", {}, "So far"),
+    fitted(items, { width: 16, style: "ledger", tag: "ul" }),
+  );
 }
 
 function board() {
@@ -61,9 +68,15 @@ export function display(night) {
       {},
       emblem(),
       h("p.banner", {}, `${counted(here, "guest")} so far`),
-      houseRules(),
+      h(
+        "section.card.stack.grows",
+        {},
+        h("h2", {}, "House rules"),
+        fitted(ruleItems(), { width: 30, largest: 1.4, style: "ledger", tag: "ul" }),
+      ),
     );
-  const body = stage === "gathering" ? welcome() : stage === "prizes" ? prizes() : seating();
+  const body =
+    stage === "gathering" ? welcome() : stage === "prizes" ? prizesOnTv(night) : seating();
   return [
     masthead(night.title ?? "Bunco party", soundButton()),
     main(
@@ -73,7 +86,7 @@ export function display(night) {
         "div.stack",
         { class: `while-${stage}` },
         stage !== "prizes" && invitation(night),
-        stage !== "gathering" && board(),
+        stage !== "gathering" && (party().game.prizes?.next ? given() : board()),
       ),
     ),
   ];

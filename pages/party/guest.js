@@ -8,9 +8,18 @@ import { announce } from "../kit/notices.js";
 import { card, main, masthead, named, ordinal, stat } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { bell } from "./bell.js";
-import { bellButton, finalScores, keeping, pads, pendingTallies, undoButton } from "./scoring.js";
+import {
+  bellButton,
+  finalScores,
+  finalWinner,
+  keeping,
+  pads,
+  pendingTallies,
+  undoButton,
+} from "./scoring.js";
+import { myPrizes } from "./prizes.js";
 import { party, roll, roundAt, roundName, tableAt } from "./state.js";
-import { dice, houseRules, lastRoll, prizes, scorecard } from "./widgets.js";
+import { dice, houseRules, lastRoll, scorecard } from "./widgets.js";
 
 /**
  * @param {string} headline
@@ -58,9 +67,8 @@ function directions(table, seat) {
  */
 function lastResult({ me, game }) {
   const line = me.card.find((it) => it.round === game.round - 1 && it.result !== "left");
-  return (
-    line && `You ${line.result === "win" ? "won" : "lost"}, ${line.points} to ${line.against}.`
-  );
+  const score = line?.points === null ? "" : `, ${line?.points} to ${line?.against}`;
+  return line && `You ${line.result === "win" ? "won" : "lost"}${score}.`;
 }
 
 /** @type {NonNullable<Game["missed"]>} */
@@ -180,7 +188,10 @@ function realDice(table, me) {
     );
   if (table.unconfirmed)
     return [
-      card("Final scores", isAnothers ? [keeping(table, me), takeOver] : finalScores(table)),
+      card(
+        "Final scores",
+        isAnothers ? [keeping(table, me), takeOver] : [finalScores(table), finalWinner(table)],
+      ),
       more("Tap each roll instead", pads(table, me), undoButton(table)),
     ];
   return h(
@@ -199,6 +210,7 @@ function realDice(table, me) {
       ),
       confirm,
       leavers,
+      !isAnothers && [h("h3", {}, "Or just say who won"), finalWinner(table)],
       !isAnothers && more("Type the final scores instead", finalScores(table)),
     ),
   );
@@ -209,8 +221,11 @@ function now(me) {
   const { stage, dice: source } = party().game;
   if (stage === "prizes")
     return [
-      instruction("Prizes!", ...(me.rank ? [`You came ${ordinal(me.rank)}.`] : [])),
-      prizes(),
+      instruction(
+        "Prizes!",
+        ...(me.rank && !party().game.prizes?.next ? [`You came ${ordinal(me.rank)}.`] : []),
+      ),
+      myPrizes(me),
       finalRoll(),
     ];
   if (!me.here) {

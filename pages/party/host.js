@@ -1,35 +1,29 @@
 // The host's view of a party: the next step, the tables, the guests and the cards.
 
 import { act } from "../kit/actions.js";
-import {
-  button,
-  choice,
-  final,
-  form,
-  more,
-  nameField,
-  primary,
-  submit,
-  tabs,
-} from "../kit/controls.js";
+import { button, choice, final, more, primary, tabs } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { phoneLink } from "../kit/guests.js";
 import { card, counted, invitation } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
-import { rosterCard } from "../kit/roster.js";
 import { redraw } from "../kit/screen.js";
 import { bell } from "./bell.js";
-import { bellButton, finalScores, keeping, pads, scoresForm, undoButton } from "./scoring.js";
-import { party, roll, roundName, tableName, tables } from "./state.js";
+import { paper, scorecards } from "./paper.js";
+import { pot } from "./pot.js";
+import { giving } from "./prizes.js";
+import { roster } from "./roster.js";
 import {
-  houseRules,
-  prizes,
-  scorecard,
-  standingsCard,
-  standingsOnShow,
-  tableCard,
-} from "./widgets.js";
+  bellButton,
+  finalScores,
+  finalWinner,
+  keeping,
+  pads,
+  scoresForm,
+  undoButton,
+  whoWon,
+} from "./scoring.js";
+import { party, roll, roundName, tableName, tables } from "./state.js";
+import { houseRules, standingsCard, standingsOnShow, tableCard } from "./widgets.js";
 
 const correcting = { round: 0, table: 1 };
 
@@ -56,7 +50,11 @@ function stageControls() {
   if (stage === "prizes") {
     const finish = unsettled()
       ? h("p.quiet", {}, `To finish, ${unsettled()}.`)
-      : careful("Finish the night", "Close the party for good?", () => act({ type: "close" }));
+      : careful(
+          "Finish the night",
+          `${party().game.prizes?.next ? "Some prizes have not been shown. " : ""}Close the party for good?`,
+          () => act({ type: "close" }),
+        );
     return [
       "Prizes",
       [rounds_left > 0 ? button("Play on", () => act({ type: "play_on" })) : addSet, finish],
@@ -115,47 +113,11 @@ function tableControls(table) {
     !table.finished && [
       table.keeper && keeping(table),
       finalScores(table),
+      more("Just who won", finalWinner(table)),
       more("Tap each roll", pads(table)),
     ],
     undoButton(table),
   ];
-}
-
-/** @param {PartyGuest} person */
-function editor({ guest, name, here }) {
-  const rename = h("div.row.fields", {}, nameField("Name", { value: name }), submit("Rename", ""));
-  return card(
-    name,
-    form(`rename ${guest}`, (values) => act({ type: "rename", guest, name: values.name }), rename),
-    h(
-      "div.row",
-      {},
-      here && phoneLink(guest),
-      button("Back to the list", () => goTo({ tab: "Guests" })),
-    ),
-  );
-}
-
-function roster() {
-  const people = party().roster;
-  const chosen = people.find((person) => person.guest === place().guest);
-  if (chosen) return editor(chosen);
-  const rows = people.map(({ guest, name, here, table, has_phone }) => {
-    const label = here ? "Mark absent" : "Let in";
-    const toggle = button(
-      label,
-      () => act(here ? { type: "leave", guest } : { type: "return", guest }),
-      {
-        "aria-label": `${label}: ${name}`,
-      },
-    );
-    const cells = [here ? (table ?? "Waiting") : "Not here", has_phone ? "Yes" : "No", toggle];
-    return { number: guest, name, cells };
-  });
-  return rosterCard(["Table", "Phone", "Playing"], rows, {
-    removal: (guest) => ({ type: "remove", guest }),
-    invitations: (guests) => guests.map(({ name }) => ({ type: "check_in", name })),
-  });
 }
 
 function corrections() {
@@ -170,6 +132,8 @@ function corrections() {
     correcting[which] = Number(/** @type {HTMLSelectElement} */ (event.target).value);
     redraw();
   };
+  /** @type {import("./scoring.js").SendScores} */
+  const correct = (scores, anyway) => act({ type: "correct", round, table, scores, anyway });
   const reopen = async () => {
     await act({ type: "undo_entry", round, table });
     goTo({});
@@ -193,33 +157,21 @@ function corrections() {
     h(
       "p",
       { role: "status" },
-      `The cards say ${played.scores.points.join(" to ")}. A correction moves nobody.`,
+      `The cards say ${played.scores.winner === undefined ? played.scores.points.join(" to ") : `that ${played.teams[played.scores.winner].name} won`}. A correction moves nobody.`,
     ),
     scoresForm(
       `correct ${round} ${table} ${JSON.stringify(played.scores)}`,
       played,
       "Correct the cards",
-      (scores) => act({ type: "correct", round, table, scores }),
+      correct,
+    ),
+    more(
+      "Just who won",
+      whoWon(`winner ${round} ${table} ${JSON.stringify(played.scores)}`, played, correct),
     ),
     round === history.length &&
       game.stage !== "playing" &&
       button("Reopen this round, and undo the moves", reopen),
-  );
-}
-
-function scorecards() {
-  const cards = party()
-    .roster.filter((guest) => guest.card.length > 0)
-    .map((guest) =>
-      h("section.card.stack", { key: guest.guest }, h("h2", {}, guest.name), scorecard(guest)),
-    );
-  return h(
-    "div.stack",
-    {},
-    cards.length > 0
-      ? button("Print the scorecards", () => print())
-      : h("p", {}, "Cards appear after the first round."),
-    h("div.cards.printable", {}, cards),
   );
 }
 
@@ -228,7 +180,7 @@ export function host(night) {
   const { stage, dice } = party().game;
   const floor = () =>
     stage === "prizes"
-      ? prizes()
+      ? giving(night)
       : stage === "gathering"
         ? roster()
         : h(
@@ -240,8 +192,9 @@ export function host(night) {
   /** @type {Record<string, () => Child>} */
   const screens = {
     [first]: floor,
-    ...(!night.closed && { Guests: roster }),
-    Scorecards: scorecards,
+    ...(!night.closed && { Guests: roster, Pot: pot }),
+    Scorecards: () => scorecards(night),
+    ...(!night.closed && { Paper: () => paper(night) }),
     ...(!night.closed && dice === "manual" && { Corrections: corrections }),
   };
   const { tab = first } = place();

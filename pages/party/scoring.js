@@ -1,9 +1,12 @@
-// Keeping score with real dice: a tap for each scoring roll, or the final scores alone.
+// Keeping score with real dice: a tap for each scoring roll, the final scores, or just who won.
 
 import { act, pendingActions } from "../kit/actions.js";
 import { button, form, more, numberField, primary, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { named } from "../kit/pieces.js";
+import { draftOf } from "../kit/drafts.js";
+import { counted, named } from "../kit/pieces.js";
+import { ask, careful, keepAsking } from "../kit/questions.js";
+import { Refusal } from "../kit/server.js";
 import { party, roundAt } from "./state.js";
 
 /** @type {Record<Throw, string>} */
@@ -19,28 +22,91 @@ const ENTRIES = {
 /** The mini or Bunco that waits to be told who rolled it. @type {{pad: string, kind: Throw} | null} */
 let asking = null;
 
+/** The refusals that the host may overrule. */
+const DOUBTS = ["head_below_target", "head_over_target", "score_below_credits"];
+
+/** @typedef {(scores: Scores, anyway?: boolean) => Promise<void>} SendScores */
+
+/**
+ * @param {PlayedTable} table
+ * @param {"buncos" | "minis"} kind
+ * @param {string} title
+ */
+function countFields({ seats, scores }, kind, title) {
+  const fields = seats.map(({ name }, at) =>
+    numberField(`${name}'s ${title}`, `${kind} ${at}`, scores[kind][at], { max: 999 }),
+  );
+  return h("div.counts", {}, fields);
+}
+
+/**
+ * @param {Scores} scores What stands for anything that was not typed.
+ * @param {Record<string, string | undefined>} values
+ */
+function typedScores(scores, values) {
+  /** @param {"points" | "buncos" | "minis"} kind */
+  const numbers = (kind) => scores[kind].map((it, at) => Number(values[`${kind} ${at}`] ?? it));
+  return /** @type {Scores} */ ({
+    points: numbers("points"),
+    buncos: numbers("buncos"),
+    minis: numbers("minis"),
+  });
+}
+
+/**
+ * Two taps: the winning pair, and yes.
+ * @param {string} key
+ * @param {PlayedTable} table
+ * @param {SendScores} send
+ */
+export function whoWon(key, table, send) {
+  const counts = typedScores(table.scores, draftOf(key));
+  const buncos = counted(
+    counts.buncos.reduce((sum, it) => sum + it),
+    "Bunco",
+  );
+  const pairs = table.teams.map(({ name }, winner) =>
+    careful(
+      `${name} won`,
+      `${name} won, with ${buncos} at the table?`,
+      () => send({ ...counts, points: [0, 0], winner }),
+      key,
+    ),
+  );
+  return h(
+    "div.stack.who-won",
+    {},
+    pairs,
+    form(key, () => {}, more("Any Buncos?", countFields(table, "buncos", "Buncos"))),
+  );
+}
+
 /**
  * @param {string} key
  * @param {PlayedTable} table Its scores are what the fields start at.
  * @param {string} label
- * @param {(scores: Scores) => unknown} send
+ * @param {SendScores} send
  */
-export function scoresForm(key, { seats, teams, scores }, label, send) {
-  /** @param {"buncos" | "minis"} kind @param {string} title */
-  const counts = (kind, title) =>
-    h(
-      "div.counts",
-      {},
-      seats.map(({ name }, at) =>
-        numberField(`${name}'s ${title}`, `${kind} ${at}`, scores[kind][at], { max: 999 }),
-      ),
-    );
+export function scoresForm(key, table, label, send) {
+  const { teams, scores } = table;
+  keepAsking(key);
   /** @param {Record<string, string>} values */
   const read = (values) => {
-    /** @param {keyof Scores} kind */
-    const numbers = (kind) => scores[kind].map((_, at) => Number(values[`${kind} ${at}`]));
-    const typed = { points: numbers("points"), buncos: numbers("buncos"), minis: numbers("minis") };
-    return send(/** @type {Scores} */ (typed));
+    const typed = typedScores(scores, values);
+    return send(typed).catch((error) => {
+      if (!(error instanceof Refusal) || !DOUBTS.includes(error.code)) throw error;
+      if (party().me)
+        throw new Refusal(`${error.message} If it is right, ask the host to enter it.`);
+      const text = `${error.message} Keep ${typed.points.join(" to ")} anyway?`;
+      ask({
+        subject: key,
+        text,
+        answers: [["Keep it", () => send(typed, true)]],
+        decline: "Change it",
+      });
+      // A form that is refused keeps what was typed, and the question already gives the reason.
+      throw new Refusal("");
+    });
   };
   // A score that nobody has given stays blank, and must be typed even if it is 0.
   const isBlank = scores.points.every((it) => it === 0);
@@ -54,7 +120,11 @@ export function scoresForm(key, { seats, teams, scores }, label, send) {
     key,
     read,
     h("div.scores", {}, points),
-    more("Buncos and minis", counts("buncos", "Buncos"), counts("minis", "minis")),
+    more(
+      "Buncos and minis",
+      countFields(table, "buncos", "Buncos"),
+      countFields(table, "minis", "minis"),
+    ),
     submit(label),
   );
 }
@@ -63,9 +133,21 @@ export function scoresForm(key, { seats, teams, scores }, label, send) {
 export function finalScores(table) {
   const key = `final ${party().game.round} ${table.number} ${JSON.stringify(table.unconfirmed)}`;
   const shown = { ...table, scores: table.unconfirmed ?? table.scores };
-  return scoresForm(key, shown, "Confirm the scores", (scores) =>
-    act({ type: "confirm", ...roundAt(table), scores }),
-  );
+  return scoresForm(key, shown, "Confirm the scores", confirming(table));
+}
+
+/** @param {PartyTable} table */
+export function finalWinner(table) {
+  const shown = { ...table, scores: table.unconfirmed ?? table.scores };
+  return whoWon(`winner ${party().game.round} ${table.number}`, shown, confirming(table));
+}
+
+/**
+ * @param {PartyTable} table
+ * @returns {SendScores}
+ */
+function confirming(table) {
+  return (scores, anyway) => act({ type: "confirm", ...roundAt(table), scores, anyway });
 }
 
 /**

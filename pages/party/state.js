@@ -53,3 +53,22 @@ export function roundName() {
   const { set, sets, target } = party().game;
   return sets > 1 ? `Set ${set}, round ${target}` : `Round ${target}`;
 }
+
+/**
+ * Whether the host has shown a prize, or drawn one again, between two states.
+ * @param {ServerViews} before
+ * @param {ServerViews} after
+ */
+export function isNewPrize(before, after) {
+  const [was, now] = [party(before).game.prizes, party(after).game.prizes];
+  if (!was || !now || after.night?.closed) return false;
+  return (
+    (now.one_at_a_time && now.shown.length > was.shown.length) || now.lucky_draws > was.lucky_draws
+  );
+}
+
+/** The title of the prize whose drum roll is under way. */
+export function prizeBeingShown() {
+  const later = live.upcoming.find((views) => isNewPrize(live.views, views));
+  return later && party(later).game.prizes?.shown.slice(-1)[0].title;
+}

@@ -7,9 +7,6 @@ import { card, grid, leaders, listed, named, rankBadge } from "../kit/pieces.js"
 import { bellIcon } from "./bell.js";
 import { hasRolled, party, tableName } from "./state.js";
 
-const TROPHY =
-  "M7 3h10v2h4v3a5 5 0 0 1-4.500 5 5 5 0 0 1-3.500 2.900V18h3v3H8v-3h3v-2.100A5 5 0 0 1 7.500 13 5 5 0 0 1 3 8V5h4zM5 7v1a3 3 0 0 0 2 2.800V7zm12 0v3.800A3 3 0 0 0 19 8V7z";
-
 /** @param {PartyTable} table */
 export function lastRoll({ last, seats }) {
   return last ? `${seats[last.seat - 1].name}: ${SCORE_WORDS[last.score]}` : "";
@@ -103,35 +100,12 @@ export function standingsOnShow(most) {
   return game.stage === "prizes" ? standings : leaders(standings, most);
 }
 
+export function ruleItems() {
+  return party().game.rules.map((rule) => h("li", {}, rule));
+}
+
 export function houseRules() {
-  const { rules } = party().game;
-  return (
-    rules.length > 0 &&
-    card(
-      "House rules",
-      h(
-        "ul.stack",
-        {},
-        rules.map((rule) => h("li", {}, rule)),
-      ),
-    )
-  );
-}
-
-/** @param {PrizeView} prize */
-export function plaque({ title, count, winners, is_undecided }) {
-  const nobody = is_undecided ? "The host is deciding" : "Nobody";
-  return h(
-    "section.card.stack.prize",
-    {},
-    h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: TROPHY })),
-    h("h2", {}, count ? `${title}: ${count}` : title),
-    h("p", { class: winners.length > 0 ? "winners" : "quiet" }, named(listed(winners) || nobody)),
-  );
-}
-
-export function prizes() {
-  return h("div.prizes", {}, party().game.prizes?.map(plaque));
+  return card("House rules", h("ul.stack", {}, ruleItems()));
 }
 
 /** @type {Record<RoundResult, [mark: string, style: string]>} */
@@ -139,7 +113,7 @@ const MARKS = { win: ["W", "gain"], loss: ["L", "loss"], left: ["–", ""] };
 
 /** @param {PartyGuest} guest */
 export function scorecard({ card: lines, totals }) {
-  const targets = [1, 2, 3, 4, 5, 6];
+  const { targets } = party().game;
   /** @param {CardLine | undefined} line */
   const cell = (line) =>
     line &&

@@ -117,9 +117,9 @@ function cashOut(person) {
     return h(
       "p.quiet",
       {},
-      `To cash out their ${dollars(person.chips)} of chips, they must first leave their table.`,
+      `They have ${dollars(person.chips)} more at a roulette table. To cash that out, they must leave it.`,
     );
-  return button(`Cash out ${dollars(person.chips)} of chips`, () =>
+  return button(`Cash out ${dollars(person.chips)} from roulette`, () =>
     deal(person, { type: "cash_out", ...asSeen(person) }),
   );
 }

@@ -12,6 +12,7 @@ import { floor, roundOf, sharesWheel } from "./state.js";
  * @property {string} name
  * @property {TableStage} stage
  * @property {boolean} hasBets
+ * @property {boolean} isLast The last spins have been called, and this wheel has yet to stop.
  * @property {boolean} canReopen
  * @property {Record<"close" | "reopen" | "draw" | "correct" | "end", FloorAction>} steps
  * @property {(pocket: string) => FloorAction} spin
@@ -27,6 +28,7 @@ function ownRound(table) {
     name: `${table.id} ${table.round}`,
     stage: table.stage,
     hasBets: table.seats.some((seat) => seat.bets.length > 0),
+    isLast: !!table.rounds_left,
     canReopen: table.can_reopen,
     steps: {
       close: { type: "close_bets", ...round },
@@ -43,11 +45,12 @@ function ownRound(table) {
  * @param {RoomView} room
  * @returns {Round}
  */
-function roomRound({ round, stage, has_bets, can_reopen }) {
+function roomRound({ round, stage, has_bets, can_reopen, rounds_left }) {
   return {
     name: `room ${round}`,
     stage,
     hasBets: has_bets,
+    isLast: !!rounds_left,
     canReopen: can_reopen,
     steps: {
       close: { type: "close_room_bets", round },
@@ -100,7 +103,8 @@ function realWheel({ name, stage, hasBets, steps, spin }) {
  * @param {boolean} isReal
  */
 function stepsOf(round, isReal) {
-  const canEnd = round.stage === "settled" || (round.stage === "closed" && !round.hasBets);
+  const canEnd =
+    round.stage === "settled" || (!round.hasBets && (round.stage === "closed" || round.isLast));
   return h(
     "div.steps",
     { class: isReal ? "real" : "" },

@@ -153,7 +153,10 @@ function closed() {
 function wheels() {
   const [all, { room }] = [tables(), floor()];
   const chosen = all.filter((table) => table.id === link.get("table"));
-  const inPlay = chosen.length > 0 ? chosen : all.filter((table) => table.seats.length > 0);
+  const inPlay =
+    chosen.length > 0
+      ? chosen
+      : all.filter((table) => table.seats.length > 0 && table.rounds_left !== 0);
   const isRoomIdle = inPlay.length > 0 && !inPlay.some(sharesWheel);
   if (room && chosen.length === 0 && !isRoomIdle) return roomShow(room);
   return inPlay.length > 1 ? several(inPlay) : featured(inPlay[0] ?? all[0]);
@@ -180,7 +183,12 @@ export function display(night) {
         messageBanner(),
         wheels(),
       ),
-      h("div.stack", {}, invitation(night), board("Leaderboard", leaders(standings, LEADERS), 1.2)),
+      h(
+        "div.stack",
+        {},
+        invitation(night),
+        areStandingsSecret() ? prizeList() : board("Leaderboard", standings.slice(0, LEADERS), 1.2),
+      ),
     ),
   ];
 }

@@ -8,7 +8,7 @@ import { careful } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
 import { guestButton } from "./cashier.js";
 import { prizeSettings } from "./house.js";
-import { floor, prizeBeingDrawn } from "./state.js";
+import { floor, prizeBeingDrawn, sharesWheel, tables } from "./state.js";
 
 const HOUR_MS = 3_600_000;
 /** A time that is further off than this is more likely one that has just passed. */
@@ -17,7 +17,7 @@ const LONGEST_NIGHT_MS = 18 * HOUR_MS;
 /** @type {Record<FinishStage, string>} */
 const STAGES = {
   playing: "Set a time, and screens will warn the room. Or call the last spins when you are ready.",
-  last_spins: "Each wheel is playing its last round.",
+  last_spins: "The last round is being played on",
   counting: "Every wheel has stopped. Count in any real chips, then go on to the prizes.",
   prizes: "Play is over.",
 };
@@ -66,8 +66,12 @@ function timing() {
 function finishCard() {
   const { evening, desk } = floor();
   const isPlaying = evening.stage === "playing";
+  const unfinished = tables().filter((table) => table.rounds_left && table.seats.length > 0);
+  const wheels = listed([
+    ...new Set(unfinished.map((it) => (sharesWheel(it) ? "the room's wheel" : it.name))),
+  ]);
   const warnings = [
-    evening.stage === "last_spins" && "Any round still in play is called off.",
+    wheels && `The last round on ${wheels} is called off, and its bets go back.`,
     desk.out > 0 && `${dollars(desk.out)} in real chips is still out, and will count as lost.`,
     "Play cannot start again. Go on to the prizes?",
   ];
@@ -89,7 +93,7 @@ function finishCard() {
       button("Play on", () => setFinish(null), { disabled: isPlaying }),
       !isPlaying && onward,
     ),
-    h("p", { role: "status" }, STAGES[evening.stage]),
+    h("p", { role: "status" }, STAGES[evening.stage], wheels && ` ${wheels}.`),
     timing(),
   );
 }
@@ -136,7 +140,7 @@ function prizeRow({ number, name, winner, absent }) {
   ];
   const lines = notes.map((note) => note && h("b.below", {}, note));
   return h(
-    "li.row",
+    "li.row.prize-row",
     { key: number },
     rankBadge(number),
     named(name, lines),

@@ -20,7 +20,15 @@ import { eveningStrip } from "./evening.js";
 import { seated, verdict } from "./seat.js";
 import { areStandingsSecret, floor, isOpen, isPlayOver, mySeat, prizeBeingDrawn } from "./state.js";
 import { ballName } from "./wheel.js";
-import { leaderboard, moneyStats, prizeItem, takings, ticketStat, vipBadge } from "./widgets.js";
+import {
+  leaderboard,
+  moneyStats,
+  placeStat,
+  prizeItem,
+  takings,
+  ticketStat,
+  vipBadge,
+} from "./widgets.js";
 
 /** @type {Record<Departure, string>} */
 const DEPARTURES = {
@@ -77,7 +85,7 @@ function purse(me) {
     moneyStats(me),
     stat("Tonight", signed(me.result)),
     me.out > 0 && stat("Real chips", dollars(me.out)),
-    me.rank !== null && stat("Place", ordinal(me.rank)),
+    placeStat(me),
     ticketStat(me),
   );
 }
@@ -194,9 +202,9 @@ function freeSeats({ may_sit, player }) {
     (it, index) => may_sit.includes(index) && it.free.length > 0,
   );
   if (open.length === 0) return null;
-  const choices = open.map(({ id, name, limits, size, free }) =>
+  const choices = open.map(({ id, name, limits, wheel, size, free }) =>
     button(
-      `${name}: ${range(limits)}, ${size - free.length} playing`,
+      `${name}: ${range(limits)}, ${size - free.length} playing${wheel === "manual" ? ", with a real wheel" : ""}`,
       () => act({ type: "sit", game: id, seat: free[0], player }),
       { key: id },
     ),

@@ -16,7 +16,7 @@ import {
 import { h } from "../kit/dom.js";
 import { draftOf } from "../kit/drafts.js";
 import { showNews } from "../kit/notices.js";
-import { dollars, realMoney } from "../kit/pieces.js";
+import { dollars, realMoney, typedAmount } from "../kit/pieces.js";
 import { floor } from "./state.js";
 
 /** @param {Partial<House>} change */
@@ -69,9 +69,9 @@ export function packageSettings() {
     );
   /** @param {Record<string, string>} values @param {HTMLFormElement} element */
   const add = ({ name, price, gives }, element) =>
-    changeHouse({ packages: [...packages, { name, price, gives: Number(gives) }] }).then(() =>
-      element.reset(),
-    );
+    changeHouse({
+      packages: [...packages, { name, price: typedAmount(price), gives: Number(gives) }],
+    }).then(() => element.reset());
   const fields = [
     nameField("Package", { placeholder: "Re-buy" }),
     field("Real price", {

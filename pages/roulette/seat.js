@@ -4,23 +4,22 @@ import { act } from "../kit/actions.js";
 import { more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { announce } from "../kit/notices.js";
-import {
-  card,
-  counted,
-  dollars,
-  main,
-  masthead,
-  ordinal,
-  range,
-  signed,
-  stat,
-} from "../kit/pieces.js";
+import { card, counted, dollars, main, masthead, range, signed } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { betting, lastBet, otherBets } from "./betting.js";
 import { hasReadHelp, helpLines, welcome } from "./help.js";
 import { floor, isOpen, landed, modelOf, seatOf, staked, termsOf } from "./state.js";
 import { ballName, recent } from "./wheel.js";
-import { TIERS, call, moneyStats, seatList, tableWheel, ticketStat, vipBadge } from "./widgets.js";
+import {
+  TIERS,
+  call,
+  moneyStats,
+  placeStat,
+  seatList,
+  tableWheel,
+  ticketStat,
+  vipBadge,
+} from "./widgets.js";
 
 /** @param {number | null} result */
 export function verdict(result) {
@@ -39,9 +38,11 @@ function outcome(table, seat) {
   announce(ball ? `Round ${table.round}: ${ballName(ball)}. ${verdict(result)}` : "No more bets");
   /** @param {BetView} bet */
   const line = (bet) => {
-    const { placed, wins } = termsOf(table, bet);
+    const { placed, winnings } = termsOf(table, bet);
     const figure =
-      bet.pay === null ? h("span.quiet", {}, wins) : h("b", {}, signed(bet.pay - bet.amount));
+      bet.pay === null
+        ? h("span.quiet", {}, `could win ${dollars(winnings)}`)
+        : h("b", {}, signed(bet.pay - bet.amount));
     return h("li", {}, h("span.name", {}, placed), figure);
   };
   const hasWon = ball !== null && result !== null && result > 0;
@@ -70,15 +71,15 @@ function status(table, seat) {
   const warning =
     isAtRisk && h("p.warning", {}, `Others are waiting. Bet ${when} to keep your seat.`);
   const bet = isOpen(table) && lastBet(table, seat);
-  const terms = bet && h("p.bet-terms", {}, Object.values(termsOf(table, bet)).join(" "));
+  const said = bet && termsOf(table, bet);
+  const terms = said && h("p.bet-terms", {}, `${said.placed} wins ${dollars(said.winnings)}`);
   return h("div.status", {}, h("h2", {}, call(table)), warning || terms || recent(table.recent));
 }
 
 /** @param {SeatView} seat */
 function figures(seat) {
   const { me } = floor();
-  const rank = me.rank !== null && stat("Place", ordinal(me.rank));
-  return h("dl.stats", {}, moneyStats(seat), rank, ticketStat(me));
+  return h("dl.stats", {}, moneyStats(seat), placeStat(me), ticketStat(me));
 }
 
 /**

@@ -101,10 +101,11 @@ export function isPlayOver() {
   return ["counting", "prizes"].includes(floor().evening.stage);
 }
 
-/** The standings would give away the prizes, so guests see them again only after the last. */
+/** The standings would give away the prizes, so they are hidden from the last spins until the last prize. */
 export function areStandingsSecret() {
   const { evening, night } = floor();
-  const isPending = evening.stage === "counting" || evening.next_prize !== null;
+  const isPending =
+    ["last_spins", "counting"].includes(evening.stage) || evening.next_prize !== null;
   return isPending && !night?.closed && !evening.house.raffle && evening.prizes.length > 0;
 }
 
@@ -116,11 +117,11 @@ export function prizeBeingDrawn() {
 }
 
 /**
- * "$5 on 17 wins $175".
+ * A bet in words, such as "$5 on 17", and what it would win.
  * @param {TableView} table
  * @param {BetView} bet
  */
 export function termsOf(table, { spot, amount }) {
   const { name, pays } = modelOf(table).spots.find((it) => it.code === spot) ?? { pays: 0 };
-  return { placed: `${dollars(amount)} on ${name}`, wins: `wins ${dollars(amount * pays)}` };
+  return { placed: `${dollars(amount)} on ${name}`, winnings: amount * pays };
 }

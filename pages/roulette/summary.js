@@ -4,7 +4,7 @@ import { asHost } from "../kit/actions.js";
 import { h } from "../kit/dom.js";
 import { downloadButton } from "../kit/download.js";
 import { Fetched } from "../kit/fetched.js";
-import { printButton, sheet } from "../kit/paper.js";
+import { lines, printButton, sheet } from "../kit/paper.js";
 
 /** Past this many, the standings are set small enough that 300 still fit the page. */
 const MOST_AT_FULL_SIZE = 60;
@@ -12,27 +12,12 @@ const MOST_AT_FULL_SIZE = 60;
 /** @type {Fetched<Summary>} */
 const fetched = new Fetched();
 
-/** @param {SummarySection} section */
-function section({ heading, rows }) {
-  const lines = rows.map(([label, value]) =>
-    h(
-      "div",
-      { class: label.startsWith("Total") ? "total" : "" },
-      h("dt", {}, label),
-      h("dd", {}, value),
-    ),
-  );
-  return h("section", {}, h("h3", {}, heading), h("dl.lines", {}, lines));
-}
-
 /** @param {NightView} night */
 export function summary({ number }) {
   const shown = fetched.get(`${number}`, () => asHost("summary", {}));
   if (!shown) return h("p", {}, fetched.fault || "Adding up the night…");
   const { title, date, sections, standings, checksum } = shown;
-  const places = standings.map(([rank, name, result]) =>
-    h("div", {}, h("dt", {}, `${rank}. ${name}`), h("dd", {}, result)),
-  );
+  const places = standings.map(([rank, name, result]) => [`${rank}. ${name}`, result]);
   const guests = downloadButton(
     "Download the guests' figures",
     "records/guests",
@@ -43,10 +28,14 @@ export function summary({ number }) {
     sheet(
       title,
       date,
-      h("div.two-columns", {}, sections.map(section)),
+      h(
+        "div.two-columns",
+        {},
+        sections.map(({ heading, rows }) => h("section", {}, h("h3", {}, heading), lines(rows))),
+      ),
       places.length > 0 && [
         h("h3", {}, "Final standings"),
-        h("dl.lines.many", { class: places.length > MOST_AT_FULL_SIZE ? "small" : "" }, places),
+        lines(places, places.length > MOST_AT_FULL_SIZE ? "many small" : "many"),
       ],
       h("p.checksum", {}, `Checksum ${checksum}`),
     ),

@@ -2,9 +2,19 @@
 
 import { h } from "../kit/dom.js";
 import { live, secondsUntil } from "../kit/live.js";
-import { card, dollars, leaders, named, rankBadge, signed, stat } from "../kit/pieces.js";
+import { card, dollars, leaders, named, ordinal, rankBadge, signed, stat } from "../kit/pieces.js";
 import { redraw } from "../kit/screen.js";
-import { floor, isOpen, landed, landing, modelOf, roomLanding, staked, tables } from "./state.js";
+import {
+  areStandingsSecret,
+  floor,
+  isOpen,
+  landed,
+  landing,
+  modelOf,
+  roomLanding,
+  staked,
+  tables,
+} from "./state.js";
 import { ballName, wheel } from "./wheel.js";
 
 /** @type {Record<Tier, string>} */
@@ -41,6 +51,7 @@ export function call(table) {
   const isBetting =
     "seats" in table ? isOpen(table) : table.stage === "betting" && !roomLanding(table);
   if (!isBetting) return h("span.call", {}, "No more bets");
+  if (floor().evening.paused) return h("span.call", {}, "Paused for a moment");
   if ("seats" in table && table.seats.length === 0) return h("span.call", {}, "Seats free");
   return h(
     "span.call",
@@ -52,7 +63,6 @@ export function call(table) {
 
 /** @param {TableView | RoomView} table */
 function clock({ closes_at }) {
-  if (floor().evening.paused) return h("span.clock", {}, "Paused");
   if (closes_at === null) return null;
   const left = secondsUntil(closes_at);
   return h(
@@ -150,4 +160,9 @@ export function moneyStats({ chips, cash }) {
 /** @param {FloorMe} me */
 export function ticketStat({ tickets }) {
   return tickets !== null && stat(tickets === 1 ? "Ticket" : "Tickets", tickets);
+}
+
+/** @param {FloorMe} me */
+export function placeStat({ rank }) {
+  return rank !== null && !areStandingsSecret() && stat("Place", ordinal(rank));
 }

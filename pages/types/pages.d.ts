@@ -55,6 +55,9 @@ interface HostRoutes {
   address: [{ address: string }, {}];
   link: [{ holder: string }, QrLink];
   plan: [Expected, Plan];
+  season: [SeasonOf, Season];
+  spelling: [Respelling, {}];
+  estimate: [PartyPlan, Length];
   summary: [{}, Summary];
   "read/games": [Blob, FileRead<TableSetup>];
   "read/players": [Blob, FileRead<Entrant>];

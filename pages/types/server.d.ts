@@ -15,6 +15,12 @@ type AtIndex<View> = { [name: `table ${number}`]: View };
 type Ball = { colour: Colour, pocket: Pocket, };
 
 /**
+ * Who plays on after the bell. To play on is to finish a turn that has scored, and to give a turn
+ * to each seat that has had none.
+ */
+type BellRule = "head_stops" | "all_finish" | "all_stop";
+
+/**
  * The spots that a model offers or leaves out together, at one price.
  */
 type BetKind = "straight" | "split" | "street" | "trio" | "corner" | "first_four" | "top_line" | "six_line" | "dozen" | "column" | "red_black" | "odd_even" | "low_high";
@@ -23,7 +29,7 @@ type BetView = { spot: Spot, amount: Money, pay: Money | null, };
 
 type CallBetKind = "voisins" | "tiers" | "orphelins" | "jeu-zero" | "neighbours";
 
-type CardLine = { round: number, set: number, target: Round, points: number, against: number, buncos: number, result: RoundResult, };
+type CardLine = { round: number, set: number, target: Round, points: number | null, against: number | null, buncos: number, result: RoundResult, };
 
 /**
  * One of a table's four seats, stored as 1 to 4. Play passes upwards, and 1 partners 3.
@@ -34,6 +40,8 @@ type Chair = number;
  * How many there are of each size, largest first.
  */
 type Chips = [number, number, number, number];
+
+type Club = { name: string, last_night: number, };
 
 type Colour = "red" | "black" | "green";
 
@@ -46,6 +54,8 @@ type Colouring = "real" | "odd-red";
  * The sign that goes before a real amount.
  */
 type Currency = string;
+
+type Day = string;
 
 /**
  * Who moves a table's rounds along.
@@ -270,7 +280,15 @@ prizes: Array<Name>,
  */
 raffle: Raffle | null, };
 
-type HouseRules = { head_losers_drop: boolean, wipe_out: boolean, mini_ends_turn: boolean, one_prize_each: boolean, };
+type HouseRules = { head_losers_drop: boolean, wipe_out: boolean, mini_ends_turn: boolean, one_prize_each: boolean, bunco_points: number, mini_points: number,
+/**
+ * What a head-table team needs to ring the bell.
+ */
+goal: number, bell: BellRule,
+/**
+ * A set's targets are 2 to 6.
+ */
+skip_ones: boolean, head_winners_stay_together: boolean, };
 
 type Invitee = { name: Name, ticket: string | null, };
 
@@ -310,6 +328,8 @@ ball: Ball | null, result: Net, };
 
 type LeftOut = { line: number, text: string, why: string, ticket: string | null, };
 
+type Length = { minutes: number, };
+
 /**
  * The least that each bet may be, and the most that one player may have on one spot.
  */
@@ -323,7 +343,7 @@ type LobbyView = {
 /**
  * Newest first.
  */
-nights: Array<ListedNight>, on_lan: boolean, usual_floor: UsualFloor, };
+nights: Array<ListedNight>, on_lan: boolean, usual_floor: UsualFloor, usual_party: UsualParty, clubs: Array<Club>, };
 
 /**
  * Which triples are a mini Bunco.
@@ -370,7 +390,11 @@ type Net = number;
  */
 type NewNight = { "kind": "roulette", "setup": FloorForm } | { "kind": "bunco", "setup": SeriesSetup } | { "kind": "party", "setup": PartySetup };
 
-type NightView = { number: number, kind: Kind, title: string | null, closed: boolean, code: string, address: string, join: QrLink,
+type NightView = { number: number, kind: Kind, title: string | null,
+/**
+ * The day on which it began.
+ */
+date: string, closed: boolean, code: string, address: string, join: QrLink,
 /**
  * The start of the hash of the night's key, for guests to note.
  */
@@ -404,18 +428,30 @@ wide_shuffle?: [number, number, number, number, number, number, number, number] 
 /**
  * Who entered it. The first to do so keeps the table's score, and others are refused.
  */
-keeper?: GuestId, } | { "type": "keep_score", round: number, table: number, keeper: GuestId, } | { "type": "confirm", round: number, table: number, scores?: Scores, } | { "type": "undo_entry", round: number, table: number, } | { "type": "ring_bell", round: number, } | { "type": "undo_bell", round: number, } | { "type": "correct", round: number, table: number, scores: Scores, } | { "type": "name_traveller", guest: GuestId, } | { "type": "add_set", sets: number, } | { "type": "end_early" } | { "type": "play_on" } | { "type": "close" };
+keeper?: GuestId, } | { "type": "keep_score", round: number, table: number, keeper: GuestId, } | { "type": "confirm", round: number, table: number, scores?: Scores,
+/**
+ * The host keeps a score that looks impossible.
+ */
+anyway?: boolean, } | { "type": "undo_entry", round: number, table: number, } | { "type": "ring_bell", round: number, } | { "type": "undo_bell", round: number, } | { "type": "correct", round: number, table: number, scores: Scores, anyway?: boolean, } | { "type": "name_traveller", guest: GuestId, } | { "type": "add_sub", name: Name, member: GuestId, } | { "type": "set_sub", guest: GuestId, sub: boolean, } | { "type": "set_paid", guests: Array<GuestId>, paid: boolean, } | { "type": "set_terms", terms: PartyTerms, } | { "type": "show_prize", seen: number, } | { "type": "roll_off", guest: GuestId, seen: number, dice: DiceCup, } | { "type": "name_winner", prize: PrizeKind, guest: GuestId, } | { "type": "draw_lucky", seen: number, guest: GuestId, } | { "type": "add_set", sets: number, } | { "type": "end_early" } | { "type": "play_on" } | { "type": "close" };
 
 /**
  * A command that is asked for without its outcome, which the program draws.
  */
-type PartyDraw = { "type": "roll", round: number, table: number, seat: Chair, roll: number, } | { "type": "draw_seats", };
+type PartyDraw = { "type": "roll", round: number, table: number, seat: Chair, roll: number, } | { "type": "draw_seats", } | { "type": "roll_off", guest: GuestId, seen: number, } | { "type": "draw_lucky", seen: number, };
 
 type PartyGame = { stage: PartyStage,
 /**
  * The round in play, or else the next, counted through the whole night.
  */
-round: number, target: Round, set: number, sets: number, can_add_set: boolean, rounds_left: number, dice: Source, rules: Array<string>, wipe_out: boolean, here: number, tables: number, bell: boolean, can_undo_bell: boolean,
+round: number, target: Round, set: number, sets: number, can_add_set: boolean, rounds_left: number, dice: Source, rules: Array<string>,
+/**
+ * Those of each set.
+ */
+targets: Array<Round>,
+/**
+ * After the bell, turns that are under way are finished.
+ */
+finishes_turns: boolean, wipe_out: boolean, here: number, tables: number, bell: boolean, can_undo_bell: boolean,
 /**
  * What each kind of scoring roll is worth.
  */
@@ -423,9 +459,11 @@ points: { [key in Score]?: number }, rung_by: FinalRoll | null, traveller: strin
 /**
  * Those who may have had the last Bunco, where the host can say which.
  */
-candidates: Array<ListedGuest>, prizes: Array<PrizeView> | null, };
+candidates: Array<ListedGuest>, prizes: PrizesView | null, };
 
-type PartyGuest = { guest: GuestId, name: string, here: boolean, has_phone: boolean, table: number | null, seat: Chair | null, rank: number | null, totals: Totals, last_roll: FinalRoll | null, card: Array<CardLine>, };
+type PartyGuest = { guest: GuestId, name: string, here: boolean, sub: boolean, paid: boolean, has_phone: boolean, table: number | null, seat: Chair | null, rank: number | null, totals: Totals, last_roll: FinalRoll | null, card: Array<CardLine>, };
+
+type PartyPlan = { guests: number, sets: number, rules: HouseRules, };
 
 type PartySeat = { name: string, ghost: boolean, left: boolean,
 /**
@@ -445,7 +483,7 @@ keep_places?: boolean,
 /**
  * A guest who leaves in mid-round gains nothing from the rest of that round.
  */
-stop_leavers_cards?: boolean, };
+stop_leavers_cards?: boolean, club?: Name | null, terms?: PartyTerms, };
 
 type PartyStage = "gathering" | "between" | "playing" | "prizes";
 
@@ -473,7 +511,29 @@ tallies: number,
  */
 unconfirmed: Scores | null, seats: [PartySeat, PartySeat, PartySeat, PartySeat], teams: [Team, Team], };
 
-type PartyView = { "game": PartyGame } | { "me": PartyGuest } | { "roster": Array<PartyGuest> } | { "standings": Array<PartyStanding> } | { "history": Array<PlayedRound> } | AtIndex<PartyTable>;
+type PartyTerms = { currency: Currency,
+/**
+ * What each guest pays into the pot. With none, there is no pot.
+ */
+dues: RealMoney,
+/**
+ * For the club or a charity, before any prize.
+ */
+kept_back: RealMoney,
+/**
+ * In the order of giving.
+ */
+prizes: Array<PrizeTerm>,
+/**
+ * Otherwise they are shared.
+ */
+roll_off_ties: boolean,
+/**
+ * The host shows the prizes one at a time.
+ */
+one_at_a_time: boolean, };
+
+type PartyView = { "game": PartyGame } | { "me": PartyGuest } | { "roster": Array<PartyGuest> } | { "standings": Array<PartyStanding> } | { "history": Array<PlayedRound> } | { "pot": PotView } | AtIndex<PartyTable>;
 
 type Payment = "cash" | "card" | "other";
 
@@ -493,11 +553,51 @@ type PlayerId = number;
  */
 type Pocket = string;
 
-type PrizeView = { title: string, count: number | null, winners: Array<string>,
+type PotView = { club: string | null, terms: PartyTerms, usual: UsualParty, payers: number, pot: RealMoney,
+/**
+ * What each prize on offer comes to.
+ */
+amounts: Array<[PrizeKind, RealMoney]>, shortfall: RealMoney | null,
+/**
+ * Each row is a label and a value. It is empty until every prize has been shown.
+ */
+pay_list: Array<[string, string]>,
+/**
+ * For each table, where its winners and its losers go.
+ */
+moves: Array<[number, number]>, };
+
+type PrizeKind = "most_buncos" | "most_wins" | "most_losses" | "traveller" | "most_minis" | "most_points" | "lucky_draw";
+
+type PrizeTerm = { kind: PrizeKind, reward: Reward, };
+
+type PrizeView = { kind: PrizeKind, title: string, count: number | null, winners: Array<ListedGuest>,
+/**
+ * What each of them gets.
+ */
+reward: string | null,
 /**
  * The host has yet to say who won it.
  */
-is_undecided: boolean, };
+is_undecided: boolean,
+/**
+ * The rolls of any roll-off, oldest first.
+ */
+rolls: Array<TieRoll>,
+/**
+ * Those whom the host could name as the winner of a roll-off with real dice.
+ */
+tied: Array<ListedGuest>, };
+
+type PrizesView = { one_at_a_time: boolean,
+/**
+ * Only those that have been shown, in the order of showing.
+ */
+shown: Array<PrizeView>, next: string | null,
+/**
+ * The next step, or the last, is a lucky draw with someone in the hat.
+ */
+can_draw_lucky: boolean, lucky_draws: number, roll_off_rolls: number, tie: TieView | null, };
 
 type Problem = {
 /**
@@ -529,6 +629,10 @@ ticket_price: Money, most_tickets: number | null, may_win_again: boolean, };
  * Hundredths of the host's currency, stored and shown as `20.00`.
  */
 type RealMoney = string;
+
+type Respelling = { club: string | null, spelling: Name, person: Name | null, };
+
+type Reward = "share" | { "amount": RealMoney } | { "gift": Name };
 
 type Rewards = { cash_back: Money, bonus: Money, };
 
@@ -580,7 +684,36 @@ type Score = "miss" | "one" | "two" | "mini" | "bunco";
 /**
  * Points by team, and Buncos and minis by chair.
  */
-type Scores = { points: [number, number], buncos: [number, number, number, number], minis: [number, number, number, number], };
+type Scores = { points: [number, number], buncos: [number, number, number, number], minis: [number, number, number, number],
+/**
+ * Team 0 or 1, where the table gave only who won. The points are then unknown, and stored as 0.
+ */
+winner?: number, };
+
+type Season = { club: string | null, parties: number,
+/**
+ * The dates of the first and the last of them.
+ */
+first: string | null, last: string | null, currency: Currency,
+/**
+ * By wins, then Buncos.
+ */
+guests: Array<SeasonGuest>, spellings: Spellings, };
+
+type SeasonGuest = { name: string, nights: number, wins: number, losses: number, buncos: number, minis: number,
+/**
+ * In the rounds whose points are known.
+ */
+points: number, winnings: number, };
+
+/**
+ * Which parties count. Both dates are included, and go by the laptop's clock.
+ */
+type SeasonOf = {
+/**
+ * Without one, the parties that name none.
+ */
+club: string | null, from: Day | null, to: Day | null, };
 
 /**
  * A seat's number, from 1.
@@ -632,6 +765,11 @@ type ServerView = { "night": NightView | null } | { "lobby": LobbyView } | { "la
 type Source = "drawn" | "manual";
 
 /**
+ * Each spelling, with the name that it counts under. None of those is itself a spelling here.
+ */
+type Spellings = Array<[Name, Name]>;
+
+/**
  * A place to bet on, such as a number, a corner or red.
  *
  * It is parsed from what a player would type (`17/20`, `street 13`, `2nd 12`) and shown as its
@@ -653,7 +791,7 @@ type SummarySection = { heading: string,
  */
 rows: Array<[string, string]>, };
 
-type TableBrief = { id: TableId, name: string, limits: Limits, size: number, free: Array<SeatNo>, };
+type TableBrief = { id: TableId, name: string, limits: Limits, wheel: Source, size: number, free: Array<SeatNo>, };
 
 /**
  * A model's id and the table's position among that model's tables: `100A2`.
@@ -712,6 +850,14 @@ type Team = { name: string, seats: [Chair, Chair], };
  */
 type Throw = "wipe_out" | Score;
 
+type TieRoll = { name: string, dice: DiceCup, total: number, };
+
+type TieView = { prize: PrizeKind,
+/**
+ * Each with the number of times that they have rolled.
+ */
+to_roll: Array<[ListedGuest, number]>, };
+
 type Tier = "regular" | "vip" | "super_vip";
 
 type Totals = { wins: number, losses: number, buncos: number, minis: number, };
@@ -739,6 +885,12 @@ is_waiting: boolean, farewell: Farewell | null, };
  * What the set-up form starts at.
  */
 type UsualFloor = { guests: number, most_guests: number, cash: Money, least_cash: Money, minimum: Money, maximum: Money, house: House, raffle: Raffle, };
+
+type UsualParty = {
+/**
+ * For the estimate of a party whose list is still empty.
+ */
+guests: number, most_sets: number, rules: HouseRules, bunco_points: [number, number], mini_points: [number, number], goal: [number, number], terms: PartyTerms, prizes: [[PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string]], };
 
 /**
  * Four digits, shown with their leading zeros.

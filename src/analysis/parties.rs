@@ -5,12 +5,13 @@ use serde::Serialize;
 use super::batches::{FastBits, Tally, Work};
 use super::moments::Moments;
 use super::outlook::Estimate;
-use crate::bunco::DiceCup;
-use crate::bunco::party::journal::Command;
+use crate::bunco::party::house_rules::{HouseRules, Throw};
+use crate::bunco::party::journal::{Command, Setup};
 use crate::bunco::party::refusal::Refusal;
 use crate::bunco::party::{Party, Stage};
+use crate::bunco::{DiceCup, Score};
 use crate::chance::Bits;
-use crate::engine::Night;
+use crate::engine::{Night, RulesVersion, Source};
 
 #[derive(Debug, PartialEq, Serialize)]
 pub(crate) struct PartiesOutlook {
@@ -44,6 +45,33 @@ impl Tally for Totals {
         self.length.merge(other.length);
         self.refusal = self.refusal.take().or(other.refusal);
     }
+}
+
+/// How long a table takes over each roll, and the room between rounds.
+#[derive(Clone, Copy)]
+pub(crate) struct Pace {
+    pub(crate) roll_seconds: u16,
+    pub(crate) break_seconds: u16,
+}
+
+impl Pace {
+    /// These are guesses.
+    pub(crate) const USUAL: Self = Self { roll_seconds: 3, break_seconds: 90 };
+
+    pub(crate) fn minutes_rolling(self, rolls: f64) -> f64 {
+        rolls * f64::from(self.roll_seconds) / 60.0
+    }
+
+    pub(crate) fn minutes(self, party: &Party, outlook: &PartiesOutlook) -> f64 {
+        let breaks = (party.rounds_left() - 1) as f64 * f64::from(self.break_seconds) / 60.0;
+        self.minutes_rolling(outlook.rolls_per_party) + breaks
+    }
+}
+
+/// A party of so many nameless guests, with phone dice.
+pub(crate) fn gathering(guests: u16, sets: usize, rules: HouseRules) -> Result<Party, Refusal> {
+    let names = (1..=guests).flat_map(|number| number.to_string().parse()).collect();
+    Party::open(&Setup::plain(names, sets, Source::Drawn, rules), RulesVersion::CURRENT)
 }
 
 /// Plays `party`, which is still gathering, `work.trials` times.
@@ -87,7 +115,8 @@ fn play(mut party: Party, bits: &mut FastBits, totals: &mut Totals) -> Result<()
     for round in party.played() {
         totals.rounds += 1;
         totals.head_rolls.add(round.head().rolls.into());
-        totals.rung_by_bunco += u64::from(round.head().scores.buncos.contains(&1));
+        totals.rung_by_bunco +=
+            u64::from(matches!(round.ringing_roll, Some((_, _, Throw::Plain(Score::Bunco)))));
         totals.buncos +=
             round.tables.iter().flat_map(|table| table.scores.buncos).map(u64::from).sum::<u64>();
         length += round.tables.iter().map(|table| i64::from(table.rolls)).max().unwrap_or(0);

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::analysis::flags::{OddsOptions, SimulateOptions};
+use super::records::season::Day;
 use super::shared_flags::{Mini, ModelFiles};
 use crate::engine::Source;
 
@@ -52,6 +53,20 @@ pub(crate) enum Command {
     Audit {
         /// The night's number [default: the latest]
         night: Option<u32>,
+    },
+    /// Print a Bunco club's season, from its closed parties
+    Season {
+        /// The club [default: the parties that name none]
+        club: Option<String>,
+        /// The first day to count, such as 2026-01-31
+        #[arg(long, value_name = "DATE", value_parser = |text: &str| Day::try_from(text.to_owned()))]
+        from: Option<Day>,
+        /// The last day to count
+        #[arg(long, value_name = "DATE", value_parser = |text: &str| Day::try_from(text.to_owned()))]
+        to: Option<Day>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Show how a guest list would be read
     Guests {

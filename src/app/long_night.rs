@@ -1,4 +1,4 @@
-//! Writes the benchmarks' long night, through the real rules but in one transaction.
+//! Writes the benchmarks' long night and long season, through the real rules but in one transaction.
 
 use std::path::Path;
 
@@ -8,12 +8,15 @@ use serde_json::to_string as json;
 use super::hosting::Origin;
 use super::import::{self, Catalog, UserFile};
 use super::replay::Opening;
-use super::store::Store;
+use super::store::{Head, Store, Writing};
+use crate::bunco::party::house_rules::HouseRules;
+use crate::bunco::party::scores::Scores;
+use crate::bunco::party::{Party, journal as party};
 use crate::casino::command::{Command, Draw, Setup};
 use crate::casino::floor::Floor;
 use crate::casino::house::House;
 use crate::chance::NightKey;
-use crate::engine::{Night, RulesVersion, Source};
+use crate::engine::{InvalidEvent, Night, Request, RulesVersion, Source};
 use crate::money::Money;
 use crate::roulette::seat::PlayerId;
 use crate::roulette::seat::SeatNo;
@@ -39,34 +42,112 @@ pub fn write(folder: &Path, transactions: u64) -> Result<()> {
         seat_by_hand: false,
         house: House::default(),
     };
-    let rules_version = RulesVersion::CURRENT;
-    let mut floor = Floor::open(&setup, rules_version)?;
-    let id = floor.tables()[0].id.clone();
-    let game = || id.clone();
 
     Store::open_to_write(folder)?.write(|writing| {
-        let (night, mut head, _lock) = writing.add_night(Floor::KIND, Some(1))?;
-        let opening = json(&Opening::Open { setup, rules_version, key_hash: None, title: None })?;
-        head = writing.append(night, &head, &Origin::CONSOLE.entry(&opening, "[]"))?;
-        let mut play = |floor: &mut Floor, command: Command| -> Result<()> {
-            let (events, command) = (json(&floor.perform(&command)?)?, json(&command)?);
-            head = writing.append(night, &head, &Origin::CONSOLE.entry(&command, &events))?;
-            Ok(())
-        };
+        let mut journal = Journal::<Floor>::begin(writing, &setup, 1)?;
+        let id = journal.night.tables()[0].id.clone();
+        let game = || id.clone();
         for number in 1..=SEATS {
             let (player, seat, amount) = (PlayerId(number), SeatNo(number), Money::new(8_000_000));
-            play(&mut floor, Command::Call { game: game(), player, present: true })?;
-            play(&mut floor, Command::BuyIn { game: game(), seat, amount })?;
+            journal.play(Request::Command(Command::Call {
+                game: game(),
+                player,
+                present: true,
+            }))?;
+            journal.play(Request::Command(Command::BuyIn { game: game(), seat, amount }))?;
         }
         for round in 1..=transactions.div_ceil((SEATS * BETS.len()) as u64) {
             for (seat, bet) in (1..=SEATS).flat_map(|seat| BETS.map(|bet| (SeatNo(seat), bet))) {
                 let bets = vec![bet.parse()?];
-                play(&mut floor, Command::Bet { game: game(), seat, round, bets })?;
+                journal.play(Request::Command(Command::Bet { game: game(), seat, round, bets }))?;
             }
-            let spin = floor.draw(&Draw::Spin { game: game(), round }, &NightKey::seeded(1))?;
-            play(&mut floor, spin)?;
-            play(&mut floor, Command::EndRound { game: game(), round, leaving: Vec::new() })?;
+            journal.play(Request::Draw(Draw::Spin { game: game(), round }))?;
+            journal.play(Request::Command(Command::EndRound {
+                game: game(),
+                round,
+                leaving: Vec::new(),
+            }))?;
         }
         Ok(())
     })
+}
+
+/// Closed parties of twelve guests and three sets, with every roll drawn or only the scores typed.
+///
+/// # Errors
+/// If the database cannot be written.
+pub fn write_parties(folder: &Path, count: u64, has_phone_dice: bool) -> Result<()> {
+    let guests =
+        (1..=12).map(|number| format!("Member {number}").parse()).collect::<Result<_, _>>()?;
+    let dice = if has_phone_dice { Source::Drawn } else { Source::Manual };
+    let setup = party::Setup::plain(guests, 3, dice, HouseRules::default());
+    Store::open_to_write(folder)?.write(|writing| {
+        for seed in 0..count {
+            let mut journal = Journal::<Party>::begin(writing, &setup, seed)?;
+            journal.play(Request::Draw(party::Draw::DrawSeats {}))?;
+            while !journal.night.is_closed() {
+                journal.play(next_step(&journal.night))?;
+            }
+            writing.mark_closed(journal.number)?;
+        }
+        Ok(())
+    })
+}
+
+fn next_step(night: &Party) -> Request<Party> {
+    let round = night.round_number();
+    let tables = (1..).zip(night.current().into_iter().flat_map(|it| &it.tables));
+    // The table that has rolled least goes next, so that all keep one pace.
+    let next = tables.filter(|(_, play)| !play.is_finished).min_by_key(|(_, play)| play.rolls);
+    Request::Command(match next {
+        Some((table, play)) if night.dice == Source::Drawn => {
+            return Request::Draw(party::Draw::Roll {
+                round,
+                table,
+                seat: play.turn(),
+                roll: play.rolls,
+            });
+        }
+        Some((table, _)) => {
+            let scores = Some(Scores { points: [21, 9], ..Scores::default() });
+            party::Command::Confirm { round, table, scores, anyway: false }
+        }
+        None if night.rounds_left() > 0 => party::Command::StartRound { round },
+        None => party::Command::Close,
+    })
+}
+
+struct Journal<'a, N> {
+    writing: &'a Writing<'a>,
+    night: N,
+    key: NightKey,
+    number: u32,
+    head: Head,
+}
+
+impl<'a, N: Night<Refusal: From<InvalidEvent>>> Journal<'a, N> {
+    fn begin(writing: &'a Writing<'a>, setup: &N::Setup, seed: u64) -> Result<Self> {
+        let rules_version = RulesVersion::CURRENT;
+        let (number, head, _lock) = writing.add_night(N::KIND, Some(seed))?;
+        let opening = json(&Opening::Open { setup, rules_version, key_hash: None, title: None })?;
+        let head = writing.append(number, &head, &Origin::CONSOLE.entry(&opening, "[]"))?;
+        Ok(Self {
+            writing,
+            night: N::open(setup, rules_version)?,
+            key: NightKey::seeded(seed),
+            number,
+            head,
+        })
+    }
+
+    fn play(&mut self, request: Request<N>) -> Result<()> {
+        let command = request.resolve(&self.night, &self.key)?;
+        let (events, command) = (json(&self.night.perform(&command)?)?, json(&command)?);
+        self.head = self.writing.append(
+            self.number,
+            &self.head,
+            &Origin::CONSOLE.entry(&command, &events),
+        )?;
+        Ok(())
+    }
 }

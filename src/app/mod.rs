@@ -14,6 +14,7 @@ mod output;
 mod records;
 mod replay;
 mod safekeeping;
+mod season;
 mod shared_flags;
 mod store;
 mod system;
@@ -27,8 +28,12 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use cli::{Cli, Command, Format};
 use output::{BAD, notify, print, styled};
+use records::season::SeasonOf;
 #[cfg(test)]
-pub(crate) use {records::FloorLedger, replay::Observer};
+pub(crate) use {
+    records::{FloorLedger, PartyLedger},
+    replay::Observer,
+};
 
 const WRONG_USAGE: u8 = 2;
 
@@ -76,6 +81,9 @@ fn dispatch(cli: Cli) -> Result<()> {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut script);
             Ok(print(&String::from_utf8_lossy(&script))?)
+        }
+        Command::Season { club, from, to, json } => {
+            season::show(&folder()?, &SeasonOf { club, from, to }, json)
         }
         Command::Guests { file, column, json } => guest_list::show(&file, column, json),
         Command::Backup { file } => safekeeping::backup(&folder()?, &file),

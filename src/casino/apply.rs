@@ -227,6 +227,7 @@ impl Floor {
         require(taken.player == id, InvalidEvent("someone else has the seat"))?;
         let (wagered, paid) = (taken.ledger.wagered, taken.ledger.paid);
         self.table_mut(game)?.free(seat, farewell.chips, farewell.rewards.total())?;
+        self.stop_deserted_wheels();
         let player = self.player_mut(id)?;
         player.chips = farewell.chips;
         player.cash += farewell.rewards.total();

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
-use super::desk::Desk;
+use super::desk::{Dealings, Desk};
 use super::event::Event;
 use super::finish::Finish;
 use super::house::House;
@@ -151,6 +151,9 @@ impl Floor {
 
     /// They joined by phone, or the host, a dealer or the cashier served them.
     pub(crate) fn has_come(&self, player: &Player) -> bool {
-        player.has_arrived || self.desk.by_guest.contains_key(&player.id)
+        let was_topped_up = player.account.top_ups.dollars() > 0;
+        player.has_arrived
+            || was_topped_up
+            || self.desk.dealings_of(player.id) != Dealings::default()
     }
 }

@@ -93,6 +93,18 @@ impl Floor {
         Ok(events)
     }
 
+    /// Or a newcomer could start one again after the room was told that all had stopped.
+    pub(super) fn stop_deserted_wheels(&mut self) {
+        if let Phase::LastSpins { room, tables } = &mut self.finish.phase {
+            let deserted =
+                tables.iter_mut().zip(&self.tables).filter(|(_, table)| table.is_empty());
+            deserted.for_each(|(left, _)| *left = 0);
+            if self.tables.iter().all(|table| table.dealing != Dealing::Room || table.is_empty()) {
+                *room = 0;
+            }
+        }
+    }
+
     pub(super) fn apply_to_finish(&mut self, event: &FinishEvent) -> Result<(), InvalidEvent> {
         match *event {
             FinishEvent::FinishSet { at } => {
@@ -105,7 +117,7 @@ impl Floor {
                 let room = last_rounds(is_room_empty, self.room.stage);
                 self.finish.phase = Phase::LastSpins { room, tables: tables.collect() };
             }
-            FinishEvent::PrizesBegun => self.finish.phase = Phase::Prizes,
+            FinishEvent::PrizesBegun => (self.finish.phase, self.message) = (Phase::Prizes, None),
             FinishEvent::StruckSet { player, struck } => {
                 self.player_mut(player)?.account.is_struck = struck
             }

@@ -91,7 +91,8 @@ impl Floor {
         let table = &draft.table;
         require(!table.has_bets(), TableRefusal::NotSpun)?;
         leaving.iter().try_for_each(|&seat| table.seat(seat).map(drop))?;
-        if table.stage() != Stage::Betting || table.dealing != Dealing::Dealer {
+        let is_last = self.rounds_left(table).is_some_and(|left| left > 0);
+        if table.stage() != Stage::Betting || table.dealing != Dealing::Dealer || is_last {
             let idle = self.idle_seats(table);
             draft.emit(|game| TableEvent::RoundEnded { game, idle })?;
         }

@@ -61,7 +61,18 @@ impl Floor {
     pub(crate) fn won_with(&self, id: PlayerId) -> String {
         let player = &self.players[id.index()];
         let tickets = self.tickets_of(player).map(|count| counted(count, "ticket"));
-        tickets.unwrap_or_else(|| self.result_of(player).to_string())
+        tickets.unwrap_or_else(|| {
+            let result = self.result_of(player);
+            let level = self
+                .standings()
+                .into_iter()
+                .filter(|it| it.result == result && !it.player.account.is_struck);
+            if level.count() > 1 {
+                format!("{result}, drawn from a tie")
+            } else {
+                result.to_string()
+            }
+        })
     }
 
     fn has_won(&self, player: PlayerId) -> bool {
@@ -75,7 +86,20 @@ impl Floor {
         standings
     }
 
+    /// A winner who lost the prize to a strike gets it back if they can, so that striking and
+    /// unstriking is no way to draw again.
     pub(super) fn hat(&self, prize: usize) -> Hat {
+        let hat = self.open_hat(prize);
+        let mut withdrawn = self
+            .finish
+            .draws
+            .iter()
+            .filter(|it| (it.prize, it.withdrawn) == (prize, Some(Withdrawal::Strike)));
+        let earlier = withdrawn.find(|draw| hat.iter().any(|it| it.0 == draw.player));
+        earlier.map_or(hat, |draw| vec![(draw.player, 1)])
+    }
+
+    fn open_hat(&self, prize: usize) -> Hat {
         if let Some(raffle) = self.house.raffle {
             return self.raffle_hat(prize, raffle.may_win_again);
         }
@@ -146,9 +170,9 @@ impl Floor {
         }
         let moves_others = self.house.raffle.is_none() && self.has_played(player);
         let is_affected = |draw: &&PrizeDraw| {
-            let is_below =
-                self.result_of(&self.players[draw.player.index()]) < self.result_of(player);
-            draw.player == id || (moves_others && is_below)
+            let has_moved =
+                self.result_of(&self.players[draw.player.index()]) <= self.result_of(player);
+            draw.player == id || (moves_others && has_moved)
         };
         let withdrawn = (self.finish.awards().filter(is_affected))
             .map(|draw| FinishEvent::PrizeWithdrawn { prize: draw.prize, why: Withdrawal::Strike });

@@ -98,14 +98,7 @@ fn seeded_outcomes_are_pinned() {
 #[test]
 fn a_seeded_draw_of_seats_is_pinned() {
     let guests = "A B C D E F G".split(' ').map(|name| name.parse().unwrap()).collect();
-    let setup = Setup {
-        guests,
-        sets: 1,
-        dice: Source::Drawn,
-        rules: Default::default(),
-        keep_places: false,
-        stop_leavers_cards: false,
-    };
+    let setup = Setup::plain(guests, 1, Source::Drawn, Default::default());
     let mut party = Party::open(&setup, RulesVersion::V1).unwrap();
     party.perform(&party.draw(&Draw::DrawSeats {}, &NightKey::seeded(2026)).unwrap()).unwrap();
     let names = party.seating().iter().flat_map(|seats| seats.0).map(|it| party.name_of(it));

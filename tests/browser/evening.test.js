@@ -100,7 +100,7 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
     await press(host, "Cashier");
     await unfold(host, "Packages for sale");
     await host.getByLabel("Package", { exact: true }).fill("Re-buy");
-    await host.getByLabel("Real price").fill("20");
+    await host.getByLabel("Real price").fill("$20");
     await host.getByLabel("Play money it gives").fill("1000");
     await press(host, "Add the package");
     cashier = await linkFrom(room, host, "Make the cashier's link");
@@ -207,8 +207,8 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
     );
     for (const format of ["Letter", "A4"]) assert.equal(await pagesOf(host, format), 1);
     const text = room.parlor("summary");
-    const [issued, ended] = Array.from(text.matchAll(/Total +\$(\d+)$/gm), (it) => it[1]);
-    assert.deepEqual([issued, ended], ["3000", "3000"]);
+    const [issued, ended] = Array.from(text.matchAll(/Total +\$([\d,]+)$/gm), (it) => it[1]);
+    assert.deepEqual([issued, ended], ["3,000", "3,000"]);
     await sees(paper, text.match(/Checksum \w+/)[0]);
     const rows = room.books("--format", "guests");
     for (const { opening, top_ups, refills, packages, result, rewards, final } of rows) {

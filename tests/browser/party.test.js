@@ -122,7 +122,10 @@ test("fourteen guests play a set with phone dice, through a reload and a restart
 
   const books = room.books();
   assert.equal(books.length, 14 * 6);
-  await assertPrizesMatch(books, host, display, phones[3]);
+  for (const seen of [0, 1]) await room.act({ type: "show_prize", seen });
+  await assertPrizesMatch(books, host, phones[3]);
+  await room.act({ type: "close" });
+  await assertPrizesMatch(books, display);
   const wins = totals(books, (row) => Number(row.result === "win"));
   for (const [at, phone] of phones.entries())
     await sees(phone.locator("header"), `Wins${wins.get(NAMES[at])}`);
@@ -152,7 +155,8 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
     await press(host, "Start the round");
     if (round === 1) {
       await enter(tableAt(1), [20, 3]);
-      await sees(refusal(host), "until a team has 21");
+      await sees(host.getByRole("alertdialog"), "until a team has 21", "Keep 20 to 3 anyway?");
+      await press(host, "Change it");
       await enter(tableAt(2), [7, 7]);
       await sees(refusal(host), "roll off");
       await assertAccessible(host);
@@ -170,6 +174,8 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
     }
   }
 
+  await press(host, "Show: Most Buncos");
+  await press(host, "Show: Most wins");
   await sees(host, "Most wins");
   const before = room.books();
   await press(host, "Corrections");
@@ -194,7 +200,10 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
   await assertAccessible(host);
   await host.emulateMedia({ media: "print" });
   assert.deepEqual(
-    [await host.locator(".card:visible").count(), await host.locator("button:visible").count()],
+    [
+      await host.locator(".printed-card:visible").count(),
+      await host.locator("button:visible").count(),
+    ],
     [13, 0],
   );
 });

@@ -275,6 +275,62 @@ export const scenes = {
     await visit("party guests", pages.host);
   },
 
+  async club(room, visit) {
+    const rules = {
+      bell: "all_finish",
+      skip_ones: true,
+      head_winners_stay_together: true,
+      head_losers_drop: true,
+      wipe_out: true,
+      mini_ends_turn: true,
+      one_prize_each: true,
+    };
+    const night = party(longNames(3), "manual", rules);
+    const prizes = [
+      { kind: "most_wins" },
+      { kind: "lucky_draw", reward: { gift: "A hamper from Featherstonehaugh's" } },
+    ];
+    const terms = { dues: "5", prizes, roll_off_ties: true, one_at_a_time: true };
+    await room.start({ ...night, setup: { ...night.setup, club: longName(50), terms } });
+    const [host, phone, display] = [await room.host(), await room.phone(ME), await room.display()];
+    await sees(phone, "You're in!");
+    await room.act({ type: "add_sub", name: longName(60), member: 1 });
+    await room.act({ type: "set_paid", guests: [2, 3, 4, 5], paid: true });
+    await visit("rules display", display);
+    await visit("members", host);
+    for (const tab of ["Pot", "Paper", "Table signs"]) {
+      await press(host, tab);
+      await visit(tab, host);
+    }
+    await room.act({ type: "draw_seats" });
+    await room.act({ type: "start_round", round: 1 });
+    const winner = (await room.state())["table 0"].seats.find((it) => it.name === ME).team;
+    await room.act({ type: "confirm", round: 1, table: 1, scores: { points: [0, 0], winner } });
+    await room.act({ type: "end_early" });
+    await room.act({ type: "show_prize", seen: 0 });
+    await room.act({
+      type: "roll_off",
+      guest: (await room.state()).game.prizes.tie.to_roll.find(([it]) => it.name !== ME)[0].guest,
+      seen: 0,
+    });
+    await sees(phone, "Roll for the prize", "rolled");
+    await press(host, "Prizes");
+    for (const [role, page] of Object.entries({ phone, host, display }))
+      await visit(`tie ${role}`, page);
+    await room.act({ type: "name_winner", prize: "most_wins", guest: 4 });
+    await room.act({ type: "draw_lucky", seen: 0 });
+    await sees(host, "Who gets what");
+    for (const [role, page] of Object.entries({ phone, host, display }))
+      await visit(`paid ${role}`, page);
+    await room.act({ type: "close" });
+    await room.post("host/put-away", {});
+    await sees(host, "Your clubs");
+    await visit("clubs", host);
+    await press(host, /^Season of/);
+    await sees(host, "Winnings");
+    await visit("season", host);
+  },
+
   async oneTable(room, visit) {
     for (const dice of ["drawn", "manual"]) {
       await room.start({

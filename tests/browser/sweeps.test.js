@@ -24,7 +24,7 @@ async function reload(page) {
 async function everyButtonTakesADoubleTapAsMeant(page, tried) {
   let sent = 0;
   await page.route(
-    /\/api\/(act|join|host\/(start|link|put-away|resume|again|door|answer|code))/,
+    /\/api\/(act|join|host\/(start|link|put-away|resume|again|door|answer|code|spelling))/,
     (route) => {
       sent++;
       route.fulfill({ status: 409, json: { error: "Not now.", code: "test" } });
@@ -71,13 +71,14 @@ async function whatIsTypedOutlastsAReload(page) {
   await unfoldAll(page);
   const typed = await fields.evaluateAll((all) =>
     all.map((field) => {
-      field.value = "700";
+      field.value = { time: "07:00", date: "2007-07-07" }[field.type] ?? "700";
       field.dispatchEvent(new Event("input", { bubbles: true }));
-      return field.name;
+      return [field.name, field.value];
     }),
   );
   if (typed.length > 0) await reload(page);
-  for (const at of typed.keys()) assert.equal(await fields.nth(at).inputValue(), "700", typed[at]);
+  for (const [at, [name, value]] of typed.entries())
+    assert.equal(await fields.nth(at).inputValue(), value, name);
 }
 
 async function itFits(page) {

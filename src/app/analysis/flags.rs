@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 
+use super::rule_flags::RuleFlags;
+use crate::analysis::parties::Pace;
 use crate::analysis::stay::{AtMax, WhenShort};
 use crate::analysis::strategy::Strategy;
 use crate::app::shared_flags::{Mini, ModelFiles};
@@ -78,20 +80,22 @@ pub(crate) struct PartyTrials {
     #[arg(long, default_value_t = 12, value_name = "N")]
     #[arg(value_parser = value_parser!(u16).range(2..=400))]
     pub(crate) guests: u16,
-    /// Sets of six rounds, 1 to 4
+    /// Sets, 1 to 6
     #[arg(long, default_value_t = 4, value_name = "N")]
-    #[arg(value_parser = value_parser!(u8).range(1..=4))]
+    #[arg(value_parser = value_parser!(u8).range(1..=6))]
     pub(crate) sets: u8,
     /// How many parties to play
     #[arg(long, default_value_t = 1000, value_name = "N")]
     #[arg(value_parser = value_parser!(u64).range(TRIALS))]
     pub(crate) parties: u64,
     /// Seconds that a table takes over each roll
-    #[arg(long, default_value_t = 3, value_name = "N")]
+    #[arg(long, default_value_t = Pace::USUAL.roll_seconds, value_name = "N")]
     pub(crate) roll_seconds: u16,
     /// Seconds between rounds, for changing tables
-    #[arg(long, default_value_t = 90, value_name = "N")]
+    #[arg(long, default_value_t = Pace::USUAL.break_seconds, value_name = "N")]
     pub(crate) break_seconds: u16,
+    #[command(flatten)]
+    pub(crate) rules: RuleFlags,
 }
 
 #[derive(Args)]

@@ -5,6 +5,7 @@ mod chart;
 pub(crate) mod flags;
 mod models;
 mod odds;
+mod rule_flags;
 mod runner;
 mod simulate;
 mod simulate_games;

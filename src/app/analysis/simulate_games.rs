@@ -8,13 +8,10 @@ use super::flags::{BuncoTrials, PartyTrials};
 use super::runner::Runner;
 use super::{margin, percent, show};
 use crate::analysis::bunco_games::play_games;
-use crate::analysis::parties::play_parties;
+use crate::analysis::parties::{Pace, gathering, play_parties};
 use crate::app::output::{Grid, cells, wrapped};
-use crate::bunco::party::Party;
 use crate::bunco::party::house_rules::HouseRules;
-use crate::bunco::party::journal::Setup;
 use crate::bunco::{BuncoGame, MiniRule, Player};
-use crate::engine::{Night, RulesVersion, Source};
 use crate::words::counted;
 
 /// What was asked beside what was found, as one JSON object.
@@ -58,26 +55,17 @@ pub(super) fn bunco(runner: &Runner, trials: &BuncoTrials) -> Result<()> {
 }
 
 pub(super) fn party(runner: &Runner, trials: &PartyTrials) -> Result<()> {
-    let (&PartyTrials { guests, sets, parties, roll_seconds, break_seconds }, seed) =
+    let (&PartyTrials { guests, sets, parties, roll_seconds, break_seconds, .. }, seed) =
         (trials, runner.seed);
-    let names = (1..=guests).map(|number| number.to_string().parse()).collect::<Result<_, _>>()?;
-    let setup = Setup {
-        keep_places: false,
-        stop_leavers_cards: false,
-        guests: names,
-        sets: sets.into(),
-        dice: Source::Drawn,
-        rules: HouseRules::default(),
-    };
-    let party = Party::open(&setup, RulesVersion::CURRENT)?;
+    let (rules, pace) = (HouseRules::from(&trials.rules), Pace { roll_seconds, break_seconds });
+    let party = gathering(guests, sets.into(), rules)?;
     let outlook = runner.run("party", parties, |work| play_parties(&party, work))??;
 
-    let rolling = |rolls: f64| rolls * f64::from(roll_seconds) / 60.0;
-    let breaks = (party.rounds_left() - 1) as f64 * f64::from(break_seconds) / 60.0;
-    let minutes = rolling(outlook.rolls_per_party) + breaks;
+    let minutes = pace.minutes(&party, &outlook);
     let question = json!({
         "guests": guests, "sets": sets, "parties": parties, "seed": seed,
         "roll_seconds": roll_seconds, "break_seconds": break_seconds, "minutes": minutes,
+        "rules": rules,
     });
     show(runner.json, &Answer { question, outlook: &outlook }, || {
         let count = |value: f64| format!("{value:.2}");
@@ -94,16 +82,17 @@ pub(super) fn party(runner: &Runner, trials: &PartyTrials) -> Result<()> {
             margin(outlook.rounds_ended_by_bunco_ci95, percent)
         ]);
         grid.row(cells!["Buncos in the night", count(outlook.buncos_per_party)]);
-        let spread = rolling(outlook.rolls_per_party_std_dev);
+        let spread = pace.minutes_rolling(outlook.rolls_per_party_std_dev);
         let length = wrapped(&format!(
             "Allow about {minutes:.0} minutes, with a standard deviation of {spread:.0}. \
              That assumes a roll every {roll_seconds} s and {break_seconds} s to change tables; \
              --roll-seconds and --break-seconds change them."
         ));
         let sets = counted(sets, "set");
+        let rules: String = rules.describe().iter().map(|rule| wrapped(rule) + "\n").collect();
         format!(
             "{guests} guests and {sets}, {parties} times with seed {seed}; \
-             ± is a 95% interval.\n\n{}\n{length}\n",
+             ± is a 95% interval.\n{rules}\n{}\n{length}\n",
             grid.render()
         )
     })

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::sheet::{Names, Rows, sheet};
+use super::sheet::{Names, Rows, for_excel, sheet};
 use super::{Recorded, for_kind};
 use crate::app::replay::replay;
 use crate::app::store::{NightRow, Store, StoreError};
@@ -33,14 +33,13 @@ fn plain<N: Recorded>(store: &Store, row: &NightRow) -> Result<String, StoreErro
 }
 
 fn labelled<N: Recorded>(store: &Store, row: &NightRow) -> Result<String, StoreError> {
-    const BYTE_ORDER_MARK: &str = "\u{feff}";
     let (rows, night) = gather::<N>(store, row)?;
     let date = local_time(&row.started, "%Y-%m-%d");
     let heading = [&["night", "date", "guest_number"], N::Sheet::HEADING].concat();
     let label = |(guest, cells): (usize, Vec<String>)| {
         [vec![row.number.to_string(), date.clone(), guest.to_string()], cells].concat()
     };
-    Ok(BYTE_ORDER_MARK.to_owned() + &sheet(&heading, rows.rows(&night, Names::Latest).map(label)))
+    Ok(for_excel(&sheet(&heading, rows.rows(&night, Names::Latest).map(label))))
 }
 
 #[derive(Serialize)]

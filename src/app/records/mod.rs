@@ -6,10 +6,13 @@ mod export;
 mod guests;
 mod ledgers;
 mod party;
+pub(crate) mod pay_list;
 mod recorded;
 mod roulette;
 mod roulette_report;
+pub(crate) mod season;
 mod sheet;
+pub(crate) mod spellings;
 mod summary;
 
 use std::path::Path;
@@ -21,8 +24,9 @@ pub(crate) use audit::audit;
 pub(crate) use export::{csv, json_lines, spreadsheet};
 pub(crate) use guests::{NotACasinoNight, guests};
 #[cfg(test)]
-pub(crate) use ledgers::FloorLedger;
+pub(crate) use ledgers::{FloorLedger, PartyLedger};
 pub(crate) use recorded::{Document, Recorded, for_kind};
+pub(crate) use sheet::for_excel;
 #[cfg(test)]
 pub(crate) use summary::Summary;
 pub(crate) use summary::summary;

@@ -1,6 +1,7 @@
 //! A party's report, summary, totals and CSV.
 
 use super::ledgers::PartyLedger;
+use super::pay_list::pay_list;
 use super::sheet::{Names, Rows, name_cell};
 use super::{Document, Recorded};
 use crate::app::hosting::Summarised;
@@ -9,9 +10,10 @@ use crate::app::replay::Observer;
 use crate::bunco::party::cards::{Standing, Totals};
 use crate::bunco::party::journal::Event;
 use crate::bunco::party::round::RoundPlay;
-use crate::bunco::party::{Guest, Party, Stage, set_and_round};
+use crate::bunco::party::{Guest, Party, Stage};
 use crate::engine::{InvalidEvent, Source, require};
-use crate::words::{counted, listed};
+use crate::real_money::RealMoney;
+use crate::words::{counted, joined, listed};
 
 impl Summarised for Party {
     fn summary(&self) -> String {
@@ -43,17 +45,24 @@ impl Recorded for Party {
             lines().map(|line| line.buncos).sum::<u32>() == buncos,
             InvalidEvent("a Bunco is on no card"),
         )?;
-        Ok(vec![
+        let payout = self.payout();
+        let paid: RealMoney = self.guests().iter().map(|guest| payout.won_by(guest.id)).sum();
+        let kept: RealMoney = payout.kept_back.iter().map(|it| it.1).sum();
+        require(paid + kept == payout.pot, InvalidEvent("the payout is not the pot"))?;
+        let [pot, paid, kept] = [payout.pot, paid, kept].map(|it| self.terms.currency.show(it));
+        let pot = cells!["Pot", format!("{pot}: {paid} in prizes and {kept} kept back")];
+        let totals = [
             cells!["Guests", self.guests().len()],
             cells!["Rounds", self.played().len()],
             cells!["Results", format!("{seats}, all on the cards")],
             cells!["Buncos", format!("{buncos}, all on the cards")],
-        ])
+        ];
+        Ok(totals.into_iter().chain((payout.pot != RealMoney::ZERO).then_some(pot)).collect())
     }
 }
 
-fn round_name(number: usize) -> String {
-    let (set, round) = set_and_round(number);
+fn round_name(party: &Party, number: usize) -> String {
+    let (set, round) = party.rules.set_and_target(number);
     format!("Set {set}, round {round}")
 }
 
@@ -65,6 +74,9 @@ pub(crate) struct Report {
 impl Observer<Party> for Report {
     fn event(&mut self, party: &Party, event: &Event) {
         let (round, table, what) = match *event {
+            Event::Corrected { round, table, scores } if scores.winner.is_some() => {
+                (round, table, "changed to just who won".into())
+            }
             Event::Corrected { round, table, scores } => {
                 (round, table, format!("changed to {}-{}", scores.points[0], scores.points[1]))
             }
@@ -89,24 +101,34 @@ impl Observer<Party> for Report {
             | Event::RoundReopened { .. }
             | Event::TravellerNamed { .. }
             | Event::SetAdded { .. }
+            | Event::TermsSet { .. }
+            | Event::PaidSet { .. }
+            | Event::SubSet { .. }
+            | Event::PrizesShown { .. }
+            | Event::RolledOff { .. }
+            | Event::WinnerNamed { .. }
+            | Event::LuckyDrawn { .. }
             | Event::EndedEarly
             | Event::PlayedOn
             | Event::Closed => return,
         };
-        self.corrections += &format!("Correction: {}, table {table}: {what}\n", round_name(round));
+        self.corrections +=
+            &format!("Correction: {}, table {table}: {what}\n", round_name(party, round));
     }
 }
 
 impl Document<Party> for Report {
     fn finish(self, party: &Party) -> String {
         let dice = if party.dice == Source::Manual { "real" } else { "phone" };
+        let club = party.club.as_ref().map(|club| format!("Club: {club}\n")).unwrap_or_default();
         let rules: String =
             party.rules.describe().iter().map(|rule| format!("House rule: {rule}\n")).collect();
         let mut sections = vec![
-            format!("Bunco party with {dice} dice: {}\n{rules}", party.summary()),
+            format!("Bunco party with {dice} dice: {}\n{club}{rules}", party.summary()),
             prizes(party),
-            standings(party),
         ];
+        sections.extend(payout(party));
+        sections.push(standings(party));
         sections
             .extend((1..).zip(party.played()).map(|(number, round)| results(party, number, round)));
         sections.extend((!self.corrections.is_empty()).then_some(self.corrections));
@@ -123,11 +145,18 @@ fn prizes(party: &Party) -> String {
         let count = prize.count.map(|count| format!(" ({count})")).unwrap_or_default();
         text += &format!(
             "{}: {}{count}\n",
-            prize.title,
+            prize.kind.title(),
             if names.is_empty() { "nobody" } else { &names }
         );
     }
     text
+}
+
+fn payout(party: &Party) -> Option<String> {
+    let rows = pay_list(party);
+    let mut grid = Grid::new("<>");
+    rows.iter().for_each(|row| grid.row(row));
+    (!rows.is_empty()).then(|| format!("Who gets what\n{}", grid.render()))
 }
 
 fn standings(party: &Party) -> String {
@@ -147,13 +176,13 @@ fn results(party: &Party, number: usize, round: &RoundPlay) -> String {
         let team = |team: usize| {
             cells![
                 listed(play.seats.team(team).map(|it| party.name_of(it))),
-                play.scores.points[team]
+                joined(play.scores.points_of(team), "")
             ]
         };
         let (winners, losers) = (team(play.scores.leader()), team(1 - play.scores.leader()));
         grid.row([format!("Table {table}")].into_iter().chain(winners).chain(losers));
     }
-    format!("{}\n{}", round_name(number), grid.render())
+    format!("{}\n{}", round_name(party, number), grid.render())
 }
 
 /// A row for each guest in each round, as corrected.
@@ -183,7 +212,7 @@ impl Rows<Party> for Sheet {
             .collect();
         lines.sort_by_key(|(_, line)| (line.round, line.table, line.result));
         lines.into_iter().map(|(guest, line)| {
-            let (set, round) = set_and_round(line.round);
+            let (set, round) = party.rules.set_and_target(line.round);
             let partner = line
                 .partner
                 .map(|partner| name_cell(party.name_of(Some(partner))))
@@ -195,8 +224,8 @@ impl Rows<Party> for Sheet {
                 line.table,
                 name,
                 partner,
-                line.points,
-                line.against,
+                joined(line.points, ""),
+                joined(line.against, ""),
                 result,
                 line.buncos,
                 line.minis

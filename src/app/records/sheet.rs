@@ -30,6 +30,11 @@ pub(super) fn sheet(heading: &[&str], rows: impl IntoIterator<Item = Vec<String>
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }
 
+/// Excel takes a CSV file for UTF-8 only if it begins with a byte order mark.
+pub(crate) fn for_excel(csv: &str) -> String {
+    format!("\u{feff}{csv}")
+}
+
 /// A name as a cell. One that a spreadsheet would run as a formula is marked as text.
 pub(super) fn name_cell(name: &str) -> String {
     let guard = if name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };

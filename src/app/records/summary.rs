@@ -55,7 +55,7 @@ pub(crate) fn summary(store: &Store, night: &NightRow) -> Result<Summary> {
         sections: filled.map(|(heading, rows)| SummarySection { heading, rows }).collect(),
         standings: standings
             .iter()
-            .map(|it| cells![it.rank, floor.label(it.player), it.result])
+            .map(|it| cells![it.rank, floor.label(it.player), with_commas(it.result)])
             .collect(),
         checksum: head.checksum,
     })
@@ -124,13 +124,23 @@ fn by_payment(floor: &Floor) -> Vec<[String; 2]> {
     Payment::ALL.into_iter().filter(|_| sales(floor).next().is_some()).map(row).collect()
 }
 
+/// As the pages show an amount: `+$15,000`.
+fn with_commas(net: Net) -> String {
+    let mut text = net.to_string();
+    let first_digit = text.find('$').map_or(0, |at| at + 1);
+    for at in (first_digit + 1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(at, ',');
+    }
+    text
+}
+
 fn of_all(floor: &Floor, amount: impl Fn(&Player) -> Money) -> Net {
     floor.players().iter().map(amount).sum::<Money>().minus(Money::ZERO)
 }
 
 fn with_total<const COUNT: usize>(amounts: [(&str, Net); COUNT]) -> Vec<[String; 2]> {
     let total = ("Total", amounts.iter().map(|it| it.1).sum());
-    let row = |(label, net): (&str, Net)| cells![label, net.to_string().trim_start_matches('+')];
+    let row = |(label, net): (&str, Net)| cells![label, with_commas(net).trim_start_matches('+')];
     amounts.into_iter().chain([total]).map(row).collect()
 }
 

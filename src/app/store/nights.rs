@@ -1,9 +1,12 @@
 //! The table of nights.
 
+use std::collections::HashSet;
+
 use rusqlite::{OptionalExtension, Row};
 
 use super::{Result, Store, StoreError};
 use crate::engine::Kind;
+use crate::name::likeness;
 
 /// A night's own row.
 #[derive(Clone, Debug)]
@@ -47,6 +50,26 @@ impl Store {
     /// The title in a night's first entry, if it has one.
     pub(crate) fn title(&self, night: u32) -> Result<Option<String>> {
         self.opening_field(night, "title")
+    }
+
+    /// Every party, oldest first, with its club if it names one.
+    pub(crate) fn parties(&self) -> Result<Vec<(NightRow, Option<String>)>> {
+        let parties = self.select_nights("WHERE kind = ? ORDER BY number", [Kind::Party.name()])?;
+        let with_club = |night: NightRow| {
+            Ok((night.clone(), self.opening_field(night.number, "$.setup.club")?))
+        };
+        parties.into_iter().map(with_club).collect()
+    }
+
+    /// Each club as its latest party spells it, with that party's number. The newest come first.
+    pub(crate) fn clubs(&self) -> Result<Vec<(String, u32)>> {
+        let mut seen = HashSet::new();
+        let named = self
+            .parties()?
+            .into_iter()
+            .rev()
+            .filter_map(|(night, club)| Some((club?, night.number)));
+        Ok(named.filter(|(club, _)| seen.insert(likeness(club))).collect())
     }
 
     /// The set-up in a night's first entry, as JSON.

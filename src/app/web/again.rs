@@ -40,5 +40,5 @@ pub(super) fn earlier_night(folder: &Path, number: u32) -> Reply<EarlierNight> {
 }
 
 fn carried(night: &impl WebNight) -> (Vec<String>, Value) {
-    (night.listed().map(|guest| night.name_of_guest(guest)).collect(), night.terms())
+    (night.members().map(|guest| night.name_of_guest(guest)).collect(), night.terms())
 }

@@ -8,7 +8,8 @@ use std::path::Path;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::web_night::WebNight;
-use super::{again, answered, casino, door, lobby, problem, server_views, uploads};
+use super::{again, answered, casino, club_routes, door, lobby, problem, server_views, uploads};
+use crate::app::records::season;
 use crate::bunco::party::Party;
 use crate::bunco::series::Series;
 use crate::casino::floor::Floor;
@@ -44,6 +45,8 @@ fn declarations() -> String {
     all.visit::<(<Floor as WebNight>::View, <Floor as Night>::Command, <Floor as Night>::Draw)>();
     all.visit::<(<Party as WebNight>::View, <Party as Night>::Command, <Party as Night>::Draw)>();
     all.visit::<(again::EarlierNight, crate::app::import::GuestList, crate::app::records::Summary)>();
+    all.visit::<(club_routes::Respelling, club_routes::PartyPlan, club_routes::Length)>();
+    all.visit::<(season::Season, season::SeasonOf)>();
     all.visit::<(<Series as WebNight>::View, <Series as WebNight>::Action)>();
     let text: String = all.0.into_values().map(|(_, text)| format!("\n{text}\n")).collect();
     HEADING.to_owned() + &text.replace(" \n", "\n")

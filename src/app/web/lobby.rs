@@ -159,6 +159,10 @@ impl Lobby {
         &self.host_key
     }
 
+    pub(super) fn store(&self) -> &Store {
+        &self.store
+    }
+
     pub(super) fn site(&self) -> &Site {
         &self.site
     }

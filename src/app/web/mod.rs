@@ -12,6 +12,7 @@ mod awake;
 mod bunco;
 mod casino;
 mod clock;
+mod club_routes;
 #[cfg(test)]
 mod declarations;
 mod door;

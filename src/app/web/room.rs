@@ -20,6 +20,7 @@ use super::web_night::{Entrance, WebNight};
 use crate::app::hosting::{Failure, Hosted, Origin};
 use crate::app::import::{Catalog, is_plus_one};
 use crate::app::output::notify;
+use crate::app::system::local_time;
 use crate::engine::{Kind, Request, require};
 
 /// Whatever changes the night returns the views to show at once, which must wait for `commit`.
@@ -33,6 +34,7 @@ pub(super) trait Room {
     fn view(&self, key: ViewKey) -> Option<String>;
     fn door(&self) -> Door;
     fn title(&self) -> Option<String>;
+    fn date(&self) -> &str;
     fn admission(&self) -> Option<Admission>;
 
     fn act(&mut self, viewer: Viewer, request: &str, action: Value) -> Reply<Vec<ViewKey>>;
@@ -59,6 +61,7 @@ pub(super) trait Room {
 pub(super) struct Served<N: WebNight> {
     hosted: Hosted<N>,
     title: Option<String>,
+    date: String,
     keyring: Keyring,
     doorkeeper: Doorkeeper,
     catalog: Rc<Catalog>,
@@ -72,11 +75,13 @@ pub(super) struct Served<N: WebNight> {
 impl<N: WebNight> Served<N> {
     pub(super) fn open(hosted: Hosted<N>, catalog: &Rc<Catalog>) -> Reply<Box<dyn Room>> {
         let title = hosted.store().title(hosted.number())?;
+        let date = local_time(&hosted.store().night(hosted.number())?.started, "%Y-%m-%d");
         let (keyring, doorkeeper, timers, answered, ranks) = Default::default();
         let catalog = Rc::clone(catalog);
         let mut room = Self {
             hosted,
             title,
+            date,
             keyring,
             doorkeeper,
             catalog,
@@ -249,6 +254,10 @@ impl<N: WebNight> Room for Served<N> {
 
     fn title(&self) -> Option<String> {
         self.title.clone()
+    }
+
+    fn date(&self) -> &str {
+        &self.date
     }
 
     fn admission(&self) -> Option<Admission> {

@@ -1,4 +1,4 @@
-//! Every route but the door's. These only read requests and write replies.
+//! Every route but the door's and a club's. These only read requests and write replies.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -20,8 +20,8 @@ use super::limits::{BODY_BYTES, UPLOAD_BYTES};
 use super::lobby::Start;
 use super::owner::Caller;
 use super::problem::{Problem, Reply, json_response};
-use super::shared::{App, Shared, done};
-use super::{again, assets, casino, door_routes, uploads};
+use super::shared::{App, Shared, aside, done};
+use super::{again, assets, casino, club_routes, door_routes, uploads};
 use crate::app::records;
 use crate::app::store::{Store, StoreError};
 
@@ -42,6 +42,7 @@ pub(super) fn router(shared: Shared) -> Router {
         .route("/assets/{*path}", get(async |Path(path): Path<String>| assets::file(&path)))
         .route("/api/events", get(events))
         .merge(door_routes::routes())
+        .merge(club_routes::routes())
         .route("/api/act", post(act))
         .route("/api/host/start", post(start))
         .route("/api/host/resume", post(resume))
@@ -57,11 +58,6 @@ pub(super) fn router(shared: Shared) -> Router {
         .fallback(async || Problem::not_found())
         .layer(axum::middleware::from_fn_with_state(Arc::clone(&shared.site), guard))
         .with_state(shared)
-}
-
-/// Runs slow work where it holds up no other request.
-async fn aside<T: Send + 'static>(work: impl FnOnce() -> Reply<T> + Send + 'static) -> Reply<T> {
-    tokio::task::spawn_blocking(work).await.map_err(Problem::unavailable)?
 }
 
 /// A request's id, by which a retry is known.
@@ -212,7 +208,9 @@ async fn download(app: App, caller: Caller, Path(kind): Path<String>) -> Reply<R
             "report" => ("text/plain; charset=utf-8", records::report(&store, &night)?),
             "csv" => ("text/csv; charset=utf-8", records::csv(&store, &night)?),
             "sheet" => ("text/csv; charset=utf-8", records::spreadsheet(&store, &night)?),
-            "guests" => ("text/csv; charset=utf-8", records::guests(&store, &night)?),
+            "guests" => {
+                ("text/csv; charset=utf-8", records::for_excel(&records::guests(&store, &night)?))
+            }
             "summary" => ("text/plain; charset=utf-8", records::summary(&store, &night)?.text()),
             _ => return Err(Problem::not_found()),
         };

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::address::Site;
-use super::casino;
 use super::doorkeeper::Admission;
 use super::qr::{self, QrLink};
 use super::questions::Question;
 use super::room::Room;
+use super::{casino, party};
 use crate::app::records;
 use crate::app::store::{NightRow, Store};
 use crate::engine::Kind;
@@ -32,6 +32,8 @@ pub(super) struct NightView {
     number: u32,
     kind: Kind,
     title: Option<String>,
+    /// The day on which it began.
+    date: String,
     closed: bool,
     code: String,
     address: String,
@@ -48,6 +50,15 @@ pub(super) struct LobbyView {
     nights: Vec<ListedNight>,
     on_lan: bool,
     usual_floor: casino::UsualFloor,
+    usual_party: party::UsualParty,
+    clubs: Vec<Club>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Club {
+    name: String,
+    last_night: u32,
 }
 
 #[derive(Serialize)]
@@ -102,6 +113,13 @@ pub(super) fn lobby(store: &Store, site: &Site) -> LobbyView {
         nights: store.nights().unwrap_or_default().iter().rev().map(describe).collect(),
         on_lan: site.is_on_lan(),
         usual_floor: casino::UsualFloor::default(),
+        usual_party: party::UsualParty::default(),
+        clubs: store
+            .clubs()
+            .unwrap_or_default()
+            .into_iter()
+            .map(|(name, last_night)| Club { name, last_night })
+            .collect(),
     }
 }
 
@@ -110,6 +128,7 @@ pub(super) fn night(room: &dyn Room, site: &Site) -> NightView {
         number: room.number(),
         kind: room.kind(),
         title: room.title(),
+        date: room.date().to_owned(),
         closed: room.is_closed(),
         code: room.code().to_owned(),
         address: site.url(""),

@@ -46,3 +46,10 @@ impl Shared {
 pub(super) fn done((): ()) -> Response {
     json_response(&json!({}))
 }
+
+/// Runs slow work where it holds up no other request.
+pub(super) async fn aside<T: Send + 'static>(
+    work: impl FnOnce() -> Reply<T> + Send + 'static,
+) -> Reply<T> {
+    tokio::task::spawn_blocking(work).await.map_err(Problem::unavailable)?
+}

@@ -32,7 +32,7 @@ pub(super) enum ViewKey {
     /// A casino night's terms, its finish and its prizes.
     Evening,
     RoomWheel,
-    /// The cashier's books.
+    /// The cashier's books, or a party's pot.
     Desk,
     /// The last few requests of this viewer's that the other views take in.
     Answered(Viewer),

@@ -57,6 +57,11 @@ pub(super) trait WebNight: Recorded + 'static {
         std::iter::empty()
     }
 
+    /// Those of them whom another night like this one should begin with.
+    fn members(&self) -> impl Iterator<Item = usize> {
+        self.listed()
+    }
+
     /// Those whom the host has removed.
     fn removed(&self) -> impl Iterator<Item = usize> {
         std::iter::empty()

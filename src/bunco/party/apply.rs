@@ -26,6 +26,8 @@ impl Party {
                     name: name.clone(),
                     is_here: true,
                     is_removed: false,
+                    is_sub: false,
+                    has_paid: false,
                     card: Card::default(),
                 });
             }
@@ -44,7 +46,8 @@ impl Party {
             Event::RoundStarted { .. } => {
                 let is_ready = self.stage() == Stage::Between && !self.seating.is_empty();
                 require(is_ready, InvalidEvent("no round could start"))?;
-                self.current = Some(RoundPlay::new(self.played.len(), &self.seating));
+                self.current = Some(RoundPlay::new(self.played.len(), &self.seating, self.rules));
+                self.giving.shown = 0;
             }
             Event::Rolled { .. }
             | Event::Tallied { .. }
@@ -52,9 +55,7 @@ impl Party {
             | Event::Confirmed { .. }
             | Event::EntryUndone { .. }
             | Event::BellRang
-            | Event::BellUndone => {
-                self.current.as_mut().ok_or(NO_ROUND)?.apply(event, self.rules)?
-            }
+            | Event::BellUndone => self.current.as_mut().ok_or(NO_ROUND)?.apply(event)?,
             Event::RoundEnded { .. } => {
                 let round = self.current.take().filter(RoundPlay::is_over).ok_or(NO_ROUND)?;
                 write_round(&mut self.guests, self.played.len() + 1, &round);
@@ -67,12 +68,28 @@ impl Party {
                 self.rewrite_cards();
             }
             Event::Corrected { round, table, scores } => {
-                require(scores.is_within_limits(), InvalidEvent("the scores are too large"))?;
+                require(scores.check_form().is_ok(), InvalidEvent("the scores are too large"))?;
                 self.played_mut(round)?.table_mut(table)?.scores = scores;
                 self.rewrite_cards();
             }
             Event::TravellerNamed { round, guest } => {
                 self.played_mut(round)?.named_traveller = Some(guest)
+            }
+
+            Event::SubSet { guest, sub } => self.guest_mut(guest)?.is_sub = sub,
+            Event::PaidSet { guest, paid } => self.guest_mut(guest)?.has_paid = paid,
+            Event::TermsSet { ref terms } => {
+                require(terms.has_each_prize_once(), InvalidEvent("a prize is given twice"))?;
+                self.terms = terms.clone();
+            }
+            Event::PrizesShown { count } => self.giving.shown = count,
+            Event::RolledOff { prize, guest, dice } => {
+                self.apply_roll_off(prize, guest, Some(dice))?
+            }
+            Event::WinnerNamed { prize, guest } => self.apply_roll_off(prize, guest, None)?,
+            Event::LuckyDrawn { guest } => {
+                self.giving.lucky = Some(self.guest_mut(guest)?.id);
+                self.giving.lucky_draws += 1;
             }
 
             Event::SetAdded { sets } => {

@@ -7,8 +7,9 @@ use super::journal::{Command, Event};
 use super::limits::{FEWEST_GUESTS, MOST_GUESTS, MOST_SETS};
 use super::refusal::Refusal;
 use super::round::{HEAD, RoundPlay};
+use super::scores::{LARGEST_ENTRY, Scores};
 use super::seating::{self, Chair, GuestId, Reseating, Seats, Shuffle};
-use super::table::{LARGEST_ENTRY, Scores, TablePlay};
+use super::table::TablePlay;
 use super::{Party, Stage};
 use crate::bunco::{DiceCup, Score};
 use crate::engine::{Source, require};
@@ -70,10 +71,10 @@ impl Party {
                 Ok([self.keep_score(round, table, keeper)?, tallied].concat())
             }
             Command::KeepScore { round, table, keeper } => self.keep_score(round, table, keeper),
-            Command::Confirm { round, table, scores } => {
+            Command::Confirm { round, table, scores, anyway } => {
                 let (current, play) = self.unfinished(Source::Manual, round, table)?;
                 let scores = scores.unwrap_or(play.scores);
-                scores.check_final(table == HEAD, current.target, self.rules)?;
+                scores.check_final(table == HEAD, current.target, self.rules, anyway)?;
                 self.play_out(current, Event::Confirmed { table, scores })
             }
             Command::UndoEntry { round, table } => self.undo_entry(round, table),
@@ -87,7 +88,9 @@ impl Party {
                 require(current.can_undo_bell(), Refusal::BellFromScore)?;
                 Ok(vec![Event::BellUndone])
             }
-            Command::Correct { round, table, scores } => self.correct(round, table, scores),
+            Command::Correct { round, table, scores, anyway } => {
+                self.correct(round, table, scores, anyway)
+            }
             Command::NameTraveller { guest } => {
                 self.check_dice(Source::Manual)?;
                 let traveller = self.traveller();
@@ -95,6 +98,22 @@ impl Party {
                 require(traveller.candidates.contains(&guest), Refusal::NotACandidate)?;
                 Ok(vec![Event::TravellerNamed { round: traveller.round, guest }])
             }
+
+            Command::AddSub { ref name, member } => self.add_sub(name, member),
+            Command::SetSub { guest, sub } => {
+                Ok(vec![Event::SubSet { guest: self.guest(guest)?.id, sub }])
+            }
+            Command::SetPaid { ref guests, paid } => guests
+                .iter()
+                .map(|&it| Ok(Event::PaidSet { guest: self.guest(it)?.id, paid }))
+                .collect(),
+            Command::SetTerms { ref terms } => terms
+                .check(Some(self.payers()))
+                .and(Ok(vec![Event::TermsSet { terms: terms.clone() }])),
+            Command::ShowPrize { seen } => self.show_prize(seen),
+            Command::RollOff { guest, seen, dice } => self.roll_off(guest, seen, dice),
+            Command::NameWinner { prize, guest } => self.name_winner(prize, guest),
+            Command::DrawLucky { seen, guest } => self.give_lucky(seen, guest),
 
             Command::AddSet { sets } => {
                 require(sets == self.sets + 1 && sets <= MOST_SETS, Refusal::Sets)?;
@@ -106,6 +125,17 @@ impl Party {
                 .and(Ok(vec![Event::PlayedOn])),
             Command::Close => Ok(vec![Event::Closed]),
         }
+    }
+
+    /// The two changes are seated as one, so that the sub takes the member's place.
+    fn add_sub(&self, name: &Name, member: GuestId) -> Decision {
+        self.check_name(name, None)?;
+        let (guest, mut here) = (GuestId(self.guests.len() + 1), self.ids_here());
+        let left = here.remove(&self.guest(member)?.id).then_some(Event::Left { guest: member });
+        require(here.len() < MOST_GUESTS, Refusal::TooManyGuests)?;
+        here.insert(guest);
+        let joined = left.into_iter().chain([Event::Joined { guest, name: name.clone() }]);
+        Ok(joined.chain(self.with_reseating(Event::SubSet { guest, sub: true }, &here)).collect())
     }
 
     fn check_name(&self, name: &Name, owner: Option<GuestId>) -> Result<(), Refusal> {
@@ -201,7 +231,7 @@ impl Party {
             Throw::Plain(score) => score != Score::Miss,
         };
         require(counts, Refusal::NotScoring)?;
-        require(table != HEAD || !play.scores.rings_bell(), Refusal::HeadHasStopped)?;
+        require(table != HEAD || !current.has_head_stopped(), Refusal::HeadHasStopped)?;
         require(play.tallies.len() < LARGEST_ENTRY as usize, Refusal::ScoreTooLarge)?;
         self.play_out(current, Event::Tallied { table, seat, throw })
     }
@@ -219,16 +249,17 @@ impl Party {
     /// An event at a table, and what follows from it: the bell, the round's end and new seats.
     fn play_out(&self, before: &RoundPlay, event: Event) -> Decision {
         let mut after = before.clone();
-        after.apply(&event, self.rules)?;
+        after.apply(&event)?;
+        let is_undo = matches!(event, Event::EntryUndone { .. });
         let mut events = vec![event];
-        match (before.head().scores.rings_bell(), after.head().scores.rings_bell()) {
+        match (before.calls_for_bell(), after.calls_for_bell()) {
             (false, true) if !before.bell_has_rung => events.push(Event::BellRang),
-            (true, false) if before.rung_by_score => events.push(Event::BellUndone),
+            (true, false) if is_undo && before.rung_by_score => events.push(Event::BellUndone),
             _ => {}
         }
         if after.is_over() {
             let results: Vec<_> = after.tables.iter().map(TablePlay::result).collect();
-            let tables = seating::rotate(&results, self.rules.head_losers_drop);
+            let tables = seating::rotate(&results, self.rules);
             let adjusted = self.adjusted(&tables, &tables, &self.ids_here());
             let (round, how) = (self.round_number(), Reseating::Rotated);
             events.extend(
@@ -256,11 +287,11 @@ impl Party {
             .collect())
     }
 
-    fn correct(&self, round: usize, table: usize, scores: Scores) -> Decision {
+    fn correct(&self, round: usize, table: usize, scores: Scores, anyway: bool) -> Decision {
         self.check_dice(Source::Manual)?;
         let played = self.played.get(round.wrapping_sub(1)).ok_or(Refusal::WrongRound)?;
         let stands = played.table(table).ok_or(Refusal::UnknownTable)?.scores == scores;
-        scores.check_final(table == HEAD, played.target, self.rules)?;
+        scores.check_final(table == HEAD, played.target, self.rules, anyway)?;
         Ok((!stands).then_some(Event::Corrected { round, table, scores }).into_iter().collect())
     }
 }

@@ -13,6 +13,9 @@ pub(crate) struct Guest {
     /// False for a no-show or a leaver, who keeps their card.
     pub(crate) is_here: bool,
     pub(crate) is_removed: bool,
+    /// They stand in for a member tonight, and do not become one.
+    pub(crate) is_sub: bool,
+    pub(crate) has_paid: bool,
     pub(crate) card: Card,
 }
 
@@ -22,8 +25,9 @@ pub(crate) struct Line {
     pub(crate) round: usize,
     pub(crate) table: usize,
     pub(crate) partner: Option<GuestId>,
-    pub(crate) points: u32,
-    pub(crate) against: u32,
+    /// Unknown if the table gave only who won.
+    pub(crate) points: Option<u32>,
+    pub(crate) against: Option<u32>,
     pub(crate) buncos: u32,
     pub(crate) minis: u32,
     pub(crate) result: RoundResult,
@@ -47,10 +51,10 @@ impl Line {
         let credited = |counts: [u32; 4]| {
             counts[chair.index()] + partner.map_or(counts[chair.partner().index()], |_| 0)
         };
-        let (points, against) =
-            (play.scores.points[chair.team()], play.scores.points[1 - chair.team()]);
+        let [points, against] =
+            [chair.team(), 1 - chair.team()].map(|team| play.scores.points_of(team));
         let (buncos, minis) = (credited(play.scores.buncos), credited(play.scores.minis));
-        let result = match points > against {
+        let result = match play.scores.leader() == chair.team() {
             _ if play.has_left[chair.index()] => RoundResult::Left,
             true => RoundResult::Win,
             false => RoundResult::Loss,
@@ -62,4 +66,15 @@ impl Line {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Card {
     pub(crate) lines: Vec<Line>,
+}
+
+impl Card {
+    /// Their team's known points, in the rounds that they played out.
+    pub(crate) fn points(&self) -> u32 {
+        self.lines
+            .iter()
+            .filter(|line| line.result != RoundResult::Left)
+            .filter_map(|line| line.points)
+            .sum()
+    }
 }

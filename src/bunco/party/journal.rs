@@ -5,8 +5,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::house_rules::{HouseRules, Throw};
+use super::scores::Scores;
 use super::seating::{Chair, GuestId, Reseating, Seats};
-use super::table::Scores;
+use super::terms::{PrizeKind, Terms};
 use crate::bunco::DiceCup;
 use crate::engine::Source;
 use crate::name::Name;
@@ -26,6 +27,18 @@ pub(crate) struct Setup {
     /// A guest who leaves in mid-round gains nothing from the rest of that round.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) stop_leavers_cards: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) club: Option<Name>,
+    #[serde(default, skip_serializing_if = "Terms::is_default")]
+    pub(crate) terms: Terms,
+}
+
+impl Setup {
+    /// With none of the options that the pages turn on.
+    pub(crate) fn plain(guests: Vec<Name>, sets: usize, dice: Source, rules: HouseRules) -> Self {
+        let (keep_places, stop_leavers_cards, club, terms) = Default::default();
+        Self { guests, sets, dice, rules, keep_places, stop_leavers_cards, club, terms }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,6 +106,10 @@ pub(crate) enum Command {
         table: usize,
         #[cfg_attr(test, ts(optional))]
         scores: Option<Scores>,
+        /// The host keeps a score that looks impossible.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        anyway: bool,
     },
     /// Takes back a table's last tally or confirmation, until the next round starts.
     UndoEntry {
@@ -110,8 +127,45 @@ pub(crate) enum Command {
         round: usize,
         table: usize,
         scores: Scores,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+        anyway: bool,
     },
     NameTraveller {
+        guest: GuestId,
+    },
+
+    /// Checks in someone who stands in for `member`, who is marked absent.
+    AddSub {
+        name: Name,
+        member: GuestId,
+    },
+    SetSub {
+        guest: GuestId,
+        sub: bool,
+    },
+    SetPaid {
+        guests: Vec<GuestId>,
+        paid: bool,
+    },
+    SetTerms {
+        terms: Terms,
+    },
+    /// `seen` counts what came before: prizes shown, this guest's rolls in the tie, or draws.
+    ShowPrize {
+        seen: usize,
+    },
+    RollOff {
+        guest: GuestId,
+        seen: usize,
+        dice: DiceCup,
+    },
+    NameWinner {
+        prize: PrizeKind,
+        guest: GuestId,
+    },
+    DrawLucky {
+        seen: u64,
         guest: GuestId,
     },
 
@@ -132,6 +186,8 @@ pub(crate) enum Command {
 pub(crate) enum Draw {
     Roll { round: usize, table: usize, seat: Chair, roll: u32 },
     DrawSeats {},
+    RollOff { guest: GuestId, seen: usize },
+    DrawLucky { seen: u64 },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -204,6 +260,33 @@ pub(crate) enum Event {
     },
     TravellerNamed {
         round: usize,
+        guest: GuestId,
+    },
+
+    SubSet {
+        guest: GuestId,
+        sub: bool,
+    },
+    PaidSet {
+        guest: GuestId,
+        paid: bool,
+    },
+    TermsSet {
+        terms: Terms,
+    },
+    PrizesShown {
+        count: usize,
+    },
+    RolledOff {
+        prize: PrizeKind,
+        guest: GuestId,
+        dice: DiceCup,
+    },
+    WinnerNamed {
+        prize: PrizeKind,
+        guest: GuestId,
+    },
+    LuckyDrawn {
         guest: GuestId,
     },
 

@@ -8,6 +8,7 @@ use super::journal::{Command, Draw, Event, Setup};
 use super::limits::MOST_SETS;
 use super::refusal::Refusal;
 use super::seating::GuestId;
+use super::state::Giving;
 use super::table::TablePlay;
 use crate::bunco::DiceCup;
 use crate::chance::{Bits, NightKey};
@@ -52,6 +53,8 @@ impl Night for Party {
 
     fn open(setup: &Setup, version: RulesVersion) -> Result<Self, Refusal> {
         require((1..=MOST_SETS).contains(&setup.sets), Refusal::Sets)?;
+        setup.rules.check()?;
+        setup.terms.check(Some(setup.guests.len()).filter(|&expected| expected > 0))?;
         let mut party = Self {
             rules: setup.rules,
             dice: setup.dice,
@@ -69,6 +72,9 @@ impl Night for Party {
             current: None,
             ended_early: false,
             closed: false,
+            club: setup.club.clone(),
+            terms: setup.terms.clone(),
+            giving: Giving::default(),
         };
         for name in &setup.guests {
             party.perform(&Command::CheckIn { name: name.clone() })?;
@@ -89,6 +95,10 @@ impl Night for Party {
                 let dice = Self::drawn_dice(key, round, table, roll);
                 Command::Roll { round, table, seat, roll, dice }
             }
+            Draw::RollOff { guest, seen } => {
+                Command::RollOff { guest, seen, dice: self.roll_off_dice(key) }
+            }
+            Draw::DrawLucky { seen } => self.draw_lucky(seen, key)?,
         })
     }
 
@@ -98,7 +108,15 @@ impl Night for Party {
             Command::Roll { round, table, seat, roll, .. } => {
                 Some(Draw::Roll { round, table, seat, roll })
             }
+            Command::RollOff { guest, seen, .. } => Some(Draw::RollOff { guest, seen }),
+            Command::DrawLucky { seen, .. } => Some(Draw::DrawLucky { seen }),
             Command::CheckIn { .. }
+            | Command::AddSub { .. }
+            | Command::SetSub { .. }
+            | Command::SetPaid { .. }
+            | Command::SetTerms { .. }
+            | Command::ShowPrize { .. }
+            | Command::NameWinner { .. }
             | Command::Rename { .. }
             | Command::Leave { .. }
             | Command::Remove { .. }

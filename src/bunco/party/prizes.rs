@@ -1,8 +1,9 @@
 //! The traveller and the prizes.
 
-use super::Party;
-use super::cards::Totals;
+use super::roll_off::RollOff;
 use super::seating::GuestId;
+use super::terms::{PrizeKind, PrizeTerm, Reward};
+use super::{Guest, Party};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Traveller {
@@ -15,20 +16,25 @@ pub(crate) struct Traveller {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Prize {
-    pub(crate) title: &'static str,
+    pub(crate) kind: PrizeKind,
+    pub(crate) reward: Reward,
+    /// Those who are tied share it, until any roll-off is settled.
     pub(crate) winners: Vec<GuestId>,
-    /// The count that won it. The traveller has none.
+    /// The count that won it. The traveller and the lucky draw have none.
     pub(crate) count: Option<u32>,
+    pub(crate) roll_off: Option<RollOff>,
 }
 
-pub(crate) const TRAVELLER: &str = "The traveller";
+impl Prize {
+    /// The lucky draw is shown last, since it is among those who won nothing.
+    pub(crate) fn comes_last(&self) -> bool {
+        self.kind == PrizeKind::LuckyDraw
+    }
 
-type Count = fn(&Totals) -> u32;
-const COUNTED: [(&str, Count); 3] = [
-    ("Most Buncos", |totals| totals.buncos),
-    ("Most wins", |totals| totals.wins),
-    ("Most losses", |totals| totals.losses),
-];
+    pub(crate) fn awaits_roll_off(&self) -> bool {
+        self.roll_off.as_ref().is_some_and(|it| !it.is_settled())
+    }
+}
 
 impl Party {
     pub(crate) fn traveller(&self) -> Traveller {
@@ -45,33 +51,67 @@ impl Party {
         latest.unwrap_or_default()
     }
 
+    /// Those that are on offer, in the host's order, as things stand.
     pub(crate) fn prizes(&self) -> Vec<Prize> {
-        let cards: Vec<_> = self.listed().map(|guest| (guest.id, self.totals(guest))).collect();
-        let holder = self.traveller().holder.filter(|id| cards.iter().any(|card| card.0 == *id));
-        award(&cards, holder, self.rules.one_prize_each)
+        let is_offered =
+            |term: &&PrizeTerm| term.kind != PrizeKind::MostPoints || self.knows_all_points();
+        let mut prizes: Vec<Prize> = Vec::new();
+        for term in self.terms.prizes.iter().filter(is_offered) {
+            let has_won = |id: GuestId| {
+                prizes.iter().any(|it| it.kind != PrizeKind::LuckyDraw && it.winners.contains(&id))
+            };
+            let eligible =
+                self.listed().filter(|guest| !(self.rules.one_prize_each && has_won(guest.id)));
+            prizes.push(self.award(term, eligible.collect()));
+        }
+        prizes
     }
-}
 
-/// Ties are shared, and a count of zero wins nothing.
-pub(super) fn award(
-    cards: &[(GuestId, Totals)],
-    traveller: Option<GuestId>,
-    one_each: bool,
-) -> Vec<Prize> {
-    let mut prizes: Vec<Prize> = Vec::new();
-    let may_win = |prizes: &[Prize], guest: GuestId| {
-        !one_each || !prizes.iter().any(|prize| prize.winners.contains(&guest))
-    };
-    for (title, count) in COUNTED {
-        let eligible = || cards.iter().filter(|(guest, _)| may_win(&prizes, *guest));
-        let best = eligible().map(|(_, totals)| count(totals)).max().filter(|&best| best > 0);
-        let winners = eligible()
-            .filter(|(_, totals)| Some(count(totals)) == best)
-            .map(|card| card.0)
-            .collect();
-        prizes.push(Prize { title, winners, count: best });
+    /// A count of zero wins nothing.
+    fn award(&self, term: &PrizeTerm, eligible: Vec<&Guest>) -> Prize {
+        let PrizeTerm { kind, reward } = term.clone();
+        let holding = |holder: Option<GuestId>| {
+            (
+                holder
+                    .filter(|id| eligible.iter().any(|guest| guest.id == *id))
+                    .into_iter()
+                    .collect(),
+                None,
+            )
+        };
+        let most = |count: &dyn Fn(&Guest) -> u32| {
+            let best = eligible.iter().map(|guest| count(guest)).max().filter(|&best| best > 0);
+            (
+                eligible
+                    .iter()
+                    .filter(|guest| Some(count(guest)) == best)
+                    .map(|guest| guest.id)
+                    .collect(),
+                best,
+            )
+        };
+        let (winners, count): (Vec<GuestId>, _) = match kind {
+            PrizeKind::MostBuncos => most(&|guest| self.totals(guest).buncos),
+            PrizeKind::MostWins => most(&|guest| self.totals(guest).wins),
+            PrizeKind::MostLosses => most(&|guest| self.totals(guest).losses),
+            PrizeKind::MostMinis => most(&|guest| self.totals(guest).minis),
+            PrizeKind::MostPoints => most(&|guest| guest.card.points()),
+            PrizeKind::Traveller => holding(self.traveller().holder),
+            // Once it is shown it stands, whatever else its winner comes to have won.
+            PrizeKind::LuckyDraw => (
+                self.giving
+                    .lucky
+                    .filter(|&id| self.guest(id).is_ok_and(|it| !it.is_removed))
+                    .into_iter()
+                    .collect(),
+                None,
+            ),
+        };
+        let roll_off = (self.terms.roll_off_ties && winners.len() > 1).then(|| {
+            let begun = self.giving.roll_offs.get(&kind).filter(|it| it.among == winners);
+            begun.cloned().unwrap_or_else(|| RollOff::among(winners.clone()))
+        });
+        let winners = roll_off.as_ref().map_or(winners, |it| it.still_in.clone());
+        Prize { kind, reward, winners, count, roll_off }
     }
-    let winners = traveller.filter(|&holder| may_win(&prizes, holder)).into_iter().collect();
-    prizes.push(Prize { title: TRAVELLER, winners, count: None });
-    prizes
 }

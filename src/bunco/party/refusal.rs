@@ -50,19 +50,21 @@ pub(crate) enum Refusal {
     OtherKeeper(Name),
     #[error("that roll scores nothing under tonight's rules")]
     NotScoring,
-    #[error("the head table stops at 21; confirm the scores")]
+    #[error("the head table has stopped; confirm the scores")]
     HeadHasStopped,
     #[error("it is a tie: roll off. Each seat takes one more turn, and again if need be")]
     Tied,
-    #[error("the head table plays until a team has 21")]
-    HeadBelowTarget,
-    #[error(
-        "the head table stops at once, so one team has 21 to 41, the other less, \
-         and there is at most one Bunco"
-    )]
-    HeadOverTarget,
-    #[error("a team's score must cover its Buncos (21 each) and minis (5 each)")]
-    ScoreBelowCredits,
+    #[error("the head table plays until a team has {0}")]
+    HeadBelowTarget(u32),
+    #[error("the head table stops at once, so one team has {goal} to {most} and the other less")]
+    HeadOverTarget { goal: u32, most: u32 },
+    #[error("the head table stops at once, so it has at most one Bunco")]
+    #[strum(serialize = "head_over_target")]
+    SecondBunco,
+    #[error("a team's score must cover its Buncos ({bunco} each) and minis ({mini} each)")]
+    ScoreBelowCredits { bunco: u32, mini: u32 },
+    #[error("give the points, or else the winning team as 0 or 1 with no points")]
+    WinnerAndPoints,
     #[error("the limit for a score, or for a table's entries in a round, is 999")]
     ScoreTooLarge,
     #[error("there is nothing to undo")]
@@ -71,6 +73,27 @@ pub(crate) enum Refusal {
     BellFromScore,
     #[error("the traveller goes to someone with a Bunco in the last round that had one")]
     NotACandidate,
+
+    #[error("{rule} is from {least} to {most} points")]
+    RuleOutOfRange { rule: &'static str, least: u32, most: u32 },
+    #[error("each prize can be given only once")]
+    PrizeTwice,
+    #[error("that split comes to {split}, and the pot is {pot}; lower it, or mark who has paid")]
+    SplitTooLarge { split: String, pot: String },
+    #[error("the prizes come after the last round")]
+    StillPlaying,
+    #[error("there is no such prize to give")]
+    UnknownPrize,
+    #[error("the lucky draw comes after the other prizes")]
+    PrizeOutOfTurn,
+    #[error("that has just been shown")]
+    AlreadyDrawn,
+    #[error("everyone has won something, so there is nobody to draw")]
+    NobodyToDraw,
+    #[error("a tie must be rolled off first")]
+    TieToSettle,
+    #[error("that guest is in no tie that is still open")]
+    NoTie,
 
     #[error(transparent)]
     InvalidEvent(#[from] InvalidEvent),

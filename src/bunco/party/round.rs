@@ -1,10 +1,10 @@
 //! One round across all the tables.
 
-use super::house_rules::{HouseRules, Throw};
+use super::house_rules::{Bell, HouseRules, Throw};
 use super::journal::Event;
 use super::seating::{Chair, GuestId, Seats};
 use super::table::{TablePlay, Tally};
-use crate::bunco::{Round, Score};
+use crate::bunco::{DiceCup, Round, Score};
 use crate::engine::{InvalidEvent, require};
 
 pub(crate) const HEAD: usize = 1;
@@ -12,12 +12,15 @@ const BUNCO: Throw = Throw::Plain(Score::Bunco);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RoundPlay {
+    rules: HouseRules,
     pub(crate) target: Round,
     /// The head table first. There is always one.
     pub(crate) tables: Vec<TablePlay>,
     pub(crate) bell_has_rung: bool,
     /// A bell rung by hand stands even if the head table's score is taken back.
     pub(super) rung_by_score: bool,
+    /// With phone dice, the head table's roll that reached the goal.
+    pub(crate) ringing_roll: Option<(Chair, DiceCup, Throw)>,
     /// Who was credited each Bunco that was rolled or tallied, in order.
     buncos: Vec<GuestId>,
     /// The host's word on who had the last Bunco.
@@ -25,9 +28,11 @@ pub(crate) struct RoundPlay {
 }
 
 impl RoundPlay {
-    pub(super) fn new(played: usize, seating: &[Seats]) -> Self {
+    pub(super) fn new(played: usize, seating: &[Seats], rules: HouseRules) -> Self {
         Self {
-            target: Round::after(played),
+            rules,
+            ringing_roll: None,
+            target: rules.set_and_target(played + 1).1,
             tables: seating
                 .iter()
                 .map(|&seats| TablePlay::new(seats, Chair::opener(played)))
@@ -51,9 +56,18 @@ impl RoundPlay {
         &self.tables[0]
     }
 
+    pub(super) fn calls_for_bell(&self) -> bool {
+        self.head().is_finished || self.head().scores.reaches(self.rules.goal)
+    }
+
+    /// Whether no more rolls count at the head table.
+    pub(crate) fn has_head_stopped(&self) -> bool {
+        self.rules.bell != Bell::AllFinish && self.calls_for_bell()
+    }
+
     /// A bell that the head table's score calls for goes only when that score is taken back.
     pub(crate) fn can_undo_bell(&self) -> bool {
-        self.bell_has_rung && !self.head().scores.rings_bell()
+        self.bell_has_rung && !self.calls_for_bell()
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -80,7 +94,8 @@ impl RoundPlay {
         self.named_traveller.or(self.buncos.last().copied().filter(|_| order_is_known))
     }
 
-    pub(super) fn apply(&mut self, event: &Event, rules: HouseRules) -> Result<(), InvalidEvent> {
+    pub(super) fn apply(&mut self, event: &Event) -> Result<(), InvalidEvent> {
+        let rules = self.rules;
         match *event {
             Event::Rolled { table, seat, dice, throw } => {
                 require(
@@ -94,24 +109,25 @@ impl RoundPlay {
                 )?;
                 play.roll(dice, throw, rules);
                 self.credit(table, seat, throw);
-                if table == HEAD && self.head().scores.rings_bell() {
-                    self.tables[0].is_finished = true;
-                    self.tables[1..].iter_mut().for_each(TablePlay::hear_bell);
+                if table == HEAD && self.ringing_roll.is_none() && self.calls_for_bell() {
+                    self.ringing_roll = Some((seat, dice, throw));
+                    self.stop_tables();
                 }
             }
             Event::Tallied { table, seat, throw } => {
-                self.table_mut(table)?.tally(seat, throw);
+                self.table_mut(table)?.tally(seat, throw, rules);
                 self.credit(table, seat, throw);
             }
             Event::KeeperSet { table, keeper } => self.table_mut(table)?.keeper = Some(keeper),
             Event::Confirmed { table, scores } => {
-                require(scores.is_within_limits(), InvalidEvent("the scores are too large"))?;
+                require(scores.check_form().is_ok(), InvalidEvent("the scores are too large"))?;
                 let play = self.table_mut(table)?;
                 (play.scores, play.is_finished) = (scores, true);
             }
             Event::EntryUndone { table } => {
                 let play = self.table_mut(table)?;
-                if let Some(Tally { credited: Some(chair), throw: BUNCO, .. }) = play.undo_entry()
+                if let Some(Tally { credited: Some(chair), throw: BUNCO, .. }) =
+                    play.undo_entry(rules)
                     && let Some(roller) = play.seats.roller(chair)
                     && let Some(at) = self.buncos.iter().rposition(|&guest| guest == roller)
                 {
@@ -120,7 +136,7 @@ impl RoundPlay {
             }
             Event::BellRang => {
                 self.bell_has_rung = true;
-                self.rung_by_score = self.head().scores.rings_bell();
+                self.rung_by_score = self.calls_for_bell();
             }
             Event::BellUndone => (self.bell_has_rung, self.rung_by_score) = (false, false),
             Event::Joined { .. }
@@ -136,11 +152,28 @@ impl RoundPlay {
             | Event::Corrected { .. }
             | Event::TravellerNamed { .. }
             | Event::SetAdded { .. }
+            | Event::TermsSet { .. }
+            | Event::PaidSet { .. }
+            | Event::SubSet { .. }
+            | Event::PrizesShown { .. }
+            | Event::RolledOff { .. }
+            | Event::WinnerNamed { .. }
+            | Event::LuckyDrawn { .. }
             | Event::EndedEarly
             | Event::PlayedOn
             | Event::Closed => return Err(InvalidEvent("that is no part of a round")),
         }
         Ok(())
+    }
+
+    fn stop_tables(&mut self) {
+        for (table, play) in (HEAD..).zip(&mut self.tables) {
+            match self.rules.bell {
+                Bell::HeadStops | Bell::AllStop if table == HEAD => play.is_finished = true,
+                Bell::HeadStops | Bell::AllFinish => play.hear_bell(),
+                Bell::AllStop => play.stop_at_once(),
+            }
+        }
     }
 
     fn credit(&mut self, table: usize, chair: Chair, throw: Throw) {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::house_rules::HouseRules;
 use super::limits::FEWEST_GUESTS;
 use crate::chance::{Bits, Chance, NightKey, shuffle};
 
@@ -131,7 +132,7 @@ impl Shuffle {
     }
 }
 
-fn tables_for(guests: usize) -> usize {
+pub(crate) fn tables_for(guests: usize) -> usize {
     if guests < FEWEST_GUESTS { 0 } else { guests.div_ceil(CHAIRS) }
 }
 
@@ -151,7 +152,8 @@ pub(super) fn draw(guests: &BTreeSet<GuestId>, bits: &mut impl Bits) -> Vec<Seat
 }
 
 /// The next seating, from each table's winners and losers.
-pub(super) fn rotate(results: &[(Pair, Pair)], head_losers_drop: bool) -> Vec<Seats> {
+pub(super) fn rotate(results: &[(Pair, Pair)], rules: HouseRules) -> Vec<Seats> {
+    let HouseRules { head_losers_drop, head_winners_stay_together, .. } = rules;
     let (winners, losers) = (|table: usize| results[table].0, |table: usize| results[table].1);
     let next = |table: usize| {
         let from_above = match table {
@@ -164,9 +166,22 @@ pub(super) fn rotate(results: &[(Pair, Pair)], head_losers_drop: bool) -> Vec<Se
             true if head_losers_drop => losers(0),
             true => losers(table),
         };
-        Seats::splitting(from_above, from_below)
+        match (from_above, from_below) {
+            ([a, b], [c, d]) if table == 0 && head_winners_stay_together => Seats([a, c, b, d]),
+            _ => Seats::splitting(from_above, from_below),
+        }
     };
     (0..results.len()).map(next).collect()
+}
+
+/// For each of so many tables, the tables that its winners and its losers go to, from 1.
+pub(crate) fn destinations(tables: usize, rules: HouseRules) -> Vec<[usize; 2]> {
+    // One stand-in for each pair is put through the rotation itself, so the two cannot differ.
+    let stand_in = |table: usize, team: usize| GuestId(2 * table + team);
+    let pairs = (0..tables)
+        .map(|table| ([Some(stand_in(table, 0)), None], [Some(stand_in(table, 1)), None]));
+    let next = places(&rotate(&pairs.collect::<Vec<_>>(), rules));
+    (0..tables).map(|table| [0, 1].map(|team| next[&stand_in(table, team)].0 + 1)).collect()
 }
 
 /// Fits a seating to the guests who are here, if it does not fit them already.

@@ -1,16 +1,18 @@
 //! The state of a party.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
 use super::guest::Guest;
 use super::house_rules::HouseRules;
 use super::refusal::Refusal;
+use super::roll_off::RollOff;
 use super::round::RoundPlay;
 use super::seating::{Chair, GuestId, Seats, Shuffle};
-use crate::bunco::Round;
+use super::terms::{PrizeKind, Terms};
 use crate::engine::{RulesVersion, Source};
+use crate::name::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartyStage"))]
@@ -41,11 +43,24 @@ pub(crate) struct Party {
     /// The seed of the host's last draw of seats. A draw that arrivals force uses it again.
     pub(super) shuffle: Option<Shuffle>,
     pub(super) seatings: u64,
-    /// At most 24, kept because any of them can be corrected.
+    /// At most 36, kept because any of them can be corrected.
     pub(super) played: Vec<RoundPlay>,
     pub(super) current: Option<RoundPlay>,
     pub(super) ended_early: bool,
     pub(super) closed: bool,
+    pub(crate) club: Option<Name>,
+    pub(crate) terms: Terms,
+    pub(crate) giving: Giving,
+}
+
+/// What the cards cannot say about the prizes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Giving {
+    pub(super) shown: usize,
+    pub(super) roll_offs: BTreeMap<PrizeKind, RollOff>,
+    pub(crate) roll_off_rolls: u64,
+    pub(super) lucky: Option<GuestId>,
+    pub(crate) lucky_draws: u64,
 }
 
 impl Party {
@@ -64,7 +79,7 @@ impl Party {
 
     /// Counting any in play.
     pub(crate) fn rounds_left(&self) -> usize {
-        (self.sets * Round::COUNT).saturating_sub(self.played.len())
+        (self.sets * self.rules.rounds_a_set()).saturating_sub(self.played.len())
     }
 
     /// The round in play, or else the next, counted through the whole night from 1.
@@ -129,12 +144,15 @@ impl Party {
         self.current.as_ref()
     }
 
+    /// Whether no table has given only who won.
+    pub(crate) fn knows_all_points(&self) -> bool {
+        self.played
+            .iter()
+            .flat_map(|round| &round.tables)
+            .all(|table| table.scores.winner.is_none())
+    }
+
     pub(crate) fn played(&self) -> &[RoundPlay] {
         &self.played
     }
-}
-
-/// A round of the night, counted from 1, as its set and its place in that set.
-pub(crate) fn set_and_round(number: usize) -> (usize, Round) {
-    (number.div_ceil(Round::COUNT), Round::after(number - 1))
 }

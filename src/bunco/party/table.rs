@@ -1,91 +1,11 @@
 //! One table's round: its scores, whose turn it is, and when it stops.
 
-use serde::{Deserialize, Serialize};
-
 use super::house_rules::{HouseRules, Throw};
-use super::refusal::Refusal;
+use super::scores::Scores;
 use super::seating::{Chair, GuestId, Pair, Seats};
-use crate::bunco::{DiceCup, Round, Score};
-use crate::engine::require;
+use crate::bunco::DiceCup;
 
-/// What a head-table team needs to ring the bell.
-const BELL_POINTS: u32 = 21;
-pub(super) const LARGEST_ENTRY: u32 = 999;
 const CIRCUIT: usize = Chair::ALL.len();
-
-/// Points by team, and Buncos and minis by chair.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Scores {
-    pub(crate) points: [u32; 2],
-    #[serde(default)]
-    pub(crate) buncos: [u32; CIRCUIT],
-    #[serde(default)]
-    pub(crate) minis: [u32; CIRCUIT],
-}
-
-impl Scores {
-    /// Any Bunco or mini goes to `credited`.
-    fn add(&mut self, team: usize, credited: Option<Chair>, throw: Throw) {
-        let points = &mut self.points[team];
-        let Throw::Plain(score) = throw else { return *points = 0 };
-        *points += score.points();
-        let Some(chair) = credited else { return };
-        self.buncos[chair.index()] += u32::from(score == Score::Bunco);
-        self.minis[chair.index()] += u32::from(score == Score::Mini);
-    }
-
-    pub(crate) fn is_tied(&self) -> bool {
-        self.points[0] == self.points[1]
-    }
-
-    /// The team that is ahead.
-    pub(crate) fn leader(&self) -> usize {
-        usize::from(self.points[1] > self.points[0])
-    }
-
-    pub(crate) fn rings_bell(&self) -> bool {
-        self.points[self.leader()] >= BELL_POINTS
-    }
-
-    pub(super) fn is_within_limits(&self) -> bool {
-        self.points
-            .iter()
-            .chain(&self.buncos)
-            .chain(&self.minis)
-            .all(|&count| count <= LARGEST_ENTRY)
-    }
-
-    /// Whether a round could have ended so.
-    pub(super) fn check_final(
-        &self,
-        is_head: bool,
-        round: Round,
-        rules: HouseRules,
-    ) -> Result<(), Refusal> {
-        require(self.is_within_limits(), Refusal::ScoreTooLarge)?;
-        if is_head {
-            require(self.rings_bell(), Refusal::HeadBelowTarget)?;
-            let stopped = self.points[self.leader()] < BELL_POINTS + Score::Bunco.points()
-                && self.points[1 - self.leader()] < BELL_POINTS
-                && self.buncos.iter().sum::<u32>() <= 1;
-            require(stopped, Refusal::HeadOverTarget)?;
-        }
-        require(!self.is_tied(), Refusal::Tied)?;
-        let credits = |chair: Chair| {
-            self.buncos[chair.index()] * Score::Bunco.points()
-                + self.minis[chair.index()] * Score::Mini.points()
-        };
-        let is_covered =
-            |chair: Chair| self.points[chair.team()] >= credits(chair) + credits(chair.partner());
-        // A wipe-out takes the points away but leaves the credit.
-        require(
-            rules.has_wipe_out_in(round) || Chair::ALL.into_iter().all(is_covered),
-            Refusal::ScoreBelowCredits,
-        )
-    }
-}
 
 /// One scoring roll of real dice.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -162,7 +82,7 @@ impl TablePlay {
     }
 
     pub(super) fn roll(&mut self, dice: DiceCup, throw: Throw, rules: HouseRules) {
-        self.scores.add(self.turn().team(), self.credited(self.turn()), throw);
+        self.scores.add(self.turn().team(), self.credited(self.turn()), throw, rules);
         self.last_roll = Some((self.turn(), dice, throw));
         self.rolls += 1;
         self.turn_has_scored = !rules.ends_turn(throw);
@@ -176,6 +96,13 @@ impl TablePlay {
         self.stop_if_due();
     }
 
+    /// A turn in play ends here, and a tie is rolled off from the next seat.
+    pub(super) fn stop_at_once(&mut self) {
+        self.turns_taken += usize::from(std::mem::take(&mut self.turn_has_scored));
+        self.stop_at = Some(self.turns_taken);
+        self.stop_if_due();
+    }
+
     fn stop_if_due(&mut self) {
         if self.stop_at == Some(self.turns_taken) {
             self.is_finished = !self.scores.is_tied();
@@ -184,18 +111,18 @@ impl TablePlay {
         }
     }
 
-    pub(super) fn tally(&mut self, chair: Chair, throw: Throw) {
+    pub(super) fn tally(&mut self, chair: Chair, throw: Throw, rules: HouseRules) {
         self.unconfirmed = None;
         let credited = self.credited(chair);
         self.tallies.push(Tally { seat: chair, throw, credited });
-        self.scores.add(chair.team(), credited, throw);
+        self.scores.add(chair.team(), credited, throw, rules);
     }
 
-    pub(super) fn tallied(&self) -> Scores {
+    fn tallied(&self, rules: HouseRules) -> Scores {
         let mut scores = Scores::default();
         self.tallies
             .iter()
-            .for_each(|tally| scores.add(tally.seat.team(), tally.credited, tally.throw));
+            .for_each(|tally| scores.add(tally.seat.team(), tally.credited, tally.throw, rules));
         scores
     }
 
@@ -204,11 +131,11 @@ impl TablePlay {
     }
 
     /// Takes back the confirmation, or else the last tally, which it returns.
-    pub(super) fn undo_entry(&mut self) -> Option<Tally> {
+    pub(super) fn undo_entry(&mut self, rules: HouseRules) -> Option<Tally> {
         let was_confirmed = std::mem::take(&mut self.is_finished);
         let undone = if was_confirmed { None } else { self.tallies.pop() };
         self.unconfirmed = was_confirmed.then_some(self.scores);
-        self.scores = self.tallied();
+        self.scores = self.tallied(rules);
         undone
     }
 }

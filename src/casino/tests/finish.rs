@@ -145,3 +145,38 @@ fn every_ticket_is_equally_likely_by_a_test_that_a_slight_bias_fails() {
     };
     assert!(unfairness(one_in_fifty_for_the_first) > MOST);
 }
+
+#[test]
+fn striking_within_a_tie_keeps_the_order_and_unstriking_restores_the_draw() {
+    let mut night = with_results(&[300, 100, 100, -100]);
+    begin_prizes(&mut night);
+    let drawn = give_all(&mut night);
+    for _ in 0..8 {
+        night.act(json!({"type": "strike", "player": drawn[1], "struck": true}));
+        assert_eq!(give_all(&mut night), [Some(1), drawn[2], Some(4)]);
+        night.act(json!({"type": "strike", "player": drawn[1], "struck": false}));
+        assert_eq!(give_all(&mut night), drawn);
+    }
+}
+
+#[test]
+fn a_wheel_stops_for_good_when_its_dealer_passes_the_last_round_or_everyone_leaves() {
+    let mut night = Evening::of(3, Source::Manual);
+    night.act(json!({"type": "open_game", "game": table("100CL", 5, 50, [9; 4])}));
+    night.act(json!({"type": "place", "game": "100CL2", "player": 2}));
+    night.arrive(1..=1);
+    night.act(json!({"type": "call_last_spins"}));
+    night.act(json!({"type": "end_round", "game": "100CL2", "round": 1, "leaving": []}));
+    night.act(json!({"type": "leave", "game": "100CL1", "seat": 1}));
+    assert_eq!(night.floor().finish_stage(), Counting);
+    night.refuses(json!({"type": "place", "game": "100CL1", "player": 3}), "after_last_spin");
+}
+
+#[test]
+fn a_top_up_shows_that_a_guest_came_and_a_deal_that_is_taken_back_does_not() {
+    let mut night = Evening::of(2, Source::Manual);
+    night.act(json!({"type": "top_up", "player": 1, "amount": 5}));
+    night.act(json!({"type": "hand_out", "player": 2, "amount": 5}));
+    night.act(json!({"type": "undo_deal", "number": 1}));
+    assert_eq!([1, 2].map(|it| night.floor().has_come(night.guest(it))), [true, false]);
+}

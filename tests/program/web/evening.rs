@@ -60,6 +60,23 @@ fn a_kill_at_any_step_of_the_finish_loses_nothing_and_a_retry_draws_nothing() {
 }
 
 #[test]
+fn the_console_is_told_why_nobody_can_sit_once_the_prizes_have_begun() {
+    let mut server = in_mid_spin();
+    for kind in ["call_last_spins", "begin_prizes"] {
+        server
+            .act(
+                &server.host,
+                json!({"type": "invite", "entrant": {"profile": {"tier": "regular"}, "cash": 100}}),
+            )
+            .ok();
+        server.act(&server.host, json!({"type": kind})).ok();
+    }
+    server.process.kill().unwrap();
+    let output = server.dir.ok("roulette", "y|1|100C1|1|y|3|3");
+    assert_in_order(&output, ["Play is over", "Game Menu", "Shutting down"]);
+}
+
+#[test]
 fn the_console_resumes_such_a_night_plays_on_and_closes_it() {
     let mut server = in_mid_spin();
     server.process.kill().unwrap();

@@ -26,7 +26,7 @@ use crate::casino::floor::Floor;
 use crate::engine::{Night, Source};
 use crate::roulette::Colouring;
 use crate::roulette::table::Table;
-use crate::words::joined;
+use crate::words::{joined, sentence};
 
 const MAIN_MENU: [&str; 4] =
     ["Select a game", "Add a new player to the list", "Quit", "Stop now and resume later"];
@@ -57,7 +57,7 @@ pub(super) fn run(console: &mut Console, folder: &Path, options: &RouletteOption
             Ok(_) => return console.line(resuming::parting(&hosted)),
             Err(halt) => Err(halt),
         };
-        stop_at_menu(step)?;
+        stop_at_menu(console, step)?;
     }
     close(console, &mut hosted, &report)?;
     console.line("Shutting down all games.")
@@ -94,9 +94,13 @@ fn open(console: &mut Console, folder: &Path, options: &RouletteOptions) -> Flow
     }
 }
 
-/// `back` goes no further than the nearest menu.
-fn stop_at_menu(step: Flow) -> Flow {
-    if matches!(step, Err(Halt::Back)) { Ok(()) } else { step }
+/// Neither `back` nor a refusal goes further than the nearest menu.
+fn stop_at_menu(console: &Console, step: Flow) -> Flow {
+    match step {
+        Err(Halt::Back) => Ok(()),
+        Err(Halt::Retry(reason)) => console.warn(sentence(reason)),
+        step => step,
+    }
 }
 
 fn table_ids(floor: &Floor) -> String {
@@ -122,13 +126,14 @@ fn select_table(console: &mut Console, hosted: &mut Hosted<Floor>) -> Flow {
         )?;
     }
     loop {
-        stop_at_menu(match console.menu("Game Menu", &TABLE_MENU)? {
+        let step = match console.menu("Game Menu", &TABLE_MENU)? {
             1 => players::seat_next(console, &mut at),
             2 => round::play(console, &mut at),
             3 => return Ok(()),
             4 => console.lines(&screens::table(at.floor(), at.table())),
             _ => refill(console, &mut at),
-        })?;
+        };
+        stop_at_menu(console, step)?;
     }
 }
 

@@ -3,16 +3,23 @@
 use super::agree::agree;
 use crate::app::replay::Observer;
 use crate::bunco::party::house_rules::Throw;
+use crate::bunco::party::scores::Scores;
 use crate::bunco::party::seating::Seats;
 use crate::bunco::party::{Party, RoundResult, journal};
 use crate::bunco::series::{self, Series};
 use crate::bunco::{MiniRule, Score};
 
-fn points([first, second, third]: [u8; 3], target: u8, any_triple_counts: bool) -> u32 {
+/// `triples` is what a Bunco and a mini score.
+fn points(
+    [first, second, third]: [u8; 3],
+    target: u8,
+    any_triple_counts: bool,
+    triples: [u32; 2],
+) -> u32 {
     let is_triple = first == second && second == third;
     match is_triple {
-        true if first == target => 21,
-        true if first == 1 || any_triple_counts => 5,
+        true if first == target => triples[0],
+        true if first == 1 || any_triple_counts => triples[1],
         _ => [first, second, third].into_iter().map(|face| u32::from(face == target)).sum(),
     }
 }
@@ -44,7 +51,8 @@ impl Observer<Series> for SeriesLedger {
             Rolled { player, round, dice, .. } => {
                 let target = round.map_or(0, |round| round.number());
                 let any_triple = series.game().mini() == MiniRule::Any;
-                let scored = if target == 0 { 0 } else { points(dice.faces(), target, any_triple) };
+                let scored =
+                    if target == 0 { 0 } else { points(dice.faces(), target, any_triple, [21, 5]) };
                 self.0.push((player, target, scored));
             }
             RollUndone { .. } => drop(self.0.pop()),
@@ -78,7 +86,7 @@ struct TableSheet {
     /// Each roll's team and points. A wipe-out has none.
     rolls: Vec<(usize, Option<u32>)>,
     /// Final scores that a person gave, which stand in place of the rolls.
-    given: Option<[u32; 2]>,
+    given: Option<Scores>,
 }
 
 impl TableSheet {
@@ -87,7 +95,7 @@ impl TableSheet {
         for &(team, scored) in &self.rolls {
             points[team] = scored.map_or(0, |more| points[team] + more);
         }
-        self.given.unwrap_or(points)
+        self.given.map_or(points, |given| given.points)
     }
 }
 
@@ -106,9 +114,15 @@ impl PartyLedger {
                 let line = guest.card.lines.iter().find(|line| line.round == round);
                 let line = line.ok_or("a guest's card lacks a round")?;
                 let (ours, theirs) = (points[chair % 2], points[1 - chair % 2]);
-                agree("a card's points", (line.points, line.against), (ours, theirs))?;
+                let named = sheet.given.and_then(|given| given.winner);
+                agree(
+                    "a card's points",
+                    line.points.zip(line.against),
+                    named.is_none().then_some((ours, theirs)),
+                )?;
+                let has_won = named.map_or(ours > theirs, |team| team == chair % 2);
                 if line.result != RoundResult::Left {
-                    agree("whether a guest won", line.result == RoundResult::Win, ours > theirs)?;
+                    agree("whether a guest won", line.result == RoundResult::Win, has_won)?;
                 }
             }
         }
@@ -120,11 +134,13 @@ impl Observer<Party> for PartyLedger {
     fn check(&mut self, party: &Party, event: &journal::Event) -> Result<(), String> {
         use journal::Event::*;
         let now = self.rounds.len();
+        let triples = [party.rules.bunco_points, party.rules.mini_points];
         let (table, roll) = match *event {
             Rolled { table, seat, dice, .. } => {
-                let target = ((now + 5) % 6 + 1) as u8;
+                let target =
+                    if party.rules.skip_ones { (now + 4) % 5 + 2 } else { (now + 5) % 6 + 1 } as u8;
                 let wipes_out = party.rules.wipe_out && target > 1 && dice.faces() == [1; 3];
-                (table, (seat, (!wipes_out).then(|| points(dice.faces(), target, true))))
+                (table, (seat, (!wipes_out).then(|| points(dice.faces(), target, true, triples))))
             }
             Tallied { table, seat, throw } => {
                 let worth = match throw {
@@ -132,8 +148,8 @@ impl Observer<Party> for PartyLedger {
                     Throw::Plain(Score::Miss) => Some(0),
                     Throw::Plain(Score::One) => Some(1),
                     Throw::Plain(Score::Two) => Some(2),
-                    Throw::Plain(Score::Mini) => Some(5),
-                    Throw::Plain(Score::Bunco) => Some(21),
+                    Throw::Plain(Score::Mini) => Some(triples[1]),
+                    Throw::Plain(Score::Bunco) => Some(triples[0]),
                 };
                 (table, (seat, worth))
             }
@@ -157,7 +173,7 @@ impl PartyLedger {
                 let blank = |&seats: &Seats| TableSheet { seats, ..TableSheet::default() };
                 self.rounds.push(self.seating.iter().map(blank).collect());
             }
-            Confirmed { table, scores } => self.sheet(now, table)?.given = Some(scores.points),
+            Confirmed { table, scores } => self.sheet(now, table)?.given = Some(scores),
             EntryUndone { table } => {
                 let sheet = self.sheet(now, table)?;
                 if sheet.given.take().is_none() {
@@ -165,7 +181,7 @@ impl PartyLedger {
                 }
             }
             Corrected { round, table, scores } => {
-                self.sheet(round, table)?.given = Some(scores.points);
+                self.sheet(round, table)?.given = Some(scores);
                 self.compare_cards(party, round)?;
             }
             RoundEnded { round } => self.compare_cards(party, round)?,
@@ -183,6 +199,13 @@ impl PartyLedger {
             | RoundReopened { .. }
             | TravellerNamed { .. }
             | SetAdded { .. }
+            | TermsSet { .. }
+            | PaidSet { .. }
+            | SubSet { .. }
+            | PrizesShown { .. }
+            | RolledOff { .. }
+            | WinnerNamed { .. }
+            | LuckyDrawn { .. }
             | EndedEarly
             | PlayedOn
             | Closed => {}

@@ -1,6 +1,6 @@
 //! A database written by the release that introduced format 1. It must open for good.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::app::hosting::{Hosted, Origin};
+use crate::app::records::season::{SeasonOf, season};
 use crate::app::records::{audit, csv, for_kind, guests, report, summary};
 use crate::app::store::{Entry, Result, Store};
 use crate::bunco::party::journal as party;
@@ -61,6 +62,34 @@ fn every_guests_row_adds_up_and_only_a_casino_night_has_them() {
             assert_eq!([4, 5, 6, 7, 9, 10].map(cell).iter().sum::<i64>(), cell(11), "{text}");
         }
     }
+}
+
+#[test]
+fn the_season_agrees_with_the_cards_that_it_holds() {
+    let folder = folder_with_copy();
+    let store = Store::open_to_read(folder.path()).unwrap().unwrap();
+    let mut by_the_cards: BTreeMap<String, [u64; 5]> = BTreeMap::new();
+    for (night, _) in store.parties().unwrap().iter().filter(|(night, _)| night.closed) {
+        for row in csv::Reader::from_reader(csv(&store, night).unwrap().as_bytes()).records() {
+            let row = row.unwrap();
+            let [points, buncos, minis] = [5, 8, 9].map(|at| row[at].parse::<u64>().unwrap());
+            let line =
+                [(&row[7] == "win").into(), (&row[7] == "loss").into(), buncos, minis, points];
+            let sums = by_the_cards.entry(row[3].to_owned()).or_default();
+            *sums = std::array::from_fn(|at| sums[at] + line[at]);
+        }
+    }
+    let all = season(&store, &SeasonOf { club: None, from: None, to: None }).unwrap();
+    let row = |guest: &Value| {
+        let sums =
+            ["wins", "losses", "buncos", "minis", "points"].map(|it| guest[it].as_u64().unwrap());
+        (guest["name"].as_str().unwrap().to_owned(), sums)
+    };
+    assert!(!by_the_cards.is_empty());
+    assert_eq!(
+        json!(all)["guests"].as_array().unwrap().iter().map(row).collect::<BTreeMap<_, _>>(),
+        by_the_cards
+    );
 }
 
 #[test]
@@ -121,7 +150,9 @@ const NEW_IN_FORMAT_2: &str = "invite invited name_table table_named place rebet
     clear_bets undo_press reopen_bets bets_reopened phone_linked keep_score keeper_set \
     set_room_wheel close_room_bets reopen_room_bets spin_room undo_room_spin end_room_round \
     set_house pause announce ask_for_refill answer_refill hand_out count_in cash_out sell \
-    undo_deal set_finish call_last_spins begin_prizes strike award_prize";
+    undo_deal set_finish call_last_spins begin_prizes strike award_prize add_sub set_sub \
+    sub_set set_paid paid_set set_terms terms_set show_prize prizes_shown roll_off rolled_off \
+    name_winner winner_named draw_lucky lucky_drawn";
 
 /// This fails when a kind of entry is added, which calls for a new format and its own database.
 #[test]

@@ -98,6 +98,7 @@ struct TableBrief {
     id: TableId,
     name: String,
     limits: Limits,
+    wheel: Source,
     size: usize,
     free: Vec<SeatNo>,
 }
@@ -149,6 +150,7 @@ pub(super) fn overview(floor: &Floor) -> Overview {
         id: table.id.clone(),
         name: floor.table_name(index),
         limits: table.limits,
+        wheel: floor.wheel_of(table),
         size: table.model.seats(),
         free: table.free_seats().collect(),
     };

@@ -1,12 +1,15 @@
 //! A Bunco party in a browser: who may do what, and who sees what.
 
+mod prize_views;
 mod table_views;
+mod usual;
 mod views;
 
 use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
+pub(super) use usual::UsualParty;
 use views::PartyView;
 
 use super::access::Viewer;
@@ -39,13 +42,14 @@ fn guest_may(party: &Party, me: GuestId, request: &Request<Party>) -> bool {
     let command = match request {
         Request::Command(command) => command,
         Request::Draw(Draw::Roll { table, .. }) => return sits_at(*table),
-        Request::Draw(Draw::DrawSeats {}) => return false,
+        Request::Draw(Draw::RollOff { guest, .. }) => return *guest == me,
+        Request::Draw(Draw::DrawSeats {} | Draw::DrawLucky { .. }) => return false,
     };
     match *command {
         Command::Leave { guest } | Command::Return { guest } => guest == me,
         Command::Tally { table, keeper, .. } => sits_at(table) && keeper.is_none_or(|it| it == me),
         Command::KeepScore { table, keeper, .. } => sits_at(table) && keeper == me,
-        Command::Confirm { table, .. } => sits_at(table),
+        Command::Confirm { table, anyway, .. } => sits_at(table) && !anyway,
         // Once the round has ended, taking an entry back moves everyone, so that is the host's.
         Command::UndoEntry { table, .. } => sits_at(table) && party.current().is_some(),
         Command::RingBell { .. } | Command::UndoBell { .. } => sits_at(HEAD),
@@ -58,6 +62,14 @@ fn guest_may(party: &Party, me: GuestId, request: &Request<Party>) -> bool {
         | Command::Correct { .. }
         | Command::NameTraveller { .. }
         | Command::AddSet { .. }
+        | Command::AddSub { .. }
+        | Command::SetSub { .. }
+        | Command::SetPaid { .. }
+        | Command::SetTerms { .. }
+        | Command::ShowPrize { .. }
+        | Command::RollOff { .. }
+        | Command::NameWinner { .. }
+        | Command::DrawLucky { .. }
         | Command::EndEarly
         | Command::PlayOn
         | Command::Close => false,
@@ -85,9 +97,12 @@ impl WebNight for Party {
         let tables = (0..self.seating().len()).map(ViewKey::Table);
         let mut keys = vec![ViewKey::Game];
         match viewer {
-            Viewer::Host => {
-                keys.extend(tables.chain([ViewKey::Standings, ViewKey::Roster, ViewKey::History]))
-            }
+            Viewer::Host => keys.extend(tables.chain([
+                ViewKey::Standings,
+                ViewKey::Roster,
+                ViewKey::History,
+                ViewKey::Desk,
+            ])),
             Viewer::Display | Viewer::Dealer(_) | Viewer::Cashier => {
                 keys.extend(tables.chain([ViewKey::Standings]))
             }
@@ -112,6 +127,7 @@ impl WebNight for Party {
             ViewKey::Roster => PartyView::Roster(Self::listed(self).map(guest).collect()),
             ViewKey::Standings => PartyView::Standings(views::standings(self)),
             ViewKey::History => PartyView::History(table_views::history(self)),
+            ViewKey::Desk => PartyView::Pot(prize_views::pot(self)),
             ViewKey::Night
             | ViewKey::Lobby
             | ViewKey::Laptop
@@ -120,7 +136,6 @@ impl WebNight for Party {
             | ViewKey::Unseated
             | ViewKey::Evening
             | ViewKey::RoomWheel
-            | ViewKey::Desk
             | ViewKey::Answered(_) => return None,
         })
     }
@@ -147,6 +162,13 @@ impl WebNight for Party {
             | Event::Corrected { .. }
             | Event::TravellerNamed { .. }
             | Event::SetAdded { .. }
+            | Event::TermsSet { .. }
+            | Event::PaidSet { .. }
+            | Event::SubSet { .. }
+            | Event::PrizesShown { .. }
+            | Event::RolledOff { .. }
+            | Event::WinnerNamed { .. }
+            | Event::LuckyDrawn { .. }
             | Event::EndedEarly
             | Event::PlayedOn
             | Event::Closed => vec![ViewKey::EVERYTHING],
@@ -170,6 +192,14 @@ impl WebNight for Party {
 
     fn removed(&self) -> impl Iterator<Item = usize> {
         self.guests().iter().filter(|guest| guest.is_removed).map(|guest| guest.id.0)
+    }
+
+    fn members(&self) -> impl Iterator<Item = usize> {
+        Self::listed(self).filter(|guest| !guest.is_sub).map(|guest| guest.id.0)
+    }
+
+    fn terms(&self) -> Value {
+        serde_json::to_value(&self.terms).unwrap_or_default()
     }
 
     fn has_played(&self, guest: usize) -> bool {

@@ -3,11 +3,12 @@
 use serde::Serialize;
 
 use crate::app::web::door::ListedGuest;
+use crate::bunco::party::Party;
 use crate::bunco::party::house_rules::Throw;
 use crate::bunco::party::round::{HEAD, RoundPlay};
+use crate::bunco::party::scores::Scores;
 use crate::bunco::party::seating::{Chair, GuestId, Seats};
-use crate::bunco::party::table::{Scores, TablePlay};
-use crate::bunco::party::{Party, set_and_round};
+use crate::bunco::party::table::TablePlay;
 use crate::bunco::{DiceCup, Round};
 use crate::engine::Source;
 
@@ -138,7 +139,7 @@ pub(super) fn table(party: &Party, number: usize) -> Option<PartyTable> {
         rolls: play.map_or(0, |play| play.rolls),
         last: last.map(|(seat, dice, score)| LastRoll { seat, dice, score }),
         can_undo: play.is_some_and(TablePlay::has_entries),
-        has_stopped: number == HEAD && play.is_some_and(|play| play.scores.rings_bell()),
+        has_stopped: number == HEAD && party.current().is_some_and(RoundPlay::has_head_stopped),
         keeper: play
             .and_then(|play| play.keeper)
             .map(|id| ListedGuest { guest: id.0, name: party.name_of(Some(id)).to_owned() }),
@@ -153,7 +154,7 @@ pub(super) fn history(party: &Party) -> Vec<PlayedRound> {
     let table =
         |play: &TablePlay| PlayedTable { lineup: lineup(party, play.seats), scores: play.scores };
     let round = |(number, round): (usize, &RoundPlay)| {
-        let (set, target) = set_and_round(number);
+        let (set, target) = party.rules.set_and_target(number);
         PlayedRound { set, target, tables: round.tables.iter().map(table).collect() }
     };
     (1..).zip(party.played()).filter(|_| party.dice == Source::Manual).map(round).collect()

@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::prize_views::{self, PotView, PrizesView};
 use super::table_views::{PartyTable, PlayedRound};
 use crate::app::web::door::ListedGuest;
 use crate::app::web::view::{AtIndex, ViewContext};
 use crate::bunco::party::cards::{Standing, Totals};
-use crate::bunco::party::house_rules::Throw;
+use crate::bunco::party::house_rules::{Bell, Throw};
 use crate::bunco::party::limits::MOST_SETS;
-use crate::bunco::party::prizes::{Prize, TRAVELLER};
 use crate::bunco::party::round::{HEAD, RoundPlay};
 use crate::bunco::party::seating::{Chair, GuestId};
-use crate::bunco::party::{Guest, Line, Party, RoundResult, Stage, set_and_round};
+use crate::bunco::party::{Guest, Line, Party, RoundResult, Stage};
 use crate::bunco::{DiceCup, Round, Score};
 use crate::engine::Source;
 
@@ -29,6 +29,7 @@ pub(in crate::app::web) enum PartyView {
     Roster(Vec<PartyGuest>),
     Standings(Vec<PartyStanding>),
     History(Vec<PlayedRound>),
+    Pot(PotView),
     #[serde(untagged)]
     Table(AtIndex<Box<PartyTable>>),
 }
@@ -45,7 +46,11 @@ pub(in crate::app::web) struct PartyGame {
     can_add_set: bool,
     rounds_left: usize,
     dice: Source,
-    rules: Vec<&'static str>,
+    rules: Vec<String>,
+    /// Those of each set.
+    targets: Vec<Round>,
+    /// After the bell, turns that are under way are finished.
+    finishes_turns: bool,
     wipe_out: bool,
     here: usize,
     tables: usize,
@@ -57,7 +62,7 @@ pub(in crate::app::web) struct PartyGame {
     traveller: Option<String>,
     /// Those who may have had the last Bunco, where the host can say which.
     candidates: Vec<ListedGuest>,
-    prizes: Option<Vec<PrizeView>>,
+    prizes: Option<PrizesView>,
 }
 
 /// The roll that ended a table's round.
@@ -72,20 +77,12 @@ struct FinalRoll {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct PrizeView {
-    title: &'static str,
-    count: Option<u32>,
-    winners: Vec<String>,
-    /// The host has yet to say who won it.
-    is_undecided: bool,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub(in crate::app::web) struct PartyGuest {
     guest: GuestId,
     name: String,
     here: bool,
+    sub: bool,
+    paid: bool,
     has_phone: bool,
     table: Option<usize>,
     seat: Option<Chair>,
@@ -101,8 +98,8 @@ struct CardLine {
     round: usize,
     set: usize,
     target: Round,
-    points: u32,
-    against: u32,
+    points: Option<u32>,
+    against: Option<u32>,
     buncos: u32,
     result: RoundResult,
 }
@@ -117,16 +114,8 @@ pub(in crate::app::web) struct PartyStanding {
 
 pub(super) fn game(party: &Party) -> PartyGame {
     let (round, traveller) = (party.round_number(), party.traveller());
-    let (set, target) = set_and_round(round);
+    let (set, target) = party.rules.set_and_target(round);
     let name = |&guest: &GuestId| party.name_of(Some(guest)).to_owned();
-    let prize = |Prize { title, count, winners }| PrizeView {
-        title,
-        count,
-        winners: winners.iter().map(name).collect(),
-        is_undecided: title == TRAVELLER
-            && traveller.holder.is_none()
-            && !traveller.candidates.is_empty(),
-    };
     let candidate = |guest: &GuestId| ListedGuest { guest: guest.0, name: name(guest) };
     let is_in_doubt = party.dice == Source::Manual && traveller.candidates.len() > 1;
     let candidates = traveller.candidates.iter().filter(|_| is_in_doubt && traveller.round < round);
@@ -139,27 +128,33 @@ pub(super) fn game(party: &Party) -> PartyGame {
         can_add_set: party.sets() < MOST_SETS,
         rounds_left: party.rounds_left(),
         dice: party.dice,
-        rules: party.rules.describe(),
+        rules: party.rules.explain(),
+        targets: party.rules.targets().collect(),
+        finishes_turns: party.rules.bell != Bell::AllStop,
         wipe_out: party.rules.has_wipe_out_in(target),
         here: party.here().count(),
         tables: party.seating().len(),
         bell: party.current().is_some_and(|current| current.bell_has_rung),
         can_undo_bell: party.current().is_some_and(RoundPlay::can_undo_bell),
-        points: Score::ALL.into_iter().map(|score| (score, score.points())).collect(),
-        rung_by: final_roll(party, party.played().len(), HEAD),
+        points: Score::ALL.into_iter().map(|score| (score, party.rules.points(score))).collect(),
+        rung_by: final_roll(party, party.played().len(), HEAD, |round| round.ringing_roll),
         traveller: traveller.holder.as_ref().map(name),
         candidates: candidates.map(candidate).collect(),
-        prizes: (party.stage() == Stage::Prizes)
-            .then(|| party.prizes().into_iter().map(prize).collect()),
+        prizes: prize_views::prizes(party),
     }
 }
 
 /// It stays on show until the next round starts.
-fn final_roll(party: &Party, round: usize, table: usize) -> Option<FinalRoll> {
+fn final_roll(
+    party: &Party,
+    round: usize,
+    table: usize,
+    which: impl Fn(&RoundPlay) -> Option<(Chair, DiceCup, Throw)>,
+) -> Option<FinalRoll> {
     let is_latest = party.current().is_none() && round == party.played().len();
     let round = party.played().last().filter(|_| is_latest)?;
     let play = round.table(table)?;
-    let (chair, dice, score) = play.last_roll?;
+    let (chair, dice, score) = which(round)?;
     let name = party.name_of(play.seats.roller(chair)).to_owned();
     Some(FinalRoll { name, dice, score, target: round.target })
 }
@@ -168,19 +163,23 @@ pub(super) fn guest(party: &Party, guest: &Guest, context: &ViewContext<'_>) -> 
     let (table, seat) = party.place_of(guest.id).unzip();
     let line = |line: &Line| {
         let &Line { round, points, against, buncos, .. } = line;
-        let (set, target) = set_and_round(round);
+        let (set, target) = party.rules.set_and_target(round);
         CardLine { round, set, target, points, against, buncos, result: line.result }
     };
     PartyGuest {
         guest: guest.id,
         name: guest.name.to_string(),
         here: guest.is_here,
+        sub: guest.is_sub,
+        paid: guest.has_paid,
         has_phone: context.keyring.has_phone(guest.id.0),
         table,
         seat,
         rank: (context.rank)(guest.id.0),
         totals: party.totals(guest),
-        last_roll: guest.card.lines.last().and_then(|it| final_roll(party, it.round, it.table)),
+        last_roll: guest.card.lines.last().and_then(|it| {
+            final_roll(party, it.round, it.table, |round| round.table(it.table)?.last_roll)
+        }),
         card: guest.card.lines.iter().map(line).collect(),
     }
 }

@@ -103,7 +103,7 @@ fn a_bunco_tallied_for_a_leaver_goes_to_their_partner() {
     for command in [tally(Score::Bunco), Command::UndoEntry { round, table }, tally(Score::Bunco)] {
         evening.run(command).unwrap();
     }
-    evening.run(Command::Confirm { round, table, scores: None }).unwrap();
+    evening.run(Command::Confirm { round, table, scores: None, anyway: false }).unwrap();
     assert_eq!(evening.party().traveller().holder, partner);
     assert_eq!(evening.totals(leaver), Totals { minis: 1, ..Totals::default() });
     assert_eq!(evening.totals(partner), Totals { wins: 1, buncos: 1, ..Totals::default() });

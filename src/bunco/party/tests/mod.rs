@@ -1,14 +1,16 @@
 mod arrivals;
-
-use std::collections::BTreeSet;
+mod house_rules;
+mod prizes;
+mod random_parties;
 
 use super::cards::Totals;
 use super::house_rules::{HouseRules, Throw};
 use super::journal::{Command, Event, Setup};
 use super::limits::FEWEST_GUESTS;
 use super::refusal::Refusal;
-use super::seating::{Chair, GuestId, Reseating, Seats};
-use super::table::{Scores, TablePlay};
+use super::scores::Scores;
+use super::seating::{Chair, GuestId, Seats};
+use super::table::TablePlay;
 use super::*;
 use crate::Chance;
 use crate::bunco::{DiceCup, Round, Score};
@@ -26,18 +28,11 @@ fn name(number: usize) -> Name {
 }
 
 fn scores(points: [u32; 2], buncos: [u32; 4]) -> Scores {
-    Scores { points, buncos, minis: [0; 4] }
+    Scores { points, buncos, ..Scores::default() }
 }
 
 fn setup(guests: usize, dice: Source, rules: HouseRules) -> Setup {
-    Setup {
-        guests: (1..=guests).map(name).collect(),
-        sets: 1,
-        dice,
-        rules,
-        keep_places: false,
-        stop_leavers_cards: false,
-    }
+    Setup::plain((1..=guests).map(name).collect(), 1, dice, rules)
 }
 
 impl Evening {
@@ -107,6 +102,7 @@ impl Evening {
             round: self.party().round_number(),
             table,
             scores: Some(scores),
+            anyway: false,
         })
     }
 
@@ -211,25 +207,6 @@ fn thirteen_of_fourteen_start_and_the_last_round_leads_to_prizes() {
 }
 
 #[test]
-fn prizes_are_shared_and_by_house_rule_go_one_to_a_person() {
-    let card =
-        |id, wins, buncos| (GuestId(id), Totals { wins, losses: 24 - wins, buncos, minis: 0 });
-    let winners = |buncos, one_each| {
-        let prizes = prizes::award(
-            &[card(1, 14, buncos), card(2, 14, 0), card(3, 12, 0)],
-            Some(GuestId(1)),
-            one_each,
-        );
-        prizes
-            .iter()
-            .map(|prize| prize.winners.iter().map(|id| id.0).collect())
-            .collect::<Vec<Vec<_>>>()
-    };
-    assert_eq!(winners(0, false), [vec![], vec![1, 2], vec![3], vec![1]]);
-    assert_eq!(winners(2, true), [vec![1], vec![2], vec![3], vec![]]);
-}
-
-#[test]
 fn a_leaver_never_blocks_a_table_even_if_everyone_at_it_goes() {
     let mut evening = Evening::playing(8, Source::Drawn);
     let leavers: Vec<GuestId> = evening.table(2).seats.guests().collect();
@@ -289,9 +266,9 @@ fn impossible_final_scores_are_refused() {
     let mut evening = Evening::playing(8, Source::Manual);
     for (table, points, buncos, refusal) in [
         (2, [7, 7], [0; 4], Refusal::Tied),
-        (1, [20, 9], [0; 4], Refusal::HeadBelowTarget),
-        (1, [22, 21], [0; 4], Refusal::HeadOverTarget),
-        (2, [20, 9], [1, 0, 0, 0], Refusal::ScoreBelowCredits),
+        (1, [20, 9], [0; 4], Refusal::HeadBelowTarget(21)),
+        (1, [22, 21], [0; 4], Refusal::HeadOverTarget { goal: 21, most: 41 }),
+        (2, [20, 9], [1, 0, 0, 0], Refusal::ScoreBelowCredits { bunco: 21, mini: 5 }),
         (2, [u32::MAX, 9], [u32::MAX; 4], Refusal::ScoreTooLarge),
         (3, [1, 0], [0; 4], Refusal::UnknownTable),
     ] {
@@ -307,7 +284,7 @@ fn every_real_dice_entry_can_be_undone_even_the_one_that_ended_the_round() {
     assert!(evening.tally(1, 0, Score::Bunco).unwrap().contains(&Event::BellRang));
     assert_eq!(evening.tally(1, 0, Score::One), Err(Refusal::HeadHasStopped));
     for table in [1, 2] {
-        evening.run(Command::Confirm { round: 1, table, scores: None }).unwrap();
+        evening.run(Command::Confirm { round: 1, table, scores: None, anyway: false }).unwrap();
     }
     assert_eq!(evening.party().stage(), Stage::Between);
     for table in [2, 1, 1, 2] {
@@ -341,14 +318,11 @@ fn the_host_names_the_traveller_and_corrects_a_card_without_moving_anyone() {
     assert_eq!(evening.party().traveller().holder, first);
 
     let seating = evening.party().seating().to_vec();
-    evening.run(Command::Correct { round: 1, table: 2, scores: scores([4, 9], [0; 4]) }).unwrap();
+    evening
+        .run(Command::Correct { round: 1, table: 2, scores: scores([4, 9], [0; 4]), anyway: false })
+        .unwrap();
     assert_eq!((evening.totals(first).losses, evening.totals(second).wins), (1, 1));
     assert!(evening.party().seating() == seating && evening.party().traveller().holder != first);
-}
-
-fn partners(seating: &[Seats]) -> BTreeSet<[GuestId; 2]> {
-    let teams = seating.iter().flat_map(|seats| [seats.team(0), seats.team(1)]);
-    teams.filter_map(|[a, b]| Some([a?.min(b?), a?.max(b?)])).collect()
 }
 
 fn check_seating(party: &Party) {
@@ -373,68 +347,6 @@ fn come_or_go(party: &Party, chance: &mut Chance) -> Command {
         0 => Command::CheckIn { name: name(party.guests().len() + 1) },
         1 => Command::Return { guest },
         _ => Command::Leave { guest },
-    }
-}
-
-/// Plays a set with people coming and going, checking everything that must always hold.
-fn play_at_random(guests: usize, rules: HouseRules, dice: Source, chance: &mut Chance) {
-    let mut evening = Evening::seated(guests, dice, rules);
-    let mut rounds_seated = vec![0; 200];
-    for _ in 0..6 {
-        while evening.party().here().count() < FEWEST_GUESTS || chance.below(3) == 0 {
-            evening.run(come_or_go(evening.party(), chance)).unwrap();
-            check_seating(evening.party());
-        }
-        evening.start();
-        let old_partners = partners(evening.party().seating());
-        evening.party().here().for_each(|guest| rounds_seated[guest.id.index()] += 1);
-        let mut last_events = Vec::new();
-        while let Some(&table) = evening.unfinished().first() {
-            if chance.below(60) == 0 {
-                evening.run(come_or_go(evening.party(), chance)).unwrap();
-            }
-            let outcome = match dice {
-                Source::Drawn => evening.throw(table, DiceCup::thrown(chance)),
-                Source::Manual => {
-                    evening.confirm(table, scores([0, 0].map(|_| chance.below(30) as u32), [0; 4]))
-                }
-            };
-            last_events = outcome.unwrap_or_default();
-        }
-        check_seating(evening.party());
-        if matches!(
-            last_events.last(),
-            Some(Event::Seated { how: Reseating::Rotated | Reseating::Swapped, .. })
-        ) {
-            assert!(partners(evening.party().seating()).is_disjoint(&old_partners));
-        }
-    }
-    let party = evening.party();
-    assert!(
-        party.played().iter().flat_map(|round| &round.tables).all(|table| !table.scores.is_tied())
-    );
-    assert!(party.played().iter().all(|round| round.head().scores.rings_bell()));
-    for guest in party.guests() {
-        assert_eq!(
-            party.totals(guest).wins + party.totals(guest).losses,
-            rounds_seated[guest.id.index()]
-        );
-    }
-}
-
-#[test]
-fn every_head_count_plays_soundly_under_every_house_rule() {
-    let mut chance = Chance::seeded(6);
-    for guests in 2..=60 {
-        for (head_losers_drop, wipe_out, mini_ends_turn, one_prize_each, dice) in [
-            (false, false, false, false, Source::Drawn),
-            (true, false, false, true, Source::Manual),
-            (false, true, false, false, Source::Drawn),
-            (true, false, true, false, Source::Drawn),
-        ] {
-            let rules = HouseRules { head_losers_drop, wipe_out, mini_ends_turn, one_prize_each };
-            play_at_random(guests, rules, dice, &mut chance);
-        }
     }
 }
 
@@ -473,7 +385,7 @@ fn a_reopened_table_keeps_its_corrected_scores_to_edit() {
     let mut evening = Evening::playing(4, Source::Manual);
     evening.confirm(1, scores([25, 10], [1, 0, 0, 0])).unwrap();
     let corrected = scores([25, 12], [1, 0, 0, 0]);
-    evening.run(Command::Correct { round: 1, table: 1, scores: corrected }).unwrap();
+    evening.run(Command::Correct { round: 1, table: 1, scores: corrected, anyway: false }).unwrap();
     evening.run(Command::UndoEntry { round: 1, table: 1 }).unwrap();
     assert_eq!(evening.table(1).unconfirmed, Some(corrected));
 }

@@ -15,6 +15,10 @@ fn with_real_dice(head_guest: &Phone, leaver: &Phone) -> Script {
     let tally =
         |table| json!({"type": "tally", "round": 1, "table": table, "seat": 2, "throw": "mini"});
     let undo = |table| json!({"type": "undo_entry", "round": 1, "table": table});
+    let prizes = json!([{"kind": "most_wins"}, {"kind": "lucky_draw"}]);
+    let terms = json!({"prizes": prizes, "roll_off_ties": true, "one_at_a_time": true});
+    let mut kept = result("confirm", 1, 4);
+    kept["anyway"] = true.into();
     vec![
         (
             Some(HeadGuest),
@@ -30,7 +34,7 @@ fn with_real_dice(head_guest: &Phone, leaver: &Phone) -> Script {
         (Some(OtherGuest), result("confirm", 2, 3)),
         // The head guest won and is still at that table, but the round is over.
         (None, undo(1)),
-        (Some(HeadGuest), result("confirm", 1, 4)),
+        (None, kept),
         (None, result("correct", 1, 5)),
         (None, for_guest("name_traveller", head_guest)),
         (None, json!({"type": "rename", "guest": head_guest.guest, "name": "Zed"})),
@@ -40,7 +44,15 @@ fn with_real_dice(head_guest: &Phone, leaver: &Phone) -> Script {
         (None, json!({"type": "check_in", "name": "Ivy"})),
         (None, json!({"type": "remove", "guest": 9})),
         (None, json!({"type": "add_set", "sets": 2})),
+        (None, json!({"type": "add_sub", "name": "Jo", "member": leaver.guest})),
+        (None, json!({"type": "set_sub", "guest": 10, "sub": false})),
+        (None, json!({"type": "set_paid", "guests": [1, 2], "paid": true})),
+        (None, json!({"type": "set_terms", "terms": terms})),
         (None, bare("end_early")),
+        (None, json!({"type": "show_prize", "seen": 0})),
+        (Some(HeadGuest), json!({"type": "roll_off", "guest": head_guest.guest, "seen": 0})),
+        (None, json!({"type": "name_winner", "prize": "most_wins", "guest": head_guest.guest})),
+        (None, json!({"type": "draw_lucky", "seen": 0})),
         (None, bare("play_on")),
         (None, bare("draw_seats")),
         (None, for_round("start_round", 2)),

@@ -1,0 +1,197 @@
+// A party's prizes, as the host gives them and as the phones and the TV show them.
+
+import { act } from "../kit/actions.js";
+import { button, final, more } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { fitted } from "../kit/fitting.js";
+import { lines, printButton, sheet } from "../kit/paper.js";
+import { card, counted, listed, named } from "../kit/pieces.js";
+import { careful } from "../kit/questions.js";
+import { reveal } from "../kit/reveal.js";
+import { party, prizeBeingShown } from "./state.js";
+
+const TROPHY =
+  "M7 3h10v2h4v3a5 5 0 0 1-4.500 5 5 5 0 0 1-3.500 2.900V18h3v3H8v-3h3v-2.100A5 5 0 0 1 7.500 13 5 5 0 0 1 3 8V5h4zM5 7v1a3 3 0 0 0 2 2.800V7zm12 0v3.800A3 3 0 0 0 19 8V7z";
+/** A prize that more people share takes several plaques, so that pages can turn between them. */
+const WINNERS_A_PLAQUE = 6;
+const MOST_NAMED_AT_ONCE = 4;
+const ROLLS_SHOWN = 4;
+
+function prizes() {
+  return /** @type {PrizesView} */ (party().game.prizes);
+}
+
+/** @param {PrizeView} prize */
+function heading({ title, count }) {
+  return count ? `${title}: ${count}` : title;
+}
+
+/** @param {PrizeView} prize */
+function winnersOf({ winners, is_undecided }) {
+  return listed(winners.map((it) => it.name)) || (is_undecided ? "The host is deciding" : "Nobody");
+}
+
+/** What its winners get, or how its roll-off stands. @param {PrizeView} prize */
+function noteOn({ kind, reward, winners, rolls }) {
+  const rolled = rolls
+    .slice(-ROLLS_SHOWN)
+    .map(({ name, total }) => `${name} rolled ${total}. `)
+    .join("");
+  if (prizes().tie?.prize === kind) return `A tie! The highest roll takes it. ${rolled}`;
+  return rolled + (reward ? `${reward}${winners.length > 1 ? " each" : ""}` : "");
+}
+
+/** @param {PrizeView} prize */
+function plaque(prize, note = noteOn(prize)) {
+  return h(
+    "section.card.stack.prize",
+    {},
+    h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: TROPHY })),
+    h("h2", {}, heading(prize)),
+    h("p", { class: prize.winners.length > 0 ? "winners" : "quiet" }, named(winnersOf(prize))),
+    note && h("p", {}, note),
+  );
+}
+
+function plaques() {
+  return h(
+    "div.plaques.screen-only",
+    {},
+    prizes().shown.map((prize) => plaque(prize)),
+  );
+}
+
+/** @param {[ListedGuest, number]} roller */
+function rollOff([{ guest }, seen]) {
+  return act({ type: "roll_off", guest, seen });
+}
+
+/** @param {PartyGuest} me */
+export function myPrizes(me) {
+  const { shown, tie, next } = prizes();
+  const mine = tie?.to_roll.find(([it]) => it.guest === me.guest);
+  const won = shown.filter(
+    (it) => it.kind !== tie?.prize && it.winners.some(({ guest }) => guest === me.guest),
+  );
+  const [coming, titles] = [
+    prizeBeingShown(),
+    won.map((it) => (it.reward ? `${it.title} (${it.reward})` : it.title)),
+  ];
+  return [
+    mine &&
+      button("Roll for the prize", () => rollOff(mine), { class: "primary grand", key: mine[1] }),
+    won.length > 0 &&
+      h(
+        "section.card.stack.you-won",
+        { key: "won" },
+        h("p.huge", {}, "You won!"),
+        h("p.banner", {}, listed(titles)),
+      ),
+    (coming || next) && h("p.caption", {}, coming ? `${coming} goes to…` : "Watch the TV."),
+    plaques(),
+  ];
+}
+
+/** @param {NightView} night */
+export function prizesOnTv(night) {
+  const { shown, next, one_at_a_time, tie } = prizes();
+  const [coming, last] = [
+    prizeBeingShown(),
+    shown.find((it) => it.kind === tie?.prize) ?? shown[shown.length - 1],
+  ];
+  if (coming) return reveal({ prize: coming, isRolling: true });
+  if (!last && next) return reveal({ prize: next });
+  if (last && one_at_a_time && !night.closed) {
+    const winner =
+      last.winners.length > MOST_NAMED_AT_ONCE
+        ? `${counted(last.winners.length, "guest")} are level`
+        : winnersOf(last);
+    return reveal({ prize: heading(last), winner, note: noteOn(last) });
+  }
+  const all = shown.flatMap((prize) => {
+    const length = Math.max(1, Math.ceil(prize.winners.length / WINNERS_A_PLAQUE));
+    /** @param {number} at */
+    const share = (at) => prize.winners.slice(at * WINNERS_A_PLAQUE, (at + 1) * WINNERS_A_PLAQUE);
+    return Array.from({ length }, (_, at) =>
+      plaque({ ...prize, winners: share(at) }, noteOn(prize)),
+    );
+  });
+  return fitted(all, { width: 20, largest: 1.3, style: "fills" });
+}
+
+/** @param {PrizeView} prize */
+function nameTheWinner({ kind, tied }) {
+  return h(
+    "div.row",
+    {},
+    tied.map(({ guest, name }) =>
+      button(`${name} won it`, () => act({ type: "name_winner", prize: kind, guest })),
+    ),
+  );
+}
+
+function ties() {
+  const { tie, shown } = prizes();
+  /** @param {PrizeView} prize */
+  const open = (prize) =>
+    card(
+      `A tie: ${prize.title}`,
+      h("p", {}, "They can roll on their phones, or you can roll for them."),
+      h(
+        "div.row",
+        {},
+        tie?.to_roll.map((it) =>
+          button(`Roll for ${it[0].name}`, () => rollOff(it), { key: `${it[0].guest} ${it[1]}` }),
+        ),
+      ),
+      h("p", {}, "Or roll real dice, and say who won."),
+      nameTheWinner(prize),
+    );
+  return shown.map((prize) =>
+    prize.kind === tie?.prize
+      ? open(prize)
+      : prize.tied.length > 0 &&
+        prize.winners.length === 1 &&
+        more(`Change the winner: ${prize.title}`, nameTheWinner(prize)),
+  );
+}
+
+function nextPrize() {
+  const { next, shown, tie, can_draw_lucky, lucky_draws } = prizes();
+  const drawLucky = () => act({ type: "draw_lucky", seen: lucky_draws });
+  const isToDraw = can_draw_lucky && lucky_draws === 0;
+  const label = isToDraw
+    ? "Make the lucky draw"
+    : next
+      ? `Show: ${next}`
+      : "Every prize has been shown";
+  const step = isToDraw ? drawLucky : () => act({ type: "show_prize", seen: shown.length });
+  return [
+    final(label, step, { key: "give", class: "grand", disabled: !!tie || !(next || isToDraw) }),
+    can_draw_lucky &&
+      lucky_draws > 0 &&
+      !next &&
+      careful("Draw again", "Give the lucky draw to someone else?", drawLucky, `${lucky_draws}`),
+  ];
+}
+
+/** @param {NightView} night */
+export function giving(night) {
+  const { pay_list } = party().pot;
+  const hasSteps = prizes().one_at_a_time || prizes().can_draw_lucky;
+  return h(
+    "div.stack",
+    {},
+    !night.closed && h("div.stack.screen-only", {}, hasSteps && nextPrize(), ties()),
+    plaques(),
+    pay_list.length > 0 && [
+      sheet(
+        night.title ?? "Bunco party",
+        night.date,
+        h("h3", {}, "Who gets what"),
+        lines(pay_list),
+      ),
+      printButton(),
+    ],
+  );
+}

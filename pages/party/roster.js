@@ -1,0 +1,101 @@
+// The host's list at a party: who came, who has paid, and who is standing in for whom.
+
+import { act } from "../kit/actions.js";
+import { button, fieldRow, form, nameField, submit } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { phoneLink } from "../kit/guests.js";
+import { card } from "../kit/pieces.js";
+import { goTo, place } from "../kit/places.js";
+import { rosterCard } from "../kit/roster.js";
+import { dues, hasDues } from "./pot.js";
+import { party } from "./state.js";
+
+/** @param {PartyGuest} person */
+function membership({ guest, name, sub }) {
+  /** @param {Record<string, string>} values */
+  const addSub = async (values) => {
+    await act({ type: "add_sub", name: values.name, member: guest });
+    goTo({ tab: "Guests" });
+  };
+  return [
+    !sub &&
+      form(
+        `sub for ${guest}`,
+        addSub,
+        fieldRow(nameField(`A sub for ${name}`), submit("Add the sub", "")),
+      ),
+    h(
+      "div.row.spread",
+      {},
+      h(
+        "p.quiet",
+        { role: "status" },
+        sub
+          ? "A sub, who will not be on next time's list."
+          : "A member, who will be on next time's list.",
+      ),
+      button(sub ? "Make a member" : "Mark as a sub", () =>
+        act({ type: "set_sub", guest, sub: !sub }),
+      ),
+    ),
+  ];
+}
+
+/** @param {PartyGuest} person */
+function editor(person) {
+  const { guest, name, here } = person;
+  const rename = fieldRow(nameField("Name", { value: name }), submit("Rename", ""));
+  return card(
+    name,
+    party().pot.club && membership(person),
+    form(`rename ${guest}`, (values) => act({ type: "rename", guest, name: values.name }), rename),
+    h(
+      "div.row",
+      {},
+      here && phoneLink(guest),
+      button("Back to the list", () => goTo({ tab: "Guests" })),
+    ),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {() => unknown} work
+ */
+function rowButton(label, name, work) {
+  return button(label, work, { "aria-label": `${label}: ${name}` });
+}
+
+/** @param {PartyGuest} person */
+function row({ guest, name, here, sub, paid, table, has_phone }) {
+  const presence = rowButton(here ? "Mark absent" : "Let in", name, () =>
+    act(here ? { type: "leave", guest } : { type: "return", guest }),
+  );
+  const payment = rowButton(paid ? "Paid" : "Mark paid", name, () =>
+    act({ type: "set_paid", guests: [guest], paid: !paid }),
+  );
+  const addSub =
+    party().pot.club && !sub && rowButton("Add a sub", name, () => goTo({ tab: "Guests", guest }));
+  const whereabouts = here ? `${table ?? "Waiting"}${sub ? " (sub)" : ""}` : addSub || "Not here";
+  return {
+    number: guest,
+    name,
+    cells: [whereabouts, has_phone ? "Yes" : "No", presence, ...(hasDues() ? [payment] : [])],
+  };
+}
+
+export function roster() {
+  const people = party().roster;
+  const chosen = people.find((person) => person.guest === place().guest);
+  if (chosen) return editor(chosen);
+  const list = rosterCard(
+    ["Table", "Phone", "Playing", ...(hasDues() ? ["Dues"] : [])],
+    people.map(row),
+    {
+      removal: (guest) => ({ type: "remove", guest }),
+      invitations: (guests) => guests.map(({ name }) => ({ type: "check_in", name })),
+    },
+  );
+  return h("div.stack", {}, dues(), list);
+}

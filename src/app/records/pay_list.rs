@@ -1,0 +1,39 @@
+//! Who gets what at a party, for its report and for the host's printed list.
+
+use crate::app::output::cells;
+use crate::bunco::party::Party;
+use crate::bunco::party::payout::PayoutLine;
+use crate::bunco::party::terms::Reward;
+use crate::real_money::RealMoney;
+
+/// What each winner of a prize gets, if anything but the glory.
+pub(crate) fn reward_of(party: &Party, line: &PayoutLine) -> Option<String> {
+    match &line.prize.reward {
+        Reward::Gift(gift) => Some(gift.to_string()),
+        Reward::Share | Reward::Amount(_) => {
+            (line.amount != RealMoney::ZERO).then(|| party.terms.currency.show(line.each))
+        }
+    }
+}
+
+/// Each row is a label and a value. There are none where no money or gift changes hands.
+pub(crate) fn pay_list(party: &Party) -> Vec<[String; 2]> {
+    let (payout, currency) = (party.payout(), &party.terms.currency);
+    let mut rows = Vec::new();
+    for line in &payout.lines {
+        let Some(reward) = reward_of(party, line) else { continue };
+        let shared = if line.prize.winners.len() > 1 { ", shared" } else { "" };
+        for &winner in &line.prize.winners {
+            let label =
+                format!("{} ({}{shared})", party.name_of(Some(winner)), line.prize.kind.title());
+            rows.push(cells![label, reward]);
+        }
+    }
+    for &(why, amount) in &payout.kept_back {
+        rows.push(cells![format!("Kept back: {}", why.to_lowercase()), currency.show(amount)]);
+    }
+    rows.extend(
+        (payout.pot != RealMoney::ZERO).then(|| cells!["Total", currency.show(payout.pot)]),
+    );
+    rows
+}

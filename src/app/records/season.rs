@@ -1,0 +1,197 @@
+//! A club's season, worked out afresh from the cards of its closed parties.
+
+use std::collections::HashMap;
+use std::thread;
+
+use anyhow::{Result, anyhow};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::sheet::{name_cell, sheet};
+use super::spellings::Spellings;
+use crate::app::output::{Grid, cells};
+use crate::app::replay::replay;
+use crate::app::store::{NightRow, Store};
+use crate::app::system::local_time;
+use crate::bunco::party::Party;
+use crate::bunco::party::cards::Standing;
+use crate::name::likeness;
+use crate::real_money::{Currency, RealMoney};
+use crate::words::counted;
+
+const HEADING: [&str; 8] =
+    ["name", "nights", "wins", "losses", "buncos", "minis", "points", "winnings"];
+
+/// Which parties count. Both dates are included, and go by the laptop's clock.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SeasonOf {
+    /// Without one, the parties that name none.
+    pub(crate) club: Option<String>,
+    pub(crate) from: Option<Day>,
+    pub(crate) to: Option<Day>,
+}
+
+impl SeasonOf {
+    pub(crate) fn is_backwards(&self) -> bool {
+        self.from.zip(self.to).is_some_and(|(from, to)| to.0 < from.0)
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+#[serde(try_from = "String")]
+pub(crate) struct Day(Date);
+
+impl TryFrom<String> for Day {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self).or(Err("a date is a year, month and day, such as 2026-01-31"))
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Season {
+    club: Option<String>,
+    parties: usize,
+    /// The dates of the first and the last of them.
+    first: Option<String>,
+    last: Option<String>,
+    currency: Currency,
+    /// By wins, then Buncos.
+    guests: Vec<SeasonGuest>,
+    spellings: Spellings,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SeasonGuest {
+    name: String,
+    nights: u32,
+    wins: u32,
+    losses: u32,
+    buncos: u32,
+    minis: u32,
+    /// In the rounds whose points are known.
+    points: u64,
+    #[serde(serialize_with = "as_number")]
+    #[cfg_attr(test, ts(type = "number"))]
+    winnings: RealMoney,
+}
+
+fn as_number<S: Serializer>(amount: &RealMoney, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_f64(amount.as_number())
+}
+
+pub(crate) fn season(store: &Store, wanted: &SeasonOf) -> Result<Season> {
+    let key = wanted.club.as_deref().map(likeness);
+    let day_of = |night: &NightRow| local_time(&night.started, "%Y-%m-%d");
+    let is_in_season = |night: &NightRow| {
+        let is_between = |day: Date| {
+            wanted.from.is_none_or(|from| day >= from.0) && wanted.to.is_none_or(|to| day <= to.0)
+        };
+        night.closed && day_of(night).parse().is_ok_and(is_between)
+    };
+    let clubs_own =
+        store.parties()?.into_iter().filter(|(_, club)| club.as_deref().map(likeness) == key);
+    let (mut nights, mut names): (Vec<_>, Vec<_>) = clubs_own.unzip();
+    nights.retain(is_in_season);
+    let (parties, spellings) =
+        (replay_all(store, &nights)?, Spellings::of(store, wanted.club.as_deref())?);
+    Ok(Season {
+        club: names.pop().flatten().or(wanted.club.clone()),
+        parties: parties.len(),
+        first: nights.first().map(day_of),
+        last: nights.last().map(day_of),
+        currency: parties.last().map(|party| party.terms.currency.clone()).unwrap_or_default(),
+        guests: add_up(&parties, &spellings),
+        spellings,
+    })
+}
+
+/// On every core, since a party with phone dice has thousands of entries.
+fn replay_all(store: &Store, nights: &[NightRow]) -> Result<Vec<Party>> {
+    let (folder, cores) = (store.folder(), thread::available_parallelism().map_or(1, usize::from));
+    let replay_some = |nights: &[NightRow]| -> Result<Vec<Party>> {
+        let store = Store::open_to_read(folder)?.ok_or_else(|| anyhow!("the database has gone"))?;
+        nights.iter().map(|night| Ok(replay(&store, night.number, &mut ())?.night)).collect()
+    };
+    thread::scope(|scope| {
+        let shares = nights.chunks(nights.len().div_ceil(cores).max(1));
+        let start = |share| thread::Builder::new().spawn_scoped(scope, move || replay_some(share));
+        let mut parties = Vec::new();
+        for worker in shares.map(start).collect::<Vec<_>>() {
+            parties.extend(worker?.join().map_err(|_| anyhow!("a fault in Parlor"))??);
+        }
+        Ok(parties)
+    })
+}
+
+fn add_up(parties: &[Party], spellings: &Spellings) -> Vec<SeasonGuest> {
+    // Each person with the last party that they played in, which counts once under any spellings.
+    let mut people: HashMap<String, (SeasonGuest, Option<usize>)> = HashMap::new();
+    for (at, party) in parties.iter().enumerate() {
+        let payout = party.payout();
+        for Standing { guest, totals, .. } in party.standings() {
+            let name = spellings.person(guest.name.as_str());
+            let (sum, last_party) = people.entry(likeness(name)).or_default();
+            name.clone_into(&mut sum.name);
+            sum.nights += u32::from(last_party.replace(at) != Some(at));
+            sum.wins += totals.wins;
+            sum.losses += totals.losses;
+            sum.buncos += totals.buncos;
+            sum.minis += totals.minis;
+            sum.points += u64::from(guest.card.points());
+            sum.winnings = sum.winnings + payout.won_by(guest.id);
+        }
+    }
+    let mut guests: Vec<SeasonGuest> = people.into_values().map(|it| it.0).collect();
+    guests.sort_by(|a, b| (b.wins, b.buncos, &a.name).cmp(&(a.wins, a.buncos, &b.name)));
+    guests
+}
+
+impl Season {
+    fn rows(
+        &self,
+        name: fn(&str) -> String,
+        amount: impl Fn(RealMoney) -> String,
+    ) -> impl Iterator<Item = Vec<String>> {
+        self.guests.iter().map(move |it| {
+            cells![
+                name(&it.name),
+                it.nights,
+                it.wins,
+                it.losses,
+                it.buncos,
+                it.minis,
+                it.points,
+                amount(it.winnings)
+            ]
+            .into()
+        })
+    }
+
+    pub(crate) fn text(&self) -> String {
+        let club = self.club.as_deref().unwrap_or("Parties with no club");
+        let Some((first, last)) = self.first.as_ref().zip(self.last.as_ref()) else {
+            return format!("{club}: no closed party to count\n");
+        };
+        let mut grid = Grid::headed(
+            "<>",
+            &["Guest", "Nights", "Wins", "Losses", "Buncos", "Minis", "Points", "Winnings"],
+        );
+        self.rows(str::to_owned, |amount| self.currency.show(amount)).for_each(|row| grid.row(row));
+        format!(
+            "{club}: {}, {first} to {last}\n\n{}",
+            counted(self.parties, "night"),
+            grid.render()
+        )
+    }
+
+    pub(crate) fn csv(&self) -> String {
+        sheet(&HEADING, self.rows(name_cell, |amount| amount.to_string()))
+    }
+}

@@ -1,0 +1,94 @@
+//! Splitting the pot. What is paid and what is kept back always add up to it, to the cent.
+
+use super::Party;
+use super::prizes::Prize;
+use super::seating::GuestId;
+use super::terms::{Reward, Terms};
+use crate::real_money::RealMoney;
+
+/// Of the prizes that take a share, in their order.
+const WEIGHTS: [usize; 7] = [20, 15, 12, 6, 4, 3, 2];
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Payout {
+    pub(crate) pot: RealMoney,
+    /// In the host's order.
+    pub(crate) lines: Vec<PayoutLine>,
+    /// Each with its reason, and none of them zero.
+    pub(crate) kept_back: Vec<(&'static str, RealMoney)>,
+    /// By how much the pot has since fallen below what the host promised.
+    pub(crate) shortfall: RealMoney,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct PayoutLine {
+    pub(crate) prize: Prize,
+    pub(crate) amount: RealMoney,
+    /// What each winner gets.
+    pub(crate) each: RealMoney,
+}
+
+impl Payout {
+    pub(crate) fn won_by(&self, guest: GuestId) -> RealMoney {
+        self.lines
+            .iter()
+            .filter(|line| line.prize.winners.contains(&guest))
+            .map(|line| line.each)
+            .sum()
+    }
+}
+
+impl Party {
+    pub(crate) fn payers(&self) -> usize {
+        self.listed().filter(|guest| guest.has_paid).count()
+    }
+
+    pub(crate) fn payout(&self) -> Payout {
+        split(&self.terms, self.terms.pot(self.payers()), self.prizes())
+    }
+}
+
+pub(super) fn split(terms: &Terms, pot: RealMoney, prizes: Vec<Prize>) -> Payout {
+    let mut left = pot;
+    let mut take = |wanted: RealMoney| {
+        let taken = wanted.min(left);
+        left = left.less(taken);
+        taken
+    };
+    let for_the_club = take(terms.kept_back);
+    let named = |prize: &Prize| match prize.reward {
+        Reward::Amount(amount) => take(amount),
+        Reward::Share | Reward::Gift(_) => RealMoney::ZERO,
+    };
+    let mut amounts: Vec<RealMoney> = prizes.iter().map(named).collect();
+
+    let sharing: Vec<usize> =
+        (0..prizes.len()).filter(|&at| prizes[at].reward == Reward::Share).collect();
+    let (to_share, all_weights) = (left, WEIGHTS.iter().take(sharing.len()).sum());
+    for (&at, weight) in sharing.iter().zip(WEIGHTS) {
+        amounts[at] = to_share.times(weight).shared_by(all_weights).in_whole_units();
+        left = left.less(amounts[at]);
+    }
+    if let Some(&first) = sharing.first() {
+        amounts[first] = amounts[first] + std::mem::take(&mut left);
+    }
+
+    let line = |(prize, amount): (Prize, RealMoney)| PayoutLine {
+        each: amount.shared_by(prize.winners.len()),
+        amount,
+        prize,
+    };
+    let lines: Vec<PayoutLine> = prizes.into_iter().zip(amounts).map(line).collect();
+    let unpaid = |is_won: bool| {
+        let lines = lines.iter().filter(|line| line.prize.winners.is_empty() != is_won);
+        lines.map(|line| line.amount.less(line.each.times(line.prize.winners.len()))).sum()
+    };
+    let mut kept_back = vec![
+        ("For the club or a charity", for_the_club),
+        ("Prizes that nobody won", unpaid(false)),
+        ("Odd cents", unpaid(true)),
+        ("Not in any prize", left),
+    ];
+    kept_back.retain(|&(_, amount)| amount != RealMoney::ZERO);
+    Payout { pot, lines, kept_back, shortfall: terms.promised().less(pot) }
+}

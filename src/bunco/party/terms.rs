@@ -1,0 +1,130 @@
+//! The dues and the prizes, which the host can change until the party closes. This is a stored
+//! format, whose defaults are how 1.0.0 played.
+
+use serde::{Deserialize, Serialize};
+
+use super::refusal::Refusal;
+use crate::engine::require;
+use crate::name::Name;
+use crate::real_money::{Currency, RealMoney};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartyTerms"))]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Terms {
+    pub(crate) currency: Currency,
+    /// What each guest pays into the pot. With none, there is no pot.
+    pub(crate) dues: RealMoney,
+    /// For the club or a charity, before any prize.
+    pub(crate) kept_back: RealMoney,
+    /// In the order of giving.
+    pub(crate) prizes: Vec<PrizeTerm>,
+    /// Otherwise they are shared.
+    pub(crate) roll_off_ties: bool,
+    /// The host shows the prizes one at a time.
+    pub(crate) one_at_a_time: bool,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        let usual = PrizeKind::ALL.into_iter().take(4);
+        Self {
+            currency: Currency::default(),
+            dues: RealMoney::ZERO,
+            kept_back: RealMoney::ZERO,
+            prizes: usual.map(|kind| PrizeTerm { kind, reward: Reward::Share }).collect(),
+            roll_off_ties: false,
+            one_at_a_time: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PrizeTerm {
+    pub(crate) kind: PrizeKind,
+    #[serde(default)]
+    pub(crate) reward: Reward,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PrizeKind {
+    MostBuncos,
+    MostWins,
+    MostLosses,
+    Traveller,
+    MostMinis,
+    MostPoints,
+    LuckyDraw,
+}
+
+impl PrizeKind {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::MostBuncos,
+        Self::MostWins,
+        Self::MostLosses,
+        Self::Traveller,
+        Self::MostMinis,
+        Self::MostPoints,
+        Self::LuckyDraw,
+    ];
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::MostBuncos => "Most Buncos",
+            Self::MostWins => "Most wins",
+            Self::MostLosses => "Most losses",
+            Self::Traveller => "The traveller",
+            Self::MostMinis => "Most minis",
+            Self::MostPoints => "Most points",
+            Self::LuckyDraw => "The lucky draw",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Reward {
+    /// Its part of whatever the amounts leave of the pot.
+    #[default]
+    Share,
+    Amount(RealMoney),
+    Gift(Name),
+}
+
+impl Terms {
+    pub(crate) fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The amounts that the host has named, with what is kept back.
+    pub(super) fn promised(&self) -> RealMoney {
+        let amount = |term: &PrizeTerm| match term.reward {
+            Reward::Amount(amount) => amount,
+            Reward::Share | Reward::Gift(_) => RealMoney::ZERO,
+        };
+        self.prizes.iter().map(amount).sum::<RealMoney>() + self.kept_back
+    }
+
+    /// Without dues, the host finds whatever is promised.
+    pub(super) fn pot(&self, payers: usize) -> RealMoney {
+        if self.dues == RealMoney::ZERO { self.promised() } else { self.dues.times(payers) }
+    }
+
+    pub(super) fn has_each_prize_once(&self) -> bool {
+        let count = |kind| self.prizes.iter().filter(|term| term.kind == kind).count();
+        PrizeKind::ALL.into_iter().all(|kind| count(kind) <= 1)
+    }
+
+    /// `payers` is `None` while there is no telling how many will come.
+    pub(super) fn check(&self, payers: Option<usize>) -> Result<(), Refusal> {
+        require(self.has_each_prize_once(), Refusal::PrizeTwice)?;
+        let Some(pot) = payers.map(|payers| self.pot(payers)) else { return Ok(()) };
+        let [split, whole] = [self.promised(), pot].map(|amount| self.currency.show(amount));
+        require(self.promised() <= pot, Refusal::SplitTooLarge { split, pot: whole })
+    }
+}

@@ -1,0 +1,151 @@
+use serde_json::{Value, json};
+
+use super::super::terms::{PrizeKind, Terms};
+use super::*;
+use crate::engine::Request;
+
+/// One round at two tables, after which `$5` dues are in from everyone and the prizes have begun.
+/// The first of the head table has the only Bunco, and four guests are level on one win.
+fn at_the_prizes(terms: Value, one_prize_each: bool) -> (Evening, [GuestId; 4]) {
+    let rules = HouseRules { one_prize_each, ..HouseRules::default() };
+    let terms: Terms = serde_json::from_value(terms).unwrap();
+    let mut evening = Evening::from(&Setup { terms, ..setup(8, Source::Manual, rules) });
+    evening.run(Command::SetPaid { guests: (1..=8).map(GuestId).collect(), paid: true }).unwrap();
+    evening.start();
+    let head = evening.table(1).seats.0.map(Option::unwrap);
+    evening.confirm(1, scores([25, 3], [1, 0, 0, 0])).unwrap();
+    evening.confirm(2, scores([9, 4], [0; 4])).unwrap();
+    evening.run(Command::EndEarly).unwrap();
+    (evening, head)
+}
+
+fn kinds(names: &str) -> Value {
+    names.split(' ').map(|kind| json!({"kind": kind})).collect()
+}
+
+fn amounts(party: &Party) -> Vec<String> {
+    party.payout().lines.iter().map(|line| line.amount.to_string()).collect()
+}
+
+fn winners(party: &Party) -> Vec<usize> {
+    party.prizes().iter().map(|prize| prize.winners.len()).collect()
+}
+
+impl Evening {
+    fn draw(&mut self, draw: journal::Draw) -> Outcome {
+        self.0.request(&Request::Draw(draw), &NightKey::seeded(1))
+    }
+}
+
+#[test]
+fn sixty_dollars_split_as_the_manual_says() {
+    let all = "most_buncos most_wins most_losses traveller most_minis most_points";
+    let (six, _) = at_the_prizes(json!({"dues": "7.50", "prizes": kinds(all)}), false);
+    assert_eq!(amounts(six.party()), ["20.00", "15.00", "12.00", "6.00", "4.00", "3.00"]);
+    let (four, _) = at_the_prizes(json!({"dues": "7.50"}), false);
+    assert_eq!(amounts(four.party()), ["25.00", "16.00", "13.00", "6.00"]);
+}
+
+#[test]
+fn prizes_are_shared_and_by_house_rule_go_one_to_a_person() {
+    assert_eq!(winners(at_the_prizes(json!({}), false).0.party()), [1, 4, 4, 1]);
+    assert_eq!(winners(at_the_prizes(json!({}), true).0.party()), [1, 3, 4, 0]);
+}
+
+#[test]
+fn odd_cents_and_unwon_prizes_are_kept_back_and_a_split_cannot_pass_the_pot() {
+    let prizes = json!([
+        {"kind": "most_buncos", "reward": {"gift": "Candle"}},
+        {"kind": "most_wins", "reward": {"amount": "10"}},
+        {"kind": "most_minis"},
+    ]);
+    let (mut evening, _) =
+        at_the_prizes(json!({"dues": "5", "kept_back": "4", "prizes": prizes}), true);
+    let kept = evening.party().payout().kept_back.into_iter().map(|it| it.1.to_string());
+    assert_eq!(kept.collect::<Vec<_>>(), ["4.00", "26.00", "0.01"]);
+    let terms = Terms { kept_back: "30.01".parse().unwrap(), ..evening.party().terms.clone() };
+    let refusal = evening.run(Command::SetTerms { terms }).unwrap_err().to_string();
+    assert!(refusal.starts_with("that split comes to $40.01, and the pot is $40.00"), "{refusal}");
+}
+
+#[test]
+fn a_tie_is_rolled_off_before_the_next_prize_and_a_correction_opens_it_again() {
+    let terms = json!({"roll_off_ties": true, "one_at_a_time": true, "prizes": kinds("most_wins most_losses")});
+    let (mut evening, head) = at_the_prizes(terms, false);
+    evening.run(Command::ShowPrize { seen: 0 }).unwrap();
+    assert_eq!(evening.run(Command::ShowPrize { seen: 1 }), Err(Refusal::TieToSettle));
+    let tied = evening.party().prizes()[0].winners.clone();
+    let mut roll = |at: usize, seen, dice: &str| {
+        evening.run(Command::RollOff { guest: tied[at], seen, dice: dice.parse().unwrap() })
+    };
+    ["665", "111", "566"]
+        .iter()
+        .enumerate()
+        .for_each(|(at, dice)| drop(roll(at, 0, dice).unwrap()));
+    assert_eq!(roll(0, 1, "666"), Err(Refusal::StaleRoll));
+    roll(3, 0, "123").unwrap();
+    assert_eq!(roll(1, 1, "666"), Err(Refusal::NoTie));
+    roll(0, 1, "111").unwrap();
+    roll(2, 1, "112").unwrap();
+    assert_eq!(evening.party().prizes()[0].winners, [tied[2]]);
+    let name = |guest| Command::NameWinner { prize: PrizeKind::MostWins, guest };
+    assert_eq!(evening.run(name(tied[0])), Err(Refusal::NoTie));
+
+    evening
+        .run(Command::Correct {
+            round: 1,
+            table: 1,
+            scores: scores([3, 21], [0; 4]),
+            anyway: false,
+        })
+        .unwrap();
+    assert_eq!(winners(evening.party())[0], 4);
+    evening.run(name(head[1])).unwrap();
+    assert_eq!(evening.party().prizes()[0].winners, [head[1]]);
+}
+
+#[test]
+fn the_lucky_draw_is_among_those_who_won_nothing_and_stands_until_drawn_again() {
+    let (mut evening, _) = at_the_prizes(json!({"prizes": kinds("lucky_draw most_wins")}), false);
+    evening.draw(journal::Draw::DrawLucky { seen: 0 }).unwrap();
+    assert_eq!(evening.draw(journal::Draw::DrawLucky { seen: 0 }), Err(Refusal::AlreadyDrawn));
+    let lucky = evening.party().prizes()[0].winners[0];
+    assert_eq!(evening.totals(Some(lucky)).wins, 0);
+    for table in [1, 2] {
+        evening
+            .run(Command::Correct {
+                round: 1,
+                table,
+                scores: scores([3, 21], [0; 4]),
+                anyway: false,
+            })
+            .unwrap();
+    }
+    assert!(evening.party().prizes().iter().all(|prize| prize.winners.contains(&lucky)));
+    evening.draw(journal::Draw::DrawLucky { seen: 1 }).unwrap();
+    assert_eq!(evening.totals(Some(evening.party().prizes()[0].winners[0])).wins, 0);
+}
+
+#[test]
+fn just_who_won_leaves_the_points_unknown_and_their_prize_unoffered() {
+    let (mut evening, head) =
+        at_the_prizes(json!({"dues": "5", "prizes": kinds("most_points most_wins")}), false);
+    let only_the_winner = Scores { winner: Some(1), ..Scores::default() };
+    evening
+        .run(Command::Correct { round: 1, table: 1, scores: only_the_winner, anyway: false })
+        .unwrap();
+    let line = evening.party().guest(head[1]).unwrap().card.lines[0];
+    assert_eq!((line.result, line.points), (RoundResult::Win, None));
+    assert_eq!(amounts(evening.party()), ["40.00"]);
+}
+
+#[test]
+fn a_sub_takes_the_members_own_seat() {
+    let mut evening = Evening::from(&Setup {
+        keep_places: true,
+        ..setup(12, Source::Drawn, HouseRules::default())
+    });
+    let place = evening.party().place_of(GuestId(5));
+    evening.run(Command::AddSub { name: name(13), member: GuestId(5) }).unwrap();
+    assert_eq!(evening.party().place_of(GuestId(13)), place);
+}
