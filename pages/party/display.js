@@ -6,7 +6,7 @@ import { announce } from "../kit/notices.js";
 import { counted, invitation, main, masthead, named } from "../kit/pieces.js";
 import { soundButton } from "../kit/sound.js";
 import { bell } from "./bell.js";
-import { prizesOnTv } from "./prizes.js";
+import { prizesOnTv, winnersOf } from "./prizes.js";
 import { party, roundName, tables } from "./state.js";
 import { emblem, ruleItems, standingsCard, standingsOnShow, tableCard } from "./widgets.js";
 
@@ -24,16 +24,16 @@ function seating() {
 /** It takes the standings' place, which would give away the prizes to come. */
 function given() {
   const items =
-    party().game.prizes?.shown.map(({ title, winners }) =>
+    party().game.prizes?.shown.map((prize) =>
       h(
         "li",
         {},
         named(
-          title,
+          prize.title,
           h(
             "b.below.gain",
             {},
-            winners.length > 1 ? `${winners.length} guests` : (winners[0]?.name ?? "Nobody"),
+            prize.winners.length > 1 ? `${prize.winners.length} guests` : winnersOf(prize),
           ),
         ),
       ),
@@ -81,7 +81,12 @@ export function display(night) {
     masthead(night.title ?? "Bunco party", soundButton()),
     main(
       "with-side",
-      h("div.stack", {}, h("div.headline", {}, h("h2.banner", {}, heading), bell()), body),
+      h(
+        "div.stack",
+        {},
+        h("div.headline", {}, h("h2.banner", {}, heading), stage !== "prizes" && bell()),
+        body,
+      ),
       h(
         "div.stack",
         { class: `while-${stage}` },

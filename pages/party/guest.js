@@ -251,7 +251,7 @@ function now(me) {
     const headline = instruction(hasWon ? "You won!" : "You lost.", "Wait for the other tables.");
     return [
       headline,
-      scoreboard(table, me.seat),
+      table.scores.winner === undefined && scoreboard(table, me.seat),
       source === "manual" ? undoButton(table) : [dice(table), h("p.caption", {}, lastRoll(table))],
     ];
   }

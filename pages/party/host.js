@@ -33,6 +33,15 @@ export function unsettled() {
   return !traveller && candidates.length > 0 && "say who has the traveller";
 }
 
+/** What finishing now would pass over. */
+function leftUndone() {
+  const { game, pot } = party();
+  const isUndrawn =
+    pot.amounts.some(([kind]) => kind === "lucky_draw") && !game.prizes?.lucky_draws;
+  if (isUndrawn) return "The lucky draw has not been made, and nobody will win it. ";
+  return game.prizes?.next ? "Some prizes have not been shown. " : "";
+}
+
 /** @returns {[heading: string, controls: Child]} */
 function stageControls() {
   const { stage, here, sets, can_add_set, rounds_left, dice } = party().game;
@@ -50,10 +59,8 @@ function stageControls() {
   if (stage === "prizes") {
     const finish = unsettled()
       ? h("p.quiet", {}, `To finish, ${unsettled()}.`)
-      : careful(
-          "Finish the night",
-          `${party().game.prizes?.next ? "Some prizes have not been shown. " : ""}Close the party for good?`,
-          () => act({ type: "close" }),
+      : careful("Finish the night", `${leftUndone()}Close the party for good?`, () =>
+          act({ type: "close" }),
         );
     return [
       "Prizes",

@@ -1,6 +1,6 @@
 // What a party prints: cards, tallies, signs and rules beforehand, and the scorecards afterwards.
 
-import { tabs } from "../kit/controls.js";
+import { field, form, tabs } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, keepDraft } from "../kit/drafts.js";
 import { printButton, sheet } from "../kit/paper.js";
@@ -52,7 +52,7 @@ function blankCard() {
 function tallies() {
   const { sets, targets } = party().game;
   const rounds = Array.from({ length: sets }, (_, at) =>
-    targets.map((target) => [`Set ${at + 1}: ${target}s`, "", "", ""]),
+    targets.map((target) => [`Set ${at + 1}: ${target}s`, "", "", "", ""]),
   ).flat();
   return party().pot.moves.flatMap((_, at) =>
     inPages(rounds, ROUNDS_A_TALLY).map((rows) =>
@@ -60,7 +60,7 @@ function tallies() {
         "div.tally",
         {},
         h("h3", {}, tableName(at + 1)),
-        grid("Tally", ["Round", "Us", "Them", "Buncos"], rows),
+        grid("Tally", ["Round", "Us", "Them", "Buncos", "Minis"], rows),
       ),
     ),
   );
@@ -115,11 +115,18 @@ function preview(night, pages, ifNone) {
 export function paper(night) {
   const chosen = draftOf("paper").print ?? Object.keys(PRINTS)[0];
   const choices = tabs(Object.keys(PRINTS), chosen, (name) => keepDraft("paper", "print", name));
+  const date = draftOf("paper date").date || night.date;
+  const dateField = field("Date of the party", { name: "date", type: "date", value: night.date });
   return h(
     "div.stack",
     {},
     choices,
-    preview(night, PRINTS[chosen](night), "Add the guests first."),
+    h(
+      "div.screen-only",
+      {},
+      form("paper date", () => {}, dateField),
+    ),
+    preview({ ...night, date }, PRINTS[chosen](night), "Add the guests first."),
   );
 }
 

@@ -14,7 +14,7 @@ export function hasDues() {
 
 /** The pot so far, and one tap for the usual case. */
 export function dues() {
-  const { pot, roster } = party();
+  const { game, pot, roster } = party();
   const owing = roster.filter((it) => it.here && !it.paid).map((it) => it.guest);
   const figures = [
     stat("Pot", realMoney(pot.terms.currency, pot.pot)),
@@ -28,6 +28,7 @@ export function dues() {
   );
   const short =
     pot.shortfall &&
+    (owing.length === 0 || game.stage === "prizes") &&
     `The amounts come to ${realMoney(pot.terms.currency, pot.shortfall)} more than the pot, so the last prizes are cut. Change them under Pot.`;
   return (
     hasDues() && [

@@ -27,18 +27,21 @@ function heading({ title, count }) {
 }
 
 /** @param {PrizeView} prize */
-function winnersOf({ winners, is_undecided }) {
+export function winnersOf({ winners, is_undecided }) {
   return listed(winners.map((it) => it.name)) || (is_undecided ? "The host is deciding" : "Nobody");
 }
 
 /** What its winners get, or how its roll-off stands. @param {PrizeView} prize */
-function noteOn({ kind, reward, winners, rolls }) {
+function noteOn({ kind, reward, is_gift, winners, rolls }) {
   const rolled = rolls
     .slice(-ROLLS_SHOWN)
     .map(({ name, total }) => `${name} rolled ${total}. `)
     .join("");
   if (prizes().tie?.prize === kind) return `A tie! The highest roll takes it. ${rolled}`;
-  return rolled + (reward ? `${reward}${winners.length > 1 ? " each" : ""}` : "");
+  if (kind === "traveller" && winners.length === 0 && party().game.traveller)
+    return `${party().game.traveller} has it, but already has a prize.`;
+  const shared = is_gift ? ", to share" : " each";
+  return rolled + (reward ? `${reward}${winners.length > 1 ? shared : ""}` : "");
 }
 
 /** @param {PrizeView} prize */
@@ -189,7 +192,7 @@ export function giving(night) {
         night.title ?? "Bunco party",
         night.date,
         h("h3", {}, "Who gets what"),
-        lines(pay_list),
+        lines(pay_list, "pay-list"),
       ),
       printButton(),
     ],

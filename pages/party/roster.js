@@ -22,7 +22,10 @@ function membership({ guest, name, sub }) {
       form(
         `sub for ${guest}`,
         addSub,
-        fieldRow(nameField(`A sub for ${name}`), submit("Add the sub", "")),
+        fieldRow(
+          nameField(`A sub for ${name}`, { "data-next-field": "" }),
+          submit("Add the sub", ""),
+        ),
       ),
     h(
       "div.row.spread",
@@ -52,6 +55,7 @@ function editor(person) {
     h(
       "div.row",
       {},
+      attendance(person),
       here && phoneLink(guest),
       button("Back to the list", () => goTo({ tab: "Guests" })),
     ),
@@ -68,20 +72,26 @@ function rowButton(label, name, work) {
 }
 
 /** @param {PartyGuest} person */
-function row({ guest, name, here, sub, paid, table, has_phone }) {
+function attendance({ guest, name, here, paid }) {
   const presence = rowButton(here ? "Mark absent" : "Let in", name, () =>
     act(here ? { type: "leave", guest } : { type: "return", guest }),
   );
   const payment = rowButton(paid ? "Paid" : "Mark paid", name, () =>
     act({ type: "set_paid", guests: [guest], paid: !paid }),
   );
+  return hasDues() ? [presence, payment] : [presence];
+}
+
+/** @param {PartyGuest} person */
+function row(person) {
+  const { guest, name, here, sub, table, has_phone } = person;
   const addSub =
     party().pot.club && !sub && rowButton("Add a sub", name, () => goTo({ tab: "Guests", guest }));
   const whereabouts = here ? `${table ?? "Waiting"}${sub ? " (sub)" : ""}` : addSub || "Not here";
   return {
     number: guest,
     name,
-    cells: [whereabouts, has_phone ? "Yes" : "No", presence, ...(hasDues() ? [payment] : [])],
+    cells: [whereabouts, has_phone ? "Yes" : "No", ...attendance(person)],
   };
 }
 

@@ -5,6 +5,8 @@ import { h } from "../kit/dom.js";
 import { draftOf } from "../kit/drafts.js";
 import { realMoney, typedAmount } from "../kit/pieces.js";
 
+const MONEY_WORDS = /(dollar|buck|euro|pound|franc)s?|quid|cash|usd|cad|aud|eur|gbp/g;
+
 /** @param {RealMoney} amount */
 function blankIfNone(amount) {
   return Number(amount) > 0 ? amount : "";
@@ -29,12 +31,18 @@ export function termsAsValues({ currency, dues, kept_back, prizes, roll_off_ties
 }
 
 /**
+ * A number with only the currency or a word for money beside it is an amount, and not a gift.
  * @param {string} typed
+ * @param {string} currency
  * @returns {Reward}
  */
-function rewardFrom(typed) {
+function rewardFrom(typed, currency) {
   if (!typed.trim()) return "share";
-  return /\p{L}/u.test(typed) ? { gift: typed } : { amount: typedAmount(typed) };
+  const bare = typed
+    .toLowerCase()
+    .replace(MONEY_WORDS, "")
+    .replace(currency.trim().toLowerCase(), "");
+  return /\p{L}/u.test(bare) || !/\d/.test(bare) ? { gift: typed } : { amount: typedAmount(bare) };
 }
 
 /**
@@ -46,7 +54,7 @@ export function termsFrom(values, usual) {
   const prizes = usual.prizes
     .map((_, at) => ({
       kind: /** @type {PrizeKind} */ (values[`prize ${at}`]),
-      reward: rewardFrom(values[`reward ${at}`] ?? ""),
+      reward: rewardFrom(values[`reward ${at}`] ?? "", values.currency),
     }))
     .filter((prize) => prize.kind);
   return {
@@ -74,8 +82,7 @@ export function termsFields(form, terms, usual, amounts = []) {
   /** @param {number} at */
   const row = (at) => {
     const proposed = amounts.find(([kind]) => kind === now[`prize ${at}`])?.[1] ?? "0";
-    const hint =
-      Number(proposed) > 0 ? realMoney(terms.currency, proposed) : "Its share of the pot";
+    const hint = Number(proposed) > 0 ? realMoney(terms.currency, proposed) : "A share";
     const kind = choice(`Prize ${at + 1}`, { name: `prize ${at}`, value: start[`prize ${at}`] }, [
       ["", "None"],
       ...usual.prizes,

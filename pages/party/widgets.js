@@ -43,11 +43,12 @@ function movers({ seats }) {
  */
 export function tableCard(table, ...extras) {
   const isPlaying = party().game.stage === "playing";
-  const { points } = table.scores;
+  const { points, winner } = table.scores;
   /** @param {number} team */
   const side = (team) => {
     const hasWon = table.winner === team;
-    const score = isPlaying && h("b.points", {}, hasWon && "✓ ", points[team]);
+    const score =
+      isPlaying && h("b.points", {}, hasWon && "✓ ", winner === undefined && points[team]);
     return h("li", { class: hasWon ? "gain" : "" }, named(table.teams[team].name), score);
   };
   return h(

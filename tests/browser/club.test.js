@@ -41,7 +41,7 @@ test("three months of one club", async (t) => {
 
   await t.test("January sets the rules and the dues, and rolls off a tie", async () => {
     await press(host, /Bunco party/);
-    await host.getByLabel("Dice", { exact: true }).selectOption("manual");
+    await host.getByRole("combobox", { name: "Dice" }).selectOption("manual");
     await host.getByLabel(/^Guests, one a line/).fill(MEMBERS.join("\n"));
     const usual = await host.getByText(/Allow about/).innerText();
     await unfold(host, "House rules");

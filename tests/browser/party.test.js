@@ -162,7 +162,10 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
       await assertAccessible(host);
       for (const number of [1, 2]) {
         await unfold(host, "Buncos and minis", tableAt(number));
-        await tableAt(number).locator('[name="buncos 0"]').fill("1");
+        await tableAt(number)
+          .getByRole("spinbutton", { name: /Buncos$/ })
+          .first()
+          .fill("1");
       }
     }
     for (const number of [1, 2, 3, 4]) await enter(tableAt(number), [21 + number, round]);

@@ -22,7 +22,7 @@ use crate::words::counted;
 const HEADING: [&str; 8] =
     ["name", "nights", "wins", "losses", "buncos", "minis", "points", "winnings"];
 
-/// Which parties count. Both dates are included, and go by the laptop's clock.
+/// Which parties count. Both dates are included, and go by the laptop's clock at the first round.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
@@ -88,24 +88,31 @@ fn as_number<S: Serializer>(amount: &RealMoney, serializer: S) -> Result<S::Ok, 
 
 pub(crate) fn season(store: &Store, wanted: &SeasonOf) -> Result<Season> {
     let key = wanted.club.as_deref().map(likeness);
-    let day_of = |night: &NightRow| local_time(&night.started, "%Y-%m-%d");
-    let is_in_season = |night: &NightRow| {
+    let is_in_season = |day: &str| {
         let is_between = |day: Date| {
             wanted.from.is_none_or(|from| day >= from.0) && wanted.to.is_none_or(|to| day <= to.0)
         };
-        night.closed && day_of(night).parse().is_ok_and(is_between)
+        day.parse().is_ok_and(is_between)
     };
     let clubs_own =
         store.parties()?.into_iter().filter(|(_, club)| club.as_deref().map(likeness) == key);
-    let (mut nights, mut names): (Vec<_>, Vec<_>) = clubs_own.unzip();
-    nights.retain(is_in_season);
+    let (all, mut names): (Vec<_>, Vec<_>) = clubs_own.unzip();
+    let (mut nights, mut days) = (Vec::new(), Vec::new());
+    for night in all.into_iter().filter(|night| night.closed) {
+        let played = store.first_round_time(night.number)?;
+        let day = local_time(played.as_ref().unwrap_or(&night.started), "%Y-%m-%d");
+        if is_in_season(&day) {
+            nights.push(night);
+            days.push(day);
+        }
+    }
     let (parties, spellings) =
         (replay_all(store, &nights)?, Spellings::of(store, wanted.club.as_deref())?);
     Ok(Season {
         club: names.pop().flatten().or(wanted.club.clone()),
         parties: parties.len(),
-        first: nights.first().map(day_of),
-        last: nights.last().map(day_of),
+        first: days.iter().min().cloned(),
+        last: days.into_iter().max(),
         currency: parties.last().map(|party| party.terms.currency.clone()).unwrap_or_default(),
         guests: add_up(&parties, &spellings),
         spellings,

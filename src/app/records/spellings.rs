@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::app::store::Store;
 use crate::name::{Name, likeness};
 
-/// Each spelling, with the name that it counts under. None of those is itself a spelling here.
+/// Each spelling, with the name that it counts under. That may be a spelling too, but never
+/// in a circle.
 #[derive(Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Spellings(Vec<(Name, Name)>);
@@ -25,11 +26,16 @@ impl Spellings {
     }
 
     pub(crate) fn person<'a>(&'a self, name: &'a str) -> &'a str {
-        let key = likeness(name);
-        self.0
-            .iter()
-            .find(|pair| likeness(pair.0.as_str()) == key)
-            .map_or(name, |pair| pair.1.as_str())
+        self.chain(name).last().unwrap_or(name)
+    }
+
+    /// A name, what it counts under, what that counts under, and so on.
+    fn chain<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        let counts_under = |name: &&str| {
+            let key = likeness(name);
+            self.0.iter().find(|pair| likeness(pair.0.as_str()) == key).map(|pair| pair.1.as_str())
+        };
+        std::iter::successors(Some(name), counts_under).take(self.0.len() + 1)
     }
 
     /// With no `person`, the spelling is a person of its own again.
@@ -41,15 +47,9 @@ impl Spellings {
     ) -> Result<()> {
         store.write(|writing| {
             let mut all = Self::of(store, club)?;
-            let is_it = |name: &Name| likeness(name.as_str()) == likeness(spelling.as_str());
-            all.0.retain(|pair| !is_it(&pair.0));
-            let person: Option<Name> =
-                person.map(|it| all.person(it.as_str()).parse()).transpose()?;
-            if let Some(person) = person.filter(|person| !is_it(person)) {
-                all.0
-                    .iter_mut()
-                    .filter(|pair| is_it(&pair.1))
-                    .for_each(|pair| pair.1 = person.clone());
+            let is_it = |name: &str| likeness(name) == likeness(spelling.as_str());
+            all.0.retain(|pair| !is_it(pair.0.as_str()));
+            if let Some(person) = person.filter(|person| !all.chain(person.as_str()).any(is_it)) {
                 all.0.push((spelling.clone(), person));
             }
             Ok(writing.keep_secret(Store::SERVER, &holder(club), &serde_json::to_string(&all)?)?)

@@ -72,6 +72,14 @@ impl Store {
         Ok(named.filter(|(club, _)| seen.insert(likeness(club))).collect())
     }
 
+    /// When a party's first round began, which may be days after it was set up to print its cards.
+    pub(crate) fn first_round_time(&self, night: u32) -> Result<Option<String>> {
+        let query = "SELECT time FROM entries WHERE night = ? AND instr(events, ?) \
+                     ORDER BY sequence LIMIT 1";
+        let values = (night, r#""type":"round_started""#);
+        Ok(self.connection.query_row(query, values, |row| row.get(0)).optional()?)
+    }
+
     /// The set-up in a night's first entry, as JSON.
     pub(crate) fn setup(&self, night: u32) -> Result<Option<String>> {
         self.opening_field(night, "setup")

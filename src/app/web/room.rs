@@ -20,7 +20,7 @@ use super::web_night::{Entrance, WebNight};
 use crate::app::hosting::{Failure, Hosted, Origin};
 use crate::app::import::{Catalog, is_plus_one};
 use crate::app::output::notify;
-use crate::app::system::local_time;
+use crate::app::system::{local_time, now};
 use crate::engine::{Kind, Request, require};
 
 /// Whatever changes the night returns the views to show at once, which must wait for `commit`.
@@ -75,7 +75,15 @@ pub(super) struct Served<N: WebNight> {
 impl<N: WebNight> Served<N> {
     pub(super) fn open(hosted: Hosted<N>, catalog: &Rc<Catalog>) -> Reply<Box<dyn Room>> {
         let title = hosted.store().title(hosted.number())?;
-        let date = local_time(&hosted.store().night(hosted.number())?.started, "%Y-%m-%d");
+        let (store, night) = (hosted.store(), hosted.store().night(hosted.number())?);
+        let time = match night.kind {
+            Kind::Party if !night.closed => {
+                store.first_round_time(night.number)?.unwrap_or_else(now)
+            }
+            Kind::Party => store.first_round_time(night.number)?.unwrap_or(night.started),
+            _ => night.started,
+        };
+        let date = local_time(&time, "%Y-%m-%d");
         let (keyring, doorkeeper, timers, answered, ranks) = Default::default();
         let catalog = Rc::clone(catalog);
         let mut room = Self {

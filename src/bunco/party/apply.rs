@@ -48,6 +48,7 @@ impl Party {
                 require(is_ready, InvalidEvent("no round could start"))?;
                 self.current = Some(RoundPlay::new(self.played.len(), &self.seating, self.rules));
                 self.giving.shown = 0;
+                self.giving.roll_offs.clear();
             }
             Event::Rolled { .. }
             | Event::Tallied { .. }

@@ -107,9 +107,13 @@ impl Party {
                 .iter()
                 .map(|&it| Ok(Event::PaidSet { guest: self.guest(it)?.id, paid }))
                 .collect(),
-            Command::SetTerms { ref terms } => terms
-                .check(Some(self.payers()))
-                .and(Ok(vec![Event::TermsSet { terms: terms.clone() }])),
+            Command::SetTerms { ref terms } => {
+                // What set-up took on trust may stand while the dues are still coming in.
+                let asks_more =
+                    terms.promised() > self.terms.promised() || terms.dues != self.terms.dues;
+                terms.check(asks_more.then(|| self.payers()))?;
+                Ok(vec![Event::TermsSet { terms: terms.clone() }])
+            }
             Command::ShowPrize { seen } => self.show_prize(seen),
             Command::RollOff { guest, seen, dice } => self.roll_off(guest, seen, dice),
             Command::NameWinner { prize, guest } => self.name_winner(prize, guest),

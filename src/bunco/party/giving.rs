@@ -31,11 +31,11 @@ impl Party {
         shown.filter(|_| self.stage() == Stage::Prizes && !self.closed).find(Prize::awaits_roll_off)
     }
 
-    /// Those who played and won nothing. To draw again is to pass over the last who was drawn.
+    /// Those here who played and won nothing. To draw again is to pass over the last who was drawn.
     fn lucky_hat(&self) -> Vec<GuestId> {
         let prizes = self.prizes();
         let has_won = |id: &GuestId| prizes.iter().any(|prize| prize.winners.contains(id));
-        let players = self.listed().filter(|guest| !guest.card.lines.is_empty());
+        let players = self.here().filter(|guest| !guest.card.lines.is_empty());
         players.map(|guest| guest.id).filter(|id| !has_won(id)).collect()
     }
 
@@ -57,6 +57,9 @@ impl Party {
         let prizes = self.prizes();
         require(prizes.iter().any(|it| it.kind == PrizeKind::LuckyDraw), Refusal::UnknownPrize)?;
         require(self.prizes_shown() >= prizes.len() - 1, Refusal::PrizeOutOfTurn)?;
+        let is_open =
+            |it: &Prize| it.kind == PrizeKind::Traveller && self.traveller().is_undecided();
+        require(!prizes.iter().any(is_open), Refusal::TravellerUndecided)?;
         require(seen == self.giving.lucky_draws, Refusal::AlreadyDrawn)?;
         Some(self.lucky_hat()).filter(|hat| !hat.is_empty()).ok_or(Refusal::NobodyToDraw)
     }

@@ -39,12 +39,16 @@ impl Payout {
 }
 
 impl Party {
+    /// What a guest paid stays in the pot if they are removed.
     pub(crate) fn payers(&self) -> usize {
-        self.listed().filter(|guest| guest.has_paid).count()
+        self.guests.iter().filter(|guest| guest.has_paid).count()
     }
 
     pub(crate) fn payout(&self) -> Payout {
-        split(&self.terms, self.terms.pot(self.payers()), self.prizes())
+        let (mut terms, prizes) = (self.terms.clone(), self.prizes());
+        // Nothing is promised for a prize that is not on offer.
+        terms.prizes.retain(|term| prizes.iter().any(|prize| prize.kind == term.kind));
+        split(&terms, terms.pot(self.payers()), prizes)
     }
 }
 

@@ -14,6 +14,12 @@ pub(crate) struct Traveller {
     pub(crate) round: usize,
 }
 
+impl Traveller {
+    pub(crate) fn is_undecided(&self) -> bool {
+        self.holder.is_none() && !self.candidates.is_empty()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Prize {
     pub(crate) kind: PrizeKind,

@@ -78,7 +78,7 @@ pub(crate) enum Refusal {
     RuleOutOfRange { rule: &'static str, least: u32, most: u32 },
     #[error("each prize can be given only once")]
     PrizeTwice,
-    #[error("that split comes to {split}, and the pot is {pot}; lower it, or mark who has paid")]
+    #[error("that split comes to {split}, and the pot is {pot}; lower it, or bring in more dues")]
     SplitTooLarge { split: String, pot: String },
     #[error("the prizes come after the last round")]
     StillPlaying,
@@ -92,6 +92,8 @@ pub(crate) enum Refusal {
     NobodyToDraw,
     #[error("a tie must be rolled off first")]
     TieToSettle,
+    #[error("say who has the traveller first, as the draw is among those who won nothing")]
+    TravellerUndecided,
     #[error("that guest is in no tie that is still open")]
     NoTie,
 

@@ -78,11 +78,17 @@ impl Scores {
         anyway: bool,
     ) -> Result<(), Refusal> {
         self.check_form()?;
+        require(!self.is_tied(), Refusal::Tied)?;
         let is_checked = !anyway && self.winner.is_none();
         if is_checked && is_head {
-            self.check_head(round, rules)?;
+            self.check_head_points(round, rules)?;
         }
-        require(!self.is_tied(), Refusal::Tied)?;
+        let one_ends_it =
+            is_head && rules.bell != Bell::AllFinish && rules.bunco_points >= rules.goal;
+        require(
+            anyway || !one_ends_it || self.buncos.iter().sum::<u32>() <= 1,
+            Refusal::SecondBunco,
+        )?;
         let (bunco, mini) = (rules.bunco_points, rules.mini_points);
         let credits =
             |chair: Chair| self.buncos[chair.index()] * bunco + self.minis[chair.index()] * mini;
@@ -93,7 +99,7 @@ impl Scores {
         require(!is_checked || is_sound, Refusal::ScoreBelowCredits { bunco, mini })
     }
 
-    fn check_head(&self, round: Round, rules: HouseRules) -> Result<(), Refusal> {
+    fn check_head_points(&self, round: Round, rules: HouseRules) -> Result<(), Refusal> {
         let goal = rules.goal;
         if rules.bell == Bell::AllFinish {
             return require(
@@ -104,8 +110,6 @@ impl Scores {
         require(self.reaches(goal), Refusal::HeadBelowTarget(goal))?;
         let most = goal - 1 + rules.bunco_points.max(rules.mini_points);
         let stopped = self.points[self.leader()] <= most && self.points[1 - self.leader()] < goal;
-        require(stopped, Refusal::HeadOverTarget { goal, most })?;
-        let one_is_enough = rules.bunco_points >= goal;
-        require(!one_is_enough || self.buncos.iter().sum::<u32>() <= 1, Refusal::SecondBunco)
+        require(stopped, Refusal::HeadOverTarget { goal, most })
     }
 }

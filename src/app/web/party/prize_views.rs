@@ -9,7 +9,7 @@ use crate::bunco::DiceCup;
 use crate::bunco::party::payout::PayoutLine;
 use crate::bunco::party::roll_off::RollOff;
 use crate::bunco::party::seating::{GuestId, destinations, tables_for};
-use crate::bunco::party::terms::{PrizeKind, Terms};
+use crate::bunco::party::terms::{PrizeKind, Reward, Terms};
 use crate::bunco::party::{Party, Stage};
 use crate::real_money::RealMoney;
 
@@ -38,6 +38,7 @@ struct PrizeView {
     reward: Option<String>,
     /// The host has yet to say who won it.
     is_undecided: bool,
+    is_gift: bool,
     /// The rolls of any roll-off, oldest first.
     rolls: Vec<TieRoll>,
     /// Those whom the host could name as the winner of a roll-off with real dice.
@@ -96,9 +97,8 @@ fn prize(party: &Party, line: &PayoutLine) -> PrizeView {
         count: prize.count,
         winners: all(&prize.winners),
         reward: reward_of(party, line).filter(|_| !prize.winners.is_empty()),
-        is_undecided: prize.kind == PrizeKind::Traveller
-            && traveller.holder.is_none()
-            && !traveller.candidates.is_empty(),
+        is_undecided: prize.kind == PrizeKind::Traveller && traveller.is_undecided(),
+        is_gift: matches!(prize.reward, Reward::Gift(_)),
         rolls: prize.roll_off.iter().flat_map(|tie| &tie.rolls).map(roll).collect(),
         tied: prize
             .roll_off

@@ -149,3 +149,46 @@ fn a_sub_takes_the_members_own_seat() {
     evening.run(Command::AddSub { name: name(13), member: GuestId(5) }).unwrap();
     assert_eq!(evening.party().place_of(GuestId(13)), place);
 }
+
+#[test]
+fn dues_stay_in_the_pot_and_the_lucky_draw_is_among_those_still_there() {
+    let terms = json!({"dues": "5", "prizes": kinds("most_wins lucky_draw")});
+    let (mut evening, _) = at_the_prizes(terms, false);
+    let hat = evening.party().hat_to_draw(0).unwrap();
+    evening.run(Command::Remove { guest: hat[0] }).unwrap();
+    evening.run(Command::Leave { guest: hat[1] }).unwrap();
+    assert_eq!(evening.party().hat_to_draw(0).unwrap(), hat[2..]);
+    assert_eq!(evening.party().payout().pot.to_string(), "40.00");
+}
+
+#[test]
+fn the_lucky_draw_waits_for_the_traveller_and_no_prize_takes_an_unoffered_one() {
+    let points = json!({"kind": "most_points", "reward": {"amount": "10"}});
+    let terms = json!({"prizes": [points, {"kind": "traveller"}, {"kind": "lucky_draw"}]});
+    let (mut evening, head) = at_the_prizes(terms, false);
+    let scores = Scores { winner: Some(0), ..scores([0, 0], [1, 0, 0, 0]) };
+    evening.run(Command::Correct { round: 1, table: 2, scores, anyway: false }).unwrap();
+    assert_eq!(amounts(evening.party()), ["0.00", "0.00"]);
+    assert_eq!(evening.party().hat_to_draw(0), Err(Refusal::TravellerUndecided));
+    evening.run(Command::NameTraveller { guest: head[0] }).unwrap();
+    assert_eq!(evening.party().hat_to_draw(0).unwrap().len(), 7);
+
+    let scores = Scores { buncos: [0, 5, 0, 0], ..scores };
+    let correction = Command::Correct { round: 1, table: 1, scores, anyway: false };
+    assert_eq!(evening.run(correction), Err(Refusal::SecondBunco));
+}
+
+#[test]
+fn terms_that_ask_no_more_can_be_changed_before_the_dues_are_in() {
+    let terms: Terms = serde_json::from_value(json!({"dues": "5", "kept_back": "10"})).unwrap();
+    let setup = setup(8, Source::Manual, HouseRules::default());
+    let mut evening = Evening::from(&Setup { terms: terms.clone(), ..setup });
+    evening
+        .run(Command::SetTerms { terms: Terms { roll_off_ties: true, ..terms.clone() } })
+        .unwrap();
+    let more = Terms { kept_back: "11".parse().unwrap(), ..terms };
+    assert!(matches!(
+        evening.run(Command::SetTerms { terms: more }),
+        Err(Refusal::SplitTooLarge { .. })
+    ));
+}
