@@ -4,6 +4,7 @@
 
 mod support;
 
+use std::fs;
 use std::hint::{black_box, select_unpredictable};
 use std::time::Instant;
 
@@ -12,10 +13,26 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use support::{parlor, run};
 
-const TRIALS: u64 = 1_000_000;
-const ROUNDS: usize = 9;
+const TRIALS: u64 = 4_000_000;
+const ROUNDS: usize = 5;
 const COMMAND: &str = "simulate roulette --model 100B --min 5 --max 100 --bankroll 500 \
-                       --strategy martingale --bet $5_red --spins 200 --seed 1";
+                       --bet $5_red --spins 200 --seed 1 --json";
+/// Each with its threads. A file is the shipped script of that name, run as a user's own.
+const CASES: [(&str, u8); 11] = [
+    ("martingale", 1),
+    ("martingale", 2),
+    ("martingale.rhai", 1),
+    ("oscars-grind.rhai", 1),
+    ("two-dozens.rhai", 1),
+    ("james-bond.rhai", 1),
+    ("flat", 1),
+    ("paroli", 1),
+    ("dalembert", 1),
+    ("fibonacci", 1),
+    ("labouchere", 1),
+];
+/// Its states have no bound, so it outgrows the table.
+const OUTGROWING: (&str, u64) = ("labouchere.rhai", 20_000);
 
 /// The same Martingale and nothing else: no statistics, no overflow checks, no rejection of
 /// biased draws, and no branch within a spin. It returns the spins and the sum of final bankrolls.
@@ -38,36 +55,63 @@ fn baseline(trials: u64) -> (u64, u64) {
     (all_spins, all_finals)
 }
 
+fn median(mut speeds: Vec<f64>) -> f64 {
+    speeds.sort_by(f64::total_cmp);
+    speeds[speeds.len() / 2] / 1e6
+}
+
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let args = |trials, threads| format!("{COMMAND} --trials {trials} --threads {threads} --json");
-    let output = parlor(folder.path(), &args(TRIALS, 2)).output()?.stdout;
-    let result: serde_json::Value = serde_json::from_slice(&output)?;
-    let spins = result["results"][0]["mean_spins"].as_f64().context("no result")? * TRIALS as f64;
+    let folder = folder.path();
+    let args = |strategy: &str, trials: u64, threads: u8| {
+        format!("{COMMAND} --strategy {strategy} --trials {trials} --threads {threads}")
+    };
+    let spins_of = |strategy: &str, trials: u64| -> Result<f64> {
+        if let Some(name) = strategy.strip_suffix(".rhai") {
+            fs::write(
+                folder.join(strategy),
+                parlor(folder, &format!("systems {name}")).output()?.stdout,
+            )?;
+        }
+        let output = parlor(folder, &args(strategy, trials, 2)).output()?.stdout;
+        let result: serde_json::Value = serde_json::from_slice(&output)?;
+        Ok(result["results"][0]["mean_spins"].as_f64().context("no result")? * trials as f64)
+    };
+    let spins: Vec<f64> =
+        CASES.iter().map(|case| spins_of(case.0, TRIALS)).collect::<Result<_>>()?;
 
-    // Interleaved, so that a slow moment of the machine falls on all three alike.
-    let mut speeds = [const { Vec::new() }; 3];
+    // Interleaved, so that a slow moment of the machine falls on all alike.
+    let (mut baselines, mut speeds) = (Vec::new(), CASES.map(|_| Vec::new()));
     for _ in 0..ROUNDS {
         let start = Instant::now();
         let (baseline_spins, finals) = baseline(black_box(TRIALS));
-        speeds[0].push(baseline_spins as f64 / start.elapsed().as_secs_f64());
+        baselines.push(baseline_spins as f64 / start.elapsed().as_secs_f64());
         ensure!(
             (finals as f64 / TRIALS as f64 - 359.19).abs() < 2.0,
             "the baseline is another game"
         );
-        for threads in [1, 2] {
-            speeds[threads].push(spins / run(folder.path(), &args(TRIALS, threads), "")?.seconds);
+        for (at, (strategy, threads)) in CASES.into_iter().enumerate() {
+            speeds[at].push(spins[at] / run(folder, &args(strategy, TRIALS, threads), "")?.seconds);
         }
     }
-    let [baseline, one, two] = speeds.map(|mut speeds| {
-        speeds.sort_by(f64::total_cmp);
-        speeds[ROUNDS / 2] / 1e6
-    });
+    let (baseline, speeds) = (median(baselines), speeds.map(median));
     println!("baseline: {baseline:.0} million spins a second");
-    println!("one thread: {one:.0} million, {:.2} of the baseline", one / baseline);
-    println!("two threads: {two:.0} million, {:.2} times one thread", two / one);
-    for trials in [TRIALS, 30 * TRIALS] {
-        println!("{trials} trials: {:.1} MB", run(folder.path(), &args(trials, 2), "")?.megabytes);
+    for ((strategy, threads), speed) in CASES.into_iter().zip(speeds) {
+        match threads {
+            1 => {
+                println!("{strategy}: {speed:.0} million, {:.2} of the baseline", speed / baseline)
+            }
+            _ => println!("  on two threads: {:.2} times one", speed / speeds[0]),
+        }
     }
+    for trials in [TRIALS, 10 * TRIALS] {
+        println!(
+            "{trials} trials: {:.1} MB",
+            run(folder, &args("martingale", trials, 2), "")?.megabytes
+        );
+    }
+    let (strategy, trials) = OUTGROWING;
+    let (spins, used) = (spins_of(strategy, trials)?, run(folder, &args(strategy, trials, 1), "")?);
+    println!("{strategy}: {:.2} million, {:.0} MB", spins / used.seconds / 1e6, used.megabytes);
     Ok(())
 }

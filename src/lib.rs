@@ -11,6 +11,7 @@
 // Without the program, nothing calls the crate-private rules of whole nights.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "app")]
 mod analysis;
 #[cfg(feature = "app")]
 mod app;

@@ -125,27 +125,38 @@ function buyMore(table, seat) {
  */
 function callBets(table, tap) {
   const { calls, spots } = modelOf(table);
-  const named = calls.filter((call) => call !== "neighbours").map((call) => call.replace("-", " "));
   const numbers = spots
     .filter((spot) => spot.kind === "straight")
     .map((spot) => spot.name)
     .sort((a, b) => Number(a) - Number(b));
-  const centre = choice(
-    "Number",
-    { name: "centre" },
-    numbers.map((it) => [it, it]),
-  );
-  const neighbours = form(
-    "neighbours",
-    (it) => tap(`neighbours ${it.centre}`),
-    h("div.row.fields", {}, centre, submit("Neighbours", "")),
-  );
-  const buttons = named.map((call) =>
-    button(capitalised(call), () => tap(call), { repeats: true }),
-  );
+  /** @param {string} call @param {string} label @param {string[]} options */
+  const chooser = (call, label, options) =>
+    form(
+      call,
+      (values) => tap(`${call} ${values.number}`),
+      h(
+        "div.row.fields",
+        {},
+        choice(
+          label,
+          { name: "number" },
+          options.map((it) => [it, it]),
+        ),
+        submit(capitalised(call), ""),
+      ),
+    );
+  const buttons = calls
+    .filter((call) => call !== "neighbours" && call !== "finals")
+    .map((call) => call.replace("-", " "))
+    .map((call) => button(capitalised(call), () => tap(call), { repeats: true }));
   return (
     calls.length > 0 &&
-    more("Call bets", h("div.row", {}, buttons), calls.includes("neighbours") && neighbours)
+    more(
+      "Call bets",
+      buttons.length > 0 && h("div.row", {}, buttons),
+      calls.includes("neighbours") && chooser("neighbours", "Number", numbers),
+      calls.includes("finals") && chooser("final", "Every number ending in", [..."0123456789"]),
+    )
   );
 }
 

@@ -36,6 +36,15 @@ const UNDER_TWO_ZEROS = {
   "N00/2/3": 2.2,
   "N00/3": 2.58,
 };
+/** 000 takes a row of this length above the other zeros. */
+const THIRD_ZERO_LENGTH = 0.8;
+/** @type {Record<string, Place>} */
+const AT_THIRD_ZERO = {
+  N000: { along: -THIRD_ZERO_LENGTH / 2, across: 1.5, length: THIRD_ZERO_LENGTH, breadth: 3 },
+  "N0/000": { along: 0, across: 0.4, length: 0, breadth: 0 },
+  "N0/00/000": { along: 0, across: 1.5, length: 0, breadth: 0 },
+  "N00/000": { along: 0, across: 2.6, length: 0, breadth: 0 },
+};
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -68,11 +77,12 @@ function placeOf({ code, kind, pockets }, twoZeros, dozenBreadth) {
       breadth: EVEN_MONEY_BREADTH,
     };
   }
+  if (code in AT_THIRD_ZERO) return AT_THIRD_ZERO[code];
   if (kind === "dozen")
     return { along, across: -dozenBreadth / 2, length: 4, breadth: dozenBreadth };
   if (kind === "column")
     return { along: 13 + COLUMN_LENGTH / 2, across, length: COLUMN_LENGTH, breadth: 1 };
-  if (code === "N0/00") return { along: 0.45, across: 1.5, ...onLine };
+  if (code === "N0/00") return { along: 0.5, across: 1.5, ...onLine };
   if (numbers.length === 0) {
     const breadth = twoZeros ? 1.5 : 3;
     return {
@@ -139,6 +149,7 @@ export function chip(amount, style = "") {
  */
 export function layout(model, { bets, ball, tap }) {
   const twoZeros = model.wheel.some((it) => it.pocket === "00");
+  const lead = model.wheel.some((it) => it.pocket === "000") ? THIRD_ZERO_LENGTH : 0;
   const dozenBreadth = model.spots.some((spot) => spot.kind === "dozen") ? DOZEN_BREADTH : 0;
   const stop = model.spots.some((spot) => spot.code === tabStop) ? tabStop : model.spots[0].code;
   // Spots on lines come last, so that they lie over the cells.
@@ -166,7 +177,7 @@ export function layout(model, { bets, ball, tap }) {
     const props = {
       class: `spot ${place.length > 0 ? "cell" : "line"} ${spot.kind} ${wins ? "wins" : ""} ${amount > 0 ? "staked" : ""}`,
       style: {
-        "--along": place.along,
+        "--along": lead + place.along,
         "--across": place.across,
         "--length": place.length,
         "--breadth": place.breadth,
@@ -194,7 +205,10 @@ export function layout(model, { bets, ball, tap }) {
     "div.layout",
     {
       ...role,
-      style: { "--outside": EVEN_MONEY_BREADTH + dozenBreadth, "--rows": 13 + COLUMN_LENGTH },
+      style: {
+        "--outside": EVEN_MONEY_BREADTH + dozenBreadth,
+        "--rows": lead + 13 + COLUMN_LENGTH,
+      },
     },
     spots,
   );

@@ -24,10 +24,6 @@ impl FastWheel {
         Self { size, ways, least_fair: ways.wrapping_neg() % ways }
     }
 
-    pub(super) fn size(&self) -> u64 {
-        self.size
-    }
-
     /// Gives the next pocket's place on the wheel, each time that it is called.
     #[inline(always)]
     pub(super) fn spinner(&self, bits: &mut impl Bits) -> impl FnMut() -> usize {
@@ -63,7 +59,7 @@ mod tests {
 
     #[test]
     fn its_spins_are_the_digits_of_one_unbiased_draw() {
-        for size in [37, 38] {
+        for size in [37, 38, 39] {
             let mut chance = Chance::seeded(size);
             // A word of zero must be rejected.
             let words: Vec<_> = [0].into_iter().chain((0..1000).map(|_| chance.next())).collect();

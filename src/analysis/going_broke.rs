@@ -18,8 +18,18 @@ pub(crate) fn in_words(model: &Model, cash: Money, limits: Limits) -> Option<Str
         Money::of(cash.dollars() / STAKES_IN_HAND).clamp(limits.minimum(), limits.maximum());
     let bet = Wager { amount, on: "red".parse().ok()? };
     let (at_max, when_short) = (AtMax::Stay, WhenShort::AllIn);
-    let terms = Terms { limits, bankroll: cash, bet, spins: SPINS, goal: None, at_max, when_short };
-    let chance = exact(&Stay::new(model, terms).ok()?, Strategy::Flat).ok()?.figures.p_ruin;
+    let terms = Terms {
+        limits,
+        bankroll: cash,
+        bet,
+        spins: SPINS,
+        goal: None,
+        stop_loss: None,
+        at_max,
+        when_short,
+    };
+    let chance =
+        exact(&Stay::new(model, terms).ok()?, &Strategy::shipped("flat")?).ok()?.figures.p_ruin;
     let who = match chance {
         ..0.01 => "hardly anyone goes".to_owned(),
         0.01..0.4 => format!("about 1 guest in {:.0} goes", 1.0 / chance),

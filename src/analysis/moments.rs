@@ -11,7 +11,7 @@ pub(super) struct Moments {
 impl Moments {
     pub(super) fn add(&mut self, value: i64) {
         self.sum += i128::from(value);
-        self.squares += i128::from(value) * i128::from(value);
+        self.squares = self.squares.saturating_add(i128::from(value) * i128::from(value));
     }
 
     pub(super) fn mean(&self, count: u64) -> f64 {
@@ -26,7 +26,7 @@ impl Moments {
 impl Tally for Moments {
     fn merge(&mut self, other: Self) {
         self.sum += other.sum;
-        self.squares += other.squares;
+        self.squares = self.squares.saturating_add(other.squares);
     }
 }
 

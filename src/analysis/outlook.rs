@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 
-use super::strategy::Strategy;
-
 /// Standard deviations on each side of a 95% interval.
 const Z: f64 = 1.959_963_984_540_054;
 
@@ -12,6 +10,8 @@ const Z: f64 = 1.959_963_984_540_054;
 pub(crate) struct Figures<T> {
     pub(crate) mean_final: T,
     pub(crate) p_ruin: T,
+    /// Of ending for want of the next stake, ruin included.
+    pub(crate) p_short: T,
     pub(crate) p_ahead: T,
     pub(crate) p_goal: T,
     pub(crate) mean_spins: T,
@@ -20,15 +20,26 @@ pub(crate) struct Figures<T> {
 }
 
 impl<T> Figures<T> {
-    pub(crate) fn listed(self) -> [T; 7] {
-        let Self { mean_final, p_ruin, p_ahead, p_goal, mean_spins, mean_wagered, .. } = self;
-        [mean_final, p_ruin, p_ahead, p_goal, mean_spins, mean_wagered, self.loss_per_wagered]
+    pub(crate) fn listed(self) -> [T; 8] {
+        let Self { mean_final, p_ruin, p_short, p_ahead, p_goal, mean_spins, mean_wagered, .. } =
+            self;
+        [
+            mean_final,
+            p_ruin,
+            p_short,
+            p_ahead,
+            p_goal,
+            mean_spins,
+            mean_wagered,
+            self.loss_per_wagered,
+        ]
     }
 
     pub(crate) fn map<U>(self, each: impl Fn(T) -> U) -> Figures<U> {
         Figures {
             mean_final: each(self.mean_final),
             p_ruin: each(self.p_ruin),
+            p_short: each(self.p_short),
             p_ahead: each(self.p_ahead),
             p_goal: each(self.p_goal),
             mean_spins: each(self.mean_spins),
@@ -40,7 +51,10 @@ impl<T> Figures<T> {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Outlook {
-    pub(crate) strategy: Strategy,
+    pub(crate) strategy: String,
+    /// Whether it had more states than the table holds, which is slower.
+    #[serde(skip)]
+    pub(crate) is_outgrown: bool,
     #[serde(flatten)]
     pub(crate) figures: Figures<f64>,
     pub(crate) std_dev_final: f64,

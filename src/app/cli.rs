@@ -93,6 +93,11 @@ pub(crate) enum Command {
         #[command(flatten)]
         files: ModelFiles,
     },
+    /// List the betting systems, or print one's script to start your own from
+    Systems {
+        /// The system to print
+        name: Option<String>,
+    },
     /// Work out exact odds
     Odds(OddsOptions),
     /// Play many trials and report what came of them

@@ -74,6 +74,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Command::Bunco(options) => console::play_bunco(&folder_to_play()?, &options),
         Command::Roulette(options) => console::run_floor(&folder_to_play()?, &options),
         Command::Models { id, files } => analysis::models(&files, id.as_deref()),
+        Command::Systems { name } => analysis::systems(name.as_deref()),
         Command::Odds(options) => analysis::odds(&options),
         Command::Simulate(options) => analysis::simulate(&options),
         Command::Serve(options) => web::serve(&folder_to_play()?, &options),

@@ -78,7 +78,7 @@ impl Floor {
         self.in_room_round(round)?;
         require(self.room.stage != Stage::Settled, TableRefusal::AlreadySpun)?;
         require(self.room_has_bets(), TableRefusal::NoBets)?;
-        let ball = self.room_model()?.ball(pocket).ok_or(TableRefusal::NoSuchPocket)?;
+        let ball = self.room_model()?.ball(pocket).ok_or(TableRefusal::NoSuchPocket(pocket))?;
         self.at_each_table(RoomEvent::RoomSpun { ball }, |draft| {
             if draft.table.has_bets() { draft.spin(pocket) } else { stop_bets(draft) }
         })

@@ -42,7 +42,7 @@ fn verdict(sides: usize, draw: impl FnMut(u64) -> usize) -> (bool, bool) {
 
 #[test]
 fn a_nights_wheels_are_uniform_and_independent() {
-    for wheel in [Wheel::SingleZero, Wheel::DoubleZero] {
+    for wheel in Wheel::ALL {
         let key = NightKey::seeded(11);
         let pockets: Vec<_> = wheel.pockets().collect();
         let spin = |count| {

@@ -1,4 +1,4 @@
-//! Call bets: several spots that cover a stretch of the wheel.
+//! Call bets: several spots by one name, most of them a stretch of the wheel.
 
 use std::fmt;
 
@@ -16,6 +16,8 @@ pub(crate) enum CallBetKind {
     JeuZero,
     #[serde(alias = "neighbors")]
     Neighbours,
+    #[serde(alias = "final")]
+    Finals,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub(crate) enum CallBet {
     Orphelins,
     JeuZero,
     Neighbours(Pocket),
+    /// Every number that ends in this digit. 00 and 000 are no numbers.
+    Final(u8),
 }
 
 impl CallBetKind {
@@ -36,6 +40,7 @@ impl CallBetKind {
             Self::Orphelins => CallBet::Orphelins,
             Self::JeuZero => CallBet::JeuZero,
             Self::Neighbours => CallBet::Neighbours(Pocket::ZERO),
+            Self::Finals => CallBet::Final(5),
         }
     }
 }
@@ -50,6 +55,7 @@ impl CallBet {
             Self::Orphelins => CallBetKind::Orphelins,
             Self::JeuZero => CallBetKind::JeuZero,
             Self::Neighbours(_) => CallBetKind::Neighbours,
+            Self::Final(_) => CallBetKind::Finals,
         }
     }
 
@@ -57,6 +63,10 @@ impl CallBet {
     pub(crate) fn spots(self, wheel: Wheel) -> Option<Vec<(Spot, u64)>> {
         let (spots, chips): (&str, &[u64]) = match self {
             Self::Neighbours(centre) => return neighbours(centre, wheel),
+            Self::Final(digit) => {
+                let pockets = (digit..=Pocket::HIGHEST).step_by(10).filter_map(Pocket::numbered);
+                return Some(pockets.map(|pocket| (Spot::straight(pocket), 1)).collect());
+            }
             _ if wheel != Wheel::SingleZero => return None,
             Self::Voisins => {
                 ("0/2/3 4/7 12/15 18/21 19/22 25/26/28/29 32/35", &[2, 1, 1, 1, 1, 2, 1])
@@ -85,6 +95,7 @@ impl fmt::Display for CallBet {
             Self::Orphelins => f.write_str("orphelins"),
             Self::JeuZero => f.write_str("jeu zero"),
             Self::Neighbours(centre) => write!(f, "neighbours {centre}"),
+            Self::Final(digit) => write!(f, "final {digit}"),
         }
     }
 }

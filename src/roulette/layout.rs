@@ -1,4 +1,4 @@
-//! Which spots a table has: twelve rows of three numbers, under one zero or two.
+//! Which spots a table has: twelve rows of three numbers, under one zero, two or three.
 
 use std::sync::LazyLock;
 
@@ -8,7 +8,11 @@ use super::{Pocket, Spot, Wheel};
 static SINGLE_ZERO: LazyLock<Vec<Spot>> =
     LazyLock::new(|| layout("0 0/1 0/2 0/3 0/1/2 0/2/3 0/1/2/3"));
 static DOUBLE_ZERO: LazyLock<Vec<Spot>> =
-    LazyLock::new(|| layout("0 00 0/00 0/1 0/2 00/2 00/3 0/1/2 0/00/2 00/2/3 0/00/1/2/3"));
+    LazyLock::new(|| layout(&format!("{AT_TWO_ZEROS} 0/00/1/2/3")));
+/// 000 lies above the other two.
+static TRIPLE_ZERO: LazyLock<Vec<Spot>> =
+    LazyLock::new(|| layout(&format!("{AT_TWO_ZEROS} 000 0/000 00/000 0/00/000 0/00/000/1/2/3")));
+const AT_TWO_ZEROS: &str = "0 00 0/00 0/1 0/2 00/2 00/3 0/1/2 0/00/2 00/2/3";
 
 impl Wheel {
     /// Every spot that a table with this wheel can have, kind by kind.
@@ -16,6 +20,7 @@ impl Wheel {
         match self {
             Self::SingleZero => &SINGLE_ZERO,
             Self::DoubleZero => &DOUBLE_ZERO,
+            Self::TripleZero => &TRIPLE_ZERO,
         }
     }
 
@@ -25,10 +30,14 @@ impl Wheel {
     }
 }
 
-/// The spot of either layout that names exactly these pockets.
+/// The spot of any layout that names exactly these pockets.
 pub(super) fn spot_on(pockets: impl IntoIterator<Item = Pocket>) -> Option<Spot> {
     let set = set_of(pockets);
-    DOUBLE_ZERO.iter().chain(&*SINGLE_ZERO).copied().find(|spot| set != 0 && spot.set() == set)
+    Wheel::ALL
+        .into_iter()
+        .flat_map(Wheel::spots)
+        .copied()
+        .find(|spot| set != 0 && spot.set() == set)
 }
 
 fn set_of(pockets: impl IntoIterator<Item = Pocket>) -> u64 {

@@ -12,12 +12,13 @@ use crate::chance::Chance;
 use crate::money::Money;
 
 /// The built-in models' documents.
-pub(crate) const BUILT_IN: [&str; 5] = [
+pub(crate) const BUILT_IN: [&str; 6] = [
     include_str!("../../data/models/100A.toml"),
     include_str!("../../data/models/100B.toml"),
     include_str!("../../data/models/100C.toml"),
     include_str!("../../data/models/100D.toml"),
     include_str!("../../data/models/100CL.toml"),
+    include_str!("../../data/models/100T.toml"),
 ];
 
 pub(crate) const MOST_TABLES_OF_A_MODEL: u32 = 500;
@@ -65,7 +66,7 @@ pub struct ModelError {
 }
 
 impl Model {
-    /// The built-in model with this id, in any letter case: `100A` to `100D`, or `100CL`.
+    /// The built-in model with this id, in any letter case: `100A` to `100D`, `100CL` or `100T`.
     pub fn built_in(id: &str) -> Option<Self> {
         Self::all_built_in().find(|model| model.id().eq_ignore_ascii_case(id))
     }
@@ -173,6 +174,11 @@ impl Model {
         }
         if self.wheel() == Wheel::DoubleZero && pays(BetKind::FirstFour) {
             return conflict("first_four", "a double-zero layout has top_line in its place".into());
+        }
+        for (key, kind) in [("top_line", BetKind::TopLine), ("first_four", BetKind::FirstFour)] {
+            if self.wheel() == Wheel::TripleZero && pays(kind) {
+                return conflict(key, "a triple-zero layout has a six line in its place".into());
+            }
         }
         self.calls().iter().find_map(|kind| {
             let call = kind.example();

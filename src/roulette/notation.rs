@@ -96,6 +96,10 @@ impl FromStr for Target {
             ["orphelins"] => CallBet::Orphelins,
             ["jeu", "zero" | "zéro" | "0"] | ["jeu-zero"] => CallBet::JeuZero,
             ["neighbours" | "neighbors", centre] => CallBet::Neighbours(centre.parse()?),
+            ["final" | "finals" | "finale" | "finales", digit] => match digit.parse() {
+                Ok(digit @ 0..=9) => CallBet::Final(digit),
+                _ => return Err(NotationError::NoSuchFinal(quoted(&text))),
+            },
             _ => return text.parse().map(Self::Spot),
         }))
     }
@@ -114,7 +118,7 @@ stored_as_text!(Target);
 
 /// A journal names spots by their codes, and a long night's has millions of them.
 static BY_CODE: LazyLock<BTreeMap<String, Spot>> = LazyLock::new(|| {
-    let spots = [Wheel::SingleZero, Wheel::DoubleZero].into_iter().flat_map(Wheel::spots);
+    let spots = Wheel::ALL.into_iter().flat_map(Wheel::spots);
     spots.map(|&spot| (spot.to_string(), spot)).collect()
 });
 

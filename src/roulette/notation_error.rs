@@ -20,4 +20,8 @@ pub enum NotationError {
     #[error("{0} is no spot; try red, 17, 17/20, dozen 2 or column 1")]
     #[non_exhaustive]
     Unknown(String),
+    /// A final is of one digit.
+    #[error("{0} is no bet: name one digit, as in final 7 for 7, 17 and 27")]
+    #[non_exhaustive]
+    NoSuchFinal(String),
 }

@@ -55,7 +55,7 @@ impl Odds {
         Fraction::new(winning as i64, self.pays.len() as i64)
     }
 
-    /// What [`Self::STAKE`] returns on each pocket, in the order 0, 00, 1, 2 ... 36.
+    /// What [`Self::STAKE`] returns on each pocket, in the order 0, 00, 000, 1, 2 ... 36.
     pub(crate) fn pays(&self) -> &[u64] {
         &self.pays
     }

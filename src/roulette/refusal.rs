@@ -1,5 +1,6 @@
 //! Every reason for which a table says no. A variant's name is its code, which is promised.
 
+use super::Pocket;
 use super::seat::SeatNo;
 use crate::engine::InvalidEvent;
 use crate::money::Money;
@@ -56,8 +57,8 @@ pub(crate) enum TableRefusal {
     NotSpun,
     #[error("the wheel has already spun in this round")]
     AlreadySpun,
-    #[error("this wheel has no 00")]
-    NoSuchPocket,
+    #[error("this wheel has no {0}")]
+    NoSuchPocket(Pocket),
     #[error("there is no spin to take back")]
     NoSpinToUndo,
 

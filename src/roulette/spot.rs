@@ -80,7 +80,8 @@ impl Spot {
     }
 
     pub(super) fn names_a_zero(self) -> bool {
-        matches!(self.0, Shape::Inside(set) if set & (Pocket::ZERO.bit() | Pocket::DOUBLE_ZERO.bit()) != 0)
+        let zeros = Pocket::ZERO.bit() | Pocket::DOUBLE_ZERO.bit() | Pocket::TRIPLE_ZERO.bit();
+        matches!(self.0, Shape::Inside(set) if set & zeros != 0)
     }
 
     pub(crate) fn kind(self) -> BetKind {

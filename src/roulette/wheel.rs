@@ -11,33 +11,34 @@ use crate::money::all_digits;
 use crate::stored_text::stored_as_text;
 use crate::words::quoted;
 
-/// A pocket of a wheel: `0`, `00`, or `1` to `36`. It is parsed from and shown as that text.
+/// A pocket of a wheel: `0`, `00`, `000`, or `1` to `36`. It is parsed from and shown as that text.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Pocket(u8);
 
-// The inner value is the pocket's place in the order 0, 00, 1, 2 ... 36.
+// The inner value is the pocket's place in the order 0, 00, 000, 1, 2 ... 36.
 impl Pocket {
     pub(crate) const ZERO: Self = Self(0);
     pub(crate) const DOUBLE_ZERO: Self = Self(1);
+    pub(crate) const TRIPLE_ZERO: Self = Self(2);
     pub(crate) const HIGHEST: u8 = 36;
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..=Self::HIGHEST + 1).map(Self)
+        (0..=Self::HIGHEST + 2).map(Self)
     }
 
-    /// The pocket with this number. `00` has no number, and can only be parsed from text.
+    /// The pocket with this number. `00` and `000` have no number, and can only be parsed from text.
     pub(crate) fn numbered(number: u8) -> Option<Self> {
         match number {
             0 => Some(Self::ZERO),
-            1..=Self::HIGHEST => Some(Self(number + 1)),
+            1..=Self::HIGHEST => Some(Self(number + 2)),
             _ => None,
         }
     }
 
     /// From 1 to 36. A zero has none.
     pub(crate) fn number(self) -> Option<u8> {
-        (self > Self::DOUBLE_ZERO).then(|| self.0 - 1)
+        (self > Self::TRIPLE_ZERO).then(|| self.0 - 2)
     }
 
     /// This pocket alone, as a set.
@@ -52,6 +53,7 @@ impl FromStr for Pocket {
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let pocket = match text.trim() {
             "00" => Some(Self::DOUBLE_ZERO),
+            "000" => Some(Self::TRIPLE_ZERO),
             digits if all_digits(digits) && digits.len() <= 2 => {
                 digits.parse().ok().and_then(Self::numbered)
             }
@@ -65,7 +67,7 @@ impl fmt::Display for Pocket {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.number() {
             Some(number) => number.fmt(f),
-            None => f.pad(if *self == Self::ZERO { "0" } else { "00" }),
+            None => f.pad(&"000"[..=usize::from(self.0)]),
         }
     }
 }
@@ -80,21 +82,30 @@ stored_as_text!(Pocket);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "a model's file spells them so")]
 pub(crate) enum Wheel {
     SingleZero,
     DoubleZero,
+    TripleZero,
 }
 
 impl Wheel {
+    pub(crate) const ALL: [Self; 3] = [Self::SingleZero, Self::DoubleZero, Self::TripleZero];
+
+    pub(crate) fn zeros(self) -> u8 {
+        match self {
+            Self::SingleZero => 1,
+            Self::DoubleZero => 2,
+            Self::TripleZero => 3,
+        }
+    }
+
     pub(crate) fn size(self) -> u64 {
-        self.pockets().count() as u64
+        (self.zeros() + Pocket::HIGHEST).into()
     }
 
     pub(crate) fn has(self, pocket: Pocket) -> bool {
-        match self {
-            Self::SingleZero => pocket != Pocket::DOUBLE_ZERO,
-            Self::DoubleZero => true,
-        }
+        pocket.0 < self.zeros() || pocket.number().is_some()
     }
 
     pub(crate) fn pockets(self) -> impl Iterator<Item = Pocket> {
@@ -103,8 +114,8 @@ impl Wheel {
 
     pub(crate) fn clockwise(self) -> Vec<Pocket> {
         let order = match self {
-            Self::SingleZero => {
-                "0 32 15 19 4 21 2 25 17 34 6 27 13 36 11 30 8 23 10 \
+            Self::SingleZero | Self::TripleZero => {
+                "0 000 00 32 15 19 4 21 2 25 17 34 6 27 13 36 11 30 8 23 10 \
                  5 24 16 33 1 20 14 31 9 22 18 29 7 28 12 35 3 26"
             }
             Self::DoubleZero => {
@@ -112,19 +123,20 @@ impl Wheel {
                  00 27 10 25 29 12 8 19 31 18 6 21 33 16 4 23 35 14 2"
             }
         };
-        order.split(' ').flat_map(str::parse).collect()
+        order.split(' ').flat_map(str::parse).filter(|&pocket| self.has(pocket)).collect()
     }
 
     pub(crate) fn spin(self, bits: &mut impl Bits) -> Pocket {
         let place = bits.below(self.size()) as u8;
-        let skips_double_zero = !self.has(Pocket::DOUBLE_ZERO) && place > 0;
-        Pocket(place + u8::from(skips_double_zero))
+        let missing_zeros = Self::TripleZero.zeros() - self.zeros();
+        Pocket(if place < self.zeros() { place } else { place + missing_zeros })
     }
 
     pub(crate) fn describe(self) -> &'static str {
         match self {
             Self::SingleZero => "single zero",
             Self::DoubleZero => "double zero",
+            Self::TripleZero => "triple zero",
         }
     }
 }

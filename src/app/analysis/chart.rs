@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use super::bins::{Bins, round_step};
 use super::percent;
+use crate::analysis::one_stay::{Path, paths};
 use crate::analysis::outlook::Outlook;
-use crate::analysis::sampling::paths;
+use crate::analysis::script::Mistake;
 use crate::analysis::stay::Stay;
+use crate::analysis::strategy::Strategy;
 
 const WIDTH: f64 = 1040.0;
 const HEADER: f64 = 76.0;
@@ -18,8 +20,18 @@ const POINTS_A_PATH: u64 = 400;
 const AHEAD: &str = "#1f6fb2";
 const BEHIND: &str = "#d1661a";
 
-pub(super) fn draw(stay: &Stay, outlooks: &[Outlook], captions: [&str; 2], seed: u64) -> String {
-    let [question, method] = captions.map(|text| text.replace('&', "&amp;").replace('<', "&lt;"));
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
+}
+
+pub(super) fn draw(
+    stay: &Stay,
+    strategies: &[Strategy],
+    outlooks: &[Outlook],
+    captions: [&str; 2],
+    seed: u64,
+) -> Result<String, Mistake> {
+    let [question, method] = captions.map(escaped);
     let height = HEADER + ROW * outlooks.len() as f64;
     let mut svg = format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" width="{WIDTH}" height="{height}" role="img" font-family="sans-serif" font-size="12" fill="#222">
@@ -32,15 +44,14 @@ pub(super) fn draw(stay: &Stay, outlooks: &[Outlook], captions: [&str; 2], seed:
     let bins = Bins::covering(outlooks, 48);
     let tallest = bins.tallest(outlooks);
     let step = stay.terms.spins.div_ceil(POINTS_A_PATH);
-    let sample =
-        |outlook: &Outlook| paths(stay, outlook.strategy, seed, step).take(PATHS).collect();
-    let samples: Vec<Vec<_>> = outlooks.iter().map(sample).collect();
+    let sample = |strategy| paths(stay, strategy, seed, (PATHS, step));
+    let samples: Vec<Vec<Path>> = strategies.iter().map(sample).collect::<Result<_, _>>()?;
     let seen = || samples.iter().flatten().flatten().map(|&(_, bankroll)| bankroll);
     let bankrolls = seen().min().unwrap_or(0)..seen().max().unwrap_or(0);
 
     for ((outlook, paths), row) in outlooks.iter().zip(&samples).zip(0..) {
         let top = HEADER + ROW * f64::from(row) + 50.0;
-        let (name, figures) = (outlook.strategy.name(), outlook.figures);
+        let (name, figures) = (escaped(&outlook.strategy), outlook.figures);
         let (mean, ruin, ahead) =
             (figures.mean_final, percent(figures.p_ruin), percent(figures.p_ahead));
         svg += &format!(
@@ -53,7 +64,7 @@ pub(super) fn draw(stay: &Stay, outlooks: &[Outlook], captions: [&str; 2], seed:
             over_time(stay, paths, bankrolls.clone()),
         );
     }
-    svg + "</svg>\n"
+    Ok(svg + "</svg>\n")
 }
 
 /// An axis over whole numbers, with round ticks.
@@ -126,7 +137,7 @@ fn distribution(stay: &Stay, bins: &Bins, shares: &[f64], tallest: f64) -> Strin
     svg + &start_line(&format!("M{:.1} 0V{height}", across.place(stay.opening() as f64)))
 }
 
-fn over_time(stay: &Stay, paths: &[Vec<(u64, u64)>], bankrolls: Range<u64>) -> String {
+fn over_time(stay: &Stay, paths: &[Path], bankrolls: Range<u64>) -> String {
     let (width, height) = PLOT;
     let (across, up) = (Axis::new(0..stay.terms.spins, width), Axis::new(bankrolls, height));
     let y = |bankroll: u64| height - up.place(bankroll as f64);

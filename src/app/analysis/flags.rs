@@ -6,9 +6,9 @@ use clap::builder::PossibleValue;
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 
 use super::rule_flags::RuleFlags;
+use super::systems::SystemName;
 use crate::analysis::parties::Pace;
 use crate::analysis::stay::{AtMax, WhenShort};
-use crate::analysis::strategy::Strategy;
 use crate::app::shared_flags::{Mini, ModelFiles};
 use crate::money::Money;
 use crate::roulette::notation::Wager;
@@ -115,18 +115,24 @@ pub(crate) struct RouletteTrials {
     /// What the player starts with
     #[arg(long, default_value = "500", value_name = "DOLLARS")]
     pub(crate) bankroll: Money,
-    /// The betting system; several, joined by commas, are compared
-    #[arg(long, value_enum, value_delimiter = ',', ignore_case = true, default_value = "flat")]
-    pub(crate) strategy: Vec<Strategy>,
+    /// A system that `parlor systems` lists, or a FILE.rhai; several, joined by commas, are compared
+    #[arg(long, value_delimiter = ',', default_value = "flat")]
+    pub(crate) strategy: Vec<SystemName>,
     /// The spot and the unit, such as "5 red" [default: $5 on red, within the limits]
     #[arg(long)]
     pub(crate) bet: Option<Wager>,
-    /// The longest that a stay lasts
-    #[arg(long, default_value_t = 200, value_name = "N")]
-    pub(crate) spins: u64,
+    /// What one unit of a system is worth [default: the amount of --bet]
+    #[arg(long, value_name = "DOLLARS")]
+    pub(crate) unit: Option<Money>,
+    /// The longest that a stay lasts [default: 200, or a whole --history]
+    #[arg(long, value_name = "N")]
+    pub(crate) spins: Option<u64>,
     /// Leave on reaching this bankroll
     #[arg(long, value_name = "DOLLARS")]
     pub(crate) goal: Option<Money>,
+    /// Leave on being this much down, or more
+    #[arg(long, value_name = "DOLLARS")]
+    pub(crate) stop_loss: Option<Money>,
     /// When the strategy wants more than the maximum: bet the maximum, or start again
     #[arg(long, value_enum, default_value = "stay")]
     pub(crate) at_max: AtMax,
@@ -140,6 +146,12 @@ pub(crate) struct RouletteTrials {
     /// Work out the true distribution in place of sampling
     #[arg(long)]
     pub(crate) exact: bool,
+    /// Play one stay through recorded spins: a pocket a line, or a column of a sheet
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["exact", "trace", "svg"])]
+    pub(crate) history: Option<PathBuf>,
+    /// Play one sampled stay, and show every spin
+    #[arg(long, conflicts_with_all = ["exact", "svg"])]
+    pub(crate) trace: bool,
     /// Also draw the distribution and some bankrolls over time
     #[arg(long, value_name = "FILE")]
     pub(crate) svg: Option<PathBuf>,
@@ -158,16 +170,6 @@ pub(crate) struct BuncoTrials {
     /// Which triples are a mini Bunco
     #[arg(long, value_enum, default_value_t = Mini::Ones)]
     pub(crate) mini: Mini,
-}
-
-impl ValueEnum for Strategy {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(self.name().into())
-    }
 }
 
 impl ValueEnum for AtMax {

@@ -1,21 +1,25 @@
-//! The `models`, `odds` and `simulate` commands.
+//! The `models`, `systems`, `odds` and `simulate` commands.
 
 mod bins;
 mod chart;
 pub(crate) mod flags;
 mod models;
 mod odds;
+mod outlook_text;
 mod rule_flags;
 mod runner;
 mod simulate;
 mod simulate_games;
 mod simulate_roulette;
+mod systems;
+mod trace_text;
 
 use anyhow::Result;
 pub(crate) use models::models;
 pub(crate) use odds::odds;
 use serde::Serialize;
 pub(crate) use simulate::simulate;
+pub(crate) use systems::systems;
 
 use super::output::print;
 use super::shared_flags::{ModelFiles, usage};

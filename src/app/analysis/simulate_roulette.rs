@@ -4,39 +4,133 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use serde_json::json;
+use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::bins::Bins;
 use super::flags::RouletteTrials;
+use super::outlook_text::{histograms, side_by_side};
 use super::runner::Runner;
-use super::{chart, chosen_model, margin, percent, show};
-use crate::analysis::exact::exact;
-use crate::analysis::outlook::{Distribution, Figures, Outlook};
+use super::systems::SystemName;
+use super::trace_text::spin_by_spin;
+use super::{chart, chosen_model, percent, show};
+use crate::analysis::exact::{NoExactSum, exact};
+use crate::analysis::one_stay::{Trace, replay, rounded_bet, trace};
+use crate::analysis::outlook::Outlook;
 use crate::analysis::roulette_odds::plainest_spot;
 use crate::analysis::sampling::{MOST_WORK, sample};
 use crate::analysis::stay::{Stay, Terms, Unplayable};
-use crate::app::output::{
-    BAD, BOLD, COLUMNS, DIM, GOOD, Grid, cells, notify, styled, width, wrapped,
-};
+use crate::analysis::strategy::Strategy;
+use crate::app::import::{self, UserFile};
+use crate::app::output::{notify, wrapped};
 use crate::app::shared_flags::usage;
 use crate::money::Money;
-use crate::roulette::Model;
+use crate::roulette::model::OnZero;
 use crate::roulette::notation::{Target, Wager};
 use crate::roulette::setup::Limits;
+use crate::roulette::{Model, Pocket};
 use crate::words::counted;
 
 const USUAL_UNIT: Money = Money::new(5);
+const USUAL_SPINS: u64 = 200;
 
 pub(super) fn run(runner: &Runner, flags: &RouletteTrials) -> Result<()> {
     let model = chosen_model(&flags.models, &flags.model)?;
-    let stay = check(&model, flags)?;
-    let outlook = |&strategy| match flags.exact {
-        true => exact(&stay, strategy).map_err(|why| {
-            usage("--exact", format!("{why}; use fewer --spins, or sample instead"))
-        }),
-        false => runner.run(strategy.name(), flags.trials, |work| sample(&stay, strategy, work)),
+    let history = flags.history.as_deref().map(|path| read_history(path, &model)).transpose()?;
+    let spins = match &history {
+        Some(pockets) => flags.spins.unwrap_or(u64::MAX).min(pockets.len() as u64),
+        None => flags.spins.unwrap_or(USUAL_SPINS),
     };
-    let outlooks: Vec<Outlook> = flags.strategy.iter().map(outlook).collect::<Result<_>>()?;
+    let stay = check(&model, flags, spins)?;
+    let strategies: Vec<Strategy> =
+        flags.strategy.iter().map(SystemName::load).collect::<Result<_>>()?;
+    warn_of_rounding(&stay, &strategies);
+    if history.is_some() || flags.trace {
+        show_stays(runner, &stay, &strategies, history.as_deref())
+    } else {
+        show_outlooks(runner, flags, &stay, &strategies)
+    }
+}
+
+fn read_history(path: &Path, model: &Model) -> Result<Vec<Pocket>> {
+    let loaded = import::history(&UserFile::read(path)?, model)?;
+    loaded.notices.into_iter().for_each(notify);
+    Ok(loaded.value)
+}
+
+fn warn_of_rounding(stay: &Stay, strategies: &[Strategy]) {
+    if stay.model.on_zero() == OnZero::LaPartage
+        && let Some((bet, edge)) = strategies.iter().find_map(|it| rounded_bet(stay, it))
+        && let Some(odds) = stay.model.odds(bet.spot)
+    {
+        notify(format!(
+            "La partage rounds an odd stake's half down, so {} on {} costs {}, not {}.",
+            bet.amount,
+            bet.spot.spoken(),
+            percent(edge),
+            percent(odds.house_edge()),
+        ));
+    }
+}
+
+/// `trials` is `None` for an exact sum, and `seed` where nothing is drawn.
+fn document(stay: &Stay, trials: Option<u64>, seed: Option<u64>, results: impl Serialize) -> Value {
+    json!({
+        "model": stay.model.id(),
+        "terms": stay.terms,
+        "exact": trials.is_none(),
+        "trials": trials,
+        "seed": seed,
+        "results": results,
+    })
+}
+
+fn show_stays(
+    runner: &Runner,
+    stay: &Stay,
+    strategies: &[Strategy],
+    history: Option<&[Pocket]>,
+) -> Result<()> {
+    let play = |strategy| match history {
+        Some(pockets) => replay(stay, strategy, pockets),
+        None => trace(stay, strategy, runner.seed),
+    };
+    let traces: Vec<Trace> = strategies.iter().map(play).collect::<Result<_, _>>()?;
+    let seed = history.is_none().then_some(runner.seed);
+    let result = runner.json.then(|| document(stay, Some(1), seed, &traces));
+    show(runner.json, &result, || {
+        let method =
+            seed.map_or("Recorded spins.".to_owned(), |it| format!("One stay with seed {it}."));
+        let stays: String = traces.iter().map(|trace| spin_by_spin(stay, trace)).collect();
+        format!("{}\n{method}\n{stays}", wrapped(&describe(stay)))
+    })
+}
+
+fn show_outlooks(
+    runner: &Runner,
+    flags: &RouletteTrials,
+    stay: &Stay,
+    strategies: &[Strategy],
+) -> Result<()> {
+    if flags.trials * stay.terms.spins > MOST_WORK {
+        return Err(usage("--trials", "trials times spins is at most 10,000,000,000,000"));
+    }
+    flags.svg.as_deref().map_or(Ok(()), check_writable).map_err(|why| usage("--svg", why))?;
+    let outlook = |strategy: &Strategy| match flags.exact {
+        true => exact(stay, strategy).map_err(|why| match why {
+            NoExactSum::Mistake(mistake) => mistake.into(),
+            _ => usage("--exact", format!("{why}; use fewer --spins, or sample instead")),
+        }),
+        false => {
+            Ok(runner.run(&strategy.name, flags.trials, |work| sample(stay, strategy, work))??)
+        }
+    };
+    let outlooks: Vec<Outlook> = strategies.iter().map(outlook).collect::<Result<_>>()?;
+    for Outlook { strategy, .. } in outlooks.iter().filter(|outlook| outlook.is_outgrown) {
+        notify(format!(
+            "{strategy} has more states than the table holds, so its script was called as it went, \
+             which is slower. A smaller memory would mend that."
+        ));
+    }
 
     let method = match flags.exact {
         true => "Exact figures.".to_owned(),
@@ -46,49 +140,40 @@ pub(super) fn run(runner: &Runner, flags: &RouletteTrials) -> Result<()> {
             runner.seed
         ),
     };
-    let question = describe(&model, &stay.terms);
+    let question = describe(stay);
     let sampled = |value: u64| (!flags.exact).then_some(value);
-    let result = json!({
-        "model": model.id(),
-        "terms": stay.terms,
-        "exact": flags.exact,
-        "trials": sampled(flags.trials),
-        "seed": sampled(runner.seed),
-        "results": outlooks,
-    });
+    let result = document(stay, sampled(flags.trials), sampled(runner.seed), &outlooks);
     show(runner.json, &result, || {
-        let (figures, histograms) = (side_by_side(&stay, &outlooks), histograms(&stay, &outlooks));
+        let (figures, histograms) = (side_by_side(stay, &outlooks), histograms(stay, &outlooks));
         format!("{}\n{method}\n\n{figures}{histograms}", wrapped(&question))
     })?;
     if let Some(path) = &flags.svg {
-        let svg = chart::draw(&stay, &outlooks, [&question, &method], runner.seed);
+        let svg = chart::draw(stay, strategies, &outlooks, [&question, &method], runner.seed)?;
         fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))?;
         notify(format!("The chart is in {}", path.display()));
     }
     Ok(())
 }
 
-fn check(model: &Model, flags: &RouletteTrials) -> Result<Stay> {
+fn check(model: &Model, flags: &RouletteTrials, spins: u64) -> Result<Stay> {
     let limits = Limits::new(flags.min, flags.max).map_err(|why| usage("--min and --max", why))?;
     let amount = USUAL_UNIT.clamp(limits.minimum(), limits.maximum());
     let usual_bet = plainest_spot(model).map(|spot| Wager { amount, on: Target::Spot(spot) });
     let bet = flags.bet.or(usual_bet).context("the model has no bets")?;
-    let &RouletteTrials { bankroll, spins, goal, at_max, when_short, .. } = flags;
-    let terms = Terms { limits, bankroll, bet, spins, goal, at_max, when_short };
-    let stay = Stay::new(model, terms).map_err(|why| {
+    let bet = Wager { amount: flags.unit.unwrap_or(bet.amount), ..bet };
+    let &RouletteTrials { bankroll, goal, stop_loss, at_max, when_short, .. } = flags;
+    let terms = Terms { limits, bankroll, bet, spins, goal, stop_loss, at_max, when_short };
+    Stay::new(model, terms).map_err(|why| {
         let flag = match why {
-            Unplayable::Bet(_) => "--bet",
+            Unplayable::Unit(..) if flags.unit.is_some() => "--unit",
+            Unplayable::Unit(..) | Unplayable::Bet(_) => "--bet",
             Unplayable::Bankroll(_) => "--bankroll",
             Unplayable::Goal(_) => "--goal",
+            Unplayable::StopLoss => "--stop-loss",
             Unplayable::Spins => "--spins",
         };
         usage(flag, why)
-    })?;
-    if flags.trials * spins > MOST_WORK {
-        return Err(usage("--trials", "trials times spins is at most 10,000,000,000,000"));
-    }
-    flags.svg.as_deref().map_or(Ok(()), check_writable).map_err(|why| usage("--svg", why))?;
-    Ok(stay)
+    })
 }
 
 fn check_writable(path: &Path) -> std::io::Result<()> {
@@ -97,79 +182,10 @@ fn check_writable(path: &Path) -> std::io::Result<()> {
     if existed { Ok(()) } else { fs::remove_file(path) }
 }
 
-fn describe(model: &Model, terms: &Terms) -> String {
+fn describe(Stay { model, terms, .. }: &Stay) -> String {
     let Terms { limits, bankroll, bet, .. } = terms;
     let goal = terms.goal.map(|goal| format!(" or until {goal}")).unwrap_or_default();
+    let stop = terms.stop_loss.map(|loss| format!(" or until {loss} down")).unwrap_or_default();
     let spins = counted(terms.spins, "spin");
-    format!("{model}, limits {limits}: a unit of {bet}, from {bankroll}, for {spins}{goal}.")
-}
-
-/// As many strategies to a table as fit the screen.
-fn side_by_side(stay: &Stay, outlooks: &[Outlook]) -> String {
-    let tables = |across: usize| {
-        outlooks.chunks(across).map(|some| figures(stay, some)).collect::<Vec<_>>().join("\n")
-    };
-    let fits = |text: &String| text.lines().all(|line| width(line) <= COLUMNS);
-    (2..=outlooks.len()).rev().map(tables).find(fits).unwrap_or_else(|| tables(1))
-}
-
-fn figures(stay: &Stay, outlooks: &[Outlook]) -> String {
-    type Format = fn(f64) -> String;
-    let (dollars, count): (Format, Format) =
-        (|value| format!("${value:.2}"), |n| format!("{n:.2}"));
-    let mut grid = Grid::new("<>");
-    let mut row = |label: &str, pair: &dyn Fn(&Outlook) -> [String; 2]| {
-        grid.row([label.to_owned()].into_iter().chain(outlooks.iter().flat_map(pair)));
-    };
-    row("", &|outlook| cells![styled(BOLD, outlook.strategy.name()), ""]);
-    let lines = Figures {
-        mean_final: ("Mean final bankroll", dollars),
-        p_ruin: ("Chance of ruin", percent as Format),
-        p_ahead: ("Chance of ending ahead", percent),
-        p_goal: ("Chance of the goal", percent),
-        mean_spins: ("Mean spins", count),
-        mean_wagered: ("Mean wagered", dollars),
-        loss_per_wagered: ("Loss over wagered", percent),
-    };
-    for (at, (label, format)) in lines.listed().into_iter().enumerate() {
-        if label != lines.p_goal.0 || stay.terms.goal.is_some() {
-            row(label, &|outlook| {
-                let margin = outlook.ci95.map(|all| styled(DIM, margin(all.listed()[at], format)));
-                [format(outlook.figures.listed()[at]), margin.unwrap_or_default()]
-            });
-        }
-    }
-    row("Standard deviation", &|outlook| cells![dollars(outlook.std_dev_final), ""]);
-    for rank in Distribution::PERCENTILES {
-        let at = |outlook: &Outlook| cells![Money::of(outlook.finals.percentile(rank.into())), ""];
-        row(&format!("{rank}% end at or below"), &at);
-    }
-    grid.render()
-}
-
-fn histograms(stay: &Stay, outlooks: &[Outlook]) -> String {
-    const LONGEST_BAR: f64 = 40.0;
-    let bins = Bins::covering(outlooks, 18);
-    let tallest = bins.tallest(outlooks);
-    let histogram = |outlook: &Outlook| {
-        let mut grid = Grid::new(">><");
-        for (bin, share) in (0..).zip(bins.shares(outlook)) {
-            let (low, high) = (bins.lower_edge(bin), bins.lower_edge(bin + 1) - 1);
-            let range = match bin {
-                _ if bin + 1 == bins.count && bin > 0 => format!("${low} or more"),
-                0 if low > 0 => format!("up to ${high}"),
-                _ => format!("${low} to ${high}"),
-            };
-            let bar = "█".repeat((share / tallest * LONGEST_BAR).round() as usize);
-            let style = if low >= stay.opening() { GOOD } else { BAD };
-            grid.row(cells![
-                range,
-                percent(share),
-                if bar.is_empty() { bar } else { styled(style, bar) }
-            ]);
-        }
-        let title = styled(BOLD, format!("Final bankroll, {}", outlook.strategy.name()));
-        format!("\n{title}\n{}", grid.render())
-    };
-    outlooks.iter().map(histogram).collect()
+    format!("{model}, limits {limits}: a unit of {bet}, from {bankroll}, for {spins}{goal}{stop}.")
 }

@@ -26,7 +26,14 @@ impl Catalog {
         let text = decode(file)?;
         let line = |number: usize| text.lines().nth(number - 1).unwrap_or_default().trim();
         let mut findings = Findings::on(file);
-        match text.parse::<Model>() {
+        let parsed = text.parse::<Model>();
+        // 1.0.0 had no 100T, so a host's own model may have that id.
+        if parsed.as_ref().is_ok_and(|model| model.id() == "100T") {
+            self.0.retain(|(model, document)| {
+                model.id() != "100T" || !BUILT_IN.contains(&&**document)
+            });
+        }
+        match parsed {
             Err(error) => findings.fault(error.line, line(error.line), error.cause),
             Ok(model) if self.find(model.id()).is_ok() => {
                 let (at, id) = (line_of("id", &text), model.id());

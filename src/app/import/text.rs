@@ -10,7 +10,7 @@ use crate::name::is_invisible;
 /// How zip files (which include workbooks), old Office files, PDF and rich text begin.
 const DOCUMENT_MARKS: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf"];
 
-pub(super) fn decode(file: &UserFile) -> Result<String, Faults> {
+pub(crate) fn decode(file: &UserFile) -> Result<String, Faults> {
     let not_text = || {
         let cause = "this is a workbook or other binary file; save it as CSV or plain text";
         Faults::whole_file(&file.name, cause)

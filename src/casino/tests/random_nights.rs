@@ -24,9 +24,12 @@ fn random_command(floor: &Floor, chance: &mut Chance) -> Command {
     let player = PlayerId(chance.below(floor.players().len() as u64 + 2) as usize);
     let amount = Money::new(pick(chance, &[0, 1, 3, 5, 7, 19, 26, 100, 100, 200]));
     let on = match chance.below(8) {
-        0 => pick(chance, &["voisins", "neighbours 26"]).parse().unwrap(),
+        0 => pick(chance, &["voisins", "neighbours 26", "final 7"]).parse().unwrap(),
         1..=3 => pick(chance, &["red", "black"]).parse().unwrap(),
-        _ => Target::Spot(pick(chance, Wheel::DoubleZero.spots())),
+        _ => Target::Spot({
+            let wheel = pick(chance, &Wheel::ALL);
+            pick(chance, wheel.spots())
+        }),
     };
     match chance.below(44) {
         0 => Command::Join { entrant: vip("2", &format!("000{}", chance.below(9)), 400) },
@@ -48,7 +51,7 @@ fn random_command(floor: &Floor, chance: &mut Chance) -> Command {
         21 => Command::Repeat { game, seat, round },
         22 => Command::UndoBet { game, seat, round },
         23 => Command::CloseBets { game, round },
-        24..=26 => Command::Spin { game, round, pocket: Wheel::DoubleZero.spin(chance) },
+        24..=26 => Command::Spin { game, round, pocket: Wheel::TripleZero.spin(chance) },
         27 => Command::UndoSpin { game, round },
         28 if chance.below(4) == 0 => Command::Leave { game, seat },
         29 => Command::CheckIn {
@@ -104,7 +107,7 @@ fn random_evening_command(floor: &Floor, chance: &mut Chance) -> Command {
         0 => Command::SetRoomWheel { wheel: pick(chance, &[Source::Manual, Source::Drawn]) },
         1 | 2 => Command::CloseRoomBets { round },
         3 => Command::ReopenRoomBets { round },
-        4..=6 => Command::SpinRoom { round, pocket: Wheel::DoubleZero.spin(chance) },
+        4..=6 => Command::SpinRoom { round, pocket: Wheel::TripleZero.spin(chance) },
         7 => Command::UndoRoomSpin { round },
         8..=10 => Command::EndRoomRound { round },
         11 => Command::SetHouse { house: random_house(chance) },
@@ -244,6 +247,9 @@ impl Dollars {
 fn play_at_random(seed: u64, wheel: Source) -> Journaled<Floor> {
     let (mut chance, key) = (Chance::seeded(seed), NightKey::seeded(seed));
     let mut tables = vec![table("100B", 1, 30, [0, 1, 3, 9]), table("100D", 5, 200, [9, 9, 0, 90])];
+    if seed % 5 < 2 {
+        tables[0] = table("100T", 1, 30, [0, 1, 3, 9]);
+    }
     if seed.is_multiple_of(3) {
         tables = vec![TableSetup { dealing: Dealing::Room, ..tables[0].clone() }; 2];
     }

@@ -24,7 +24,7 @@ impl<E: From<TableEvent>> Draft<E> {
     pub(crate) fn spin(&mut self, pocket: Pocket) -> Result<(), TableRefusal> {
         require(self.table.stage() != Stage::Settled, TableRefusal::AlreadySpun)?;
         require(self.table.has_bets(), TableRefusal::NoBets)?;
-        let ball = self.table.model.ball(pocket).ok_or(TableRefusal::NoSuchPocket)?;
+        let ball = self.table.model.ball(pocket).ok_or(TableRefusal::NoSuchPocket(pocket))?;
         let round = self.table.round();
         let bets: Vec<_> = self.table.seated().map(|(at, seat)| (at, seat.ledger.bets())).collect();
         self.emit(|game| TableEvent::Spun { game, round, ball })?;

@@ -5,7 +5,7 @@ use crate::roulette::model::BUILT_IN;
 fn a_mistake_in_a_model_names_its_line() {
     for (right, wrong, line, cause) in [
         ("\"100C\"", "\"1003\"", 1, "ends in a letter"),
-        ("= \"single-zero\"", "= \"triple-zero\"", 3, "single-zero"),
+        ("= \"single-zero\"", "= \"no-zero\"", 3, "single-zero"),
         ("seats = 7", "seats = 13", 6, "from 1 to 12"),
         ("seats = 7", "saets = 7", 6, "saets"),
         ("seats = 7", "seats = ", 6, "expected"),

@@ -47,7 +47,8 @@ fn what_is_no_bet_is_refused_with_its_reason() {
         ("5 17/17", "do not make"),
         ("5 13 15", "do not make"),
         ("5 37", "not on the wheel"),
-        ("5 000", "not on the wheel"),
+        ("5 0000", "not on the wheel"),
+        ("5 final 12", "one digit"),
         ("5 street 14", "lowest number"),
         ("5 line 34", "lowest number"),
         ("5 dozen 4", "no spot"),
@@ -67,8 +68,8 @@ fn what_is_no_bet_is_refused_with_its_reason() {
 }
 
 fn any_wager() -> impl Strategy<Value = Wager> {
-    let spots = [Wheel::DoubleZero.spots(), Wheel::SingleZero.spots()].concat();
-    let calls = ["voisins", "tiers", "orphelins", "jeu zero", "neighbours 00"];
+    let spots = Wheel::ALL.map(Wheel::spots).concat();
+    let calls = ["voisins", "tiers", "orphelins", "jeu zero", "neighbours 00", "final 7"];
     let targets: Vec<Target> =
         spots.into_iter().map(Target::Spot).chain(calls.map(|c| c.parse().unwrap())).collect();
     (any::<u32>(), prop::sample::select(targets))

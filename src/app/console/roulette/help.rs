@@ -4,13 +4,13 @@ use super::screens::in_colour;
 use crate::app::output::{Grid, cells, wrapped};
 use crate::roulette::model::OnZero;
 use crate::roulette::table::Table;
-use crate::roulette::{BetKind, Colour, Colouring, Model, Pocket, Spot};
+use crate::roulette::{BetKind, Colour, Colouring, Model, Pocket, Spot, Wheel};
 use crate::words::joined;
 
 /// Ways to type each kind of bet. A model shows those that it offers.
 const EXAMPLES: [&[&str]; 13] = [
     &["red", "black"],
-    &["17", "0", "00"],
+    &["17", "0", "00", "000"],
     &["17/20", "0/1"],
     &["13-15", "street 13"],
     &["0/1/2"],
@@ -82,8 +82,11 @@ fn notes(table: &Table) -> String {
 
 fn layout(model: &Model) -> String {
     let offers = |kind| model.spots().any(|spot| spot.kind() == kind);
-    let has_double_zero = model.wheel().has(Pocket::DOUBLE_ZERO);
-    let zeros = if has_double_zero { ["00", "", "0"] } else { ["", "0", ""] };
+    let zeros = match model.wheel() {
+        Wheel::SingleZero => ["", "0", ""],
+        Wheel::DoubleZero => ["00", "", "0"],
+        Wheel::TripleZero => ["00", "000", "0"],
+    };
     let rule = format!("+----+{}\n", "-".repeat(12 * 5) + "+");
     let mut text = rule.clone();
     for (zero, column) in zeros.into_iter().zip([3, 2, 1]) {
@@ -97,7 +100,7 @@ fn layout(model: &Model) -> String {
         });
         let label =
             if offers(BetKind::Column) { format!(" column {column}") } else { String::new() };
-        let zero = in_colour(Colour::Green, format!(" {zero:>2} "));
+        let zero = in_colour(Colour::Green, format!("{zero:>3} "));
         text += &format!("|{zero}|{}|{label}\n", numbers.collect::<String>());
     }
     text += &rule;

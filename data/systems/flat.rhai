@@ -1,0 +1,3 @@
+// One unit on every spin.
+
+fn bets(memory) { 1 }

@@ -1,0 +1,36 @@
+//! Rhai, with no way out and a bound on all that a script can use.
+
+use std::sync::LazyLock;
+
+use rhai::{Engine, EvalAltResult};
+
+use super::memory::Memory;
+use super::spin::Spin;
+
+/// Rhai's own limits differ between debug and release builds, so every one is set.
+pub(super) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+    let mut engine = Engine::new();
+    engine
+        .set_max_operations(100_000)
+        .set_max_call_levels(24)
+        .set_max_expr_depths(48, 48)
+        .set_max_variables(100)
+        .set_max_functions(200)
+        .set_max_string_size(Memory::MOST_PARTS)
+        .set_max_array_size(Memory::MOST_PARTS)
+        .set_max_map_size(Memory::MOST_PARTS)
+        // Threads would queue for the one store of shared texts.
+        .set_max_strings_interned(0)
+        .set_strict_variables(true)
+        .set_fail_on_invalid_map_property(true)
+        .disable_symbol("eval")
+        .disable_symbol("print")
+        .disable_symbol("debug")
+        .on_print(|_| ())
+        .on_debug(|_, _, _| ())
+        .register_fn("sleep", |_seconds: i64| -> Result<(), Box<EvalAltResult>> {
+            Err("a script has no clock, so it cannot sleep".into())
+        });
+    Spin::register(&mut engine);
+    engine
+});

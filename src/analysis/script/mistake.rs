@@ -1,0 +1,78 @@
+//! What is wrong with a script, and where.
+
+use std::fmt::{self, Display};
+
+use rhai::{EvalAltResult, ParseErrorType};
+
+use super::memory::{Memory, shown};
+use crate::words::printable;
+
+/// It is boxed, so that the answers that may be one stay small.
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Mistake(Box<Details>);
+
+#[derive(Debug, PartialEq)]
+struct Details {
+    file: String,
+    line: Option<usize>,
+    cause: String,
+    memory: Option<String>,
+}
+
+impl Mistake {
+    pub(super) fn new(file: &str, cause: impl Display) -> Self {
+        const LONGEST: usize = 400;
+        let cause = printable(&cause.to_string()).chars().take(LONGEST).collect();
+        Self(Box::new(Details { file: file.to_owned(), line: None, cause, memory: None }))
+    }
+
+    pub(super) fn of_engine(file: &str, mut error: EvalAltResult) -> Self {
+        let mut line = None;
+        let cause = loop {
+            line = error.take_position().line().or(line);
+            break match error {
+                EvalAltResult::ErrorInFunctionCall(_, _, inner, _) => {
+                    error = *inner;
+                    continue;
+                }
+                EvalAltResult::ErrorTooManyOperations(_) => {
+                    "one call took more than 100,000 steps; look for a loop that never ends".into()
+                }
+                EvalAltResult::ErrorStackOverflow(_) => {
+                    "calls go more than 24 deep; look for a function that calls itself".into()
+                }
+                EvalAltResult::ErrorDataTooLarge(..) => {
+                    "a text, list or map has grown past 10,000; keep less".into()
+                }
+                EvalAltResult::ErrorVariableNotFound(name, _)
+                | EvalAltResult::ErrorParsing(ParseErrorType::VariableUndefined(name), _) => {
+                    format!(
+                        "{name} is unknown here; a function sees only what it is given or makes"
+                    )
+                }
+                EvalAltResult::ErrorArithmetic(cause, _) if cause.contains("overflow") => {
+                    format!("{cause}; bound the number, as with min(units, 1000000)")
+                }
+                EvalAltResult::ErrorRuntime(thrown, _) => thrown.to_string(),
+                other => other.to_string(),
+            };
+        };
+        let mut mistake = Self::new(file, cause);
+        mistake.0.line = line;
+        mistake
+    }
+
+    pub(super) fn with_memory(mut self, memory: &Memory) -> Self {
+        self.0.memory = Some(shown(&memory.to_value()));
+        self
+    }
+}
+
+impl Display for Details {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
+        write!(f, "{}{line}: {}", self.file, self.cause)?;
+        self.memory.iter().try_for_each(|memory| write!(f, "\nThe memory was {memory}"))
+    }
+}

@@ -1,0 +1,92 @@
+use super::*;
+
+/// The stakes, in units, of a script that bets on each spin what `told` made of the one before.
+fn told(id: &str, told: &str, pockets: &str) -> Vec<u64> {
+    let text =
+        format!("fn start() {{ 1 }} fn bets(units) {{ units }} fn after(units, spin) {{ {told} }}");
+    let trace = through(id, &script(&text), &format!("{pockets} 1"), |terms| {
+        terms.limits = Limits::new(Money::new(1), Money::new(100)).unwrap();
+        terms.bet = "1 red".parse().unwrap();
+    });
+    stakes(&trace).split_off(1)
+}
+
+#[test]
+fn a_spin_tells_what_the_manual_says() {
+    assert_eq!(told("100T", "spin.number", "17 0 00 000 36"), [17, 0, 0, 0, 36]);
+    assert_eq!(told("100T", "spin.pocket.len()", "7 0 00 000"), [1, 1, 2, 3]);
+    assert_eq!(told("100B", "spin.colour.len()", "1 2 00"), [3, 5, 5]);
+    assert_eq!(told("100A", r#"if spin.colour == "red" { 1 } else { 2 }"#, "11 12"), [1, 2]);
+    assert_eq!(
+        told("100C", r#"if spin.hits("tiers") || spin.hits(4) { 1 } else { 2 }"#, "27 4 0"),
+        [1, 1, 2]
+    );
+    // Half of an odd stake comes back on a zero, and the net is rounded down.
+    assert_eq!(told("100D", "10 + spin.net", "1 0 0 2"), [11, 4, 8, 2]);
+}
+
+#[test]
+fn a_system_advances_from_what_it_wanted() {
+    let text =
+        "fn start() { 30 } fn bets(units) { units } fn after(units, spin) { units + spin.net + 2 }";
+    assert_eq!(stakes(&through("100B", &script(text), "2 2", |_| ())), [100, 10]);
+}
+
+#[test]
+fn a_mistake_gives_its_cause_line_and_memory() {
+    let after = |body: &str| {
+        format!("fn start() {{ [7] }}\nfn bets(m) {{ 1 }}\nfn after(m, spin) {{ {body} }}")
+    };
+    let bets = |body: &str| format!("fn start() {{ [7] }}\nfn bets(m) {{ {body} }}");
+    for (text, said) in [
+        (String::new(), &["own.rhai: ", "fn bets(memory)"][..]),
+        ("fn bets(m) { 1 } fn after(m) { m }".into(), &["fn after(memory, spin)"]),
+        ("//\nfn bets(m) { 1 + }".into(), &["own.rhai, line 2"]),
+        (" ".repeat(100_001), &["100,000 bytes"]),
+        (bets(&format!("{}1{}", "(".repeat(5000), ")".repeat(5000))), &["line 2", "complexity"]),
+        ("const A = [1];\nfn bets(m) { A[0] }".into(), &["line 2", "A is unknown"]),
+        (bets("loop {}"), &["line 2", "never ends", "memory was [7]"]),
+        (bets("try { loop {} } catch { return 1; }"), &["never ends"]),
+        (bets("bets(m)"), &["calls itself", "memory was [7]"]),
+        (bets(r#"let s = "x"; loop { s += s; }"#), &["line 2", "past 10,000"]),
+        (bets("let a = []; a.pad(1 << 40, 0); 1"), &["past 10,000"]),
+        (bets("blob(1 << 40).len()"), &["past 10,000"]),
+        (bets("sleep(100); 1"), &["line 2", "no clock"]),
+        (bets(r#"eval("1")"#), &["line 2", "eval"]),
+        (bets("print(1); 1"), &["line 2", "print"]),
+        (bets("timestamp()"), &["line 2", "timestamp"]),
+        (bets(r#"import "x" as x; 1"#), &["line 2"]),
+        (bets("1.5"), &["line 2"]),
+        (bets("1 / (m[0] - 7)"), &["line 2", "zero", "memory was [7]"]),
+        (bets("-1"), &["cannot be negative", "memory was [7]"]),
+        (bets(r#"#{ "red": "two" }"#), &["whole number"]),
+        (bets(r#"#{ "rde": 1 }"#), &["rde", "no spot"]),
+        (bets(r#"#{ "tiers": 1 }"#), &["100B has no bet tiers"]),
+        (bets(r#"#{ "000": 1 }"#), &["100B has no bet 000"]),
+        (bets(r#""go""#), &["bets gave \"go\""]),
+        (bets(r#"throw "oops""#), &["line 2: oops"]),
+        (after("m[0] += 1;"), &["after gave nothing", "memory was [7]"]),
+        (after("spin"), &["the spin itself"]),
+        (after("[m]"), &["16 deep"]),
+        (after("m + m"), &["10,000"]),
+        (after("[m[0] * 1000]"), &["line 3", "overflow", "min("]),
+        (after("spin.wn"), &["line 3", "wn"]),
+        (after(r#"spin.hits("rde")"#), &["line 3", "no spot"]),
+        (after("#{ a: 1 }.b"), &["line 3", "b"]),
+    ] {
+        let play = |it: Strategy| sample(&stay("100B", |_| ()), &it, work(600, 2));
+        let error =
+            Strategy::scripted("own", "own.rhai", &text).and_then(play).unwrap_err().to_string();
+        assert!(said.iter().all(|part| error.contains(part)), "{text:.80}: {error}");
+    }
+}
+
+#[test]
+fn a_mistake_that_no_stay_reaches_stops_nothing() {
+    let unbounded = script(
+        "fn start() { 1 } fn bets(n) { n } fn after(n, spin) { if spin.won { 1 } else { n * 2 } }",
+    );
+    let stay = stay("100B", |_| ());
+    let figures = |strategy| sample(&stay, strategy, work(2000, 2)).unwrap().figures;
+    assert_eq!(figures(&unbounded), figures(&shipped("martingale")));
+}
