@@ -1,4 +1,4 @@
-// A step along 1, 1, 2, 3, 5 after a loss, two back after a win.
+// Along 1, 1, 2, 3, 5 after a loss, and two back after a win.
 
 fn bets(steps) {
     let units = 1;

@@ -133,6 +133,9 @@ pub(crate) struct BuncoOptions {
 
 #[derive(Args, Default)]
 pub(crate) struct RouletteOptions {
+    /// Just play: one table, $500, and no menus
+    #[arg(long, conflicts_with = "players")]
+    pub(crate) solo: bool,
     /// The games to open [default: games.txt, else a sample]
     #[arg(long, value_name = "FILE")]
     pub(crate) games: Option<PathBuf>,

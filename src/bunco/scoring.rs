@@ -141,7 +141,7 @@ impl DiceCup {
         }
     }
 
-    fn triple(self) -> Option<u8> {
+    pub(crate) fn triple(self) -> Option<u8> {
         let [first, second, third] = self.faces();
         (first == second && second == third).then_some(first)
     }

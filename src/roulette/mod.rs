@@ -26,6 +26,7 @@ pub(crate) mod refusal;
 pub(crate) mod seat;
 pub(crate) mod setup;
 mod spot;
+mod spot_notation;
 pub(crate) mod table;
 #[cfg(test)]
 pub(crate) mod tests;

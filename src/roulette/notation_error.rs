@@ -24,4 +24,14 @@ pub enum NotationError {
     #[error("{0} is no bet: name one digit, as in final 7 for 7, 17 and 27")]
     #[non_exhaustive]
     NoSuchFinal(String),
+    /// The numbers are not those of the kind of bet that was named.
+    #[error("{0} is no {1}; try split 1 2, street 1-3, corner 1-5 or line 1-6")]
+    #[non_exhaustive]
+    WrongKind(String, &'static str),
+    /// Casinos give this name to different bets.
+    #[error(
+        "{0} means different bets at different tables; type 0/1/2, 0/00/2, first four or top line"
+    )]
+    #[non_exhaustive]
+    Basket(String),
 }

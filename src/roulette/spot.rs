@@ -134,7 +134,7 @@ impl Spot {
         }
     }
 
-    fn named(self) -> impl Iterator<Item = Pocket> {
+    pub(super) fn named(self) -> impl Iterator<Item = Pocket> {
         Pocket::all().filter(move |&pocket| self.names(pocket))
     }
 

@@ -154,3 +154,33 @@ fn ctrl_c_exits_with_130_and_leaves_the_night_open() {
     assert!(dir.ok("nights", "").contains("open"));
     assert!(dir.copy_of_database_alone().ok("nights", "").contains("open"));
 }
+
+#[test]
+fn solo_roulette_asks_only_for_bets_and_leaves_a_floor_alone() {
+    let dir = TestDir::new();
+    dir.ok("roulette", "1|2|1||3|4");
+    let played =
+        dir.ok("roulette --solo --wheel manual", "|red|10 red|5 split 1 2||1|repeat||2|7 zero");
+    assert!(
+        played.lines().find(|line| line.contains("--> ")).unwrap().starts_with("Make your bet")
+    );
+    assert_in_order(
+        &played,
+        ["No bet is down", "as in 10 red", "wins $85", "you have $595", "you have $670"],
+    );
+    assert!(!played.contains("Who leaves") && !played.contains("Buy in"));
+
+    assert_in_order(&dir.ok("roulette", "y|4"), ["Night 1", "Resume it?"]);
+    let resumed = dir.ok("", "6|quit");
+    assert_in_order(&resumed, ["5. Quit", "night 2", "$7 on 0", "You leave with $670."]);
+    let broke = dir.ok("roulette --solo --wheel manual", "500 red||0");
+    assert_in_order(&broke, ["loses $500", "You leave with $0."]);
+    assert_in_order(&dir.ok("nights", ""), ["open", "closed", "Solo roulette", "closed"]);
+    dir.ok("audit 2", "");
+}
+
+#[test]
+fn a_game_is_selected_by_its_id_or_its_row() {
+    let played = TestDir::new().ok("roulette", "1|0|6|1|3|1|100b1");
+    assert_in_order(&played, ["its number", "its number", "100A1: ", "100B1: "]);
+}

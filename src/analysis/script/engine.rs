@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rhai::{Engine, EvalAltResult};
+use rhai::{Engine, EvalAltResult, ImmutableString};
 
 use super::memory::Memory;
 use super::spin::Spin;
@@ -26,11 +26,20 @@ pub(super) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
         .disable_symbol("eval")
         .disable_symbol("print")
         .disable_symbol("debug")
+        // Its arguments escape the limits on size.
+        .disable_symbol("curry")
         .on_print(|_| ())
         .on_debug(|_, _, _| ())
         .register_fn("sleep", |_seconds: i64| -> Result<(), Box<EvalAltResult>> {
             Err("a script has no clock, so it cannot sleep".into())
-        });
+        })
+        // Rhai's own never ends if the padding is empty.
+        .register_fn(
+            "pad",
+            |_: &mut ImmutableString, _: i64, _: &str| -> Result<(), Box<EvalAltResult>> {
+                Err("pad text with a letter in single quotes, such as 'x'".into())
+            },
+        );
     Spin::register(&mut engine);
     engine
 });

@@ -17,14 +17,14 @@ pub(in crate::analysis) enum Memory {
 
 impl Memory {
     /// Values and bytes of text, all told.
-    pub(super) const MOST_PARTS: usize = 10_000;
+    pub(super) const MOST_PARTS: usize = 1000;
     const DEEPEST: usize = 16;
 
     /// An error says what the value is, and why that is no memory.
     pub(super) fn of(value: Dynamic) -> Result<Self, String> {
         let memory = Self::nested(&value, 0)?;
         if memory.parts() > Self::MOST_PARTS {
-            return Err("a memory of more than 10,000 values and letters; keep less".into());
+            return Err("a memory of more than 1,000 values and letters; keep less".into());
         }
         Ok(memory)
     }

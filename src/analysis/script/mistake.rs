@@ -37,13 +37,14 @@ impl Mistake {
                     continue;
                 }
                 EvalAltResult::ErrorTooManyOperations(_) => {
-                    "one call took more than 100,000 steps; look for a loop that never ends".into()
+                    "this function took more than 100,000 steps; look for a loop that never ends"
+                        .into()
                 }
                 EvalAltResult::ErrorStackOverflow(_) => {
                     "calls go more than 24 deep; look for a function that calls itself".into()
                 }
                 EvalAltResult::ErrorDataTooLarge(..) => {
-                    "a text, list or map has grown past 10,000; keep less".into()
+                    "a text, list or map has grown past 1,000; keep less".into()
                 }
                 EvalAltResult::ErrorVariableNotFound(name, _)
                 | EvalAltResult::ErrorParsing(ParseErrorType::VariableUndefined(name), _) => {
@@ -61,6 +62,11 @@ impl Mistake {
         let mut mistake = Self::new(file, cause);
         mistake.0.line = line;
         mistake
+    }
+
+    pub(super) fn or_line(mut self, line: Option<usize>) -> Self {
+        self.0.line = self.0.line.or(line);
+        self
     }
 
     pub(super) fn with_memory(mut self, memory: &Memory) -> Self {

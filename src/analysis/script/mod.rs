@@ -22,6 +22,7 @@ const LONGEST: usize = 100_000;
 
 pub(super) struct Script {
     file: String,
+    text: String,
     ast: AST,
     has_start: bool,
     has_after: bool,
@@ -52,7 +53,7 @@ impl Script {
         };
         has("bets", &["memory"])?;
         let (has_start, has_after) = (has("start", &[])?, has("after", &["memory", "spin"])?);
-        Ok(Self { file: file.to_owned(), ast, has_start, has_after })
+        Ok(Self { file: file.to_owned(), text: text.to_owned(), ast, has_start, has_after })
     }
 
     pub(super) fn start(&self) -> Result<Memory, Mistake> {
@@ -94,7 +95,13 @@ impl Script {
         let options = CallFnOptions::new().eval_ast(false);
         ENGINE
             .call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)
-            .map_err(|why| Mistake::of_engine(&self.file, *why))
+            .map_err(|why| Mistake::of_engine(&self.file, *why).or_line(self.line_of(function)))
+    }
+
+    /// Rhai keeps no line for a limit that is passed, so the function's own must serve.
+    fn line_of(&self, function: &str) -> Option<usize> {
+        let heading = format!("fn {function}");
+        self.text.lines().position(|line| line.contains(&heading)).map(|index| index + 1)
     }
 }
 

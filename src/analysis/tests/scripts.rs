@@ -48,9 +48,12 @@ fn a_mistake_gives_its_cause_line_and_memory() {
         (bets("loop {}"), &["line 2", "never ends", "memory was [7]"]),
         (bets("try { loop {} } catch { return 1; }"), &["never ends"]),
         (bets("bets(m)"), &["calls itself", "memory was [7]"]),
-        (bets(r#"let s = "x"; loop { s += s; }"#), &["line 2", "past 10,000"]),
-        (bets("let a = []; a.pad(1 << 40, 0); 1"), &["past 10,000"]),
-        (bets("blob(1 << 40).len()"), &["past 10,000"]),
+        (bets(r#"let s = "x"; loop { s += s; }"#), &["line 2", "past 1,000"]),
+        (bets("let a = []; a.pad(1 << 40, 0); 1"), &["past 1,000"]),
+        (bets("blob(1 << 40).len()"), &["past 1,000"]),
+        (bets("let a = []; loop { a = [a]; }"), &["past 1,000"]),
+        (bets(r#"let s = ""; s.pad(5, ""); 1"#), &["single quotes"]),
+        (bets(r#"let f = Fn("bets"); loop { f = f.curry(f); }"#), &["curry"]),
         (bets("sleep(100); 1"), &["line 2", "no clock"]),
         (bets(r#"eval("1")"#), &["line 2", "eval"]),
         (bets("print(1); 1"), &["line 2", "print"]),
@@ -68,7 +71,7 @@ fn a_mistake_gives_its_cause_line_and_memory() {
         (after("m[0] += 1;"), &["after gave nothing", "memory was [7]"]),
         (after("spin"), &["the spin itself"]),
         (after("[m]"), &["16 deep"]),
-        (after("m + m"), &["10,000"]),
+        (after("m + m"), &["1,000"]),
         (after("[m[0] * 1000]"), &["line 3", "overflow", "min("]),
         (after("spin.wn"), &["line 3", "wn"]),
         (after(r#"spin.hits("rde")"#), &["line 3", "no spot"]),
@@ -89,4 +92,12 @@ fn a_mistake_that_no_stay_reaches_stops_nothing() {
     let stay = stay("100B", |_| ());
     let figures = |strategy| sample(&stay, strategy, work(2000, 2)).unwrap().figures;
     assert_eq!(figures(&unbounded), figures(&shipped("martingale")));
+}
+
+#[test]
+fn the_manuals_example_does_what_it_says() {
+    let manual = include_str!("../../../docs/systems.md");
+    let example = manual.split("```rhai").nth(1).unwrap().split("```").next().unwrap();
+    let trace = through("100B", &script(example), &["20 20 20 20 20 1"; 5].join(" "), |_| ());
+    assert_eq!(stakes(&trace), [0, 0, 0, 0, 5, 10].repeat(4));
 }

@@ -67,7 +67,7 @@ pub(crate) struct SimulateOptions {
 #[derive(Subcommand)]
 pub(crate) enum Simulated {
     /// What a betting system really does
-    Roulette(RouletteTrials),
+    Roulette(Box<RouletteTrials>),
     /// Who wins at one table, by playing order
     Bunco(BuncoTrials),
     /// How long a Bunco party will take

@@ -88,6 +88,12 @@ fn roll(console: &Console, game: &BuncoGame, roll: ScoredRoll) -> Flow {
     let caption = format!("{name} rolls {}: {worth}", roll.cup);
     console.line(if console.is_terminal() { dice(roll, &caption) } else { caption })?;
 
+    if roll.round.is_some() && roll.score == Score::Miss && roll.cup.triple().is_some() {
+        console.line(
+            "That triple is off target, and only three ones are a mini Bunco in this game.",
+        )?;
+    }
+
     match (roll.round, game.current_player()) {
         (Some(round), _) if roll.ends_turn() => {
             let total = counted(game.round_scores(round)[roll.player], "point");

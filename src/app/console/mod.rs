@@ -33,6 +33,7 @@ pub(crate) fn choose_game() -> Result<Option<Command>> {
         "Host a night in the browser, on this computer alone",
         "Host a night in the browser, with guests' phones on this Wi-Fi",
         "Quit",
+        "Play roulette by yourself",
     ];
     let serve = |lan| Command::Serve(ServeOptions { lan, open: true, ..ServeOptions::default() });
     Ok(match Console::run(|console| console.menu("Welcome to Parlor", &options))? {
@@ -40,6 +41,9 @@ pub(crate) fn choose_game() -> Result<Option<Command>> {
         Some(2) => Some(Command::Roulette(RouletteOptions::default())),
         Some(3) => Some(serve(false)),
         Some(4) => Some(serve(true)),
+        Some(6) => {
+            Some(Command::Roulette(RouletteOptions { solo: true, ..RouletteOptions::default() }))
+        }
         _ => None,
     })
 }

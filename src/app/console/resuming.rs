@@ -7,7 +7,8 @@ use super::halt::Flow;
 use crate::app::cli::NightOptions;
 use crate::app::hosting::Hosted;
 use crate::app::records::{self, Recorded};
-use crate::app::store::Store;
+use crate::app::store::{NightRow, Store};
+use crate::engine::Kind;
 use crate::words::listed;
 
 pub(super) enum Earlier<N> {
@@ -16,12 +17,24 @@ pub(super) enum Earlier<N> {
     Replace(Option<Hosted<N>>),
 }
 
+/// The title by which a night of `--solo` is known, so that it and a floor never close each other.
+pub(super) const SOLO: &str = "Solo roulette";
+
+pub(super) fn latest_open(store: &Store, kind: Kind, is_solo: bool) -> Flow<Option<NightRow>> {
+    for night in store.open_nights(kind)? {
+        if (store.title(night.number)?.as_deref() == Some(SOLO)) == is_solo {
+            return Ok(Some(night));
+        }
+    }
+    Ok(None)
+}
+
 pub(super) fn offer<N: Recorded>(
     console: &mut Console,
     store: &Rc<Store>,
     options: &NightOptions,
 ) -> Flow<Earlier<N>> {
-    let Some(row) = store.latest_open(N::KIND)? else { return Ok(Earlier::Replace(None)) };
+    let Some(row) = latest_open(store, N::KIND, false)? else { return Ok(Earlier::Replace(None)) };
     let hosted = Hosted::<N>::resume(store, row.number)?;
     if hosted.night().is_closed() {
         return Ok(Earlier::Replace(None));

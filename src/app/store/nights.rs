@@ -35,9 +35,9 @@ impl Store {
         self.select_nights("WHERE number = ?", [number])?.pop().ok_or(StoreError::NoNight(number))
     }
 
-    pub(crate) fn latest_open(&self, kind: Kind) -> Result<Option<NightRow>> {
-        let clause = "WHERE kind = ? AND NOT closed ORDER BY number DESC LIMIT 1";
-        Ok(self.select_nights(clause, [kind.name()])?.pop())
+    /// The newest comes first.
+    pub(crate) fn open_nights(&self, kind: Kind) -> Result<Vec<NightRow>> {
+        self.select_nights("WHERE kind = ? AND NOT closed ORDER BY number DESC", [kind.name()])
     }
 
     /// A night's summary, if this release or a later one has played it. The format must be current.

@@ -20,7 +20,7 @@ const SEAL_DIGITS: usize = 16;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(super) enum ServerView {
-    Night(Option<NightView>),
+    Night(Option<Box<NightView>>),
     Lobby(LobbyView),
     Laptop(LaptopView),
     Door(DoorView),

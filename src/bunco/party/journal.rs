@@ -183,6 +183,7 @@ pub(crate) enum Command {
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartyDraw"))]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[strum(serialize_all = "snake_case")]
+#[expect(clippy::enum_variant_names, reason = "each is the name of the action that a page sends")]
 pub(crate) enum Draw {
     Roll { round: usize, table: usize, seat: Chair, roll: u32 },
     DrawSeats {},

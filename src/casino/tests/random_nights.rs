@@ -262,7 +262,7 @@ fn play_at_random(seed: u64, wheel: Source) -> Journaled<Floor> {
     for step in 0..=2400 {
         let request = match step {
             2198 => Request::Command(Command::CallLastSpins),
-            2199 if seed % 4 > 0 => Request::Command(Command::BeginPrizes),
+            2199 if !seed.is_multiple_of(4) => Request::Command(Command::BeginPrizes),
             2400 => Request::Command(Command::Close),
             _ => random_request(&night.live, &mut chance),
         };

@@ -2,8 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
+use super::client::Response;
 use super::test_server::TestServer;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +32,17 @@ impl Role {
     }
 }
 
+/// A quick machine reaches a guest's rate limit, which is checked before their role.
+fn patiently(send: impl Fn() -> Response) -> Response {
+    for _ in 0..100 {
+        match send() {
+            response if response.status == 429 => sleep(Duration::from_millis(100)),
+            response => return response,
+        }
+    }
+    send()
+}
+
 /// Everyone else must be refused each action. Then one of `performers` takes it, or else the host.
 pub fn perform<Allowed: AsRef<[Role]>>(
     server: &TestServer,
@@ -38,12 +53,12 @@ pub fn perform<Allowed: AsRef<[Role]>>(
     for (allowed, action) in script {
         let allowed = allowed.as_ref();
         for (role, secret) in cast.iter().filter(|(role, _)| !allowed.contains(role)) {
-            let response = server.act_once("forbidden", secret, action.clone());
+            let response = patiently(|| server.act_once("forbidden", secret, action.clone()));
             assert_eq!(response.status, role.refusal(), "{action} as {role:?}: {}", response.body);
         }
         let actor = *performers.iter().find(|role| allowed.contains(role)).unwrap_or(&Role::Host);
         let (_, secret) = cast.iter().find(|(role, _)| *role == actor).unwrap();
-        let response = server.act(secret, action.clone());
+        let response = patiently(|| server.act(secret, action.clone()));
         assert_eq!(response.status, 200, "{action} as {actor:?}: {}", response.body);
     }
     assert!(server.journal().iter().all(|entry| entry["request"] != "forbidden"));

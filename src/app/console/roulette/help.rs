@@ -40,7 +40,16 @@ pub(super) fn hint(table: &Table) -> String {
     format!("Type a bet, such as {bets}, or help. Return alone finishes.")
 }
 
-pub(super) fn page(table: &Table) -> String {
+pub(super) const AT_A_FLOOR: [[&str; 2]; 5] = [
+    ["buy 200", "buys more chips, by the hundred"],
+    ["undo", "withdraws the last bet"],
+    ["repeat", "places this player's last bets again"],
+    ["back", "returns to the menu, leaving bets down"],
+    ["Return", "finishes this player's bets"],
+];
+
+/// `commands` are what else can be typed, each with what it does.
+pub(super) fn page(table: &Table, commands: &[[&str; 2]]) -> String {
     let model = &table.model;
     let mut bets = Grid::headed("<><", &["Bet", "Pays", "Type the amount, then the spot"]);
     for (spot, examples) in examples(table) {
@@ -53,11 +62,9 @@ pub(super) fn page(table: &Table) -> String {
         bets.row(cells!["call bet", "", format!("{typed}  ({chips} chips of that amount)")]);
     }
     let mut words = Grid::new("<");
-    words.row(["buy 200", "buys more chips, by the hundred"]);
-    words.row(["undo", "withdraws the last bet"]);
-    words.row(["repeat", "places this player's last bets again"]);
-    words.row(["back", "returns to the menu, leaving bets down"]);
-    words.row(["Return", "finishes this player's bets"]);
+    for &row in commands {
+        words.row(row);
+    }
     format!(
         "\n{}{}\n\n{}\n{}\n",
         layout(model),

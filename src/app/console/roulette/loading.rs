@@ -3,12 +3,16 @@
 use std::path::Path;
 
 use crate::app::cli::RouletteOptions;
-use crate::app::console::Console;
 use crate::app::console::halt::Flow;
+use crate::app::console::{Console, resuming};
+use crate::app::hosting::Hosted;
 use crate::app::import::{self, Faults, UserFile};
 use crate::app::output::notify;
 use crate::casino::command::Setup;
+use crate::casino::floor::Floor;
 use crate::casino::house::House;
+use crate::casino::player::{Entrant, Profile};
+use crate::engine::Source;
 use crate::words::counted;
 
 pub(super) fn load(console: &Console, options: &RouletteOptions) -> Flow<Setup> {
@@ -34,6 +38,39 @@ pub(super) fn load(console: &Console, options: &RouletteOptions) -> Flow<Setup> 
         seat_by_hand: false,
         house: House::default(),
     })
+}
+
+/// One player, at the first game of `--games` or else at a European table.
+pub(super) fn solo(options: &RouletteOptions) -> Flow<Setup> {
+    let catalog = options.models.catalog()?;
+    let usual = || Ok(UserFile::new("the solo table", "100C 1 1 500 200 200 200 500"));
+    let file = options.games.as_deref().map_or_else(usual, UserFile::read)?;
+    let games: Vec<_> = import::games(&file, &catalog)?.value.into_iter().take(1).collect();
+    let you = Profile::Regular { name: "You".parse().ok() };
+    Ok(Setup {
+        models: catalog.used_by(&games),
+        games,
+        players: vec![Entrant::new(you, Setup::USUAL_GUEST_CASH)],
+        wheel: options.wheel.map(Into::into).unwrap_or_default(),
+        guest_cash: Setup::USUAL_GUEST_CASH,
+        seat_by_hand: false,
+        house: House { buy_as_needed: true, ..House::default() },
+    })
+}
+
+pub(super) fn note_ignored(
+    console: &Console,
+    hosted: &Hosted<Floor>,
+    options: &RouletteOptions,
+) -> Flow {
+    let wheel = hosted.night().wheel();
+    let flags = [
+        ("--games", options.games.is_some()),
+        ("--players", options.players.is_some()),
+        ("--models", !options.models.paths.is_empty()),
+        ("--wheel", options.wheel.is_some_and(|flag| Source::from(flag) != wheel)),
+    ];
+    resuming::note_ignored(console, hosted, &options.night, &flags)
 }
 
 fn choose(named: Option<&Path>, usual: &str, sample: fn() -> UserFile) -> Result<UserFile, Faults> {

@@ -7,6 +7,7 @@ mod players;
 mod report_file;
 mod round;
 mod screens;
+mod solo;
 
 use std::path::Path;
 use std::rc::Rc;
@@ -40,6 +41,9 @@ const TABLE_MENU: [&str; 5] = [
 
 pub(super) fn run(console: &mut Console, folder: &Path, options: &RouletteOptions) -> Flow {
     let report = ReportFile::check(options.report.as_deref())?;
+    if options.solo {
+        return solo::play(console, folder, options, &report);
+    }
     let mut hosted = open(console, folder, options)?;
     console.line("All games are ready.")?;
     console.line(format!("Available games: {}", table_ids(hosted.night())))?;
@@ -69,14 +73,7 @@ fn open(console: &mut Console, folder: &Path, options: &RouletteOptions) -> Flow
     console.line("Initialize games. Please wait ...")?;
     match earlier {
         Earlier::Resume(hosted) => {
-            let wheel = hosted.night().wheel();
-            let flags = [
-                ("--games", options.games.is_some()),
-                ("--players", options.players.is_some()),
-                ("--models", !options.models.paths.is_empty()),
-                ("--wheel", options.wheel.is_some_and(|flag| Source::from(flag) != wheel)),
-            ];
-            resuming::note_ignored(console, &hosted, &options.night, &flags)?;
+            loading::note_ignored(console, &hosted, options)?;
             Ok(hosted)
         }
         Earlier::Replace(open) => {
@@ -114,8 +111,9 @@ fn select_table(console: &mut Console, hosted: &mut Hosted<Floor>) -> Flow {
     }
     let index = console.ask("Select a game", |answer| {
         let is_named = |table: &Table| table.id.as_str().eq_ignore_ascii_case(answer);
-        let unknown = || retry(format!("type one of {}, or back", table_ids(floor)));
-        floor.tables().iter().position(is_named).ok_or_else(unknown)
+        let unknown = || retry(format!("type one of {}, its number, or back", table_ids(floor)));
+        let by_row = (1..=floor.tables().len()).position(|row| answer.parse() == Ok(row));
+        floor.tables().iter().position(is_named).or(by_row).ok_or_else(unknown)
     })?;
     let mut at = AtTable { hosted, index };
     console.say(screens::terms(at.table()))?;

@@ -41,7 +41,9 @@ pub(super) fn play(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
     }
     loop {
         if at.table().has_bets() {
-            spin(console, at)?;
+            let events = spin(console, at)?;
+            screens::narrate(console, at.floor(), &events)?;
+            console.lines(&screens::outcome(at.floor(), at.table()))?;
         }
         let events = ask_who_leaves(console, at)?;
         screens::narrate(console, at.floor(), &events)?;
@@ -51,7 +53,7 @@ pub(super) fn play(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
     }
 }
 
-enum Reply {
+pub(super) enum Reply {
     Finished,
     Help,
     Did(Vec<Event>),
@@ -86,7 +88,7 @@ fn take_bets(console: &mut Console, at: &mut AtTable<'_>, number: SeatNo) -> Flo
             .ask(&question, |answer| answer_bet(at, number, answer).map_err(with_remedy))?
         {
             Reply::Finished => return Ok(()),
-            Reply::Help => console.lines(&help::page(at.table()))?,
+            Reply::Help => console.lines(&help::page(at.table(), &help::AT_A_FLOOR))?,
             Reply::Did(events) => screens::narrate(console, at.floor(), &events)?,
         }
     }
@@ -96,7 +98,7 @@ fn buy_in(at: &mut AtTable<'_>, seat: SeatNo, amount: Money) -> Flow<Vec<Event>>
     at.hosted.order(&Command::BuyIn { game: at.table().id.clone(), seat, amount })
 }
 
-fn answer_bet(at: &mut AtTable<'_>, seat: SeatNo, answer: &str) -> Flow<Reply> {
+pub(super) fn answer_bet(at: &mut AtTable<'_>, seat: SeatNo, answer: &str) -> Flow<Reply> {
     let (game, round) = (at.table().id.clone(), at.table().round());
     let answer = answer.to_lowercase();
     let command = match (answer.as_str(), answer.strip_prefix("buy")) {
@@ -116,7 +118,7 @@ fn answer_bet(at: &mut AtTable<'_>, seat: SeatNo, answer: &str) -> Flow<Reply> {
 }
 
 /// Adds what to type, which the rules cannot know.
-fn with_remedy(halt: Halt) -> Halt {
+pub(super) fn with_remedy(halt: Halt) -> Halt {
     let Halt::Retry(reason) = &halt else { return halt };
     let Some(Refusal::Table(refusal)) = reason.downcast_ref() else { return halt };
     let remedy = match refusal {
@@ -131,21 +133,19 @@ fn with_remedy(halt: Halt) -> Halt {
     retry(format!("{reason}. {remedy}"))
 }
 
-fn spin(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
-    let events = match at.wheel() {
+pub(super) fn spin(console: &mut Console, at: &mut AtTable<'_>) -> Flow<Vec<Event>> {
+    match at.wheel() {
         Source::Drawn => {
             console.line("\nNo more bets. The wheel spins ...")?;
             console.pause(SPIN_PAUSE_MS);
             let (game, round) = (at.table().id.clone(), at.table().round());
-            at.hosted.order_draw(Draw::Spin { game, round })?
+            at.hosted.order_draw(Draw::Spin { game, round })
         }
         Source::Manual => console.ask("Winning number", |answer| {
             let (game, round) = (at.table().id.clone(), at.table().round());
             at.hosted.order(&Command::Spin { game, round, pocket: answer.parse().map_err(retry)? })
-        })?,
-    };
-    screens::narrate(console, at.floor(), &events)?;
-    console.lines(&screens::outcome(at.floor(), at.table()))
+        }),
+    }
 }
 
 fn ask_who_leaves(console: &mut Console, at: &mut AtTable<'_>) -> Flow<Vec<Event>> {

@@ -199,10 +199,10 @@ pub(super) fn unfinished_rounds(console: &Console, floor: &Floor) -> Flow {
 }
 
 pub(super) fn tables(floor: &Floor) -> String {
-    let mut grid = Grid::headed("<<<>", &["Game", "Model", "Bets", "Seated"]);
-    for table in floor.tables() {
+    let mut grid = Grid::headed("><<<>", &["", "Game", "Model", "Bets", "Seated"]);
+    for (row, table) in (1..).zip(floor.tables()) {
         let seated = format!("{} of {}", table.seated().count(), table.model.seats());
-        grid.row(cells![table.id, shortened(table.model.title(), 24), table.limits, seated]);
+        grid.row(cells![row, table.id, shortened(table.model.title(), 24), table.limits, seated]);
     }
     grid.render()
 }

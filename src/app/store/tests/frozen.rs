@@ -1,4 +1,4 @@
-//! A database written by the release that introduced format 1. It must open for good.
+//! A database written by each release that introduced a format. They must open for good.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use serde_json::{Value, json};
+use strum::VariantNames;
 use tempfile::TempDir;
 
 use crate::app::hosting::{Hosted, Origin};
@@ -15,58 +16,73 @@ use crate::app::store::{Entry, Result, Store};
 use crate::bunco::party::journal as party;
 use crate::bunco::series;
 use crate::casino::command::Command;
+use crate::casino::desk::DeskEvent;
 use crate::casino::event::FloorEvent;
+use crate::casino::finish::FinishEvent;
+use crate::casino::house::HouseEvent;
+use crate::casino::room_wheel::RoomEvent;
 use crate::engine::{Kind, Request};
 use crate::roulette::event::TableEvent;
 use crate::testing::{type_of, variants};
 
-fn frozen(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/format-1").join(name)
+const FORMATS: [u32; 2] = [1, 2];
+
+fn frozen(format: u32, name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/frozen/format-{format}/{name}"))
 }
 
-fn folder_with_copy() -> TempDir {
+fn folder_with_copy(format: u32) -> TempDir {
     let folder = TempDir::new().unwrap();
-    fs::write(Store::path_in(folder.path()), fs::read(frozen("parlor.db")).unwrap()).unwrap();
+    fs::write(Store::path_in(folder.path()), fs::read(frozen(format, "parlor.db")).unwrap())
+        .unwrap();
     folder
 }
 
 /// Opened to write, and so brought up to the current format.
-pub(super) fn copy() -> (TempDir, Rc<Store>) {
-    let folder = folder_with_copy();
+pub(super) fn copy(format: u32) -> (TempDir, Rc<Store>) {
+    let folder = folder_with_copy(format);
     let store = Rc::new(Store::open_to_write(folder.path()).unwrap());
     (folder, store)
 }
 
-fn assert_records_are_as_released(store: &Store) {
+fn records_of(store: &Store) -> String {
     let mut records = String::new();
     for night in store.nights().unwrap() {
         audit(store, &night).unwrap();
         records.extend([report(store, &night).unwrap(), csv(store, &night).unwrap()]);
     }
-    assert_eq!(records, fs::read_to_string(frozen("records.txt")).unwrap());
+    records
+}
+
+fn assert_records_are_as_released(format: u32, store: &Store) {
+    assert_eq!(records_of(store), fs::read_to_string(frozen(format, "records.txt")).unwrap());
 }
 
 #[test]
 fn every_night_reports_and_audits_as_it_did_after_the_migration() {
-    assert_records_are_as_released(&copy().1);
+    for format in FORMATS {
+        assert_records_are_as_released(format, &copy(format).1);
+    }
 }
 
 #[test]
 fn every_guests_row_adds_up_and_only_a_casino_night_has_them() {
-    let (_folder, store) = copy();
-    for night in store.nights().unwrap() {
-        assert_eq!(summary(&store, &night).is_ok(), night.kind == Kind::Roulette);
-        let Ok(text) = guests(&store, &night) else { continue };
-        for row in csv::Reader::from_reader(text.as_bytes()).records() {
-            let cell = |at: usize| row.as_ref().unwrap()[at].parse::<i64>().unwrap();
-            assert_eq!([4, 5, 6, 7, 9, 10].map(cell).iter().sum::<i64>(), cell(11), "{text}");
+    for format in FORMATS {
+        let (_folder, store) = copy(format);
+        for night in store.nights().unwrap() {
+            assert_eq!(summary(&store, &night).is_ok(), night.kind == Kind::Roulette);
+            let Ok(text) = guests(&store, &night) else { continue };
+            for row in csv::Reader::from_reader(text.as_bytes()).records() {
+                let cell = |at: usize| row.as_ref().unwrap()[at].parse::<i64>().unwrap();
+                assert_eq!([4, 5, 6, 7, 9, 10].map(cell).iter().sum::<i64>(), cell(11), "{text}");
+            }
         }
     }
 }
 
 #[test]
 fn the_season_agrees_with_the_cards_that_it_holds() {
-    let folder = folder_with_copy();
+    let folder = folder_with_copy(1);
     let store = Store::open_to_read(folder.path()).unwrap().unwrap();
     let mut by_the_cards: BTreeMap<String, [u64; 5]> = BTreeMap::new();
     for (night, _) in store.parties().unwrap().iter().filter(|(night, _)| night.closed) {
@@ -94,28 +110,34 @@ fn the_season_agrees_with_the_cards_that_it_holds() {
 
 #[test]
 fn reading_gives_the_same_records_and_changes_no_byte() {
-    let folder = folder_with_copy();
-    assert_records_are_as_released(&Store::open_to_read(folder.path()).unwrap().unwrap());
-    assert_eq!(
-        fs::read(Store::path_in(folder.path())).unwrap(),
-        fs::read(frozen("parlor.db")).unwrap()
-    );
-    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    for format in FORMATS {
+        let folder = folder_with_copy(format);
+        assert_records_are_as_released(
+            format,
+            &Store::open_to_read(folder.path()).unwrap().unwrap(),
+        );
+        assert_eq!(
+            fs::read(Store::path_in(folder.path())).unwrap(),
+            fs::read(frozen(format, "parlor.db")).unwrap()
+        );
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
 }
 
 #[test]
 fn it_opens_where_nothing_can_be_written() {
-    let connection = super::open_frozen(&frozen("parlor.db")).unwrap();
-    assert_records_are_as_released(&Store {
-        connection,
-        folder: frozen(""),
-        watch: Default::default(),
-    });
+    for format in FORMATS {
+        let connection = super::open_frozen(&frozen(format, "parlor.db")).unwrap();
+        assert_records_are_as_released(
+            format,
+            &Store { connection, folder: frozen(format, ""), watch: Default::default() },
+        );
+    }
 }
 
 #[test]
 fn every_open_night_resumes_plays_on_and_closes() {
-    let (_folder, store) = copy();
+    let (_folder, store) = copy(1);
     for (kind, next) in [
         (Kind::Roulette, json!({"type": "undo_spin", "game": "100D1", "round": 2})),
         (Kind::Bunco, json!({"type": "roll", "dice": [2, 2, 2]})),
@@ -131,7 +153,7 @@ fn every_open_night_resumes_plays_on_and_closes() {
             }),
         ),
     ] {
-        let number = store.latest_open(kind).unwrap().unwrap().number;
+        let number = store.open_nights(kind).unwrap()[0].number;
         for_kind!(kind, N => {
             let mut hosted = Hosted::<N>::resume(&store, number).unwrap();
             for command in [next, json!({"type": "close"})] {
@@ -145,45 +167,56 @@ fn every_open_night_resumes_plays_on_and_closes() {
     assert!(store.nights().unwrap().iter().all(|night| night.closed));
 }
 
-/// What format 2 adds, which its own frozen database must hold.
-const NEW_IN_FORMAT_2: &str = "invite invited name_table table_named place rebet double \
-    clear_bets undo_press reopen_bets bets_reopened phone_linked keep_score keeper_set \
-    set_room_wheel close_room_bets reopen_room_bets spin_room undo_room_spin end_room_round \
-    set_house pause announce ask_for_refill answer_refill hand_out count_in cash_out sell \
-    undo_deal set_finish call_last_spins begin_prizes strike award_prize add_sub set_sub \
-    sub_set set_paid paid_set set_terms terms_set show_prize prizes_shown roll_off rolled_off \
-    name_winner winner_named draw_lucky lucky_drawn";
+#[test]
+fn the_open_nights_of_format_2_resume_and_close_with_their_keys() {
+    let (_folder, store) = copy(2);
+    for kind in [Kind::Roulette, Kind::Party] {
+        let number = store.open_nights(kind).unwrap()[0].number;
+        for_kind!(kind, N => {
+            let close = Request::Command(serde_json::from_value(json!({"type": "close"})).unwrap());
+            Hosted::<N>::resume(&store, number).unwrap().submit(Origin::CONSOLE, &close).unwrap();
+        });
+        audit(&store, &store.night(number).unwrap()).unwrap();
+    }
+}
 
 /// This fails when a kind of entry is added, which calls for a new format and its own database.
 #[test]
-fn it_holds_every_kind_of_command_and_event() {
-    let (_folder, store) = copy();
+fn together_they_hold_every_kind_of_command_and_event() {
+    let copies = FORMATS.map(copy);
     for kind in Kind::ALL {
         let (mut commands, mut events) = (BTreeSet::new(), BTreeSet::new());
-        for night in store.nights().unwrap().iter().filter(|night| night.kind == kind) {
-            let note = |entry: &Entry<'_>| -> Result<()> {
-                commands.insert(type_of(&serde_json::from_str(entry.content.command).unwrap()));
-                events.extend(
-                    serde_json::from_str::<Vec<Value>>(entry.content.events)
-                        .unwrap()
-                        .iter()
-                        .map(type_of),
-                );
-                Ok(())
-            };
-            store.read_journal(night.number, note).unwrap();
+        let mut note = |entry: &Entry<'_>| -> Result<()> {
+            commands.insert(type_of(&serde_json::from_str(entry.content.command).unwrap()));
+            events.extend(
+                serde_json::from_str::<Vec<Value>>(entry.content.events)
+                    .unwrap()
+                    .iter()
+                    .map(type_of),
+            );
+            Ok(())
+        };
+        for (_, store) in &copies {
+            for night in store.nights().unwrap().iter().filter(|night| night.kind == kind) {
+                store.read_journal(night.number, &mut note).unwrap();
+            }
         }
         assert!(commands.remove("open"));
         let known = match kind {
             Kind::Roulette => {
-                (variants::<Command>(), &variants::<FloorEvent>() | &variants::<TableEvent>())
+                let families = [
+                    TableEvent::VARIANTS,
+                    HouseEvent::VARIANTS,
+                    RoomEvent::VARIANTS,
+                    DeskEvent::VARIANTS,
+                    FinishEvent::VARIANTS,
+                ];
+                let events = families.concat().into_iter().map(String::from);
+                (variants::<Command>(), events.chain(variants::<FloorEvent>()).collect())
             }
             Kind::Bunco => (variants::<series::Command>(), variants::<series::Event>()),
             Kind::Party => (variants::<party::Command>(), variants::<party::Event>()),
         };
-        // A floor has had these two from the start.
-        let removal = ["remove", "removed"].into_iter().filter(|_| kind == Kind::Party);
-        let newer = NEW_IN_FORMAT_2.split(' ').chain(removal).map(String::from).collect();
-        assert_eq!((commands, events), (&known.0 - &newer, &known.1 - &newer), "{kind:?}");
+        assert_eq!((&known.0 ^ &commands, &known.1 ^ &events), Default::default(), "{kind:?}");
     }
 }

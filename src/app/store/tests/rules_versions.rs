@@ -89,7 +89,7 @@ fn audited(store: &Store, number: u32) -> Result<Stricter> {
 
 #[test]
 fn a_tighter_rule_binds_new_nights() {
-    let (_folder, store) = copy();
+    let (_folder, store) = copy(1);
     let start = |names| {
         Hosted::<Stricter>::start(&store, Origin::CONSOLE, &people(names, Source::Manual), None)
     };
@@ -103,7 +103,7 @@ fn a_tighter_rule_binds_new_nights() {
 
 #[test]
 fn a_version_1_night_that_breaks_a_tighter_rule_still_opens_resumes_and_audits() {
-    let (_folder, store) = copy();
+    let (_folder, store) = copy(1);
     let report = crate::app::records::report(&store, &store.night(WITH_AN_UNDO).unwrap()).unwrap();
     assert!(report.contains("was taken back"));
     audited(&store, WITH_AN_UNDO).unwrap();
@@ -116,7 +116,7 @@ fn a_version_1_night_that_breaks_a_tighter_rule_still_opens_resumes_and_audits()
 
 #[test]
 fn no_front_end_can_bring_its_own_outcome_and_the_audit_draws_a_seeded_one_again() {
-    let (_folder, store) = copy();
+    let (_folder, store) = copy(1);
     let mut hosted = Hosted::<Stricter>::resume(&store, FOR_TWO).unwrap();
     let chosen = hosted.submit(Origin::CONSOLE, &roll("666"));
     assert!(matches!(chosen, Err(Failure::Refused { code: "outcome_is_drawn", .. })));
@@ -132,7 +132,7 @@ fn no_front_end_can_bring_its_own_outcome_and_the_audit_draws_a_seeded_one_again
 
 #[test]
 fn an_action_that_fails_to_apply_is_not_saved_and_the_night_is_rebuilt_or_stops() {
-    let (_folder, store) = copy();
+    let (_folder, store) = copy(1);
     let setup = people(&["Ann"], Source::Manual);
     let mut hosted = Hosted::<Stricter>::start(&store, Origin::CONSOLE, &setup, None).unwrap();
     hosted.submit(Origin::CONSOLE, &roll("666")).unwrap();
