@@ -27,7 +27,7 @@ function rotor(pockets) {
       "g",
       { transform: `rotate(${(360 * index) / pockets.length})` },
       h("path.pocket", { class: colour, d }),
-      h("text", { y: -74 }, pocket),
+      h("text", { y: -74, class: pocket.length > 2 ? "long" : "" }, pocket),
     ),
   );
   const spokes = [0, 90].map((turn) =>
@@ -70,7 +70,7 @@ export function wheel(pockets, stage, ball) {
         "g.called",
         { class: ball.colour },
         h("circle", { r: 37 }),
-        h("text", { y: 13 }, ball.pocket),
+        h("text", { y: 13, class: ball.pocket.length > 2 ? "long" : "" }, ball.pocket),
       ),
   );
 }

@@ -27,7 +27,7 @@ type BetKind = "straight" | "split" | "street" | "trio" | "corner" | "first_four
 
 type BetView = { spot: Spot, amount: Money, pay: Money | null, };
 
-type CallBetKind = "voisins" | "tiers" | "orphelins" | "jeu-zero" | "neighbours";
+type CallBetKind = "voisins" | "tiers" | "orphelins" | "jeu-zero" | "neighbours" | "finals";
 
 type CardLine = { round: number, set: number, target: Round, points: number | null, against: number | null, buncos: number, result: RoundResult, };
 
@@ -549,7 +549,7 @@ type PlayedTable = { scores: Scores, seats: [PartySeat, PartySeat, PartySeat, Pa
 type PlayerId = number;
 
 /**
- * A pocket of a wheel: `0`, `00`, or `1` to `36`. It is parsed from and shown as that text.
+ * A pocket of a wheel: `0`, `00`, `000`, or `1` to `36`. It is parsed from and shown as that text.
  */
 type Pocket = string;
 
@@ -579,7 +579,7 @@ reward: string | null,
 /**
  * The host has yet to say who won it.
  */
-is_undecided: boolean,
+is_undecided: boolean, is_gift: boolean,
 /**
  * The rolls of any roll-off, oldest first.
  */
@@ -707,7 +707,7 @@ type SeasonGuest = { name: string, nights: number, wins: number, losses: number,
 points: number, winnings: number, };
 
 /**
- * Which parties count. Both dates are included, and go by the laptop's clock.
+ * Which parties count. Both dates are included, and go by the laptop's clock at the first round.
  */
 type SeasonOf = {
 /**
@@ -765,7 +765,8 @@ type ServerView = { "night": NightView | null } | { "lobby": LobbyView } | { "la
 type Source = "drawn" | "manual";
 
 /**
- * Each spelling, with the name that it counts under. None of those is itself a spelling here.
+ * Each spelling, with the name that it counts under. That may be a spelling too, but never
+ * in a circle.
  */
 type Spellings = Array<[Name, Name]>;
 

@@ -318,3 +318,29 @@ test("uploaded files set up the floor, and the host bets for a guest with no pho
   await press(host, "Open the table");
   await sees(host, "Table 6", "100D1");
 });
+
+test("on a small phone, each spot of the triple-zero layout is under its own middle", async (t) => {
+  const { room, sue } = await sueSeated(t, { model: "100T", wheel: "manual" });
+  for (const [width, height] of [
+    [640, 360],
+    [360, 640],
+  ]) {
+    await sue.setViewportSize({ width, height });
+    await sue.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const covered = await sue.locator(".layout [data-spot]").evaluateAll((spots) =>
+      spots.map((it) => {
+        const { x, y, width, height } = it.getBoundingClientRect();
+        const top = document.elementFromPoint(x + width / 2, y + height / 2);
+        return top?.closest("[data-spot]") === it ? "" : it.dataset.spot;
+      }),
+    );
+    assert.deepEqual([covered.length, covered.filter(Boolean)], [165, []]);
+  }
+  await bet(sue, "N000");
+  await unfold(sue, "Call bets");
+  await sue.getByLabel("Every number ending in").selectOption("7");
+  await press(sue, "Final");
+  await sees(sue, "Done: $20");
+  await room.act({ type: "spin", game: "100T1", round: 1, pocket: "000" });
+  await sees(sue, "Green 000", "$160");
+});

@@ -177,6 +177,25 @@ export const scenes = {
     await visitAll("final");
   },
 
+  async tripleZero(room, visit) {
+    await room.start(floor({ model: "100T", wheel: "manual" }));
+    const [game, phone] = ["100T1", await room.phone(ME)];
+    await press(phone, /^Table 1: /);
+    await press(phone, "Buy $100 in chips");
+    await sees(phone, "Sit out");
+    for (const on of ["N000", "N0/000", "N0/00/000/1/2/3", "final 7"])
+      await room.act({ type: "tap", game, seat: 1, round: 1, on, chip: 5 });
+    await sees(phone, "Done: $30");
+    const [dealer, display] = [await room.dealer(1), await room.display(`&table=${game}`)];
+    await visit("betting phone", phone);
+    await room.act({ type: "close_bets", game, round: 1 });
+    await sees(dealer, "Winning number");
+    await visit("closed dealer", dealer);
+    await room.act({ type: "spin", game, round: 1, pocket: "000" });
+    await sees(display, "Green 000");
+    await visit("result display", display);
+  },
+
   async evening(room, visit) {
     await roomNight(room, 29, { raffle: { ticket_price: 100, most_tickets: null } });
     const { hash } = new URL((await room.post("host/link", { holder: "cashier" })).url);

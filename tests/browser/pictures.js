@@ -1,0 +1,95 @@
+// Retakes the manual's pictures: `node tests/browser/pictures.js`.
+
+import { fileURLToPath } from "node:url";
+import { crowdBets, tablesOf } from "./scenes.js";
+import { TestBrowser, bet, press, sees, unfold } from "./support.js";
+
+const NAMES = "Ann Bea Cal Dee Eli Fay Gus Hana Ivy Jo Kit Lou".split(" ");
+const HEIGHT = 600;
+
+/** Several screens side by side, at one height. */
+async function picture(room, name, ...pages) {
+  await pages[0].waitForTimeout(600);
+  const shots = await Promise.all(pages.map((page) => page.screenshot()));
+  const frame = await room.browser.newPage({ viewport: { width: 1500, height: HEIGHT } });
+  const images = shots.map(
+    (shot) => `<img height="${HEIGHT}" src="data:image/png;base64,${shot.toString("base64")}">`,
+  );
+  await frame.setContent(
+    `<body style="margin: 0; display: inline-flex; gap: 16px">${images.join("")}`,
+  );
+  const path = fileURLToPath(new URL(`../../docs/images/${name}.jpg`, import.meta.url));
+  await frame.locator("body").screenshot({ path, type: "jpeg", quality: 80 });
+  await frame.close();
+}
+
+async function casinoNight(room) {
+  const host = await room.host();
+  await press(host, /Casino night/);
+  await host.getByLabel("Title (optional)").fill("Spring Gala");
+  await picture(room, "casino-setup", host);
+  await press(host, "Open the floor");
+  await sees(host, "The room");
+  const [display, phone] = [await room.display(), await room.phone(NAMES[0])];
+  await press(phone, "Let's play");
+  for (const name of NAMES.slice(1)) await room.act({ type: "check_in", name, by_phone: true });
+  await crowdBets(room, NAMES[0]);
+  for (const spot of ["R", "B", "N17"]) await bet(phone, spot);
+  await picture(room, "casino-night", display, phone);
+  await room.act({ type: "set_house", house: { prizes: ["The hamper"] } });
+  await room.act({ type: "call_last_spins" });
+  await room.act({ type: "close_room_bets", round: 1 });
+  while ((await room.state()).evening.stage !== "counting") await host.waitForTimeout(200);
+  await room.act({ type: "begin_prizes" });
+  await press(host, "Finish");
+  await press(host, /The hamper/);
+  await sees(display.locator(".reveal"), "with");
+  const { winner } = (await room.state()).evening.prizes[0];
+  const { url } = await room.post("host/link", { holder: `guest ${NAMES.indexOf(winner.name) + 1}` });
+  const winnersPhone = await room.device(`/${new URL(url).hash}`, "phone");
+  await sees(winnersPhone, "You won");
+  await picture(room, "casino-prize", display, winnersPhone);
+}
+
+async function buncoClub(room) {
+  const host = await room.host();
+  await press(host, /Bunco party/);
+  await host.getByRole("combobox", { name: "Dice" }).selectOption("manual");
+  await host.getByLabel(/^Guests, one a line/).fill(NAMES.join("\n"));
+  await picture(room, "club-setup", host);
+  await unfold(host, "Club, dues and prizes");
+  await host.getByLabel(/^Club, to bring/).fill("Tuesday Dice");
+  await host.getByLabel("Dues for each guest").fill("5");
+  await press(host, "Start the party");
+  await press(host, "Everyone here has paid");
+  await sees(host, "Pot$60.00");
+  await picture(room, "club-guests", host);
+  await press(host, "Draw the seats");
+  const { url } = await room.post("host/link", { holder: "guest 1" });
+  const [display, phone] = [
+    await room.display(),
+    await room.device(`/${new URL(url).hash}`, "phone"),
+  ];
+  for (const round of [1, 2, 3, 4, 5]) {
+    await room.act({ type: "start_round", round });
+    for (const { number: table } of tablesOf(await room.state())) {
+      const scores = {
+        points: [21 + table, 4 * round],
+        buncos: [Number(table === round), 0, 0, 0],
+      };
+      await room.act({ type: "confirm", round, table, scores });
+    }
+  }
+  await picture(room, "bunco-party", display, phone);
+  await room.act({ type: "end_early" });
+  for (const seen of [0, 1, 2, 3]) await room.act({ type: "show_prize", seen });
+  await host.getByText("Who gets what").scrollIntoViewIfNeeded();
+  await host.getByRole("button", { name: "Print" }).scrollIntoViewIfNeeded();
+  await picture(room, "club-prizes", host);
+}
+
+for (const scene of [casinoNight, buncoClub]) {
+  const room = await TestBrowser.open();
+  room.pretendToBeOnWifi();
+  await scene(room).finally(() => room.close());
+}
