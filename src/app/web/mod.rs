@@ -31,6 +31,7 @@ mod questions;
 mod room;
 mod routes;
 mod screens;
+mod served;
 mod server_views;
 mod serving;
 mod shared;

@@ -1,5 +1,8 @@
 //! Which night is being served: starting one, resuming one, and coming back to it after a restart.
 
+mod folder;
+mod views;
+
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -10,27 +13,24 @@ use super::access::{Viewer, is_key, lasting_key, same_secret};
 use super::address::Site;
 use super::awake::Awake;
 use super::doorkeeper::{Admission, Applicant};
-use super::feeds::Publisher;
 use super::problem::{Fault, Problem, Reply};
 use super::questions::Questions;
-use super::room::{Room, Served};
+use super::room::Room;
 use super::screens::Screens;
-use super::server_views::{self, DoorView, LaptopView, ServerView};
-use super::view::{ViewKey, as_member};
+use super::served::Served;
+use super::view::ViewKey;
 use super::web_night::WebNight;
 use super::{casino, serving};
 use crate::app::hosting::{Hosted, Origin};
 use crate::app::import::Catalog;
-use crate::app::interrupt;
 use crate::app::output::notify;
 use crate::app::records::for_kind;
-use crate::app::store::{Store, StoreError};
+use crate::app::store::Store;
 use crate::bunco::party::{Party, journal};
 use crate::bunco::series::{self, Series};
 use crate::casino::floor::Floor;
 use crate::engine::require;
 use crate::name::Name;
-use crate::words::sentence;
 
 /// A new night, as the host's form describes it.
 #[derive(Deserialize)]
@@ -101,54 +101,6 @@ impl Lobby {
             notify(format!("Night {number} was not reopened. {problem}"));
         }
         Ok(())
-    }
-
-    /// Writes a deleted database back, and notes any other trouble. Returns whether there is news.
-    pub(super) fn look_at_folder(&mut self) -> bool {
-        let state = self.store.check_in_place();
-        let was_astray = state.is_err();
-        let mended = match state {
-            Err(StoreError::Deleted) => self.write_back(),
-            Err(StoreError::Replaced) if self.successor_has_our_night() => self.reopen(),
-            other => other.map_err(Into::into),
-        };
-        let is_mended = was_astray && mended.is_ok();
-        let trouble = mended.err().map(sentence);
-        interrupt::note_trouble(trouble.is_some());
-        std::mem::replace(&mut self.trouble, trouble) != self.trouble || is_mended
-    }
-
-    fn write_back(&mut self) -> anyhow::Result<()> {
-        self.store.write_back()?;
-        self.reopen()
-    }
-
-    /// As when another server on this folder has written it back.
-    fn successor_has_our_night(&self) -> bool {
-        let number = self.room.as_ref().map(|room| room.number());
-        let marks = |store: &Store| {
-            let head = number.map(|number| store.night(number).map(|row| row.head)).transpose();
-            let mut secrets = store.secrets(Store::SERVER).ok()?.into_iter();
-            secrets.any(|(_, secret)| secret == self.host_key).then_some(head.ok()?)
-        };
-        let theirs = || marks(&Store::open_to_read(self.store.folder()).ok()??);
-        self.store.has_successor() && theirs().is_some_and(|it| Some(it) == marks(&self.store))
-    }
-
-    fn reopen(&mut self) -> anyhow::Result<()> {
-        self.store = Rc::new(Store::open_to_serve(self.store.folder())?);
-        (self.room, self.was_written_back) = (None, true);
-        notify("The data folder was deleted or moved. Every night has been written back to it.");
-        self.come_back()
-    }
-
-    /// The whole database, if it can no longer be read from the data folder.
-    pub(super) fn backup_if_lost(&self) -> Reply<Option<Vec<u8>>> {
-        Ok(self.trouble.is_some().then(|| self.store.backup()).transpose()?)
-    }
-
-    pub(super) fn check_folder(&self) -> Reply<()> {
-        Ok(self.store.check_in_place()?)
     }
 
     pub(super) fn commit(&mut self) -> Reply<()> {
@@ -286,50 +238,8 @@ impl Lobby {
         self.questions.clear();
         Ok(())
     }
-
-    fn laptop(&self) -> LaptopView {
-        LaptopView {
-            trouble: self.trouble.clone().or_else(|| self.room.as_ref()?.fault().map(sentence)),
-            was_written_back: self.was_written_back,
-            addresses: self.site.choices(),
-            old_address: self.site.old_address(),
-        }
-    }
 }
 
 fn no_night() -> Problem {
     Problem::new(Fault::NoNight, "no night is being hosted")
-}
-
-impl Publisher for Lobby {
-    fn view_keys(&self, viewer: Viewer, secret: &str) -> Option<Vec<ViewKey>> {
-        self.viewer(secret)?;
-        let mut keys = self.room.as_ref().map(|room| room.view_keys(viewer)).unwrap_or_default();
-        keys.push(ViewKey::Night);
-        if viewer == Viewer::Host {
-            keys.extend([ViewKey::Laptop, ViewKey::Door]);
-            keys.extend(self.room.is_none().then_some(ViewKey::Lobby));
-        }
-        Some(keys)
-    }
-
-    fn view(&self, key: ViewKey) -> Option<String> {
-        let room = self.room.as_deref();
-        match key {
-            ViewKey::Lobby => {
-                as_member(&ServerView::Lobby(server_views::lobby(&self.store, &self.site)))
-            }
-            ViewKey::Night => as_member(&ServerView::Night(
-                room.map(|room| Box::new(server_views::night(room, &self.site))),
-            )),
-            ViewKey::Laptop => as_member(&ServerView::Laptop(self.laptop())),
-            ViewKey::Door => as_member(&ServerView::Door(DoorView {
-                admission: room.and_then(Room::admission),
-                questions: self.questions.unanswered(),
-                display_key: self.screens.own.clone(),
-                paired_screens: self.screens.count(),
-            })),
-            _ => room?.view(key),
-        }
-    }
 }
