@@ -1,5 +1,7 @@
 //! A strategy's outlook, from playing many stays.
 
+use std::num::NonZeroUsize;
+
 use super::batches::{FastBits, Work};
 use super::fast_wheel::FastWheel;
 use super::leaps::{Budget, Leaper};
@@ -14,8 +16,11 @@ use super::totals::Totals;
 
 /// The most of trials times spins, below which no sum of squares overflows on a real model.
 pub(crate) const MOST_WORK: u64 = 10_000_000_000_000;
+/// Each has a table of its own, which may pass its share of memory by one state's successors.
+const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(32).unwrap();
 
 pub(crate) fn sample(stay: &Stay, strategy: &Strategy, work: Work<'_>) -> Result<Outlook, Mistake> {
+    let work = Work { threads: work.threads.min(MOST_THREADS), ..work };
     let totals = with_system!(
         strategy, stay, system => by_spins(stay, &system, work),
         table => by_leaps(stay, &strategy.script, work, Budget::shared_among(work.threads.get()))

@@ -63,8 +63,10 @@ impl<'a> StateTable<'a> {
     /// never reach it.
     pub(super) fn survey(&mut self) -> std::ops::Range<StateNo> {
         const MOST_SURVEYED: StateNo = 200;
+        const MOST_BYTES_SURVEYED: usize = 8 << 20;
         let mut state = 0;
         while state < MOST_SURVEYED.min(self.states.len() as StateNo)
+            && self.bytes < MOST_BYTES_SURVEYED
             && self.ask(&mut state).is_ok()
         {
             state += 1;

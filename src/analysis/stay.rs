@@ -133,7 +133,7 @@ impl Stay {
     pub(crate) fn new(model: &Model, terms: Terms) -> Result<Self, Unplayable> {
         let Terms { limits, bankroll, bet, .. } = terms;
         let Target::Spot(spot) = bet.on else {
-            let remedy = "this is one spot, not a call; a script can place a call bet";
+            let remedy = "name one spot here; only a script can place a call bet";
             return Err(Unplayable::Bet(remedy.into()));
         };
         let lacking = Unplayable::Bet(format!("{} has no bet {}", model.id(), spot.spoken()));

@@ -60,8 +60,10 @@ impl Wager {
     fn read(text: &str) -> Result<Self, WagerError> {
         let text = text.replace("$ ", "$");
         let mut words: Vec<&str> = text.split_whitespace().collect();
-        if words.get(1).is_some_and(|word| word.eq_ignore_ascii_case("on")) {
-            words.remove(1);
+        for filler in ["dollar", "dollars", "on"] {
+            if words.get(1).is_some_and(|word| word.eq_ignore_ascii_case(filler)) {
+                words.remove(1);
+            }
         }
         let (amount, target) = match words[..] {
             [word, amount] if word.starts_with(char::is_alphabetic) && has_digit(amount) => {
@@ -98,17 +100,19 @@ impl FromStr for Target {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let text = text.to_lowercase();
-        Ok(Self::Call(match text.split_whitespace().collect::<Vec<_>>()[..] {
+        let words: Vec<&str> =
+            text.split_whitespace().filter(|it| !["the", "of", "and"].contains(it)).collect();
+        Ok(Self::Call(match words[..] {
             ["voisins"] | ["voisins", "du", "zero" | "zéro"] => CallBet::Voisins,
             ["tiers"] | ["tiers", "du", "cylindre"] => CallBet::Tiers,
-            ["orphelins"] => CallBet::Orphelins,
+            ["orphelins" | "orphans"] => CallBet::Orphelins,
             ["jeu", "zero" | "zéro" | "0"] | ["jeu-zero"] => CallBet::JeuZero,
             ["neighbours" | "neighbors", centre] => CallBet::Neighbours(centre.parse()?),
             ["final" | "finals" | "finale" | "finales", digit] => match digit.parse() {
                 Ok(digit @ 0..=9) => CallBet::Final(digit),
                 _ => return Err(NotationError::NoSuchFinal(quoted(&text))),
             },
-            _ => return text.parse().map(Self::Spot),
+            _ => return words.join(" ").parse().map(Self::Spot),
         }))
     }
 }

@@ -30,7 +30,7 @@ impl FromStr for Spot {
         let unknown = || NotationError::Unknown(quoted(&text));
         let third = |word: &str| match word {
             "1" | "1st" | "first" => Ok(1),
-            "2" | "2nd" | "second" => Ok(2),
+            "2" | "2nd" | "second" | "middle" => Ok(2),
             "3" | "3rd" | "third" => Ok(3),
             _ => Err(unknown()),
         };

@@ -179,6 +179,8 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
         "Friday at the club\r\nBlack 2\r\n# a break\r\n'00\r\n1.0",
         "Spin;Number;Colour\n1;2;black\n2;00;green\n3;1;red\n",
         "table,result,at\n4,2,20:01\n4,00,20:02\n4,1,20:03\n",
+        "Spin,Result\n1,2B\n2,00G\n3,1R\n",
+        "number,result\n2,5\n00,0\n1,10\n",
         "1\t2\n2\t00\n3\t1\n",
     ] {
         dir.write("spins.txt", text);
@@ -202,6 +204,10 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
         ("1O\n2", "line 1"),
         ("1\n37", "line 2"),
         ("1\n000", "100B has no 000"),
+        ("Spin,Result\n1,two\n2,six", "line 2"),
+        ("Spin,Black,Zero,Red\n1,2,,\n2,,0,\n3,,,1", "no column"),
+        ("pocket,bet\n36,5\n37,5", "line 3"),
+        ("spin,colour\n1,red\n2,black", "no column"),
         ("17, 4, 22", "several columns"),
     ] {
         dir.write("spins.txt", text);

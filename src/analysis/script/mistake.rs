@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use rhai::{EvalAltResult, ParseErrorType};
 
 use super::memory::{Memory, shown};
+use crate::roulette::Pocket;
 use crate::words::printable;
 
 /// It is boxed, so that the answers that may be one stay small.
@@ -18,13 +19,20 @@ struct Details {
     line: Option<usize>,
     cause: String,
     memory: Option<String>,
+    pocket: Option<Pocket>,
 }
 
 impl Mistake {
     pub(super) fn new(file: &str, cause: impl Display) -> Self {
         const LONGEST: usize = 400;
         let cause = printable(&cause.to_string()).chars().take(LONGEST).collect();
-        Self(Box::new(Details { file: file.to_owned(), line: None, cause, memory: None }))
+        Self(Box::new(Details {
+            file: file.to_owned(),
+            line: None,
+            cause,
+            memory: None,
+            pocket: None,
+        }))
     }
 
     pub(super) fn of_engine(file: &str, mut error: EvalAltResult) -> Self {
@@ -49,12 +57,16 @@ impl Mistake {
                 EvalAltResult::ErrorVariableNotFound(name, _)
                 | EvalAltResult::ErrorParsing(ParseErrorType::VariableUndefined(name), _) => {
                     format!(
-                        "{name} is unknown here; a function sees only what it is given or makes"
+                        "{name} is unknown here; a function or closure sees only what it is given or makes"
                     )
                 }
                 EvalAltResult::ErrorArithmetic(cause, _) if cause.contains("overflow") => {
                     format!("{cause}; bound the number, as with min(units, 1000000)")
                 }
+                error @ EvalAltResult::ErrorParsing(
+                    ParseErrorType::MissingToken(..) | ParseErrorType::PropertyExpected,
+                    _,
+                ) => format!("{error}. Numbers are whole, and a map is like #{{ \"17\": 2 }}"),
                 EvalAltResult::ErrorRuntime(thrown, _) => thrown.to_string(),
                 other => other.to_string(),
             };
@@ -69,6 +81,11 @@ impl Mistake {
         self
     }
 
+    pub(super) fn with_pocket(mut self, pocket: Pocket) -> Self {
+        self.0.pocket = Some(pocket);
+        self
+    }
+
     pub(super) fn with_memory(mut self, memory: &Memory) -> Self {
         self.0.memory = Some(shown(&memory.to_value()));
         self
@@ -79,6 +96,9 @@ impl Display for Details {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
         write!(f, "{}{line}: {}", self.file, self.cause)?;
-        self.memory.iter().try_for_each(|memory| write!(f, "\nThe memory was {memory}"))
+        self.memory.iter().try_for_each(|memory| write!(f, "\nThe memory was {memory}"))?;
+        self.pocket
+            .iter()
+            .try_for_each(|pocket| write!(f, ", and the pocket being tried was {pocket}"))
     }
 }

@@ -42,9 +42,11 @@ impl Script {
         }
         let ast = ENGINE.compile(text).map_err(|why| Mistake::of_engine(file, why.into()))?;
         let has = |name: &str, parameters: &[&str]| {
-            let mut named = ast.iter_functions().filter(|it| it.name == name).peekable();
+            let mut named =
+                ast.iter_functions().filter(|it| it.name.eq_ignore_ascii_case(name)).peekable();
             let is_named = named.peek().is_some();
-            if named.any(|it| it.params.len() == parameters.len()) || !(is_named || name == "bets")
+            if named.any(|it| it.name == name && it.params.len() == parameters.len())
+                || !(is_named || name == "bets")
             {
                 return Ok(is_named);
             }
@@ -66,7 +68,7 @@ impl Script {
     pub(super) fn bets(&self, stay: &Stay, memory: &Memory) -> Result<Wanted, Mistake> {
         let given = self.call("bets", (memory.to_value(),));
         let wanted = |value| wanted(stay, value).map_err(|cause| Mistake::new(&self.file, cause));
-        given.and_then(wanted).map_err(|mistake| mistake.with_memory(memory))
+        given.and_then(wanted).map_err(|it| it.or_line(self.line_of("bets")).with_memory(memory))
     }
 
     /// The memory after the ball at `place`, with the set of pockets for which the script would
@@ -83,12 +85,15 @@ impl Script {
         }
         let spin = Spin::new(stay, nets, place);
         let next = self.memory_from("after", (memory.to_value(), spin.clone()));
-        Ok((next.map_err(|mistake| mistake.with_memory(memory))?, spin.alike()))
+        let explain = |it: Mistake| it.with_memory(memory).with_pocket(stay.balls[place].pocket);
+        Ok((next.map_err(explain)?, spin.alike()))
     }
 
     fn memory_from(&self, function: &str, arguments: impl FuncArgs) -> Result<Memory, Mistake> {
-        Memory::of(self.call(function, arguments)?)
-            .map_err(|cause| Mistake::new(&self.file, format!("{function} gave {cause}")))
+        Memory::of(self.call(function, arguments)?).map_err(|cause| {
+            Mistake::new(&self.file, format!("{function} gave {cause}"))
+                .or_line(self.line_of(function))
+        })
     }
 
     fn call(&self, function: &str, arguments: impl FuncArgs) -> Result<Dynamic, Mistake> {
@@ -98,7 +103,7 @@ impl Script {
             .map_err(|why| Mistake::of_engine(&self.file, *why).or_line(self.line_of(function)))
     }
 
-    /// Rhai keeps no line for a limit that is passed, so the function's own must serve.
+    /// A wrong answer has no line, nor in Rhai does a limit that is passed, so the function's own must serve.
     fn line_of(&self, function: &str) -> Option<usize> {
         let heading = format!("fn {function}");
         self.text.lines().position(|line| line.contains(&heading)).map(|index| index + 1)
@@ -118,7 +123,8 @@ fn wanted(stay: &Stay, value: Dynamic) -> Result<Wanted, String> {
             Target::Spot(spot) => stay.model.offers(spot).then(|| vec![(spot, 1)]),
             Target::Call(call) => stay.model.call(call),
         };
-        let lacking = || format!("{} has no bet {}; try another --model", stay.model.id(), on());
+        let lacking =
+            || format!("{} has no bet {}; choose a --model that has it", stay.model.id(), on());
         for (spot, chips) in spots.ok_or_else(lacking)? {
             let more = units.saturating_mul(chips);
             match bets.iter_mut().find(|(other, _)| *other == spot) {

@@ -72,15 +72,22 @@ fn warn_of_rounding(stay: &Stay, strategies: &[Strategy]) {
     }
 }
 
+/// A long stay's spins are written as they stand, since a `Value` of them would take gigabytes.
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(flatten)]
+    question: Value,
+    results: &'a [Trace],
+}
+
 /// `trials` is `None` for an exact sum, and `seed` where nothing is drawn.
-fn document(stay: &Stay, trials: Option<u64>, seed: Option<u64>, results: impl Serialize) -> Value {
+fn question(stay: &Stay, trials: Option<u64>, seed: Option<u64>) -> Value {
     json!({
         "model": stay.model.id(),
         "terms": stay.terms,
         "exact": trials.is_none(),
         "trials": trials,
         "seed": seed,
-        "results": results,
     })
 }
 
@@ -96,7 +103,7 @@ fn show_stays(
     };
     let traces: Vec<Trace> = strategies.iter().map(play).collect::<Result<_, _>>()?;
     let seed = history.is_none().then_some(runner.seed);
-    let result = runner.json.then(|| document(stay, Some(1), seed, &traces));
+    let result = Document { question: question(stay, Some(1), seed), results: &traces };
     show(runner.json, &result, || {
         let method =
             seed.map_or("Recorded spins.".to_owned(), |it| format!("One stay with seed {it}."));
@@ -140,9 +147,10 @@ fn show_outlooks(
             runner.seed
         ),
     };
-    let question = describe(stay);
     let sampled = |value: u64| (!flags.exact).then_some(value);
-    let result = document(stay, sampled(flags.trials), sampled(runner.seed), &outlooks);
+    let mut result = question(stay, sampled(flags.trials), sampled(runner.seed));
+    result["results"] = json!(outlooks);
+    let question = describe(stay);
     show(runner.json, &result, || {
         let (figures, histograms) = (side_by_side(stay, &outlooks), histograms(stay, &outlooks));
         format!("{}\n{method}\n\n{figures}{histograms}", wrapped(&question))

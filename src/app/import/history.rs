@@ -7,9 +7,11 @@ use crate::analysis::stay::MOST_SPINS;
 use crate::roulette::{Model, NotationError, Pocket};
 use crate::words::counted;
 
-/// Likeliest first. "Number" and "spin" may also head a count of the rows.
+/// Likeliest first.
 const HEADINGS: [&str; 8] =
-    ["pocket", "winning number", "result", "outcome", "ball", "number", "numbers", "spin"];
+    ["pocket", "winning number", "ball", "number", "numbers", "result", "outcome", "spin"];
+/// From this one on, a heading may stand over a count of the rows.
+const FIRST_DOUBTFUL_HEADING: usize = 3;
 /// Enough rows to tell what a column holds.
 const EARLY_ROWS: usize = 50;
 /// Fewer spins than this may well miss a pocket by chance.
@@ -28,6 +30,10 @@ pub(crate) fn history(file: &UserFile, model: &Model) -> Result<Loaded<Vec<Pocke
         return Err(refusal("there are no spins here; put one pocket on each line, such as 17"));
     }
     let column = column_of(titles.last(), &early).map_err(refusal)?;
+    let is_beyond_doubt = titles.last().and_then(|header| heading_rank(header, column)) == Some(0);
+    if !is_beyond_doubt && early[0].filled().len() > 1 {
+        findings.notice(early[0].line, format!("read the pockets from column {}", column + 1));
+    }
     for title in titles.iter().filter(|title| heading_rank(title, column).is_none()) {
         findings.skipped_title(title.line, &title.text());
     }
@@ -65,13 +71,14 @@ pub(crate) fn history(file: &UserFile, model: &Model) -> Result<Loaded<Vec<Pocke
     Ok(loaded)
 }
 
-/// A cell may also give the colour, as in `Red 17`, or be a spreadsheet's `17.0`.
+/// A cell may also give the colour, as in `Red 17` or `17R`, or be a spreadsheet's `17.0`.
 fn pocket_in(cell: &str) -> Result<Pocket, NotationError> {
     let is_colour =
         |word: &&str| ["red", "black", "green"].iter().any(|it| it.eq_ignore_ascii_case(word));
     let number =
         cell.split_whitespace().filter(|word| !is_colour(word)).collect::<Vec<_>>().join(" ");
-    number.strip_suffix(".0").or(number.strip_suffix(".00")).unwrap_or(&number).parse()
+    let number = number.strip_suffix(['R', 'B', 'G', 'r', 'b', 'g']).unwrap_or(&number);
+    number.strip_suffix(".0").or(number.strip_suffix(".00")).unwrap_or(number).parse()
 }
 
 /// A mistyped first spin, such as `1O`, must not pass for one.
@@ -85,7 +92,7 @@ fn heading_rank(row: &Row, column: usize) -> Option<usize> {
     HEADINGS.iter().position(|&known| known == heading)
 }
 
-/// The column that holds pockets. Where several could, the heading decides.
+/// The column that is headed as the pockets, or else the only one that could hold them.
 fn column_of(header: Option<&Row>, early: &[Row]) -> Result<usize, &'static str> {
     let width = early.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let cells = |column: usize| early.iter().filter_map(move |row| row.cells.get(column));
@@ -97,12 +104,13 @@ fn column_of(header: Option<&Row>, early: &[Row]) -> Result<usize, &'static str>
         let steps_by_one = numbers.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1);
         numbers.len() > 1 && numbers.len() == early.len() && steps_by_one
     };
-    let mut columns: Vec<usize> = (0..width).filter(|it| width == 1 || holds_pockets(it)).collect();
-    if !columns.iter().all(counts_rows) {
-        columns.retain(|column| !counts_rows(column));
-    }
-    let headed = columns.iter().filter_map(|&it| Some((heading_rank(header?, it)?, it))).min();
-    match (headed, &columns[..]) {
+    let ranked = (0..width).filter_map(|column| Some((heading_rank(header?, column)?, column)));
+    let headed =
+        ranked.filter(|(rank, it)| *rank < FIRST_DOUBTFUL_HEADING || !counts_rows(it)).min();
+    let unheaded: Vec<usize> =
+        (0..width).filter(|it| holds_pockets(it) && !counts_rows(it)).collect();
+    match (headed, &unheaded[..]) {
+        _ if early.iter().all(|row| row.cells.iter().skip(1).all(String::is_empty)) => Ok(0),
         (Some((_, column)), _) | (None, &[column]) => Ok(column),
         (None, []) => Err("no column holds pockets; put one on each line, such as 17"),
         _ => Err(

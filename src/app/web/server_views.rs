@@ -20,8 +20,8 @@ const SEAL_DIGITS: usize = 16;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(super) enum ServerView {
-    Night(Option<Box<NightView>>),
-    Lobby(LobbyView),
+    Night(Option<NightView>),
+    Lobby(Box<LobbyView>),
     Laptop(LaptopView),
     Door(DoorView),
 }

@@ -115,9 +115,10 @@ fn take_bets(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
         let question = format!("Make your bet (you have {}{or_spin})", in_hand(at.floor()));
         let reply = console.ask(&question, |answer| match answer.to_lowercase().as_str() {
             "quit" | "q" | "exit" => Err(Halt::Back),
-            "" if !at.table().has_bets() => {
+            "" | "spin" if !at.table().has_bets() => {
                 Err(retry("no bet is down; type one, or repeat, or quit"))
             }
+            "spin" => Ok(Reply::Finished),
             answer => round::answer_bet(at, SEAT, answer).map_err(round::with_remedy),
         })?;
         match reply {

@@ -34,11 +34,12 @@ impl Publisher for Lobby {
     fn view(&self, key: ViewKey) -> Option<String> {
         let room = self.room.as_deref();
         match key {
-            ViewKey::Lobby => {
-                as_member(&ServerView::Lobby(server_views::lobby(&self.store, &self.site)))
-            }
+            ViewKey::Lobby => as_member(&ServerView::Lobby(Box::new(server_views::lobby(
+                &self.store,
+                &self.site,
+            )))),
             ViewKey::Night => as_member(&ServerView::Night(
-                room.map(|room| Box::new(server_views::night(room, &self.site))),
+                room.map(|room| server_views::night(room, &self.site)),
             )),
             ViewKey::Laptop => as_member(&ServerView::Laptop(self.laptop())),
             ViewKey::Door => as_member(&ServerView::Door(DoorView {
