@@ -18,7 +18,7 @@ const ROUNDS: usize = 5;
 const COMMAND: &str = "simulate roulette --model 100B --min 5 --max 100 --bankroll 500 \
                        --bet $5_red --spins 200 --seed 1 --json";
 /// Each with its threads. A file is the shipped script of that name, run as a user's own.
-const CASES: [(&str, u8); 11] = [
+const CASES: [(&str, u8); 10] = [
     ("martingale", 1),
     ("martingale", 2),
     ("martingale.rhai", 1),
@@ -29,10 +29,9 @@ const CASES: [(&str, u8); 11] = [
     ("paroli", 1),
     ("dalembert", 1),
     ("fibonacci", 1),
-    ("labouchere", 1),
 ];
-/// Its states have no bound, so it outgrows the table.
-const OUTGROWING: (&str, u64) = ("labouchere.rhai", 20_000);
+/// Each with its trials. The states have no bound, so the script outgrows the table.
+const UNBOUNDED: [(&str, u64); 2] = [("labouchere", 400_000), ("labouchere.rhai", 20_000)];
 
 /// The same Martingale and nothing else: no statistics, no overflow checks, no rejection of
 /// biased draws, and no branch within a spin. It returns the spins and the sum of final bankrolls.
@@ -55,7 +54,7 @@ fn baseline(trials: u64) -> (u64, u64) {
     (all_spins, all_finals)
 }
 
-fn median(mut speeds: Vec<f64>) -> f64 {
+fn median_in_millions(mut speeds: Vec<f64>) -> f64 {
     speeds.sort_by(f64::total_cmp);
     speeds[speeds.len() / 2] / 1e6
 }
@@ -94,7 +93,7 @@ fn main() -> Result<()> {
             speeds[at].push(spins[at] / run(folder, &args(strategy, TRIALS, threads), "")?.seconds);
         }
     }
-    let (baseline, speeds) = (median(baselines), speeds.map(median));
+    let (baseline, speeds) = (median_in_millions(baselines), speeds.map(median_in_millions));
     println!("baseline: {baseline:.0} million spins a second");
     for ((strategy, threads), speed) in CASES.into_iter().zip(speeds) {
         match threads {
@@ -110,8 +109,10 @@ fn main() -> Result<()> {
             run(folder, &args("martingale", trials, 2), "")?.megabytes
         );
     }
-    let (strategy, trials) = OUTGROWING;
-    let (spins, used) = (spins_of(strategy, trials)?, run(folder, &args(strategy, trials, 1), "")?);
-    println!("{strategy}: {:.2} million, {:.0} MB", spins / used.seconds / 1e6, used.megabytes);
+    for (strategy, trials) in UNBOUNDED {
+        let (spins, used) =
+            (spins_of(strategy, trials)?, run(folder, &args(strategy, trials, 1), "")?);
+        println!("{strategy}: {:.2} million, {:.0} MB", spins / used.seconds / 1e6, used.megabytes);
+    }
     Ok(())
 }

@@ -45,7 +45,9 @@ async function casinoNight(room) {
   await press(host, /The hamper/);
   await sees(display.locator(".reveal"), "with");
   const { winner } = (await room.state()).evening.prizes[0];
-  const { url } = await room.post("host/link", { holder: `guest ${NAMES.indexOf(winner.name) + 1}` });
+  const { url } = await room.post("host/link", {
+    holder: `guest ${NAMES.indexOf(winner.name) + 1}`,
+  });
   const winnersPhone = await room.device(`/${new URL(url).hash}`, "phone");
   await sees(winnersPhone, "You won");
   await picture(room, "casino-prize", display, winnersPhone);

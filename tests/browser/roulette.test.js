@@ -326,7 +326,9 @@ test("on a small phone, each spot of the triple-zero layout is under its own mid
     [360, 640],
   ]) {
     await sue.setViewportSize({ width, height });
-    await sue.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await sue.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
     const covered = await sue.locator(".layout [data-spot]").evaluateAll((spots) =>
       spots.map((it) => {
         const { x, y, width, height } = it.getBoundingClientRect();

@@ -29,6 +29,7 @@ impl ServerProcess {
         Ok(server)
     }
 
+    #[cfg(target_os = "linux")]
     pub fn id(&self) -> Option<u32> {
         self.process.as_ref().map(Child::id)
     }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::test_server::*;
 use crate::support::TestDir;
@@ -92,7 +92,7 @@ fn nothing_is_accepted_once_an_older_copy_is_written_over_the_database() {
 fn two_servers_both_carry_on_after_their_folder_is_deleted() {
     let first = TestServer::new(floor("drawn"));
     let second = serve(&first.dir, 0);
-    let post = |route: &str, body: Value| {
+    let post = |route: &str, body: serde_json::Value| {
         second
             .client
             .request(&format!("POST /api/{route}"), &first.host, &body.to_string())
