@@ -30,8 +30,10 @@ const CASES: [(&str, u8); 10] = [
     ("dalembert", 1),
     ("fibonacci", 1),
 ];
-/// Each with its trials. The states have no bound, so the script outgrows the table.
-const UNBOUNDED: [(&str, u64); 2] = [("labouchere", 400_000), ("labouchere.rhai", 20_000)];
+/// Systems whose states have no useful bound, each with its trials.
+const UNBOUNDED: [(&str, u64); 2] = [("labouchere", 400_000), ("outgrowing.txt", 5_000)];
+/// It remembers its last forty results, so nearly every spin is a new state.
+const OUTGROWING: &str = "fn bets(all) { 1 } fn after(all, spin) { (all * 2 + if spin.won { 1 } else { 0 }) % (1 << 40) }";
 
 /// The same Martingale and nothing else: no statistics, no overflow checks, no rejection of
 /// biased draws, and no branch within a spin. It returns the spins and the sum of final bankrolls.
@@ -109,6 +111,7 @@ fn main() -> Result<()> {
             run(folder, &args("martingale", trials, 2), "")?.megabytes
         );
     }
+    fs::write(folder.join("outgrowing.txt"), OUTGROWING)?;
     for (strategy, trials) in UNBOUNDED {
         let (spins, used) =
             (spins_of(strategy, trials)?, run(folder, &args(strategy, trials, 1), "")?);

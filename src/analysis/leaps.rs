@@ -199,6 +199,14 @@ impl<'a> Leaper<'a> {
         };
         let (at, mut pockets) =
             (self.step_at(*state, class), self.patterns.classes[usize::from(class)]);
+        // Going all in is common, and the step already knows where it leads.
+        if let Some(step) = self.steps.get(at).filter(|step| step.stake != UNKNOWN_STEP.stake)
+            && let Some(pays) = self.table.pays(*state)
+        {
+            progress.count(1, stake, pays.on(stake, first_place(pockets)));
+            *state = step.next;
+            return Ok(());
+        }
         // The classes come from a survey, and a state beyond it may tell their pockets apart.
         let is_one_outcome = self.table.outcomes(state).any(|alike| pockets & !alike == 0);
         if !is_one_outcome {

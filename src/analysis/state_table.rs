@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::script::{Memory, Mistake, Script, Wanted};
-use super::stay::{AtMax, Stay};
+use super::stay::{AtMax, Pays, Stay};
 use super::system::{Asked, System, first_place, places_where};
 use crate::roulette::{Odds, Spot};
 
@@ -15,23 +15,25 @@ pub(super) type StateNo = u32;
 pub(super) struct StateTable<'a> {
     stay: &'a Stay,
     script: &'a Script,
-    states: Vec<State>,
+    states: Vec<State<'a>>,
     numbers: HashMap<Rc<Memory>, StateNo>,
     bytes: usize,
     most_bytes: usize,
 }
 
-struct State {
+struct State<'a> {
     memory: Rc<Memory>,
     /// Nothing is planned until the state is first asked.
-    plan: Plan,
+    plan: Plan<'a>,
 }
 
 #[derive(Default)]
-struct Plan {
+struct Plan<'a> {
     asked: Option<Asked>,
     /// In dollars, within the maximum.
     bets: Box<[(Spot, u64)]>,
+    /// If they are on one spot, which alone can be staked in part.
+    pays: Option<&'a Pays>,
     outcomes: Box<[Outcome]>,
 }
 
@@ -82,7 +84,12 @@ impl<'a> StateTable<'a> {
         })
     }
 
-    fn plan_of(&self, state: StateNo) -> &Plan {
+    /// Those of the spot that a state bets on, if it has just one.
+    pub(super) fn pays(&self, state: StateNo) -> Option<&Pays> {
+        self.plan_of(state).pays
+    }
+
+    fn plan_of(&self, state: StateNo) -> &Plan<'a> {
         &self.states[state as usize].plan
     }
 
@@ -95,7 +102,7 @@ impl<'a> StateTable<'a> {
         Ok(asked)
     }
 
-    fn plan(&mut self, state: StateNo) -> Result<Plan, Mistake> {
+    fn plan(&mut self, state: StateNo) -> Result<Plan<'a>, Mistake> {
         let (stay, memory) = (self.stay, self.states[state as usize].memory.clone());
         let Wanted::Units(wanted) = self.script.bets(stay, &memory)? else {
             return Ok(Plan::default());
@@ -128,8 +135,9 @@ impl<'a> StateTable<'a> {
         }
         outcomes.sort_by_key(|outcome| outcome.returned);
         let total = bets.iter().map(|(_, stake)| stake).sum();
-        let asked = Some(Asked { total, is_one_spot: bets.len() == 1 });
-        Ok(Plan { asked, bets, outcomes: outcomes.into() })
+        let pays = if let [(spot, _)] = *bets { Some(stay.pays(spot)) } else { None };
+        let asked = Some(Asked { total, is_one_spot: pays.is_some() });
+        Ok(Plan { asked, bets, pays, outcomes: outcomes.into() })
     }
 }
 
@@ -179,10 +187,7 @@ impl System for StateTable<'_> {
             return stake;
         };
         *state = outcome.next;
-        match *plan.bets {
-            [(spot, asked)] if stake < asked => self.stay.pays(spot).on(stake, place),
-            _ => outcome.returned,
-        }
+        plan.pays.map_or(outcome.returned, |pays| pays.on(stake, place))
     }
 
     fn outcomes(&self, state: &StateNo) -> impl Iterator<Item = u64> {
