@@ -5,11 +5,13 @@ import { button, field, fieldRow, final, form, submit } from "../kit/controls.js
 import { h } from "../kit/dom.js";
 import { card, counted, dollars, listed, matching, named, rankBadge, stat } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
+import { redraw } from "../kit/screen.js";
 import { Refusal } from "../kit/server.js";
 import { guestButton } from "./cashier.js";
 import { prizeSettings } from "./house.js";
 import { floor, prizeBeingDrawn, sharesWheel, tables } from "./state.js";
 
+const FIRST_PRIZE_WAIT_MS = 1000;
 const HOUR_MS = 3_600_000;
 /** A time that is further off than this is more likely one that has just passed. */
 const LONGEST_NIGHT_MS = 18 * HOUR_MS;
@@ -78,7 +80,7 @@ function finishCard() {
   const onward = careful(
     "On to the prizes",
     warnings.filter(Boolean).join(" "),
-    () => act({ type: "begin_prizes" }),
+    beginPrizes,
     evening.stage,
   );
   return card(
@@ -148,6 +150,21 @@ function prizeRow({ number, name, winner, absent }) {
   );
 }
 
+/** The first prize's button takes the place of the question that led to it, so it waits a moment. */
+let isJustBegun = false;
+
+async function beginPrizes() {
+  isJustBegun = true;
+  try {
+    await act({ type: "begin_prizes" });
+  } finally {
+    setTimeout(() => {
+      isJustBegun = false;
+      redraw();
+    }, FIRST_PRIZE_WAIT_MS);
+  }
+}
+
 function prizesCard() {
   const { stage, prizes, next_prize, house, draws } = floor().evening;
   const next = prizes.find((it) => it.number === next_prize);
@@ -166,7 +183,7 @@ function prizesCard() {
       final(label, () => next && draw(next.number), {
         key: "give",
         class: "grand",
-        disabled: !next,
+        disabled: !next || isJustBegun,
       }),
     h("p.quiet", { role: "status" }, prizeBeingDrawn() ? "Drum roll…" : way),
     h("ol.ledger", {}, prizes.map(prizeRow)),

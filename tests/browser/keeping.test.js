@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { annPlaying, sueSeated } from "./scenes.js";
 import { TestBrowser, bet, button, press, sees, unfold } from "./support.js";
 
-const field = (page, name) => page.locator(`[name="${name}"]`);
+const field = (page, name) => page.locator(`[name="${name}"]:not(.who-won *)`);
 const values = (page, ...names) => Promise.all(names.map((name) => field(page, name).inputValue()));
 
 test("typed scores outlast the bell, a blank is no 0, and reopened scores come back to edit", async (t) => {
