@@ -27,7 +27,7 @@ function save() {
 /** @param {string} key */
 function tonights(key) {
   const { night } = live.views;
-  return `${night?.number} ${night?.seal} ${key}`;
+  return `${night?.number} ${night?.started} ${key}`;
 }
 
 /**

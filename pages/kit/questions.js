@@ -42,11 +42,16 @@ export function keepAsking(subject) {
  * @param {string} text
  * @param {() => unknown} work
  * @param {string} [moment] If it changes, the question no longer stands.
+ * @param {Props} [props]
  */
-export function careful(label, text, work, moment = "") {
+export function careful(label, text, work, moment = "", props = {}) {
   const subject = `${text} ${moment}`;
   keepAsking(subject);
-  return button(label, () => ask({ subject, text, answers: [["Yes", work]], decline: "No" }));
+  return button(
+    label,
+    () => ask({ subject, text, answers: [["Yes", work]], decline: "No" }),
+    props,
+  );
 }
 
 addLayer(() => {

@@ -101,6 +101,20 @@ export function requestFile(secret, path, body) {
 }
 
 /**
+ * For work on every night, which takes as long as it takes, and which asking again would only
+ * start afresh.
+ * @param {string} secret
+ * @param {string} path
+ * @param {string} failure What to say if no whole answer comes.
+ * @param {object | Blob} [body]
+ */
+export function requestOnce(secret, path, failure, body) {
+  return send(secret, path, body instanceof Blob ? body : JSON.stringify(body)).catch((error) => {
+    throw error instanceof Refusal ? error : new Refusal(failure);
+  });
+}
+
+/**
  * @param {string} secret
  * @param {string} path
  * @param {object | Blob} [body]
@@ -111,15 +125,7 @@ async function untilAnswered(secret, path, body) {
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(), PATIENCE_MS + Number(body instanceof Blob) * 6e4);
     try {
-      const options = { method: body ? "POST" : "GET", headers: bearing(secret), body: content };
-      const response = await fetch(`/api/${path}`, { ...options, signal: abort.signal });
-      // A large backup takes a while, and is known by now to be on its way.
-      if (response.ok && path === "host/backup") clearTimeout(timer);
-      if (response.ok) return await response.blob();
-      const text = await response.text();
-      /** @type {Problem} */
-      const { error, code } = text.startsWith("{") ? JSON.parse(text) : { error: text };
-      throw new Refusal(error, response.status, code);
+      return await send(secret, path, content, abort.signal);
     } catch (error) {
       if (error instanceof Refusal) throw error;
       await sleep(RETRY_MS);
@@ -127,4 +133,20 @@ async function untilAnswered(secret, path, body) {
       clearTimeout(timer);
     }
   }
+}
+
+/**
+ * @param {string} secret
+ * @param {string} path
+ * @param {BodyInit | undefined} body
+ * @param {AbortSignal} [signal]
+ */
+async function send(secret, path, body, signal) {
+  const options = { method: body ? "POST" : "GET", headers: bearing(secret), body, signal };
+  const response = await fetch(`/api/${path}`, options);
+  if (response.ok) return response.blob();
+  const text = await response.text();
+  /** @type {Problem} */
+  const { error, code } = text.startsWith("{") ? JSON.parse(text) : { error: text };
+  throw new Refusal(error, response.status, code);
 }

@@ -3,6 +3,7 @@
 import { asHost } from "../kit/actions.js";
 import { button, choice } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { draftOf, keepDraft } from "../kit/drafts.js";
 import { live } from "../kit/live.js";
 import { showNews } from "../kit/notices.js";
 import { counted } from "../kit/pieces.js";
@@ -50,13 +51,39 @@ export function doorQuestions() {
   );
 }
 
+/** @param {ReturningView} returning */
+function letBackInButton({ minutes }) {
+  return button("Let everyone back in", async () => {
+    await asHost("let-back-in", {});
+    showNews(`For ${minutes} minutes, guests can scan the code and tap their name.`);
+  });
+}
+
+/** After a move to another laptop or network, no phone knows its guest any more. */
+export function phonesToLetBack() {
+  const returning = live.views.door?.returning;
+  if (!returning?.missing || draftOf("moved").read || !(returning.has_moved || returning.is_open))
+    return null;
+  const phones = counted(returning.missing, "phone");
+  const text = returning.is_open
+    ? `${phones} still to come back. Guests scan the code and tap their name, and you are not asked.`
+    : `This night has moved to a new address, and ${phones} must scan the code again.`;
+  const hide = button("Hide", () => keepDraft("moved", "read", "on"));
+  return h(
+    "div.warning.row.spread.screen-only",
+    { key: "moved", role: "status" },
+    text,
+    h("div.row", {}, !returning.is_open && letBackInButton(returning), hide),
+  );
+}
+
 async function changeCode() {
   await asHost("code", {});
   showNews("The code has changed, and the display shows the new one.");
 }
 
 export function doorControls() {
-  const { admission, paired_screens: paired = 0 } = live.views.door ?? {};
+  const { admission, paired_screens: paired = 0, returning } = live.views.door ?? {};
   const choices = Object.entries(ADMISSIONS).map(([door, label]) =>
     button(label, () => asHost("door", { door: /** @type {Admission} */ (door) }), {
       "aria-pressed": `${door === (admission ?? "anyone")}`,
@@ -64,6 +91,7 @@ export function doorControls() {
   );
   return [
     choices,
+    returning && returning.missing > 0 && !returning.is_open && letBackInButton(returning),
     careful(
       "Change the code",
       "The old code will stop working, but guests who are in stay in. Change it?",

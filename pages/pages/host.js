@@ -11,9 +11,10 @@ import { careful } from "../kit/questions.js";
 import { main, masthead, notice } from "../kit/pieces.js";
 import { show } from "../kit/screen.js";
 import { recall, remember } from "../kit/server.js";
-import { doorControls, doorQuestions } from "./door.js";
+import { doorControls, doorQuestions, phonesToLetBack } from "./door.js";
+import { backupButton } from "./files.js";
 import { games } from "./games.js";
-import { backupButton, laptopWarnings, otherAddresses } from "./laptop.js";
+import { laptopWarnings, otherAddresses } from "./laptop.js";
 import { lobbyScreen } from "./lobby.js";
 
 /** @param {NightView} night */
@@ -63,7 +64,7 @@ function nightScreen(night) {
         !night.closed && [game.guest && more("Door", doorControls()), menu],
       ),
     ),
-    main("", laptopWarnings(), ending, game.host(night), doorQuestions()),
+    main("", laptopWarnings(), phonesToLetBack(), ending, game.host(night), doorQuestions()),
   ];
 }
 

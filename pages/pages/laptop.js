@@ -1,17 +1,13 @@
-// What the host must know about the laptop, and the files that can be taken from it.
+// What the host must know about the laptop.
 
 import { asHost } from "../kit/actions.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { downloadButton } from "../kit/download.js";
 import { live } from "../kit/live.js";
+import { backupButton } from "./files.js";
 
 /** The warnings that the host has read. @type {Set<string>} */
 const dismissed = new Set();
-
-export function backupButton() {
-  return downloadButton("Download a backup", "backup", "parlor.db");
-}
 
 /** A button for each address of this laptop that guests are not being shown. */
 export function otherAddresses() {

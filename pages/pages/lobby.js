@@ -4,13 +4,17 @@ import { asHost } from "../kit/actions.js";
 import { button, field, form, more, primary } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftDropper, draftOf, fillIn } from "../kit/drafts.js";
+import { live } from "../kit/live.js";
+import { showNews } from "../kit/notices.js";
 import { card, main, masthead, named } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { randomKey } from "../kit/server.js";
+import { careful } from "../kit/questions.js";
+import { randomKey, requestOnce } from "../kit/server.js";
 import { season } from "../party/season.js";
 import { admissionField } from "./door.js";
+import { backupButton, fileReport, openFileButton, sendClubButton } from "./files.js";
 import { games } from "./games.js";
-import { backupButton, laptopWarnings, otherAddresses } from "./laptop.js";
+import { laptopWarnings, otherAddresses } from "./laptop.js";
 
 const NIGHTS_AT_A_TIME = 10;
 
@@ -58,8 +62,14 @@ async function playAgain(night, keepsTitle = true) {
   goTo({ setUp: earlier.kind });
 }
 
+/** @param {number} night */
+async function deleteNight(night) {
+  await requestOnce(live.secret, "host/delete", "Parlor did not answer. Try again.", { night });
+  showNews(`Night ${night} is deleted.`);
+}
+
 /** @param {ListedNight} night */
-function nightRow({ number, kind, title, started, closed, summary }) {
+function nightRow({ number, kind, title, started, closed, summary, deletion }) {
   const heading = h("b", {}, `Night ${number}: ${title ?? games[kind].title}`);
   return h(
     "li.row.spread",
@@ -74,6 +84,9 @@ function nightRow({ number, kind, title, started, closed, summary }) {
       button("Play again", () => playAgain(number), {
         "aria-label": `Play again as night ${number}`,
       }),
+      careful("Delete", deletion, () => deleteNight(number), "", {
+        "aria-label": `Delete night ${number}`,
+      }),
     ),
   );
 }
@@ -86,7 +99,12 @@ function clubRow({ name, last_night }) {
   const past = button("Season", () => goTo({ season: name }), {
     "aria-label": `Season of ${name}`,
   });
-  return h("li.row.spread", { key: name }, h("b", {}, named(name)), h("div.row", {}, next, past));
+  return h(
+    "li.row.spread",
+    { key: name },
+    h("b", {}, named(name)),
+    h("div.row", {}, next, past, sendClubButton(name)),
+  );
 }
 
 /** @param {ListedNight[]} nights */
@@ -129,7 +147,7 @@ export function lobbyScreen({ nights, on_lan, clubs }) {
     return button(label, () => goTo({ setUp: /** @type {Kind} */ (kind) }), { class: "tile" });
   });
   return [
-    masthead("Parlor"),
+    masthead("Parlor", h("div.row", {}, openFileButton())),
     main(
       "lobby",
       laptopWarnings(),
@@ -139,6 +157,7 @@ export function lobbyScreen({ nights, on_lan, clubs }) {
       nights.length > 0 && history(nights),
       !on_lan && loopbackWarning(),
       more("This laptop", h("div.row", {}, backupButton(), otherAddresses())),
+      fileReport(),
     ),
   ];
 }

@@ -272,7 +272,7 @@ export function betting(table, seat) {
       layout(modelOf(table), { bets: seat.bets, ball: landed(table) }),
     );
   }
-  if (seat.buy_in !== null) {
+  if (seat.buy_in !== null && seat.cash !== null) {
     const offers = seat.offers.map((amount) => button(...purchase(table, seat, amount)));
     return h(
       "section.card.stack.buy-in",

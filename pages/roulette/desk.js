@@ -81,7 +81,8 @@ function bank(table) {
  * @param {SeatView} seat
  */
 function seatRow(table, seat) {
-  const note = seat.leaving ? "leaves after this round" : `${dollars(seat.chips)} in chips`;
+  const chips = seat.chips !== null && `${dollars(seat.chips)} in chips`;
+  const note = seat.leaving ? "leaves after this round" : chips;
   return h(
     "li",
     { key: seat.player },
@@ -152,7 +153,8 @@ function standIn(table, player) {
     return card("The seat is free", words, back);
   }
   const leave = () => act({ type: "leave", game: table.id, ...seatOf(seat) });
-  const purse = `${dollars(seat.chips)} chips, ${dollars(seat.cash)} cash`;
+  const { chips, cash } = seat;
+  const purse = chips !== null && cash !== null && `${dollars(chips)} chips, ${dollars(cash)} cash`;
   const heading = h("h2", {}, named(`Acting for ${seat.name}`, h("span.quiet.below", {}, purse)));
   return h(
     "section.stack.stand-in",

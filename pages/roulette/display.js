@@ -11,7 +11,6 @@ import { messageBanner, timeLeft } from "./evening.js";
 import { layout } from "./layout.js";
 import { roomShow } from "./room-show.js";
 import {
-  areStandingsSecret,
   floor,
   isPlayOver,
   landed,
@@ -123,8 +122,8 @@ function prizeOnShow() {
 
 function ceremony() {
   const [{ standings }, prize] = [floor(), prizeOnShow()];
-  if (!prize) return main("finale", messageBanner(), board("Final standings", standings, 2));
-  const best = !areStandingsSecret() && board("Final standings", leaders(standings, LEADERS), 1.2);
+  if (!prize) return main("finale", messageBanner(), board("Final standings", standings ?? [], 2));
+  const best = standings && board("Final standings", leaders(standings, LEADERS), 1.2);
   return main(
     "with-side",
     h("div.stack", {}, messageBanner(), prize),
@@ -145,7 +144,7 @@ function counting() {
 function closed() {
   const { standings, evening } = floor();
   const thanks = h("p.banner", {}, "Thank you for playing");
-  const all = board("Final standings", standings, 2);
+  const all = board("Final standings", standings ?? [], 2);
   if (evening.draws === 0) return main("finale", thanks, all);
   return main("with-side", h("div.stack", {}, thanks, all), h("div.stack", {}, prizeList()));
 }
@@ -187,7 +186,7 @@ export function display(night) {
         "div.stack",
         {},
         invitation(night),
-        areStandingsSecret() ? prizeList() : board("Leaderboard", standings.slice(0, LEADERS), 1.2),
+        standings ? board("Leaderboard", standings.slice(0, LEADERS), 1.2) : prizeList(),
       ),
     ),
   ];

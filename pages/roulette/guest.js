@@ -18,7 +18,7 @@ import {
 } from "../kit/pieces.js";
 import { eveningStrip } from "./evening.js";
 import { seated, verdict } from "./seat.js";
-import { areStandingsSecret, floor, isOpen, isPlayOver, mySeat, prizeBeingDrawn } from "./state.js";
+import { floor, isOpen, isPlayOver, mySeat, prizeBeingDrawn } from "./state.js";
 import { ballName } from "./wheel.js";
 import {
   leaderboard,
@@ -58,9 +58,7 @@ export function guest(night) {
     main(
       "narrow",
       isOver ? ending(me, night) : [between(me), freeSeats(me)],
-      !mine &&
-        !areStandingsSecret() &&
-        leaderboard(isFinal ? "Final standings" : "Leaderboard", 10),
+      !mine && leaderboard(isFinal ? "Final standings" : "Leaderboard", 10),
     ),
     ...(night.closed ? [] : eveningStrip()),
   ];

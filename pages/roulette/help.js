@@ -31,7 +31,7 @@ export function hasReadHelp() {
 
 /**
  * @param {TableView} table
- * @param {SeatView} seat
+ * @param {{cash: number, chips: number}} money
  */
 export function welcome(table, { cash, chips }) {
   return h(

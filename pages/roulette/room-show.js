@@ -8,16 +8,7 @@ import { counted, dollars, listed, named, signed } from "../kit/pieces.js";
 import { cue } from "../kit/sound.js";
 import { helpLines } from "./help.js";
 import { layout } from "./layout.js";
-import {
-  areStandingsSecret,
-  floor,
-  landed,
-  roomLanding,
-  sharesWheel,
-  staked,
-  tables,
-  termsOf,
-} from "./state.js";
+import { floor, landed, roomLanding, sharesWheel, staked, tables, termsOf } from "./state.js";
 import { ballName, recent } from "./wheel.js";
 import { call, roomWheel } from "./widgets.js";
 
@@ -59,8 +50,8 @@ function sound(room, hasWinners) {
 
 /** @param {RoomView} room */
 function leadLine(room) {
-  const leaders = floor().standings.filter((it) => it.rank === 1 && it.result > 0);
-  const leader = leaders.length === 1 && !areStandingsSecret() ? leaders[0].name : "";
+  const leaders = (floor().standings ?? []).filter((it) => it.rank === 1 && it.result > 0);
+  const leader = leaders.length === 1 ? leaders[0].name : "";
   if (room.stage !== "settled") earlierLeader = leader;
   const isNew = earlierLeader !== undefined && leader !== earlierLeader;
   const words = leader && `${leader} ${isNew ? "takes the lead!" : "leads"}`;

@@ -13,6 +13,7 @@ import { ballName, recent } from "./wheel.js";
 import {
   TIERS,
   call,
+  leaderboard,
   moneyStats,
   placeStat,
   seatList,
@@ -76,10 +77,21 @@ function status(table, seat) {
   return h("div.status", {}, h("h2", {}, call(table)), warning || terms || recent(table.recent));
 }
 
-/** @param {SeatView} seat */
-function figures(seat) {
+/**
+ * While the standings are secret a table tells nobody's money, so it comes from the guest's own view.
+ * @param {TableView} table
+ * @param {SeatView} seat
+ */
+function ownMoney(table, seat) {
   const { me } = floor();
-  return h("dl.stats", {}, moneyStats(seat), placeStat(me), ticketStat(me));
+  const down = table.stage === "settled" ? 0 : staked(seat);
+  return { cash: seat.cash ?? me.cash, chips: seat.chips ?? me.chips - down };
+}
+
+/** @param {{cash: number, chips: number}} money */
+function figures(money) {
+  const { me } = floor();
+  return h("dl.stats", {}, moneyStats(money), placeStat(me), ticketStat(me));
 }
 
 /**
@@ -102,14 +114,16 @@ export function seated(table, seat) {
   const isNew =
     floor().evening.house.buy_as_needed &&
     !hasReadHelp() &&
-    floor().me.rank === null &&
+    !floor().me.has_bet &&
     seat.bets.length === 0;
+  const money = ownMoney(table, seat);
   const inPlay = isOpen(table) ? betting(table, seat) : outcome(table, seat);
   return [
-    masthead(seat.name, vipBadge(seat.tier), figures(seat)),
+    masthead(seat.name, vipBadge(seat.tier), figures(money)),
     main(
       "seated",
-      h("div.play", {}, status(table, seat), isNew ? welcome(table, seat) : inPlay),
+      h("div.play", {}, status(table, seat), isNew ? welcome(table, money) : inPlay),
+      floor().evening.stage === "last_spins" && leaderboard("Leaderboard", 10),
       more("How to play", helpLines(table)),
       otherBets(table, seat),
       card(

@@ -101,14 +101,6 @@ export function isPlayOver() {
   return ["counting", "prizes"].includes(floor().evening.stage);
 }
 
-/** The standings would give away the prizes, so they are hidden from the last spins until the last prize. */
-export function areStandingsSecret() {
-  const { evening, night } = floor();
-  const isPending =
-    ["last_spins", "counting"].includes(evening.stage) || evening.next_prize !== null;
-  return isPending && !night?.closed && !evening.house.raffle && evening.prizes.length > 0;
-}
-
 /** The prize whose drum roll is under way. */
 export function prizeBeingDrawn() {
   const later = live.upcoming.map((views) => floor(views).evening);

@@ -4,17 +4,7 @@ import { h } from "../kit/dom.js";
 import { live, secondsUntil } from "../kit/live.js";
 import { card, dollars, leaders, named, ordinal, rankBadge, signed, stat } from "../kit/pieces.js";
 import { redraw } from "../kit/screen.js";
-import {
-  areStandingsSecret,
-  floor,
-  isOpen,
-  landed,
-  landing,
-  modelOf,
-  roomLanding,
-  staked,
-  tables,
-} from "./state.js";
+import { floor, isOpen, landed, landing, modelOf, roomLanding, staked, tables } from "./state.js";
 import { ballName, wheel } from "./wheel.js";
 
 /** @type {Record<Tier, string>} */
@@ -120,7 +110,9 @@ export function nobodyYet() {
  * @param {number} most
  */
 export function leaderboard(title, most) {
-  const best = leaders(floor().standings, most);
+  const { standings } = floor();
+  if (!standings) return null;
+  const best = leaders(standings, most);
   return card(title, best.length > 0 ? h("ol.ledger", {}, best.map(standingItem)) : nobodyYet());
 }
 
@@ -164,5 +156,5 @@ export function ticketStat({ tickets }) {
 
 /** @param {FloorMe} me */
 export function placeStat({ rank }) {
-  return rank !== null && !areStandingsSecret() && stat("Place", ordinal(rank));
+  return rank !== null && stat("Place", ordinal(rank));
 }

@@ -49,6 +49,7 @@ interface HostRoutes {
   door: [{ door: Admission }, {}];
   answer: [{ question: number; yes: boolean }, {}];
   code: [{}, {}];
+  "let-back-in": [{}, {}];
   unpair: [{}, {}];
   resume: [{ night: number }, {}];
   "put-away": [{}, {}];

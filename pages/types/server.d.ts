@@ -105,7 +105,7 @@ unclaimed: Array<Unclaimed>, };
 /**
  * For the host.
  */
-type DoorView = { admission: Admission | null, questions: Array<HostsQuestion>,
+type DoorView = { admission: Admission | null, returning: ReturningView | null, questions: Array<HostsQuestion>,
 /**
  * The key of the laptop's own display.
  */
@@ -163,6 +163,12 @@ cash: Money | null, limits: Limits | null, };
  */
 type Farewell = { reason: Departure, cash: Money, chips: Chips, rewards: Rewards, result: Net, };
 
+type FileOpened = {
+/**
+ * A sentence for each thing that was done.
+ */
+done: Array<string>, };
+
 type FileRead<Item> = { value: Array<Item>, notices: Array<string>, };
 
 /**
@@ -217,7 +223,11 @@ type FloorMe = {
 /**
  * Their place among those whom a table would seat, from 1.
  */
-line: number | null, rank: number | null,
+line: number | null,
+/**
+ * It is `None` until they have bet, and while the standings are secret.
+ */
+rank: number | null, has_bet: boolean,
 /**
  * Whether they can afford any table.
  */
@@ -247,7 +257,7 @@ absent: Array<string>, };
 
 type FloorStanding = { rank: number, name: string, result: Net, };
 
-type FloorView = { "game": FloorGame } | { "me": FloorMe } | { "roster": Array<RosterEntry> } | { "standings": Array<FloorStanding> } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | { "evening": Evening } | { "room": RoomView | null } | { "desk": DeskView } | AtIndex<TableView>;
+type FloorView = { "game": FloorGame } | { "me": FloorMe } | { "roster": Array<RosterEntry> } | { "standings": Array<FloorStanding> | null } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | { "evening": Evening } | { "room": RoomView | null } | { "desk": DeskView } | AtIndex<TableView>;
 
 /**
  * A guest's place in the order of joining, from 1.
@@ -337,7 +347,11 @@ type Limits = [number, number];
 
 type ListedGuest = { guest: number, name: string, };
 
-type ListedNight = { number: number, kind: Kind, title: string | null, closed: boolean, started: string, summary: string, };
+type ListedNight = { number: number, kind: Kind, title: string | null, closed: boolean, started: string, summary: string,
+/**
+ * What to ask before deleting it.
+ */
+deletion: string, };
 
 type LobbyView = {
 /**
@@ -394,9 +408,13 @@ type NightView = { number: number, kind: Kind, title: string | null,
 /**
  * The day on which it began.
  */
-date: string, closed: boolean, code: string, address: string, join: QrLink,
+date: string,
 /**
- * The start of the hash of the night's key, for guests to note.
+ * To the millisecond, which tells it from any other night with this number.
+ */
+started: string, closed: boolean, code: string, address: string, join: QrLink,
+/**
+ * The start of the hash of the key in use, for guests to note.
  */
 seal: string | null, on_lan: boolean, };
 
@@ -632,6 +650,12 @@ type RealMoney = string;
 
 type Respelling = { club: string | null, spelling: Name, person: Name | null, };
 
+type ReturningView = { has_moved: boolean,
+/**
+ * How many guests had a phone that has not got through.
+ */
+missing: number, is_open: boolean, minutes: number, };
+
 type Reward = "share" | { "amount": RealMoney } | { "gift": Name };
 
 type Rewards = { cash_back: Money, bonus: Money, };
@@ -698,7 +722,11 @@ first: string | null, last: string | null, currency: Currency,
 /**
  * By wins, then Buncos.
  */
-guests: Array<SeasonGuest>, spellings: Spellings, };
+guests: Array<SeasonGuest>,
+/**
+ * Each with the name that it counts under.
+ */
+spellings: Array<[Name, Name]>, };
 
 type SeasonGuest = { name: string, nights: number, wins: number, losses: number, buncos: number, minis: number,
 /**
@@ -720,7 +748,11 @@ club: string | null, from: Day | null, to: Day | null, };
  */
 type SeatNo = number;
 
-type SeatView = { seat: SeatNo, player: PlayerId, name: string, tier: Tier, cash: Money, chips: Money,
+type SeatView = { seat: SeatNo, player: PlayerId, name: string, tier: Tier,
+/**
+ * These two are `None` while the standings are secret, since those follow from them.
+ */
+cash: Money | null, chips: Money | null,
 /**
  * The smallest buy-in, if the player must make one before betting.
  */
@@ -763,12 +795,6 @@ type ServerView = { "night": NightView | null } | { "lobby": LobbyView } | { "la
  * Where a night's spins or rolls come from.
  */
 type Source = "drawn" | "manual";
-
-/**
- * Each spelling, with the name that it counts under. That may be a spelling too, but never
- * in a circle.
- */
-type Spellings = Array<[Name, Name]>;
 
 /**
  * A place to bet on, such as a number, a corner or red.

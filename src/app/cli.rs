@@ -83,6 +83,22 @@ pub(crate) enum Command {
     Backup {
         /// The file to write
         file: PathBuf,
+        /// Copy only this Bunco club, for its next host
+        #[arg(long, value_name = "NAME")]
+        club: Option<String>,
+    },
+    /// Add the nights of a backup or a club's file to those that are here
+    Restore {
+        /// The file to read
+        file: PathBuf,
+    },
+    /// Delete a night for good, with the names in it
+    Delete {
+        /// The night's number
+        night: u32,
+        /// Do not ask first
+        #[arg(long)]
+        yes: bool,
     },
     /// Put a damaged database aside, and make a new one of all that is sound in it
     Rescue,

@@ -8,11 +8,9 @@ use std::rc::Rc;
 use anyhow::{Context, anyhow};
 use serde_json::to_string as json;
 
-use super::night_key::{self, KeyText, Revealing};
+use super::night_key::{KeyChange, KeyText, Keys, Revealing};
 use super::replay::{Opening, Replayed, replay};
-use super::store::{Head, NewEntry, Store, StoreError, WriterLock};
-use super::system::random_bytes;
-use crate::chance::NightKey;
+use super::store::{Head, NewEntry, Store, StoreError, WriterLock, Writing};
 use crate::engine::{Night, Refusal, Request, RulesVersion};
 use crate::name::Name;
 
@@ -28,9 +26,7 @@ pub(crate) struct Hosted<N> {
     head: Head,
     night: N,
     seed: Option<u64>,
-    key: NightKey,
-    /// The key to reveal when the night closes, if it has committed to one.
-    to_reveal: Option<KeyText>,
+    keys: Keys,
     /// What the list of nights is known to say of this one.
     stored_summary: Option<String>,
     has_failed: bool,
@@ -49,6 +45,7 @@ pub(crate) struct Origin<'a> {
 
 impl Origin<'static> {
     pub(crate) const CONSOLE: Self = Self { actor: "console", request: None };
+    const PARLOR: Self = Self { actor: "parlor", request: None };
 }
 
 impl<'a> Origin<'a> {
@@ -84,27 +81,28 @@ impl<N: Summarised> Hosted<N> {
     ) -> Result<Self, Failure> {
         let rules_version = RulesVersion::CURRENT;
         let night = N::open(setup, rules_version).map_err(refused)?;
-        let to_reveal =
-            seed.is_none().then(KeyText::random).transpose().map_err(Failure::Failed)?;
-        let key_hash = to_reveal.as_ref().map(KeyText::hash);
+        let mut keys = Keys::fresh(seed, Vec::new()).map_err(Failure::Failed)?;
+        let first_key = keys.take_unpromised();
+        let key_hash = first_key.as_ref().map(KeyText::hash);
         let command =
             json(&Opening::Open { setup, rules_version, key_hash, title }).map_err(unsaved)?;
         let added = store.write(|writing| {
             let (number, head, lock) = writing.add_night(N::KIND, seed)?;
-            if let Some(KeyText(key)) = &to_reveal {
-                writing.keep_secret(number, night_key::HOLDER, key)?;
+            if let Some(key) = &first_key {
+                writing.keep_secret(number, &key.holder(), &key.0)?;
             }
             writing.keep_summary(number, &night.summary())?;
             Ok((number, writing.append(number, &head, &origin.entry(&command, "[]"))?, lock))
         });
         let (number, head, lock) = added.map_err(unsaved)?;
-        Self::new(store, lock, number, head, night, seed, to_reveal).map_err(Failure::Failed)
+        Ok(Self::new(store, lock, number, head, night, seed, keys))
     }
 
     pub(crate) fn resume(store: &Rc<Store>, number: u32) -> anyhow::Result<Self> {
         let lock = store.lock(number)?;
-        let Replayed { night, row, head, .. } = replay::<N>(store, number, &mut ())?;
-        Self::new(store, lock, number, head, night, row.seed, KeyText::of(store, &row)?)
+        let Replayed { night, row, head, terms } = replay::<N>(store, number, &mut ())?;
+        let keys = Keys::resumed(store, &row, &terms.key_hashes)?;
+        Ok(Self::new(store, lock, number, head, night, row.beginning.seed, keys))
     }
 
     fn new(
@@ -114,29 +112,26 @@ impl<N: Summarised> Hosted<N> {
         head: Head,
         night: N,
         seed: Option<u64>,
-        to_reveal: Option<KeyText>,
-    ) -> anyhow::Result<Self> {
-        let (store, key) = (Rc::clone(store), key_from(seed, to_reveal.as_ref())?);
-        let (stored_summary, dropped, fault) = (None, None, None);
-        Ok(Self {
-            store,
+        keys: Keys,
+    ) -> Self {
+        Self {
+            store: Rc::clone(store),
             _lock,
             number,
             head,
             night,
             seed,
-            key,
-            to_reveal,
-            stored_summary,
+            keys,
+            stored_summary: None,
             has_failed: false,
-            dropped,
-            fault,
-        })
+            dropped: None,
+            fault: None,
+        }
     }
 
-    /// The hash of the key that the night has committed to, if any.
+    /// The hash of the key that outcomes now follow from, unless the night has a seed.
     pub(crate) fn key_hash(&self) -> Option<String> {
-        self.to_reveal.as_ref().map(KeyText::hash)
+        self.keys.to_reveal.last().map(KeyText::hash)
     }
 
     pub(crate) fn night(&self) -> &N {
@@ -175,7 +170,7 @@ impl<N: Summarised> Hosted<N> {
         if let Some(first) = self.first_answer(origin).map_err(Failure::Failed)? {
             return Ok(first);
         }
-        let command = request.resolve(&self.night, &self.key).map_err(refused)?;
+        let command = request.resolve(&self.night, &self.keys.current).map_err(refused)?;
         let events = self.night.decide(&command).map_err(refused)?;
         // A request that changes nothing is still recorded, or its retry might act later.
         if events.is_empty() && origin.request.is_none() {
@@ -183,9 +178,15 @@ impl<N: Summarised> Hosted<N> {
         }
         let is_last = events.last() == Some(&N::CLOSED);
         let staged = self.store.stage(|writing| {
-            let command = match self.to_reveal.clone().filter(|_| is_last) {
-                Some(key) => json(&Revealing { command, key })?,
-                None => json(&command)?,
+            if let Some(key) = self.keys.take_unpromised() {
+                writing.keep_secret(self.number, &key.holder(), &key.0)?;
+                let promise = json(&KeyChange::NewKey { key_hash: key.hash() })?;
+                let entry = Origin::PARLOR.entry(&promise, "[]");
+                self.head = writing.append(self.number, &self.head, &entry)?;
+            }
+            let command = match is_last {
+                true => json(&Revealing::new(command, &self.keys.to_reveal))?,
+                false => json(&command)?,
             };
             self.head = writing.append(
                 self.number,
@@ -200,11 +201,13 @@ impl<N: Summarised> Hosted<N> {
         self.keep_or_rebuild(staged).and(Ok(events))
     }
 
-    /// Puts a holder's secret into the next commit.
-    pub(crate) fn stage_secret(&mut self, holder: &str, secret: &str) -> Result<(), Failure> {
+    /// Puts something that is kept beside the journal, such as a secret, into the next commit.
+    pub(crate) fn stage_beside(
+        &mut self,
+        change: impl FnOnce(&Writing<'_>, u32) -> Result<(), StoreError>,
+    ) -> Result<(), Failure> {
         self.check_sound()?;
-        let staged =
-            self.store.stage(|writing| Ok(writing.keep_secret(self.number, holder, secret)?));
+        let staged = self.store.stage(|writing| Ok(change(writing, self.number)?));
         self.keep_or_rebuild(staged)
     }
 
@@ -231,7 +234,10 @@ impl<N: Summarised> Hosted<N> {
         let Err(error) = outcome else { return Ok(()) };
         (self.dropped, self.has_failed) = (Some(format!("{error:#}")), true);
         match replay::<N>(&self.store, self.number, &mut ()) {
-            Ok(replayed) => (self.night, self.head) = (replayed.night, replayed.head),
+            Ok(replayed) => {
+                self.keys.agree_with(&replayed.terms.key_hashes);
+                (self.night, self.head) = (replayed.night, replayed.head);
+            }
             Err(unreadable) => self.fault = Some(unreadable.to_string()),
         }
         Err(unsaved(error))
@@ -258,12 +264,6 @@ impl<N: Summarised> Hosted<N> {
         let events = stored.map(|events| serde_json::from_str(&events)).transpose();
         events.with_context(|| StoreError::Damaged("an entry cannot be read".into()))
     }
-}
-
-/// A night of version 1 without a seed kept no key, so it gets a new one each time it is resumed.
-fn key_from(seed: Option<u64>, stored: Option<&KeyText>) -> anyhow::Result<NightKey> {
-    let known = seed.map(NightKey::seeded).or_else(|| stored?.key());
-    known.map_or_else(|| random_bytes().map(NightKey::from_key), Ok)
 }
 
 fn refused(refusal: impl Refusal) -> Failure {

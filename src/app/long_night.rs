@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::to_string as json;
 
-use super::hosting::Origin;
+use super::hosting::{Origin, Summarised};
 use super::import::{self, Catalog, UserFile};
 use super::replay::Opening;
 use super::store::{Head, Store, Writing};
@@ -68,7 +68,7 @@ pub fn write(folder: &Path, transactions: u64) -> Result<()> {
                 leaving: Vec::new(),
             }))?;
         }
-        Ok(())
+        Ok(writing.keep_summary(journal.number, &journal.night.summary())?)
     })
 }
 
@@ -89,6 +89,7 @@ pub fn write_parties(folder: &Path, count: u64, has_phone_dice: bool) -> Result<
                 journal.play(next_step(&journal.night))?;
             }
             writing.mark_closed(journal.number)?;
+            writing.keep_summary(journal.number, &journal.night.summary())?;
         }
         Ok(())
     })

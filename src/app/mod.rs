@@ -2,8 +2,8 @@
 
 mod analysis;
 mod cli;
+mod commands;
 mod console;
-mod guest_list;
 mod hosting;
 mod import;
 mod interrupt;
@@ -14,7 +14,6 @@ mod output;
 mod records;
 mod replay;
 mod safekeeping;
-mod season;
 mod shared_flags;
 mod store;
 mod system;
@@ -27,6 +26,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use cli::{Cli, Command, Format};
+use commands::{guest_list, season};
 use output::{BAD, notify, print, styled};
 use records::season::SeasonOf;
 #[cfg(test)]
@@ -40,12 +40,15 @@ const WRONG_USAGE: u8 = 2;
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
-    interrupt::install();
+    interrupt::install(matches!(cli.command, Some(Command::Serve(_))));
     let outcome = dispatch(cli);
     interrupt::yield_to_handler();
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if error.is::<console::Interrupted>() => interrupt::acknowledge().into(),
+        Err(error) if error.is::<console::Interrupted>() => {
+            interrupt::acknowledge();
+            interrupt::INTERRUPTED.into()
+        }
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             for line in format!("{error:#}").lines() {
@@ -87,8 +90,12 @@ fn dispatch(cli: Cli) -> Result<()> {
             season::show(&folder()?, &SeasonOf { club, from, to }, json)
         }
         Command::Guests { file, column, json } => guest_list::show(&file, column, json),
-        Command::Backup { file } => safekeeping::backup(&folder()?, &file),
-        Command::Rescue => safekeeping::rescue(&folder()?),
+        Command::Backup { file, club } => {
+            commands::safekeeping::backup(&folder()?, &file, club.as_deref())
+        }
+        Command::Restore { file } => commands::safekeeping::restore(&folder()?, &file),
+        Command::Delete { night, yes } => commands::safekeeping::delete(&folder()?, night, yes),
+        Command::Rescue => commands::safekeeping::rescue(&folder()?),
         Command::Nights => records::print_nights(&folder()?),
         Command::Report { night } => report(&folder()?, night),
         Command::Summary { night } => {

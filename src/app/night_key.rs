@@ -1,5 +1,10 @@
-//! The random key of a night without a seed. It is kept with the secrets while the night is open.
-//! Its hash is in the first entry, and the key itself in the last, so anyone can check the draws.
+//! The random keys of a night without a seed.
+//!
+//! A night gets a fresh one each time it is opened to play, so that no copy of it repeats a draw
+//! that guests have seen. The journal promises each key by its hash before anything is drawn from
+//! it. The keys stay with the secrets until the last entry reveals them, for anyone to check.
+
+use std::collections::HashMap;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -9,44 +14,123 @@ use super::store::{NightRow, Store, StoreError};
 use super::system::{hex, random_bytes};
 use crate::chance::NightKey;
 
-/// Its name among a night's secrets.
-pub(super) const HOLDER: &str = "night key";
+/// How a key's name begins among a night's secrets.
+const HOLDER: &str = "night key";
 
-/// The key as it is stored: 64 hexadecimal digits.
+/// A key as it is stored: 64 hexadecimal digits.
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct KeyText(pub(super) String);
 
-/// The command of a night's last entry, with its key beside it.
+/// The command of an entry that promises a key after the first. It has no events.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum KeyChange {
+    NewKey { key_hash: String },
+}
+
+/// The command of a night's last entry, with its keys beside it.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Revealing<Command> {
     #[serde(flatten)]
-    pub(super) command: Command,
-    pub(super) key: KeyText,
+    command: Command,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<KeyText>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    later_keys: Vec<KeyText>,
+}
+
+impl<Command> Revealing<Command> {
+    pub(super) fn new(command: Command, keys: &[KeyText]) -> Self {
+        let mut keys = keys.iter().cloned();
+        Self { command, key: keys.next(), later_keys: keys.collect() }
+    }
+}
+
+pub(super) fn is_holder(name: &str) -> bool {
+    name.starts_with(HOLDER)
+}
+
+/// The keys that a closed night revealed, or that an open one keeps, by their hashes.
+pub(super) fn known_keys(
+    store: &Store,
+    night: &NightRow,
+) -> Result<HashMap<String, KeyText>, StoreError> {
+    let keys: Vec<KeyText> = if night.closed {
+        let command = store.last_command(night.number)?.unwrap_or_default();
+        let revealing = serde_json::from_str::<Revealing<serde_json::Map<_, _>>>(&command);
+        revealing.into_iter().flat_map(|it| it.key.into_iter().chain(it.later_keys)).collect()
+    } else {
+        let secrets = store.secrets(night.number)?.into_iter();
+        secrets.filter(|(holder, _)| is_holder(holder)).map(|(_, key)| KeyText(key)).collect()
+    };
+    Ok(keys.into_iter().map(|key| (key.hash(), key)).collect())
 }
 
 impl KeyText {
-    pub(super) fn random() -> Result<Self> {
-        Ok(Self(hex(&random_bytes::<32>()?)))
-    }
-
-    /// The one that a closed night revealed, or that an open one keeps.
-    pub(super) fn of(store: &Store, night: &NightRow) -> Result<Option<Self>, StoreError> {
-        if night.closed {
-            let command = store.last_command(night.number)?.unwrap_or_default();
-            let revealing = serde_json::from_str::<Revealing<serde_json::Map<_, _>>>(&command);
-            return Ok(revealing.ok().map(|it| it.key));
-        }
-        let mut secrets = store.secrets(night.number)?.into_iter();
-        Ok(secrets.find(|(holder, _)| holder == HOLDER).map(|(_, key)| Self(key)))
+    pub(super) fn random() -> Result<(Self, NightKey)> {
+        let bytes = random_bytes()?;
+        Ok((Self(hex(&bytes)), NightKey::from_key(bytes)))
     }
 
     pub(super) fn hash(&self) -> String {
         hex(&Sha256::digest(&self.0))
     }
 
+    /// Its name among a night's secrets, which no other key shares.
+    pub(super) fn holder(&self) -> String {
+        format!("{HOLDER} {}", &self.hash()[..16])
+    }
+
     pub(super) fn key(&self) -> Option<NightKey> {
         let byte = |at: usize| u8::from_str_radix(self.0.get(2 * at..2 * at + 2)?, 16).ok();
         let bytes: Vec<u8> = (0..32).map(byte).collect::<Option<_>>()?;
         bytes.try_into().ok().map(NightKey::from_key)
+    }
+}
+
+/// The keys of a night in play.
+pub(super) struct Keys {
+    /// What outcomes are drawn from now.
+    pub(super) current: NightKey,
+    /// What the close will reveal, oldest first. A seeded night has none.
+    pub(super) to_reveal: Vec<KeyText>,
+    /// Whether the journal has promised the last of them. That waits for the first action, so that
+    /// a night which is only looked at stays the same as its copies.
+    is_promised: bool,
+}
+
+impl Keys {
+    /// For a new night, or one that is opened again with the `earlier` keys that it has used.
+    pub(super) fn fresh(seed: Option<u64>, mut earlier: Vec<KeyText>) -> Result<Self> {
+        if let Some(seed) = seed {
+            let current = NightKey::seeded(seed);
+            return Ok(Self { current, to_reveal: Vec::new(), is_promised: true });
+        }
+        let (text, current) = KeyText::random()?;
+        earlier.push(text);
+        Ok(Self { current, to_reveal: earlier, is_promised: false })
+    }
+
+    pub(super) fn resumed(store: &Store, night: &NightRow, promised: &[String]) -> Result<Self> {
+        let mut known = known_keys(store, night)?;
+        let earlier = promised.iter().filter_map(|hash| known.remove(hash)).collect();
+        let mut keys = Self::fresh(night.beginning.seed, earlier)?;
+        if night.closed {
+            // It draws nothing more, and goes on showing the last seal that it had.
+            keys.take_unpromised();
+            keys.to_reveal.pop();
+        }
+        Ok(keys)
+    }
+
+    /// The key that the next entry must promise, if any.
+    pub(super) fn take_unpromised(&mut self) -> Option<KeyText> {
+        let was_promised = std::mem::replace(&mut self.is_promised, true);
+        self.to_reveal.last().filter(|_| !was_promised).cloned()
+    }
+
+    /// After a failed commit, which may have held the promise.
+    pub(super) fn agree_with(&mut self, promised: &[String]) {
+        self.is_promised = self.to_reveal.last().is_none_or(|key| promised.contains(&key.hash()));
     }
 }

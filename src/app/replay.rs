@@ -5,6 +5,7 @@ use std::fmt::Display;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::night_key::KeyChange;
 use super::store::{Entry, Head, NightRow, Result, Store, StoreError};
 use crate::engine::{Night, RulesVersion, require};
 use crate::name::Name;
@@ -30,6 +31,9 @@ pub(crate) trait Observer<N: Night> {
     /// Sees the night as it opened.
     fn opened(&mut self, _night: &N) {}
 
+    /// Sees the hash of the key that outcomes follow from now on.
+    fn key_promised(&mut self, _hash: &str) {}
+
     /// Sees an entry before its events are applied, and may object to it.
     fn entry(&mut self, _night: &N, _command: &str, _events: &[N::Event]) -> Result<(), String> {
         Ok(())
@@ -46,11 +50,14 @@ pub(crate) trait Observer<N: Night> {
 
 impl<N: Night> Observer<N> for () {}
 
-/// What a night's first entry says besides its set-up.
+/// What a journal says besides its set-up and its play.
 #[derive(Default)]
 pub(crate) struct Terms {
     pub(crate) rules_version: RulesVersion,
-    pub(crate) key_hash: Option<String>,
+    /// The hash of each key that it promises, in order.
+    pub(crate) key_hashes: Vec<String>,
+    /// Whether the first of those is in the first entry.
+    pub(crate) opens_with_key: bool,
 }
 
 pub(crate) struct Replayed<N> {
@@ -70,12 +77,20 @@ pub(crate) fn replay<N: Night>(
     let (mut state, mut terms) = (None::<N>, Terms::default());
     let (row, head) = store.read_journal(number, |entry| {
         match &mut state {
-            None => open(entry, &mut terms).map(|night| observer.opened(state.insert(night))),
+            None => open(entry, &mut terms).map(|night| {
+                observer.opened(state.insert(night));
+                terms.key_hashes.iter().for_each(|hash| observer.key_promised(hash));
+            }),
+            Some(_) if let Some(KeyChange::NewKey { key_hash }) = key_change(entry) => {
+                observer.key_promised(&key_hash);
+                terms.key_hashes.push(key_hash);
+                Ok(())
+            }
             Some(night) => advance(night, entry, observer),
         }
         .map_err(|cause| bad(entry.sequence, cause))
     })?;
-    let night = state.filter(|night| night.is_closed() == row.closed && row.kind == N::KIND);
+    let night = state.filter(|night| night.is_closed() == row.closed && row.kind() == N::KIND);
     let night = night.ok_or_else(|| bad(head.entries, "the night's row disagrees".into()))?;
     Ok(Replayed { night, row, head, terms })
 }
@@ -83,8 +98,13 @@ pub(crate) fn replay<N: Night>(
 fn open<N: Night>(entry: &Entry<'_>, terms: &mut Terms) -> Result<N, String> {
     require(entry.content.events == "[]", "the first entry can have no events")?;
     let Opening::Open { setup, rules_version, key_hash, .. } = parse(entry.content.command)?;
-    *terms = Terms { rules_version, key_hash };
+    let opens_with_key = key_hash.is_some();
+    *terms = Terms { rules_version, key_hashes: key_hash.into_iter().collect(), opens_with_key };
     N::open(&setup, rules_version).map_err(cause)
+}
+
+fn key_change(entry: &Entry<'_>) -> Option<KeyChange> {
+    (entry.content.events == "[]").then(|| parse(entry.content.command).ok())?
 }
 
 fn advance<N: Night>(

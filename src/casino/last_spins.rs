@@ -33,6 +33,31 @@ impl Floor {
         }
     }
 
+    pub(crate) fn is_finishing(&self) -> bool {
+        self.finish.phase != Phase::Playing
+    }
+
+    /// Whether the standings would give away a prize that has yet to be shown. While any last bet
+    /// can still be placed they are public, since guests size it by them.
+    pub(crate) fn are_standings_secret(&self) -> bool {
+        if self.closed || self.house.raffle.is_some() || self.house.prizes.is_empty() {
+            return false;
+        }
+        match &self.finish.phase {
+            Phase::Playing => false,
+            Phase::LastSpins { room, tables } => {
+                self.tables.iter().enumerate().all(|(at, table)| {
+                    let (left, stage) = match table.dealing {
+                        Dealing::Room => (*room, self.room.stage),
+                        _ => (tables.get(at).copied().unwrap_or(0), table.stage()),
+                    };
+                    table.is_empty() || left == 0 || (left == 1 && stage != Stage::Betting)
+                })
+            }
+            Phase::Prizes => self.next_prize().is_some(),
+        }
+    }
+
     pub(super) fn is_counting(&self) -> bool {
         self.finish_stage() == FinishStage::Counting
     }

@@ -168,7 +168,7 @@ impl Floor {
         if player.account.is_struck == struck {
             return Ok(Vec::new());
         }
-        let moves_others = self.house.raffle.is_none() && self.has_played(player);
+        let moves_others = self.house.raffle.is_none() && self.has_bet(player);
         let is_affected = |draw: &&PrizeDraw| {
             let has_moved =
                 self.result_of(&self.players[draw.player.index()]) <= self.result_of(player);

@@ -39,7 +39,7 @@ impl Floor {
         player.cash + self.chips_of(player) + self.desk.dealings_of(player.id).out()
     }
 
-    pub(super) fn has_played(&self, player: &Player) -> bool {
+    pub(crate) fn has_bet(&self, player: &Player) -> bool {
         !(self.play_of(player).0 + self.desk.dealings_of(player.id).handed_out).is_zero()
     }
 
@@ -49,7 +49,7 @@ impl Floor {
         let served = self.desk.by_guest.keys().copied().collect();
         let could_have = self.have_sat.union(&served).filter_map(|&id| self.player(id).ok());
         let mut standings: Vec<_> =
-            could_have.filter(|it| self.has_played(it)).map(unranked).collect();
+            could_have.filter(|it| self.has_bet(it)).map(unranked).collect();
         crate::ranking::rank(&mut standings, |it| it.result, |it| &mut it.rank);
         standings
     }

@@ -107,10 +107,19 @@ impl Console {
 
     /// An empty answer means yes.
     pub(super) fn confirm(&mut self, question: &str) -> Flow<bool> {
-        self.ask(&format!("{question} (Y/n)"), |answer| match answer.to_lowercase().as_str() {
-            "" | "y" | "yes" => Ok(true),
-            "n" | "no" => Ok(false),
-            _ => Err(retry("type y or n; Return alone means yes")),
+        self.yes_or_no(question, true)
+    }
+
+    /// An empty answer means `usual`.
+    pub(super) fn yes_or_no(&mut self, question: &str, usual: bool) -> Flow<bool> {
+        let (choices, meaning) = if usual { ("Y/n", "yes") } else { ("y/N", "no") };
+        self.ask(&format!("{question} ({choices})"), |answer| {
+            match answer.to_lowercase().as_str() {
+                "" => Ok(usual),
+                "y" | "yes" => Ok(true),
+                "n" | "no" => Ok(false),
+                _ => Err(retry(format!("type y or n; Return alone means {meaning}"))),
+            }
         })
     }
 

@@ -25,6 +25,11 @@ pub(crate) fn run_floor(folder: &Path, options: &RouletteOptions) -> Result<()> 
     Console::run(|console| roulette::run(console, folder, options)).map(drop)
 }
 
+/// Asks a question to which only a typed yes agrees. It is `None` if the input ends first.
+pub(crate) fn ask_to_be_sure(question: &str) -> Result<Option<bool>> {
+    Console::run(|console| console.yes_or_no(question, false))
+}
+
 /// The menu that `parlor` alone opens.
 pub(crate) fn choose_game() -> Result<Option<Command>> {
     let options = [

@@ -1,10 +1,12 @@
 //! The audit: every command is decided again, and must give the events that were stored.
 //! Every outcome is drawn again, and a ledger of its own counts the money and the points.
 
+use std::collections::HashMap;
+
 use anyhow::{Result, anyhow};
 
 use super::{Recorded, for_kind};
-use crate::app::night_key::KeyText;
+use crate::app::night_key::{KeyText, known_keys};
 use crate::app::output::{Grid, cells};
 use crate::app::replay::{Observer, parse, replay};
 use crate::app::store::{NightRow, Store, StoreError};
@@ -12,15 +14,21 @@ use crate::chance::NightKey;
 use crate::engine::{Night, Request, require};
 use crate::words::printable;
 
-pub(crate) struct Auditor<Ledger> {
+pub(crate) struct Auditor<'a, Ledger> {
     /// With it, every outcome is drawn again too.
     pub(crate) key: Option<NightKey>,
+    /// The keys that the journal may promise, by their hashes.
+    pub(in crate::app) known: &'a HashMap<String, KeyText>,
     pub(crate) ledger: Ledger,
 }
 
-impl<N: Night, Ledger: Observer<N>> Observer<N> for Auditor<Ledger> {
+impl<N: Night, Ledger: Observer<N>> Observer<N> for Auditor<'_, Ledger> {
     fn opened(&mut self, night: &N) {
         self.ledger.opened(night);
+    }
+
+    fn key_promised(&mut self, hash: &str) {
+        self.key = self.known.get(hash).and_then(KeyText::key);
     }
 
     fn check(&mut self, night: &N, event: &N::Event) -> Result<(), String> {
@@ -52,7 +60,7 @@ impl<N: Night, Ledger: Observer<N>> Observer<N> for Auditor<Ledger> {
 /// The night's totals, if all is well.
 pub(crate) fn audit(store: &Store, night: &NightRow) -> Result<String> {
     let number = night.number;
-    let outcome = for_kind!(night.kind, N => check::<N>(store, night));
+    let outcome = for_kind!(night.kind(), N => check::<N>(store, night));
     let totals = outcome.map_err(|error| match error {
         StoreError::BadEntry { entry, cause, .. } => {
             anyhow!("night {number} fails its audit at entry {entry}: {}", printable(&cause))
@@ -60,35 +68,42 @@ pub(crate) fn audit(store: &Store, night: &NightRow) -> Result<String> {
         other => other.into(),
     })?;
     store.check_pages()?;
-    Ok(format!("Night {number} ({}) passes its audit.\n{}", night.kind.name(), totals.render()))
+    Ok(format!("Night {number} ({}) passes its audit.\n{}", night.kind().name(), totals.render()))
 }
 
 fn check<N: Recorded>(store: &Store, night: &NightRow) -> Result<Grid, StoreError> {
-    let (number, stored_key) = (night.number, KeyText::of(store, night)?);
-    let key = night.seed.map(NightKey::seeded).or_else(|| stored_key.as_ref()?.key());
-    let has_key = key.is_some();
-    let replayed = replay::<N>(store, number, &mut Auditor { key, ledger: N::Ledger::default() })?;
-    let entry = replayed.head.entries;
+    let (number, seed, known) = (night.number, night.beginning.seed, &known_keys(store, night)?);
+    let (key, ledger) = (seed.map(NightKey::seeded), N::Ledger::default());
+    let replayed = replay::<N>(store, number, &mut Auditor { key, known, ledger })?;
+    let (entry, terms) = (replayed.head.entries, &replayed.terms);
     let bad = |cause: String| StoreError::BadEntry { night: number, entry, cause };
     let totals = replayed.night.account().map_err(|invalid| bad(invalid.to_string()))?;
-    let needs_key = night.seed.is_none() && replayed.terms.rules_version.commits_to_key();
-    if needs_key || replayed.terms.key_hash.is_some() {
-        let is_promised =
-            needs_key && has_key && stored_key.map(|key| key.hash()) == replayed.terms.key_hash;
-        let cause = "its books are sound, but its draws cannot be checked: the night's key is \
-                     missing, or is not the one that its first entry promised";
-        require(is_promised, bad(cause.into()))?;
-    }
+    let must_open_with_key = seed.is_none() && terms.rules_version.commits_to_key();
+    let is_kept = |hash| seed.is_none() && known.get(hash).and_then(KeyText::key).is_some();
+    let is_checked =
+        terms.opens_with_key == must_open_with_key && terms.key_hashes.iter().all(is_kept);
+    let cause = "its books are sound, but its draws cannot be checked: a key is missing, or is \
+                 not the one that its journal promised";
+    require(is_checked, bad(cause.into()))?;
+
     let mut grid = Grid::new("<");
     grid.row(cells!["Entries", entry]);
     totals.into_iter().for_each(|total| grid.row(total));
-    if let Some(hash) = &replayed.terms.key_hash {
-        grid.row(cells!["Key's hash", hash]);
-    }
-    grid.row(cells![
-        "Draws",
-        if has_key { "drawn again, and the same" } else { "taken as recorded" }
-    ]);
+    terms.key_hashes.iter().for_each(|hash| grid.row(cells!["Key's hash", hash]));
+    let draws = match (seed.is_some() || terms.opens_with_key, terms.key_hashes.is_empty()) {
+        (true, _) => "drawn again, and the same",
+        (false, true) => "taken as recorded",
+        (false, false) => "taken as recorded until its first key, then drawn again",
+    };
+    grid.row(cells!["Draws", draws]);
     grid.row(cells!["Checksum", replayed.head.checksum]);
     Ok(grid)
+}
+
+/// Whether the journal promises a key that the night neither keeps nor has revealed.
+pub(crate) fn has_lost_key(store: &Store, night: &NightRow) -> bool {
+    let terms =
+        for_kind!(night.kind(), N => replay::<N>(store, night.number, &mut ()).map(|it| it.terms));
+    let known = known_keys(store, night).unwrap_or_default();
+    terms.is_ok_and(|terms| terms.key_hashes.iter().any(|hash| !known.contains_key(hash)))
 }

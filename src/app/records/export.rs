@@ -13,12 +13,12 @@ use crate::app::store::{NightRow, Store, StoreError};
 use crate::app::system::local_time;
 
 pub(crate) fn csv(store: &Store, night: &NightRow) -> Result<String, StoreError> {
-    for_kind!(night.kind, N => plain::<N>(store, night))
+    for_kind!(night.kind(), N => plain::<N>(store, night))
 }
 
 /// The CSV's rows, saying which night and which guest, in a form that Excel opens rightly.
 pub(crate) fn spreadsheet(store: &Store, night: &NightRow) -> Result<String, StoreError> {
-    for_kind!(night.kind, N => labelled::<N>(store, night))
+    for_kind!(night.kind(), N => labelled::<N>(store, night))
 }
 
 fn gather<N: Recorded>(store: &Store, night: &NightRow) -> Result<(N::Sheet, N), StoreError> {
@@ -34,7 +34,7 @@ fn plain<N: Recorded>(store: &Store, row: &NightRow) -> Result<String, StoreErro
 
 fn labelled<N: Recorded>(store: &Store, row: &NightRow) -> Result<String, StoreError> {
     let (rows, night) = gather::<N>(store, row)?;
-    let date = local_time(&row.started, "%Y-%m-%d");
+    let date = local_time(row.started(), "%Y-%m-%d");
     let heading = [&["night", "date", "guest_number"], N::Sheet::HEADING].concat();
     let label = |(guest, cells): (usize, Vec<String>)| {
         [vec![row.number.to_string(), date.clone(), guest.to_string()], cells].concat()

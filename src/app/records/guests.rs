@@ -22,7 +22,7 @@ const HEADING: &str = "guest,name,ticket,came,opening,top_ups,refills,packages,p
 pub(crate) struct NotACasinoNight(u32);
 
 pub(super) fn casino_night(store: &Store, night: &NightRow) -> Result<Replayed<Floor>> {
-    require(night.kind == Kind::Roulette, NotACasinoNight(night.number))?;
+    require(night.kind() == Kind::Roulette, NotACasinoNight(night.number))?;
     Ok(replay(store, night.number, &mut ())?)
 }
 

@@ -15,7 +15,7 @@ use crate::app::store::{NightRow, Store};
 use crate::app::system::local_time;
 use crate::bunco::party::Party;
 use crate::bunco::party::cards::Standing;
-use crate::name::likeness;
+use crate::name::{Name, likeness};
 use crate::real_money::{Currency, RealMoney};
 use crate::words::counted;
 
@@ -63,7 +63,8 @@ pub(crate) struct Season {
     currency: Currency,
     /// By wins, then Buncos.
     guests: Vec<SeasonGuest>,
-    spellings: Spellings,
+    /// Each with the name that it counts under.
+    spellings: Vec<(Name, Name)>,
 }
 
 #[derive(Default, Serialize)]
@@ -87,20 +88,21 @@ fn as_number<S: Serializer>(amount: &RealMoney, serializer: S) -> Result<S::Ok, 
 }
 
 pub(crate) fn season(store: &Store, wanted: &SeasonOf) -> Result<Season> {
-    let key = wanted.club.as_deref().map(likeness);
     let is_in_season = |day: &str| {
         let is_between = |day: Date| {
             wanted.from.is_none_or(|from| day >= from.0) && wanted.to.is_none_or(|to| day <= to.0)
         };
         day.parse().is_ok_and(is_between)
     };
-    let clubs_own =
-        store.parties()?.into_iter().filter(|(_, club)| club.as_deref().map(likeness) == key);
-    let (all, mut names): (Vec<_>, Vec<_>) = clubs_own.unzip();
+    let mut all = store.parties_of(wanted.club.as_deref())?;
+    let club = all.last().map(|latest| store.club_of(latest.number)).transpose()?.flatten();
+    all.retain(|night| night.closed);
+    // Copies of a party that have parted are still one evening. The longest comes last, and counts.
+    let longest: HashMap<_, _> = all.iter().map(|it| (it.beginning.clone(), it.number)).collect();
     let (mut nights, mut days) = (Vec::new(), Vec::new());
-    for night in all.into_iter().filter(|night| night.closed) {
+    for night in all.into_iter().filter(|night| longest[&night.beginning] == night.number) {
         let played = store.first_round_time(night.number)?;
-        let day = local_time(played.as_ref().unwrap_or(&night.started), "%Y-%m-%d");
+        let day = local_time(played.as_deref().unwrap_or(night.started()), "%Y-%m-%d");
         if is_in_season(&day) {
             nights.push(night);
             days.push(day);
@@ -109,13 +111,13 @@ pub(crate) fn season(store: &Store, wanted: &SeasonOf) -> Result<Season> {
     let (parties, spellings) =
         (replay_all(store, &nights)?, Spellings::of(store, wanted.club.as_deref())?);
     Ok(Season {
-        club: names.pop().flatten().or(wanted.club.clone()),
+        club: club.or(wanted.club.clone()),
         parties: parties.len(),
         first: days.iter().min().cloned(),
         last: days.into_iter().max(),
         currency: parties.last().map(|party| party.terms.currency.clone()).unwrap_or_default(),
         guests: add_up(&parties, &spellings),
-        spellings,
+        spellings: spellings.pairs(),
     })
 }
 

@@ -4,6 +4,7 @@ use csv::WriterBuilder;
 
 use crate::app::replay::Observer;
 use crate::engine::Night;
+use crate::words::joined;
 
 /// Which of a renamed guest's names a row gives.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,10 +36,17 @@ pub(crate) fn for_excel(csv: &str) -> String {
     format!("\u{feff}{csv}")
 }
 
-/// A name as a cell. One that a spreadsheet would run as a formula is marked as text.
+/// A name as a cell. Whatever a spreadsheet would run as a formula is marked as text.
+///
+/// One that splits rows at `;` ignores quotes that do not begin one of its cells, so each part of
+/// the name after a `;` is a cell to it, and is marked too.
 pub(super) fn name_cell(name: &str) -> String {
-    let guard = if name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("{guard}{name}")
+    const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    let guarded = name.split(';').map(|part| {
+        let is_formula = part.trim_start_matches([' ', '"']).starts_with(FORMULA_STARTS);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    });
+    joined(guarded, ";")
 }
 
 #[cfg(test)]
@@ -53,5 +61,25 @@ mod tests {
             "n,name\n1,Ann Lee\n1,\n1,\"Lee, Ann\"\n1,\"a;b\"\n1,\"Al \"\"Ace\"\"\"\n\
              1,'=1+1\n1,\"'-a,b\"\n1,#1\n"
         );
+    }
+
+    #[test]
+    fn no_name_gives_a_formula_at_either_separator() {
+        assert_eq!(name_cell("Bo;=6*7;x"), "Bo;'=6*7;x");
+        let parts = ["", "Bo", ";", ",", "\"", " ", "=6*7", "+1", "-1", "@A1"];
+        for number in 0..parts.len().pow(4) {
+            let name: String = (0..4).map(|at| parts[number / 10_usize.pow(at) % 10]).collect();
+            let row = vec![name_cell(&name), "1".to_owned(), name_cell(&name)];
+            let text = sheet(&["a", "b", "c"], [row.clone(), row]);
+            for separator in [b',', b';'] {
+                let mut reader = csv::ReaderBuilder::new();
+                let reader =
+                    reader.delimiter(separator).flexible(true).from_reader(text.as_bytes());
+                for row in reader.into_records() {
+                    let is_formula = |cell: &str| cell.trim().starts_with(['=', '+', '-', '@']);
+                    assert!(!row.unwrap().iter().any(is_formula), "{name} gives {text}");
+                }
+            }
+        }
     }
 }

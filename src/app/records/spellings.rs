@@ -1,28 +1,90 @@
 //! The host's word that two spellings are one person. No party's journal is changed by it.
 
-use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use crate::app::store::Store;
+use anyhow::Result;
+
+use crate::app::store::{SpellingRow, Store, StoreError, Writing};
+use crate::app::system::now;
+use crate::engine::require;
 use crate::name::{Name, likeness};
 
-/// Each spelling, with the name that it counts under. That may be a spelling too, but never
-/// in a circle.
-#[derive(Default, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Spellings(Vec<(Name, Name)>);
+/// A club's spellings are looked through for every name in its season.
+const MOST_IN_A_CLUB: usize = 1000;
 
-/// A club's are kept with what else the server remembers, under this name.
-fn holder(club: Option<&str>) -> String {
-    format!("spellings of {}", club.map(likeness).unwrap_or_default())
+/// One club's. A spelling may count under another spelling, but never in a circle.
+pub(crate) struct Spellings {
+    club: String,
+    /// The latest word on each spelling, oldest first.
+    rulings: Vec<Ruling>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Ruling {
+    spelling: Name,
+    /// The likeness of `spelling`.
+    key: String,
+    /// With none, the spelling is a person of its own again.
+    person: Option<Name>,
+    time: String,
+}
+
+pub(crate) type ByClub = BTreeMap<String, Spellings>;
+
+pub(crate) fn by_club(store: &Store) -> Result<ByClub, StoreError> {
+    let unreadable = || StoreError::Damaged("a club's spellings cannot be read".into());
+    let name = |text: String| text.parse::<Name>().map_err(|_| unreadable());
+    let mut all = ByClub::new();
+    for SpellingRow { club, spelling, person, changed } in store.spellings()? {
+        let ruling = Ruling::new(name(spelling)?, person.map(name).transpose()?, changed);
+        let rulings = &mut all.entry(club.clone()).or_insert(Spellings::none(club)).rulings;
+        rulings.push(ruling);
+        require(rulings.len() <= MOST_IN_A_CLUB, unreadable())?;
+    }
+    Ok(all)
+}
+
+/// Takes in another folder's spellings, and returns how many were news. The later word stands.
+pub(crate) fn merge(writing: &Writing<'_>, store: &Store, theirs: ByClub) -> Result<usize> {
+    let (mut ours, mut news) = (by_club(store)?, 0);
+    for (club, theirs) in theirs {
+        let before = ours.remove(&club).map(|it| it.rulings).unwrap_or_default();
+        let mut rulings = [theirs.rulings, before.clone()].concat();
+        rulings.sort_by(|a, b| a.time.cmp(&b.time));
+        let mut merged = Spellings::none(club);
+        rulings.into_iter().for_each(|ruling| merged.add(ruling));
+        news += merged.rulings.iter().filter(|it| !before.contains(it)).count();
+        merged.keep(writing)?;
+    }
+    Ok(news)
+}
+
+impl Ruling {
+    fn new(spelling: Name, person: Option<Name>, time: String) -> Self {
+        Self { key: likeness(spelling.as_str()), spelling, person, time }
+    }
 }
 
 impl Spellings {
+    fn none(club: String) -> Self {
+        Self { club, rulings: Vec::new() }
+    }
+
     pub(crate) fn of(store: &Store, club: Option<&str>) -> Result<Self> {
-        let kept = store.secrets(Store::SERVER)?.into_iter().find(|entry| entry.0 == holder(club));
-        kept.map_or(Ok(Self::default()), |entry| {
-            serde_json::from_str(&entry.1).context("the club's spellings cannot be read")
-        })
+        let club = club.map(likeness).unwrap_or_default();
+        Ok(by_club(store)?.remove(&club).unwrap_or(Self::none(club)))
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rulings.is_empty()
+    }
+
+    /// Each spelling with the name that it counts under.
+    pub(crate) fn pairs(&self) -> Vec<(Name, Name)> {
+        self.rulings
+            .iter()
+            .filter_map(|it| Some((it.spelling.clone(), it.person.clone()?)))
+            .collect()
     }
 
     pub(crate) fn person<'a>(&'a self, name: &'a str) -> &'a str {
@@ -33,9 +95,42 @@ impl Spellings {
     fn chain<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
         let counts_under = |name: &&str| {
             let key = likeness(name);
-            self.0.iter().find(|pair| likeness(pair.0.as_str()) == key).map(|pair| pair.1.as_str())
+            self.rulings.iter().find(|it| it.key == key)?.person.as_ref().map(Name::as_str)
         };
-        std::iter::successors(Some(name), counts_under).take(self.0.len() + 1)
+        std::iter::successors(Some(name), counts_under).take(self.rulings.len() + 1)
+    }
+
+    fn add(&mut self, mut ruling: Ruling) {
+        self.rulings.retain(|it| it.key != ruling.key);
+        let leads_back =
+            |person: &mut Name| self.chain(person.as_str()).any(|it| likeness(it) == ruling.key);
+        ruling.person.take_if(leads_back);
+        self.rulings.push(ruling);
+    }
+
+    /// Drops every ruling that has an unwanted name in it.
+    pub(crate) fn retain(&mut self, is_wanted: impl Fn(&str) -> bool) {
+        self.rulings.retain(|it| {
+            it.person.iter().chain([&it.spelling]).all(|name| is_wanted(name.as_str()))
+        });
+    }
+
+    /// Stores these in place of the club's.
+    pub(crate) fn keep(&self, writing: &Writing<'_>) -> Result<()> {
+        anyhow::ensure!(
+            self.rulings.len() <= MOST_IN_A_CLUB,
+            "a club can have at most {MOST_IN_A_CLUB} spellings"
+        );
+        writing.forget_spellings(&self.club)?;
+        for Ruling { spelling, person, time, .. } in &self.rulings {
+            writing.keep_spelling(&SpellingRow {
+                club: self.club.clone(),
+                spelling: spelling.to_string(),
+                person: person.as_ref().map(Name::to_string),
+                changed: time.clone(),
+            })?;
+        }
+        Ok(())
     }
 
     /// With no `person`, the spelling is a person of its own again.
@@ -47,12 +142,8 @@ impl Spellings {
     ) -> Result<()> {
         store.write(|writing| {
             let mut all = Self::of(store, club)?;
-            let is_it = |name: &str| likeness(name) == likeness(spelling.as_str());
-            all.0.retain(|pair| !is_it(pair.0.as_str()));
-            if let Some(person) = person.filter(|person| !all.chain(person.as_str()).any(is_it)) {
-                all.0.push((spelling.clone(), person));
-            }
-            Ok(writing.keep_secret(Store::SERVER, &holder(club), &serde_json::to_string(&all)?)?)
+            all.add(Ruling::new(spelling, person, now()));
+            all.keep(writing)
         })
     }
 }

@@ -51,7 +51,7 @@ pub(crate) fn summary(store: &Store, night: &NightRow) -> Result<Summary> {
     let state = if row.closed { "" } else { ", still open" };
     Ok(Summary {
         title: store.title(row.number)?.unwrap_or_else(|| "Casino night".to_owned()),
-        date: format!("{}, night {}{state}", local_time(&row.started, "%Y-%m-%d"), row.number),
+        date: format!("{}, night {}{state}", local_time(row.started(), "%Y-%m-%d"), row.number),
         sections: filled.map(|(heading, rows)| SummarySection { heading, rows }).collect(),
         standings: standings
             .iter()

@@ -1,12 +1,15 @@
-//! A whole copy of the database in one file, safe to make while a night is being played.
+//! The database as one file: a copy going out, which is safe to make in mid-night, or one coming in.
 
+use std::fs;
 use std::io;
 use std::path::Path;
 
-use tempfile::NamedTempFile;
+use rusqlite::Connection;
+use tempfile::{NamedTempFile, TempDir};
 
-use super::open::make_folder;
-use super::{Result, Store, StoreError};
+use super::folder::{self, Scratch, database_in};
+use super::log::{self, Log, log_of};
+use super::{Result, Store, StoreError, schema};
 
 impl Store {
     /// Writes one moment's state to a new file. It appears whole or not at all.
@@ -16,36 +19,62 @@ impl Store {
         let copy = NamedTempFile::new_in(folder.unwrap_or(Path::new("."))).map_err(failed)?;
         let name =
             copy.path().to_str().ok_or_else(|| failed(io::ErrorKind::InvalidFilename.into()))?;
-        self.connection.execute("VACUUM INTO ?", [name])?;
+        self.copy_to(name).map_err(|error| match error {
+            StoreError::Disk(cause) => failed(io::Error::other(cause)),
+            other => other,
+        })?;
         copy.as_file().sync_all().map_err(failed)?;
         copy.persist_noclobber(path).map(drop).map_err(|refused| failed(refused.error))
     }
 
-    /// The same, in memory.
-    pub(crate) fn backup(&self) -> Result<Vec<u8>> {
-        let failed = |cause| StoreError::Copy(std::env::temp_dir(), cause);
-        let folder = tempfile::tempdir().map_err(failed)?;
-        let path = Self::path_in(folder.path());
-        self.back_up(&path)?;
-        std::fs::read(path).map_err(failed)
+    fn copy_to(&self, name: &str) -> Result<()> {
+        self.connection.execute("VACUUM INTO ?", [name])?;
+        let copy = Connection::open(name)?;
+        // Its pages are laid out afresh, so the original's log must not be taken for its own.
+        if schema::version(&copy)? == schema::CURRENT {
+            copy.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")?;
+            log::mark_commit(&copy)?;
+        }
+        Ok(())
     }
 
     /// After the database or its log has been deleted, writes it back from the files still open.
     pub(crate) fn write_back(&self) -> Result<()> {
-        let unusable = |cause| StoreError::Folder(self.folder.clone(), cause);
-        make_folder(&self.folder)?;
-        let (path, scratch) = (Self::path_in(&self.folder), tempfile::tempdir_in(&self.folder));
-        let scratch = scratch.map_err(unusable)?;
-        let copy = Self::path_in(scratch.path());
+        folder::make(&self.folder)?;
+        let (path, scratch) = (database_in(&self.folder), Scratch::new(&self.folder)?);
+        let copy = scratch.path("copy.db");
         self.back_up(&copy)?;
         // Another Parlor on this folder may have been quicker.
         if let Err(StoreError::Replaced) = self.check_in_place() {
             return Err(StoreError::Replaced);
         }
-        // The old file's log, if it is still there, would be taken for the new one's.
+        // All that the old file's log holds is in the copy.
         for ending in ["db-wal", "db-shm"] {
-            drop(std::fs::remove_file(path.with_extension(ending)));
+            drop(fs::remove_file(path.with_extension(ending)));
         }
-        std::fs::rename(copy, path).map_err(unusable)
+        fs::rename(copy, path).map_err(StoreError::in_folder(&self.folder))
+    }
+}
+
+/// A backup or a club's file, open to be read.
+pub(crate) struct Backup {
+    pub(crate) store: Store,
+    _working_copy: Option<TempDir>,
+}
+
+impl Backup {
+    /// Checks its format and its pages, and leaves it and its folder untouched.
+    pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
+        if Log::open(path).is_none() || log::is_stray(path) {
+            let store = Store::open_untrusted(log::open_alone(path)?)?;
+            return Ok(Self { store, _working_copy: None });
+        }
+        // It is the database of another data folder, whose latest actions are still in its log.
+        let folder = tempfile::tempdir()?;
+        let copy = database_in(folder.path());
+        io::copy(&mut fs::File::open(path)?, &mut fs::File::create(&copy)?)?;
+        io::copy(&mut fs::File::open(log_of(path))?, &mut fs::File::create(log_of(&copy))?)?;
+        let store = Store::open_untrusted(Connection::open(copy).map_err(StoreError::from)?)?;
+        Ok(Self { store, _working_copy: Some(folder) })
     }
 }

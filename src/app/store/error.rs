@@ -1,11 +1,11 @@
 //! What can go wrong with the database, in words that say what to do.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
 
-use crate::words::printable;
+use crate::words::{listed, printable, quoted};
 
 pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
 
@@ -26,6 +26,11 @@ pub(crate) enum StoreError {
     )]
     Damaged(String),
     #[error(
+        "parlor.db is damaged, or is not Parlor's, and has been left untouched. \
+         Run `parlor rescue` to save what can be saved, and go on"
+    )]
+    NotOurs,
+    #[error(
         "parlor.db is in format {0}, from a newer Parlor, and has been left untouched. \
          Upgrade Parlor, or use another folder with --data-dir"
     )]
@@ -40,18 +45,34 @@ pub(crate) enum StoreError {
     Deleted,
     #[error(
         "parlor.db has been replaced while in use. The host should download a backup before \
-         stopping Parlor, and go on with that as parlor.db in an empty data folder"
+         stopping Parlor, then start it again and choose Open a file"
     )]
     Replaced,
     #[error("cannot write {}: {}", .0.display(), .1)]
     Copy(PathBuf, io::Error),
     #[error("there is no night {0}; `parlor nights` lists them")]
     NoNight(u32),
+    #[error("there is no club {}; {}", quoted(.wanted), known_clubs(.clubs))]
+    NoClub { wanted: String, clubs: Vec<String> },
     #[error(
         "night {0} is in use: another Parlor process is writing it. Stop that one first; \
          report, export and audit work meanwhile"
     )]
     InUse(u32),
+}
+
+fn known_clubs(clubs: &[String]) -> String {
+    if clubs.is_empty() {
+        "no party names one".into()
+    } else {
+        format!("there is {}", listed(clubs))
+    }
+}
+
+impl StoreError {
+    pub(super) fn in_folder(folder: &Path) -> impl Fn(io::Error) -> Self {
+        |cause| Self::Folder(folder.into(), cause)
+    }
 }
 
 impl From<rusqlite::Error> for StoreError {
@@ -61,6 +82,7 @@ impl From<rusqlite::Error> for StoreError {
             Some(ReadOnly | CannotOpen | PermissionDenied) => Self::ReadOnly,
             Some(DiskFull | SystemIoFailure) => Self::Disk(error.to_string()),
             Some(DatabaseBusy | DatabaseLocked) => Self::Busy,
+            Some(NotADatabase) => Self::NotOurs,
             _ => Self::Damaged(error.to_string()),
         }
     }

@@ -3,28 +3,32 @@
 use std::fs::DirEntry;
 use std::path::{Path, PathBuf};
 
-use rusqlite::Connection;
-
-use super::open::log_in;
+use super::folder::database_in;
+use super::log::{self, log_of};
 use super::watch::{Identities, Stamp};
 use super::{Result, Store, StoreError};
 
 impl Store {
     /// Whether what is written now will be found by whoever opens the folder next.
     pub(crate) fn check_in_place(&self) -> Result<()> {
-        let stamps = [stamp(&self.folder), stamp(&Self::path_in(&self.folder))];
+        let ours = self.watch.identities;
+        if ours == Identities::default() {
+            return Ok(());
+        }
+        let stamps = [stamp(&self.folder), stamp(&database_in(&self.folder))];
         // No file can come or go without changing the folder's own stamp.
         if self.watch.sound_stamps.get() == Some(stamps) {
             return Ok(());
         }
-        let ours = self.watch.identities;
         match identities(&self.folder) {
             now if now == ours && !self.is_written_over(stamps[1]) => {
                 self.watch.sound_stamps.set(Some(stamps));
                 Ok(())
             }
             [None, _] => Err(StoreError::Deleted),
-            [database, None] if database == ours[0] && ours[1].is_some() => {
+            [database, None]
+                if database == ours[0] && ours[1].is_some() && !self.is_written_over(stamps[1]) =>
+            {
                 Err(StoreError::Deleted)
             }
             _ => Err(StoreError::Replaced),
@@ -37,15 +41,20 @@ impl Store {
         pairs.all(|(now, ours)| now.is_some() && now != ours)
     }
 
-    pub(super) fn begin_watch(&mut self) {
+    pub(super) fn begin_watch(&mut self) -> Result<()> {
         self.watch.identities = identities(&self.folder);
-        self.watch.last_entry.set(last_entry(&self.connection).unwrap_or(0));
+        self.watch.commits.set(self.count_of_commits()?);
         self.note_own_change();
+        Ok(())
+    }
+
+    /// It grows with every commit, by any process.
+    pub(crate) fn count_of_commits(&self) -> Result<i64> {
+        log::count_of_commits(&self.connection)
     }
 
     pub(super) fn note_own_change(&self) {
-        self.watch.verdict.set((stamp(&Self::path_in(&self.folder)), true));
-        self.watch.last_entry.update(|last| self.watch.staged_entry.take().unwrap_or(last));
+        self.watch.verdict.set((stamp(&database_in(&self.folder)), true));
     }
 
     /// Copying over a file keeps its identity. Folding in the log changes it too, as any Parlor on
@@ -54,20 +63,15 @@ impl Store {
         let (seen, _) = self.watch.verdict.get();
         if now != seen {
             let reads_back = |fresh: Self| {
-                fresh.check_pages().is_ok()
-                    && last_entry(&fresh.connection)
-                        .is_ok_and(|it| it >= self.watch.last_entry.get())
+                fresh.count_of_commits().is_ok_and(|it| it >= self.watch.commits.get())
+                    && !log::is_stray(&database_in(&self.folder))
+                    && fresh.check_pages().is_ok()
             };
             let fresh = Self::open_to_read(&self.folder).ok().flatten();
             self.watch.verdict.set((now, fresh.is_some_and(reads_back)));
         }
         !self.watch.verdict.get().1
     }
-}
-
-fn last_entry(connection: &Connection) -> rusqlite::Result<i64> {
-    let mut query = connection.prepare_cached("SELECT coalesce(max(rowid), 0) FROM entries")?;
-    query.query_row([], |row| row.get(0))
 }
 
 fn stamp(path: &Path) -> Stamp {
@@ -85,7 +89,7 @@ fn stamp(path: &Path) -> Stamp {
 fn identities(folder: &Path) -> Identities {
     let listing: Vec<DirEntry> = folder.read_dir().into_iter().flatten().flatten().collect();
     let find = |path: PathBuf| listing.iter().find(|it| Some(&*it.file_name()) == path.file_name());
-    [Store::path_in(folder), log_in(folder)].map(|path| find(path).map(identity))
+    [database_in(folder), log_of(&database_in(folder))].map(|path| find(path).map(identity))
 }
 
 /// A file's identity, whatever its name.

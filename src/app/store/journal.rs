@@ -3,11 +3,12 @@
 use rusqlite::{OptionalExtension, Row, params};
 use sha2::{Digest, Sha256};
 
-use super::{Head, NightRow, Result, Store, StoreError, WriterLock, Writing};
+use super::{Beginning, Head, NightRow, Result, Store, StoreError, WriterLock, Writing};
 use crate::app::system::{hex, now};
 use crate::engine::Kind;
 
 /// One command and what came of it, both as JSON.
+#[derive(Clone, Copy)]
 pub(crate) struct NewEntry<'a> {
     pub(crate) actor: &'a str,
     pub(crate) request: Option<&'a str>,
@@ -24,7 +25,8 @@ pub(crate) struct Entry<'a> {
 
 impl Head {
     /// What the first entry is chained to, which ties the journal to its night.
-    pub(super) fn before_first(number: u32, kind: Kind, started: &str, seed: Option<u64>) -> Self {
+    pub(super) fn before_first(beginning: &Beginning) -> Self {
+        let Beginning { first_number: number, kind, started, seed } = beginning;
         let seed = seed.map(|seed| seed.to_string()).unwrap_or_default();
         Self { entries: 0, checksum: checksum(&[&number.to_string(), kind.name(), started, &seed]) }
     }
@@ -63,22 +65,23 @@ impl Writing<'_> {
         kind: Kind,
         seed: Option<u64>,
     ) -> Result<(u32, Head, WriterLock)> {
-        let next = "SELECT coalesce(max(number), 0) + 1 FROM nights";
-        let number = self.0.connection.query_row(next, [], |row| row.get(0))?;
-        Ok((number, self.add_night_as(number, kind, &now(), seed)?, self.0.lock(number)?))
+        let number = self.next_number()?;
+        let beginning = Beginning { first_number: number, kind, started: now(), seed };
+        Ok((number, self.add_night_as(number, &beginning)?, self.0.lock(number)?))
     }
 
-    pub(super) fn add_night_as(
-        &self,
-        number: u32,
-        kind: Kind,
-        started: &str,
-        seed: Option<u64>,
-    ) -> Result<Head> {
-        let head = Head::before_first(number, kind, started, seed);
+    pub(super) fn next_number(&self) -> Result<u32> {
+        let next = "SELECT 1 + max((SELECT coalesce(max(number), 0) FROM nights), \
+                                   (SELECT coalesce(max(number), 0) FROM retired))";
+        Ok(self.0.connection.query_row(next, [], |row| row.get(0))?)
+    }
+
+    pub(super) fn add_night_as(&self, number: u32, beginning: &Beginning) -> Result<Head> {
+        let Beginning { first_number, kind, started, seed } = beginning;
+        let (head, seed) = (Head::before_first(beginning), seed.map(|seed| seed.to_string()));
         self.0.connection.execute(
-            "INSERT INTO nights VALUES (?, ?, ?, 0, ?, 0, ?, NULL)",
-            params![number, kind.name(), started, seed.map(|seed| seed.to_string()), head.checksum],
+            "INSERT INTO nights VALUES (?1, ?2, ?3, 0, ?4, 0, ?5, NULL, nullif(?6, ?1), NULL)",
+            params![number, kind.name(), started, seed, head.checksum, first_number],
         )?;
         Ok(head)
     }
@@ -101,13 +104,22 @@ impl Writing<'_> {
         if self.0.connection.prepare_cached(advance)?.execute(values)? != 1 {
             return Err(StoreError::Damaged("the night changed while it was open".into()));
         }
-        let NewEntry { actor, request, command, events } = entry;
-        let insert = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-        let values =
-            params![night, next.entries, time, actor, request, command, events, next.checksum];
-        let row = self.0.connection.prepare_cached(insert)?.insert(values)?;
-        self.0.watch.staged_entry.set(Some(row));
+        let (sequence, checksum) = (next.entries, &next.checksum);
+        self.insert_entry(night, &Entry { sequence, time, content: *entry, checksum })?;
         Ok(next)
+    }
+
+    pub(super) fn insert_entry(&self, night: u32, entry: &Entry<'_>) -> Result<()> {
+        let &Entry { sequence, time, content, checksum } = entry;
+        let NewEntry { actor, request, command, events } = content;
+        let insert = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+        let values = params![night, sequence, time, actor, request, command, events, checksum];
+        Ok(self.0.connection.prepare_cached(insert)?.execute(values).map(drop)?)
+    }
+
+    pub(crate) fn keep_door(&self, night: u32, door: &str) -> Result<()> {
+        self.0.connection.execute("UPDATE nights SET door = ? WHERE number = ?", (door, night))?;
+        Ok(())
     }
 
     pub(crate) fn keep_summary(&self, night: u32, summary: &str) -> Result<()> {
@@ -157,7 +169,7 @@ impl Store {
         let mut rows = query.query([night]).map_err(StoreError::from)?;
 
         let bad = |entry, cause: &str| StoreError::BadEntry { night, entry, cause: cause.into() };
-        let mut head = Head::before_first(night, row.kind, &row.started, row.seed);
+        let mut head = Head::before_first(&row.beginning);
         while let Some(found) = rows.next().map_err(StoreError::from)? {
             let sequence = head.entries + 1;
             let entry = Entry::read(found).map_err(|_| bad(sequence, "it cannot be read"))?;

@@ -1,35 +1,32 @@
-//! One writer a night.
+//! Lock files, and one writer a night.
 
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
 
-use super::open::LOCKS_FOLDER;
-use super::{Result, Store, StoreError};
+use super::{Result, StoreError};
+
+const LOCKS_FOLDER: &str = "locks";
 
 /// The right to write one night. The system takes it back when the process ends, however it ends.
 pub(crate) struct WriterLock {
     _file: File,
 }
 
-impl Store {
-    pub(crate) fn lock(&self, night: u32) -> Result<WriterLock> {
-        take(&self.folder, night)
-    }
+/// The lock file of this name, not yet locked.
+pub(super) fn file(folder: &Path, name: &str) -> Result<File> {
+    // The files are never deleted, since two processes could then lock two different files.
+    let locks = folder.join(LOCKS_FOLDER);
+    // Not truncated, which Windows may refuse while another process holds the lock.
+    let open = |()| File::options().write(true).create(true).truncate(false).open(locks.join(name));
+    fs::create_dir_all(&locks).and_then(open).map_err(StoreError::in_folder(folder))
 }
 
 pub(super) fn take(folder: &Path, night: u32) -> Result<WriterLock> {
-    let unusable = |cause| StoreError::Folder(folder.into(), cause);
-    // The files are never deleted, since two processes could then lock two different files.
-    let locks = folder.join(LOCKS_FOLDER);
-    fs::create_dir_all(&locks).map_err(unusable)?;
-    let path = locks.join(format!("night-{night}"));
-    // Not truncated, which Windows may refuse while another process holds the lock.
-    let file =
-        File::options().write(true).create(true).truncate(false).open(path).map_err(unusable)?;
+    let file = file(folder, &format!("night-{night}"))?;
     match file.try_lock() {
         Ok(()) => Ok(WriterLock { _file: file }),
         Err(TryLockError::WouldBlock) => Err(StoreError::InUse(night)),
-        Err(TryLockError::Error(cause)) => Err(unusable(cause)),
+        Err(TryLockError::Error(cause)) => Err(StoreError::Folder(folder.into(), cause)),
     }
 }
 

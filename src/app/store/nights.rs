@@ -5,18 +5,33 @@ use std::collections::HashSet;
 use rusqlite::{OptionalExtension, Row};
 
 use super::{Result, Store, StoreError};
-use crate::engine::Kind;
+use crate::engine::{Kind, require};
 use crate::name::likeness;
+
+/// More than any folder has. A number past it, in a damaged or foreign file, is not believed.
+pub(super) const MOST_NIGHTS: u32 = 100_000;
 
 /// A night's own row.
 #[derive(Clone, Debug)]
 pub(crate) struct NightRow {
     pub(crate) number: u32,
+    pub(crate) beginning: Beginning,
+    pub(crate) closed: bool,
+    pub(crate) head: Head,
+    /// One line about it as of its last entry. A night from format 1 may have none yet.
+    pub(crate) summary: Option<String>,
+    /// Who gets in.
+    pub(crate) door: Option<String>,
+}
+
+/// What a night's checksums start from. Every copy of the night has the same, in any folder.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Beginning {
+    /// Its number in the folder where it began.
+    pub(crate) first_number: u32,
     pub(crate) kind: Kind,
     pub(crate) started: String,
-    pub(crate) closed: bool,
     pub(crate) seed: Option<u64>,
-    pub(crate) head: Head,
 }
 
 /// The end of a journal.
@@ -40,25 +55,28 @@ impl Store {
         self.select_nights("WHERE kind = ? AND NOT closed ORDER BY number DESC", [kind.name()])
     }
 
-    /// A night's summary, if this release or a later one has played it. The format must be current.
-    pub(crate) fn summary(&self, night: u32) -> Result<Option<String>> {
-        let mut query =
-            self.connection.prepare_cached("SELECT summary FROM nights WHERE number = ?")?;
-        Ok(query.query_row([night], |row| row.get(0))?)
-    }
-
     /// The title in a night's first entry, if it has one.
     pub(crate) fn title(&self, night: u32) -> Result<Option<String>> {
         self.opening_field(night, "title")
     }
 
     /// Every party, oldest first, with its club if it names one.
-    pub(crate) fn parties(&self) -> Result<Vec<(NightRow, Option<String>)>> {
-        let parties = self.select_nights("WHERE kind = ? ORDER BY number", [Kind::Party.name()])?;
-        let with_club = |night: NightRow| {
-            Ok((night.clone(), self.opening_field(night.number, "$.setup.club")?))
-        };
+    fn parties(&self) -> Result<Vec<(NightRow, Option<String>)>> {
+        // Not by number, since parties from other laptops arrive in any order.
+        let by_age = "WHERE kind = ? ORDER BY started, entries, checksum";
+        let parties = self.select_nights(by_age, [Kind::Party.name()])?;
+        let with_club = |night: NightRow| self.club_of(night.number).map(|club| (night, club));
         parties.into_iter().map(with_club).collect()
+    }
+
+    pub(crate) fn club_of(&self, party: u32) -> Result<Option<String>> {
+        self.opening_field(party, "$.setup.club")
+    }
+
+    /// A club's parties, or else those that name none. The oldest come first.
+    pub(crate) fn parties_of(&self, club: Option<&str>) -> Result<Vec<NightRow>> {
+        let (key, parties) = (club.map(likeness), self.parties()?.into_iter());
+        Ok(parties.filter(|it| it.1.as_deref().map(likeness) == key).map(|it| it.0).collect())
     }
 
     /// Each club as its latest party spells it, with that party's number. The newest come first.
@@ -70,6 +88,12 @@ impl Store {
             .rev()
             .filter_map(|(night, club)| Some((club?, night.number)));
         Ok(named.filter(|(club, _)| seen.insert(likeness(club))).collect())
+    }
+
+    pub(crate) fn check_club(&self, wanted: &str) -> Result<()> {
+        let clubs: Vec<String> = self.clubs()?.into_iter().map(|(club, _)| club).collect();
+        let is_known = clubs.iter().any(|club| likeness(club) == likeness(wanted));
+        require(is_known, StoreError::NoClub { wanted: wanted.into(), clubs })
     }
 
     /// When a party's first round began, which may be days after it was set up to print its cards.
@@ -93,7 +117,8 @@ impl Store {
     }
 
     fn select_nights(&self, clause: &str, values: impl rusqlite::Params) -> Result<Vec<NightRow>> {
-        let columns = "number, kind, started, closed, seed, entries, checksum";
+        let columns = "number, kind, started, closed, seed, entries, checksum, summary, door, \
+                       coalesce(first_number, number)";
         let mut query =
             self.connection.prepare(&format!("SELECT {columns} FROM nights {clause}"))?;
         query.query_and_then(values, NightRow::read)?.collect()
@@ -101,17 +126,30 @@ impl Store {
 }
 
 impl NightRow {
+    pub(crate) fn kind(&self) -> Kind {
+        self.beginning.kind
+    }
+
+    pub(crate) fn started(&self) -> &str {
+        &self.beginning.started
+    }
+
     fn read(row: &Row<'_>) -> Result<Self> {
         let damaged = |what: &str| StoreError::Damaged(format!("a night has an unknown {what}"));
         let (kind, seed): (String, Option<String>) = (row.get(1)?, row.get(4)?);
         let kind = Kind::named(&kind);
         Ok(Self {
             number: row.get(0)?,
-            kind: kind.ok_or_else(|| damaged("kind"))?,
-            started: row.get(2)?,
+            beginning: Beginning {
+                first_number: row.get(9)?,
+                kind: kind.ok_or_else(|| damaged("kind"))?,
+                started: row.get(2)?,
+                seed: seed.map(|seed| seed.parse().or(Err(damaged("seed")))).transpose()?,
+            },
             closed: row.get(3)?,
-            seed: seed.map(|seed| seed.parse().or(Err(damaged("seed")))).transpose()?,
             head: Head { entries: row.get(5)?, checksum: row.get(6)? },
+            summary: row.get(7)?,
+            door: row.get(8)?,
         })
     }
 }

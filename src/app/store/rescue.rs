@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::open::log_in;
+use super::folder::{self, Scratch, database_in};
+use super::log::{self, Log, log_of};
+use super::nights::MOST_NIGHTS;
 use super::salvage::{self, Field};
-use super::{Head, NewEntry, Store, StoreError, Writing, lock};
-use crate::app::night_key;
-use crate::app::system::{local_time, now};
+use super::{Beginning, Head, NewEntry, SpellingRow, Store, StoreError, Writing, lock, schema};
 use crate::engine::{Kind, require};
 
 /// What became of one night.
@@ -21,8 +21,13 @@ pub(crate) struct Rescued {
     /// How many entries it had, unless its own row was lost.
     pub(crate) had: Option<u32>,
     pub(crate) closed: bool,
-    /// It promised a key, which is neither revealed nor among the secrets.
-    pub(crate) has_lost_key: bool,
+}
+
+#[derive(Default)]
+struct Found {
+    nights: BTreeMap<u32, FoundNight>,
+    /// By row id, which is the order in which they were kept.
+    spellings: BTreeMap<u64, SpellingRow>,
 }
 
 #[derive(Default)]
@@ -31,13 +36,13 @@ struct FoundNight {
     entries: BTreeMap<u64, FoundEntry>,
     /// By row id, so that a newer secret replaces an older one.
     secrets: BTreeMap<u64, (String, String)>,
+    is_retired: bool,
 }
 
 struct FoundRow {
-    kind: Kind,
-    started: String,
-    seed: Option<u64>,
+    beginning: Beginning,
     entries: u32,
+    door: Option<String>,
 }
 
 /// Time, actor, request, command, events and checksum.
@@ -45,44 +50,51 @@ struct FoundEntry([Option<String>; 6]);
 
 /// Where the damaged file now is, and what became of each night. It is `None` if all is sound.
 pub(crate) fn rescue(folder: &Path) -> Result<Option<(PathBuf, Vec<Rescued>)>> {
-    let path = Store::path_in(folder);
+    let path = database_in(folder);
     ensure!(path.exists(), "there are no nights in {} yet", folder.display());
     // All work is done on a copy, so that not even a reader's tidying touches the original.
-    let scratch =
-        tempfile::tempdir_in(folder).map_err(|why| StoreError::Folder(folder.into(), why))?;
-    let copy = Store::path_in(scratch.path());
+    let scratch = Scratch::new(folder)?;
+    let (old, new) = (scratch.path("old"), scratch.path("new"));
+    let copy = database_in(&old);
+    folder::make(&old)?;
     fs::copy(&path, &copy).context("cannot copy parlor.db")?;
-    if log_in(folder).exists() {
-        fs::copy(log_in(folder), log_in(scratch.path())).context("cannot copy parlor.db's log")?;
+    if log_of(&path).exists() && !log::is_stray(&path) {
+        fs::copy(log_of(&path), log_of(&copy)).context("cannot copy parlor.db's log")?;
     }
-    match check(scratch.path()) {
+    match check(&old) {
         Ok(()) => return Ok(None),
-        Err(StoreError::Damaged(_) | StoreError::BadEntry { .. }) => {}
+        Err(StoreError::Damaged(_) | StoreError::NotOurs | StoreError::BadEntry { .. }) => {}
         Err(other) => return Err(other.into()),
     }
     let mut pages = fs::read(&path)?;
-    salvage::lay_over(&mut pages, &fs::read(log_in(folder)).unwrap_or_default());
-    let mut found = sort_rows(&pages);
+    if let Some(log) = Log::open(&path).filter(|_| !log::is_stray(&path)) {
+        salvage::lay_over(&mut pages, log);
+    }
+    let Found { nights: mut found, spellings } = sort_rows(&pages);
     let last = found.keys().copied().max().unwrap_or(0).max(lock::last_night_played(folder));
     // A night that is being played would go on in the file that is put aside.
     (1..=last).try_for_each(|night| lock::take(folder, night).map(drop))?;
 
-    let fresh = Store::open_to_write(&scratch.path().join("new"))?;
+    let fresh = Store::open_to_write(&new)?;
     let nights = fresh.write(|writing| {
-        let mut restore_next =
-            |number| restore(writing, number, &found.remove(&number).unwrap_or_default());
-        (Store::SERVER..=last).map(&mut restore_next).collect::<Result<Vec<_>>>()
+        let mut nights = Vec::new();
+        for number in Store::SERVER..=last {
+            let night = found.remove(&number).unwrap_or_default();
+            if night.is_retired {
+                writing.retire(number)?;
+            } else {
+                nights.push(restore(writing, number, &night)?);
+            }
+        }
+        spellings.values().try_for_each(|row| writing.keep_spelling(row))?;
+        // The damaged file may be of format 2.
+        fresh.connection.execute_batch(schema::OUT_OF_SECRETS)?;
+        Ok(nights)
     })?;
-    let rescued = scratch.path().join("rescued.db");
+    let rescued = scratch.path("rescued.db");
     fresh.back_up(&rescued)?;
 
-    let kept = folder.join(format!("parlor-damaged-{}.db", local_time(&now(), "%Y-%m-%d-%H%M%S")));
-    ensure!(!kept.exists(), "{} is in the way; try again", kept.display());
-    for ending in
-        ["db", "db-wal", "db-shm"].into_iter().filter(|it| path.with_extension(it).exists())
-    {
-        fs::rename(path.with_extension(ending), kept.with_extension(ending))?;
-    }
+    let kept = folder::put_damaged_aside(folder)?;
     fs::rename(rescued, path)?;
     Ok(Some((kept, nights.into_iter().filter(|night| night.number != Store::SERVER).collect())))
 }
@@ -105,31 +117,42 @@ fn closes(entry: &NewEntry<'_>) -> bool {
     entry.events.ends_with(r#"{"type":"closed"}]"#)
 }
 
-/// No two of the three tables have rows of the same shape.
-fn sort_rows(file: &[u8]) -> BTreeMap<u32, FoundNight> {
+/// No two of the tables have rows of the same shape.
+fn sort_rows(file: &[u8]) -> Found {
     use Field::{Integer, Null, Text};
-    /// A damaged number must not make a million empty nights.
-    const MOST_NIGHTS: u64 = 100_000;
     let text = |field: &Field| if let Text(text) = field { Some(text.clone()) } else { None };
-    let mut nights: BTreeMap<u32, FoundNight> = BTreeMap::new();
+    let mut found = Found::default();
     for (id, fields) in salvage::rows(file) {
-        let number = if let Some(&Integer(number)) = fields.first() { number } else { id };
-        if number > MOST_NIGHTS {
+        if let [Text(club), Text(spelling), person, Text(changed)] = &fields[..] {
+            let [club, spelling, changed] = [club, spelling, changed].map(String::clone);
+            found
+                .spellings
+                .insert(id, SpellingRow { club, spelling, person: text(person), changed });
             continue;
         }
-        let night = nights.entry(number as u32).or_default();
+        let number = if let Some(&Integer(number)) = fields.first() { number } else { id };
+        let Some(number) = u32::try_from(number).ok().filter(|&it| it <= MOST_NIGHTS) else {
+            continue;
+        };
+        let night = found.nights.entry(number).or_default();
         match &fields[..] {
-            [Null, Text(kind), Text(started), Integer(_), seed, Integer(entries), ..] => {
-                let (seed, entries) = (text(seed).and_then(|it| it.parse().ok()), *entries as u32);
+            [Null, Text(kind), Text(started), Integer(_), seed, Integer(entries), later @ ..] => {
+                // The checksum and the summary come first. An older format's row ends there.
+                let (first_number, door) = match later {
+                    [_, _, Integer(first), door] => (*first as u32, text(door)),
+                    [_, _, Null, door] => (number, text(door)),
+                    _ => (number, None),
+                };
+                let (started, seed) = (started.clone(), text(seed).and_then(|it| it.parse().ok()));
                 let row = Kind::named(kind).map(|kind| FoundRow {
-                    kind,
-                    started: started.clone(),
-                    seed,
-                    entries,
+                    beginning: Beginning { first_number, kind, started, seed },
+                    entries: *entries as u32,
+                    door,
                 });
                 // A free page may hold an older copy.
                 night.row = night.row.take().into_iter().chain(row).max_by_key(|row| row.entries);
             }
+            [Null, Integer(_)] => night.is_retired = true,
             [Integer(_), Integer(sequence), rest @ ..] if rest.len() == 6 => {
                 night
                     .entries
@@ -141,7 +164,7 @@ fn sort_rows(file: &[u8]) -> BTreeMap<u32, FoundNight> {
             _ => {}
         }
     }
-    nights
+    found
 }
 
 impl FoundEntry {
@@ -157,23 +180,24 @@ impl FoundEntry {
     }
 
     /// Stands in for a night's lost row, going by its first entry.
-    fn as_row(&self) -> Option<FoundRow> {
+    fn as_row(&self, first_number: u32) -> Option<FoundRow> {
         let (time, entry, _) = self.parts()?;
         let opening: Value = serde_json::from_str(entry.command).ok()?;
         let fields = [("games", Kind::Roulette), ("people", Kind::Bunco), ("guests", Kind::Party)];
         let (_, kind) =
             fields.into_iter().find(|(field, _)| opening["setup"].get(field).is_some())?;
-        Some(FoundRow { kind, started: time.into(), seed: None, entries: 0 })
+        let beginning = Beginning { first_number, kind, started: time.into(), seed: None };
+        Some(FoundRow { beginning, entries: 0, door: None })
     }
 }
 
 /// Copies a night's entries for as long as their chain of checksums holds.
 fn restore(writing: &Writing<'_>, number: u32, found: &FoundNight) -> Result<Rescued> {
     let had = found.row.as_ref().map(|row| row.entries);
-    let mut rescued = Rescued { number, kept: 0, had, closed: false, has_lost_key: false };
-    let stand_in = found.entries.get(&1).and_then(FoundEntry::as_row);
+    let mut rescued = Rescued { number, kept: 0, had, closed: false };
+    let stand_in = found.entries.get(&1).and_then(|first| first.as_row(number));
     if let Some(row) = found.row.as_ref().or(stand_in.as_ref()) {
-        let mut old = Head::before_first(number, row.kind, &row.started, row.seed);
+        let mut old = Head::before_first(&row.beginning);
         let mut new = None;
         while let Some((time, entry, checksum)) =
             found.entries.get(&u64::from(old.entries + 1)).and_then(FoundEntry::parts)
@@ -184,18 +208,12 @@ fn restore(writing: &Writing<'_>, number: u32, found: &FoundNight) -> Result<Res
                 break;
             }
             old = Head { entries: old.entries + 1, checksum: checksum.into() };
-            let head = new.map_or_else(
-                || writing.add_night_as(number, row.kind, &row.started, row.seed),
-                Ok,
-            )?;
+            let head = new.map_or_else(|| writing.add_night_as(number, &row.beginning), Ok)?;
             new = Some(writing.append_at(number, &head, time, &entry)?);
             (rescued.kept, rescued.closed) = (old.entries, closes(&entry));
         }
+        row.door.iter().try_for_each(|door| writing.keep_door(number, door))?;
     }
-    let opening = found.entries.get(&1).and_then(FoundEntry::parts).filter(|_| rescued.kept > 0);
-    rescued.has_lost_key = !rescued.closed
-        && opening.is_some_and(|(_, entry, _)| entry.command.contains(r#""key_hash":"#))
-        && found.secrets.values().all(|(holder, _)| holder != night_key::HOLDER);
     if rescued.closed {
         writing.mark_closed(number)?;
     }

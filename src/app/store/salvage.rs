@@ -3,6 +3,8 @@
 //! SQLite finds rows through a tree, so one bad page can hide thousands of good ones from it. The
 //! layout is in SQLite's "Database File Format". Nothing here is trusted until its checksum is.
 
+use super::log::{Frame, Log};
+
 const TABLE_LEAF: u8 = 0x0d;
 const USUAL_PAGE_SIZE: usize = 4096;
 
@@ -26,21 +28,17 @@ pub(super) fn rows(file: &[u8]) -> impl Iterator<Item = (u64, Vec<Field>)> {
 }
 
 /// Puts the committed pages of a write-ahead log, which holds the newest entries, in their places.
-pub(super) fn lay_over(file: &mut Vec<u8>, log: &[u8]) {
-    const FRAME_HEAD: usize = 24;
-    let Some((head, frames)) = log.split_at_checked(32) else { return };
-    let size = big_endian(&head[8..12]) as usize;
-    // Frames from before the log last began again have another salt.
-    let current = frames.chunks_exact(FRAME_HEAD + size).take_while(|it| it[8..16] == head[16..24]);
-    let frames: Vec<_> = current.collect();
-    let committed = frames.iter().rposition(|it| big_endian(&it[4..8]) > 0).map_or(0, |at| at + 1);
+pub(super) fn lay_over(file: &mut Vec<u8>, log: Log) {
+    let frames: Vec<Frame> = log.collect();
+    let committed = frames.iter().rposition(Frame::ends_commit).map_or(0, |at| at + 1);
     // A damaged page number must not ask for gigabytes.
-    let longest = 4 * (file.len() + log.len());
+    let longest = 4 * (file.len() + frames.iter().map(|it| it.page().len()).sum::<usize>());
     for frame in &frames[..committed] {
-        let end = (big_endian(&frame[..4]) as usize).saturating_mul(size);
+        let size = frame.page().len();
+        let end = frame.page_number().saturating_mul(size);
         if (size..=longest).contains(&end) {
             file.resize(file.len().max(end), 0);
-            file[end - size..end].copy_from_slice(&frame[FRAME_HEAD..]);
+            file[end - size..end].copy_from_slice(frame.page());
         }
     }
 }

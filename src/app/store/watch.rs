@@ -9,13 +9,12 @@ pub(super) type Stamp = Option<(u64, u64, SystemTime)>;
 
 #[derive(Default)]
 pub(super) struct Watch {
-    /// Of the database and its log.
+    /// Of the database and its log. A store that only reads has none, and watches nothing.
     pub(super) identities: Identities,
     /// Of the folder and the database, when all was last found to be well.
     pub(super) sound_stamps: Cell<Option<[Stamp; 2]>>,
     /// The last stamp that was seen, and whether the file was still ours then.
     pub(super) verdict: Cell<(Stamp, bool)>,
-    /// The row of the last entry that was committed, and of any that waits to be.
-    pub(super) last_entry: Cell<i64>,
-    pub(super) staged_entry: Cell<Option<i64>>,
+    /// How many commits the database had after this store's last.
+    pub(super) commits: Cell<i64>,
 }

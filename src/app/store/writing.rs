@@ -2,7 +2,7 @@
 
 use rusqlite::config::DbConfig;
 
-use super::{Result, Store};
+use super::{Result, Store, log};
 
 /// The way to change the database, which only [`Store::stage`] hands out.
 pub(crate) struct Writing<'a>(pub(super) &'a Store);
@@ -33,7 +33,7 @@ impl Store {
         !self.connection.is_autocommit()
     }
 
-    fn begin(&self) -> Result<()> {
+    pub(super) fn begin(&self) -> Result<()> {
         self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         self.run("BEGIN IMMEDIATE")
     }
@@ -45,15 +45,17 @@ impl Store {
     /// Returns once all that is staged is safe on disk. After an error, none of it happened.
     pub(crate) fn commit(&self) -> Result<()> {
         // SQLite would go on writing to a file that nobody can open again.
-        self.check_in_place()
-            .and_then(|()| self.run("COMMIT"))
-            .inspect_err(|_| self.roll_back())?;
+        let commit = || {
+            self.check_in_place()?;
+            let count = log::mark_commit(&self.connection)?;
+            self.run("COMMIT").and(Ok(count))
+        };
+        self.watch.commits.set(commit().inspect_err(|_| self.roll_back())?);
         self.note_own_change();
         Ok(())
     }
 
     pub(crate) fn roll_back(&self) {
-        self.watch.staged_entry.set(None);
         // It fails only if SQLite has already rolled back by itself.
         drop(self.connection.execute_batch("ROLLBACK"));
     }

@@ -97,6 +97,14 @@ impl Keyring {
         self.secrets.contains_key(&Viewer::Guest(guest))
     }
 
+    /// Those who have a phone.
+    pub(super) fn guests(&self) -> impl Iterator<Item = usize> {
+        self.secrets.keys().filter_map(|holder| match *holder {
+            Viewer::Guest(guest) => Some(guest),
+            _ => None,
+        })
+    }
+
     pub(super) fn secret_of(&self, holder: Viewer) -> Option<&str> {
         self.secrets.get(&holder).map(String::as_str)
     }

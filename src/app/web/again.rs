@@ -32,11 +32,11 @@ pub(super) struct EarlierNight {
 pub(super) fn earlier_night(folder: &Path, number: u32) -> Reply<EarlierNight> {
     let (store, row) = records::choose(folder, Some(number))?;
     let (mut guests, terms) =
-        for_kind!(row.kind, N => carried(&replay::<N>(&store, number, &mut ())?.night));
+        for_kind!(row.kind(), N => carried(&replay::<N>(&store, number, &mut ())?.night));
     guests.retain(|name| !is_plus_one(name));
-    let door = Admission::stored(&store, number)?;
+    let door = Admission::of(&row);
     let setup = serde_json::from_str(&store.setup(number)?.unwrap_or_default())?;
-    Ok(EarlierNight { kind: row.kind, title: store.title(number)?, door, setup, terms, guests })
+    Ok(EarlierNight { kind: row.kind(), title: store.title(number)?, door, setup, terms, guests })
 }
 
 fn carried(night: &impl WebNight) -> (Vec<String>, Value) {

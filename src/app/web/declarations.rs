@@ -46,7 +46,7 @@ fn declarations() -> String {
     all.visit::<(<Party as WebNight>::View, <Party as Night>::Command, <Party as Night>::Draw)>();
     all.visit::<(again::EarlierNight, crate::app::import::GuestList, crate::app::records::Summary)>();
     all.visit::<(club_routes::Respelling, club_routes::PartyPlan, club_routes::Length)>();
-    all.visit::<(season::Season, season::SeasonOf)>();
+    all.visit::<(season::Season, season::SeasonOf, super::file_routes::FileOpened)>();
     all.visit::<(<Series as WebNight>::View, <Series as WebNight>::Action)>();
     let text: String = all.0.into_values().map(|(_, text)| format!("\n{text}\n")).collect();
     HEADING.to_owned() + &text.replace(" \n", "\n")

@@ -26,6 +26,7 @@ pub(super) fn routes() -> Router<Arc<Shared>> {
         .route("/api/pair", post(pair))
         .route("/api/host/door", post(set_admission))
         .route("/api/host/answer", post(answer))
+        .route("/api/host/let-back-in", post(let_back_in))
         .route("/api/host/code", post(change_code))
         .route("/api/host/unpair", post(unpair))
 }
@@ -96,6 +97,10 @@ async fn answer(app: App, caller: Caller, body: Body) -> Reply<Response> {
         Ok(())
     };
     adjust(app, Host, caller, answer).await
+}
+
+async fn let_back_in(app: App, caller: Caller) -> Reply<Response> {
+    adjust(app, Host, caller, |lobby| lobby.room_mut().map(|room| room.returning().open())).await
 }
 
 async fn change_code(app: App, caller: Caller) -> Reply<Response> {

@@ -9,14 +9,12 @@ use super::access::{Keyring, Viewer};
 use super::limits;
 use super::problem::{Fault, Problem, Reply};
 use super::questions::Questions;
+use super::returning::Returning;
 use super::throttle::Throttle;
 use super::web_night::{Entrance, WebNight};
-use crate::app::store::Store;
+use crate::app::store::NightRow;
 use crate::engine::require;
 use crate::name::{Name, likeness};
-
-/// Its name among a night's secrets. A night without one has an open door and none of these rules.
-pub(super) const ADMISSION: &str = "admission";
 
 #[derive(
     Clone, Copy, PartialEq, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr,
@@ -34,9 +32,9 @@ pub(super) enum Admission {
 }
 
 impl Admission {
-    pub(super) fn stored(store: &Store, night: u32) -> Reply<Option<Self>> {
-        let kept = store.secrets(night)?.into_iter().find(|(holder, _)| holder == ADMISSION);
-        Ok(kept.and_then(|(_, admission)| admission.parse().ok()))
+    /// A night without one has an open door and none of these rules.
+    pub(super) fn of(night: &NightRow) -> Option<Self> {
+        night.door.as_ref()?.parse().ok()
     }
 }
 
@@ -54,6 +52,7 @@ pub(super) struct Applicant {
 #[derive(Default)]
 pub(super) struct Doorkeeper {
     pub(super) admission: Option<Admission>,
+    pub(super) returning: Returning,
     joins: Throttle<IpAddr>,
     /// Who last came in from each address, which a private tab does not change.
     guests_at: HashMap<IpAddr, usize>,
@@ -70,6 +69,7 @@ pub(super) fn has_phone() -> Problem {
 
 impl Doorkeeper {
     pub(super) fn note_arrival(&mut self, address: IpAddr, guest: usize) {
+        self.returning.note_back(guest);
         if !is_laptop(address) {
             self.guests_at.insert(address, guest);
         }
@@ -84,6 +84,15 @@ impl Doorkeeper {
         questions: &mut Questions,
     ) -> Reply<Entrance> {
         let Applicant { ref key, address, .. } = *applicant;
+        let removed = self.removed_guest(applicant, night, keyring);
+        if let Some(guest) = self.expected_back(applicant, night, keyring)
+            && removed.is_none()
+        {
+            let may_try = is_laptop(address) || self.joins.take(address, limits::JOIN_RATE);
+            require(may_try, Problem::too_fast())?;
+            questions.withdraw(key);
+            return Ok(Entrance::Listed(guest));
+        }
         let Some(admission) = self.admission else {
             require(keyring.holder_of(key).is_none(), Problem::forbidden())?;
             let is_claimed =
@@ -91,7 +100,6 @@ impl Doorkeeper {
             return require(!is_claimed, has_phone()).and(Ok(applicant.entrance.clone()));
         };
         let entrance = identify(applicant, night, keyring)?;
-        let removed = self.removed_guest(applicant, night, keyring);
         let question = question(admission, &entrance, removed, night, keyring)?;
         let is_waiting = question.as_ref().is_some_and(|text| questions.has_asked(key, text));
         let may_try =
@@ -99,6 +107,24 @@ impl Doorkeeper {
         require(may_try, Problem::too_fast())?;
         question.map(|text| questions.ask(key, &text)).transpose()?;
         Ok(entrance)
+    }
+
+    /// The guest whom the applicant claims to be, if the host has let everyone back in.
+    fn expected_back<N: WebNight>(
+        &self,
+        applicant: &Applicant,
+        night: &N,
+        keyring: &Keyring,
+    ) -> Option<usize> {
+        let mut expected =
+            night.listed().filter(|&it| self.returning.expects(it) && keyring.has_phone(it));
+        match &applicant.entrance {
+            Entrance::Listed(guest) => expected.find(|it| it == guest),
+            Entrance::Named(name) => {
+                let looks = likeness(name.as_str());
+                expected.find(|&guest| applicant.is_returning && goes_by(night, guest, &looks))
+            }
+        }
     }
 
     /// The removed guest whose browser, phone or name this is, if any.

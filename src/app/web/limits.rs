@@ -13,6 +13,8 @@ pub(super) const HEAD_BYTES: usize = 16 << 10;
 pub(super) const BODY_BYTES: usize = 16 << 10;
 /// For the host's files and set-ups.
 pub(super) const UPLOAD_BYTES: usize = crate::app::import::MOST_BYTES;
+/// For a backup that the host opens, which goes to disk and not to memory.
+pub(super) const RESTORE_BYTES: u64 = 16 << 30;
 /// Commas and brackets in a set-up, since each value takes far more memory than its text.
 pub(super) const JSON_VALUES: usize = 800_000;
 

@@ -19,6 +19,7 @@ use super::qr::QrLink;
 use super::throttle::Throttle;
 use super::view::ViewKey;
 use super::{limits, qr};
+use crate::app::store::Scratch;
 use crate::engine::require;
 
 /// How soon the views that an action did not touch directly, such as standings, catch up.
@@ -132,7 +133,12 @@ impl Owner {
         let mut has_news = self.lobby.look_at_folder();
         if self.next_tick <= Instant::now() {
             self.next_tick = Instant::now() + TICK;
-            has_news |= self.lobby.site().look_again();
+            has_news |= self.lobby.look_again();
+            if self.lobby.site().look_again() {
+                has_news = true;
+                // If that cannot be saved, the commit says so.
+                drop(self.note_address());
+            }
         }
         self.touched.extend(has_news.then_some(ViewKey::EVERYTHING));
     }
@@ -191,6 +197,7 @@ impl Owner {
     pub(super) fn subscribe(&mut self, viewer: Viewer, secret: String) -> Arc<Mailbox> {
         if let (Viewer::Guest(guest), Ok(room)) = (viewer, self.lobby.room_mut()) {
             self.touched.extend(room.phone_connected(guest));
+            self.touched.push(ViewKey::Door);
         }
         let mailbox = self.feeds.subscribe(viewer, secret);
         self.touched.push(ViewKey::Lobby);
@@ -252,7 +259,14 @@ impl Owner {
 
     pub(super) fn choose_address(&mut self, address: &str) -> Reply<()> {
         let unknown = || Problem::malformed("that is not one of this computer's addresses");
-        self.adjust(|lobby| require(lobby.site().choose(address), unknown()))
+        self.adjust(|lobby| require(lobby.site().choose(address), unknown()))?;
+        self.note_address()
+    }
+
+    /// Every page connects afresh, which shows whose phones can still get through.
+    fn note_address(&mut self) -> Reply<()> {
+        self.feeds = Feeds::default();
+        self.lobby.note_address()
     }
 
     pub(super) fn pair(&mut self, key: &str) -> Reply<()> {
@@ -268,10 +282,19 @@ impl Owner {
         change(&mut self.lobby)
     }
 
-    pub(super) fn backup_if_lost(&mut self) -> Reply<Option<Vec<u8>>> {
+    pub(super) fn backup_if_lost(&mut self, name: &str) -> Reply<Option<Scratch>> {
         // A copy cannot be made in the middle of a commit.
         self.stand_alone();
-        self.lobby.backup_if_lost()
+        self.lobby.backup_if_lost(name)
+    }
+
+    pub(super) fn check_folder(&self) -> Reply<()> {
+        self.lobby.check_folder()
+    }
+
+    /// Comes before work on the whole database, which would hold up a night in play.
+    pub(super) fn check_between_nights(&self) -> Reply<()> {
+        self.check_folder().and_then(|()| self.lobby.check_free())
     }
 
     pub(super) fn night_number(&self) -> Reply<u32> {

@@ -9,6 +9,7 @@ use serde::Serialize;
 use crate::app::hosting::Failure;
 use crate::app::import::Faults;
 use crate::app::records::NotACasinoNight;
+use crate::app::safekeeping::BadFile;
 use crate::app::store::StoreError;
 use crate::words::sentence;
 
@@ -130,6 +131,8 @@ impl From<anyhow::Error> for Problem {
         match error.downcast_ref() {
             Some(StoreError::InUse(_)) => Self::new(Fault::NightInUse, error),
             Some(StoreError::NoNight(_)) => Self::new(Fault::NoNight, error),
+            Some(StoreError::NoClub { .. }) => Self::new(Fault::NotFound, error),
+            _ if error.is::<BadFile>() => Self::new(Fault::BadFile, error),
             _ if error.is::<NotACasinoNight>() => Self::new(Fault::NotFound, error),
             _ => Self::unavailable(format!("{error:#}")),
         }

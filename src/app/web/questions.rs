@@ -66,6 +66,11 @@ impl Questions {
         }
     }
 
+    /// For a phone that has got in without an answer.
+    pub(super) fn withdraw(&mut self, key: &str) {
+        self.all.retain(|it| it.key != key);
+    }
+
     /// Ids go on counting, so that a late answer cannot fit a new question.
     pub(super) fn clear(&mut self) {
         self.all.clear();

@@ -9,6 +9,7 @@ use super::door::Door;
 use super::doorkeeper::{Admission, Applicant};
 use super::problem::Reply;
 use super::questions::Questions;
+use super::returning::{Returning, ReturningView};
 use super::view::ViewKey;
 use crate::engine::Kind;
 
@@ -24,11 +25,16 @@ pub(super) trait Room {
     fn door(&self) -> Door;
     fn title(&self) -> Option<String>;
     fn date(&self) -> &str;
+    fn started(&self) -> &str;
     fn admission(&self) -> Option<Admission>;
 
     fn act(&mut self, viewer: Viewer, request: &str, action: Value) -> Reply<Vec<ViewKey>>;
     fn join(&mut self, applicant: Applicant, questions: &mut Questions) -> Reply<Vec<ViewKey>>;
     fn set_admission(&mut self, admission: Admission) -> Reply<()>;
+    /// Keeps the address that guests are shown, and notices if it is not the one that they had.
+    fn note_address(&mut self, address: &str) -> Reply<()>;
+    fn returning(&mut self) -> &mut Returning;
+    fn returning_view(&self) -> ReturningView;
     fn change_code(&mut self) -> Reply<()>;
     fn phone_connected(&mut self, guest: usize) -> Vec<ViewKey>;
     /// A new key for a guest, a dealer or the cashier, which puts any earlier one out of use.

@@ -1,4 +1,4 @@
-//! Every route but the door's and a club's. These only read requests and write replies.
+//! Every route but the door's, a club's and those for files of nights. These only read requests and write replies.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -21,9 +21,8 @@ use super::lobby::Start;
 use super::owner::Caller;
 use super::problem::{Problem, Reply, json_response};
 use super::shared::{App, Shared, aside, done};
-use super::{again, assets, casino, club_routes, door_routes, uploads};
+use super::{again, assets, casino, club_routes, door_routes, file_routes, uploads};
 use crate::app::records;
-use crate::app::store::{Store, StoreError};
 
 /// A quiet feed still speaks this often, so that a page can tell quiet from cut off.
 const HEARTBEAT: Duration = Duration::from_secs(4);
@@ -43,6 +42,7 @@ pub(super) fn router(shared: Shared) -> Router {
         .route("/api/events", get(events))
         .merge(door_routes::routes())
         .merge(club_routes::routes())
+        .merge(file_routes::routes())
         .route("/api/act", post(act))
         .route("/api/host/start", post(start))
         .route("/api/host/resume", post(resume))
@@ -50,7 +50,6 @@ pub(super) fn router(shared: Shared) -> Router {
         .route("/api/host/put-away", post(put_away))
         .route("/api/host/link", post(link))
         .route("/api/host/address", post(address))
-        .route("/api/host/backup", get(backup))
         .route("/api/host/summary", post(summary))
         .route("/api/host/plan", post(plan))
         .route("/api/host/read/{kind}", post(read))
@@ -163,14 +162,6 @@ struct Address {
 async fn address(app: App, caller: Caller, body: Body) -> Reply<Response> {
     let Address { address } = read_json(body, BODY_BYTES).await?;
     app.only_for(Host, &caller, move |owner| owner.choose_address(&address)).await.map(done)
-}
-
-async fn backup(app: App, caller: Caller) -> Reply<Response> {
-    let lost = app.only_for(Host, &caller, |owner| owner.backup_if_lost()).await?;
-    let from_folder =
-        move || Ok(Store::open_to_read(&app.folder)?.ok_or(StoreError::Deleted)?.backup()?);
-    let bytes = aside(move || lost.map_or_else(from_folder, Ok)).await?;
-    Ok(([(header::CONTENT_TYPE, "application/vnd.sqlite3")], bytes).into_response())
 }
 
 async fn plan(app: App, caller: Caller, body: Body) -> Reply<Response> {

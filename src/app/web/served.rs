@@ -10,10 +10,11 @@ use serde_json::Value;
 use super::access::{Keyring, Viewer, new_code, new_key};
 use super::answered::Answered;
 use super::door::{Door, Unclaimed};
-use super::doorkeeper::{ADMISSION, Admission, Applicant, Doorkeeper};
+use super::doorkeeper::{Admission, Applicant, Doorkeeper};
 use super::limits;
 use super::problem::{Fault, Problem, Reply};
 use super::questions::Questions;
+use super::returning::{Returning, ReturningView};
 use super::room::Room;
 use super::timers::Timers;
 use super::view::{ViewContext, ViewKey, as_member};
@@ -24,10 +25,14 @@ use crate::app::output::notify;
 use crate::app::system::{local_time, now};
 use crate::engine::{Kind, Request, require};
 
+/// Among a night's secrets, where its phones last found it.
+const ADDRESS: &str = "address";
+
 pub(super) struct Served<N: WebNight> {
     hosted: Hosted<N>,
     title: Option<String>,
     date: String,
+    started: String,
     keyring: Keyring,
     doorkeeper: Doorkeeper,
     catalog: Rc<Catalog>,
@@ -42,12 +47,13 @@ impl<N: WebNight> Served<N> {
     pub(super) fn open(hosted: Hosted<N>, catalog: &Rc<Catalog>) -> Reply<Box<dyn Room>> {
         let title = hosted.store().title(hosted.number())?;
         let (store, night) = (hosted.store(), hosted.store().night(hosted.number())?);
-        let time = match night.kind {
+        let started = night.started().to_owned();
+        let time = match night.kind() {
             Kind::Party if !night.closed => {
                 store.first_round_time(night.number)?.unwrap_or_else(now)
             }
-            Kind::Party => store.first_round_time(night.number)?.unwrap_or(night.started),
-            _ => night.started,
+            Kind::Party => store.first_round_time(night.number)?.unwrap_or(started.clone()),
+            _ => started.clone(),
         };
         let date = local_time(&time, "%Y-%m-%d");
         let (keyring, doorkeeper, timers, answered, ranks) = Default::default();
@@ -56,6 +62,7 @@ impl<N: WebNight> Served<N> {
             hosted,
             title,
             date,
+            started,
             keyring,
             doorkeeper,
             catalog,
@@ -72,7 +79,7 @@ impl<N: WebNight> Served<N> {
     fn load_secrets(&mut self) -> Reply<()> {
         let (store, number) = (self.hosted.store(), self.hosted.number());
         self.keyring = Keyring::load(store, number)?;
-        self.doorkeeper.admission = Admission::stored(store, number)?;
+        self.doorkeeper.admission = Admission::of(&store.night(number)?);
         Ok(())
     }
 
@@ -110,7 +117,7 @@ impl<N: WebNight> Served<N> {
     }
 
     fn give_key(&mut self, holder: Viewer, key: &str) -> Reply<()> {
-        self.hosted.stage_secret(&holder.to_string(), key)?;
+        self.hosted.stage_beside(|to, night| to.keep_secret(night, &holder.to_string(), key))?;
         self.keyring.note(holder, key.to_owned());
         Ok(())
     }
@@ -156,8 +163,10 @@ impl<N: WebNight> Room for Served<N> {
 
     fn door(&self) -> Door {
         let night = self.hosted.night();
-        let free =
-            night.listed().filter(|&guest| !self.keyring.has_phone(guest)).take(limits::GUESTS);
+        let is_free = |&guest: &usize| {
+            !self.keyring.has_phone(guest) || self.doorkeeper.returning.expects(guest)
+        };
+        let free = night.listed().filter(is_free).take(limits::GUESTS);
         let describe = |guest| {
             let (name, label) = (night.name_of_guest(guest), night.label_of_guest(guest));
             Unclaimed { guest, is_plus_one: is_plus_one(&name), name, label }
@@ -234,14 +243,41 @@ impl<N: WebNight> Room for Served<N> {
         &self.date
     }
 
+    fn started(&self) -> &str {
+        &self.started
+    }
+
     fn admission(&self) -> Option<Admission> {
         self.doorkeeper.admission
     }
 
     fn set_admission(&mut self, admission: Admission) -> Reply<()> {
-        self.hosted.stage_secret(ADMISSION, admission.into())?;
+        self.hosted.stage_beside(|to, night| to.keep_door(night, admission.into()))?;
         self.doorkeeper.admission = Some(admission);
         Ok(())
+    }
+
+    fn note_address(&mut self, address: &str) -> Reply<()> {
+        let secrets = self.hosted.store().secrets(self.number())?;
+        if !secrets.iter().any(|(holder, kept)| holder == ADDRESS && kept == address) {
+            self.hosted.stage_beside(|to, night| to.keep_secret(night, ADDRESS, address))?;
+            if self.keyring.guests().next().is_some() {
+                self.doorkeeper.returning = Returning::after_move();
+            }
+        }
+        Ok(())
+    }
+
+    fn returning(&mut self) -> &mut Returning {
+        &mut self.doorkeeper.returning
+    }
+
+    fn returning_view(&self) -> ReturningView {
+        self.doorkeeper.returning.view(
+            self.keyring.guests().filter(|&guest| {
+                !self.is_closed() && self.hosted.night().admits(Viewer::Guest(guest))
+            }),
+        )
     }
 
     fn change_code(&mut self) -> Reply<()> {
@@ -249,6 +285,7 @@ impl<N: WebNight> Room for Served<N> {
     }
 
     fn phone_connected(&mut self, guest: usize) -> Vec<ViewKey> {
+        self.doorkeeper.returning.note_back(guest);
         let Some(command) = self.hosted.night().phone_connected(guest) else { return Vec::new() };
         let origin = Origin { actor: &Viewer::Guest(guest).to_string(), request: None };
         // If it cannot be saved, the phone may still watch, and its next connection tries again.

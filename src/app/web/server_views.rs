@@ -6,10 +6,11 @@ use super::address::Site;
 use super::doorkeeper::Admission;
 use super::qr::{self, QrLink};
 use super::questions::Question;
+use super::returning::ReturningView;
 use super::room::Room;
 use super::{casino, party};
-use crate::app::records;
-use crate::app::store::{NightRow, Store};
+use crate::app::store::{NightRow, PutAside, Store};
+use crate::app::{records, safekeeping};
 use crate::engine::Kind;
 use crate::words::counted;
 
@@ -34,11 +35,13 @@ pub(super) struct NightView {
     title: Option<String>,
     /// The day on which it began.
     date: String,
+    /// To the millisecond, which tells it from any other night with this number.
+    started: String,
     closed: bool,
     code: String,
     address: String,
     join: QrLink,
-    /// The start of the hash of the night's key, for guests to note.
+    /// The start of the hash of the key in use, for guests to note.
     seal: Option<String>,
     on_lan: bool,
 }
@@ -70,6 +73,8 @@ struct ListedNight {
     closed: bool,
     started: String,
     summary: String,
+    /// What to ask before deleting it.
+    deletion: String,
 }
 
 /// What only the host needs to know about the laptop.
@@ -91,6 +96,7 @@ pub(super) struct LaptopView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct DoorView {
     pub(super) admission: Option<Admission>,
+    pub(super) returning: Option<ReturningView>,
     pub(super) questions: Vec<Question>,
     /// The key of the laptop's own display.
     pub(super) display_key: String,
@@ -98,15 +104,17 @@ pub(super) struct DoorView {
 }
 
 pub(super) fn lobby(store: &Store, site: &Site) -> LobbyView {
+    let put_aside = PutAside::in_folder(store.folder());
     let describe = |night: &NightRow| {
         let length = || counted(night.head.entries, "action");
         ListedNight {
             number: night.number,
-            kind: night.kind,
+            kind: night.kind(),
             title: store.title(night.number).ok().flatten(),
             started: records::started(night),
             closed: night.closed,
-            summary: store.summary(night.number).ok().flatten().unwrap_or_else(length),
+            summary: night.summary.clone().unwrap_or_else(length),
+            deletion: safekeeping::deletion_question(night, &put_aside),
         }
     };
     LobbyView {
@@ -129,6 +137,7 @@ pub(super) fn night(room: &dyn Room, site: &Site) -> NightView {
         kind: room.kind(),
         title: room.title(),
         date: room.date().to_owned(),
+        started: room.started().to_owned(),
         closed: room.is_closed(),
         code: room.code().to_owned(),
         address: site.url(""),

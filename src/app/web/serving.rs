@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::app::store::Store;
+use crate::app::store::{Store, StoreError};
 
 /// Kept beside the secrets, followed by the port. 1.0.0 kept one for the whole folder.
 const SERVING: &str = "serving";
@@ -15,7 +15,10 @@ fn name(port: u16) -> String {
 fn all(store: &Store) -> Result<Vec<(String, Option<u32>)>> {
     let kept = store.secrets(Store::SERVER)?.into_iter().rev();
     let ours = kept.filter(|(holder, _)| holder.starts_with(SERVING));
-    Ok(ours.map(|(holder, night)| (holder, night.parse().ok())).collect())
+    let is_deleted = |&night: &u32| matches!(store.night(night), Err(StoreError::NoNight(_)));
+    Ok(ours
+        .map(|(holder, night)| (holder, night.parse().ok().filter(|it| !is_deleted(it))))
+        .collect())
 }
 
 /// The night to serve on starting. A port that is new takes the latest that nobody is serving.

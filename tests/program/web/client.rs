@@ -34,7 +34,11 @@ impl Client {
 
     /// Sends `message` as it is. Of a feed, only the head is read.
     pub fn raw(self, message: &str) -> Result<Response> {
-        let (mut response, reader) = self.send(message)?;
+        let (mut response, mut reader) = self.send(message)?;
+        let is_file = response.header("content-type") == Some("application/vnd.sqlite3");
+        while let Some(chunk) = is_file.then(|| next_chunk(&mut reader)).transpose()?.flatten() {
+            response.bytes.extend(chunk);
+        }
         let length = response.header("content-length").map_or(Ok(0), str::parse)?;
         reader.take(length).read_to_end(&mut response.bytes)?;
         response.body = String::from_utf8_lossy(&response.bytes).into_owned();
@@ -83,16 +87,23 @@ impl Feed {
     /// The next event's JSON, or `None` once the server has ended the feed.
     pub fn event(&mut self) -> Result<Option<String>> {
         // The server sends each event as one chunk.
-        let mut size = String::new();
-        self.0.read_line(&mut size)?;
-        let size = usize::from_str_radix(size.trim_end(), 16).context("the feed was cut off")?;
-        if size == 0 {
-            return Ok(None);
-        }
-        let mut chunk = vec![0; size + "\r\n".len()];
-        self.0.read_exact(&mut chunk)?;
+        let Some(chunk) = next_chunk(&mut self.0)? else { return Ok(None) };
         let event = str::from_utf8(&chunk)?.strip_prefix("data: ");
-        let json = event.and_then(|event| event.strip_suffix("\n\n\r\n"));
+        let json = event.and_then(|event| event.strip_suffix("\n\n"));
         Ok(Some(json.context("a chunk is not one event")?.to_owned()))
     }
+}
+
+/// It is `None` at the end of the reply.
+pub fn next_chunk(reader: &mut impl BufRead) -> Result<Option<Vec<u8>>> {
+    let mut size = String::new();
+    reader.read_line(&mut size)?;
+    let size = usize::from_str_radix(size.trim_end(), 16).context("the reply was cut off")?;
+    if size == 0 {
+        return Ok(None);
+    }
+    let mut chunk = vec![0; size + "\r\n".len()];
+    reader.read_exact(&mut chunk)?;
+    chunk.truncate(size);
+    Ok(Some(chunk))
 }

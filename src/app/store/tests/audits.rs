@@ -4,7 +4,7 @@ use serde_json::{Value, from_value, json};
 
 use super::*;
 use crate::app::hosting::Summarised;
-use crate::app::night_key::{HOLDER, KeyText};
+use crate::app::night_key::{KeyText, known_keys};
 use crate::bunco::party::Party;
 use crate::bunco::party::journal::Draw;
 use crate::bunco::series::{NextRoll, Series};
@@ -66,11 +66,12 @@ fn a_fault_in_the_rules_scoring_fails_the_audit_at_one_table_and_at_a_party() {
     assert_only_the_ledger_objects(&store);
 }
 
-/// Night 1 again as night 2, with `change` made to each command and its events.
-fn forge_closed(store: &Store, change: impl Fn(&str) -> String) -> String {
+/// Night 1 again as night 2, with `change` made to each command and its events, by their place.
+fn forge_closed(store: &Store, change: impl Fn(u32, &str) -> String) -> String {
     let mut entries = Vec::new();
     let collect = |entry: &Entry<'_>| -> Result<()> {
-        entries.push((change(entry.content.command), change(entry.content.events)));
+        let changed = |text| change(entry.sequence, text);
+        entries.push((changed(entry.content.command), changed(entry.content.events)));
         Ok(())
     };
     store.read_journal(1, collect).unwrap();
@@ -85,36 +86,69 @@ fn forge_closed(store: &Store, change: impl Fn(&str) -> String) -> String {
     audit(store, &store.night(forged.unwrap()).unwrap()).unwrap_or_else(|why| why.to_string())
 }
 
+fn roll(hosted: &mut Hosted<Series>) {
+    hosted.submit(Origin::CONSOLE, &Request::Draw(NextRoll)).unwrap();
+}
+
 #[test]
-fn an_unseeded_night_is_held_to_the_key_that_it_promised() {
+fn an_unseeded_night_is_held_to_each_key_that_it_promised() {
     let (_folder, store) = empty();
     let mut hosted = series(&store, "drawn");
-    hosted.submit(Origin::CONSOLE, &Request::Draw(NextRoll)).unwrap();
+    roll(&mut hosted);
+    let first = hosted.key_hash().unwrap();
     drop(hosted);
     let mut hosted = Hosted::<Series>::resume(&store, 1).unwrap();
+    assert_eq!(store.night(1).unwrap().head.entries, 2, "looking changes nothing");
+    roll(&mut hosted);
+    let second = hosted.key_hash().unwrap();
+    assert_ne!(first, second);
     assert!(audit(&store, &store.night(1).unwrap()).unwrap().contains("drawn again"));
     order(&mut hosted, json!({"type": "close"}));
-    let (_, key) = store.secrets(1).unwrap().into_iter().find(|it| it.0 == HOLDER).unwrap();
-    let faces = hosted.night().rolls()[0].cup.faces();
-    let loaded = faces.map(|face| face % 6 + 1);
-    let (hash, other) = (KeyText(key.clone()).hash(), KeyText::random().unwrap().hash());
+    drop(hosted);
+    let hosted = Hosted::<Series>::resume(&store, 1).unwrap();
+    assert_eq!(hosted.key_hash().unwrap(), second);
 
+    let keys = known_keys(&store, &store.night(1).unwrap()).unwrap();
+    let (key, later) = (&keys[&first].0, &keys[&second].0);
+    let other = KeyText::random().unwrap().0.hash();
+    let unchecked = "a key is missing, or is not the one that its journal promised";
     for (from, to, verdict) in [
         (String::new(), String::new(), "passes its audit"),
-        (json!(faces).to_string(), json!(loaded).to_string(), "entry 2: its outcome is not"),
-        (
-            r#""rules_version":2"#.into(),
-            r#""rules_version":1"#.into(),
-            "not the one that its first",
-        ),
-        (hash.clone(), other, "not the one that its first entry promised"),
-        (format!(r#","key_hash":"{hash}""#), String::new(), "not the one that its first"),
-        (format!(r#","key":"{key}""#), String::new(), "key is missing"),
+        (r#""rules_version":2"#.into(), r#""rules_version":1"#.into(), unchecked),
+        (first.clone(), other.clone(), unchecked),
+        (second.clone(), other, unchecked),
+        (format!(r#","key_hash":"{first}""#), String::new(), unchecked),
+        (format!(r#","key":"{key}""#), String::new(), unchecked),
+        (format!(r#","later_keys":["{later}"]"#), String::new(), unchecked),
         ("[]".into(), r#"[{"type":"junk"}]"#.into(), "entry 1: the first entry can have no"),
     ] {
-        let said = forge_closed(&store, |text| text.replace(&from, &to));
+        let said = forge_closed(&store, |_, text| text.replace(&from, &to));
         assert!(said.contains(verdict), "{from} to {to}: {said}");
     }
+    for (roll, entry) in hosted.night().rolls().iter().zip([2, 4]) {
+        let faces = roll.cup.faces();
+        let [from, to] = [faces, faces.map(|face| face % 6 + 1)].map(|it| json!(it).to_string());
+        let load =
+            |at, text: &str| if at == entry { text.replace(&from, &to) } else { text.into() };
+        let said = forge_closed(&store, load);
+        assert!(said.contains(&format!("entry {entry}: its outcome is not")), "{said}");
+    }
+}
+
+#[test]
+fn a_key_whose_promise_was_not_saved_is_promised_by_the_next_entry() {
+    let (_folder, store) = empty();
+    drop(series(&store, "drawn"));
+    let mut hosted = Hosted::<Series>::resume(&store, 1).unwrap();
+    store.connection.execute_batch("PRAGMA query_only = ON").unwrap();
+    hosted.submit(Origin::CONSOLE, &Request::Draw(NextRoll)).unwrap_err();
+    store.connection.execute_batch("PRAGMA query_only = OFF").unwrap();
+    hosted.stage(Origin::CONSOLE, &Request::Draw(NextRoll)).unwrap();
+    hosted.stage_beside(|_, night| Err(StoreError::NoNight(night))).unwrap_err();
+    hosted.commit().unwrap_err();
+    (0..5).for_each(|_| roll(&mut hosted));
+    let said = audit(&store, &store.night(1).unwrap()).unwrap();
+    assert_eq!(said.matches("Key's hash").count(), 2, "{said}");
 }
 
 #[test]

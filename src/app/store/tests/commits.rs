@@ -15,7 +15,7 @@ fn staged_requests_reach_the_disk_together_and_no_sooner() {
     assert_eq!(reader.night(1).unwrap().head.entries, 3);
     hosted.commit().unwrap();
     assert_eq!((reader.night(1).unwrap().head.entries, hosted.night()), (6, &on_disk(&reader)));
-    assert_eq!(reader.summary(1).unwrap().unwrap(), "1 game, 1 bet, house -$1");
+    assert_eq!(reader.night(1).unwrap().summary.unwrap(), "1 game, 1 bet, house -$1");
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn when_one_staged_request_cannot_be_saved_none_is_and_memory_follows() {
 fn nothing_is_acknowledged_once_the_database_is_gone() {
     let (folder, store, mut hosted) = night(&[]);
     let before = hosted.night().clone();
-    std::fs::remove_file(Store::path_in(folder.path())).unwrap();
+    std::fs::remove_file(database_in(folder.path())).unwrap();
     let Err(Failure::Failed(error)) = hosted.submit(Origin::CONSOLE, &command(BET)) else {
         panic!("the bet was taken");
     };

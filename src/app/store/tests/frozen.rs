@@ -9,10 +9,11 @@ use serde_json::{Value, json};
 use strum::VariantNames;
 use tempfile::TempDir;
 
+use super::database_in;
 use crate::app::hosting::{Hosted, Origin};
 use crate::app::records::season::{SeasonOf, season};
 use crate::app::records::{audit, csv, for_kind, guests, report, summary};
-use crate::app::store::{Entry, Result, Store};
+use crate::app::store::{Backup, Entry, Result, Store};
 use crate::bunco::party::journal as party;
 use crate::bunco::series;
 use crate::casino::command::Command;
@@ -33,8 +34,7 @@ fn frozen(format: u32, name: &str) -> PathBuf {
 
 fn folder_with_copy(format: u32) -> TempDir {
     let folder = TempDir::new().unwrap();
-    fs::write(Store::path_in(folder.path()), fs::read(frozen(format, "parlor.db")).unwrap())
-        .unwrap();
+    fs::write(database_in(folder.path()), fs::read(frozen(format, "parlor.db")).unwrap()).unwrap();
     folder
 }
 
@@ -70,7 +70,7 @@ fn every_guests_row_adds_up_and_only_a_casino_night_has_them() {
     for format in FORMATS {
         let (_folder, store) = copy(format);
         for night in store.nights().unwrap() {
-            assert_eq!(summary(&store, &night).is_ok(), night.kind == Kind::Roulette);
+            assert_eq!(summary(&store, &night).is_ok(), night.kind() == Kind::Roulette);
             let Ok(text) = guests(&store, &night) else { continue };
             for row in csv::Reader::from_reader(text.as_bytes()).records() {
                 let cell = |at: usize| row.as_ref().unwrap()[at].parse::<i64>().unwrap();
@@ -85,7 +85,7 @@ fn the_season_agrees_with_the_cards_that_it_holds() {
     let folder = folder_with_copy(1);
     let store = Store::open_to_read(folder.path()).unwrap().unwrap();
     let mut by_the_cards: BTreeMap<String, [u64; 5]> = BTreeMap::new();
-    for (night, _) in store.parties().unwrap().iter().filter(|(night, _)| night.closed) {
+    for night in store.parties_of(None).unwrap().iter().filter(|night| night.closed) {
         for row in csv::Reader::from_reader(csv(&store, night).unwrap().as_bytes()).records() {
             let row = row.unwrap();
             let [points, buncos, minis] = [5, 8, 9].map(|at| row[at].parse::<u64>().unwrap());
@@ -117,7 +117,7 @@ fn reading_gives_the_same_records_and_changes_no_byte() {
             &Store::open_to_read(folder.path()).unwrap().unwrap(),
         );
         assert_eq!(
-            fs::read(Store::path_in(folder.path())).unwrap(),
+            fs::read(database_in(folder.path())).unwrap(),
             fs::read(frozen(format, "parlor.db")).unwrap()
         );
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
@@ -127,11 +127,8 @@ fn reading_gives_the_same_records_and_changes_no_byte() {
 #[test]
 fn it_opens_where_nothing_can_be_written() {
     for format in FORMATS {
-        let connection = super::open_frozen(&frozen(format, "parlor.db")).unwrap();
-        assert_records_are_as_released(
-            format,
-            &Store { connection, folder: frozen(format, ""), watch: Default::default() },
-        );
+        let alone = Backup::open(&frozen(format, "parlor.db")).unwrap();
+        assert_records_are_as_released(format, &alone.store);
     }
 }
 
@@ -197,7 +194,7 @@ fn together_they_hold_every_kind_of_command_and_event() {
             Ok(())
         };
         for (_, store) in &copies {
-            for night in store.nights().unwrap().iter().filter(|night| night.kind == kind) {
+            for night in store.nights().unwrap().iter().filter(|night| night.kind() == kind) {
                 store.read_journal(night.number, &mut note).unwrap();
             }
         }

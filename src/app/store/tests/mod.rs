@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use tempfile::TempDir;
 
-use super::open::open_frozen;
+use super::folder::database_in;
 use super::*;
 use crate::app::hosting::{Failure, Hosted, Origin};
 use crate::app::records::audit;
@@ -157,9 +157,6 @@ fn a_database_that_cannot_have_working_files_can_still_be_read() {
     let (folder, store, hosted) = night(&[BET]);
     let live = hosted.night().clone();
     drop((store, hosted));
-    let connection = open_frozen(&Store::path_in(folder.path())).unwrap();
-    assert_eq!(
-        on_disk(&Store { connection, folder: folder.path().into(), watch: Default::default() }),
-        live
-    );
+    assert_eq!(on_disk(&Backup::open(&database_in(folder.path())).unwrap().store), live);
+    assert!(!log::log_of(&database_in(folder.path())).exists());
 }

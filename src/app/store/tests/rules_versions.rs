@@ -83,8 +83,8 @@ fn roll(faces: &str) -> Request<Stricter> {
 }
 
 fn audited(store: &Store, number: u32) -> Result<Stricter> {
-    let key = store.night(number)?.seed.map(NightKey::seeded);
-    Ok(replay(store, number, &mut Auditor { key, ledger: () })?.night)
+    let key = store.night(number)?.beginning.seed.map(NightKey::seeded);
+    Ok(replay(store, number, &mut Auditor { key, known: &Default::default(), ledger: () })?.night)
 }
 
 #[test]

@@ -64,7 +64,9 @@ pub(in crate::app::web) struct FloorMe {
     person: Person,
     /// Their place among those whom a table would seat, from 1.
     line: Option<usize>,
+    /// It is `None` until they have bet, and while the standings are secret.
     rank: Option<usize>,
+    has_bet: bool,
     /// Whether they can afford any table.
     can_play: bool,
     /// The tables at which they may pick a free seat: nobody is ahead, and they can afford it.
@@ -147,6 +149,7 @@ pub(super) fn me(floor: &Floor, id: PlayerId, context: &ViewContext<'_>) -> Opti
         person: person(floor, player),
         line,
         rank: is_ranked.then(|| (context.rank)(id.0)).flatten(),
+        has_bet: floor.has_bet(player),
         can_play: player.can_afford(floor.lowest_minimum()),
         may_sit: floor
             .tables()
@@ -169,7 +172,7 @@ pub(super) fn roster(floor: &Floor, context: &ViewContext<'_>) -> Vec<RosterEntr
     floor.present().take(limits::GUESTS).map(entry).collect()
 }
 
-pub(super) fn standings(floor: &Floor) -> Vec<FloorStanding> {
+pub(super) fn standings(floor: &Floor) -> Option<Vec<FloorStanding>> {
     let shown = |Standing { rank, player, result }| FloorStanding {
         rank,
         name: floor.label(player),
@@ -180,7 +183,8 @@ pub(super) fn standings(floor: &Floor) -> Vec<FloorStanding> {
     } else {
         LEADERS
     };
-    floor.standings().into_iter().take(most).map(shown).collect()
+    let is_public = !floor.are_standings_secret();
+    is_public.then(|| floor.standings().into_iter().take(most).map(shown).collect())
 }
 
 /// Those who are waiting here come first, in the list's order.

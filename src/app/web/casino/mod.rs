@@ -104,7 +104,10 @@ impl WebNight for Floor {
             Viewer::Guest(guest) => {
                 keys.push(ViewKey::Guest(guest));
                 match self.player(PlayerId(guest)).map(|player| player.place) {
-                    Ok(Place::Seated { table, .. }) => keys.push(ViewKey::Table(table)),
+                    Ok(Place::Seated { table, .. }) => {
+                        keys.push(ViewKey::Table(table));
+                        keys.extend(self.is_finishing().then_some(ViewKey::Standings));
+                    }
                     _ => keys.extend([ViewKey::Overview, ViewKey::Standings, ViewKey::RoomWheel]),
                 }
             }
@@ -226,7 +229,8 @@ impl WebNight for Floor {
     }
 
     fn ranks(&self) -> HashMap<usize, usize> {
-        self.standings().iter().map(|standing| (standing.player.id.0, standing.rank)).collect()
+        let standings = if self.are_standings_secret() { Vec::new() } else { self.standings() };
+        standings.iter().map(|standing| (standing.player.id.0, standing.rank)).collect()
     }
 
     fn terms(&self) -> Value {

@@ -57,8 +57,9 @@ struct SeatView {
     player: PlayerId,
     name: String,
     tier: Tier,
-    cash: Money,
-    chips: Money,
+    /// These two are `None` while the standings are secret, since those follow from them.
+    cash: Option<Money>,
+    chips: Option<Money>,
     /// The smallest buy-in, if the player must make one before betting.
     buy_in: Option<Money>,
     /// Larger ones that the player could make.
@@ -93,6 +94,7 @@ pub(super) fn table(floor: &Floor, index: usize, context: &ViewContext<'_>) -> O
     let table = floor.tables().get(index)?;
     let bank = &table.books.bank;
     let room = (table.dealing == Dealing::Room).then_some(&floor.room);
+    let is_secret = !table.is_empty() && floor.are_standings_secret();
     Some(TableView {
         index,
         id: table.id.clone(),
@@ -110,14 +112,17 @@ pub(super) fn table(floor: &Floor, index: usize, context: &ViewContext<'_>) -> O
         recent: room.map_or(&table.books.recent[..], |room| room.recent()).to_vec(),
         closes_at: (context.countdown)(room.map_or(index, |_| ROOM_CLOCK)),
         size: table.model.seats(),
-        seats: table.seated().map(|(number, it)| seat(floor, table, number, it)).collect(),
+        seats: table
+            .seated()
+            .map(|(number, it)| seat(floor, table, number, it, is_secret))
+            .collect(),
         tray: bank.tray,
         cash_box: bank.cash_box,
         result: bank.result(),
     })
 }
 
-fn seat(floor: &Floor, table: &Table, number: SeatNo, seat: &Seat) -> SeatView {
+fn seat(floor: &Floor, table: &Table, number: SeatNo, seat: &Seat, is_secret: bool) -> SeatView {
     let (player, ledger) = (floor.occupant(seat), &seat.ledger);
     let bet = |stake: &Stake, pay| BetView { spot: stake.spot, amount: stake.amount(), pay };
     // A settled round's bets stay on show, each with its pay, until the round ends.
@@ -135,17 +140,19 @@ fn seat(floor: &Floor, table: &Table, number: SeatNo, seat: &Seat) -> SeatView {
         .get(table.books.rounds.saturating_sub(ledger.last_round) as usize)
         .copied();
     let last = LastRound { round: ledger.last_round, ball, result: paid.minus(staked) };
-    let buy_in = table.buy_in_needed(seat, player.cash).filter(|_| !floor.house.buy_as_needed);
+    let cash = (!is_secret).then_some(player.cash);
+    let buy_in =
+        cash.and_then(|it| table.buy_in_needed(seat, it)).filter(|_| !floor.house.buy_as_needed);
     let offers = USUAL_BUY_INS.into_iter().map(|steps| BUY_IN_STEP * steps);
     SeatView {
         seat: number,
         player: player.id,
         name: floor.label(player),
         tier: player.profile.tier(),
-        cash: player.cash,
-        chips: ledger.stack.value(),
+        cash,
+        chips: (!is_secret).then_some(ledger.stack.value()),
         buy_in,
-        offers: offers.filter(|&amount| amount <= player.cash && Some(amount) > buy_in).collect(),
+        offers: offers.filter(|&amount| Some(amount) <= cash && Some(amount) > buy_in).collect(),
         bets,
         last: (!ledger.last_bets.is_empty()).then_some(last),
         done: seat.is_done,

@@ -32,7 +32,8 @@ pub(in crate::app::web) enum FloorView {
     Game(FloorGame),
     Me(FloorMe),
     Roster(Vec<RosterEntry>),
-    Standings(Vec<FloorStanding>),
+    /// It is `None` while they are secret.
+    Standings(Option<Vec<FloorStanding>>),
     Overview(Overview),
     Unseated(Vec<UnseatedGuest>),
     Evening(Evening),

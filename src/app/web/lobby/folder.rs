@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Lobby;
 use crate::app::interrupt;
 use crate::app::output::notify;
-use crate::app::store::{Store, StoreError};
+use crate::app::store::{Scratch, Store, StoreError};
 use crate::app::web::problem::Reply;
 use crate::words::sentence;
 
@@ -50,8 +50,9 @@ impl Lobby {
     }
 
     /// The whole database, if it can no longer be read from the data folder.
-    pub(in crate::app::web) fn backup_if_lost(&self) -> Reply<Option<Vec<u8>>> {
-        Ok(self.trouble.is_some().then(|| self.store.backup()).transpose()?)
+    pub(in crate::app::web) fn backup_if_lost(&self, name: &str) -> Reply<Option<Scratch>> {
+        let back_up = |scratch: Scratch| self.store.back_up(&scratch.path(name)).and(Ok(scratch));
+        Ok(self.trouble.is_some().then(|| Scratch::elsewhere().and_then(back_up)).transpose()?)
     }
 
     pub(in crate::app::web) fn check_folder(&self) -> Reply<()> {

@@ -6,6 +6,7 @@ mod views;
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Instant;
 
 use serde::Deserialize;
 
@@ -24,7 +25,7 @@ use super::{casino, serving};
 use crate::app::hosting::{Hosted, Origin};
 use crate::app::import::Catalog;
 use crate::app::output::notify;
-use crate::app::records::for_kind;
+use crate::app::records::{self, for_kind};
 use crate::app::store::Store;
 use crate::bunco::party::{Party, journal};
 use crate::bunco::series::{self, Series};
@@ -64,11 +65,14 @@ pub(super) struct Lobby {
     /// What is wrong with the data folder, if anything.
     trouble: Option<String>,
     was_written_back: bool,
+    /// The database's count of commits when the lobby last looked.
+    commits_seen: i64,
 }
 
 impl Lobby {
     pub(super) fn open(folder: &Path, site: Arc<Site>, catalog: Catalog) -> anyhow::Result<Self> {
         let store = Rc::new(Store::open_to_serve(folder)?);
+        records::fill_in_summaries(&store)?;
         // One transaction, so that two servers that start at once agree on the keys.
         let (host_key, screens) = store.write(|writing| {
             let kept = store.secrets(Store::SERVER)?;
@@ -89,6 +93,7 @@ impl Lobby {
             awake: None,
             trouble: None,
             was_written_back: false,
+            commits_seen: 0,
         };
         lobby.come_back()?;
         Ok(lobby)
@@ -101,6 +106,23 @@ impl Lobby {
             notify(format!("Night {number} was not reopened. {problem}"));
         }
         Ok(())
+    }
+
+    /// Notices the end of the time for coming back, and nights that another process has added or
+    /// deleted. Returns whether there is news.
+    pub(super) fn look_again(&mut self) -> bool {
+        match &mut self.room {
+            Some(room) => room.returning().close_if_due(Instant::now()),
+            None => {
+                let commits = self.store.count_of_commits().unwrap_or_default();
+                std::mem::replace(&mut self.commits_seen, commits) != commits
+            }
+        }
+    }
+
+    pub(super) fn note_address(&mut self) -> Reply<()> {
+        let address = self.site.url("");
+        self.room.as_mut().map_or(Ok(()), |room| room.note_address(&address))
     }
 
     pub(super) fn commit(&mut self) -> Reply<()> {
@@ -210,7 +232,7 @@ impl Lobby {
             return Ok(());
         }
         self.check_free()?;
-        let kind = self.store.night(number)?.kind;
+        let kind = self.store.night(number)?.kind();
         for_kind!(kind, N => self.serve(Hosted::<N>::resume(&self.store, number)?))
     }
 
@@ -222,7 +244,7 @@ impl Lobby {
         Ok(())
     }
 
-    fn check_free(&self) -> Reply<()> {
+    pub(super) fn check_free(&self) -> Reply<()> {
         let is_free = self.room.as_ref().is_none_or(|room| room.is_closed());
         require(
             is_free,
@@ -231,7 +253,9 @@ impl Lobby {
     }
 
     fn serve<N: WebNight>(&mut self, hosted: Hosted<N>) -> Reply<()> {
-        let room = Served::open(hosted, &self.catalog)?;
+        let mut room = Served::open(hosted, &self.catalog)?;
+        room.note_address(&self.site.url(""))?;
+        room.commit()?;
         serving::remember(&self.store, self.site.port(), Some(room.number()))?;
         self.awake.get_or_insert_with(Awake::begin);
         self.room = Some(room);

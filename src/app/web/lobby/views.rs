@@ -44,6 +44,7 @@ impl Publisher for Lobby {
             ViewKey::Laptop => as_member(&ServerView::Laptop(self.laptop())),
             ViewKey::Door => as_member(&ServerView::Door(DoorView {
                 admission: room.and_then(Room::admission),
+                returning: room.map(Room::returning_view),
                 questions: self.questions.unanswered(),
                 display_key: self.screens.own.clone(),
                 paired_screens: self.screens.count(),

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::import::{self, GuestList, UserFile};
-use super::output::{notify, print};
+use crate::app::import::{self, GuestList, UserFile};
+use crate::app::output::{notify, print};
 use crate::words::{counted, quoted};
 
-pub(super) fn show(path: &Path, column: Option<NonZeroUsize>, as_json: bool) -> Result<()> {
+pub(crate) fn show(path: &Path, column: Option<NonZeroUsize>, as_json: bool) -> Result<()> {
     let list = import::guests(&UserFile::read(path)?, column)?;
     if as_json {
         return Ok(print(&(serde_json::to_string_pretty(&list)? + "\n"))?);

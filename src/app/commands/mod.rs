@@ -1,0 +1,5 @@
+//! Subcommands that only turn flags into a call, and its result into lines.
+
+pub(super) mod guest_list;
+pub(super) mod safekeeping;
+pub(super) mod season;

@@ -1,0 +1,160 @@
+//! Adding the nights of a backup or a club's file to a data folder, which never overwrites one.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+
+use crate::app::night_key;
+use crate::app::records::{self, spellings};
+use crate::app::store::{Backup, Beginning, Merged, NightRow, Store, StoreError, Writing};
+use crate::words::{counted, printable};
+
+/// The longest that a secret, or the name of its holder, ever is.
+const LONGEST_SECRET: usize = 64;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}. Nothing was changed")]
+pub(crate) struct BadFile(String);
+
+/// What became of each of the file's nights.
+pub(crate) struct Restored {
+    nights: Vec<Arrival>,
+    new_spellings: usize,
+}
+
+struct Arrival {
+    number_in_file: u32,
+    /// Its title, date and summary.
+    description: String,
+    is_open: bool,
+    merged: Merged,
+}
+
+/// All of the file is checked before anything is written, and all is then written in one commit.
+pub(crate) fn restore(folder: &Path, file: &Path) -> Result<Restored> {
+    let backup = Backup::open(file).map_err(refusal)?;
+    let source = &backup.store;
+    let (nights, spellings) = read_whole(source).map_err(refusal)?;
+
+    let store = Store::open_to_write(folder)?;
+    let mut locks = Vec::new();
+    let restored = store.write(|writing| {
+        let mut copies: HashMap<Beginning, Vec<u32>> = HashMap::new();
+        for night in store.nights()? {
+            copies.entry(night.beginning).or_default().push(night.number);
+        }
+        let mut arrivals = Vec::new();
+        for (night, summary) in nights {
+            let copies = copies.entry(night.beginning.clone()).or_default();
+            let (merged, lock) = writing.merge(source, &night, copies)?;
+            locks.extend(lock);
+            if !matches!(merged, Merged::Skipped(_)) {
+                copies.push(merged.number());
+                writing.keep_summary(merged.number(), &summary)?;
+                take_secrets(writing, source, night.number, merged.number())?;
+            }
+            let description = records::description(source, &night, &summary)?;
+            let (number_in_file, is_open) = (night.number, !night.closed);
+            arrivals.push(Arrival { number_in_file, description, is_open, merged });
+        }
+        let new_spellings = spellings::merge(writing, &store, spellings)?;
+        Ok(Restored { nights: arrivals, new_spellings })
+    })?;
+    // Its lock file tells a rescue how many nights there were.
+    drop(restored.nights.iter().map(|it| it.merged.number()).max().map(|last| store.lock(last)));
+    store.fold_in_log();
+    Ok(restored)
+}
+
+/// Each night with its summary, which is worked out by playing its whole journal.
+fn read_whole(source: &Store) -> Result<(Vec<(NightRow, String)>, spellings::ByClub)> {
+    let replayed = |night: NightRow| -> Result<_, StoreError> {
+        let summary = records::replayed_summary(source, &night)?;
+        source.secrets(night.number)?;
+        Ok((night, summary))
+    };
+    let nights = source.nights()?.into_iter().map(replayed).collect::<Result<_, _>>()?;
+    Ok((nights, spellings::by_club(source)?))
+}
+
+/// A night's code, links and keys come with it. The server's own, such as the host's key, never do.
+fn take_secrets(writing: &Writing<'_>, source: &Store, from: u32, to: u32) -> Result<()> {
+    for (holder, secret) in source.secrets(from)? {
+        let is_plausible = from != Store::SERVER
+            && holder.len() <= LONGEST_SECRET
+            && (1..=LONGEST_SECRET).contains(&secret.len())
+            && secret.bytes().all(|byte| byte.is_ascii_graphic());
+        // A key is filed under its own hash, so that it cannot take the place of another.
+        let key = night_key::is_holder(&holder).then(|| night_key::KeyText(secret.clone()));
+        if is_plausible {
+            writing.keep_secret(to, &key.map_or(holder, |key| key.holder()), &secret)?;
+        }
+    }
+    Ok(())
+}
+
+fn refusal(error: anyhow::Error) -> anyhow::Error {
+    let damaged = |cause: &str| {
+        format!(
+            "that file is damaged ({}). Try another copy. If there is none, put it in an empty \
+             folder as parlor.db, run `parlor rescue --data-dir` on that, and open the result",
+            printable(cause)
+        )
+    };
+    anyhow!(BadFile(match error.downcast_ref() {
+        Some(StoreError::NotOurs) => "that file is not one of Parlor's. Choose one that was saved \
+                                      by Download a backup, Send to the next host or `parlor backup`"
+            .to_owned(),
+        Some(StoreError::Newer(format)) => {
+            format!("that file is in format {format}, from a newer Parlor. Upgrade to open it")
+        }
+        Some(StoreError::Damaged(cause) | StoreError::Disk(cause)) => damaged(cause),
+        Some(StoreError::BadEntry { night, entry, cause }) => {
+            damaged(&format!("night {night}, entry {entry}: {cause}"))
+        }
+        _ => format!("that file cannot be read: {error}"),
+    }))
+}
+
+impl Restored {
+    /// A sentence for each thing that was done.
+    pub(crate) fn lines(&self) -> Vec<String> {
+        let mut lines: Vec<String> = self.nights.iter().filter_map(Arrival::line).collect();
+        let skipped = self.nights.len() - lines.len();
+        if skipped > 0 {
+            let verb = if skipped == 1 { "was" } else { "were" };
+            lines.push(format!("Skipped {} that {verb} here already.", counted(skipped, "night")));
+        }
+        if self.new_spellings > 0 {
+            lines.push(format!("Took in {} of names.", counted(self.new_spellings, "spelling")));
+        }
+        if self.nights.is_empty() {
+            lines.push("That file holds no nights.".to_owned());
+        }
+        lines
+    }
+}
+
+impl Arrival {
+    fn line(&self) -> Option<String> {
+        let deed = match self.merged {
+            Merged::Skipped(_) => return None,
+            Merged::Added(number) if number == self.number_in_file => {
+                format!("Added night {number}")
+            }
+            Merged::Added(number) => {
+                format!("Added night {number} (night {} in the file)", self.number_in_file)
+            }
+            Merged::Continued { number, new_entries } => {
+                format!("Continued night {number} with {}", counted(new_entries, "more action"))
+            }
+            Merged::Parted { number, from } => format!(
+                "Night {from} and the file's copy of it have parted, so both are kept. The file's \
+                 is night {number}"
+            ),
+        };
+        let state = if self.is_open { " It is still open." } else { "" };
+        Some(format!("{deed}: {}.{state}", self.description))
+    }
+}
