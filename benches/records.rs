@@ -11,8 +11,8 @@ use std::process::Stdio;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use support::{Cost, median, parlor, run};
-use tempfile::{TempDir, tempdir_in};
+use support::{folder, median, parlor, run};
+use tempfile::TempDir;
 
 fn main() -> Result<()> {
     for game in ["bunco", "roulette"] {
@@ -34,7 +34,7 @@ fn main() -> Result<()> {
         println!(
             "{name}, 100,000 transactions: {}; \
              ten times as many: {:.1}x the time, {:.1}x the memory",
-            shown(once),
+            once,
             tenfold.seconds / once.seconds,
             tenfold.megabytes / once.megabytes,
         );
@@ -49,18 +49,13 @@ fn main() -> Result<()> {
         fs::write(folder.path().join("players.txt"), &list)?;
         run(folder.path(), "roulette", "")
     })?;
-    println!("100,000 players read and committed: {}", shown(cost));
+    println!("100,000 players read and committed: {cost}");
     Ok(())
-}
-
-/// On the project's disk, since the system's temporary folder may be in memory.
-fn folder() -> Result<TempDir> {
-    Ok(tempdir_in(env!("CARGO_TARGET_TMPDIR"))?)
 }
 
 fn night(transactions: u64) -> Result<TempDir> {
     let folder = folder()?;
-    parlor::__write_long_night(folder.path(), transactions)?;
+    parlor::__write_long_nights(folder.path(), 1, transactions)?;
     Ok(folder)
 }
 
@@ -69,10 +64,6 @@ fn player(number: u32) -> String {
         0 => format!("1 500 {:04} Member {number}\n", number / 10),
         _ => format!("0 200 Visitor {number}\n"),
     }
-}
-
-fn shown(cost: Cost) -> String {
-    format!("{:.2} s, {:.0} MB", cost.seconds, cost.megabytes)
 }
 
 /// The median seconds from typing a bet, or its undo, to the next prompt.

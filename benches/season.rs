@@ -5,15 +5,14 @@
 mod support;
 
 use anyhow::Result;
-use support::{median, run};
+use support::{folder, median, run};
 
 fn main() -> Result<()> {
     for (dice, has_phone_dice) in [("real dice", false), ("phone dice", true)] {
-        // On the project's disk, since the system's temporary folder may be in memory.
-        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+        let folder = folder()?;
         parlor::__write_parties(folder.path(), 200, has_phone_dice)?;
         let cost = median(7, || run(folder.path(), "season", ""))?;
-        println!("200 parties with {dice}: {:.2} s, {:.0} MB", cost.seconds, cost.megabytes);
+        println!("200 parties with {dice}: {cost}");
     }
     Ok(())
 }

@@ -38,7 +38,7 @@ pub use name::NameError;
 /// Fixtures for the benchmarks. They are no part of the library's interface.
 #[cfg(feature = "bench")]
 #[doc(hidden)]
-pub use app::long_night::{write as __write_long_night, write_parties as __write_parties};
+pub use app::long_night::{write as __write_long_nights, write_parties as __write_parties};
 /// The program's entry point. It is no part of the library's interface.
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -2,18 +2,31 @@
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
+use std::fmt;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use tempfile::{TempDir, tempdir_in};
 use wait4::Wait4;
 
 #[derive(Clone, Copy)]
 pub struct Cost {
     pub seconds: f64,
     pub megabytes: f64,
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.2} s, {:.0} MB", self.seconds, self.megabytes)
+    }
+}
+
+/// On the project's disk, since the system's temporary folder may be in memory.
+pub fn folder() -> Result<TempDir> {
+    Ok(tempdir_in(env!("CARGO_TARGET_TMPDIR"))?)
 }
 
 /// An underscore in an argument stands for a space.

@@ -24,11 +24,11 @@ use crate::roulette::seat::SeatNo;
 const SEATS: usize = 5;
 const BETS: [&str; 3] = ["7 red", "3 17/20", "11 dozen 3"];
 
-/// An open night at one full table, where every bet is an entry of its own, as in the console.
+/// Open nights at one full table, where every bet is an entry of its own, as in the console.
 ///
 /// # Errors
 /// If the database cannot be written.
-pub fn write(folder: &Path, transactions: u64) -> Result<()> {
+pub fn write(folder: &Path, nights: u64, transactions: u64) -> Result<()> {
     let catalog = Catalog::built_in();
     let games = import::games(&UserFile::new("", "100B 1 1 100 50 100 200 1000"), &catalog)?.value;
     let players = import::players(&UserFile::new("", "0 9000000\n".repeat(SEATS)))?.value;
@@ -43,8 +43,8 @@ pub fn write(folder: &Path, transactions: u64) -> Result<()> {
         house: House::default(),
     };
 
-    Store::open_to_write(folder)?.write(|writing| {
-        let mut journal = Journal::<Floor>::begin(writing, &setup, 1)?;
+    let write_one = |writing: &Writing<'_>, seed| {
+        let mut journal = Journal::<Floor>::begin(writing, &setup, seed)?;
         let id = journal.night.tables()[0].id.clone();
         let game = || id.clone();
         for number in 1..=SEATS {
@@ -69,7 +69,9 @@ pub fn write(folder: &Path, transactions: u64) -> Result<()> {
             }))?;
         }
         Ok(writing.keep_summary(journal.number, &journal.night.summary())?)
-    })
+    };
+    Store::open_to_write(folder)?
+        .write(|writing| (1..=nights).try_for_each(|seed| write_one(writing, seed)))
 }
 
 /// Closed parties of twelve guests and three sets, with every roll drawn or only the scores typed.

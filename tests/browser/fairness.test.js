@@ -54,7 +54,10 @@ const nights = {
   async bunco(room) {
     const setup = { people: ["Ann", "Bo"], mini: "ones", dice: "drawn" };
     await room.start({ id: randomKey(), kind: "bunco", setup });
-    for (let seen = 0; seen < 10; seen++) await room.act({ type: "roll", seen });
+    for (let seen = 0; seen < 10; seen++) {
+      await room.act({ type: "roll", seen });
+      if (seen % 4 === 3) await room.restart();
+    }
     return 10;
   },
 };
@@ -66,8 +69,15 @@ for (const [kind, play] of Object.entries(nights)) {
     await room.serve();
     const start = room.start.bind(room);
     room.start = (night) => start({ ...night, seed: undefined });
+    const seals = [];
+    const noteSeal = async () => seals.push((await room.state()).night.seal);
+    room.restart = async () => {
+      await noteSeal();
+      await room.kill();
+      await room.serve();
+    };
     const draws = await play(room);
-    const { seal } = (await room.state()).night;
+    await noteSeal();
     await room.act({ type: "close" });
     const check = (journal) => {
       writeFileSync(join(room.folder, "check.mjs"), script);
@@ -76,7 +86,10 @@ for (const [kind, play] of Object.entries(nights)) {
       return execFileSync(process.execPath, ["check.mjs", "night.jsonl"], options);
     };
     const journal = room.parlor("export", "--format", "json");
-    assert.equal(check(journal), `Seal ${seal}: ${draws} draws follow from the key.\n`);
+    const passed = `Seal ${seals.join(", then ")}: ${draws} draws follow from the key.\n`;
+    assert.equal(check(journal), passed);
+    const lastKey = journal.replace(/\w(?=\w{63}"\]?\},"events":[^\n]*\n$)/, "x");
+    assert.throws(() => check(lastKey), /not the one that was promised/);
     const changed = journal.replace(
       /("pocket":"|"dice":\[)(\d+)/,
       (_, it, n) => it + ((n % 6) + 1),

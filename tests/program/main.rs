@@ -5,10 +5,12 @@
 mod analysis;
 mod console;
 mod crashes;
+mod deleting;
 mod examples;
 #[cfg(target_os = "linux")]
 mod huge_files;
 mod records;
 mod rescue;
+mod restoring;
 mod support;
 mod web;

@@ -48,6 +48,32 @@ impl TestDir {
         copy
     }
 
+    pub fn backup(&self) -> Vec<u8> {
+        self.ok("backup taken.db", "");
+        let bytes = fs::read(self.path("taken.db")).unwrap();
+        fs::remove_file(self.path("taken.db")).unwrap();
+        bytes
+    }
+
+    /// What `parlor restore` says of a file with these bytes, on one line.
+    pub fn restore(&self, bytes: &[u8]) -> String {
+        self.write("given.db", bytes);
+        self.ok("restore given.db", "").trim_end().replace('\n', " ")
+    }
+
+    /// The names of the files, anywhere in the data folder, that hold `text`.
+    pub fn files_holding(&self, text: &str) -> Vec<String> {
+        let (mut paths, mut found) = (vec![self.path("data")], Vec::new());
+        while let Some(path) = paths.pop() {
+            if path.is_dir() {
+                paths.extend(path.read_dir().unwrap().map(|it| it.unwrap().path()));
+            } else if String::from_utf8_lossy(&fs::read(&path).unwrap()).contains(text) {
+                found.push(path.file_name().unwrap().display().to_string());
+            }
+        }
+        found
+    }
+
     /// `program`, with this directory's folders and with pipes.
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);

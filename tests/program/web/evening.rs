@@ -89,3 +89,54 @@ fn the_console_resumes_such_a_night_plays_on_and_closes_it() {
          tickets,prize\n1,Sue,,yes,500,0,0,0,0.00,-5,0,495,1,4,\n2,Bob,,yes,500,0,0,0,0.00,-100,0,400,2,4,\n"
     );
 }
+
+#[test]
+fn standings_are_sent_while_a_last_bet_can_be_placed_and_then_not_until_the_last_prize() {
+    let tables = [json!({"by": "room"}), json!({"by": "dealer"})].map(table);
+    let mut night = roulette("manual", tables.into());
+    night["setup"]["house"] = json!({"buy_as_needed": true, "prizes": ["Hamper", "Candle"]});
+    let server = TestServer::new(night);
+    let host = |action: Value| server.act(&server.host, action).ok();
+    let sue = server.join("Sue");
+    server.screen(&sue).until(|views| views["me"]["place"] == "seated");
+    host(json!({"type": "check_in", "name": "Bob"}));
+    host(json!({"type": "pause", "paused": true}));
+    let bob = server.link("guest 2");
+    let at_second = |kind: &str| json!({"type": kind, "game": "100C2", "round": 1});
+    host(json!({"type": "leave", "game": GAME, "seat": 2}));
+    host(json!({"type": "place", "game": "100C2", "player": 2}));
+    host(json!({"type": "pause", "paused": false}));
+    server.act(&sue, tap(1, "17", 5)).ok();
+    host(json!({"type": "tap", "game": "100C2", "seat": 1, "round": 1, "on": "red", "chip": 5}));
+
+    let mut spin_second = at_second("spin");
+    spin_second["pocket"] = json!("0");
+    for (action, is_public) in [
+        (json!({"type": "call_last_spins"}), true),
+        (json!({"type": "close_room_bets", "round": 1}), true),
+        (at_second("close_bets"), false),
+        (at_second("reopen_bets"), true),
+        (spin_second, false),
+        (json!({"type": "spin_room", "round": 1, "pocket": "17"}), false),
+        (json!({"type": "end_room_round", "round": 1}), false),
+        (json!({"type": "begin_prizes"}), false),
+        (json!({"type": "draw_prize", "prize": 2, "seen": 0}), false),
+        (json!({"type": "draw_prize", "prize": 1, "seen": 1}), true),
+    ] {
+        host(action.clone());
+        for secret in [&sue, &bob, &server.code] {
+            let views = server
+                .screen(secret)
+                .until(|it| it["standings"].is_array() == is_public && it["night"].is_object());
+            if !is_public {
+                let seats = ["table 0", "table 1"].map(|it| views[it]["seats"][0].clone());
+                let figures = seats.iter().flat_map(|seat| [&seat["cash"], &seat["chips"]]);
+                assert!(
+                    figures.chain([&views["me"]["rank"]]).all(Value::is_null),
+                    "{action}: {views}"
+                );
+            }
+        }
+    }
+    assert_eq!(server.view(&sue)["me"]["rank"], 1);
+}

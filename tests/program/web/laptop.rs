@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -13,20 +12,15 @@ use super::process::ServerProcess;
 use super::test_server::*;
 use crate::support::TestDir;
 
-fn signal(server: &TestServer, name: &str) {
-    let script = format!("kill -{name} {}", server.process.id().unwrap());
-    assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
-}
-
 #[test]
 fn a_table_that_fell_due_in_a_suspension_gets_a_fresh_countdown() {
     let (server, sue) = TestServer::with_sue(floor("drawn"));
     server.act(&sue, tap(1, "red", 5)).ok();
     let dealing = json!({"by": "itself", "countdown_seconds": 8});
     server.act(&server.host, json!({"type": "set_dealing", "game": GAME, "dealing": dealing})).ok();
-    signal(&server, "STOP");
+    server.process.signal("STOP").unwrap();
     sleep(Duration::from_secs(12));
-    signal(&server, "CONT");
+    server.process.signal("CONT").unwrap();
 
     server.act(&sue, tap(1, "red", 5)).ok();
     let views = server.view(&sue);
@@ -51,8 +45,7 @@ fn the_laptop_is_kept_awake_while_a_night_is_served() {
             sleep(Duration::from_millis(10));
         }
     };
-    let mut server =
-        TestServer { host: process.host_key.clone(), process, dir, code: String::new() };
+    let mut server = TestServer::around(process, dir);
     server.open("start", floor("drawn"));
     becomes(true);
     server.post("/api/host/put-away", &server.host, json!({})).ok();

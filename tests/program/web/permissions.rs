@@ -65,6 +65,7 @@ fn each_route_answers_only_those_it_is_for() {
         ("POST /api/host/again", json!({"night": 1}).to_string(), HOST),
         ("POST /api/host/door", json!({"door": "anyone"}).to_string(), HOST),
         ("POST /api/host/answer", json!({"question": 1, "yes": true}).to_string(), HOST),
+        ("POST /api/host/let-back-in", String::new(), HOST),
         ("POST /api/host/unpair", String::new(), HOST),
         (
             "POST /api/pair",
@@ -79,6 +80,11 @@ fn each_route_answers_only_those_it_is_for() {
         // On loopback there is no address to choose, and only the host gets as far as hearing so.
         let response = server.post("/api/host/address", secret, json!({"address": "192.0.2.1"}));
         assert_eq!(response.status, if *role == Host { 400 } else { role.refusal() }, "{role:?}");
+        // With this night in play and no club, the host is refused too, but for another reason.
+        for (route, status) in [("restore", 409), ("delete", 409), ("club-file", 404)] {
+            let response = server.post(&format!("/api/host/{route}"), secret, json!({"club": "A"}));
+            assert_eq!(response.status, if *role == Host { status } else { role.refusal() });
+        }
         // The host's own try would end the cast's code, so it is among the door's tests.
         if *role != Host {
             assert_eq!(server.post("/api/host/code", secret, json!({})).status, role.refusal());

@@ -29,9 +29,17 @@ impl ServerProcess {
         Ok(server)
     }
 
-    #[cfg(target_os = "linux")]
-    pub fn id(&self) -> Option<u32> {
-        self.process.as_ref().map(Child::id)
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) -> Result<()> {
+        let script = format!("kill -{name} {}", self.process.as_ref().context("it is dead")?.id());
+        anyhow::ensure!(Command::new("sh").args(["-c", &script]).status()?.success(), "{script}");
+        Ok(())
+    }
+
+    /// Its exit code.
+    #[cfg(unix)]
+    pub fn wait(&mut self) -> Result<Option<i32>> {
+        Ok(self.process.take().context("the server is already dead")?.wait()?.code())
     }
 
     /// As `kill -9`. Returns the most memory that the server held, in bytes.

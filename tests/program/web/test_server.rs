@@ -20,6 +20,7 @@ pub struct TestServer {
     pub host: String,
     /// The night's code, once there is a night.
     pub code: String,
+    night: Value,
 }
 
 /// What a page would show: the newest copy of each view of its feed.
@@ -73,8 +74,11 @@ pub fn serve(dir: &TestDir, port: u16) -> ServerProcess {
 
 impl TestServer {
     pub fn in_lobby(dir: TestDir) -> Self {
-        let process = serve(&dir, 0);
-        Self { host: process.host_key.clone(), process, dir, code: String::new() }
+        Self::around(serve(&dir, 0), dir)
+    }
+
+    pub fn around(process: ServerProcess, dir: TestDir) -> Self {
+        Self { host: process.host_key.clone(), process, dir, code: String::new(), night: json!(1) }
     }
 
     pub fn new(night: Value) -> Self {
@@ -95,7 +99,9 @@ impl TestServer {
     /// `how` is `start` or `resume`.
     pub fn open(&mut self, how: &str, night: Value) {
         self.post(&format!("/api/host/{how}"), &self.host, night).ok();
-        self.code = self.view(&self.host)["night"]["code"].as_str().unwrap().to_owned();
+        let mut night = self.view(&self.host)["night"].take();
+        self.code = night["code"].as_str().unwrap().to_owned();
+        self.night = night["number"].take();
     }
 
     pub fn kill_and_restart(&mut self) {
@@ -120,7 +126,7 @@ impl TestServer {
     }
 
     pub fn act_once(&self, id: &str, secret: &str, action: Value) -> Response {
-        self.post("/api/act", secret, json!({"id": id, "night": 1, "action": action}))
+        self.post("/api/act", secret, json!({"id": id, "night": self.night, "action": action}))
     }
 
     pub fn knock(&self, key: &str, name: &str) -> Response {
