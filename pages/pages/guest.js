@@ -121,7 +121,7 @@ function nameScreen(door) {
       h("div.row", {}, found.slice(0, NAMES_SHOWN).map(claimButton)),
     ],
     found.length > NAMES_SHOWN && h("p.quiet", {}, "Type a few letters to find yours."),
-    h("p.quiet", {}, "Joined before? Type the same name to get your place back."),
+    h("p.quiet", {}, "Joined before? Find or type the same name to get your place back."),
   );
 }
 

@@ -84,6 +84,7 @@ addEventListener(
 );
 
 let sharedKey = "";
+let nightShown = 0;
 const key = recall("host", "key");
 if (key) follow(key, games);
 
@@ -100,6 +101,9 @@ show(() => {
   // A display in another window of this browser then needs no code.
   if (door && door.display_key !== sharedKey)
     remember("parlor.display.key", (sharedKey = door.display_key));
+  // The lobby's list of nights is far down the page, and a night's warnings are at the top.
+  if ((night?.number ?? 0) !== nightShown) scrollTo(0, 0);
+  nightShown = night?.number ?? 0;
   // Forgets any screen of another night, so that it does not come back with the lobby.
   if (night) place();
   return night ? nightScreen(night) : lobby ? lobbyScreen(lobby) : notice("One moment");

@@ -70,7 +70,8 @@ async function deleteNight(night) {
 
 /** @param {ListedNight} night */
 function nightRow({ number, kind, title, started, closed, summary, deletion }) {
-  const heading = h("b", {}, `Night ${number}: ${title ?? games[kind].title}`);
+  const name = title ?? games[kind].title;
+  const heading = h("b", {}, `Night ${number}: ${name}`);
   return h(
     "li.row.spread",
     { key: number },
@@ -84,7 +85,7 @@ function nightRow({ number, kind, title, started, closed, summary, deletion }) {
       button("Play again", () => playAgain(number), {
         "aria-label": `Play again as night ${number}`,
       }),
-      careful("Delete", deletion, () => deleteNight(number), "", {
+      careful("Delete", `${name}, ${started}. ${deletion}`, () => deleteNight(number), "", {
         "aria-label": `Delete night ${number}`,
       }),
     ),
@@ -123,7 +124,7 @@ function history(nights) {
   return card(
     "Your nights",
     nights.length > NIGHTS_AT_A_TIME && search,
-    h("ul.stack", {}, found.slice(0, nightsShown).map(nightRow)),
+    h("ul.stack.divided", {}, found.slice(0, nightsShown).map(nightRow)),
     found.length > nightsShown && button("Show older nights", () => (nightsShown *= 3)),
     nights.some((it) => it.kind === "party" && it.closed) &&
       button("The season of parties with no club", () => goTo({ season: "" }), { class: "link" }),

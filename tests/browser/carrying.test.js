@@ -50,13 +50,14 @@ test("a backup from mid-night is opened on a used laptop, and plays on to a clea
   const { seal } = (await first.state()).night;
   const before = first.books();
 
-  const next = await second.host();
+  const next = await second.host({ width: 1366, height: 650 });
   const list = { name: "guests.csv", mimeType: "text/csv", buffer: Buffer.from("Ann\nBo") };
   await openFile(next, list, "guests.csv was not opened", "not one of Parlor's");
   await openFile(next, backup, "Added night 2 (night 1 in the file)", "It is still open");
   await openFile(next, backup, "Skipped 1 night");
   await press(next, "Resume night 2");
   await sees(next, "This night has moved", "1 phone");
+  assert.equal(await next.evaluate(() => scrollY), 0);
   await assertAccessible(next);
   await press(next, "Let everyone back in");
   await sees(next, "1 phone still to come back");
@@ -78,7 +79,7 @@ test("a backup from mid-night is opened on a used laptop, and plays on to a clea
   );
 
   await press(next, "Delete night 1");
-  await sees(next.getByRole("alertdialog"), "Delete night 1, which is still open, for good?");
+  await sees(next.getByRole("alertdialog"), "Bunco party", "Delete night 1, which is still open");
   await press(next, "Yes");
   await button(next, "Delete night 1").waitFor({ state: "hidden" });
   await sees(next.locator("#news"), "Night 1 is deleted");
@@ -118,7 +119,7 @@ test("a club goes through three laptops in three months, and comes home with no 
     await press(host, "OK");
   }
 
-  await openFile(hosts[0], files[2], "Added night 2", "Added night 3", "Skipped 1", "1 spelling");
+  await openFile(hosts[0], files[2], "Added night 2", "Added night 3", "Skipped 1", "1 change");
   await openFile(hosts[0], files[1], "Skipped 2 nights");
   await press(hosts[0], "Season of Tuesday Dice");
   await sees(hosts[0].locator(".paper"), "3 nights", "Katy3");

@@ -52,7 +52,7 @@ fn a_deletion_that_was_cut_short_is_finished_at_the_next_start() {
     dir.write("players.txt", "0 100 Zebedee\n".repeat(900));
     dir.ok("roulette", "");
     let as_after_its_commit = "DELETE FROM entries; DELETE FROM secrets; DELETE FROM nights; \
-                               INSERT INTO retired VALUES (1, 0)";
+                               INSERT INTO retired VALUES (1, 0, NULL)";
     let database = rusqlite::Connection::open(dir.path("data/parlor.db")).unwrap();
     database.execute_batch(as_after_its_commit).unwrap();
     drop(database);

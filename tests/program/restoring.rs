@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use crate::support::*;
 
-/// Twelve rolls into a night of Bunco, or twelve more.
+/// Four rolls at Bunco. No game is over within three times that.
 fn play(dir: &TestDir, opening: &str) {
-    dir.ok("bunco", &format!("{opening}{}", "|".repeat(12)));
+    dir.ok("bunco", &format!("{opening}{}", "|".repeat(4)));
 }
 
 fn with_night(name: &str) -> TestDir {
@@ -25,7 +25,7 @@ fn a_night_is_added_skipped_continued_or_kept_beside_its_parted_copy() {
     let (first, second) = (with_night("Ann"), with_night("Cy"));
     let own = journal(&second, 1);
     let early = first.backup();
-    assert!(second.restore(&early).starts_with("Added night 2 (night 1 in the file): bunco, "));
+    assert!(second.restore(&early).starts_with("Added night 2 (night 1 in the file): Bunco at"));
     assert_eq!(second.restore(&early), "Skipped 1 night that was here already.");
 
     // Opening it and leaving again must not part it from its copy.
@@ -164,4 +164,16 @@ fn a_rescue_keeps_a_restored_night_whole_under_its_new_number() {
     assert!(told.contains("1 whole night") && !told.contains("lost"), "{told}");
     assert_eq!(journal(&dir, 2), before);
     dir.ok("audit 2", "");
+}
+
+#[test]
+fn a_backup_brings_back_a_key_that_was_lost() {
+    let dir = with_night("Ann");
+    let backup = dir.backup();
+    let database = rusqlite::Connection::open(dir.path("data/parlor.db")).unwrap();
+    database.execute_batch("DELETE FROM secrets").unwrap();
+    drop(database);
+    assert!(dir.fails("audit", "").contains("a key is missing"));
+    dir.restore(&backup);
+    dir.ok("audit", "");
 }

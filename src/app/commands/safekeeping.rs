@@ -36,10 +36,11 @@ pub(crate) fn restore(folder: &Path, file: &Path) -> Result<()> {
 
 pub(crate) fn delete(folder: &Path, number: u32, is_sure: bool) -> Result<()> {
     let (store, night) = records::choose(folder, Some(number))?;
+    let put_aside = PutAside::in_folder(folder);
     if !is_sure {
         let summary = records::summary_line(&store, &night).unwrap_or("damaged".into());
         let description = records::description(&store, &night, &summary)?;
-        let question = safekeeping::deletion_question(&night, &PutAside::in_folder(folder));
+        let question = safekeeping::deletion_question(&night, &put_aside);
         let warning = format!("Night {number}: {description}");
         print(&format!("{}\n{}\n", wrapped(&warning), wrapped(&question)))?;
         let answer = console::ask_to_be_sure("Delete it?")?;
@@ -51,7 +52,8 @@ pub(crate) fn delete(folder: &Path, number: u32, is_sure: bool) -> Result<()> {
     }
     drop(store);
     safekeeping::delete(&Store::open_to_write(folder)?, number)?;
-    Ok(print(&format!("Night {number} is deleted.\n"))?)
+    let others = put_aside.names_since(night.started()).map(|names| format!(", with {names}"));
+    Ok(print(&format!("Night {number} is deleted{}.\n", others.unwrap_or_default()))?)
 }
 
 pub(crate) fn rescue(folder: &Path) -> Result<()> {

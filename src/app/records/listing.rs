@@ -10,6 +10,7 @@ use crate::app::output::{Grid, cells, notify, print};
 use crate::app::replay::replay;
 use crate::app::store::{NightRow, Store, StoreError};
 use crate::app::system::local_time;
+use crate::engine::Kind;
 use crate::words::printable;
 
 pub(crate) fn started(night: &NightRow) -> String {
@@ -40,7 +41,12 @@ pub(crate) fn fill_in_summaries(store: &Store) -> Result<()> {
 
 /// Enough to tell a night from the others, but for its number.
 pub(crate) fn description(store: &Store, night: &NightRow, summary: &str) -> Result<String> {
-    let title = store.title(night.number)?.unwrap_or_else(|| night.kind().name().to_owned());
+    let usual = match night.kind() {
+        Kind::Roulette => "Casino night",
+        Kind::Bunco => "Bunco at one table",
+        Kind::Party => "Bunco party",
+    };
+    let title = store.title(night.number)?.unwrap_or_else(|| usual.to_owned());
     Ok(format!("{}, {} ({summary})", printable(&title), started(night)))
 }
 

@@ -1,5 +1,6 @@
 //! A club's season, worked out afresh from the cards of its closed parties.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::thread;
 
@@ -97,19 +98,18 @@ pub(crate) fn season(store: &Store, wanted: &SeasonOf) -> Result<Season> {
     let mut all = store.parties_of(wanted.club.as_deref())?;
     let club = all.last().map(|latest| store.club_of(latest.number)).transpose()?.flatten();
     all.retain(|night| night.closed);
-    // Copies of a party that have parted are still one evening. The longest comes last, and counts.
-    let longest: HashMap<_, _> = all.iter().map(|it| (it.beginning.clone(), it.number)).collect();
-    let (mut nights, mut days) = (Vec::new(), Vec::new());
-    for night in all.into_iter().filter(|night| longest[&night.beginning] == night.number) {
-        let played = store.first_round_time(night.number)?;
-        let day = local_time(played.as_deref().unwrap_or(night.started()), "%Y-%m-%d");
-        if is_in_season(&day) {
-            nights.push(night);
-            days.push(day);
-        }
+    let mut played = Vec::new();
+    for (party, night) in replay_all(store, &all)?.into_iter().zip(&all) {
+        let time = store.first_round_time(night.number)?;
+        let day = local_time(time.as_deref().unwrap_or(night.started()), "%Y-%m-%d");
+        played.push((&night.beginning, party, day));
     }
-    let (parties, spellings) =
-        (replay_all(store, &nights)?, Spellings::of(store, wanted.club.as_deref())?);
+    // Copies of a party that went on differently are one evening, and the fuller one counts.
+    played.sort_by_key(|(beginning, party, _)| (&beginning.started, Reverse(party.played().len())));
+    played.dedup_by_key(|it| it.0);
+    played.retain(|(_, party, day)| !party.played().is_empty() && is_in_season(day));
+    let (parties, days): (Vec<_>, Vec<_>) = played.into_iter().map(|it| (it.1, it.2)).unzip();
+    let spellings = Spellings::of(store, wanted.club.as_deref())?;
     Ok(Season {
         club: club.or(wanted.club.clone()),
         parties: parties.len(),

@@ -108,11 +108,21 @@ impl Spellings {
         self.rulings.push(ruling);
     }
 
-    /// Drops every ruling that has an unwanted name in it.
+    /// Drops every unwanted name. Those that counted as one through it still do, under the first
+    /// of them.
     pub(crate) fn retain(&mut self, is_wanted: impl Fn(&str) -> bool) {
-        self.rulings.retain(|it| {
-            it.person.iter().chain([&it.spelling]).all(|name| is_wanted(name.as_str()))
-        });
+        let mut stand_ins: BTreeMap<String, Name> = BTreeMap::new();
+        let mut kept = self.rulings.clone();
+        kept.retain(|it| is_wanted(it.spelling.as_str()));
+        for Ruling { spelling, person, .. } in &mut kept {
+            let wanted = self.chain(spelling.as_str()).skip(1).find(|name| is_wanted(name));
+            *person = wanted.and_then(|name| name.parse().ok()).or_else(|| {
+                let lost = likeness(self.person(spelling.as_str()));
+                Some(stand_ins.entry(lost).or_insert(spelling.clone()).clone())
+                    .filter(|it| person.is_some() && it != spelling)
+            });
+        }
+        self.rulings = kept;
     }
 
     /// Stores these in place of the club's.
@@ -145,5 +155,26 @@ impl Spellings {
             all.add(Ruling::new(spelling, person, now()));
             all.keep(writing)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_that_counted_as_one_still_do_when_another_of_them_is_dropped() {
+        let names = ["Sue", "Susie", "Suze", "Susan"];
+        for dropped in names {
+            let mut all = Spellings::none(String::new());
+            for (spelling, person) in [("Sue", "Susan"), ("Susie", "Susan"), ("Suze", "Susie")] {
+                all.add(Ruling::new(spelling.parse().unwrap(), person.parse().ok(), now()));
+            }
+            all.retain(|name| name != dropped);
+            let left = names.iter().filter(|&&name| name != dropped);
+            let mut people: Vec<_> = left.map(|name| all.person(name)).collect();
+            people.dedup();
+            assert!(people.len() == 1 && people != [dropped], "{people:?} without {dropped}");
+        }
     }
 }

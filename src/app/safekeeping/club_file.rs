@@ -28,6 +28,7 @@ pub(crate) fn save_club(store: &Store, club: &str, file: &Path) -> Result<usize>
                 }
             }
         }
+        writing.mark_as_sent_club(club)?;
         Spellings::of(store, Some(club))?.keep(writing)
     })?;
     copy.back_up(file)?;

@@ -10,15 +10,15 @@ use crate::app::store::{NightRow, PutAside, Store};
 use crate::bunco::party::Party;
 use crate::engine::Kind;
 use crate::name::likeness;
-use crate::words::listed;
 
 /// Says all that deleting `night` will do.
 pub(crate) fn deletion_question(night: &NightRow, put_aside: &PutAside) -> String {
-    let files = put_aside.written_since(night.started()).filter_map(|it| it.file_name());
-    let others = match listed(files.map(|name| name.display())).as_str() {
-        "" => String::new(),
-        names => format!(" It may also be in {names}, which Parlor put aside and will delete too."),
-    };
+    let others = put_aside.names_since(night.started()).map_or(String::new(), |names| {
+        format!(
+            " It may also be in {names}, which Parlor put aside earlier. That goes too, with \
+             anything of other nights that only it holds."
+        )
+    });
     let state = if night.closed { "" } else { ", which is still open," };
     let season =
         if night.kind() == Kind::Party && night.closed { ", and it leaves the season" } else { "" };

@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow};
 use crate::app::night_key;
 use crate::app::records::{self, spellings};
 use crate::app::store::{Backup, Beginning, Merged, NightRow, Store, StoreError, Writing};
+use crate::engine::Kind;
 use crate::words::{counted, printable};
 
 /// The longest that a secret, or the name of its holder, ever is.
@@ -20,6 +21,8 @@ pub(crate) struct BadFile(String);
 /// What became of each of the file's nights.
 pub(crate) struct Restored {
     nights: Vec<Arrival>,
+    /// Those of a club that had been deleted here.
+    left_out: usize,
     new_spellings: usize,
 }
 
@@ -28,6 +31,7 @@ struct Arrival {
     /// Its title, date and summary.
     description: String,
     is_open: bool,
+    is_party: bool,
     merged: Merged,
 }
 
@@ -44,22 +48,27 @@ pub(crate) fn restore(folder: &Path, file: &Path) -> Result<Restored> {
         for night in store.nights()? {
             copies.entry(night.beginning).or_default().push(night.number);
         }
-        let mut arrivals = Vec::new();
+        let (mut arrivals, mut left_out) = (Vec::new(), 0);
         for (night, summary) in nights {
+            if source.is_sent_club()? && store.has_deleted(&night)? {
+                left_out += 1;
+                continue;
+            }
             let copies = copies.entry(night.beginning.clone()).or_default();
             let (merged, lock) = writing.merge(source, &night, copies)?;
             locks.extend(lock);
             if !matches!(merged, Merged::Skipped(_)) {
                 copies.push(merged.number());
                 writing.keep_summary(merged.number(), &summary)?;
-                take_secrets(writing, source, night.number, merged.number())?;
             }
+            take_secrets(writing, source, night.number, merged)?;
             let description = records::description(source, &night, &summary)?;
             let (number_in_file, is_open) = (night.number, !night.closed);
-            arrivals.push(Arrival { number_in_file, description, is_open, merged });
+            let is_party = night.kind() == Kind::Party;
+            arrivals.push(Arrival { number_in_file, description, is_open, is_party, merged });
         }
         let new_spellings = spellings::merge(writing, &store, spellings)?;
-        Ok(Restored { nights: arrivals, new_spellings })
+        Ok(Restored { nights: arrivals, left_out, new_spellings })
     })?;
     // Its lock file tells a rescue how many nights there were.
     drop(restored.nights.iter().map(|it| it.merged.number()).max().map(|last| store.lock(last)));
@@ -79,7 +88,8 @@ fn read_whole(source: &Store) -> Result<(Vec<(NightRow, String)>, spellings::ByC
 }
 
 /// A night's code, links and keys come with it. The server's own, such as the host's key, never do.
-fn take_secrets(writing: &Writing<'_>, source: &Store, from: u32, to: u32) -> Result<()> {
+/// A night that is skipped gives only its keys, in case a rescue has lost one here.
+fn take_secrets(writing: &Writing<'_>, source: &Store, from: u32, to: Merged) -> Result<()> {
     for (holder, secret) in source.secrets(from)? {
         let is_plausible = from != Store::SERVER
             && holder.len() <= LONGEST_SECRET
@@ -87,8 +97,8 @@ fn take_secrets(writing: &Writing<'_>, source: &Store, from: u32, to: u32) -> Re
             && secret.bytes().all(|byte| byte.is_ascii_graphic());
         // A key is filed under its own hash, so that it cannot take the place of another.
         let key = night_key::is_holder(&holder).then(|| night_key::KeyText(secret.clone()));
-        if is_plausible {
-            writing.keep_secret(to, &key.map_or(holder, |key| key.holder()), &secret)?;
+        if is_plausible && (key.is_some() || !matches!(to, Merged::Skipped(_))) {
+            writing.keep_secret(to.number(), &key.map_or(holder, |key| key.holder()), &secret)?;
         }
     }
     Ok(())
@@ -97,14 +107,14 @@ fn take_secrets(writing: &Writing<'_>, source: &Store, from: u32, to: u32) -> Re
 fn refusal(error: anyhow::Error) -> anyhow::Error {
     let damaged = |cause: &str| {
         format!(
-            "that file is damaged ({}). Try another copy. If there is none, put it in an empty \
-             folder as parlor.db, run `parlor rescue --data-dir` on that, and open the result",
+            "that file is damaged ({}). Ask for it again, or try another copy. If there is none, \
+             the manual's page on records says how to rescue it",
             printable(cause)
         )
     };
     anyhow!(BadFile(match error.downcast_ref() {
         Some(StoreError::NotOurs) => "that file is not one of Parlor's. Choose one that was saved \
-                                      by Download a backup, Send to the next host or `parlor backup`"
+                                      by Download a backup or Send to the next host"
             .to_owned(),
         Some(StoreError::Newer(format)) => {
             format!("that file is in format {format}, from a newer Parlor. Upgrade to open it")
@@ -126,11 +136,17 @@ impl Restored {
             let verb = if skipped == 1 { "was" } else { "were" };
             lines.push(format!("Skipped {} that {verb} here already.", counted(skipped, "night")));
         }
-        if self.new_spellings > 0 {
-            lines.push(format!("Took in {} of names.", counted(self.new_spellings, "spelling")));
+        if self.left_out > 0 {
+            lines.push(format!("Left out {} that you deleted.", counted(self.left_out, "night")));
         }
-        if self.nights.is_empty() {
-            lines.push("That file holds no nights.".to_owned());
+        if self.new_spellings > 0 {
+            let changes = counted(self.new_spellings, "change");
+            lines.push(format!("Took in {changes} to which spellings count as one person."));
+        }
+        if lines.is_empty() {
+            let hint = "That file holds no nights. If it is another laptop's parlor.db, start \
+                        Parlor there and download a backup instead.";
+            lines.push(hint.to_owned());
         }
         lines
     }
@@ -150,11 +166,17 @@ impl Arrival {
                 format!("Continued night {number} with {}", counted(new_entries, "more action"))
             }
             Merged::Parted { number, from } => format!(
-                "Night {from} and the file's copy of it have parted, so both are kept. The file's \
-                 is night {number}"
+                "Night {from} went on differently here and in the file, so both are kept. The \
+                 file's is night {number}"
             ),
         };
         let state = if self.is_open { " It is still open." } else { "" };
-        Some(format!("{deed}: {}.{state}", self.description))
+        let season = match self.merged {
+            Merged::Parted { .. } if self.is_party => {
+                " The season counts only the one with more rounds played."
+            }
+            _ => "",
+        };
+        Some(format!("{deed}: {}.{state}{season}", self.description))
     }
 }

@@ -15,3 +15,5 @@ SELECT pair.key AS rowid, substr(holder, 14) AS club, pair.value ->> 0 AS spelli
        pair.value ->> 1 AS person, '' AS changed
 FROM main.secrets, json_each(iif(json_valid(secret), secret, '[]')) AS pair
 WHERE night = 0 AND holder GLOB 'spellings of *';
+
+CREATE TEMP VIEW sent_club AS SELECT NULL AS name WHERE 0;

@@ -30,10 +30,9 @@ impl Store {
     fn copy_to(&self, name: &str) -> Result<()> {
         self.connection.execute("VACUUM INTO ?", [name])?;
         let copy = Connection::open(name)?;
-        // Its pages are laid out afresh, so the original's log must not be taken for its own.
         if schema::version(&copy)? == schema::CURRENT {
             copy.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")?;
-            log::mark_commit(&copy)?;
+            log::mark_as_new_file(&copy)?;
         }
         Ok(())
     }

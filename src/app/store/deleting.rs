@@ -14,24 +14,31 @@ impl Writing<'_> {
             fs::remove_file(file).map_err(StoreError::in_folder(folder))?;
         }
         for statement in [
+            "INSERT INTO retired SELECT number, 0, checksum FROM nights WHERE number = ?",
             "DELETE FROM entries WHERE night = ?",
             "DELETE FROM secrets WHERE night = ?",
             "DELETE FROM nights WHERE number = ?",
-            "INSERT INTO retired VALUES (?, 0)",
         ] {
             self.0.connection.execute(statement, [night.number])?;
         }
         Ok(())
     }
 
-    /// Keeps a number that never had a night here from being used, or taken for a lost night's.
-    pub(super) fn retire(&self, number: u32) -> Result<()> {
-        self.0.connection.prepare_cached("INSERT INTO retired VALUES (?, 1)")?.execute([number])?;
-        Ok(())
+    /// Keeps a number that has no night from being used, or taken for a lost night's.
+    pub(super) fn retire(&self, number: u32, checksum: Option<&str>) -> Result<()> {
+        let insert = "INSERT INTO retired VALUES (?, 1, ?)";
+        Ok(self.0.connection.prepare_cached(insert)?.execute((number, checksum)).map(drop)?)
     }
 }
 
 impl Store {
+    /// Whether this very copy of a night was deleted here.
+    pub(crate) fn has_deleted(&self, night: &NightRow) -> Result<bool> {
+        let mut query =
+            self.connection.prepare_cached("SELECT 1 FROM retired WHERE checksum = ?")?;
+        Ok(query.exists([&night.head.checksum])?)
+    }
+
     /// Writes the file afresh if a night has been deleted since it last was. Zeroing the deleted
     /// rows would not do, since SQLite leaves copies behind whenever it moves a row.
     pub(crate) fn wipe_deleted(&self) -> Result<()> {

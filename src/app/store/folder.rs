@@ -11,6 +11,7 @@ use super::log::{self, log_of};
 use super::{Result, StoreError, lock};
 use crate::app::output::notify;
 use crate::app::system::{local_time, now};
+use crate::words::listed;
 
 const DATABASE: &str = "parlor.db";
 const SCRATCH: &str = "scratch-";
@@ -113,7 +114,8 @@ pub(super) fn put_stray_log_aside(folder: &Path) -> Result<()> {
         drop(fs::remove_file(database.with_extension("db-shm")));
         fs::rename(log_of(&database), &kept).map_err(unusable)?;
         notify(format!(
-            "parlor.db has been replaced. The old file's log was not applied to it, and is kept as\n{}",
+            "parlor.db has been replaced, and opens as it is, without anything played since.\n\
+             The old file's latest actions need that file beside them, and are kept as\n{}",
             kept.display()
         ));
     }
@@ -136,11 +138,17 @@ impl PutAside {
     }
 
     /// Those that may hold some of a night that began at `started`.
-    pub(crate) fn written_since(&self, started: &str) -> impl Iterator<Item = &Path> {
+    pub(super) fn written_since(&self, started: &str) -> impl Iterator<Item = &Path> {
         /// Some disks keep a file's time only to the nearest two seconds.
         const SLACK: u64 = 2;
         let started = started.parse::<Timestamp>().map_or(0, |it| it.as_second().max(0) as u64);
         let later = self.0.iter().filter(move |(_, written)| written + SLACK >= started);
         later.map(|(path, _)| path.as_path())
+    }
+
+    /// Their names in words, if there are any.
+    pub(crate) fn names_since(&self, started: &str) -> Option<String> {
+        let names = self.written_since(started).filter_map(Path::file_name);
+        Some(listed(names.map(|name| name.display()))).filter(|it| !it.is_empty())
     }
 }

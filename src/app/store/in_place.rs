@@ -4,7 +4,7 @@ use std::fs::DirEntry;
 use std::path::{Path, PathBuf};
 
 use super::folder::database_in;
-use super::log::{self, log_of};
+use super::log::{self, Progress, log_of};
 use super::watch::{Identities, Stamp};
 use super::{Result, Store, StoreError};
 
@@ -43,14 +43,14 @@ impl Store {
 
     pub(super) fn begin_watch(&mut self) -> Result<()> {
         self.watch.identities = identities(&self.folder);
-        self.watch.commits.set(self.count_of_commits()?);
+        self.watch.progress.set(self.progress()?);
         self.note_own_change();
         Ok(())
     }
 
-    /// It grows with every commit, by any process.
-    pub(crate) fn count_of_commits(&self) -> Result<i64> {
-        log::count_of_commits(&self.connection)
+    /// It changes with every commit, by any process.
+    pub(crate) fn progress(&self) -> Result<Progress> {
+        Progress::of(&self.connection)
     }
 
     pub(super) fn note_own_change(&self) {
@@ -63,7 +63,7 @@ impl Store {
         let (seen, _) = self.watch.verdict.get();
         if now != seen {
             let reads_back = |fresh: Self| {
-                fresh.count_of_commits().is_ok_and(|it| it >= self.watch.commits.get())
+                fresh.progress().is_ok_and(|it| it.follows(self.watch.progress.get()))
                     && !log::is_stray(&database_in(&self.folder))
                     && fresh.check_pages().is_ok()
             };

@@ -27,18 +27,35 @@ pub(super) fn log_of(database: &Path) -> PathBuf {
     name.into()
 }
 
-/// Returns how many commits there have now been.
-pub(super) fn mark_commit(connection: &Connection) -> Result<i64> {
+/// How far a database has come.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Progress {
+    file: i64,
+    commits: i64,
+}
+
+impl Progress {
+    pub(super) fn of(connection: &Connection) -> Result<Self> {
+        let mut query = connection.prepare_cached("SELECT file, count FROM last_commit")?;
+        Ok(query.query_row([], |row| Ok(Self { file: row.get(0)?, commits: row.get(1)? }))?)
+    }
+
+    pub(super) fn follows(self, earlier: Self) -> bool {
+        self.file == earlier.file && self.commits >= earlier.commits
+    }
+}
+
+pub(super) fn mark_commit(connection: &Connection) -> Result<Progress> {
     let update = "UPDATE last_commit \
                   SET count = count + 1, previous = current, current = randomblob(8)";
     connection.prepare_cached(update)?.execute([])?;
-    count_of_commits(connection)
+    Progress::of(connection)
 }
 
-pub(super) fn count_of_commits(connection: &Connection) -> Result<i64> {
-    Ok(connection
-        .prepare_cached("SELECT count FROM last_commit")?
-        .query_row([], |row| row.get(0))?)
+/// A backup's pages are laid out afresh, so nothing may take it for its original.
+pub(super) fn mark_as_new_file(connection: &Connection) -> Result<()> {
+    let update = "UPDATE last_commit SET file = random(), current = randomblob(8)";
+    Ok(connection.execute_batch(update)?)
 }
 
 /// Whether the log beside `database` holds commits that were made to some other file.
@@ -48,22 +65,23 @@ pub(super) fn is_stray(database: &Path) -> bool {
         return true;
     }
     let (header, mark) = (log.header, mark_of(database));
-    let (mut has_commit, mut has_marks, mut is_undecided) = (false, false, mark.is_none());
+    let (mut has_commit, mut first_mark) = (false, None);
     for frame in log {
-        let marks = frame.marks();
-        if let Some(mark) = mark.filter(|mark| marks.is_some_and(|it| it.contains(mark))) {
-            if mark != UNMARKED {
+        if let Some([previous, current]) = frame.marks() {
+            if mark.is_some_and(|it| it != UNMARKED && (it == previous || it == current)) {
                 return false;
             }
-            is_undecided = true;
+            first_mark.get_or_insert(previous);
         }
-        has_marks |= marks.is_some();
         has_commit |= frame.ends_commit();
     }
-    // A writer may have folded the log in and begun it again while it was being read.
-    let is_settled =
-        || Log::open(database).is_some_and(|it| it.header == header) && mark_of(database) == mark;
-    has_commit && if has_marks && !is_undecided { is_settled() } else { never_had_log(database) }
+    match (mark, first_mark) {
+        _ if !has_commit => false,
+        // The file is damaged, or both began before there were marks.
+        (None, _) | (Some(UNMARKED), None | Some(UNMARKED)) => never_had_log(database),
+        // A writer may have folded the log in and begun it again while it was being read.
+        _ => Log::open(database).is_some_and(|it| it.header == header) && mark_of(database) == mark,
+    }
 }
 
 /// The mark in the file itself, whatever its log holds. It is `None` if it cannot be read.

@@ -34,6 +34,10 @@ impl Merged {
 }
 
 impl Store {
+    pub(crate) fn is_sent_club(&self) -> Result<bool> {
+        Ok(self.connection.prepare("SELECT 1 FROM sent_club")?.exists([])?)
+    }
+
     /// Whether the night's journal begins with the one that ends at `head`.
     fn has_passed(&self, night: u32, head: &Head) -> Result<bool> {
         let query = "SELECT 1 FROM entries WHERE night = ? AND sequence = ? AND checksum = ?";
@@ -44,6 +48,10 @@ impl Store {
 }
 
 impl Writing<'_> {
+    pub(crate) fn mark_as_sent_club(&self, name: &str) -> Result<()> {
+        Ok(self.0.connection.execute("INSERT INTO sent_club VALUES (?)", [name]).map(drop)?)
+    }
+
     /// Brings in one of `source`'s nights, without its secrets. `copies` are the nights here that
     /// began as it did. The lock, of a night that is continued, must be held until the commit.
     pub(crate) fn merge(
@@ -74,10 +82,11 @@ impl Writing<'_> {
     /// A night keeps its number if no night here has had that or a higher one.
     fn number_for(&self, wanted: u32) -> Result<u32> {
         let next = self.next_number()?;
-        if !(next..=MOST_NIGHTS).contains(&wanted) {
+        // Or one odd file would leave no numbers that a rescue believes.
+        if !(next..=MOST_NIGHTS / 10).contains(&wanted) {
             return Ok(next);
         }
-        (next..wanted).try_for_each(|passed_over| self.retire(passed_over)).and(Ok(wanted))
+        (next..wanted).try_for_each(|passed_over| self.retire(passed_over, None)).and(Ok(wanted))
     }
 
     /// Adds the whole of one of `source`'s nights as night `number`, without its secrets.

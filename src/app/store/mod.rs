@@ -26,6 +26,7 @@ pub(crate) use error::{Result, StoreError};
 pub(crate) use folder::{PutAside, Scratch};
 pub(crate) use journal::{Entry, NewEntry};
 pub(crate) use lock::WriterLock;
+pub(crate) use log::Progress;
 pub(crate) use merging::Merged;
 pub(crate) use nights::{Beginning, Head, NightRow};
 pub(crate) use open::Store;

@@ -37,6 +37,7 @@ struct FoundNight {
     /// By row id, so that a newer secret replaces an older one.
     secrets: BTreeMap<u64, (String, String)>,
     is_retired: bool,
+    deleted_checksum: Option<String>,
 }
 
 struct FoundRow {
@@ -58,7 +59,8 @@ pub(crate) fn rescue(folder: &Path) -> Result<Option<(PathBuf, Vec<Rescued>)>> {
     let copy = database_in(&old);
     folder::make(&old)?;
     fs::copy(&path, &copy).context("cannot copy parlor.db")?;
-    if log_of(&path).exists() && !log::is_stray(&path) {
+    let log = Log::open(&path).filter(|_| !log::is_stray(&path));
+    if log.is_some() {
         fs::copy(log_of(&path), log_of(&copy)).context("cannot copy parlor.db's log")?;
     }
     match check(&old) {
@@ -67,7 +69,7 @@ pub(crate) fn rescue(folder: &Path) -> Result<Option<(PathBuf, Vec<Rescued>)>> {
         Err(other) => return Err(other.into()),
     }
     let mut pages = fs::read(&path)?;
-    if let Some(log) = Log::open(&path).filter(|_| !log::is_stray(&path)) {
+    if let Some(log) = log {
         salvage::lay_over(&mut pages, log);
     }
     let Found { nights: mut found, spellings } = sort_rows(&pages);
@@ -81,7 +83,7 @@ pub(crate) fn rescue(folder: &Path) -> Result<Option<(PathBuf, Vec<Rescued>)>> {
         for number in Store::SERVER..=last {
             let night = found.remove(&number).unwrap_or_default();
             if night.is_retired {
-                writing.retire(number)?;
+                writing.retire(number, night.deleted_checksum.as_deref())?;
             } else {
                 nights.push(restore(writing, number, &night)?);
             }
@@ -152,7 +154,9 @@ fn sort_rows(file: &[u8]) -> Found {
                 // A free page may hold an older copy.
                 night.row = night.row.take().into_iter().chain(row).max_by_key(|row| row.entries);
             }
-            [Null, Integer(_)] => night.is_retired = true,
+            [Null, Integer(_), last] => {
+                (night.is_retired, night.deleted_checksum) = (true, text(last))
+            }
             [Integer(_), Integer(sequence), rest @ ..] if rest.len() == 6 => {
                 night
                     .entries

@@ -3,6 +3,8 @@
 use std::cell::Cell;
 use std::time::SystemTime;
 
+use super::log::Progress;
+
 pub(super) type Identities = [Option<u64>; 2];
 /// A file's identity and length, and when it was last written.
 pub(super) type Stamp = Option<(u64, u64, SystemTime)>;
@@ -15,6 +17,6 @@ pub(super) struct Watch {
     pub(super) sound_stamps: Cell<Option<[Stamp; 2]>>,
     /// The last stamp that was seen, and whether the file was still ours then.
     pub(super) verdict: Cell<(Stamp, bool)>,
-    /// How many commits the database had after this store's last.
-    pub(super) commits: Cell<i64>,
+    /// As of this store's last commit.
+    pub(super) progress: Cell<Progress>,
 }

@@ -47,10 +47,10 @@ impl Store {
         // SQLite would go on writing to a file that nobody can open again.
         let commit = || {
             self.check_in_place()?;
-            let count = log::mark_commit(&self.connection)?;
-            self.run("COMMIT").and(Ok(count))
+            let progress = log::mark_commit(&self.connection)?;
+            self.run("COMMIT").and(Ok(progress))
         };
-        self.watch.commits.set(commit().inspect_err(|_| self.roll_back())?);
+        self.watch.progress.set(commit().inspect_err(|_| self.roll_back())?);
         self.note_own_change();
         Ok(())
     }

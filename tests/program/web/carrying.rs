@@ -10,6 +10,16 @@ impl TestServer {
         self.post("/api/host/put-away", &self.host, json!({})).ok();
     }
 
+    fn play_round(&self, round: usize) {
+        let scores = json!({"points": [21, 3]});
+        self.act(&self.host, json!({"type": "start_round", "round": round})).ok();
+        self.act(
+            &self.host,
+            json!({"type": "confirm", "round": round, "table": 1, "scores": scores}),
+        )
+        .ok();
+    }
+
     /// Plays one round at a party of the club, and leaves it open or closes it.
     fn play_party(&mut self, club: &str, guests: [&str; 4], closes: bool) {
         let setup = json!({"guests": guests, "sets": 1, "dice": "manual", "club": club});
@@ -17,14 +27,8 @@ impl TestServer {
             "start",
             json!({"id": unique(), "kind": "party", "door": "asked", "setup": setup}),
         );
-        let scores = json!({"points": [21, 3]});
-        for action in [
-            json!({"type": "draw_seats"}),
-            json!({"type": "start_round", "round": 1}),
-            json!({"type": "confirm", "round": 1, "table": 1, "scores": scores}),
-        ] {
-            self.act(&self.host, action).ok();
-        }
+        self.act(&self.host, json!({"type": "draw_seats"})).ok();
+        self.play_round(1);
         if closes {
             self.act(&self.host, json!({"type": "close"})).ok();
         }
@@ -113,16 +117,36 @@ fn the_latest_party_and_the_latest_word_on_a_spelling_stand_in_whatever_order_fi
 }
 
 #[test]
-fn a_party_that_was_finished_on_two_laptops_counts_once_in_the_season() {
+fn a_party_that_was_finished_on_two_laptops_counts_once_and_a_deleted_copy_stays_away() {
     let mut laptops = [laptop(), laptop()];
     laptops[0].play_party("Dice", CLUB, false);
     laptops[1].dir.restore(&laptops[0].club_file());
-    for server in &mut laptops {
+    for (server, rounds) in laptops.iter_mut().zip([1, 2]) {
         server.open("resume", json!({"night": 1}));
+        if rounds == 2 {
+            server.play_round(2);
+        } else {
+            (0..9).for_each(|at| {
+                drop(
+                    server
+                        .act(
+                            &server.host,
+                            json!({"type": "check_in", "name": format!("Late {at}")}),
+                        )
+                        .ok(),
+                )
+            });
+        }
         server.act(&server.host, json!({"type": "close"})).ok();
+        server.put_away();
     }
-    assert!(laptops[0].dir.restore(&laptops[1].club_file()).contains("both are kept"));
-    assert_eq!(laptops[0].season()["parties"], 1);
+    let [ours, theirs] = laptops;
+    let stale = ours.club_file();
+    assert!(ours.dir.restore(&theirs.club_file()).contains("both are kept"));
+    assert_eq!(ours.season(), theirs.season());
+
+    ours.dir.ok("delete 1 --yes", "");
+    assert_eq!(ours.dir.restore(&stale), "Left out 1 night that you deleted.");
 }
 
 #[test]

@@ -154,3 +154,22 @@ fn the_console_does_not_fold_its_log_into_a_backup_that_was_copied_over() {
     dir.ok("bunco", "y||");
     dir.ok("audit", "");
 }
+
+#[test]
+fn an_older_releases_log_is_not_applied_to_a_newer_folders_file() {
+    let (dir, newer) = (folder_left_by_format_2(), TestDir::new());
+    newer.ok("bunco", "1|Ann");
+    fs::copy(newer.path("data/parlor.db"), dir.path("data/parlor.db")).unwrap();
+    drop(serve(&dir, 0));
+    assert_eq!(dir.ok("nights", ""), newer.ok("nights", ""));
+}
+
+#[test]
+fn a_fresh_backup_copied_in_while_the_log_is_empty_is_left_whole() {
+    let (server, _) = TestServer::with_sue(floor("drawn"));
+    server.post("/api/host/put-away", &server.host, json!({})).ok();
+    let backup = server.dir.backup();
+    server.dir.write("data/parlor.db", &backup);
+    server.post("/api/host/start", &server.host, floor("drawn")).fails(503, "replaced");
+    assert!(fs::read(server.dir.path("data/parlor.db")).unwrap() == backup);
+}

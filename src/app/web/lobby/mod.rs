@@ -26,7 +26,7 @@ use crate::app::hosting::{Hosted, Origin};
 use crate::app::import::Catalog;
 use crate::app::output::notify;
 use crate::app::records::{self, for_kind};
-use crate::app::store::Store;
+use crate::app::store::{Progress, Store};
 use crate::bunco::party::{Party, journal};
 use crate::bunco::series::{self, Series};
 use crate::casino::floor::Floor;
@@ -65,8 +65,8 @@ pub(super) struct Lobby {
     /// What is wrong with the data folder, if anything.
     trouble: Option<String>,
     was_written_back: bool,
-    /// The database's count of commits when the lobby last looked.
-    commits_seen: i64,
+    /// The database's, when the lobby last looked.
+    progress_seen: Progress,
 }
 
 impl Lobby {
@@ -93,7 +93,7 @@ impl Lobby {
             awake: None,
             trouble: None,
             was_written_back: false,
-            commits_seen: 0,
+            progress_seen: Progress::default(),
         };
         lobby.come_back()?;
         Ok(lobby)
@@ -114,8 +114,8 @@ impl Lobby {
         match &mut self.room {
             Some(room) => room.returning().close_if_due(Instant::now()),
             None => {
-                let commits = self.store.count_of_commits().unwrap_or_default();
-                std::mem::replace(&mut self.commits_seen, commits) != commits
+                let progress = self.store.progress().unwrap_or_default();
+                std::mem::replace(&mut self.progress_seen, progress) != progress
             }
         }
     }
