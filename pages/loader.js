@@ -14,7 +14,7 @@
     isRetrying = true;
   }
 
-  // Both came with Chromium 85, and the other browsers of the floor have them.
+  // Both came with Chromium 85, and the other supported browsers have them.
   if (!("replaceAll" in String.prototype) || !("Promise" in window && "any" in Promise)) {
     document.addEventListener("DOMContentLoaded", sayTooOld);
     return;

@@ -69,7 +69,7 @@ impl fmt::Debug for Chance {
 #[derive(Clone)]
 pub(crate) struct NightKey {
     key: [u8; 32],
-    /// A seeded night draws as 1.0.0 did, even where that is too few bits to be secret.
+    /// A seeded night's draws are promised, even where they take too few bits to be secret.
     pub(crate) is_seeded: bool,
 }
 

@@ -6,7 +6,7 @@ use std::ops::{Add, AddAssign};
 
 use serde::{Deserialize, Serialize};
 
-use crate::money::{Money, MoneyError};
+use crate::{Money, MoneyError};
 
 /// A size of chip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -21,6 +21,7 @@ mod chance;
 mod chips;
 mod engine;
 mod fraction;
+mod legacy;
 mod money;
 mod name;
 mod ranking;
@@ -32,8 +33,14 @@ mod testing;
 mod words;
 
 pub use chance::Chance;
+pub(crate) use chance::{Bits, NightKey};
+pub(crate) use chips::{Chip, Chips};
+pub(crate) use fraction::Fraction;
+pub(crate) use money::Net;
 pub use money::{Money, MoneyError};
 pub use name::NameError;
+pub(crate) use name::{Name, PLUS_ONE};
+pub(crate) use real_money::{Currency, RealMoney};
 
 /// Fixtures for the benchmarks. They are no part of the library's interface.
 #[cfg(feature = "bench")]

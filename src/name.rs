@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 const MOST_CHARACTERS: usize = 60;
+/// How a plus-one is written in a list, after the name of whoever brings them.
+pub(crate) const PLUS_ONE: &str = "'s guest";
 
 /// A name that is safe to show: single-spaced, not empty, with no control characters.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 #[serde(try_from = "String")]
 pub(crate) struct Name(String);
@@ -38,15 +40,16 @@ impl Name {
         &self.0
     }
 
+    /// The Ann of "Ann's guest" or "Ann's guest 2".
+    pub(crate) fn bringer(&self) -> Option<Self> {
+        let unnumbered = self.0.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
+        unnumbered.strip_suffix(PLUS_ONE)?.parse().ok()
+    }
+
     /// Whether the two differ in letter case at most.
     pub(crate) fn matches(&self, other: &Self) -> bool {
         letters(&self.0).eq(letters(&other.0))
     }
-}
-
-/// A text that is the same for any two names that match.
-pub(crate) fn folded(name: &str) -> String {
-    if name.is_ascii() { name.to_ascii_lowercase() } else { letters(name).collect() }
 }
 
 /// A text that is the same for any two names that look alike. It is empty if nothing can be seen.

@@ -8,8 +8,8 @@ use proptest::test_runner::{Config, RngSeed};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, from_str, json, to_string};
 
-use crate::chance::{Bits, NightKey};
-use crate::engine::{InvalidEvent, Night, Refusal, Request, RulesVersion};
+use crate::engine::{InvalidEvent, Night, Refusal, Request};
+use crate::{Bits, NightKey};
 
 /// Property tests try the same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -20,7 +20,6 @@ pub(crate) fn seeded(cases: u32) -> Config {
 pub(crate) struct Journaled<N: Testable> {
     pub(crate) live: N,
     setup: String,
-    version: RulesVersion,
     /// Each command with its events.
     entries: Vec<(String, String)>,
 }
@@ -30,12 +29,11 @@ impl<N: Night<Refusal: From<InvalidEvent>> + PartialEq + Debug> Testable for N {
 
 impl<N: Testable> Journaled<N> {
     pub(crate) fn open(setup: &N::Setup) -> Self {
-        Self::open_under(setup, RulesVersion::CURRENT)
-    }
-
-    pub(crate) fn open_under(setup: &N::Setup, version: RulesVersion) -> Self {
-        let live = N::open(setup, version).unwrap();
-        Self { live, setup: to_string(setup).unwrap(), version, entries: Vec::new() }
+        Self {
+            live: N::open(setup).unwrap(),
+            setup: to_string(setup).unwrap(),
+            entries: Vec::new(),
+        }
     }
 
     pub(crate) fn perform(&mut self, command: &N::Command) -> Result<Vec<N::Event>, N::Refusal> {
@@ -65,7 +63,7 @@ impl<N: Testable> Journaled<N> {
     /// Plays the journal again before an observer, which must not object.
     #[cfg(feature = "app")]
     pub(crate) fn show_to(&self, observer: &mut impl crate::app::Observer<N>) {
-        let mut night = N::open(&from_str(&self.setup).unwrap(), self.version).unwrap();
+        let mut night = N::build(&from_str(&self.setup).unwrap()).unwrap();
         observer.opened(&night);
         for event in self.entries.iter().flat_map(|it| from_str::<Vec<N::Event>>(&it.1).unwrap()) {
             night.apply(&event).unwrap();
@@ -75,7 +73,7 @@ impl<N: Testable> Journaled<N> {
 
     /// The night from its text alone, with each command decided again as an audit would.
     fn replayed(&self) -> N {
-        let mut night = N::open(&from_str(&self.setup).unwrap(), self.version).unwrap();
+        let mut night = N::build(&from_str(&self.setup).unwrap()).unwrap();
         for (command, events) in &self.entries {
             let events: Vec<N::Event> = from_str(events).unwrap();
             assert_eq!(night.decide(&from_str(command).unwrap()).unwrap(), events, "{command}");
@@ -91,6 +89,11 @@ impl<N: Testable> Drop for Journaled<N> {
             assert_eq!(self.replayed(), self.live);
         }
     }
+}
+
+/// An object as the server reads it from a page.
+pub(crate) fn read<T: DeserializeOwned>(object: Value) -> T {
+    crate::engine::from_fields(object.as_object().cloned().unwrap()).unwrap()
 }
 
 pub(crate) fn type_of(json: &Value) -> String {

@@ -47,7 +47,6 @@ fn measure(listed: usize) -> Result<[f64; 2]> {
     let act = |id: String, action: Value| {
         server.post("/api/act", host, &json!({"id": id, "night": 1, "action": action}))
     };
-    act("buy".into(), json!({"type": "buy_in", "game": "100C1", "seat": seat, "amount": 100}))?;
     let tap =
         json!({"type": "tap", "game": "100C1", "seat": seat, "round": 1, "on": "red", "chip": 1});
     let tap = median_ms(|turn| act(format!("tap{turn}"), tap.clone()))?;

@@ -105,16 +105,14 @@ fn night(tables: usize) -> Value {
 }
 
 impl Guest {
-    /// Joins, waits for a seat and buys in.
+    /// Joins and waits for a seat.
     fn seat(server: &LoadServer, code: &str, number: usize, read: Reader) -> Result<Self> {
         let key = format!("{number:032x}");
         server.post("/api/join", code, &json!({"key": key, "name": format!("Guest {number}")}))?;
         let view = server.view(&key, |views| views["me"]["place"] == "seated")?;
         let place = serde_json::from_value(json!([view["me"]["table"], view["me"]["seat"]]))?;
-        let (table, seat) = place;
+        let (table, _) = place;
         let game = view[format!("table {table}")]["id"].clone();
-        let action = json!({"type": "buy_in", "game": game, "seat": seat, "amount": 100});
-        server.post("/api/act", &key, &json!({"id": "buy-in", "night": 1, "action": action}))?;
         let screen = Screen::watch(server.process.client.feed(&key)?, read);
         Ok(Self { key, game, place, screen })
     }

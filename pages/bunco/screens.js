@@ -5,8 +5,8 @@ import { button, choice, final, form, nameField, submit } from "../kit/controls.
 import { h } from "../kit/dom.js";
 import { fillIn } from "../kit/drafts.js";
 import { live, newest } from "../kit/live.js";
-import { card, counted, grid, main, masthead, named, seal } from "../kit/pieces.js";
 import { announce } from "../kit/notices.js";
+import { card, counted, grid, main, masthead, named, seal } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { SCORE_WORDS, TUMBLE_MS, cup, die } from "./dice.js";
 

@@ -3,7 +3,7 @@
 
 function stayAwake() {
   // It is refused on a low battery, for one, and that is no reason to trouble anyone.
-  // floor: optional
+  // compat: optional
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 

@@ -30,7 +30,7 @@ function refocus(name) {
       (it) => scopeOf(it) === scopeOf(scope) && !it.closest("details:not([open])"),
     );
   const next = own("[data-next-field]") ?? own(SAFE_BUTTON) ?? scope;
-  // floor: optional
+  // compat: optional
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   if (next instanceof HTMLButtonElement) settle(next);
 }

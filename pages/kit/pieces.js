@@ -74,8 +74,8 @@ export function leaders(entries, most) {
 
 /**
  * Those whose names hold what was typed, whatever its case and accents, in alphabetical order.
- * @template {{name: string}} Person
- * @param {Person[]} people
+ * @template {{name: string}} GuestView
+ * @param {GuestView[]} people
  * @param {string} typed
  */
 export function matching(people, typed) {

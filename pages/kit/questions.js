@@ -19,7 +19,7 @@ let isStillWanted = false;
 let fingerY = 0;
 
 function close() {
-  // floor: optional
+  // compat: optional
   if (asked?.opener instanceof HTMLElement) asked.opener.focus({ preventScroll: true });
   asked = null;
   redraw();

@@ -1,8 +1,8 @@
 // A file chooser whose file the server reads, as it would for the console.
 
-import { h } from "./dom.js";
 import { asHost } from "./actions.js";
 import { button } from "./controls.js";
+import { h } from "./dom.js";
 import { counted } from "./pieces.js";
 import { redraw } from "./screen.js";
 import { Refusal } from "./server.js";

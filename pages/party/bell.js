@@ -21,7 +21,7 @@ function ring() {
       { duration: 600, iterations: 2 },
     );
   }
-  // floor: optional
+  // compat: optional
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([200, 80, 200]);
   play([0, 0.25, 0.5].flatMap((at) => PARTIALS.map((hertz) => ({ at, hertz, seconds: 1.6 }))));
 }

@@ -1,13 +1,14 @@
 // A guest's phone at a party. At every moment it shows one thing to do, in large type.
 
-import { SCORE_WORDS, cup } from "../bunco/dice.js";
 import { act } from "../kit/actions.js";
 import { button, final, more, primary } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { announce } from "../kit/notices.js";
 import { card, main, masthead, named, ordinal, stat } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
+import { SCORE_WORDS, cup } from "../bunco/dice.js";
 import { bell } from "./bell.js";
+import { myPrizes } from "./prizes.js";
 import {
   bellButton,
   finalScores,
@@ -17,7 +18,6 @@ import {
   pendingTallies,
   undoButton,
 } from "./scoring.js";
-import { myPrizes } from "./prizes.js";
 import { party, roll, roundAt, roundName, tableAt } from "./state.js";
 import { dice, houseRules, lastRoll, scorecard } from "./widgets.js";
 

@@ -185,7 +185,7 @@ function corrections() {
 /** @param {NightView} night */
 export function host(night) {
   const { stage, dice } = party().game;
-  const floor = () =>
+  const tablesTab = () =>
     stage === "prizes"
       ? giving(night)
       : stage === "gathering"
@@ -198,7 +198,7 @@ export function host(night) {
   const first = stage === "prizes" ? "Prizes" : "Tables";
   /** @type {Record<string, () => Child>} */
   const screens = {
-    [first]: floor,
+    [first]: tablesTab,
     ...(!night.closed && { Guests: roster, Pot: pot }),
     Scorecards: () => scorecards(night),
     ...(!night.closed && { Paper: () => paper(night) }),

@@ -44,7 +44,7 @@ export function pot() {
   const save = async (values) => {
     await act({
       type: "set_terms",
-      terms: { ...termsFrom(values, usual), one_at_a_time: terms.one_at_a_time },
+      terms: termsFrom(values, usual),
     });
     showNews("Saved.");
   };

@@ -97,14 +97,14 @@ export function myPrizes(me) {
 
 /** @param {NightView} night */
 export function prizesOnTv(night) {
-  const { shown, next, one_at_a_time, tie } = prizes();
+  const { shown, next, tie } = prizes();
   const [coming, last] = [
     prizeBeingShown(),
     shown.find((it) => it.kind === tie?.prize) ?? shown[shown.length - 1],
   ];
   if (coming) return reveal({ prize: coming, isRolling: true });
   if (!last && next) return reveal({ prize: next });
-  if (last && one_at_a_time && !night.closed) {
+  if (last && !night.closed) {
     const winner =
       last.winners.length > MOST_NAMED_AT_ONCE
         ? `${counted(last.winners.length, "guest")} are level`
@@ -181,11 +181,10 @@ function nextPrize() {
 /** @param {NightView} night */
 export function giving(night) {
   const { pay_list } = party().pot;
-  const hasSteps = prizes().one_at_a_time || prizes().can_draw_lucky;
   return h(
     "div.stack",
     {},
-    !night.closed && h("div.stack.screen-only", {}, hasSteps && nextPrize(), ties()),
+    !night.closed && h("div.stack.screen-only", {}, nextPrize(), ties()),
     plaques(),
     pay_list.length > 0 && [
       sheet(

@@ -3,10 +3,10 @@
 import { act } from "../kit/actions.js";
 import { button, fieldRow, form, nameField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { phoneLink } from "../kit/guests.js";
 import { card } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { rosterCard } from "../kit/roster.js";
+import { phoneLink } from "../guests/adding.js";
+import { rosterCard } from "../guests/roster.js";
 import { dues, hasDues } from "./pot.js";
 import { party } from "./state.js";
 
@@ -104,7 +104,8 @@ export function roster() {
     people.map(row),
     {
       removal: (guest) => ({ type: "remove", guest }),
-      invitations: (guests) => guests.map(({ name }) => ({ type: "check_in", name })),
+      invitations: (guests) =>
+        guests.map(({ name, plus_one_of }) => ({ type: "check_in", name, plus_one_of })),
     },
   );
   return h("div.stack", {}, dues(), list);

@@ -1,7 +1,7 @@
 // A party's screens.
 
-import { TUMBLE_MS } from "../bunco/dice.js";
 import { DRUM_ROLL_MS } from "../kit/reveal.js";
+import { TUMBLE_MS } from "../bunco/dice.js";
 import { hasRolled, isNewPrize, party } from "./state.js";
 
 export { display } from "./display.js";

@@ -5,9 +5,9 @@ import { choice, field, fieldRow, form, more, numberField, submit, tick } from "
 import { h } from "../kit/dom.js";
 import { draftOf, fillIn } from "../kit/drafts.js";
 import { Fetched } from "../kit/fetched.js";
-import { GuestListField } from "../kit/guest-list.js";
 import { live } from "../kit/live.js";
 import { counted } from "../kit/pieces.js";
+import { GuestListField } from "../guests/guest-list.js";
 import { termsAsValues, termsFields, termsFrom } from "./terms.js";
 
 const USUAL_SETS = 2;
@@ -45,13 +45,13 @@ function rulesFrom(values) {
 }
 
 /** @type {Game["playAgain"]} */
-export function playAgain({ setup, terms, guests }) {
-  const { dice, sets, rules, club } = /** @type {PartySetup} */ (setup);
+export function playAgain({ setup }) {
+  const { dice, sets, rules, club, terms, guests } = /** @type {PartySetup} */ (setup);
   const chosen = Object.entries(rules).map(([rule, it]) => [
     rule,
     typeof it === "boolean" ? (it ? "on" : "") : it,
   ]);
-  const money = termsAsValues(/** @type {PartyTerms} */ (terms), usual());
+  const money = termsAsValues(terms, usual());
   list = new GuestListField("party");
   fillIn("party", {
     dice,
@@ -94,13 +94,16 @@ function ruleFields() {
 export function setup(start) {
   /** @param {Record<string, string>} values */
   const begin = async (values) => {
+    const guests = await list.take();
+    const brought = guests.flatMap(({ name, plus_one_of }) =>
+      plus_one_of ? [[name, plus_one_of]] : [],
+    );
     const setup = {
-      guests: (await list.take()).map(({ name }) => name),
+      guests: guests.map(({ name }) => name),
+      plus_ones: Object.fromEntries(brought),
       rules: rulesFrom(values),
       sets: Number(values.sets),
       dice: /** @type {Source} */ (values.dice),
-      keep_places: true,
-      stop_leavers_cards: true,
       club: values.club.trim() || null,
       terms: termsFrom(values, usual()),
     };

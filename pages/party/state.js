@@ -62,9 +62,7 @@ export function roundName() {
 export function isNewPrize(before, after) {
   const [was, now] = [party(before).game.prizes, party(after).game.prizes];
   if (!was || !now || after.night?.closed) return false;
-  return (
-    (now.one_at_a_time && now.shown.length > was.shown.length) || now.lucky_draws > was.lucky_draws
-  );
+  return now.shown.length > was.shown.length || now.lucky_draws > was.lucky_draws;
 }
 
 /** The title of the prize whose drum roll is under way. */

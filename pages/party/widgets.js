@@ -1,9 +1,9 @@
 // What several party screens show of a table or of the night.
 
-import { SCORE_WORDS, cup, die } from "../bunco/dice.js";
 import { h } from "../kit/dom.js";
 import { live, newest } from "../kit/live.js";
 import { card, grid, leaders, listed, named, rankBadge } from "../kit/pieces.js";
+import { SCORE_WORDS, cup, die } from "../bunco/dice.js";
 import { bellIcon } from "./bell.js";
 import { hasRolled, party, tableName } from "./state.js";
 

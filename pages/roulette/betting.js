@@ -1,67 +1,25 @@
 // One seat's betting, on its own phone or through the host or dealer.
 
 import { act, pendingActions } from "../kit/actions.js";
-import {
-  button,
-  choice,
-  field,
-  form,
-  more,
-  numberField,
-  primary,
-  submit,
-} from "../kit/controls.js";
+import { button, choice, field, form, more, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, keepDraft } from "../kit/drafts.js";
-import { capitalised, dollars, range } from "../kit/pieces.js";
-import { ask, keepAsking } from "../kit/questions.js";
+import { capitalised, dollars } from "../kit/pieces.js";
 import { Refusal } from "../kit/server.js";
 import { chip, layout } from "./layout.js";
-import { floor, isOpen, landed, modelOf, roundOf, seatOf } from "./state.js";
+import { fixtures, isOpen, landed, modelOf, roundOf, seatOf } from "./state.js";
 
 let lastTapped = "";
 
 function chosenChip() {
-  return Number(draftOf("rack").chip ?? floor().game.chips[1]);
+  return Number(draftOf("rack").chip ?? fixtures().chips[1]);
 }
 
-/**
- * @param {TableView} table
- * @param {SeatView} seat
- * @param {number} amount
- * @returns {[label: string, buy: () => Promise<void>]}
- */
-function purchase(table, seat, amount) {
-  return [
-    `Buy ${dollars(amount)} in chips`,
-    () => act({ type: "buy_in", game: table.id, ...seatOf(seat), amount }),
-  ];
-}
-
-/**
- * Tells one seat's round from all others.
- * @param {TableView} table
- * @param {SeatView} seat
- */
-function turnOf(table, seat) {
-  return `${table.id} ${table.round} ${seat.player}`;
-}
-
-/**
- * Sends a bet. If the chips fall short and there is cash, it offers to buy more.
- * @param {TableView} table
- * @param {SeatView} seat
- * @param {FloorAction} action
- */
-function stake(table, seat, action) {
+/** @param {CasinoAction} action */
+function stake(action) {
   return act(action).catch((error) => {
-    if (!(error instanceof Refusal) || error.code !== "short_of_chips") throw error;
-    if (floor().evening.house.buy_as_needed)
-      throw new Refusal("That is more than you have. Pick a smaller chip.");
-    if (seat.offers.length === 0)
-      throw new Refusal(`${error.message} Bet less, or ask the host for a top-up.`);
-    const answers = seat.offers.map((amount) => purchase(table, seat, amount));
-    ask({ subject: turnOf(table, seat), text: error.message, answers, decline: "Not now" });
+    const isShort = error instanceof Refusal && error.code === "short_of_chips";
+    throw isShort ? new Refusal("That is more than you have. Pick a smaller chip.") : error;
   });
 }
 
@@ -99,24 +57,6 @@ export function lastBet(table, seat) {
   const last = bets.find((bet) => bet.spot === lastTapped) ?? bets[bets.length - 1];
   const amount = bets.reduce((sum, bet) => sum + (bet.spot === last.spot ? bet.amount : 0), 0);
   return last && { ...last, amount };
-}
-
-/**
- * @param {TableView} table
- * @param {SeatView} seat
- */
-function buyMore(table, seat) {
-  const [step] = seat.offers;
-  const amount = numberField("Or any hundreds", "amount", step, { min: step, step });
-  return more(
-    "Buy more chips",
-    seat.offers.map((it) => button(...purchase(table, seat, it))),
-    form(
-      "buy",
-      (values) => purchase(table, seat, Number(values.amount))[1](),
-      h("div.row.fields", {}, amount, submit("Buy", "")),
-    ),
-  );
 }
 
 /**
@@ -167,7 +107,7 @@ function callBets(table, tap) {
 function typedBet(table, seat) {
   /** @param {Record<string, string>} values */
   const bet = ({ amount, on }) =>
-    stake(table, seat, {
+    stake({
       type: "bet",
       ...roundOf(table),
       ...seatOf(seat),
@@ -222,8 +162,8 @@ function doneButton(table, seat, down) {
  */
 function rack(table, seat, down) {
   /** @param {"rebet" | "double" | "undo_press" | "clear_bets"} type */
-  const send = (type) => () => stake(table, seat, { type, ...roundOf(table), ...seatOf(seat) });
-  const chips = floor().game.chips.map((value) =>
+  const send = (type) => () => stake({ type, ...roundOf(table), ...seatOf(seat) });
+  const chips = fixtures().chips.map((value) =>
     button(chip(value), () => keepDraft("rack", "chip", `${value}`), {
       class: "pick",
       repeats: true,
@@ -250,7 +190,7 @@ function rack(table, seat, down) {
  */
 function tap(table, seat, on) {
   lastTapped = on;
-  return stake(table, seat, {
+  return stake({
     type: "tap",
     ...roundOf(table),
     ...seatOf(seat),
@@ -260,7 +200,7 @@ function tap(table, seat, on) {
 }
 
 /**
- * The layout and the rack, which fill one screen, or else the first chips to buy.
+ * The layout and the rack, which fill one screen.
  * @param {TableView} table
  * @param {SeatView} seat
  */
@@ -272,23 +212,6 @@ export function betting(table, seat) {
       layout(modelOf(table), { bets: seat.bets, ball: landed(table) }),
     );
   }
-  if (seat.buy_in !== null && seat.cash !== null) {
-    const offers = seat.offers.map((amount) => button(...purchase(table, seat, amount)));
-    return h(
-      "section.card.stack.buy-in",
-      { key: "buy in" },
-      h("h2", {}, "First, some chips"),
-      h("p", {}, `Bets here are ${range(table.limits)}. Cash in hand: ${dollars(seat.cash)}.`),
-      h(
-        "div.choices",
-        {},
-        primary(...purchase(table, seat, seat.buy_in)),
-        offers,
-        doneButton(table, seat, 0),
-      ),
-    );
-  }
-  keepAsking(turnOf(table, seat));
   const bets = betsOnShow(table, seat);
   const down = bets.reduce((sum, bet) => sum + bet.amount, 0);
   return h(
@@ -305,12 +228,11 @@ export function betting(table, seat) {
  * @param {SeatView} seat
  */
 export function otherBets(table, seat) {
-  if (!isOpen(table) || seat.buy_in !== null) return null;
+  if (!isOpen(table)) return null;
   return h(
     "div.extras",
     {},
     callBets(table, (on) => tap(table, seat, on)),
     typedBet(table, seat),
-    seat.offers.length > 0 && !floor().evening.house.buy_as_needed && buyMore(table, seat),
   );
 }

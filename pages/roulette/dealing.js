@@ -4,7 +4,7 @@ import { act } from "../kit/actions.js";
 import { button, field, fieldRow, final, form, primary, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { sleep } from "../kit/server.js";
-import { floor, roundOf, sharesWheel } from "./state.js";
+import { fixtures, sharedWheel, roundOf, sharesWheel } from "./state.js";
 
 /**
  * One round of a wheel, whether it is a table's own or the room's.
@@ -14,8 +14,8 @@ import { floor, roundOf, sharesWheel } from "./state.js";
  * @property {boolean} hasBets
  * @property {boolean} isLast The last spins have been called, and this wheel has yet to stop.
  * @property {boolean} canReopen
- * @property {Record<"close" | "reopen" | "draw" | "correct" | "end", FloorAction>} steps
- * @property {(pocket: string) => FloorAction} spin
+ * @property {Record<"close" | "reopen" | "draw" | "correct" | "end", CasinoAction>} steps
+ * @property {(pocket: string) => CasinoAction} spin
  */
 
 /**
@@ -42,7 +42,7 @@ function ownRound(table) {
 }
 
 /**
- * @param {RoomView} room
+ * @param {SharedWheelView} room
  * @returns {Round}
  */
 function roomRound({ round, stage, has_bets, can_reopen, rounds_left }) {
@@ -68,7 +68,7 @@ function drawnWheel({ stage, hasBets, steps }) {
   const draw = () => act(steps.draw);
   const closeAndDraw = async () => {
     await act(steps.close);
-    await sleep(floor().game.dealers_spin_ms);
+    await sleep(fixtures().dealers_spin_ms);
     // The host may have spun it meanwhile, which is all that was wanted.
     await draw().catch(() => {});
   };
@@ -114,9 +114,9 @@ function stepsOf(round, isReal) {
   );
 }
 
-/** The steps, if the room's wheel is a real one. */
+/** The steps, if the shared wheel is a real one. */
 export function roomSteps() {
-  const { room } = floor();
+  const room = sharedWheel();
   return room?.wheel === "manual" && stepsOf(roomRound(room), true);
 }
 

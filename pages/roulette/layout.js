@@ -6,7 +6,7 @@
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { dollars } from "../kit/pieces.js";
-import { floor } from "./state.js";
+import { fixtures } from "./state.js";
 
 /** @typedef {{along: number, across: number, length: number, breadth: number}} Place */
 
@@ -131,7 +131,7 @@ function moveFocus(event) {
  * @param {string} [style]
  */
 export function chip(amount, style = "") {
-  const size = Math.max(...floor().game.chips.filter((it) => amount >= it));
+  const size = Math.max(...fixtures().chips.filter((it) => amount >= it));
   const text = amount >= 1000 ? `${Math.floor(amount / 1000)}k` : amount;
   return h(
     "span.chip",

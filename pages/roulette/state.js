@@ -1,23 +1,32 @@
-// The floor's views, and how an action names a round or a seat.
+// The tables' views, and how an action names a round or a seat.
 
 import { live } from "../kit/live.js";
 import { dollars } from "../kit/pieces.js";
 
-/** The views of a roulette night. Each page is sent only those that it uses. */
-export function floor(views = live.views) {
-  return /** @type {FloorViews} */ (views);
+/** @param {ServerViews} views */
+function sent(views) {
+  return /** @type {CasinoViews} */ (views);
+}
+
+/** What is the same at every table: the models, the chips and how long a spin is shown. */
+export function fixtures() {
+  return sent(live.views).game;
+}
+
+export function sharedWheel(views = live.views) {
+  return sent(views).room;
 }
 
 /** @returns {TableView[]} */
 export function tables(views = live.views) {
   const names = Object.keys(views).filter((name) => name.startsWith("table "));
-  const sent = names.map((name) => floor(views)[/** @type {`table ${number}`} */ (name)]);
-  return sent.sort((a, b) => a.index - b.index);
+  const all = names.map((name) => sent(views)[/** @type {`table ${number}`} */ (name)]);
+  return all.sort((a, b) => a.index - b.index);
 }
 
 /** @param {TableView} table */
 export function modelOf(table) {
-  return floor().game.models[table.model];
+  return fixtures().models[table.model];
 }
 
 /**
@@ -33,18 +42,18 @@ export function roundOf({ id, round }) {
  * @param {TableView} table
  */
 export function landing(table) {
-  const later = live.upcoming.map((views) => floor(views)[`table ${table.index}`]);
+  const later = live.upcoming.map((views) => sent(views)[`table ${table.index}`]);
   return later.find((it) => hasSpun(table, it))?.recent[0];
 }
 
-/** As `landing`, for the room's wheel. @param {RoomView} room */
-export function roomLanding(room) {
-  return live.upcoming.map((views) => floor(views).room).find((it) => hasSpun(room, it))?.recent[0];
+/** As `landing`, for the shared wheel. @param {SharedWheelView} room */
+export function sharedLanding(room) {
+  return live.upcoming.map((it) => sharedWheel(it)).find((it) => hasSpun(room, it))?.recent[0];
 }
 
 /**
- * @param {TableView | RoomView | null | undefined} before
- * @param {TableView | RoomView | null | undefined} after
+ * @param {TableView | SharedWheelView | null | undefined} before
+ * @param {TableView | SharedWheelView | null | undefined} after
  */
 export function hasSpun(before, after) {
   return (
@@ -60,19 +69,8 @@ export function isOpen(table) {
 }
 
 /**
- * A guest's own table and seat, if they have one.
- * @param {ServerViews} [views]
- */
-export function mySeat(views = live.views) {
-  const { me } = floor(views);
-  const table = tables(views).find((it) => it.index === me?.table);
-  const seat = table?.seats.find((it) => it.player === me.player);
-  return table && seat && { table, seat };
-}
-
-/**
  * The ball, while its round is still on show.
- * @param {TableView | RoomView} table
+ * @param {TableView | SharedWheelView} table
  */
 export function landed(table) {
   return table.stage === "settled" ? table.recent[0] : null;
@@ -94,18 +92,6 @@ export function seatOf({ seat, player }) {
 /** @param {TableView} table */
 export function sharesWheel(table) {
   return table.dealing.by === "room";
-}
-
-/** Whether every wheel has stopped for the night. */
-export function isPlayOver() {
-  return ["counting", "prizes"].includes(floor().evening.stage);
-}
-
-/** The prize whose drum roll is under way. */
-export function prizeBeingDrawn() {
-  const later = live.upcoming.map((views) => floor(views).evening);
-  const drawn = later.find((it) => it.draws > floor().evening.draws)?.just_drawn;
-  return floor().evening.prizes.find((it) => it.number === drawn);
 }
 
 /**

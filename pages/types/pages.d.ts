@@ -15,7 +15,7 @@ interface Game {
   emblem(): View;
   setup(start: (night: NewNight) => Promise<void>): Child;
   /** Fills in the set-up form as an earlier night was. */
-  playAgain(earlier: EarlierNight): void;
+  playAgain(earlier: NewNight): void;
   host(night: NightView): Child;
   guest?(night: NightView): View[];
   display(night: NightView): View[];
@@ -34,13 +34,13 @@ type AllOf<Union> = (Union extends unknown ? (one: Union) => void : never) exten
   ? All
   : never;
 type ServerViews = Partial<AllOf<ServerView> & AnsweredView>;
-type FloorViews = ServerViews & AllOf<FloorView>;
+type CasinoViews = ServerViews & AllOf<CasinoView>;
 type PartyViews = ServerViews & AllOf<PartyView>;
 
-type FloorAction =
-  (Exclude<FloorCommand, { type: "award_prize" }> & { occupant?: PlayerId }) | FloorDraw;
+type CasinoAction =
+  (Exclude<CasinoCommand, { type: "award_prize" }> & { occupant?: GuestId }) | CasinoDraw;
 type PartyAction = Exclude<PartyCommand, { type: PartyDraw["type"] }> | PartyDraw;
-type Action = FloorAction | PartyAction | SeriesAction;
+type Action = CasinoAction | PartyAction | SeriesAction;
 
 /** The host's own requests, each with its body and its reply. */
 interface HostRoutes {
@@ -61,5 +61,5 @@ interface HostRoutes {
   estimate: [PartyPlan, Length];
   summary: [{}, Summary];
   "read/games": [Blob, FileRead<TableSetup>];
-  "read/players": [Blob, FileRead<Entrant>];
+  "read/players": [Blob, FileRead<NewGuest>];
 }

@@ -20,6 +20,8 @@ type Ball = { colour: Colour, pocket: Pocket, };
  */
 type BellRule = "head_stops" | "all_finish" | "all_stop";
 
+type BetCommand = { "type": "buy_in", game: TableId, seat: SeatNo, amount: Money, } | { "type": "bet", game: TableId, seat: SeatNo, round: number, bets: Array<Wager>, } | { "type": "tap", game: TableId, seat: SeatNo, round: number, on: Target, chip: Money, } | { "type": "repeat", game: TableId, seat: SeatNo, round: number, } | { "type": "undo_bet", game: TableId, seat: SeatNo, round: number, } | { "type": "rebet", game: TableId, seat: SeatNo, round: number, } | { "type": "double", game: TableId, seat: SeatNo, round: number, } | { "type": "clear_bets", game: TableId, seat: SeatNo, round: number, } | { "type": "undo_press", game: TableId, seat: SeatNo, round: number, } | { "type": "done", game: TableId, seat: SeatNo, round: number, };
+
 /**
  * The spots that a model offers or leaves out together, at one price.
  */
@@ -27,9 +29,96 @@ type BetKind = "straight" | "split" | "street" | "trio" | "corner" | "first_four
 
 type BetView = { spot: Spot, amount: Money, pay: Money | null, };
 
+type BookLine = { number: number, player: GuestId, text: string, undone: boolean, };
+
 type CallBetKind = "voisins" | "tiers" | "orphelins" | "jeu-zero" | "neighbours" | "finals";
 
 type CardLine = { round: number, set: number, target: Round, points: number | null, against: number | null, buncos: number, result: RoundResult, };
+
+type CashierCommand = { "type": "hand_out", player: GuestId, amount: Money, seen?: number, } | { "type": "count_in", player: GuestId, amount: Money,
+/**
+ * It is needed for a count of more than ten times what is out.
+ */
+sure: boolean, seen?: number, } | { "type": "cash_out", player: GuestId, seen?: number, } | { "type": "sell", player: GuestId, package: Package, paid_by: Payment, seen?: number, } | { "type": "undo_deal", number: number, };
+
+type CashierView = {
+/**
+ * Oldest first.
+ */
+entries: Array<BookLine>, handed_out: Money, counted_in: Money,
+/**
+ * Real chips that nobody has brought back yet.
+ */
+out: Money,
+/**
+ * Real money, with its sign.
+ */
+takings: string, chip_sizes: [Money, Money, Money, Money, Money, Money, Money, Money], };
+
+/**
+ * A command that names a `round` is refused in any other, so a late one is never carried over.
+ */
+type CasinoCommand = BetCommand | RoundCommand | SharedWheelCommand | GuestCommand | SeatingCommand | TablesCommand | HouseCommand | CashierCommand | FinishCommand;
+
+/**
+ * A command that is asked for without its outcome, which the program draws.
+ */
+type CasinoDraw = { "type": "draw", game: TableId, round: number, } | { "type": "draw_room", round: number, } | { "type": "draw_prize", prize: number, seen: number, };
+
+type CasinoForm = { games: Array<TableSetup>, players: Array<NewGuest>, wheel: Source, guest_cash: Money, house: House, };
+
+type CasinoGame = { wheel: Source, models: { [key in string]: ModelView },
+/**
+ * The sizes of chip, smallest first.
+ */
+chips: Array<Money>,
+/**
+ * How long the wheel on screen runs between a dealer's "no more bets" and the spin.
+ */
+dealers_spin_ms: number, guest_cash: Money, usual: UsualCasino, };
+
+/**
+ * A guest, on their own phone.
+ */
+type CasinoMe = {
+/**
+ * Their place among those whom a table would seat, from 1.
+ */
+line: number | null,
+/**
+ * It is `None` until they have bet, and while the standings are secret.
+ */
+rank: number | null, has_bet: boolean,
+/**
+ * Whether they can afford any table.
+ */
+can_play: boolean,
+/**
+ * The tables at which they may pick a free seat: nobody is ahead, and they can afford it.
+ */
+may_sit: Array<number>, farewell: Farewell | null, player: GuestId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean,
+/**
+ * Real chips that have yet to be counted in.
+ */
+out: Money,
+/**
+ * If there is a raffle.
+ */
+tickets: number | null, broke: boolean, wants_refill: boolean,
+/**
+ * What a refill gives them, and how many more they can take without asking.
+ */
+refill: Money, refills_left: number, };
+
+type CasinoPrize = { number: number, name: Name, winner: Winner | null,
+/**
+ * Those who were drawn first, and were not there.
+ */
+absent: Array<string>, };
+
+type CasinoStanding = { rank: number, name: string, result: Net, };
+
+type CasinoView = { "game": CasinoGame } | { "me": CasinoMe } | { "roster": Array<RosterEntry> } | { "standings": Array<CasinoStanding> | null } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | { "evening": Evening } | { "room": SharedWheelView | null } | { "cashier": CashierView } | AtIndex<TableView>;
 
 /**
  * One of a table's four seats, stored as 1 to 4. Play passes upwards, and 1 partners 3.
@@ -64,22 +153,6 @@ type Dealing = { "by": "dealer" } | { "by": "itself", countdown_seconds: number,
 
 type Departure = "chose" | "out_of_money" | "idle" | "removed" | "night_closed";
 
-type DeskLine = { number: number, player: PlayerId, text: string, undone: boolean, };
-
-type DeskView = {
-/**
- * Oldest first.
- */
-entries: Array<DeskLine>, handed_out: Money, counted_in: Money,
-/**
- * Real chips that nobody has brought back yet.
- */
-out: Money,
-/**
- * Real money, with its sign.
- */
-takings: string, chip_sizes: [Money, Money, Money, Money, Money, Money, Money, Money], };
-
 /**
  * The cup of three dice, as they lie after a roll.
  *
@@ -96,7 +169,7 @@ takings: string, chip_sizes: [Money, Money, Money, Money, Money, Money, Money, M
  */
 type DiceCup = [number, number, number];
 
-type Door = { kind: Kind, closed: boolean, title: string | null, admission: Admission | null,
+type Door = { kind: Kind, closed: boolean, title: string | null, admission: Admission,
 /**
  * The names on the list that no phone has claimed.
  */
@@ -111,28 +184,11 @@ type DoorView = { admission: Admission | null, returning: ReturningView | null, 
  */
 display_key: string, paired_screens: number, };
 
-type EarlierNight = { kind: Kind, title: string | null, door: Admission | null,
+type EarlierNight = { title: string | null, door: Admission,
 /**
- * As in its first entry.
+ * With the guests and the terms that it ended with.
  */
-setup: unknown,
-/**
- * Its terms that can change in play, as they were at its end.
- */
-terms: unknown,
-/**
- * As they were at its end, but for any who never gave a name of their own.
- */
-guests: Array<string>, };
-
-/**
- * Someone about to join the list.
- */
-type Entrant = { profile: Profile, cash: Money,
-/**
- * The type of ticket that they bought, which is only for the books.
- */
-ticket?: Name, };
+night: NewNight, };
 
 type Evening = { house: House, paused: boolean, message: string | null, longest_message: number, stage: FinishStage,
 /**
@@ -142,17 +198,13 @@ finish_time: number | null, finish_at: number | null, warning_minutes: [number, 
 /**
  * Best first.
  */
-prizes: Array<FloorPrize>,
+prizes: Array<CasinoPrize>,
 /**
  * How many draws there have been, and the prize of the last if it stands.
  */
 draws: number, just_drawn: number | null, next_prize: number | null, };
 
 type Expected = { guests: number, model: string | null,
-/**
- * More tables will open by themselves, so the model must allow many.
- */
-may_grow: boolean,
 /**
  * With both, the plan says what they mean.
  */
@@ -176,88 +228,15 @@ type FileRead<Item> = { value: Array<Item>, notices: Array<string>, };
  */
 type FinalRoll = { name: string, dice: DiceCup, score: Throw, target: Round, };
 
+type FinishCommand = { "type": "set_finish", at: number | null, } | { "type": "call_last_spins" } | { "type": "begin_prizes" } | { "type": "strike", player: GuestId, struck: boolean, } | { "type": "award_prize", prize: number, seen: number, player: GuestId, } | { "type": "close" };
+
 type FinishStage = "playing" | "last_spins" | "counting" | "prizes";
 
+type GuestCommand = { "type": "join", entrant: NewGuest, } | { "type": "invite", entrant: NewGuest, } | { "type": "check_in", name: Name,
 /**
- * A command that names a `round` is refused in any other, so a late one is never carried over.
+ * They do so from a phone of their own. Without one, only the host or a dealer seats them.
  */
-type FloorCommand = { "type": "join", entrant: Entrant, } | { "type": "invite", entrant: Entrant, } | { "type": "name_table", game: TableId, name: Name | null, } | { "type": "check_in", name: Name,
-/**
- * They do so from a phone of their own, which matters only with `seat_by_hand`.
- */
-by_phone?: boolean, } | { "type": "arrive", player: PlayerId, by_phone?: boolean, } | { "type": "rejoin", player: PlayerId, } | { "type": "set_profile", player: PlayerId, profile: Profile, } | { "type": "set_cash", player: PlayerId, cash: Money, } | { "type": "top_up", player: PlayerId, amount: Money, } | { "type": "remove", player: PlayerId, } | { "type": "open_game", game: TableSetup, } | { "type": "set_dealing", game: TableId, dealing: Dealing,
-/**
- * Without it, the table's wheel stays real or drawn as it was.
- */
-wheel?: Source, } | { "type": "refill", game: TableId, } | { "type": "call", game: TableId, player: PlayerId, present: boolean, } | { "type": "seat_next", game: TableId, } | { "type": "sit", game: TableId, seat: SeatNo, player: PlayerId, } | { "type": "place", game: TableId, player: PlayerId, } | { "type": "buy_in", game: TableId, seat: SeatNo, amount: Money, } | { "type": "bet", game: TableId, seat: SeatNo, round: number, bets: Array<Wager>, } | { "type": "tap", game: TableId, seat: SeatNo, round: number, on: Target, chip: Money, } | { "type": "repeat", game: TableId, seat: SeatNo, round: number, } | { "type": "undo_bet", game: TableId, seat: SeatNo, round: number, } | { "type": "rebet", game: TableId, seat: SeatNo, round: number, } | { "type": "double", game: TableId, seat: SeatNo, round: number, } | { "type": "clear_bets", game: TableId, seat: SeatNo, round: number, } | { "type": "undo_press", game: TableId, seat: SeatNo, round: number, } | { "type": "done", game: TableId, seat: SeatNo, round: number, } | { "type": "leave", game: TableId, seat: SeatNo, } | { "type": "close_bets", game: TableId, round: number, } | { "type": "reopen_bets", game: TableId, round: number, } | { "type": "spin", game: TableId, round: number, pocket: Pocket, } | { "type": "undo_spin", game: TableId, round: number, } | { "type": "end_round", game: TableId, round: number, leaving: Array<SeatNo>, } | { "type": "set_room_wheel", wheel: Source, } | { "type": "close_room_bets", round: number, } | { "type": "reopen_room_bets", round: number, } | { "type": "spin_room", round: number, pocket: Pocket, } | { "type": "undo_room_spin", round: number, } | { "type": "end_room_round", round: number, } | { "type": "set_house", house: House, } | { "type": "pause", paused: boolean, } | { "type": "announce", message: string | null, } | { "type": "ask_for_refill", player: PlayerId, } | { "type": "answer_refill", player: PlayerId, yes: boolean, } | { "type": "hand_out", player: PlayerId, amount: Money, seen?: number, } | { "type": "count_in", player: PlayerId, amount: Money,
-/**
- * It is needed for a count of more than ten times what is out.
- */
-sure: boolean, seen?: number, } | { "type": "cash_out", player: PlayerId, seen?: number, } | { "type": "sell", player: PlayerId, package: Package, paid_by: Payment, seen?: number, } | { "type": "undo_deal", number: number, } | { "type": "set_finish", at: number | null, } | { "type": "call_last_spins" } | { "type": "begin_prizes" } | { "type": "strike", player: PlayerId, struck: boolean, } | { "type": "award_prize", prize: number, seen: number, player: PlayerId, } | { "type": "close" };
-
-/**
- * A command that is asked for without its outcome, which the program draws.
- */
-type FloorDraw = { "type": "draw", game: TableId, round: number, } | { "type": "draw_room", round: number, } | { "type": "draw_prize", prize: number, seen: number, };
-
-type FloorForm = { games: Array<TableSetup>, players: Array<Entrant>, wheel: Source, guest_cash: Money, seat_by_hand: boolean, house: House, };
-
-type FloorGame = { wheel: Source, models: { [key in string]: ModelView },
-/**
- * The sizes of chip, smallest first.
- */
-chips: Array<Money>,
-/**
- * Whether a guest with no phone waits for the host or a dealer to seat them.
- */
-seat_by_hand: boolean,
-/**
- * How long the wheel on screen runs between a dealer's "no more bets" and the spin.
- */
-dealers_spin_ms: number, guest_cash: Money, usual: UsualFloor, };
-
-/**
- * A guest, on their own phone.
- */
-type FloorMe = {
-/**
- * Their place among those whom a table would seat, from 1.
- */
-line: number | null,
-/**
- * It is `None` until they have bet, and while the standings are secret.
- */
-rank: number | null, has_bet: boolean,
-/**
- * Whether they can afford any table.
- */
-can_play: boolean,
-/**
- * The tables at which they may pick a free seat: nobody is ahead, and they can afford it.
- */
-may_sit: Array<number>, farewell: Farewell | null, player: PlayerId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean,
-/**
- * Real chips that have yet to be counted in.
- */
-out: Money,
-/**
- * If there is a raffle.
- */
-tickets: number | null, broke: boolean, wants_refill: boolean,
-/**
- * What a refill gives them, and how many more they can take without asking.
- */
-refill: Money, refills_left: number, };
-
-type FloorPrize = { number: number, name: Name, winner: Winner | null,
-/**
- * Those who were drawn first, and were not there.
- */
-absent: Array<string>, };
-
-type FloorStanding = { rank: number, name: string, result: Net, };
-
-type FloorView = { "game": FloorGame } | { "me": FloorMe } | { "roster": Array<RosterEntry> } | { "standings": Array<FloorStanding> | null } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | { "evening": Evening } | { "room": RoomView | null } | { "desk": DeskView } | AtIndex<TableView>;
+by_phone?: boolean, } | { "type": "arrive", player: GuestId, by_phone?: boolean, } | { "type": "set_profile", player: GuestId, profile: Profile, } | { "type": "set_cash", player: GuestId, cash: Money, } | { "type": "top_up", player: GuestId, amount: Money, } | { "type": "remove", player: GuestId, };
 
 /**
  * A guest's place in the order of joining, from 1.
@@ -274,11 +253,7 @@ type HostsQuestion = { id: number, text: string, };
 
 type House = {
 /**
- * A bet that the chips cannot cover buys what it needs, if there is the cash.
- */
-buy_as_needed: boolean,
-/**
- * The time to bet on the room's wheel.
+ * The time to bet on the shared wheel.
  */
 countdown_seconds: number, when_broke: WhenBroke, currency: Currency, packages: Array<Package>,
 /**
@@ -290,6 +265,8 @@ prizes: Array<Name>,
  */
 raffle: Raffle | null, };
 
+type HouseCommand = { "type": "set_house", house: House, } | { "type": "pause", paused: boolean, } | { "type": "announce", message: string | null, } | { "type": "ask_for_refill", player: GuestId, } | { "type": "answer_refill", player: GuestId, yes: boolean, };
+
 type HouseRules = { head_losers_drop: boolean, wipe_out: boolean, mini_ends_turn: boolean, one_prize_each: boolean, bunco_points: number, mini_points: number,
 /**
  * What a head-table team needs to ring the bell.
@@ -300,7 +277,11 @@ goal: number, bell: BellRule,
  */
 skip_ones: boolean, head_winners_stay_together: boolean, };
 
-type Invitee = { name: Name, ticket: string | null, };
+type Invitee = { name: Name, ticket: string | null,
+/**
+ * Who brings them, if `name` only stands in for their own.
+ */
+plus_one_of?: Name, };
 
 type Kind = "roulette" | "bunco" | "party";
 
@@ -345,7 +326,7 @@ type Length = { minutes: number, };
  */
 type Limits = [number, number];
 
-type ListedGuest = { guest: number, name: string, };
+type ListedGuest = { guest: GuestId, name: string, };
 
 type ListedNight = { number: number, kind: Kind, title: string | null, closed: boolean, started: string, summary: string,
 /**
@@ -357,7 +338,7 @@ type LobbyView = {
 /**
  * Newest first.
  */
-nights: Array<ListedNight>, on_lan: boolean, usual_floor: UsualFloor, usual_party: UsualParty, clubs: Array<Club>, };
+nights: Array<ListedNight>, on_lan: boolean, usual_casino: UsualCasino, usual_party: UsualParty, clubs: Array<Club>, };
 
 /**
  * Which triples are a mini Bunco.
@@ -392,7 +373,7 @@ type Money = number;
  */
 type Name = string;
 
-type NamedPlayer = { player: PlayerId, name: string, };
+type NamedPlayer = { player: GuestId, name: string, };
 
 /**
  * Dollars won, or lost if negative.
@@ -400,9 +381,22 @@ type NamedPlayer = { player: PlayerId, name: string, };
 type Net = number;
 
 /**
+ * Someone about to join the list.
+ */
+type NewGuest = { profile: Profile, cash: Money,
+/**
+ * The type of ticket that they bought, which is only for the books.
+ */
+ticket?: Name,
+/**
+ * Who brought them, if their name only stands in for one that they will give.
+ */
+plus_one_of?: Name, };
+
+/**
  * A new night, as the host's form describes it.
  */
-type NewNight = { "kind": "roulette", "setup": FloorForm } | { "kind": "bunco", "setup": SeriesSetup } | { "kind": "party", "setup": PartySetup };
+type NewNight = { "kind": "roulette", "setup": CasinoForm } | { "kind": "bunco", "setup": SeriesSetup } | { "kind": "party", "setup": PartySetup };
 
 type NightView = { number: number, kind: Kind, title: string | null,
 /**
@@ -438,7 +432,11 @@ front: NamedPlayer | null, };
  */
 type Package = { name: Name, price: RealMoney, gives: Money, };
 
-type PartyCommand = { "type": "check_in", name: Name, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "remove", guest: GuestId, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
+type PartyCommand = { "type": "check_in", name: Name,
+/**
+ * Who brought them, if `name` only stands in for their own.
+ */
+plus_one_of?: Name, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "remove", guest: GuestId, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
 /**
  * On a night without a seed, these 256 bits are used in its place.
  */
@@ -495,13 +493,9 @@ roller: GuestId | null, roller_name: string, team: number, partner: Chair, };
 
 type PartySetup = { guests: Array<Name>, sets: number, dice: Source, rules: HouseRules,
 /**
- * Arrivals and leavers move the fewest people from their earned places, and never redraw.
+ * Each guest whose name only stands in for their own, with whoever brings them.
  */
-keep_places?: boolean,
-/**
- * A guest who leaves in mid-round gains nothing from the rest of that round.
- */
-stop_leavers_cards?: boolean, club?: Name | null, terms?: PartyTerms, };
+plus_ones?: { [key in Name]: Name }, club?: Name | null, terms: PartyTerms, };
 
 type PartyStage = "gathering" | "between" | "playing" | "prizes";
 
@@ -545,11 +539,7 @@ prizes: Array<PrizeTerm>,
 /**
  * Otherwise they are shared.
  */
-roll_off_ties: boolean,
-/**
- * The host shows the prizes one at a time.
- */
-one_at_a_time: boolean, };
+roll_off_ties: boolean, };
 
 type PartyView = { "game": PartyGame } | { "me": PartyGuest } | { "roster": Array<PartyGuest> } | { "standings": Array<PartyStanding> } | { "history": Array<PlayedRound> } | { "pot": PotView } | AtIndex<PartyTable>;
 
@@ -560,11 +550,6 @@ type Plan = { model: string, title: string, tables: number, seats: number, chips
 type PlayedRound = { set: number, target: Round, tables: Array<PlayedTable>, };
 
 type PlayedTable = { scores: Scores, seats: [PartySeat, PartySeat, PartySeat, PartySeat], teams: [Team, Team], };
-
-/**
- * A player's place in the order of joining, from 1.
- */
-type PlayerId = number;
 
 /**
  * A pocket of a wheel: `0`, `00`, `000`, or `1` to `36`. It is parsed from and shown as that text.
@@ -607,7 +592,7 @@ rolls: Array<TieRoll>,
  */
 tied: Array<ListedGuest>, };
 
-type PrizesView = { one_at_a_time: boolean,
+type PrizesView = {
 /**
  * Only those that have been shown, in the order of showing.
  */
@@ -660,16 +645,6 @@ type Reward = "share" | { "amount": RealMoney } | { "gift": Name };
 
 type Rewards = { cash_back: Money, bonus: Money, };
 
-type RoomView = { wheel: Source, model: string, stage: TableStage, round: number, can_reopen: boolean, has_bets: boolean,
-/**
- * Newest first.
- */
-recent: Array<Ball>, closes_at: number | null,
-/**
- * How many more rounds it has, with this one, once the last spins are called.
- */
-rounds_left: number | null, };
-
 /**
  * A guest, in the host's list.
  */
@@ -677,7 +652,7 @@ type RosterEntry = { has_phone: boolean, struck: boolean,
 /**
  * Their name as it was given, without what sets it apart from a namesake's.
  */
-own_name: string, player: PlayerId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean,
+own_name: string, player: GuestId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean,
 /**
  * Real chips that have yet to be counted in.
  */
@@ -695,6 +670,8 @@ refill: Money, refills_left: number, };
  * One of the six rounds. Its number is the face to roll.
  */
 type Round = number;
+
+type RoundCommand = { "type": "close_bets", game: TableId, round: number, } | { "type": "reopen_bets", game: TableId, round: number, } | { "type": "spin", game: TableId, round: number, pocket: Pocket, } | { "type": "undo_spin", game: TableId, round: number, } | { "type": "end_round", game: TableId, round: number, leaving: Array<SeatNo>, };
 
 type RoundResult = "win" | "loss" | "left";
 
@@ -748,23 +725,17 @@ club: string | null, from: Day | null, to: Day | null, };
  */
 type SeatNo = number;
 
-type SeatView = { seat: SeatNo, player: PlayerId, name: string, tier: Tier,
+type SeatView = { seat: SeatNo, player: GuestId, name: string, tier: Tier,
 /**
  * These two are `None` while the standings are secret, since those follow from them.
  */
-cash: Money | null, chips: Money | null,
-/**
- * The smallest buy-in, if the player must make one before betting.
- */
-buy_in: Money | null,
-/**
- * Larger ones that the player could make.
- */
-offers: Array<Money>, bets: Array<BetView>, last: LastRound | null, done: boolean, leaving: boolean,
+cash: Money | null, chips: Money | null, bets: Array<BetView>, last: LastRound | null, done: boolean, leaving: boolean,
 /**
  * How many more rounds they can sit out, while their seat is wanted.
  */
 rounds_to_spare: number | null, };
+
+type SeatingCommand = { "type": "rejoin", player: GuestId, } | { "type": "call", game: TableId, player: GuestId, present: boolean, } | { "type": "seat_next", game: TableId, } | { "type": "sit", game: TableId, seat: SeatNo, player: GuestId, } | { "type": "place", game: TableId, player: GuestId, } | { "type": "leave", game: TableId, seat: SeatNo, };
 
 /**
  * `seen` is how many rolls the page had shown, so that a late tap is refused.
@@ -790,6 +761,18 @@ people: Array<Name>, mini: MiniRule, dice: Source, };
 type SeriesView = { "game": SeriesGame };
 
 type ServerView = { "night": NightView | null } | { "lobby": LobbyView } | { "laptop": LaptopView } | { "door": DoorView };
+
+type SharedWheelCommand = { "type": "set_room_wheel", wheel: Source, } | { "type": "close_room_bets", round: number, } | { "type": "reopen_room_bets", round: number, } | { "type": "spin_room", round: number, pocket: Pocket, } | { "type": "undo_room_spin", round: number, } | { "type": "end_room_round", round: number, };
+
+type SharedWheelView = { wheel: Source, model: string, stage: TableStage, round: number, can_reopen: boolean, has_bets: boolean,
+/**
+ * Newest first.
+ */
+recent: Array<Ball>, closes_at: number | null,
+/**
+ * How many more rounds it has, with this one, once the last spins are called.
+ */
+rounds_left: number | null, };
 
 /**
  * Where a night's spins or rolls come from.
@@ -839,7 +822,7 @@ type TableView = { index: number, id: TableId, name: string, model: string, limi
  */
 countdown_seconds: number,
 /**
- * On the room's wheel, this and the results and the countdown are the room's.
+ * On the shared wheel, this and the results and the countdown are the room's.
  */
 stage: TableStage,
 /**
@@ -862,6 +845,12 @@ closes_at: number | null, size: number,
  * Those that are taken.
  */
 seats: Array<SeatView>, tray: Chips, cash_box: Money, result: Net, };
+
+type TablesCommand = { "type": "open_game", game: TableSetup, } | { "type": "set_dealing", game: TableId, dealing: Dealing,
+/**
+ * Without it, the table's wheel stays real or drawn as it was.
+ */
+wheel?: Source, } | { "type": "name_table", game: TableId, name: Name | null, } | { "type": "refill", game: TableId, };
 
 type Tally = { seat: Chair, throw: Throw, };
 
@@ -889,7 +878,7 @@ type Tier = "regular" | "vip" | "super_vip";
 
 type Totals = { wins: number, losses: number, buncos: number, minis: number, };
 
-type Unclaimed = { guest: number, name: string,
+type Unclaimed = { guest: GuestId, name: string,
 /**
  * The name, with whatever tells it from a namesake's.
  */
@@ -902,7 +891,7 @@ is_plus_one?: boolean, };
 /**
  * Someone whom the host or a dealer could seat.
  */
-type UnseatedGuest = { player: PlayerId, name: string,
+type UnseatedGuest = { player: GuestId, name: string,
 /**
  * On the list and known to be here.
  */
@@ -911,7 +900,7 @@ is_waiting: boolean, farewell: Farewell | null, };
 /**
  * What the set-up form starts at.
  */
-type UsualFloor = { guests: number, most_guests: number, cash: Money, least_cash: Money, minimum: Money, maximum: Money, house: House, raffle: Raffle, };
+type UsualCasino = { guests: number, most_guests: number, model: string, cash: Money, least_cash: Money, minimum: Money, maximum: Money, house: House, raffle: Raffle, };
 
 type UsualParty = {
 /**
@@ -933,7 +922,7 @@ type WhenBroke = { "policy": "refill", times: number, } | { "policy": "ask" } | 
 
 type Whereabouts = "waiting" | "seated" | "away";
 
-type Winner = { player: PlayerId, name: string,
+type Winner = { player: GuestId, name: string,
 /**
  * What won it, such as `+$350` or `3 tickets`.
  */

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::analysis::flags::{OddsOptions, SimulateOptions};
+use super::commands::analysis::flags::{OddsOptions, SimulateOptions};
 use super::records::season::Day;
 use super::shared_flags::{Mini, ModelFiles};
 use crate::engine::Source;
@@ -36,7 +36,7 @@ pub(crate) enum Command {
         /// The night's number [default: the latest]
         night: Option<u32>,
     },
-    /// Print a casino night's summary: guests, money, prizes and standings
+    /// Print a casino night's or a party's summary: guests, money, prizes and standings
     Summary {
         /// The night's number [default: the latest]
         night: Option<u32>,
@@ -199,7 +199,7 @@ pub(crate) enum Format {
     /// CSV for a spreadsheet, with the night, its date and each guest's number
     Sheet,
     Json,
-    /// CSV with a row for each guest of a casino night
+    /// CSV with a row for each guest of a casino night or a party
     Guests,
 }
 

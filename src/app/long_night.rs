@@ -5,21 +5,16 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::to_string as json;
 
-use super::hosting::{Origin, Summarised};
 use super::import::{self, Catalog, UserFile};
-use super::replay::Opening;
+use super::night::{Opening, Origin, Summarised};
 use super::store::{Head, Store, Writing};
-use crate::bunco::party::house_rules::HouseRules;
-use crate::bunco::party::scores::Scores;
-use crate::bunco::party::{Party, journal as party};
-use crate::casino::command::{Command, Draw, Setup};
-use crate::casino::floor::Floor;
-use crate::casino::house::House;
-use crate::chance::NightKey;
-use crate::engine::{InvalidEvent, Night, Request, RulesVersion, Source};
-use crate::money::Money;
-use crate::roulette::seat::PlayerId;
-use crate::roulette::seat::SeatNo;
+use crate::bunco::party::{HouseRules, Party, Scores, journal as party};
+use crate::casino::seating::SeatingCommand;
+use crate::casino::tables::{BetCommand, RoundCommand};
+use crate::casino::{CasinoNight, Draw, Setup};
+use crate::engine::{GuestId, InvalidEvent, Night, Request, Source};
+use crate::roulette::SeatNo;
+use crate::{Money, NightKey};
 
 const SEATS: usize = 5;
 const BETS: [&str; 3] = ["7 red", "3 17/20", "11 dozen 3"];
@@ -32,41 +27,31 @@ pub fn write(folder: &Path, nights: u64, transactions: u64) -> Result<()> {
     let catalog = Catalog::built_in();
     let games = import::games(&UserFile::new("", "100B 1 1 100 50 100 200 1000"), &catalog)?.value;
     let players = import::players(&UserFile::new("", "0 9000000\n".repeat(SEATS)))?.value;
-    let (models, guest_cash) = (catalog.models().cloned().collect(), Setup::USUAL_GUEST_CASH);
-    let setup = Setup {
-        models,
-        games,
-        players,
-        wheel: Source::Drawn,
-        guest_cash,
-        seat_by_hand: false,
-        house: House::default(),
-    };
+    let setup = Setup::new(catalog.models().cloned().collect(), games, players, Source::Drawn);
 
     let write_one = |writing: &Writing<'_>, seed| {
-        let mut journal = Journal::<Floor>::begin(writing, &setup, seed)?;
+        let mut journal = Journal::<CasinoNight>::begin(writing, &setup, seed)?;
         let id = journal.night.tables()[0].id.clone();
         let game = || id.clone();
         for number in 1..=SEATS {
-            let (player, seat, amount) = (PlayerId(number), SeatNo(number), Money::new(8_000_000));
-            journal.play(Request::Command(Command::Call {
-                game: game(),
-                player,
-                present: true,
-            }))?;
-            journal.play(Request::Command(Command::BuyIn { game: game(), seat, amount }))?;
+            let (player, seat, amount) = (GuestId(number), SeatNo(number), Money::new(8_000_000));
+            journal.play(Request::Command(
+                SeatingCommand::Call { game: game(), player, present: true }.into(),
+            ))?;
+            journal
+                .play(Request::Command(BetCommand::BuyIn { game: game(), seat, amount }.into()))?;
         }
         for round in 1..=transactions.div_ceil((SEATS * BETS.len()) as u64) {
             for (seat, bet) in (1..=SEATS).flat_map(|seat| BETS.map(|bet| (SeatNo(seat), bet))) {
                 let bets = vec![bet.parse()?];
-                journal.play(Request::Command(Command::Bet { game: game(), seat, round, bets }))?;
+                journal.play(Request::Command(
+                    BetCommand::Bet { game: game(), seat, round, bets, chips_only: false }.into(),
+                ))?;
             }
             journal.play(Request::Draw(Draw::Spin { game: game(), round }))?;
-            journal.play(Request::Command(Command::EndRound {
-                game: game(),
-                round,
-                leaving: Vec::new(),
-            }))?;
+            journal.play(Request::Command(
+                RoundCommand::EndRound { game: game(), round, leaving: Vec::new() }.into(),
+            ))?;
         }
         Ok(writing.keep_summary(journal.number, &journal.night.summary())?)
     };
@@ -130,17 +115,11 @@ struct Journal<'a, N> {
 
 impl<'a, N: Night<Refusal: From<InvalidEvent>>> Journal<'a, N> {
     fn begin(writing: &'a Writing<'a>, setup: &N::Setup, seed: u64) -> Result<Self> {
-        let rules_version = RulesVersion::CURRENT;
+        let rules_version = Some(crate::legacy::RULES);
         let (number, head, _lock) = writing.add_night(N::KIND, Some(seed))?;
         let opening = json(&Opening::Open { setup, rules_version, key_hash: None, title: None })?;
         let head = writing.append(number, &head, &Origin::CONSOLE.entry(&opening, "[]"))?;
-        Ok(Self {
-            writing,
-            night: N::open(setup, rules_version)?,
-            key: NightKey::seeded(seed),
-            number,
-            head,
-        })
+        Ok(Self { writing, night: N::open(setup)?, key: NightKey::seeded(seed), number, head })
     }
 
     fn play(&mut self, request: Request<N>) -> Result<()> {

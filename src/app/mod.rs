@@ -1,38 +1,34 @@
 //! The program: all I/O, the clock and the system's randomness.
 
-mod analysis;
 mod cli;
 mod commands;
 mod console;
-mod hosting;
 mod import;
 mod interrupt;
 #[cfg(feature = "bench")]
 pub(crate) mod long_night;
-mod night_key;
+mod night;
 mod output;
 mod records;
-mod replay;
 mod safekeeping;
 mod shared_flags;
 mod store;
 mod system;
 mod web;
 
-use std::io::{self, BufWriter, ErrorKind};
-use std::path::Path;
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
-use cli::{Cli, Command, Format};
-use commands::{guest_list, season};
+use cli::{Cli, Command};
+use commands::{analysis, guest_list, season};
 use output::{BAD, notify, print, styled};
 use records::season::SeasonOf;
 #[cfg(test)]
 pub(crate) use {
-    records::{FloorLedger, PartyLedger},
-    replay::Observer,
+    night::replay::Observer,
+    records::{CasinoLedger, PartyLedger},
 };
 
 const WRONG_USAGE: u8 = 2;
@@ -75,7 +71,7 @@ fn dispatch(cli: Cli) -> Result<()> {
     };
     match command {
         Command::Bunco(options) => console::play_bunco(&folder_to_play()?, &options),
-        Command::Roulette(options) => console::run_floor(&folder_to_play()?, &options),
+        Command::Roulette(options) => console::run_casino(&folder_to_play()?, &options),
         Command::Models { id, files } => analysis::models(&files, id.as_deref()),
         Command::Systems { name } => analysis::systems(name.as_deref()),
         Command::Odds(options) => analysis::odds(&options),
@@ -97,34 +93,9 @@ fn dispatch(cli: Cli) -> Result<()> {
         Command::Delete { night, yes } => commands::safekeeping::delete(&folder()?, night, yes),
         Command::Rescue => commands::safekeeping::rescue(&folder()?),
         Command::Nights => records::print_nights(&folder()?),
-        Command::Report { night } => report(&folder()?, night),
-        Command::Summary { night } => {
-            let (store, night) = records::choose(&folder()?, night)?;
-            Ok(print(&records::summary(&store, &night)?.text())?)
-        }
-        Command::Export { night, format } => export(&folder()?, night, format),
-        Command::Audit { night } => {
-            let (store, night) = records::choose(&folder()?, night)?;
-            Ok(print(&records::audit(&store, &night)?)?)
-        }
-    }
-}
-
-fn report(folder: &Path, night: Option<u32>) -> Result<()> {
-    let (store, night) = records::choose(folder, night)?;
-    print(&records::report(&store, &night)?)?;
-    if !night.closed {
-        notify(format!("Night {} is still open: this is how it stands now.", night.number));
-    }
-    Ok(())
-}
-
-fn export(folder: &Path, night: Option<u32>, format: Format) -> Result<()> {
-    let (store, night) = records::choose(folder, night)?;
-    match format {
-        Format::Csv => Ok(print(&records::csv(&store, &night)?)?),
-        Format::Sheet => Ok(print(&records::spreadsheet(&store, &night)?)?),
-        Format::Guests => Ok(print(&records::guests(&store, &night)?)?),
-        Format::Json => records::json_lines(&store, &night, BufWriter::new(io::stdout().lock())),
+        Command::Report { night } => commands::records::report(&folder()?, night),
+        Command::Summary { night } => commands::records::summary(&folder()?, night),
+        Command::Export { night, format } => commands::records::export(&folder()?, night, format),
+        Command::Audit { night } => commands::records::audit(&folder()?, night),
     }
 }

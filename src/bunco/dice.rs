@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chance::{Bits, Chance};
+use crate::{Bits, Chance};
 
 const SIDES: u8 = 6;
 

@@ -1,7 +1,7 @@
 //! One game, roll by roll.
 
 use super::{DiceCup, MiniRule, Player, Round, Score};
-use crate::chance::Chance;
+use crate::Chance;
 
 /// A game in progress. Players are known by their index in the order given.
 #[derive(Clone, Debug, PartialEq, Eq)]

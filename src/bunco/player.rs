@@ -1,6 +1,6 @@
 //! Someone at a Bunco table.
 
-use crate::name::{Name, NameError};
+use crate::{Name, NameError};
 
 /// A person, or by default the computer.
 ///

@@ -6,11 +6,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{BuncoGame, DiceCup, GameError, MiniRule, Player, Round, ScoredRoll};
-use crate::chance::NightKey;
-use crate::engine::{
-    self, InvalidEvent, Kind, Night, Request, RulesVersion, Source, Timer, require,
-};
-use crate::name::Name;
+use crate::engine::{self, InvalidEvent, Kind, Night, Request, Source, Timer, require};
+use crate::name::likeness;
+use crate::{Name, NightKey};
 
 const COMPUTER_PAUSE: Duration = Duration::from_millis(1300);
 
@@ -206,12 +204,17 @@ impl Night for Series {
     type Draw = NextRoll;
     type Refusal = Refusal;
 
-    fn open(setup: &Setup, version: RulesVersion) -> Result<Self, Refusal> {
+    fn open(setup: &Setup) -> Result<Self, Refusal> {
         let game = BuncoGame::new(players(&setup.people, setup.people.len()), setup.mini)?;
-        let keys: BTreeSet<_> =
-            game.players().iter().map(|it| version.name_key(it.name())).collect();
-        require(!keys.contains(""), Refusal::EmptyName)?;
-        require(keys.len() == game.players().len(), Refusal::NameTaken)?;
+        let looks: BTreeSet<_> = game.players().iter().map(|it| likeness(it.name())).collect();
+        require(!looks.contains(""), Refusal::EmptyName)?;
+        require(looks.len() == game.players().len(), Refusal::NameTaken)?;
+        Ok(Self::build(setup)?)
+    }
+
+    fn build(setup: &Setup) -> Result<Self, InvalidEvent> {
+        let game = BuncoGame::new(players(&setup.people, setup.people.len()), setup.mini);
+        let game = game.or(Err(InvalidEvent("those people could not play")))?;
         let earlier = Statistics { wins: vec![0; game.players().len()], ..Statistics::default() };
         let dice = setup.dice;
         Ok(Self { game, rolls: Vec::new(), earlier, dice, rolls_tonight: 0, closed: false })

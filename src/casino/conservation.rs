@@ -1,13 +1,12 @@
 //! The check that no dollar and no chip has appeared or vanished.
 
-use super::floor::Floor;
-use super::player::Player;
-use crate::chips::Chips;
+use super::CasinoNight;
+use super::guests::Guest;
 use crate::engine::{InvalidEvent, require};
-use crate::money::{Money, Net};
-use crate::roulette::table::Table;
+use crate::roulette::Table;
+use crate::{Chips, Money, Net};
 
-/// The whole floor's books.
+/// The whole night's books.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Totals {
     pub(crate) rounds: u64,
@@ -28,13 +27,13 @@ impl Totals {
     }
 }
 
-impl Floor {
+impl CasinoNight {
     /// Counts everything, and compares it with what was brought in.
     pub(crate) fn totals(&self) -> Result<Totals, InvalidEvent> {
         let tables = || self.tables.iter();
         let banks = || tables().map(|table| &table.books.bank);
         let ledgers = || tables().flat_map(Table::seated).map(|(_, seat)| &seat.ledger);
-        let (players, desk) = (|| self.players.iter(), self.desk.total());
+        let (players, books) = (|| self.players.iter(), self.books.total());
 
         let totals = Totals {
             rounds: tables().map(|table| table.books.rounds).sum(),
@@ -47,13 +46,13 @@ impl Floor {
             chips: (banks().map(|bank| bank.tray))
                 .chain(ledgers().map(|ledger| ledger.stack + ledger.staked()))
                 .chain(players().map(|player| player.chips))
-                .chain([desk.cashed_out])
+                .chain([books.cashed_out])
                 .sum(),
         };
 
-        let cash_in = self.cash_issued + totals.rewards + desk.cash_given();
+        let cash_in = self.cash_issued + totals.rewards + books.cash_given();
         require(
-            totals.cash + self.cash_withdrawn + desk.handed_out == cash_in,
+            totals.cash + self.cash_withdrawn + books.handed_out == cash_in,
             InvalidEvent("cash is unaccounted for"),
         )?;
         let chips_in: Chips = banks().map(|bank| bank.opening + bank.filled).sum();
@@ -65,8 +64,8 @@ impl Floor {
         Ok(totals)
     }
 
-    fn adds_up(&self, player: &Player) -> bool {
-        let (account, packages) = (&player.account, self.desk.dealings_of(player.id).packages);
+    fn adds_up(&self, player: &Guest) -> bool {
+        let (account, packages) = (&player.account, self.books.dealings_of(player.id).packages);
         let given = account.opening + account.refilled() + packages + account.rewards;
         self.worth_of(player).minus(given) == account.top_ups + self.result_of(player)
     }

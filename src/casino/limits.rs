@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::money::Money;
+use crate::Money;
 
 pub(crate) const MOST_PLAYERS: usize = 100_000;
 pub(crate) const LEAST_CASH: Money = Money::new(100);
@@ -13,7 +13,7 @@ pub(crate) const MOST_IDLE_ROUNDS: u32 = 3;
 /// A pause after the last player says "done", so that they see it take effect.
 pub(super) const ALL_DONE: Duration = Duration::from_millis(500);
 /// Timers go by a table's index, and these two are past every table's.
-pub(crate) const ROOM_CLOCK: usize = MOST_TABLES;
+pub(crate) const SHARED_CLOCK: usize = MOST_TABLES;
 pub(crate) const FINISH_CLOCK: usize = MOST_TABLES + 1;
 
 pub(super) const MOST_PACKAGES: usize = 12;

@@ -1,8 +1,7 @@
 use super::*;
 use crate::bunco::DiceCup;
-use crate::bunco::party::Party;
-use crate::bunco::party::journal::{Draw, Setup};
-use crate::engine::{Night, RulesVersion, Source};
+use crate::bunco::party::{Draw, Party, Setup};
+use crate::engine::{Night, Source};
 use crate::roulette::Wheel;
 use crate::testing::Scripted;
 use crate::words::joined;
@@ -99,7 +98,7 @@ fn seeded_outcomes_are_pinned() {
 fn a_seeded_draw_of_seats_is_pinned() {
     let guests = "A B C D E F G".split(' ').map(|name| name.parse().unwrap()).collect();
     let setup = Setup::plain(guests, 1, Source::Drawn, Default::default());
-    let mut party = Party::open(&setup, RulesVersion::V1).unwrap();
+    let mut party = Party::open(&setup).unwrap();
     party.perform(&party.draw(&Draw::DrawSeats {}, &NightKey::seeded(2026)).unwrap()).unwrap();
     let names = party.seating().iter().flat_map(|seats| seats.0).map(|it| party.name_of(it));
     assert_eq!(joined(names, " "), "F D G A E C B Ghost");

@@ -3,13 +3,13 @@
 mod checks;
 mod night;
 mod request;
-mod rules_version;
+mod roster;
 mod tagged;
 mod timer;
 
 pub(crate) use checks::{InvalidEvent, require};
 pub(crate) use night::{Kind, Night, Refusal, Source};
 pub(crate) use request::Request;
-pub(crate) use rules_version::RulesVersion;
-pub(crate) use tagged::Families;
+pub(crate) use roster::{GuestId, Listing, NameRefusal, Roster};
+pub(crate) use tagged::{Families, families, from_fields};
 pub(crate) use timer::{Timer, When};

@@ -6,8 +6,8 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{InvalidEvent, RulesVersion};
-use crate::chance::NightKey;
+use super::InvalidEvent;
+use crate::NightKey;
 
 /// The rules of one kind of night. Its set-up, commands and events are a stored format.
 pub(crate) trait Night: Sized {
@@ -24,13 +24,17 @@ pub(crate) trait Night: Sized {
     type Draw: Clone + Debug;
     type Refusal: Refusal;
 
-    fn open(setup: &Self::Setup, version: RulesVersion) -> Result<Self, Self::Refusal>;
+    /// Checks a new set-up against today's rules.
+    fn open(setup: &Self::Setup) -> Result<Self, Self::Refusal>;
+
+    /// The night that a stored set-up opened, whatever today's rules would say of it.
+    fn build(setup: &Self::Setup) -> Result<Self, InvalidEvent>;
 
     /// The command that carries the outcome which `key` gives for `draw`.
     fn draw(&self, draw: &Self::Draw, key: &NightKey) -> Result<Self::Command, Self::Refusal>;
 
     /// The draw that `command` must come from, if it carries an outcome that is the program's to
-    /// draw tonight. Every command is matched by name, so that a new one cannot be overlooked.
+    /// draw tonight.
     fn draw_behind(&self, command: &Self::Command) -> Option<Self::Draw>;
 
     /// What `command` would bring about. It changes nothing.
@@ -40,6 +44,11 @@ pub(crate) trait Night: Sized {
     fn apply(&mut self, event: &Self::Event) -> Result<(), InvalidEvent>;
 
     fn is_closed(&self) -> bool;
+
+    /// Whether play has begun by this event. A night counts on the day of the first that says so.
+    fn shows_play(_event: &Self::Event) -> bool {
+        true
+    }
 
     /// Decides and applies, for play that needs no journal.
     fn perform(&mut self, command: &Self::Command) -> Result<Vec<Self::Event>, Self::Refusal>

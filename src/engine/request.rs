@@ -1,7 +1,7 @@
 //! The one place where outcomes are drawn.
 
 use super::{Night, require};
-use crate::chance::NightKey;
+use crate::NightKey;
 
 /// What a front end or a timer asks of a night. None of them holds the night's key.
 #[derive(Debug)]

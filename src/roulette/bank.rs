@@ -1,8 +1,7 @@
 //! A table's chip tray and cash box.
 
-use crate::chips::{Chip, Chips};
 use crate::engine::{InvalidEvent, require};
-use crate::money::{Money, Net};
+use crate::{Chip, Chips, Money, Net};
 
 pub(crate) const BUY_IN_STEP: Money = Money::new(100);
 const CHIPS_PER_STEP: Chips = Chips::new([0, 2, 5, 25]);

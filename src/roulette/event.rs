@@ -2,12 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::seat::{SeatNo, Stake};
-use super::setup::{Dealing, TableId};
-use super::{Ball, Spot};
-use crate::chips::Chips;
+use super::{Ball, Dealing, SeatNo, Spot, Stake, TableId};
 use crate::engine::Source;
-use crate::money::Money;
+use crate::{Chips, Money};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]

@@ -32,10 +32,20 @@ pub(crate) mod table;
 pub(crate) mod tests;
 mod wheel;
 
+pub(crate) use call::CallBetKind;
+pub(crate) use event::{TableEvent, Transaction};
+pub(crate) use model::{BUILT_IN, OnZero};
 pub use model::{Model, ModelError};
+pub(crate) use notation::{Target, Wager};
 pub use notation_error::NotationError;
 pub use odds::Odds;
+pub(crate) use refusal::TableRefusal;
+pub(crate) use seat::{Seat, SeatLedger, SeatNo, Stake};
+pub(crate) use setup::{
+    COUNTDOWN_SECONDS, Dealing, LARGEST_MAXIMUM, Limits, MOST_CHIPS, TableId, TableSetup,
+};
 pub(crate) use spot::BetKind;
 pub use spot::Spot;
+pub(crate) use table::{Draft, RECENT_RESULTS, Stage, Table};
 pub use wheel::Pocket;
 pub(crate) use wheel::{Ball, Colour, Colouring, Wheel};

@@ -6,18 +6,16 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::call::{CallBet, CallBetKind};
-use super::{Ball, BetKind, Colour, Colouring, Pocket, Spot, Wheel};
-use crate::chance::Chance;
-use crate::money::Money;
+use super::call::CallBet;
+use super::{Ball, BetKind, CallBetKind, Colour, Colouring, Pocket, Spot, Wheel};
+use crate::{Chance, Money};
 
 /// The built-in models' documents.
-pub(crate) const BUILT_IN: [&str; 6] = [
+pub(crate) const BUILT_IN: [&str; 5] = [
     include_str!("../../data/models/100A.toml"),
     include_str!("../../data/models/100B.toml"),
     include_str!("../../data/models/100C.toml"),
     include_str!("../../data/models/100D.toml"),
-    include_str!("../../data/models/100CL.toml"),
     include_str!("../../data/models/100T.toml"),
 ];
 
@@ -66,7 +64,7 @@ pub struct ModelError {
 }
 
 impl Model {
-    /// The built-in model with this id, in any letter case: `100A` to `100D`, `100CL` or `100T`.
+    /// The built-in model with this id, in any letter case: `100A` to `100D` or `100T`.
     pub fn built_in(id: &str) -> Option<Self> {
         Self::all_built_in().find(|model| model.id().eq_ignore_ascii_case(id))
     }

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::call::CallBet;
 use super::spot_notation::has_digit;
 use super::{NotationError, Spot};
-use crate::money::{Money, MoneyError};
 use crate::stored_text::stored_as_text;
 use crate::words::quoted;
+use crate::{Money, MoneyError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum WagerError {

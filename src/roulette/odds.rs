@@ -1,8 +1,7 @@
 //! What a bet is worth, found by settling it against every pocket.
 
 use super::{Model, Spot};
-use crate::fraction::Fraction;
-use crate::money::Money;
+use crate::{Fraction, Money};
 
 /// The exact odds of a bet on one spot, for an even stake (la partage rounds odd ones down).
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,8 @@
 //! Every reason for which a table says no. A variant's name is its code, which is promised.
 
-use super::Pocket;
-use super::seat::SeatNo;
+use super::{Pocket, SeatNo};
+use crate::Money;
 use crate::engine::InvalidEvent;
-use crate::money::Money;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantNames))]

@@ -5,20 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Spot;
-use crate::chips::Chips;
-use crate::money::Money;
-
-/// A player's place in the order of joining, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct PlayerId(pub(crate) usize);
-
-impl PlayerId {
-    /// Counts from 0. An id of 0 gives an index past every list, so that look-ups fail.
-    pub(crate) fn index(self) -> usize {
-        self.0.wrapping_sub(1)
-    }
-}
+use crate::engine::GuestId;
+use crate::{Chips, Money};
 
 /// A seat's number, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -110,7 +98,7 @@ impl SeatLedger {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Seat {
-    pub(crate) player: PlayerId,
+    pub(crate) player: GuestId,
     pub(crate) ledger: SeatLedger,
     /// The player has finished betting for this round.
     pub(crate) is_done: bool,
@@ -123,7 +111,7 @@ pub(crate) struct Seat {
 }
 
 impl Seat {
-    pub(crate) fn new(player: PlayerId, stack: Chips, joined_late: bool) -> Self {
+    pub(crate) fn new(player: GuestId, stack: Chips, joined_late: bool) -> Self {
         let ledger = SeatLedger { stack, ..SeatLedger::default() };
         Self { player, ledger, is_done: false, is_leaving: false, idle_rounds: 0, joined_late }
     }

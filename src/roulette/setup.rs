@@ -4,10 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::refusal::TableRefusal;
-use crate::chips::Chips;
+use super::TableRefusal;
 use crate::engine::{Source, require};
-use crate::money::Money;
+use crate::{Chips, Money};
 
 pub(crate) const LARGEST_MAXIMUM: Money = Money::new(1_000_000);
 pub(crate) const MOST_CHIPS: u64 = 1_000_000;

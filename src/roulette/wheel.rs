@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::NotationError;
-use crate::chance::Bits;
+use crate::Bits;
 use crate::money::all_digits;
 use crate::stored_text::stored_as_text;
 use crate::words::quoted;

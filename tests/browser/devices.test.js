@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Proxy } from "./proxy.js";
 import { annPlaying, sueSeated } from "./scenes.js";
-import { TestBrowser, bet, floor, sees } from "./support.js";
+import { TestBrowser, bet, casino, sees } from "./support.js";
 
 /** As when a phone is locked or unlocked. */
 function setHidden(page, hidden) {
@@ -25,10 +25,10 @@ test("a browser below the floor is told what to do, on every page", async (t) =>
 
 test("a dropped file is fetched again, and a second load fetches none", async (t) => {
   const room = await TestBrowser.open(t);
-  await room.start(floor());
+  await room.start(casino());
   const proxy = await Proxy.open(t, room);
   let page;
-  for (const file of ["kit/dom.js", "styles.css", "pages/display.js"]) {
+  for (const file of ["kit/dom.js", "styles.css", "roles/display.js"]) {
     // The browser tries a second time by itself, so the file stays out of reach for a whole load.
     proxy.requests = [];
     const loads = () => proxy.requests.filter((it) => it === "GET /display").length;
@@ -48,7 +48,7 @@ test("a dropped file is fetched again, and a second load fetches none", async (t
 test("on waking, a phone says what it missed", async (t) => {
   const { room, sue } = await sueSeated(t, { wheel: "manual" });
   await bet(sue, "R");
-  await sees(sue.locator("header"), "$95");
+  await sees(sue.locator("header"), "$495");
   await setHidden(sue, true);
   await room.act({ type: "spin", game: "100C1", round: 1, pocket: "1" });
   await room.act({ type: "end_round", game: "100C1", round: 1, leaving: [] });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TV_SIZES, watchDisplay } from "./looking.js";
-import { crowdBets, fullFloor, longNames, party, tablesOf } from "./scenes.js";
+import { crowdBets, fullCasino, longNames, party, showPrizes, tablesOf } from "./scenes.js";
 import { TestBrowser, sees } from "./support.js";
 
 /** With `SCREENSHOTS` naming a folder, it also keeps a picture of each. */
@@ -22,7 +22,7 @@ for (const count of [1, 4, 12, 40]) {
   test(`${count} roulette tables`, async (t) => {
     const room = await TestBrowser.open(t);
     room.pretendToBeOnWifi();
-    await fullFloor(room, count, { waiting: 5 });
+    await fullCasino(room, count, { waiting: 5 });
     await crowdBets(room);
     const games = tablesOf(await room.state()).map((table) => table.id);
     for (const game of games) await room.act({ type: "draw", game, round: 1 });
@@ -66,7 +66,13 @@ for (const count of [16, 36, 80, 400]) {
       });
     }
     await room.act({ type: "end_early" });
-    await sees(display, "Tonight's prizes");
-    await assertShows(display, `prizes-${count}`, [...names, "The host is deciding"]);
+    await showPrizes(room);
+    await sees(display, "Tonight's prizes", "The host is deciding");
+    await assertShows(display, `prize-${count}`, ["The host is deciding"]);
+    const [{ guest }] = (await room.state()).game.candidates;
+    await room.act({ type: "name_traveller", guest });
+    await room.act({ type: "close" });
+    await sees(display, "Most Buncos");
+    await assertShows(display, `prizes-${count}`, names);
   });
 }

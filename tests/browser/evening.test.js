@@ -153,7 +153,7 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
     await room.act({ type: "spin_room", round: 3, pocket: "2" });
     await room.act({ type: "end_room_round", round: 3 });
     for (const page of [ann, display]) await sees(page, "That was the last spin");
-    const late = { type: "tap", game: "100CL1", seat: 1, round: 4, on: "R", chip: 5 };
+    const late = { type: "tap", game: "100C1", seat: 1, round: 4, on: "R", chip: 5 };
     await assert.rejects(room.act(late), /The last spin is over/);
     await press(cashier, /^Cy Young/);
     await unfold(cashier, "Count by size of chip");

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { crowdBets, fullFloor, party, roomNight, tablesOf } from "./scenes.js";
+import { crowdBets, fullCasino, party, roomNight, tablesOf } from "./scenes.js";
 import { TestServer, randomKey } from "./server.js";
 
 const script = readFileSync("docs/fairness.md", "utf8").match(/```js\n(.*?)```/s)[1];
@@ -13,7 +13,7 @@ const script = readFileSync("docs/fairness.md", "utf8").match(/```js\n(.*?)```/s
 /** Each plays a little, and gives the number of draws. */
 const nights = {
   async roulette(room) {
-    await fullFloor(room, 3);
+    await fullCasino(room, 3);
     for (const round of [1, 2]) {
       await crowdBets(room);
       for (const { id: game } of tablesOf(await room.state())) {

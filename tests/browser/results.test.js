@@ -48,7 +48,7 @@ test(
     const pages = [sue, await room.display(), await room.dealer(1), await room.host()];
     await press(pages[3], "Manage Table 1");
     await bet(sue, "R");
-    await sees(sue.locator("header"), "$95");
+    await sees(sue.locator("header"), "$495");
     await room.act({ type: "close_bets", game: "100C1", round: 1 });
     for (const page of pages) await sees(page.locator(".call"), "No more bets");
     await assertNothingShowsEarly(pages, ".wheel.landing", () =>

@@ -6,7 +6,7 @@ import {
   assertAccessible,
   bet,
   button,
-  floor,
+  casino,
   keyTo,
   press,
   randomKey,
@@ -140,9 +140,9 @@ test("every spot of every model can be hit, and none that it lacks is drawn", as
     ["100B", 161],
     ["100D", 157],
   ]) {
-    await room.post("host/start", floor({ model, countdown: 600 }));
+    await room.post("host/start", casino({ model, countdown: 600 }));
     const phone = await room.phone("Al");
-    await press(phone, "Buy $100 in chips");
+    await press(phone, "Let's play");
     await spot(phone, "R").waitFor();
     for (const width of [360, 1280]) {
       await phone.setViewportSize({ width, height: 1400 });
@@ -179,7 +179,7 @@ test("a reload, a dropped connection and a new phone all keep the seat and the s
   await bet(sue, "R");
   await sees(sue, "Done: $5");
   await sue.reload();
-  await sees(sue, "Done: $5", "$95");
+  await sees(sue, "Done: $5", "$495");
   await sue.goto(room.url(`/#code=${await room.code()}`));
   await sees(sue, "Done: $5");
 
@@ -201,7 +201,7 @@ test("a reload, a dropped connection and a new phone all keep the seat and the s
   await press(host, "Sue");
   await press(host, "Move to another phone");
   await other.goto(await host.locator(".handover a").getAttribute("href"));
-  await sees(other, "Done: $5", "$95");
+  await sees(other, "Done: $5", "$495");
   await sue.getByLabel("Your name").waitFor();
   await sees(sue, "moved or removed this phone's seat");
 });
@@ -225,10 +225,6 @@ test("a listed guest who types their name is pointed to it, whatever they typed 
 
 test("double taps, lost replies and a host's reload count once; rapid taps stop at the maximum", async (t) => {
   const { room, sue } = await sueSeated(t);
-  await unfold(sue, "Buy more chips");
-  await press(sue, "Buy $100 in chips");
-  await sees(sue.locator("header"), "Chips$200");
-
   await sue.route("**/api/act", (route) => room.forward(route).then(() => route.abort()), {
     times: 1,
   });
@@ -238,7 +234,7 @@ test("double taps, lost replies and a host's reload count once; rapid taps stop 
   const [tapped, shown] = [await spot(sue, "R").boundingBox(), await refusal(sue).boundingBox()];
   const gap = Math.max(tapped.y - shown.y - shown.height, shown.y - tapped.y - tapped.height);
   assert(gap >= 0 && gap < 20, "the reason is beside the spot");
-  await sees(sue, "Done: $55", "Cash$300");
+  await sees(sue, "Done: $55", "You have$445");
 
   const host = await room.host();
   await press(host, "No more bets: spin");
@@ -344,5 +340,5 @@ test("on a small phone, each spot of the triple-zero layout is under its own mid
   await press(sue, "Final");
   await sees(sue, "Done: $20");
   await room.act({ type: "spin", game: "100T1", round: 1, pocket: "000" });
-  await sees(sue, "Green 000", "$160");
+  await sees(sue, "Green 000", "$560");
 });

@@ -3,7 +3,16 @@
 //
 // A scene calls `visit(name, page)` for each screen, once it is on show.
 
-import { TestBrowser, floor, press, randomKey, rollUntil, sees, settled, spot } from "./support.js";
+import {
+  TestBrowser,
+  casino,
+  press,
+  randomKey,
+  rollUntil,
+  sees,
+  settled,
+  spot,
+} from "./support.js";
 
 const FIRST =
   "Bartholomew Christabella Maximiliana Wolfgang Konstantina Alexandrina Montgomery".split(" ");
@@ -22,30 +31,33 @@ export const tablesOf = (state) =>
     .filter((it) => it.startsWith("table "))
     .map((it) => state[it]);
 
-/** Everyone at a table buys in and bets. */
+/** Everyone at a table bets. */
 export async function crowdBets(room, except) {
   const spots = ["R", "N17", "D3", "N8/11", "B", "N26", "N1/2/4/5", "ODD", "C2", "N32"];
   for (const table of tablesOf(await room.state())) {
-    for (const { seat, buy_in } of table.seats.filter((it) => it.name !== except)) {
+    for (const { seat } of table.seats.filter((it) => it.name !== except)) {
       const at = { game: table.id, seat };
-      if (buy_in) await room.act({ type: "buy_in", ...at, amount: 200 });
       const on = spots[(seat + table.index * 3 + table.round) % spots.length];
       await room.act({ type: "tap", ...at, round: table.round, on, chip: seat % 2 ? 25 : 5 });
     }
   }
 }
 
-/** A floor with dealers, at which every seat is taken and `waiting` more guests are in line. */
-export async function fullFloor(room, tables, { waiting = 3, wheel = "drawn" } = {}) {
+/** A casino night with dealers, at which every seat is taken and `waiting` more guests are in line. */
+export async function fullCasino(room, tables, { waiting = 3, wheel = "drawn" } = {}) {
   const players = longNames(tables * 7 + waiting).map((name, at) => ({
     profile:
       at % 5 === 1 ? { tier: "super_vip", id: `${1000 + at}`, name } : { tier: "regular", name },
     cash: 500,
   }));
-  await room.start(floor({ tables, model: "100CL", wheel, players }));
+  await room.start(casino({ tables, model: "100C", wheel, players }));
   for (const [at] of players.entries()) {
-    const [game, player] = [`100CL${Math.floor(at / 7) + 1}`, at + 1];
-    await room.act(at < tables * 7 ? { type: "place", game, player } : { type: "arrive", player });
+    const [game, player] = [`100C${Math.floor(at / 7) + 1}`, at + 1];
+    await room.act(
+      at < tables * 7
+        ? { type: "place", game, player }
+        : { type: "arrive", player, by_phone: true },
+    );
   }
 }
 
@@ -55,34 +67,40 @@ export async function roomNight(room, guests, house = {}) {
     profile: { tier: "regular", name },
     cash: 500,
   }));
-  const night = floor({ model: "100CL", wheel: "manual", players });
+  const night = casino({ model: "100C", wheel: "manual", players });
   night.setup.games[0].dealing = { by: "room" };
   const packages = [{ name: "The Featherstonehaugh re-buy", price: "20", gives: 1000 }];
   const prizes = ["A weekend for two in Monte Carlo", "Hamper", "Champagne"];
   night.setup.house = {
-    buy_as_needed: true,
     when_broke: { policy: "refill", times: 2 },
     packages,
     prizes,
     ...house,
   };
   await room.start(night);
-  for (const at of players.keys()) await room.act({ type: "arrive", player: at + 1 });
+  for (const at of players.keys())
+    await room.act({ type: "arrive", player: at + 1, by_phone: true });
 }
 
 export function party(guests, dice, rules = {}) {
-  const setup = { guests, sets: 1, dice, rules, keep_places: true, stop_leavers_cards: true };
+  const setup = { guests, sets: 1, dice, rules };
   return { id: randomKey(), kind: "party", seed: 3, setup };
 }
 
-/** A table at which Sue has bought in. Her phone goes through the proxy that `through` opens. */
+/** Shows each of a party's prizes that is still to come. */
+export async function showPrizes(room) {
+  for (let seen = 0; (await room.state()).game.prizes.next; seen++)
+    await room.act({ type: "show_prize", seen });
+}
+
+/** A table at which Sue is seated. Her phone goes through the proxy that `through` opens. */
 export async function sueSeated(t, options = {}, through = () => {}) {
   const room = await TestBrowser.open(t);
-  await room.start(floor(options));
+  await room.start(casino(options));
   const proxy = await through(t, room);
   const sue = await room.phone("Sue", { proxy });
   if (!options.countdown) await press(sue, /^Table 1: /);
-  await press(sue, "Buy $100 in chips");
+  await press(sue, "Let's play");
   await settled(spot(sue, "R"));
   return { room, sue, proxy };
 }
@@ -109,7 +127,9 @@ const ME = longName(400);
 export const scenes = {
   async door(room, visit) {
     const title = "The Featherstonehaugh Spring Gala and Benefit Evening";
-    await room.start({ ...party([longName(0), "Ann's guest"], "drawn"), title, door: "asked" });
+    const night = party([longName(0), "Ann's guest"], "drawn");
+    night.setup.plus_ones = { "Ann's guest": "Ann" };
+    await room.start({ ...night, title, door: "asked" });
     const [host, waiting] = [await room.host(), await room.phone(longName(1))];
     await sees(host, "asks to come in");
     await visit("host with a question", host);
@@ -134,16 +154,16 @@ export const scenes = {
   },
 
   async casino(room, visit) {
-    await fullFloor(room, 2, { waiting: 0, wheel: "manual" });
-    const game = "100CL1";
+    await fullCasino(room, 2, { waiting: 0, wheel: "manual" });
+    const game = "100C1";
     await room.act({ type: "leave", game, seat: 7 });
     await visit("door", await room.device(`/#code=${await room.code()}`, "phone"));
     const [host, phone] = [await room.host(), await room.phone(ME)];
     await sees(phone, "Pick a table");
     await visit("in line", phone);
     await room.act({ type: "seat_next", game });
-    await sees(phone, "First, some chips");
-    await visit("buy-in", phone);
+    await sees(phone, "of play money");
+    await visit("first bet", phone);
     await crowdBets(room);
     for (const on of ["N8", "N8", "N5/8", "C2", "EVEN", "D1"])
       await room.act({ type: "tap", game, seat: 7, round: 1, on, chip: 5 });
@@ -178,10 +198,10 @@ export const scenes = {
   },
 
   async tripleZero(room, visit) {
-    await room.start(floor({ model: "100T", wheel: "manual" }));
+    await room.start(casino({ model: "100T", wheel: "manual" }));
     const [game, phone] = ["100T1", await room.phone(ME)];
     await press(phone, /^Table 1: /);
-    await press(phone, "Buy $100 in chips");
+    await press(phone, "Let's play");
     await sees(phone, "Sit out");
     for (const on of ["N000", "N0/000", "N0/00/000/1/2/3", "final 7"])
       await room.act({ type: "tap", game, seat: 1, round: 1, on, chip: 5 });
@@ -220,7 +240,7 @@ export const scenes = {
     await visitAll("result", "Black 17");
     await room.act({ type: "set_cash", player: 30, cash: 0 });
     await room.act({ type: "end_room_round", round: 1 });
-    await room.act({ type: "leave", game: "100CL5", seat: 2 });
+    await room.act({ type: "leave", game: "100C5", seat: 2 });
     await room.act({ type: "cash_out", player: 30 });
     await room.act({ type: "set_cash", player: 30, cash: 0 });
     await visitAll("broke", "You are out of chips", { phone });
@@ -229,7 +249,7 @@ export const scenes = {
     await press(cashier, `${longName(0)} $200 out`);
     await visit("serving cashier", cashier);
     await press(host, "Cashier");
-    await visit("desk host", host);
+    await visit("cashier host", host);
     await room.act({ type: "call_last_spins" });
     await room.act({ type: "end_room_round", round: 2 });
     await press(host, "Finish");
@@ -309,7 +329,7 @@ export const scenes = {
       { kind: "most_wins" },
       { kind: "lucky_draw", reward: { gift: "A hamper from Featherstonehaugh's" } },
     ];
-    const terms = { dues: "5", prizes, roll_off_ties: true, one_at_a_time: true };
+    const terms = { dues: "5", prizes, roll_off_ties: true };
     await room.start({ ...night, setup: { ...night.setup, club: longName(50), terms } });
     const [host, phone, display] = [await room.host(), await room.phone(ME), await room.display()];
     await sees(phone, "You're in!");

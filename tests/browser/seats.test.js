@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { annPlaying, longNames, party, sueSeated, tablesOf } from "./scenes.js";
-import { TestBrowser, bet, button, floor, press, refusal, sees, unfold } from "./support.js";
+import { annPlaying, longNames, party, showPrizes, sueSeated, tablesOf } from "./scenes.js";
+import { TestBrowser, bet, button, casino, press, refusal, sees, unfold } from "./support.js";
 
 test("on a floor that mixes dealers and self-dealing tables, only a person seats a guest with no phone", async (t) => {
   const room = await TestBrowser.open(t);
@@ -63,11 +63,12 @@ test("on a floor that mixes dealers and self-dealing tables, only a person seats
 
 test("the idle warning counts down, and one waiting guest frees one seat", async (t) => {
   const room = await TestBrowser.open(t);
-  await room.start(floor({ countdown: 600 }));
+  await room.start(casino({ countdown: 600 }));
   const sue = await room.phone("Sue");
+  await press(sue, "Let's play");
   await press(sue, "Sit out");
   await sees(sue, "✓ Sitting out");
-  for (const name of longNames(7)) await room.act({ type: "check_in", name });
+  for (const name of longNames(7)) await room.act({ type: "check_in", name, by_phone: true });
   await sees(sue.locator(".ledger"), longNames(6)[5]);
   for (const words of [
     "Bet within 2 rounds",
@@ -80,7 +81,7 @@ test("the idle warning counts down, and one waiting guest frees one seat", async
   assert.equal((await room.state()).roster.filter((guest) => guest.place === "away").length, 1);
 });
 
-test("a short stack is offered chips, an empty purse no table, and a VIP sees that they are one", async (t) => {
+test("a short stack is told so, an empty purse no table, and a VIP sees that they are one", async (t) => {
   const { room, sue } = await sueSeated(t);
   await room.act({
     type: "set_profile",
@@ -89,10 +90,10 @@ test("a short stack is offered chips, an empty purse no table, and a VIP sees th
   });
   await sees(sue.locator("header"), "VIP");
   await press(sue, "$25 chip");
-  for (const code of ["R", "R", "B", "B", "ODD"]) await bet(sue, code);
-  await sees(sue.getByRole("alertdialog"), "The chips are $25 short of that");
-  await press(sue, button(sue.getByRole("alertdialog"), "Buy $100 in chips"));
-  await sees(sue.locator("header"), "Chips$100", "Cash$300");
+  await room.act({ type: "set_cash", player: 1, cash: 60 });
+  for (const code of ["R", "R", "B"]) await bet(sue, code);
+  await sees(refusal(sue), "That is more than you have");
+  await sees(sue.locator("header"), "You have$10");
 
   const bo = await room.phone("Bo");
   await sees(bo, "Pick a table");
@@ -156,6 +157,7 @@ test("the night cannot be finished while the traveller is in question", async (t
       scores: { points: [21, 3], buncos: [1, 0, 0, 0] },
     });
   await room.act({ type: "end_early" });
+  await showPrizes(room);
   const host = await room.host();
   await unfold(host, "Night");
   await sees(host, "To finish, say who has the traveller", "The host is deciding");

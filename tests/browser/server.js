@@ -63,8 +63,7 @@ export class TestServer {
   /** Starts a night, in place of any that is being served. */
   async start(night) {
     await this.post("host/put-away", {});
-    await this.post("host/start", night);
-    this.night = (await this.state()).night.number;
+    this.night = (await this.post("host/start", night)).night;
   }
 
   act(action, secret) {
@@ -106,7 +105,7 @@ export class TestServer {
   }
 }
 
-export function floor({
+export function casino({
   tables = 1,
   model = "100C",
   wheel = "drawn",

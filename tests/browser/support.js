@@ -5,9 +5,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { lendClock, watchForFinalButtons, watchRequests } from "./in-page.js";
 import { TestServer } from "./server.js";
 
-export { floor, randomKey, rollUntil } from "./server.js";
+export { casino, randomKey, rollUntil } from "./server.js";
 
 export const SIZES = {
   phone: { width: 360, height: 740 },
@@ -28,24 +29,34 @@ export function findChromium() {
   return found;
 }
 
-/** Runs in every page: a button that cannot be undone must never appear under the last tap. */
-function watchForFinalButtons() {
-  const watch = ({ clientX, clientY, detail }) => {
-    const under = () => document.elementFromPoint(clientX, clientY)?.closest(".final");
-    const [pressed, until] = [under(), performance.now() + 700];
-    const check = () => {
-      const now = under();
-      if (now && now !== pressed && !now.ariaDisabled)
-        throw new Error(`"${now.textContent}" appeared under a finger`);
-      if (performance.now() < until) requestAnimationFrame(check);
-    };
-    if (detail > 0) check();
+/** One Chromium serves a file's tests, and is closed once none has wanted it for a moment. */
+const shared = { browser: null, users: 0, closing: undefined };
+
+function borrowBrowser() {
+  clearTimeout(shared.closing);
+  shared.users++;
+  return (shared.browser ??= chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`,
+    ],
+  }));
+}
+
+function returnBrowser(browser) {
+  const close = () => {
+    shared.browser = null;
+    browser.close();
   };
-  addEventListener("click", watch, true);
+  if (--shared.users === 0) shared.closing = setTimeout(close, 200);
 }
 
 export class TestBrowser extends TestServer {
   faults = [];
+  contexts = [];
   // Phones reach a laptop by plain HTTP, without what browsers keep for secure pages and localhost.
   flags = ["--address", HOST_NAME];
 
@@ -61,22 +72,15 @@ export class TestBrowser extends TestServer {
   static async open(test) {
     const room = new TestBrowser();
     test?.after(() => room.close());
-    room.browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: [
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-proxy-server",
-        `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`,
-      ],
-    });
+    room.browser = await borrowBrowser();
     await room.serve();
     return room;
   }
 
   async close() {
-    await this.browser?.close();
+    await Promise.all(this.contexts.map((context) => context.close()));
     await super.close();
+    if (this.browser) returnBrowser(this.browser);
     assert.deepEqual(this.faults, []);
   }
 
@@ -87,6 +91,9 @@ export class TestBrowser extends TestServer {
       reducedMotion: "reduce",
       ...options,
     });
+    this.contexts.push(context);
+    await context.addInitScript(lendClock);
+    await context.addInitScript(watchRequests);
     if (this.beforeEachPage) await context.addInitScript(this.beforeEachPage);
     await context.addInitScript(watchForFinalButtons);
     const page = await context.newPage();
@@ -140,17 +147,24 @@ export class TestBrowser extends TestServer {
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
+/** After this, the page's next press cannot be taken for the second half of its last. */
+export const passMoment = (page) =>
+  page.evaluate(() => window.untilAnswered().then(window.passMoment));
+
 /** Waits until a control would take a press. */
-export function settled(control) {
-  const isBusy = "[data-settling], [data-pending]:not([data-repeats]), [aria-disabled]";
-  return control.and(control.page().locator(`:not(${isBusy})`)).waitFor();
-}
-
-const lastPress = new WeakMap();
-
-/** Waits until the page's next press cannot be taken for the second half of its last. */
-function afterLastPress(page) {
-  return page.waitForTimeout(Math.max(0, (lastPress.get(page) ?? 0) + 480 - Date.now()));
+export async function settled(control) {
+  const when = (state) =>
+    control
+      .and(control.page().locator(state))
+      .waitFor()
+      .catch(async () =>
+        assert.fail(
+          `${control} is not ready in:\n${await control.page().locator("body").innerText()}`,
+        ),
+      );
+  await when(":not([data-pending]:not([data-repeats]), [aria-disabled])");
+  await passMoment(control.page());
+  await when(":not([data-settling])");
 }
 
 /**
@@ -159,11 +173,13 @@ function afterLastPress(page) {
  */
 export async function press(page, name) {
   const target = typeof name === "string" || name instanceof RegExp ? button(page, name) : name;
-  await afterLastPress(page);
   await settled(target);
-  const repeats = (await target.getAttribute("data-repeats")) !== null;
+  const repeats = await target.evaluate((it) => {
+    // News may move the control while the pointer is on its way.
+    addEventListener("mouseup", window.passMoment, { once: true, capture: true });
+    return it.hasAttribute("data-repeats");
+  });
   await target.click({ clickCount: repeats ? 1 : 2, delay: 20 });
-  lastPress.set(page, Date.now());
 }
 
 /** Opens a folded section. */
@@ -201,9 +217,7 @@ export async function keyTo(page, name) {
     assert(tabs < 40, `the keyboard cannot reach ${name}`);
     await page.keyboard.press("Tab");
   }
-  await afterLastPress(page);
   await page.keyboard.press("Enter");
-  lastPress.set(page, Date.now());
 }
 
 /** Scans for WCAG 2.2 AA, and checks that nothing spills off the side of the screen. */

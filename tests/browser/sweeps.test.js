@@ -11,6 +11,16 @@ const addsUp = (it) =>
   it.matches("[data-spot], .faces *, .pick") ||
   /^(\+\d|Undo|Voisins|Tiers|Orphelins|Jeu.*)$/.test(it.textContent);
 
+/** A choice that is already made, or a form's button while the browser turns the form down. */
+const hasNoWork = (it) =>
+  it.matches("[aria-pressed=true], [aria-current], form:invalid [type=submit]");
+
+function whatIsShown() {
+  window.print = () =>
+    (document.body.dataset.prints = Number(document.body.dataset.prints ?? 0) + 1);
+  return document.body.outerHTML.replaceAll(' data-settling=""', "");
+}
+
 const isDisplay = (page) => page.url().includes("/display");
 const unfoldAll = (page) =>
   page.$$eval("main details", (all) => all.forEach((it) => (it.open = true)));
@@ -22,7 +32,10 @@ async function reload(page) {
 
 /** The server is made to refuse everything, so that the scene stays as it is. */
 async function everyButtonTakesADoubleTapAsMeant(page, tried) {
-  let sent = 0;
+  let [sent, others] = [0, 0];
+  const count = () => others++;
+  const SIGNS = ["request", "filechooser"];
+  SIGNS.forEach((it) => page.on(it, count));
   await page.route(
     /\/api\/(act|join|host\/(start|link|put-away|resume|again|door|answer|code|spelling))/,
     (route) => {
@@ -48,21 +61,25 @@ async function everyButtonTakesADoubleTapAsMeant(page, tried) {
     await settled(target);
     const repeats = (await target.getAttribute("data-repeats")) !== null;
     assert.equal(repeats, await target.evaluate(addsUp), `whether every tap on "${kind}" counts`);
-    sent = 0;
+    const [before, isIdle] = [await page.evaluate(whatIsShown), await target.evaluate(hasNoWork)];
+    [sent, others] = [0, 0];
     await target.click({ clickCount: 2, delay: 20 });
-    await page.waitForTimeout(400);
-    assert(repeats ? sent !== 1 : sent <= 1, `"${kind}" sent ${sent} requests`);
-    if (sent > 0)
+    const pending = page.locator("[data-pending], .pending").first();
+    await pending
+      .waitFor({ state: "detached" })
+      .catch(() => assert.fail(`"${kind}" stays pending`));
+    await drawn(page);
+    if (sent > 0) {
+      assert.equal(sent, repeats ? 2 : 1, `the requests that "${kind}" sent`);
       assert.equal(await page.locator("#refusal:visible").innerText(), "Not now.", kind);
-    assert.equal(
-      await page.locator("[data-pending], .pending").count(),
-      0,
-      `"${kind}" stays pending`,
-    );
+    } else if (!isIdle && others === 0) {
+      assert.notEqual(await page.evaluate(whatIsShown), before, `"${kind}" did nothing`);
+    }
     const hasChanged = `${await buttons.allTextContents()}` !== `${shown}`;
     await page.evaluate((state) => history.replaceState(JSON.parse(state), ""), home);
     if (hasChanged) await reload(page).then(() => unfoldAll(page));
   }
+  SIGNS.forEach((it) => page.off(it, count));
   await page.unrouteAll();
 }
 

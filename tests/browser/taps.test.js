@@ -4,12 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drawn } from "./looking.js";
 import { Proxy } from "./proxy.js";
-import { annPlaying, crowdBets, fullFloor, party, sueSeated } from "./scenes.js";
+import { annPlaying, crowdBets, fullCasino, party, sueSeated } from "./scenes.js";
 import {
   TestBrowser,
   bet,
   button,
   keyTo,
+  passMoment,
   press,
   randomKey,
   refusal,
@@ -73,7 +74,7 @@ test("a tap that is refused after a stall comes off, with its reason", async (t)
 test("Repeat acts once, Double doubles, and Undo takes back one press", async (t) => {
   const { room, sue, proxy } = await sueSeated(t, { wheel: "manual" }, Proxy.open);
   for (const code of ["R", "ODD"]) await bet(sue, code);
-  await sees(sue.locator("header"), "$90");
+  await sees(sue.locator("header"), "$490");
   await room.act({ type: "spin", game: "100C1", round: 1, pocket: "1" });
   await room.act({ type: "end_round", game: "100C1", round: 1, leaving: [] });
   await tapInAStall(proxy, button(sue, "Repeat"), 3);
@@ -120,9 +121,8 @@ test("through a stall, every face of real dice counts", async (t) => {
 
 test("one phone keeps the score, and another takes over on purpose", async (t) => {
   const { room, ann, proxy } = await annPlaying(t, "manual", { through: Proxy.open });
-  const bo = await room.device(`/#code=${await room.code()}`, "phone");
-  await press(bo, "Bo");
-  await press(bo, "Yes");
+  const { hash } = new URL((await room.post("host/link", { holder: "guest 1" })).url);
+  const bo = await room.device(`/${hash}`, "phone");
   const plusOne = (page) => button(page.getByRole("group", { name: /Ann/ }), "+1");
   await tapInAStall(proxy, plusOne(ann), 1, async () => {
     await press(bo, plusOne(bo));
@@ -161,7 +161,7 @@ test("a tap on what has just replaced another control is ignored", async (t) => 
   await room.act({ type: "place", game: "100C1", player: 1 });
   assert.equal(await tapped, false);
   await bet(sue, "R");
-  await sees(sue.locator("header"), "$95");
+  await sees(sue.locator("header"), "$495");
   assert.equal(await staked(room), 5);
 });
 
@@ -177,9 +177,19 @@ test("at the bell, no control moves on the scorekeeper's phone", async (t) => {
   assert.deepEqual(await boxes(), before);
 });
 
+/** A list that gains the type of each action that the page sends from now on. */
+function actionsFrom(page) {
+  const types = [];
+  page.on(
+    "request",
+    (it) => it.url().endsWith("/act") && types.push(it.postDataJSON().action.type),
+  );
+  return types;
+}
+
 test("at a real wheel, Enter twice does nothing more, and focus stays with the table", async (t) => {
   const room = await TestBrowser.open(t);
-  await fullFloor(room, 2, { wheel: "manual" });
+  await fullCasino(room, 2, { wheel: "manual" });
   await crowdBets(room);
   const host = await room.host();
   const second = host.getByRole("region", { name: "Table 2" });
@@ -191,12 +201,17 @@ test("at a real wheel, Enter twice does nothing more, and focus stays with the t
   await host.keyboard.type("17");
   await host.keyboard.press("Enter");
   await settled(button(second, "Next round"));
-  for (const wait of [0, 600])
-    await host.waitForTimeout(wait).then(() => host.keyboard.press("Enter"));
+  const sent = actionsFrom(host);
+  await host.keyboard.press("Enter");
+  await passMoment(host);
+  await host.keyboard.press("Enter");
   assert.equal(await second.evaluate((it) => it.contains(document.activeElement)), true);
-  await host.waitForTimeout(300);
+  // A page sends its actions in order, so anything that Enter had sent would come before this.
+  await press(host, button(host.getByRole("region", { name: "Table 1" }), "No more bets"));
+  await sees(host, "Winning number");
+  assert.deepEqual(sent, ["close_bets"]);
   const state = await room.state();
-  assert.deepEqual([state["table 0"].stage, state["table 1"].stage], ["betting", "settled"]);
+  assert.deepEqual([state["table 0"].stage, state["table 1"].stage], ["closed", "settled"]);
 });
 
 test("the round's last confirmation does not hand the keyboard the next round's start", async (t) => {
@@ -209,8 +224,13 @@ test("the round's last confirmation does not hand the keyboard the next round's 
   await host.locator('[name="points 1"]').fill("3");
   await host.keyboard.press("Enter");
   await sees(host, "Next: Round 2");
-  await host.waitForTimeout(600);
+  const sent = actionsFrom(host);
+  await passMoment(host);
   await host.keyboard.press("Enter");
-  await host.waitForTimeout(300);
+  await press(host, "Guests");
+  await host.getByLabel("A guest without a phone").fill("Cy");
+  await host.keyboard.press("Enter");
+  await button(host, "Cy").waitFor();
+  assert.deepEqual(sent, ["check_in"]);
   assert.equal((await room.state()).game.stage, "between");
 });

@@ -3,7 +3,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { floor, randomKey, rollUntil } from "./server.js";
+import { showPrizes } from "./scenes.js";
+import { casino, randomKey, rollUntil } from "./server.js";
 import { TestWebKit, eventually } from "./webkit.js";
 
 const sum = (rows, count) => rows.reduce((total, row) => total + Number(count(row)), 0);
@@ -20,10 +21,10 @@ async function finish(room, host, ...labels) {
 }
 
 test("casino night in WebKit", async (t) => {
-  const room = await start(t, floor());
+  const room = await start(t, casino());
   const [host, display, sue] = [await room.host(), await room.display(), await room.phone("Sue")];
   await sue.press(/^Table 1: /);
-  await sue.press("Buy $100 in chips");
+  await sue.press("Let's play");
   for (const code of ["R", "B", "B"]) await sue.spot(code);
   await sue.press("Done: $15");
   await host.press(/^No more bets/);
@@ -69,6 +70,8 @@ test("a Bunco party with phone dice in WebKit", async (t) => {
     await phones[guest].sees(`You ${result === "win" ? "won" : "lost"}, ${points} to ${opponents}`);
 
   await host.press("End and give prizes");
+  await host.sees(/Show: /);
+  await showPrizes(room);
   for (const page of [host, phones.Ann]) await page.sees(/Most wins/);
   await finish(room, host, "Finish the night", "Yes");
 });

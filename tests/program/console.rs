@@ -156,7 +156,7 @@ fn ctrl_c_exits_with_130_and_leaves_the_night_open() {
 }
 
 #[test]
-fn solo_roulette_asks_only_for_bets_and_leaves_a_floor_alone() {
+fn solo_roulette_asks_only_for_bets_and_leaves_a_casino_night_alone() {
     let dir = TestDir::new();
     dir.ok("roulette", "1|2|1||3|4");
     let played =
@@ -171,8 +171,8 @@ fn solo_roulette_asks_only_for_bets_and_leaves_a_floor_alone() {
     assert!(!played.contains("Who leaves") && !played.contains("Buy in"));
 
     assert_in_order(&dir.ok("roulette", "y|4"), ["Night 1", "Resume it?"]);
-    let resumed = dir.ok("", "6|quit");
-    assert_in_order(&resumed, ["5. Quit", "night 2", "$7 on 0", "You leave with $670."]);
+    let resumed = dir.ok("", "5|quit");
+    assert_in_order(&resumed, ["6. Quit", "night 2", "$7 on 0", "You leave with $670."]);
     let broke = dir.ok("roulette --solo --wheel manual", "500 red||0");
     assert_in_order(&broke, ["loses $500", "You leave with $0."]);
     assert_in_order(&dir.ok("nights", ""), ["open", "closed", "Solo roulette", "closed"]);

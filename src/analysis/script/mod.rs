@@ -7,20 +7,19 @@ mod spin;
 
 use std::sync::Arc;
 
-pub(super) use memory::Memory;
-pub(crate) use mistake::Mistake;
+use self::engine::ENGINE;
 use rhai::{AST, CallFnOptions, Dynamic, FuncArgs, Scope};
 use spin::Spin;
 
-use self::engine::ENGINE;
-use super::stay::Stay;
-use crate::roulette::Spot;
-use crate::roulette::notation::Target;
+use crate::roulette::{Ball, Model, Spot, Target};
 use crate::words::quoted;
+
+pub(super) use memory::Memory;
+pub(crate) use mistake::Mistake;
 
 const LONGEST: usize = 100_000;
 
-pub(super) struct Script {
+pub(crate) struct Script {
     file: String,
     text: String,
     ast: AST,
@@ -65,9 +64,9 @@ impl Script {
         self.memory_from("start", ())
     }
 
-    pub(super) fn bets(&self, stay: &Stay, memory: &Memory) -> Result<Wanted, Mistake> {
+    pub(super) fn bets(&self, table: ScriptTable<'_>, memory: &Memory) -> Result<Wanted, Mistake> {
         let given = self.call("bets", (memory.to_value(),));
-        let wanted = |value| wanted(stay, value).map_err(|cause| Mistake::new(&self.file, cause));
+        let wanted = |value| wanted(table, value).map_err(|cause| Mistake::new(&self.file, cause));
         given.and_then(wanted).map_err(|it| it.or_line(self.line_of("bets")).with_memory(memory))
     }
 
@@ -75,7 +74,7 @@ impl Script {
     /// give the same, as they agree in all that it looked at. `nets` has an entry for each place.
     pub(super) fn after(
         &self,
-        stay: &Stay,
+        table: ScriptTable<'_>,
         memory: &Memory,
         nets: &Arc<[i64]>,
         place: usize,
@@ -83,9 +82,9 @@ impl Script {
         if !self.has_after {
             return Ok((memory.clone(), u64::MAX));
         }
-        let spin = Spin::new(stay, nets, place);
+        let spin = Spin::new(table, nets, place);
         let next = self.memory_from("after", (memory.to_value(), spin.clone()));
-        let explain = |it: Mistake| it.with_memory(memory).with_pocket(stay.balls[place].pocket);
+        let explain = |it: Mistake| it.with_memory(memory).with_pocket(table.balls[place].pocket);
         Ok((next.map_err(explain)?, spin.alike()))
     }
 
@@ -110,7 +109,7 @@ impl Script {
     }
 }
 
-fn wanted(stay: &Stay, value: Dynamic) -> Result<Wanted, String> {
+fn wanted(table: ScriptTable<'_>, value: Dynamic) -> Result<Wanted, String> {
     let mut bets: Vec<(Spot, u64)> = Vec::new();
     let mut add = |target: Target, units: &Dynamic| {
         let on = || target.spoken();
@@ -120,11 +119,11 @@ fn wanted(stay: &Stay, value: Dynamic) -> Result<Wanted, String> {
         let units = u64::try_from(units)
             .map_err(|_| format!("bets put {units} units on {}; a bet cannot be negative", on()))?;
         let spots = match target {
-            Target::Spot(spot) => stay.model.offers(spot).then(|| vec![(spot, 1)]),
-            Target::Call(call) => stay.model.call(call),
+            Target::Spot(spot) => table.model.offers(spot).then(|| vec![(spot, 1)]),
+            Target::Call(call) => table.model.call(call),
         };
         let lacking =
-            || format!("{} has no bet {}; choose a --model that has it", stay.model.id(), on());
+            || format!("{} has no bet {}; choose a --model that has it", table.model.id(), on());
         for (spot, chips) in spots.ok_or_else(lacking)? {
             let more = units.saturating_mul(chips);
             match bets.iter_mut().find(|(other, _)| *other == spot) {
@@ -140,7 +139,7 @@ fn wanted(stay: &Stay, value: Dynamic) -> Result<Wanted, String> {
             add(name.parse().map_err(unknown)?, units)?;
         }
     } else if value.is_int() {
-        add(Target::Spot(stay.spot), &value)?;
+        add(Target::Spot(table.spot), &value)?;
     } else if value.as_immutable_string_ref().is_ok_and(|text| *text == "stop") {
         return Ok(Wanted::ToLeave);
     } else {
@@ -148,4 +147,14 @@ fn wanted(stay: &Stay, value: Dynamic) -> Result<Wanted, String> {
         return Err(format!("bets gave {}; give {forms}", memory::shown(&value)));
     }
     Ok(Wanted::Units(bets))
+}
+
+/// What a script is told of the table.
+#[derive(Clone, Copy)]
+pub(super) struct ScriptTable<'a> {
+    pub(super) model: &'a Model,
+    /// By place.
+    pub(super) balls: &'a Arc<[Ball]>,
+    /// Where a bare amount goes.
+    pub(super) spot: Spot,
 }

@@ -8,10 +8,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rhai::{Engine, EvalAltResult};
 
-use crate::analysis::stay::Stay;
-use crate::analysis::system::places_where;
-use crate::roulette::notation::Target;
-use crate::roulette::{Ball, Colour, Wheel};
+use super::ScriptTable;
+use crate::analysis::places::places_where;
+use crate::roulette::{Ball, Colour, Target, Wheel};
 
 #[derive(Clone)]
 pub(super) struct Spin(Arc<Facts>);
@@ -26,8 +25,8 @@ struct Facts {
 }
 
 impl Spin {
-    pub(super) fn new(stay: &Stay, nets: &Arc<[i64]>, place: usize) -> Self {
-        let (wheel, balls, nets) = (stay.model.wheel(), stay.balls.clone(), nets.clone());
+    pub(super) fn new(table: ScriptTable<'_>, nets: &Arc<[i64]>, place: usize) -> Self {
+        let (wheel, balls, nets) = (table.model.wheel(), table.balls.clone(), nets.clone());
         Self(Arc::new(Facts { wheel, balls, nets, place, alike: u64::MAX.into() }))
     }
 

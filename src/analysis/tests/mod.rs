@@ -6,14 +6,12 @@ mod systems;
 
 use std::num::NonZeroUsize;
 
-use super::batches::Work;
-use super::exact::exact;
-use super::one_stay::{Trace, replay};
-use super::sampling::sample;
-use super::stay::{AtMax, Stay, Terms, WhenShort};
-use super::strategy::{SHIPPED, Strategy};
-use crate::money::Money;
-use crate::roulette::setup::Limits;
+use super::simulator::exact::exact;
+use super::simulator::one_stay::replay;
+use super::simulator::sampling::sample;
+use super::simulator::{AtMax, SHIPPED, Stay, Strategy, Terms, Trace, WhenShort, Work};
+use crate::Money;
+use crate::roulette::Limits;
 use crate::roulette::tests::model;
 
 /// `expected` is written to as many places as are known.

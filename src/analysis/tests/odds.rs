@@ -1,10 +1,10 @@
 use super::*;
-use crate::analysis::bunco_games::play_games;
-use crate::analysis::bunco_odds::bunco_odds;
-use crate::analysis::roulette_odds::{by_kind, stays};
+use crate::analysis::odds::bunco_odds::bunco_odds;
+use crate::analysis::odds::roulette_odds::{by_kind, stays};
+use crate::analysis::simulator::bunco_games::play_games;
 use crate::bunco::{BuncoGame, MiniRule, Player};
-use crate::casino::rewards::Tier;
-use crate::roulette::model::BUILT_IN;
+use crate::casino::guests::Tier;
+use crate::roulette::BUILT_IN;
 
 #[test]
 fn house_edges_and_deviations_are_the_known_ones() {

@@ -1,7 +1,8 @@
 use super::*;
-use crate::analysis::leaps::Budget;
-use crate::analysis::one_stay::{Ended, trace};
-use crate::analysis::sampling::by_leaps;
+use crate::analysis::simulator::Ended;
+use crate::analysis::simulator::leaps::Budget;
+use crate::analysis::simulator::one_stay::trace;
+use crate::analysis::simulator::sampling::by_leaps;
 use crate::casino::tests::{OneTable, regular, table};
 
 /// It bets on red until it is far from the start, past any survey, and then tells pockets apart.

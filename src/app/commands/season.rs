@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::app::output::print;
 use crate::app::records;
+use crate::app::records::clubs::check_club;
 use crate::app::records::season::{SeasonOf, season};
 use crate::app::shared_flags::usage;
 
@@ -14,7 +15,7 @@ pub(crate) fn show(folder: &Path, wanted: &SeasonOf, as_json: bool) -> Result<()
         return Err(usage("--to", "it is before --from"));
     }
     let (store, _) = records::choose(folder, None)?;
-    wanted.club.iter().try_for_each(|club| store.check_club(club))?;
+    wanted.club.iter().try_for_each(|club| check_club(&store, club))?;
     let season = season(&store, wanted)?;
     Ok(print(&if as_json { serde_json::to_string_pretty(&season)? + "\n" } else { season.text() })?)
 }

@@ -3,18 +3,17 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::bunco_screens as screens;
 use super::halt::Flow;
 use super::resuming::{self, Earlier};
-use super::{Console, retry};
+use super::{Console, bunco_screens as screens, retry};
+use crate::Name;
 use crate::app::cli::BuncoOptions;
-use crate::app::hosting::{Hosted, Origin};
+use crate::app::night::{Hosted, Origin};
 use crate::app::output::shortened;
 use crate::app::store::Store;
 use crate::bunco::BuncoGame;
 use crate::bunco::series::{Command, Event, NextRoll, Series, Setup};
 use crate::engine::Source;
-use crate::name::Name;
 
 const COMPUTER_PAUSE_MS: u64 = 800;
 

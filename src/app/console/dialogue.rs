@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::halt::{Flow, Halt, Interrupted, retry};
 use super::input::{Input, LONGEST_LINE};
-use crate::app::hosting::{Hosted, Origin, Summarised};
+use crate::app::night::{Hosted, Origin, Summarised};
 use crate::app::output::{BOLD, NOTE, print, styled, wrapped};
 use crate::engine::Request;
 

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io;
 
-use crate::app::hosting::Failure;
 use crate::app::import::Faults;
+use crate::app::night::Failure;
 use crate::app::store::StoreError;
 
 /// Why a question got no answer that could be used.

@@ -21,7 +21,7 @@ pub(crate) fn play_bunco(folder: &Path, options: &BuncoOptions) -> Result<()> {
     Console::run(|console| bunco::play(console, folder, options)).map(drop)
 }
 
-pub(crate) fn run_floor(folder: &Path, options: &RouletteOptions) -> Result<()> {
+pub(crate) fn run_casino(folder: &Path, options: &RouletteOptions) -> Result<()> {
     Console::run(|console| roulette::run(console, folder, options)).map(drop)
 }
 
@@ -37,8 +37,8 @@ pub(crate) fn choose_game() -> Result<Option<Command>> {
         "Run a roulette floor",
         "Host a night in the browser, on this computer alone",
         "Host a night in the browser, with guests' phones on this Wi-Fi",
-        "Quit",
         "Play roulette by yourself",
+        "Quit",
     ];
     let serve = |lan| Command::Serve(ServeOptions { lan, open: true, ..ServeOptions::default() });
     Ok(match Console::run(|console| console.menu("Welcome to Parlor", &options))? {
@@ -46,7 +46,7 @@ pub(crate) fn choose_game() -> Result<Option<Command>> {
         Some(2) => Some(Command::Roulette(RouletteOptions::default())),
         Some(3) => Some(serve(false)),
         Some(4) => Some(serve(true)),
-        Some(6) => {
+        Some(5) => {
             Some(Command::Roulette(RouletteOptions { solo: true, ..RouletteOptions::default() }))
         }
         _ => None,

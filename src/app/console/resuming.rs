@@ -5,24 +5,25 @@ use std::rc::Rc;
 use super::dialogue::Console;
 use super::halt::Flow;
 use crate::app::cli::NightOptions;
-use crate::app::hosting::Hosted;
+use crate::app::night::Hosted;
 use crate::app::records::{self, Recorded};
 use crate::app::store::{NightRow, Store};
-use crate::engine::Kind;
+use crate::engine::{Kind, Night};
+use crate::legacy;
 use crate::words::listed;
 
-pub(super) enum Earlier<N> {
+pub(super) enum Earlier<N: Night> {
     Resume(Hosted<N>),
     /// A new night is wanted. Any that is open must be closed first.
     Replace(Option<Hosted<N>>),
 }
 
-/// The title by which a night of `--solo` is known, so that it and a floor never close each other.
-pub(super) const SOLO: &str = "Solo roulette";
-
+/// A night of `--solo` and a casino night never close each other.
 pub(super) fn latest_open(store: &Store, kind: Kind, is_solo: bool) -> Flow<Option<NightRow>> {
     for night in store.open_nights(kind)? {
-        if (store.title(night.number)?.as_deref() == Some(SOLO)) == is_solo {
+        let version = store.opening_field(night.number, "rules_version")?;
+        let was_solo = legacy::was_solo(version, store.title(night.number)?.as_deref());
+        if store.opening_field(night.number, "$.setup.solo")?.unwrap_or(was_solo) == is_solo {
             return Ok(Some(night));
         }
     }

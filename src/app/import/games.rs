@@ -6,13 +6,10 @@ use super::findings::Findings;
 use super::rows::{Row, Word, is_amount, rows, skip_titles, spell, text_of};
 use super::{Catalog, Faults, Loaded, UserFile};
 use crate::casino::limits::MOST_TABLES;
-use crate::casino::refusal::Refusal;
-use crate::chips::Chips;
-use crate::money::{Money, MoneyError};
-use crate::roulette::Model;
-use crate::roulette::refusal::TableRefusal;
-use crate::roulette::setup::{Dealing, Limits, MOST_CHIPS, TableSetup};
+use crate::casino::tables::TablesRefusal;
+use crate::roulette::{Dealing, Limits, MOST_CHIPS, Model, TableRefusal, TableSetup};
 use crate::words::counted;
+use crate::{Chips, Money, MoneyError};
 
 const FIELDS: usize = 6;
 const A_GAME: &str = "a game is its minimum, its maximum and counts of $100, $25, $5 and $1 chips";
@@ -115,7 +112,7 @@ impl<'a> Reader<'a> {
             let promised = self.promised.entry(model.id()).or_default();
             *promised += games;
             if *promised > most as u64 {
-                let too_many = Refusal::TooManyTables { model: model.id().into(), most };
+                let too_many = TablesRefusal::TooManyTables { model: model.id().into(), most };
                 self.findings.fault(line, &heading, too_many);
                 count = None;
             }
@@ -138,7 +135,7 @@ impl<'a> Reader<'a> {
             self.findings.fault(line, &text, promise);
         }
         if self.games.len() == MOST_TABLES {
-            self.findings.fault(line, &text, Refusal::TableCount);
+            self.findings.fault(line, &text, TablesRefusal::TableCount);
         }
         let limits = self.limits(line, [minimum, maximum]);
         let chips = self.chips(line, [hundreds, twenty_fives, fives, ones]);

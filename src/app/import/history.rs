@@ -3,7 +3,7 @@
 use super::findings::Findings;
 use super::rows::{MOST_TITLE_LINES, Row, rows, text_of};
 use super::{Faults, Loaded, UserFile};
-use crate::analysis::stay::MOST_SPINS;
+use crate::analysis::simulator::MOST_SPINS;
 use crate::roulette::{Model, NotationError, Pocket};
 use crate::words::counted;
 

@@ -4,9 +4,8 @@ use super::bounds::MOST_MODEL_BYTES;
 use super::findings::Findings;
 use super::text::decode;
 use super::{Faults, UserFile};
-use crate::roulette::Model;
-use crate::roulette::model::{BUILT_IN, line_of};
-use crate::roulette::setup::TableSetup;
+use crate::roulette::model::line_of;
+use crate::roulette::{BUILT_IN, Model, TableSetup};
 use crate::words::listed;
 
 /// Each model with the document it came from.
@@ -26,14 +25,7 @@ impl Catalog {
         let text = decode(file)?;
         let line = |number: usize| text.lines().nth(number - 1).unwrap_or_default().trim();
         let mut findings = Findings::on(file);
-        let parsed = text.parse::<Model>();
-        // 1.0.0 had no 100T, so a host's own model may have that id.
-        if parsed.as_ref().is_ok_and(|model| model.id() == "100T") {
-            self.0.retain(|(model, document)| {
-                model.id() != "100T" || !BUILT_IN.contains(&&**document)
-            });
-        }
-        match parsed {
+        match text.parse::<Model>() {
             Err(error) => findings.fault(error.line, line(error.line), error.cause),
             Ok(model) if self.find(model.id()).is_ok() => {
                 let (at, id) = (line_of("id", &text), model.id());

@@ -6,18 +6,15 @@ use super::findings::Findings;
 use super::header::{Column, Header};
 use super::rows::{Row, Word, is_amount, rows, skip_titles, spell, text_of};
 use super::{Faults, Loaded, UserFile};
+use crate::casino::guests::{GuestRefusal, NewGuest, Profile, Tier, VipId, check_opening_cash};
 use crate::casino::limits::MOST_PLAYERS;
-use crate::casino::player::{Entrant, Profile, check_opening_cash};
-use crate::casino::refusal::Refusal;
-use crate::casino::rewards::Tier;
-use crate::casino::vip_id::VipId;
-use crate::money::{Money, all_digits};
-use crate::name::Name;
+use crate::money::all_digits;
 use crate::words::quoted;
+use crate::{Money, Name};
 
 const A_PLAYER: &str = "expected a type and cash, such as 0 100 or 1 500 1234 Jane Smith";
 
-pub(crate) fn players(file: &UserFile) -> Result<Loaded<Vec<Entrant>>, Faults> {
+pub(crate) fn players(file: &UserFile) -> Result<Loaded<Vec<NewGuest>>, Faults> {
     let text = text_of(file)?;
     let mut findings = Findings::on(file);
     let is_sheet_row = |row: &Row| {
@@ -82,7 +79,7 @@ struct Reader<'a> {
     findings: Findings<'a>,
     /// The line on which each id was given.
     ids: HashMap<VipId, usize>,
-    entrants: Vec<Entrant>,
+    entrants: Vec<NewGuest>,
 }
 
 impl Reader<'_> {
@@ -163,10 +160,10 @@ impl Reader<'_> {
             .and_then(|cash| self.findings.check(line, &record.cash, check_opening_cash(cash)));
         let profile = tier.and_then(|tier| self.profile(tier, record));
         if let (Some(profile), Some(cash)) = (profile, cash) {
-            self.entrants.push(Entrant::new(profile, cash));
+            self.entrants.push(NewGuest::new(profile, cash));
         }
         if self.entrants.len() > MOST_PLAYERS {
-            self.findings.fault(line, &record.tier, Refusal::TooManyPlayers);
+            self.findings.fault(line, &record.tier, GuestRefusal::TooManyPlayers);
         }
     }
 

@@ -4,7 +4,7 @@ use super::bounds::{DELIMITERS, MOST_COLUMNS, has_huge_row};
 use super::findings::Findings;
 use super::text::decode;
 use super::{Faults, UserFile};
-use crate::money::{Money, MoneyError};
+use crate::{Money, MoneyError};
 
 /// What a failed formula leaves in a cell. These begin like comments, but hide a record.
 const SHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];

@@ -1,15 +1,14 @@
 use std::fs;
+use std::path::Path;
 
 use proptest::prelude::*;
 
-use std::path::Path;
-
 use super::*;
-use crate::casino::player::Entrant;
-use crate::roulette::setup::TableSetup;
+use crate::casino::guests::NewGuest;
+use crate::roulette::TableSetup;
 use crate::testing::seeded;
 
-fn read_players(bytes: impl Into<Vec<u8>>) -> Result<Loaded<Vec<Entrant>>, String> {
+fn read_players(bytes: impl Into<Vec<u8>>) -> Result<Loaded<Vec<NewGuest>>, String> {
     players(&UserFile::new("file", bytes)).map_err(|faults| faults.to_string())
 }
 
@@ -83,8 +82,12 @@ fn players_read_alike_however_they_were_typed_or_saved() {
         let loaded = read_players(text).unwrap();
         assert_eq!((&loaded.value, loaded.notices.len()), (&clean, notices), "{text}");
     }
+    let marked = format!("\u{feff}{PLAYERS}");
     let utf16 =
-        |order: fn(u16) -> [u8; 2]| PLAYERS.encode_utf16().flat_map(order).collect::<Vec<_>>();
+        |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect::<Vec<_>>();
+    assert!(
+        read_players(&utf16(u16::to_le_bytes)[2..]).unwrap_err().contains("no byte order mark")
+    );
     let windows = encoding_rs::WINDOWS_1252.encode(PLAYERS).0.into_owned();
     for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), windows] {
         assert_eq!(read_players(bytes).unwrap().value, clean);

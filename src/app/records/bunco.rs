@@ -1,11 +1,10 @@
 //! A Bunco night's report, summary, totals and CSV.
 
 use super::ledgers::SeriesLedger;
-use super::sheet::{Names, Rows, name_cell};
+use super::sheet::{Rows, name_cell};
 use super::{Document, Recorded};
-use crate::app::hosting::Summarised;
+use crate::app::night::{Observer, Summarised};
 use crate::app::output::{Grid, cells, shortened};
-use crate::app::replay::Observer;
 use crate::bunco::series::{Event, Series};
 use crate::bunco::{BuncoGame, Player, Round};
 use crate::engine::InvalidEvent;
@@ -149,7 +148,7 @@ impl Observer<Series> for Sheet {
 impl Rows<Series> for Sheet {
     const HEADING: &[&str] = &["game", "round", "player", "die1", "die2", "die3", "points"];
 
-    fn rows(self, _: &Series, _: Names) -> impl Iterator<Item = (usize, Vec<String>)> {
+    fn rows(self, _: &Series) -> impl Iterator<Item = (usize, Vec<String>)> {
         self.0.into_iter()
     }
 }

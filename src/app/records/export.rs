@@ -6,9 +6,9 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::sheet::{Names, Rows, for_excel, sheet};
+use super::sheet::{Rows, for_excel, sheet};
 use super::{Recorded, for_kind};
-use crate::app::replay::replay;
+use crate::app::night::replay::replay;
 use crate::app::store::{NightRow, Store, StoreError};
 use crate::app::system::local_time;
 
@@ -29,7 +29,7 @@ fn gather<N: Recorded>(store: &Store, night: &NightRow) -> Result<(N::Sheet, N),
 
 fn plain<N: Recorded>(store: &Store, row: &NightRow) -> Result<String, StoreError> {
     let (rows, night) = gather::<N>(store, row)?;
-    Ok(sheet(N::Sheet::HEADING, rows.rows(&night, Names::AtTheTime).map(|(_, cells)| cells)))
+    Ok(sheet(N::Sheet::HEADING, rows.rows(&night).map(|(_, cells)| cells)))
 }
 
 fn labelled<N: Recorded>(store: &Store, row: &NightRow) -> Result<String, StoreError> {
@@ -39,7 +39,7 @@ fn labelled<N: Recorded>(store: &Store, row: &NightRow) -> Result<String, StoreE
     let label = |(guest, cells): (usize, Vec<String>)| {
         [vec![row.number.to_string(), date.clone(), guest.to_string()], cells].concat()
     };
-    Ok(for_excel(&sheet(&heading, rows.rows(&night, Names::Latest).map(label))))
+    Ok(for_excel(&sheet(&heading, rows.rows(&night).map(label))))
 }
 
 #[derive(Serialize)]

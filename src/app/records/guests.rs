@@ -1,55 +1,91 @@
-//! A row for each guest of a casino night: where their play money came from, and what they won.
+//! A row for each guest: what they had, and what they won.
 
 use std::collections::HashMap;
 
 use anyhow::Result;
 
 use super::sheet::{name_cell, sheet};
+use crate::Name;
+use crate::app::night::replay::replay;
 use crate::app::output::cells;
-use crate::app::replay::{Replayed, replay};
 use crate::app::store::{NightRow, Store};
-use crate::casino::floor::Floor;
-use crate::casino::player::Player;
-use crate::engine::{Kind, require};
-use crate::name::Name;
+use crate::bunco::party::{self, Party, Totals};
+use crate::casino::CasinoNight;
+use crate::casino::guests::Guest;
+use crate::engine::Kind;
 use crate::words::joined;
 
-const HEADING: &str = "guest,name,ticket,came,opening,top_ups,refills,packages,paid,result,\
-                       rewards,final,rank,tickets,prize";
+const AT_A_CASINO: &str = "guest,name,ticket,came,opening,top_ups,refills,packages,paid,result,\
+                           rewards,final,rank,tickets,prize";
+const AT_A_PARTY: &str =
+    "guest,name,came,sub,paid,wins,losses,buncos,minis,points,rank,prize,winnings";
 
 #[derive(Debug, thiserror::Error)]
-#[error("that is only for a casino night, and night {0} is Bunco; see its report")]
-pub(crate) struct NotACasinoNight(u32);
-
-pub(super) fn casino_night(store: &Store, night: &NightRow) -> Result<Replayed<Floor>> {
-    require(night.kind() == Kind::Roulette, NotACasinoNight(night.number))?;
-    Ok(replay(store, night.number, &mut ())?)
-}
+#[error("night {0} is Bunco at one table, which has no guests; see its report")]
+pub(crate) struct HasNoGuests(pub(super) u32);
 
 pub(crate) fn guests(store: &Store, night: &NightRow) -> Result<String> {
-    let floor = casino_night(store, night)?.night;
-    let ranks: HashMap<_, _> = floor.standings().iter().map(|it| (it.player.id, it.rank)).collect();
-    let row = |player: &Player| {
-        let (account, dealings) = (&player.account, floor.desk.dealings_of(player.id));
-        let won = floor.finish.awards().filter(|draw| draw.player == player.id);
-        let prizes = won.filter_map(|draw| floor.house.prizes.get(draw.prize - 1));
+    let (heading, rows) = match night.kind() {
+        Kind::Roulette => (AT_A_CASINO, casino_rows(&replay(store, night.number, &mut ())?.night)),
+        Kind::Party => (AT_A_PARTY, party_rows(&replay(store, night.number, &mut ())?.night)),
+        Kind::Bunco => return Err(HasNoGuests(night.number).into()),
+    };
+    Ok(sheet(&heading.split(',').collect::<Vec<_>>(), rows))
+}
+
+fn yes_or_no(is_so: bool) -> &'static str {
+    if is_so { "yes" } else { "no" }
+}
+
+fn party_rows(party: &Party) -> Vec<Vec<String>> {
+    let ranks: HashMap<_, _> = party.standings().iter().map(|it| (it.guest.id, it.rank)).collect();
+    let payout = party.payout();
+    let row = |guest: &party::Guest| {
+        let Totals { wins, losses, buncos, minis } = party.totals(guest);
+        let won = payout.lines.iter().filter(|line| line.prize.winners.contains(&guest.id));
+        Vec::from(cells![
+            guest.id.0,
+            name_cell(party.name_of(Some(guest.id))),
+            yes_or_no(party.has_come(guest)),
+            yes_or_no(guest.is_sub),
+            party.terms.dues.times(guest.has_paid.into()),
+            wins,
+            losses,
+            buncos,
+            minis,
+            guest.card.points(),
+            joined(ranks.get(&guest.id), ""),
+            joined(won.map(|line| line.prize.kind.title()), "; "),
+            payout.won_by(guest.id),
+        ])
+    };
+    party.guests().iter().map(row).collect()
+}
+
+fn casino_rows(casino: &CasinoNight) -> Vec<Vec<String>> {
+    let ranks: HashMap<_, _> =
+        casino.standings().iter().map(|it| (it.player.id, it.rank)).collect();
+    let row = |player: &Guest| {
+        let (account, dealings) = (&player.account, casino.books.dealings_of(player.id));
+        let won = casino.finish.awards().filter(|draw| draw.player == player.id);
+        let prizes = won.filter_map(|draw| casino.house.prizes.get(draw.prize - 1));
         Vec::from(cells![
             player.id.0,
-            name_cell(&player.shown_name()),
+            name_cell(&casino.roster.shown_name(player.id)),
             name_cell(account.ticket.as_ref().map_or("", Name::as_str)),
-            if floor.has_come(player) { "yes" } else { "no" },
+            yes_or_no(casino.has_come(player)),
             account.opening.dollars(),
             account.top_ups.dollars(),
             account.refilled().dollars(),
             dealings.packages.dollars(),
             dealings.paid,
-            floor.result_of(player).dollars(),
+            casino.result_of(player).dollars(),
             account.rewards.dollars(),
-            floor.worth_of(player).dollars(),
+            casino.worth_of(player).dollars(),
             joined(ranks.get(&player.id), ""),
-            floor.tickets_of(player).unwrap_or(0),
+            casino.tickets_of(player).unwrap_or(0),
             name_cell(&joined(prizes, "; ")),
         ])
     };
-    Ok(sheet(&HEADING.split(',').collect::<Vec<_>>(), floor.players().iter().map(row)))
+    casino.players().iter().map(row).collect()
 }

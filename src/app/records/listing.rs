@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::recorded::for_kind;
-use crate::app::hosting::Summarised;
+use crate::app::night::Summarised;
+use crate::app::night::replay::replay;
 use crate::app::output::{Grid, cells, notify, print};
-use crate::app::replay::replay;
 use crate::app::store::{NightRow, Store, StoreError};
 use crate::app::system::local_time;
 use crate::engine::Kind;
@@ -39,15 +39,18 @@ pub(crate) fn fill_in_summaries(store: &Store) -> Result<()> {
     Ok(())
 }
 
-/// Enough to tell a night from the others, but for its number.
-pub(crate) fn description(store: &Store, night: &NightRow, summary: &str) -> Result<String> {
+pub(super) fn title(store: &Store, night: &NightRow) -> Result<String> {
     let usual = match night.kind() {
         Kind::Roulette => "Casino night",
         Kind::Bunco => "Bunco at one table",
         Kind::Party => "Bunco party",
     };
-    let title = store.title(night.number)?.unwrap_or_else(|| usual.to_owned());
-    Ok(format!("{}, {} ({summary})", printable(&title), started(night)))
+    Ok(store.title(night.number)?.as_deref().map_or(usual.to_owned(), printable))
+}
+
+/// Enough to tell a night from the others, but for its number.
+pub(crate) fn description(store: &Store, night: &NightRow, summary: &str) -> Result<String> {
+    Ok(format!("{}, {} ({summary})", title(store, night)?, started(night)))
 }
 
 /// Lists every night. One that is found to be damaged is listed too, and then fails the command.

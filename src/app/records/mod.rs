@@ -2,6 +2,7 @@
 
 mod audit;
 pub(crate) mod bunco;
+pub(crate) mod clubs;
 mod export;
 mod guests;
 mod ledgers;
@@ -23,9 +24,9 @@ use anyhow::{Context, Result};
 pub(crate) use audit::Auditor;
 pub(crate) use audit::{audit, has_lost_key};
 pub(crate) use export::{csv, json_lines, spreadsheet};
-pub(crate) use guests::{NotACasinoNight, guests};
+pub(crate) use guests::{HasNoGuests, guests};
 #[cfg(test)]
-pub(crate) use ledgers::{FloorLedger, PartyLedger};
+pub(crate) use ledgers::{CasinoLedger, PartyLedger};
 pub(crate) use listing::{
     description, fill_in_summaries, print_nights, replayed_summary, started, summary_line,
 };

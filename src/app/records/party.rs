@@ -2,24 +2,21 @@
 
 use super::ledgers::PartyLedger;
 use super::pay_list::pay_list;
-use super::sheet::{Names, Rows, name_cell};
+use super::sheet::{Rows, name_cell};
+use super::summary::{Section, Sections};
 use super::{Document, Recorded};
-use crate::app::hosting::Summarised;
+use crate::RealMoney;
+use crate::app::night::{Observer, Summarised};
 use crate::app::output::{Grid, cells};
-use crate::app::replay::Observer;
-use crate::bunco::party::cards::{Standing, Totals};
-use crate::bunco::party::journal::Event;
-use crate::bunco::party::round::RoundPlay;
-use crate::bunco::party::{Guest, Party, Stage};
+use crate::bunco::party::{Event, Guest, Party, PayoutLine, RoundPlay, Stage, Standing, Totals};
 use crate::engine::{InvalidEvent, Source, require};
-use crate::real_money::RealMoney;
 use crate::words::{counted, joined, listed};
 
 impl Summarised for Party {
     fn summary(&self) -> String {
-        let has_standings = self.version.reports_leavers() && !self.played().is_empty();
+        let has_standings = !self.played().is_empty();
         let is_counted = |guest: &&Guest| {
-            if has_standings { !guest.card.lines.is_empty() } else { guest.is_here }
+            if has_standings { !guest.card.lines.is_empty() } else { self.roster.is_here(guest.id) }
         };
         let guests = self.listed().filter(is_counted);
         let rounds = self.played().len() + self.rounds_left();
@@ -83,34 +80,7 @@ impl Observer<Party> for Report {
             Event::EntryUndone { table } => {
                 (party.round_number(), table, "an entry was taken back".into())
             }
-            Event::Joined { .. }
-            | Event::Renamed { .. }
-            | Event::Left { .. }
-            | Event::Returned { .. }
-            | Event::Removed { .. }
-            | Event::Shuffled { .. }
-            | Event::Seated { .. }
-            | Event::RoundStarted { .. }
-            | Event::Rolled { .. }
-            | Event::Tallied { .. }
-            | Event::KeeperSet { .. }
-            | Event::Confirmed { .. }
-            | Event::BellRang
-            | Event::BellUndone
-            | Event::RoundEnded { .. }
-            | Event::RoundReopened { .. }
-            | Event::TravellerNamed { .. }
-            | Event::SetAdded { .. }
-            | Event::TermsSet { .. }
-            | Event::PaidSet { .. }
-            | Event::SubSet { .. }
-            | Event::PrizesShown { .. }
-            | Event::RolledOff { .. }
-            | Event::WinnerNamed { .. }
-            | Event::LuckyDrawn { .. }
-            | Event::EndedEarly
-            | Event::PlayedOn
-            | Event::Closed => return,
+            _ => return,
         };
         self.corrections +=
             &format!("Correction: {}, table {table}: {what}\n", round_name(party, round));
@@ -136,20 +106,39 @@ impl Document<Party> for Report {
     }
 }
 
-fn prizes(party: &Party) -> String {
-    let mut text =
-        if party.stage() == Stage::Prizes { "Prizes\n" } else { "Prizes, as things stand\n" }
-            .to_owned();
-    for prize in party.prizes() {
+pub(super) fn sections(party: &Party) -> Sections {
+    let came = party.guests().iter().filter(|guest| party.has_come(guest)).count();
+    let sections = vec![
+        Section::attendance(party.guests().len(), came),
+        Section::words(prizes_heading(party), winners(party).collect()),
+        Section::figures("Who gets what", pay_list(party)),
+    ];
+    let line = |Standing { rank, guest, totals }| {
+        let score = format!("{}, {}", counted(totals.wins, "win"), counted(totals.buncos, "Bunco"));
+        cells![rank, party.name_of(Some(guest.id)), score]
+    };
+    (sections, party.standings().into_iter().map(line).collect())
+}
+
+fn prizes_heading(party: &Party) -> &'static str {
+    if party.stage() == Stage::Prizes { "Prizes" } else { "Prizes, as things stand" }
+}
+
+/// Each prize, and who has it.
+fn winners(party: &Party) -> impl Iterator<Item = [String; 2]> {
+    party.payout().lines.into_iter().map(|PayoutLine { prize, .. }| {
         let names = listed(prize.winners.iter().map(|&guest| party.name_of(Some(guest))));
         let count = prize.count.map(|count| format!(" ({count})")).unwrap_or_default();
-        text += &format!(
-            "{}: {}{count}\n",
+        cells![
             prize.kind.title(),
-            if names.is_empty() { "nobody" } else { &names }
-        );
-    }
-    text
+            if names.is_empty() { "nobody".to_owned() } else { names } + &count
+        ]
+    })
+}
+
+fn prizes(party: &Party) -> String {
+    let lines: String = winners(party).map(|[prize, who]| format!("{prize}: {who}\n")).collect();
+    format!("{}\n{lines}", prizes_heading(party))
 }
 
 fn payout(party: &Party) -> Option<String> {
@@ -165,7 +154,7 @@ fn standings(party: &Party) -> String {
     for Standing { rank, guest, totals: Totals { wins, losses, buncos, minis } } in
         party.standings()
     {
-        grid.row(cells![rank, guest.name, wins, losses, buncos, minis]);
+        grid.row(cells![rank, party.name_of(Some(guest.id)), wins, losses, buncos, minis]);
     }
     grid.render()
 }
@@ -205,7 +194,7 @@ impl Rows<Party> for Sheet {
         "minis",
     ];
 
-    fn rows(self, party: &Party, _: Names) -> impl Iterator<Item = (usize, Vec<String>)> {
+    fn rows(self, party: &Party) -> impl Iterator<Item = (usize, Vec<String>)> {
         let cards = party.guests().iter();
         let mut lines: Vec<_> = cards
             .flat_map(|guest| guest.card.lines.iter().map(move |line| (guest, line)))
@@ -217,7 +206,8 @@ impl Rows<Party> for Sheet {
                 .partner
                 .map(|partner| name_cell(party.name_of(Some(partner))))
                 .unwrap_or_default();
-            let (name, result) = (name_cell(guest.name.as_str()), <&str>::from(line.result));
+            let (name, result) =
+                (name_cell(party.name_of(Some(guest.id))), <&str>::from(line.result));
             let cells = cells![
                 set,
                 round,

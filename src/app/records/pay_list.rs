@@ -1,10 +1,8 @@
 //! Who gets what at a party, for its report and for the host's printed list.
 
+use crate::RealMoney;
 use crate::app::output::cells;
-use crate::bunco::party::Party;
-use crate::bunco::party::payout::PayoutLine;
-use crate::bunco::party::terms::Reward;
-use crate::real_money::RealMoney;
+use crate::bunco::party::{Party, PayoutLine, Reward};
 
 /// What each winner of a prize gets, if anything but the glory.
 pub(crate) fn reward_of(party: &Party, line: &PayoutLine) -> Option<String> {
@@ -29,8 +27,8 @@ pub(crate) fn pay_list(party: &Party) -> Vec<[String; 2]> {
             rows.push(cells![label, reward]);
         }
     }
-    for &(why, amount) in &payout.kept_back {
-        rows.push(cells![format!("Kept back: {}", why.to_lowercase()), currency.show(amount)]);
+    for (why, amount) in &payout.kept_back {
+        rows.push(cells![format!("Kept back: {}", why.to_lowercase()), currency.show(*amount)]);
     }
     rows.extend(
         (payout.pot != RealMoney::ZERO).then(|| cells!["Total", currency.show(payout.pot)]),

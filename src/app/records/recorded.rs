@@ -1,10 +1,11 @@
 //! What each kind of night adds to appear on paper.
 
 use super::sheet::Rows;
-use crate::app::hosting::Summarised;
-use crate::app::replay::{Observer, replay};
+use crate::app::night::replay::replay;
+use crate::app::night::{Observer, Summarised};
 use crate::app::store::{Store, StoreError};
-use crate::engine::{InvalidEvent, Night};
+use crate::engine::InvalidEvent;
+use crate::legacy::Legacy;
 
 /// How one kind of night appears on paper.
 pub(crate) trait Recorded: Summarised {
@@ -18,7 +19,7 @@ pub(crate) trait Recorded: Summarised {
 }
 
 /// Text that is written by watching a night from its start.
-pub(crate) trait Document<N: Night>: Observer<N> + Default {
+pub(crate) trait Document<N: Legacy>: Observer<N> + Default {
     fn finish(self, night: &N) -> String;
 
     fn write(store: &Store, number: u32) -> Result<String, StoreError> {
@@ -33,7 +34,7 @@ macro_rules! for_kind {
     ($kind:expr, $night:ident => $body:expr) => {
         match $kind {
             $crate::engine::Kind::Roulette => {
-                type $night = $crate::casino::floor::Floor;
+                type $night = $crate::casino::CasinoNight;
                 $body
             }
             $crate::engine::Kind::Party => {

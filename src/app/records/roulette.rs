@@ -3,25 +3,19 @@
 use std::collections::BTreeMap;
 
 use super::Recorded;
-use super::ledgers::FloorLedger;
+use super::ledgers::CasinoLedger;
 use super::roulette_report::Report;
-use super::sheet::{Names, Rows, name_cell};
-use crate::app::hosting::Summarised;
+use super::sheet::{Rows, name_cell};
+use crate::app::night::{Observer, Summarised};
 use crate::app::output::cells;
-use crate::app::replay::Observer;
-use crate::casino::event::Event;
-use crate::casino::floor::Floor;
-use crate::casino::player::Player;
-use crate::casino::rewards::Tier;
-use crate::engine::InvalidEvent;
-use crate::money::Money;
-use crate::roulette::event::{TableEvent, Transaction};
-use crate::roulette::seat::{PlayerId, SeatNo};
-use crate::roulette::table::Table;
-use crate::roulette::{Ball, Spot};
+use crate::casino::guests::{Guest, Tier};
+use crate::casino::{CasinoNight, Event};
+use crate::engine::{GuestId, InvalidEvent};
+use crate::roulette::{Ball, SeatNo, Spot, Table, TableEvent, Transaction};
 use crate::words::counted;
+use crate::{Money, Name};
 
-impl Summarised for Floor {
+impl Summarised for CasinoNight {
     fn summary(&self) -> String {
         let books = || self.tables().iter().map(|table| &table.books);
         let (games, bets) = (self.tables().len(), books().map(|it| it.transactions).sum::<u64>());
@@ -32,10 +26,10 @@ impl Summarised for Floor {
     }
 }
 
-impl Recorded for Floor {
+impl Recorded for CasinoNight {
     type Report = Report;
     type Sheet = Sheet;
-    type Ledger = FloorLedger;
+    type Ledger = CasinoLedger;
 
     fn account(&self) -> Result<Vec<[String; 2]>, InvalidEvent> {
         let totals = self.totals()?;
@@ -50,15 +44,18 @@ impl Recorded for Floor {
             cells!["Cash", format!("{}, all accounted for", totals.cash)],
             cells!["Chips", format!("{}, all accounted for", totals.chips.value())],
         ];
-        let desk = self.desk.total();
-        if !self.desk.entries().is_empty() {
+        let books = self.books.total();
+        if !self.books.entries().is_empty() {
             rows.extend([
-                cells!["Handed out", format!("{}, with {} still out", desk.handed_out, desk.out())],
-                cells!["Counted in", desk.counted_in],
-                cells!["Cashed out", desk.cashed_out.value()],
+                cells![
+                    "Handed out",
+                    format!("{}, with {} still out", books.handed_out, books.out())
+                ],
+                cells!["Counted in", books.counted_in],
+                cells!["Cashed out", books.cashed_out.value()],
                 cells![
                     "Packages",
-                    format!("{}, for {}", desk.packages, self.house.currency.show(desk.paid))
+                    format!("{}, for {}", books.packages, self.house.currency.show(books.paid))
                 ],
             ]);
         }
@@ -81,8 +78,7 @@ struct TableRows {
 struct Row {
     round: u64,
     seat: SeatNo,
-    player: PlayerId,
-    name: String,
+    player: GuestId,
     tier: Tier,
     spot: Spot,
     ball: Ball,
@@ -91,18 +87,18 @@ struct Row {
     pay: Money,
 }
 
-impl Observer<Floor> for Sheet {
-    fn event(&mut self, floor: &Floor, event: &Event) {
+impl Observer<CasinoNight> for Sheet {
+    fn event(&mut self, casino: &CasinoNight, event: &Event) {
         use TableEvent::*;
         // Only a bet makes a row, and bets are the tables' events.
         let Event::Table(event) = event else { return };
-        let Some(index) = floor.table_index(event.table()) else { return };
+        let Some(index) = casino.table_index(event.table()) else { return };
         let TableRows { rows, last_spin } = self.0.entry(index).or_default();
         match event {
             Spun { .. } => *last_spin = rows.len(),
             SpinUndone { .. } => rows.truncate(*last_spin),
             Settled { seat, bet, .. } => {
-                rows.extend(row(floor, &floor.tables()[index], *seat, bet))
+                rows.extend(row(casino, &casino.tables()[index], *seat, bet))
             }
             DealingSet { .. }
             | Filled { .. }
@@ -119,15 +115,14 @@ impl Observer<Floor> for Sheet {
     }
 }
 
-fn row(floor: &Floor, table: &Table, seat: SeatNo, bet: &Transaction) -> Option<Row> {
-    let &Player { id: player, ref profile, .. } = floor.occupant(table.seat(seat).ok()?);
-    let name = name_cell(profile.name().map_or("", |name| name.as_str()));
+fn row(casino: &CasinoNight, table: &Table, seat: SeatNo, bet: &Transaction) -> Option<Row> {
+    let &Guest { id: player, tier, .. } = casino.occupant(table.seat(seat).ok()?);
     let (round, ball) = (table.books.rounds, *table.books.recent.first()?);
     let &Transaction { number, spot, amount, pay, .. } = bet;
-    Some(Row { round, seat, player, name, tier: profile.tier(), spot, ball, number, amount, pay })
+    Some(Row { round, seat, player, tier, spot, ball, number, amount, pay })
 }
 
-impl Rows<Floor> for Sheet {
+impl Rows<CasinoNight> for Sheet {
     const HEADING: &[&str] = &[
         "game",
         "round",
@@ -141,13 +136,12 @@ impl Rows<Floor> for Sheet {
         "pay",
     ];
 
-    fn rows(self, floor: &Floor, names: Names) -> impl Iterator<Item = (usize, Vec<String>)> {
+    fn rows(self, casino: &CasinoNight) -> impl Iterator<Item = (usize, Vec<String>)> {
         self.0.into_iter().flat_map(move |(index, TableRows { rows, .. })| {
-            let table = &floor.tables()[index].id;
+            let table = &casino.tables()[index].id;
             rows.into_iter().map(move |row| {
-                let Row { round, seat, player, name, tier, spot, ball, number, amount, pay } = row;
-                let name =
-                    if names == Names::Latest { name_cell(&floor.name_of(player)) } else { name };
+                let Row { round, seat, player, tier, spot, ball, number, amount, pay } = row;
+                let name = name_cell(casino.roster.name(player).map_or("", Name::as_str));
                 let (amount, pay, tier) = (amount.dollars(), pay.dollars(), tier.number());
                 let cells = cells![table, round, number, seat, name, tier, spot, amount, ball, pay];
                 (player.0, cells.into())

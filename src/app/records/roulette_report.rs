@@ -3,17 +3,12 @@
 use std::collections::HashMap;
 
 use super::Document;
-use crate::app::replay::Observer;
-use crate::casino::event::{Event, FloorEvent};
-use crate::casino::floor::Floor;
-use crate::casino::player::Profile;
-use crate::casino::rewards::Rewards;
-use crate::chips::{Chip, Chips};
-use crate::money::Money;
-use crate::roulette::Ball;
-use crate::roulette::event::{TableEvent, Transaction};
-use crate::roulette::seat::SeatNo;
-use crate::roulette::table::Table;
+use crate::app::night::Observer;
+use crate::casino::guests::Rewards;
+use crate::casino::seating::SeatingEvent;
+use crate::casino::{CasinoNight, Event};
+use crate::roulette::{Ball, SeatNo, Table, TableEvent, Transaction};
+use crate::{Chip, Chips, Money};
 
 #[derive(Default)]
 pub(crate) struct Report(HashMap<usize, Block>);
@@ -35,18 +30,18 @@ struct Round {
     refills: String,
 }
 
-impl Observer<Floor> for Report {
-    fn event(&mut self, floor: &Floor, event: &Event) {
-        if let Some(index) = event.table().and_then(|game| floor.table_index(game)) {
-            self.0.entry(index).or_default().see(floor, event);
+impl Observer<CasinoNight> for Report {
+    fn event(&mut self, casino: &CasinoNight, event: &Event) {
+        if let Some(index) = event.table().and_then(|game| casino.table_index(game)) {
+            self.0.entry(index).or_default().see(casino, event);
         }
     }
 }
 
-impl Document<Floor> for Report {
-    fn finish(mut self, floor: &Floor) -> String {
+impl Document<CasinoNight> for Report {
+    fn finish(mut self, casino: &CasinoNight) -> String {
         let mut text = String::new();
-        for (index, table) in floor.tables().iter().enumerate() {
+        for (index, table) in casino.tables().iter().enumerate() {
             let mut block = self.0.remove(&index).unwrap_or_default();
             block.confirm_round();
             block.end_paragraph();
@@ -60,40 +55,20 @@ impl Document<Floor> for Report {
 }
 
 impl Block {
-    fn see(&mut self, floor: &Floor, event: &Event) {
-        use FloorEvent::*;
+    fn see(&mut self, casino: &CasinoNight, event: &Event) {
         match *event {
             Event::Table(ref event) => self.see_play(event),
-            Event::Floor(Left { seat, player, farewell, .. }) => {
-                let profile = floor.player(player).map(|player| &player.profile);
-                if let Ok(Profile::Vip { id, name } | Profile::SuperVip { id, name }) = profile {
-                    let Rewards { cash_back, bonus } = farewell.rewards;
+            Event::Seating(SeatingEvent::Left { seat, player, farewell, .. }) => {
+                if let Some(id) = casino.player(player).ok().and_then(|it| it.vip_id) {
+                    let (name, Rewards { cash_back, bonus }) =
+                        (casino.roster.shown_name(player), farewell.rewards);
                     self.notes += &format!(
                         "Player {seat} ({name}, {id}) \
                          receives {cash_back} cash back and {bonus} bonus\n"
                     );
                 }
             }
-            Event::House(_)
-            | Event::Room(_)
-            | Event::Desk(_)
-            | Event::Finish(_)
-            | Event::Floor(
-                Joined { .. }
-                | Arrived { .. }
-                | Rejoined { .. }
-                | PhoneLinked { .. }
-                | ProfileSet { .. }
-                | CashSet { .. }
-                | Removed { .. }
-                | SentToRear { .. }
-                | ModelAdded { .. }
-                | GameOpened { .. }
-                | Invited { .. }
-                | TableNamed { .. }
-                | Seated { .. }
-                | Closed,
-            ) => {}
+            _ => {}
         }
     }
 

@@ -8,17 +8,17 @@ use anyhow::{Result, anyhow};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::clubs::{club_of, parties_of};
 use super::sheet::{name_cell, sheet};
 use super::spellings::Spellings;
+use crate::app::night::replay::replay;
 use crate::app::output::{Grid, cells};
-use crate::app::replay::replay;
 use crate::app::store::{NightRow, Store};
 use crate::app::system::local_time;
-use crate::bunco::party::Party;
-use crate::bunco::party::cards::Standing;
-use crate::name::{Name, likeness};
-use crate::real_money::{Currency, RealMoney};
+use crate::bunco::party::{Party, Standing};
+use crate::name::likeness;
 use crate::words::counted;
+use crate::{Currency, Name, RealMoney};
 
 const HEADING: [&str; 8] =
     ["name", "nights", "wins", "losses", "buncos", "minis", "points", "winnings"];
@@ -95,12 +95,11 @@ pub(crate) fn season(store: &Store, wanted: &SeasonOf) -> Result<Season> {
         };
         day.parse().is_ok_and(is_between)
     };
-    let mut all = store.parties_of(wanted.club.as_deref())?;
-    let club = all.last().map(|latest| store.club_of(latest.number)).transpose()?.flatten();
+    let mut all = parties_of(store, wanted.club.as_deref())?;
+    let club = all.last().map(|latest| club_of(store, latest.number)).transpose()?.flatten();
     all.retain(|night| night.closed);
     let mut played = Vec::new();
-    for (party, night) in replay_all(store, &all)?.into_iter().zip(&all) {
-        let time = store.first_round_time(night.number)?;
+    for ((party, time), night) in replay_all(store, &all)?.into_iter().zip(&all) {
         let day = local_time(time.as_deref().unwrap_or(night.started()), "%Y-%m-%d");
         played.push((&night.beginning, party, day));
     }
@@ -121,12 +120,13 @@ pub(crate) fn season(store: &Store, wanted: &SeasonOf) -> Result<Season> {
     })
 }
 
-/// On every core, since a party with phone dice has thousands of entries.
-fn replay_all(store: &Store, nights: &[NightRow]) -> Result<Vec<Party>> {
+/// Each party, with when its play began. It uses every core, since a party with phone dice has thousands of entries.
+fn replay_all(store: &Store, nights: &[NightRow]) -> Result<Vec<(Party, Option<String>)>> {
     let (folder, cores) = (store.folder(), thread::available_parallelism().map_or(1, usize::from));
-    let replay_some = |nights: &[NightRow]| -> Result<Vec<Party>> {
+    let replay_some = |nights: &[NightRow]| -> Result<Vec<_>> {
         let store = Store::open_to_read(folder)?.ok_or_else(|| anyhow!("the database has gone"))?;
-        nights.iter().map(|night| Ok(replay(&store, night.number, &mut ())?.night)).collect()
+        let replayed = nights.iter().map(|night| replay(&store, night.number, &mut ()));
+        replayed.map(|it| Ok(it.map(|it| (it.night, it.history.play_began))?)).collect()
     };
     thread::scope(|scope| {
         let shares = nights.chunks(nights.len().div_ceil(cores).max(1));
@@ -145,7 +145,7 @@ fn add_up(parties: &[Party], spellings: &Spellings) -> Vec<SeasonGuest> {
     for (at, party) in parties.iter().enumerate() {
         let payout = party.payout();
         for Standing { guest, totals, .. } in party.standings() {
-            let name = spellings.person(guest.name.as_str());
+            let name = spellings.person(party.name_of(Some(guest.id)));
             let (sum, last_party) = people.entry(likeness(name)).or_default();
             name.clone_into(&mut sum.name);
             sum.nights += u32::from(last_party.replace(at) != Some(at));

@@ -2,24 +2,16 @@
 
 use csv::WriterBuilder;
 
-use crate::app::replay::Observer;
+use crate::app::night::Observer;
 use crate::engine::Night;
 use crate::words::joined;
-
-/// Which of a renamed guest's names a row gives.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Names {
-    /// As in 1.0.0's CSV.
-    AtTheTime,
-    Latest,
-}
 
 /// Rows that are gathered by watching a night from its start.
 pub(crate) trait Rows<N: Night>: Observer<N> + Default {
     const HEADING: &[&str];
 
     /// Each row's cells, after the number of the guest that it is about.
-    fn rows(self, night: &N, names: Names) -> impl Iterator<Item = (usize, Vec<String>)>;
+    fn rows(self, night: &N) -> impl Iterator<Item = (usize, Vec<String>)>;
 }
 
 pub(super) fn sheet(heading: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
@@ -54,7 +46,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn names_are_quoted_and_guarded_as_they_were_released() {
+    fn names_are_quoted_and_guarded() {
         let names = ["Ann Lee", "", "Lee, Ann", "a;b", "Al \"Ace\"", "=1+1", "-a,b", "#1"];
         assert_eq!(
             sheet(&["n", "name"], names.map(|name| vec!["1".to_owned(), name_cell(name)])),

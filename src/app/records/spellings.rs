@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
+use crate::Name;
 use crate::app::store::{SpellingRow, Store, StoreError, Writing};
 use crate::app::system::now;
 use crate::engine::require;
-use crate::name::{Name, likeness};
+use crate::name::likeness;
 
 /// A club's spellings are looked through for every name in its season.
 const MOST_IN_A_CLUB: usize = 1000;

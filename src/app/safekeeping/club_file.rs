@@ -4,14 +4,15 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::app::night_key;
+use crate::app::night::key;
+use crate::app::records::clubs::{check_club, parties_of};
 use crate::app::records::spellings::Spellings;
 use crate::app::store::{Scratch, Store};
 
 /// Returns how many parties the file holds.
 pub(crate) fn save_club(store: &Store, club: &str, file: &Path) -> Result<usize> {
-    store.check_club(club)?;
-    let parties = store.parties_of(Some(club))?;
+    check_club(store, club)?;
+    let parties = parties_of(store, Some(club))?;
     // An open party takes its keys along, or it could never be audited. They are spent, as the
     // party gets a fresh one wherever it is next opened. The lock shows that none is still in use.
     let open = parties.iter().filter(|party| !party.closed);
@@ -23,7 +24,7 @@ pub(crate) fn save_club(store: &Store, club: &str, file: &Path) -> Result<usize>
         for (number, party) in (1..).zip(&parties) {
             writing.copy_night(store, party, number)?;
             for (holder, key) in store.secrets(party.number)? {
-                if !party.closed && night_key::is_holder(&holder) {
+                if !party.closed && key::is_holder(&holder) {
                     writing.keep_secret(number, &holder, &key)?;
                 }
             }

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use anyhow::{Context, Result};
 
+use crate::app::night::replay::replay;
+use crate::app::records::clubs::{club_of, parties_of};
 use crate::app::records::spellings::Spellings;
-use crate::app::replay::replay;
 use crate::app::store::{NightRow, PutAside, Store};
 use crate::bunco::party::Party;
 use crate::engine::Kind;
@@ -48,16 +49,16 @@ pub(crate) fn delete(store: &Store, number: u32) -> Result<()> {
 
 /// The spellings of a party's club, less those with a name that none of its other parties has.
 fn spellings_without(store: &Store, party: u32) -> Result<Spellings> {
-    let club = store.club_of(party)?;
+    let club = club_of(store, party)?;
     let mut spellings = Spellings::of(store, club.as_deref())?;
     if spellings.is_empty() {
         return Ok(spellings);
     }
     let mut names = HashSet::new();
-    for other in store.parties_of(club.as_deref())?.iter().filter(|it| it.number != party) {
+    for other in parties_of(store, club.as_deref())?.iter().filter(|it| it.number != party) {
         // A damaged party must not stop another from being deleted.
         let Ok(other) = replay::<Party>(store, other.number, &mut ()) else { continue };
-        names.extend(other.night.guests().iter().map(|guest| likeness(guest.name.as_str())));
+        names.extend(other.night.roster.all().iter().map(|guest| likeness(&guest.shown_name())));
     }
     spellings.retain(|name| names.contains(&likeness(name)));
     Ok(spellings)

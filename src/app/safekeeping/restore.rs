@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
-use crate::app::night_key;
+use crate::app::night::key;
 use crate::app::records::{self, spellings};
 use crate::app::store::{Backup, Beginning, Merged, NightRow, Store, StoreError, Writing};
 use crate::engine::Kind;
@@ -96,7 +96,7 @@ fn take_secrets(writing: &Writing<'_>, source: &Store, from: u32, to: Merged) ->
             && (1..=LONGEST_SECRET).contains(&secret.len())
             && secret.bytes().all(|byte| byte.is_ascii_graphic());
         // A key is filed under its own hash, so that it cannot take the place of another.
-        let key = night_key::is_holder(&holder).then(|| night_key::KeyText(secret.clone()));
+        let key = key::is_holder(&holder).then(|| key::KeyText(secret.clone()));
         if is_plausible && (key.is_some() || !matches!(to, Merged::Skipped(_))) {
             writing.keep_secret(to.number(), &key.map_or(holder, |key| key.holder()), &secret)?;
         }

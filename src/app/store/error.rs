@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
 
-use crate::words::{listed, printable, quoted};
+use crate::words::printable;
 
 pub(crate) type Result<T, E = StoreError> = std::result::Result<T, E>;
 
@@ -52,21 +52,11 @@ pub(crate) enum StoreError {
     Copy(PathBuf, io::Error),
     #[error("there is no night {0}; `parlor nights` lists them")]
     NoNight(u32),
-    #[error("there is no club {}; {}", quoted(.wanted), known_clubs(.clubs))]
-    NoClub { wanted: String, clubs: Vec<String> },
     #[error(
         "night {0} is in use: another Parlor process is writing it. Stop that one first; \
          report, export and audit work meanwhile"
     )]
     InUse(u32),
-}
-
-fn known_clubs(clubs: &[String]) -> String {
-    if clubs.is_empty() {
-        "no party names one".into()
-    } else {
-        format!("there is {}", listed(clubs))
-    }
 }
 
 impl StoreError {

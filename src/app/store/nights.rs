@@ -1,12 +1,10 @@
 //! The table of nights.
 
-use std::collections::HashSet;
-
+use rusqlite::types::FromSql;
 use rusqlite::{OptionalExtension, Row};
 
 use super::{Result, Store, StoreError};
-use crate::engine::{Kind, require};
-use crate::name::likeness;
+use crate::engine::Kind;
 
 /// More than any folder has. A number past it, in a damaged or foreign file, is not believed.
 pub(super) const MOST_NIGHTS: u32 = 100_000;
@@ -60,56 +58,13 @@ impl Store {
         self.opening_field(night, "title")
     }
 
-    /// Every party, oldest first, with its club if it names one.
-    fn parties(&self) -> Result<Vec<(NightRow, Option<String>)>> {
-        // Not by number, since parties from other laptops arrive in any order.
-        let by_age = "WHERE kind = ? ORDER BY started, entries, checksum";
-        let parties = self.select_nights(by_age, [Kind::Party.name()])?;
-        let with_club = |night: NightRow| self.club_of(night.number).map(|club| (night, club));
-        parties.into_iter().map(with_club).collect()
+    /// The oldest come first. That is not by number, since nights arrive from elsewhere in any order.
+    pub(crate) fn nights_of(&self, kind: Kind) -> Result<Vec<NightRow>> {
+        self.select_nights("WHERE kind = ? ORDER BY started, entries, checksum", [kind.name()])
     }
 
-    pub(crate) fn club_of(&self, party: u32) -> Result<Option<String>> {
-        self.opening_field(party, "$.setup.club")
-    }
-
-    /// A club's parties, or else those that name none. The oldest come first.
-    pub(crate) fn parties_of(&self, club: Option<&str>) -> Result<Vec<NightRow>> {
-        let (key, parties) = (club.map(likeness), self.parties()?.into_iter());
-        Ok(parties.filter(|it| it.1.as_deref().map(likeness) == key).map(|it| it.0).collect())
-    }
-
-    /// Each club as its latest party spells it, with that party's number. The newest come first.
-    pub(crate) fn clubs(&self) -> Result<Vec<(String, u32)>> {
-        let mut seen = HashSet::new();
-        let named = self
-            .parties()?
-            .into_iter()
-            .rev()
-            .filter_map(|(night, club)| Some((club?, night.number)));
-        Ok(named.filter(|(club, _)| seen.insert(likeness(club))).collect())
-    }
-
-    pub(crate) fn check_club(&self, wanted: &str) -> Result<()> {
-        let clubs: Vec<String> = self.clubs()?.into_iter().map(|(club, _)| club).collect();
-        let is_known = clubs.iter().any(|club| likeness(club) == likeness(wanted));
-        require(is_known, StoreError::NoClub { wanted: wanted.into(), clubs })
-    }
-
-    /// When a party's first round began, which may be days after it was set up to print its cards.
-    pub(crate) fn first_round_time(&self, night: u32) -> Result<Option<String>> {
-        let query = "SELECT time FROM entries WHERE night = ? AND instr(events, ?) \
-                     ORDER BY sequence LIMIT 1";
-        let values = (night, r#""type":"round_started""#);
-        Ok(self.connection.query_row(query, values, |row| row.get(0)).optional()?)
-    }
-
-    /// The set-up in a night's first entry, as JSON.
-    pub(crate) fn setup(&self, night: u32) -> Result<Option<String>> {
-        self.opening_field(night, "setup")
-    }
-
-    fn opening_field(&self, night: u32, field: &str) -> Result<Option<String>> {
+    /// A field of a night's first command, without reading the rest of its journal.
+    pub(crate) fn opening_field<T: FromSql>(&self, night: u32, field: &str) -> Result<Option<T>> {
         let query = "SELECT command ->> ? FROM entries \
                      WHERE night = ? AND sequence = 1 AND json_valid(command)";
         let mut query = self.connection.prepare_cached(query)?;

@@ -7,12 +7,15 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::web_night::WebNight;
-use super::{again, answered, casino, club_routes, door, lobby, problem, server_views, uploads};
+use super::games::{WebNight, again, casino};
+use super::http::{club_routes, uploads};
+use super::live::answered;
+use super::lobby::server_views;
+use super::{door, problem};
 use crate::app::records::season;
 use crate::bunco::party::Party;
 use crate::bunco::series::Series;
-use crate::casino::floor::Floor;
+use crate::casino::CasinoNight;
 use crate::engine::Night;
 
 const HEADING: &str =
@@ -40,13 +43,17 @@ impl TypeVisitor for Declarations {
 
 fn declarations() -> String {
     let mut all = Declarations(BTreeMap::new());
-    all.visit::<(server_views::ServerView, lobby::NewNight, door::Door, problem::Problem)>();
+    all.visit::<(server_views::ServerView, again::NewNight, door::Door, problem::Problem)>();
     all.visit::<(casino::Expected, casino::Plan, uploads::FileRead<()>, answered::AnsweredView)>();
-    all.visit::<(<Floor as WebNight>::View, <Floor as Night>::Command, <Floor as Night>::Draw)>();
+    all.visit::<(
+        <CasinoNight as WebNight>::View,
+        <CasinoNight as Night>::Command,
+        <CasinoNight as Night>::Draw,
+    )>();
     all.visit::<(<Party as WebNight>::View, <Party as Night>::Command, <Party as Night>::Draw)>();
     all.visit::<(again::EarlierNight, crate::app::import::GuestList, crate::app::records::Summary)>();
     all.visit::<(club_routes::Respelling, club_routes::PartyPlan, club_routes::Length)>();
-    all.visit::<(season::Season, season::SeasonOf, super::file_routes::FileOpened)>();
+    all.visit::<(season::Season, season::SeasonOf, super::http::file_routes::FileOpened)>();
     all.visit::<(<Series as WebNight>::View, <Series as WebNight>::Action)>();
     let text: String = all.0.into_values().map(|(_, text)| format!("\n{text}\n")).collect();
     HEADING.to_owned() + &text.replace(" \n", "\n")

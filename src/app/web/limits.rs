@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::throttle::Rate;
+use super::access::Rate;
 
 pub(super) const CONNECTIONS: usize = 8000;
 /// From any one address but the laptop's own.
@@ -31,5 +31,5 @@ pub(super) const GUEST_RATE: Rate = Rate { burst: 60.0, per_second: 20.0 };
 pub(super) const STAFF_RATE: Rate = Rate { burst: 2000.0, per_second: 500.0 };
 /// Wrong codes from one address.
 pub(super) const GUESS_RATE: Rate = Rate { burst: 10.0, per_second: 0.2 };
-/// Joins from one address, on a night whose door has rules.
+/// Joins from one address.
 pub(super) const JOIN_RATE: Rate = Rate { burst: 5.0, per_second: 0.05 };

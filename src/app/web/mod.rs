@@ -1,54 +1,28 @@
 //! `parlor serve`: the same nights, on a laptop, phones and a TV.
 //!
 //! One thread owns the night and takes requests in turn ([`owner`]). Another speaks HTTP
-//! ([`routes`]) and never touches the night. Each kind of night adds only a [`web_night::WebNight`].
+//! ([`routes`]) and never touches the night. Each kind of night adds only a [`games::web_night::WebNight`].
 
 mod access;
-mod address;
-mod again;
-mod answered;
-mod assets;
-mod awake;
-mod bunco;
-mod casino;
-mod clock;
-mod club_routes;
 #[cfg(test)]
 mod declarations;
 mod door;
-mod door_routes;
-mod doorkeeper;
-mod feeds;
-mod file_routes;
-mod guard;
+mod games;
+mod http;
+mod laptop;
 mod limits;
-mod listener;
+mod live;
 mod lobby;
-mod owner;
-mod party;
 mod problem;
-mod qr;
-mod questions;
-mod returning;
-mod room;
-mod routes;
-mod screens;
-mod served;
-mod server_views;
-mod serving;
-mod shared;
-mod throttle;
-mod timers;
-mod uploads;
-mod view;
-mod web_night;
 
 use std::net::Ipv4Addr;
 use std::path::Path;
 use std::sync::Arc;
 
-use address::Site;
 use anyhow::{Context, Result, anyhow};
+use http::{listener, routes, shared};
+use laptop::{Site, qr};
+use lobby::owner;
 
 use super::cli::ServeOptions;
 use super::output::{BOLD, notify, print, styled};

@@ -6,9 +6,10 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use crate::app::hosting::Failure;
 use crate::app::import::Faults;
-use crate::app::records::NotACasinoNight;
+use crate::app::night::Failure;
+use crate::app::records::HasNoGuests;
+use crate::app::records::clubs::NoClub;
 use crate::app::safekeeping::BadFile;
 use crate::app::store::StoreError;
 use crate::words::sentence;
@@ -17,7 +18,7 @@ use crate::words::sentence;
 #[derive(Clone, Copy, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantNames))]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     Malformed,
     UnknownSecret,
     Paused,
@@ -74,7 +75,7 @@ impl Fault {
 #[derive(Clone, Debug, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[error("{error}")]
-pub(super) struct Problem {
+pub(crate) struct Problem {
     #[serde(skip)]
     status: StatusCode,
     /// For programs.
@@ -83,34 +84,34 @@ pub(super) struct Problem {
     error: String,
 }
 
-pub(super) type Reply<T> = Result<T, Problem>;
+pub(crate) type Reply<T> = Result<T, Problem>;
 
 impl Problem {
-    pub(super) fn new(fault: Fault, reason: impl Display) -> Self {
+    pub(crate) fn new(fault: Fault, reason: impl Display) -> Self {
         Self { status: fault.status(), code: fault.into(), error: sentence(reason) }
     }
 
-    pub(super) fn malformed(reason: impl Display) -> Self {
+    pub(crate) fn malformed(reason: impl Display) -> Self {
         Self::new(Fault::Malformed, reason)
     }
 
-    pub(super) fn stranger() -> Self {
+    pub(crate) fn stranger() -> Self {
         Self::new(Fault::UnknownSecret, "that link or code is not tonight's; ask the host")
     }
 
-    pub(super) fn forbidden() -> Self {
+    pub(crate) fn forbidden() -> Self {
         Self::new(Fault::Forbidden, "that is not yours to do")
     }
 
-    pub(super) fn not_found() -> Self {
+    pub(crate) fn not_found() -> Self {
         Self::new(Fault::NotFound, "there is no such page")
     }
 
-    pub(super) fn too_fast() -> Self {
+    pub(crate) fn too_fast() -> Self {
         Self::new(Fault::TooFast, "too many tries; wait a few seconds")
     }
 
-    pub(super) fn unavailable(reason: impl Display) -> Self {
+    pub(crate) fn unavailable(reason: impl Display) -> Self {
         Self::new(Fault::Unavailable, reason)
     }
 }
@@ -131,9 +132,10 @@ impl From<anyhow::Error> for Problem {
         match error.downcast_ref() {
             Some(StoreError::InUse(_)) => Self::new(Fault::NightInUse, error),
             Some(StoreError::NoNight(_)) => Self::new(Fault::NoNight, error),
-            Some(StoreError::NoClub { .. }) => Self::new(Fault::NotFound, error),
             _ if error.is::<BadFile>() => Self::new(Fault::BadFile, error),
-            _ if error.is::<NotACasinoNight>() => Self::new(Fault::NotFound, error),
+            _ if error.is::<HasNoGuests>() || error.is::<NoClub>() => {
+                Self::new(Fault::NotFound, error)
+            }
             _ => Self::unavailable(format!("{error:#}")),
         }
     }
@@ -164,7 +166,7 @@ impl IntoResponse for Problem {
     }
 }
 
-pub(super) fn json_response(body: &impl Serialize) -> Response {
+pub(crate) fn json_response(body: &impl Serialize) -> Response {
     // Serializing fails only for a map whose keys are not text, and no reply has one.
     let text = serde_json::to_string(body).unwrap_or_default();
     ([(header::CONTENT_TYPE, "application/json")], text).into_response()
@@ -183,13 +185,20 @@ mod tests {
     fn the_manual_lists_exactly_the_codes_that_there_are() {
         let codes = [
             Fault::VARIANTS,
-            casino::refusal::Refusal::VARIANTS,
+            &["after_last_spin"],
+            crate::engine::NameRefusal::VARIANTS,
+            casino::guests::GuestRefusal::VARIANTS,
+            casino::seating::SeatingRefusal::VARIANTS,
+            casino::tables::TablesRefusal::VARIANTS,
+            casino::house::HouseRefusal::VARIANTS,
+            casino::cashier::CashierRefusal::VARIANTS,
+            casino::finish::FinishRefusal::VARIANTS,
             roulette::refusal::TableRefusal::VARIANTS,
             bunco::party::refusal::Refusal::VARIANTS,
             bunco::series::Refusal::VARIANTS,
         ];
-        // A floor's `Table` refusal takes the code of the one inside it.
-        let codes: BTreeSet<_> = codes.concat().into_iter().filter(|&it| it != "table").collect();
+        // A party's `Name` refusal takes the code of the one inside it.
+        let codes: BTreeSet<_> = codes.concat().into_iter().filter(|&it| it != "name").collect();
         let manual = include_str!("../../../docs/http.md").split("## Failures").nth(1).unwrap();
         let rows = manual.split("## ").next().unwrap().lines().filter(|it| it.starts_with('|'));
         assert_eq!(codes, rows.flat_map(|row| row.split('`').skip(1).step_by(2)).collect());

@@ -4,38 +4,24 @@ use std::collections::BTreeSet;
 
 use super::cards::write_round;
 use super::guest::Card;
-use super::journal::Event;
-use super::limits::MOST_SETS;
-use super::round::RoundPlay;
-use super::seating::{Chair, GuestId, Reseating, Seats, Shuffle, places};
-use super::{Guest, Party, Stage};
-use crate::engine::{InvalidEvent, require};
+use super::seating::{Shuffle, places};
+use super::{Chair, Event, Guest, MOST_SETS, Party, Reseating, RoundPlay, Seats, Stage};
+use crate::Name;
+use crate::engine::{GuestId, InvalidEvent, require};
 
 const NO_ROUND: InvalidEvent = InvalidEvent("there is no such round");
 
 impl Party {
     pub(super) fn apply_event(&mut self, event: &Event) -> Result<(), InvalidEvent> {
         match *event {
-            Event::Joined { guest: id, ref name } => {
-                require(
-                    id.index() == self.guests.len(),
-                    InvalidEvent("the guest's number is out of order"),
-                )?;
-                self.guests.push(Guest {
-                    id,
-                    name: name.clone(),
-                    is_here: true,
-                    is_removed: false,
-                    is_sub: false,
-                    has_paid: false,
-                    card: Card::default(),
-                });
+            Event::Joined { guest, ref name, ref plus_one_of } => {
+                self.add_guest(guest, name, plus_one_of.as_ref())?
             }
-            Event::Renamed { guest, ref name } => self.guest_mut(guest)?.name = name.clone(),
+            Event::Renamed { guest, ref name } => self.roster.rename(guest, Some(name.clone()))?,
             Event::Left { guest } => self.set_here(guest, false)?,
-            Event::Removed { guest } => self.guest_mut(guest)?.is_removed = true,
+            Event::Removed { guest } => self.roster.set_removed(guest, true)?,
             Event::Returned { guest } => {
-                self.guest_mut(guest)?.is_removed = false;
+                self.roster.set_removed(guest, false)?;
                 self.set_here(guest, true)?;
             }
 
@@ -99,14 +85,26 @@ impl Party {
             }
             Event::EndedEarly => self.ended_early = true,
             Event::PlayedOn => self.ended_early = false,
+            Event::PaidOut { ref paid } => self.giving.paid = Some(paid.clone()),
             Event::Closed => (self.current, self.closed) = (None, true),
         }
         Ok(())
     }
 
+    pub(super) fn add_guest(
+        &mut self,
+        id: GuestId,
+        name: &Name,
+        plus_one_of: Option<&Name>,
+    ) -> Result<(), InvalidEvent> {
+        self.roster.add(id, Some(name.clone()), plus_one_of.cloned())?;
+        self.guests.push(Guest { id, is_sub: false, has_paid: false, card: Card::default() });
+        self.roster.set_here(id, true)
+    }
+
     fn set_here(&mut self, id: GuestId, is_here: bool) -> Result<(), InvalidEvent> {
-        self.guest_mut(id)?.is_here = is_here;
-        if self.stop_leavers_cards
+        self.roster.set_here(id, is_here)?;
+        if !self.leavers_keep_scoring
             && let Some((table, chair)) = self.place_of(id)
             && let Some(round) = &mut self.current
         {

@@ -2,9 +2,7 @@
 
 use serde::Serialize;
 
-use super::round::RoundPlay;
-use super::seating::Chair;
-use super::{Guest, Line, Party, RoundResult};
+use super::{Chair, Guest, Line, Party, RoundPlay, RoundResult};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -2,38 +2,41 @@
 
 use std::collections::BTreeSet;
 
-use super::house_rules::Throw;
-use super::journal::{Command, Event};
-use super::limits::{FEWEST_GUESTS, MOST_GUESTS, MOST_SETS};
-use super::refusal::Refusal;
-use super::round::{HEAD, RoundPlay};
-use super::scores::{LARGEST_ENTRY, Scores};
-use super::seating::{self, Chair, GuestId, Reseating, Seats, Shuffle};
-use super::table::TablePlay;
-use super::{Party, Stage};
+use super::scores::LARGEST_ENTRY;
+use super::seating::{self, Shuffle};
+use super::{
+    Chair, Command, Event, FEWEST_GUESTS, HEAD, MOST_GUESTS, MOST_SETS, Party, Refusal, Reseating,
+    RoundPlay, Scores, Seats, Stage, TablePlay, Throw,
+};
+use crate::Name;
 use crate::bunco::{DiceCup, Score};
-use crate::engine::{Source, require};
-use crate::name::Name;
+use crate::engine::{GuestId, Listing, Source, require};
 
 type Decision = Result<Vec<Event>, Refusal>;
 
 impl Party {
     pub(super) fn decide_while_open(&self, command: &Command) -> Decision {
         match *command {
-            Command::CheckIn { ref name } => {
-                self.check_name(name, None)?;
-                let guest = GuestId(self.guests.len() + 1);
-                self.arrival(guest, Event::Joined { guest, name: name.clone() })
+            Command::CheckIn { ref name, ref plus_one_of } => {
+                self.roster.check_name(name, None)?;
+                if let Some(&Listing { id: guest, .. }) = self.roster.called(name).next_back() {
+                    return self.arrival(guest, Event::Returned { guest });
+                }
+                let (guest, name) = (self.roster.next_id(), name.clone());
+                self.arrival(guest, Event::Joined { guest, name, plus_one_of: plus_one_of.clone() })
             }
             Command::Rename { guest, ref name } => {
-                self.check_name(name, Some(self.guest(guest)?.id))?;
+                self.roster.check_name(name, Some(self.guest(guest)?.id))?;
                 Ok(vec![Event::Renamed { guest, name: name.clone() }])
             }
-            Command::Leave { guest } if self.guest(guest)?.is_here => {
+            Command::Leave { guest } if self.roster.is_here(self.guest(guest)?.id) => {
                 let staying = self.ids_here().into_iter().filter(|&id| id != guest).collect();
                 Ok(self.with_reseating(Event::Left { guest }, &staying))
             }
-            Command::Return { guest } if !self.guest(guest)?.is_here => {
+            Command::Return { guest } if !self.roster.is_here(self.guest(guest)?.id) => {
+                // Somebody else may have taken a removed guest's name.
+                let name = self.roster.name(guest);
+                name.iter().try_for_each(|name| self.roster.check_name(name, Some(guest)))?;
                 self.arrival(guest, Event::Returned { guest })
             }
             Command::Remove { guest } => {
@@ -44,8 +47,7 @@ impl Party {
 
             Command::DrawSeats { shuffle, wide_shuffle } => {
                 self.check_can_play()?;
-                let mut chance = Shuffle { narrow: shuffle, wide: wide_shuffle }.at(self.seatings);
-                let tables = seating::draw(&self.ids_here(), &mut chance);
+                let tables = self.drawn_seats(Shuffle { narrow: shuffle, wide: wide_shuffle });
                 Ok(vec![
                     Event::Shuffled { shuffle, wide_shuffle },
                     Event::Seated { tables, how: Reseating::Drawn },
@@ -66,7 +68,7 @@ impl Party {
                 let Some(keeper) = keeper else { return Ok(tallied) };
                 let (_, play) = self.unfinished(Source::Manual, round, table)?;
                 if let Some(other) = play.keeper.filter(|&other| other != keeper) {
-                    return Err(Refusal::OtherKeeper(self.guest(other)?.name.clone()));
+                    return Err(Refusal::OtherKeeper(self.roster.shown_name(other)));
                 }
                 Ok([self.keep_score(round, table, keeper)?, tallied].concat())
             }
@@ -127,27 +129,35 @@ impl Party {
                 .and(Ok(vec![Event::EndedEarly])),
             Command::PlayOn => require(self.rounds_left() > 0, Refusal::NoRoundsLeft)
                 .and(Ok(vec![Event::PlayedOn])),
-            Command::Close => Ok(vec![Event::Closed]),
+            Command::Close => self.close(),
         }
     }
 
     /// The two changes are seated as one, so that the sub takes the member's place.
     fn add_sub(&self, name: &Name, member: GuestId) -> Decision {
-        self.check_name(name, None)?;
-        let (guest, mut here) = (GuestId(self.guests.len() + 1), self.ids_here());
+        self.roster.check_name(name, None)?;
+        let (guest, mut here) = (self.roster.next_id(), self.ids_here());
         let left = here.remove(&self.guest(member)?.id).then_some(Event::Left { guest: member });
         require(here.len() < MOST_GUESTS, Refusal::TooManyGuests)?;
         here.insert(guest);
-        let joined = left.into_iter().chain([Event::Joined { guest, name: name.clone() }]);
+        let joined = left.into_iter().chain([Event::Joined {
+            guest,
+            name: name.clone(),
+            plus_one_of: None,
+        }]);
         Ok(joined.chain(self.with_reseating(Event::SubSet { guest, sub: true }, &here)).collect())
     }
 
-    fn check_name(&self, name: &Name, owner: Option<GuestId>) -> Result<(), Refusal> {
-        let key = self.version.name_key(name.as_str());
-        require(!key.is_empty(), Refusal::EmptyName)?;
-        let mut others = self.guests.iter().filter(|guest| Some(guest.id) != owner);
-        let taken = others.any(|guest| self.version.name_key(guest.name.as_str()) == key);
-        require(!taken, Refusal::NameTaken(name.clone()))
+    /// The seats that `shuffle` gives to those who are here.
+    pub(crate) fn drawn_seats(&self, shuffle: Shuffle) -> Vec<Seats> {
+        seating::draw(&self.ids_here(), &mut shuffle.at(self.seatings))
+    }
+
+    fn close(&self) -> Decision {
+        let mut closed = self.clone();
+        closed.apply_event(&Event::Closed)?;
+        let paid = closed.payout().to_store().map(|paid| Event::PaidOut { paid });
+        Ok(paid.into_iter().chain([Event::Closed]).collect())
     }
 
     fn check_can_play(&self) -> Result<(), Refusal> {
@@ -187,13 +197,9 @@ impl Party {
         earned: &[Seats],
         here: &BTreeSet<GuestId>,
     ) -> Option<Event> {
-        let shuffle = self.shuffle?;
-        let (tables, how) = if self.keep_places {
-            (Some(seating::refit(earned, here)).filter(|it| it != seating)?, Reseating::Refitted)
-        } else {
-            seating::adjust(seating, here, &mut shuffle.at(self.seatings))?
-        };
-        Some(Event::Seated { tables, how })
+        let tables =
+            self.shuffle.map(|_| seating::refit(earned, here)).filter(|it| it != seating)?;
+        Some(Event::Seated { tables, how: Reseating::Refitted })
     }
 
     fn in_play(&self, dice: Source, round: usize) -> Result<&RoundPlay, Refusal> {

@@ -1,6 +1,6 @@
 //! The rules of a party in plain words.
 
-use super::house_rules::{Bell, HouseRules};
+use super::{Bell, HouseRules};
 
 impl HouseRules {
     /// The whole game in a few lines, for guests.

@@ -1,15 +1,10 @@
 //! Deciding and applying the giving of prizes: showing each, rolling off a tie, and the lucky draw.
 
-use super::journal::{Command, Event};
 use super::prizes::Prize;
-use super::refusal::Refusal;
-use super::roll_off::RollOff;
-use super::seating::GuestId;
-use super::terms::PrizeKind;
-use super::{Party, Stage};
+use super::{Command, Event, Party, PrizeKind, Refusal, RollOff, Stage};
 use crate::bunco::DiceCup;
-use crate::chance::{Bits, NightKey};
-use crate::engine::{InvalidEvent, require};
+use crate::engine::{GuestId, InvalidEvent, require};
+use crate::{Bits, NightKey};
 
 type Decision = Result<Vec<Event>, Refusal>;
 
@@ -22,7 +17,7 @@ impl Party {
 
     /// How many prizes guests have been shown.
     pub(crate) fn prizes_shown(&self) -> usize {
-        if self.terms.one_at_a_time && !self.closed { self.giving.shown } else { usize::MAX }
+        if self.closed { usize::MAX } else { self.giving.shown }
     }
 
     /// The first prize that has been shown and is still tied. It holds up those after it.
@@ -65,11 +60,13 @@ impl Party {
     }
 
     pub(super) fn draw_lucky(&self, seen: u64, key: &NightKey) -> Result<Command, Refusal> {
-        let hat = self.hat_to_draw(seen)?;
-        Ok(Command::DrawLucky {
-            seen,
-            guest: hat[key.at("lucky", seen).below(hat.len() as u64) as usize],
-        })
+        self.hat_to_draw(seen)?;
+        Ok(Command::DrawLucky { seen, guest: self.drawn_lucky(key).ok_or(Refusal::NobodyToDraw)? })
+    }
+
+    pub(crate) fn drawn_lucky(&self, key: &NightKey) -> Option<GuestId> {
+        let hat = Some(self.lucky_hat()).filter(|hat| !hat.is_empty())?;
+        Some(hat[key.at("lucky", self.giving.lucky_draws).below(hat.len() as u64) as usize])
     }
 
     pub(super) fn give_lucky(&self, seen: u64, guest: GuestId) -> Decision {
@@ -77,7 +74,7 @@ impl Party {
         Ok(vec![Event::LuckyDrawn { guest }, Event::PrizesShown { count: self.prizes().len() }])
     }
 
-    pub(super) fn roll_off_dice(&self, key: &NightKey) -> DiceCup {
+    pub(crate) fn roll_off_dice(&self, key: &NightKey) -> DiceCup {
         DiceCup::thrown(&mut key.at("roll-off", self.giving.roll_off_rolls))
     }
 

@@ -1,18 +1,13 @@
-//! A guest at a party, and their scorecard.
+//! A guest's dues and scorecard. Their name is in the roster.
 
 use serde::Serialize;
 
-use super::seating::{Chair, GuestId};
-use super::table::TablePlay;
-use crate::name::Name;
+use super::{Chair, TablePlay};
+use crate::engine::GuestId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Guest {
     pub(crate) id: GuestId,
-    pub(crate) name: Name,
-    /// False for a no-show or a leaver, who keeps their card.
-    pub(crate) is_here: bool,
-    pub(crate) is_removed: bool,
     /// They stand in for a member tonight, and do not become one.
     pub(crate) is_sub: bool,
     pub(crate) has_paid: bool,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::refusal::Refusal;
+use super::Refusal;
 use crate::bunco::{DiceCup, MiniRule, Round, Score};
 use crate::engine::require;
 

@@ -2,15 +2,15 @@
 //!
 //! Tables count from 1, the head table. Rounds count from 1 through the whole night.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::house_rules::{HouseRules, Throw};
-use super::scores::Scores;
-use super::seating::{Chair, GuestId, Reseating, Seats};
-use super::terms::{PrizeKind, Terms};
+use super::payout::Paid;
+use super::{Chair, HouseRules, PrizeKind, Reseating, Scores, Seats, Terms, Throw};
+use crate::Name;
 use crate::bunco::DiceCup;
-use crate::engine::Source;
-use crate::name::Name;
+use crate::engine::{GuestId, Source};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartySetup"))]
@@ -21,23 +21,20 @@ pub(crate) struct Setup {
     pub(crate) dice: Source,
     #[serde(default)]
     pub(crate) rules: HouseRules,
-    /// Arrivals and leavers move the fewest people from their earned places, and never redraw.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) keep_places: bool,
-    /// A guest who leaves in mid-round gains nothing from the rest of that round.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) stop_leavers_cards: bool,
+    /// Each guest whose name only stands in for their own, with whoever brings them.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) plus_ones: BTreeMap<Name, Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) club: Option<Name>,
-    #[serde(default, skip_serializing_if = "Terms::is_default")]
+    #[serde(default)]
     pub(crate) terms: Terms,
 }
 
 impl Setup {
-    /// With none of the options that the pages turn on.
+    /// With no club, dues or plus-ones.
     pub(crate) fn plain(guests: Vec<Name>, sets: usize, dice: Source, rules: HouseRules) -> Self {
-        let (keep_places, stop_leavers_cards, club, terms) = Default::default();
-        Self { guests, sets, dice, rules, keep_places, stop_leavers_cards, club, terms }
+        let (plus_ones, club, terms) = Default::default();
+        Self { guests, sets, dice, rules, plus_ones, club, terms }
     }
 }
 
@@ -45,8 +42,13 @@ impl Setup {
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartyCommand"))]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Command {
+    /// A guest who was removed under this name comes back with their card.
     CheckIn {
         name: Name,
+        /// Who brought them, if `name` only stands in for their own.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        plus_one_of: Option<Name>,
     },
     Rename {
         guest: GuestId,
@@ -197,6 +199,8 @@ pub(crate) enum Event {
     Joined {
         guest: GuestId,
         name: Name,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        plus_one_of: Option<Name>,
     },
     Renamed {
         guest: GuestId,
@@ -296,6 +300,10 @@ pub(crate) enum Event {
     },
     EndedEarly,
     PlayedOn,
+    /// What was paid at the close, so that no later change to the split rewrites a season.
+    PaidOut {
+        paid: Paid,
+    },
     /// A round still in play counts for nothing.
     Closed,
 }

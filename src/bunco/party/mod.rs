@@ -23,5 +23,17 @@ pub(crate) mod terms;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use cards::{Standing, Totals};
 pub(crate) use guest::{Guest, Line, RoundResult};
+pub(crate) use house_rules::{BUNCO_POINTS, Bell, GOALS, HouseRules, MINI_POINTS, Throw};
+pub(crate) use journal::{Command, Draw, Event, Setup};
+pub(crate) use limits::{FEWEST_GUESTS, MOST_GUESTS, MOST_SETS};
+pub(crate) use payout::PayoutLine;
+pub(crate) use refusal::Refusal;
+pub(crate) use roll_off::RollOff;
+pub(crate) use round::{HEAD, RoundPlay};
+pub(crate) use scores::Scores;
+pub(crate) use seating::{Chair, Reseating, Seats};
 pub(crate) use state::{Party, Stage};
+pub(crate) use table::TablePlay;
+pub(crate) use terms::{PrizeKind, Reward, Terms};

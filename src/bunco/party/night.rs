@@ -3,16 +3,11 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::Party;
-use super::journal::{Command, Draw, Event, Setup};
-use super::limits::MOST_SETS;
-use super::refusal::Refusal;
-use super::seating::GuestId;
 use super::state::Giving;
-use super::table::TablePlay;
+use super::{Command, Draw, Event, MOST_SETS, Party, Refusal, Setup, TablePlay};
 use crate::bunco::DiceCup;
-use crate::chance::{Bits, NightKey};
-use crate::engine::{InvalidEvent, Kind, Night, Request, RulesVersion, Source, Timer, require};
+use crate::engine::{GuestId, InvalidEvent, Kind, Night, Request, Roster, Source, Timer, require};
+use crate::{Bits, NightKey};
 
 const DESERTED_TABLE_PACE: Duration = Duration::from_secs(1);
 
@@ -27,7 +22,7 @@ impl Party {
     pub(crate) fn deserted_rolls(&self) -> Vec<Timer<Self>> {
         let tables =
             self.current.iter().filter(|_| self.dice == Source::Drawn).flat_map(|it| &it.tables);
-        let has_left = |id: GuestId| self.guest(id).is_ok_and(|guest| !guest.is_here);
+        let has_left = |id: GuestId| !self.roster.is_here(id);
         let round = self.round_number();
         let deserted = (1..)
             .zip(tables)
@@ -51,18 +46,29 @@ impl Night for Party {
     type Draw = Draw;
     type Refusal = Refusal;
 
-    fn open(setup: &Setup, version: RulesVersion) -> Result<Self, Refusal> {
+    fn open(setup: &Setup) -> Result<Self, Refusal> {
         require((1..=MOST_SETS).contains(&setup.sets), Refusal::Sets)?;
         setup.rules.check()?;
         setup.terms.check(Some(setup.guests.len()).filter(|&expected| expected > 0))?;
+        let mut party = Self::build(&Setup { guests: Vec::new(), ..setup.clone() })?;
+        for name in &setup.guests {
+            let plus_one_of = setup.plus_ones.get(name).cloned();
+            party.perform(&Command::CheckIn { name: name.clone(), plus_one_of })?;
+        }
+        Ok(party)
+    }
+
+    fn build(setup: &Setup) -> Result<Self, InvalidEvent> {
+        // The bounds that later sums rely on.
+        let is_bounded = setup.sets <= MOST_SETS && setup.rules.check().is_ok();
+        require(is_bounded && setup.terms.has_each_prize_once(), InvalidEvent("no such party"))?;
         let mut party = Self {
             rules: setup.rules,
             dice: setup.dice,
-            keep_places: setup.keep_places,
-            stop_leavers_cards: setup.stop_leavers_cards,
+            leavers_keep_scoring: false,
             earned: Vec::new(),
             moved: BTreeSet::new(),
-            version,
+            roster: Roster::default(),
             sets: setup.sets,
             guests: Vec::new(),
             seating: Vec::new(),
@@ -77,7 +83,7 @@ impl Night for Party {
             giving: Giving::default(),
         };
         for name in &setup.guests {
-            party.perform(&Command::CheckIn { name: name.clone() })?;
+            party.add_guest(party.roster.next_id(), name, setup.plus_ones.get(name))?;
         }
         Ok(party)
     }
@@ -148,5 +154,10 @@ impl Night for Party {
 
     fn is_closed(&self) -> bool {
         self.closed
+    }
+
+    /// A party may be set up days ahead, to print its cards.
+    fn shows_play(event: &Event) -> bool {
+        matches!(event, Event::RoundStarted { .. })
     }
 }

@@ -1,10 +1,11 @@
 //! Splitting the pot. What is paid and what is kept back always add up to it, to the cent.
 
-use super::Party;
+use serde::{Deserialize, Serialize};
+
 use super::prizes::Prize;
-use super::seating::GuestId;
-use super::terms::{Reward, Terms};
-use crate::real_money::RealMoney;
+use super::{Party, PrizeKind, Reward, Terms};
+use crate::RealMoney;
+use crate::engine::GuestId;
 
 /// Of the prizes that take a share, in their order.
 const WEIGHTS: [usize; 7] = [20, 15, 12, 6, 4, 3, 2];
@@ -15,7 +16,7 @@ pub(crate) struct Payout {
     /// In the host's order.
     pub(crate) lines: Vec<PayoutLine>,
     /// Each with its reason, and none of them zero.
-    pub(crate) kept_back: Vec<(&'static str, RealMoney)>,
+    pub(crate) kept_back: Vec<(String, RealMoney)>,
     /// By how much the pot has since fallen below what the host promised.
     pub(crate) shortfall: RealMoney,
 }
@@ -28,7 +29,32 @@ pub(crate) struct PayoutLine {
     pub(crate) each: RealMoney,
 }
 
+/// A closed party's payout, as it is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Paid {
+    /// Each prize with its winners, its amount, and what each of them got.
+    prizes: Vec<(PrizeKind, Vec<GuestId>, RealMoney, RealMoney)>,
+    kept_back: Vec<(String, RealMoney)>,
+}
+
 impl Payout {
+    /// It is `None` where no money changes hands.
+    pub(super) fn to_store(&self) -> Option<Paid> {
+        let line = |it: &PayoutLine| (it.prize.kind, it.prize.winners.clone(), it.amount, it.each);
+        let (prizes, kept_back) = (self.lines.iter().map(line).collect(), self.kept_back.clone());
+        (self.pot != RealMoney::ZERO).then_some(Paid { prizes, kept_back })
+    }
+
+    fn with_stored(mut self, paid: &Paid) -> Self {
+        for (kind, winners, amount, each) in &paid.prizes {
+            for line in self.lines.iter_mut().filter(|line| line.prize.kind == *kind) {
+                (line.prize.winners, line.amount, line.each) = (winners.clone(), *amount, *each);
+            }
+        }
+        Self { kept_back: paid.kept_back.clone(), ..self }
+    }
+
     pub(crate) fn won_by(&self, guest: GuestId) -> RealMoney {
         self.lines
             .iter()
@@ -48,7 +74,8 @@ impl Party {
         let (mut terms, prizes) = (self.terms.clone(), self.prizes());
         // Nothing is promised for a prize that is not on offer.
         terms.prizes.retain(|term| prizes.iter().any(|prize| prize.kind == term.kind));
-        split(&terms, terms.pot(self.payers()), prizes)
+        let payout = split(&terms, terms.pot(self.payers()), prizes);
+        self.giving.paid.iter().fold(payout, Payout::with_stored)
     }
 }
 
@@ -94,5 +121,6 @@ pub(super) fn split(terms: &Terms, pot: RealMoney, prizes: Vec<Prize>) -> Payout
         ("Not in any prize", left),
     ];
     kept_back.retain(|&(_, amount)| amount != RealMoney::ZERO);
+    let kept_back = kept_back.into_iter().map(|(why, amount)| (why.to_owned(), amount)).collect();
     Payout { pot, lines, kept_back, shortfall: terms.promised().less(pot) }
 }

@@ -1,9 +1,8 @@
 //! The traveller and the prizes.
 
-use super::roll_off::RollOff;
-use super::seating::GuestId;
-use super::terms::{PrizeKind, PrizeTerm, Reward};
-use super::{Guest, Party};
+use super::terms::PrizeTerm;
+use super::{Guest, Party, PrizeKind, Reward, RollOff};
+use crate::engine::GuestId;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Traveller {
@@ -105,11 +104,7 @@ impl Party {
             PrizeKind::Traveller => holding(self.traveller().holder),
             // Once it is shown it stands, whatever else its winner comes to have won.
             PrizeKind::LuckyDraw => (
-                self.giving
-                    .lucky
-                    .filter(|&id| self.guest(id).is_ok_and(|it| !it.is_removed))
-                    .into_iter()
-                    .collect(),
+                self.giving.lucky.filter(|&id| self.roster.is_listed(id)).into_iter().collect(),
                 None,
             ),
         };

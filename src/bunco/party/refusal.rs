@@ -1,8 +1,7 @@
 //! Every reason for which a party says no. A variant's name is its code, which is promised.
 
-use super::limits::{MOST_GUESTS, MOST_SETS};
-use crate::engine::{self, InvalidEvent};
-use crate::name::Name;
+use super::{MOST_GUESTS, MOST_SETS};
+use crate::engine::{self, InvalidEvent, NameRefusal};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantNames))]
@@ -16,10 +15,9 @@ pub(crate) enum Refusal {
     TooManyGuests,
     #[error("it takes two guests to play; wait for another, or end the party")]
     TooFewGuests,
-    #[error("someone here is already called {0}; add an initial or choose another name")]
-    NameTaken(Name),
-    #[error("a name cannot be empty")]
-    EmptyName,
+    #[error(transparent)]
+    #[strum(transparent)]
+    Name(#[from] NameRefusal),
     #[error("there is no such guest")]
     UnknownGuest,
     #[error("there is no such table")]
@@ -47,7 +45,7 @@ pub(crate) enum Refusal {
     PhoneDice,
 
     #[error("{0} is keeping this table's score; take over first")]
-    OtherKeeper(Name),
+    OtherKeeper(String),
     #[error("that roll scores nothing under tonight's rules")]
     NotScoring,
     #[error("the head table has stopped; confirm the scores")]

@@ -1,7 +1,7 @@
 //! Settling a tie for a prize: each rolls three dice, and the highest roll again until one is left.
 
-use super::seating::GuestId;
 use crate::bunco::DiceCup;
+use crate::engine::GuestId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RollOff {

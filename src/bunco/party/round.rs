@@ -1,11 +1,9 @@
 //! One round across all the tables.
 
-use super::house_rules::{Bell, HouseRules, Throw};
-use super::journal::Event;
-use super::seating::{Chair, GuestId, Seats};
-use super::table::{TablePlay, Tally};
+use super::table::Tally;
+use super::{Bell, Chair, Event, HouseRules, Seats, TablePlay, Throw};
 use crate::bunco::{DiceCup, Round, Score};
-use crate::engine::{InvalidEvent, require};
+use crate::engine::{GuestId, InvalidEvent, require};
 
 pub(crate) const HEAD: usize = 1;
 const BUNCO: Throw = Throw::Plain(Score::Bunco);
@@ -139,29 +137,7 @@ impl RoundPlay {
                 self.rung_by_score = self.calls_for_bell();
             }
             Event::BellUndone => (self.bell_has_rung, self.rung_by_score) = (false, false),
-            Event::Joined { .. }
-            | Event::Renamed { .. }
-            | Event::Left { .. }
-            | Event::Returned { .. }
-            | Event::Removed { .. }
-            | Event::Shuffled { .. }
-            | Event::Seated { .. }
-            | Event::RoundStarted { .. }
-            | Event::RoundEnded { .. }
-            | Event::RoundReopened { .. }
-            | Event::Corrected { .. }
-            | Event::TravellerNamed { .. }
-            | Event::SetAdded { .. }
-            | Event::TermsSet { .. }
-            | Event::PaidSet { .. }
-            | Event::SubSet { .. }
-            | Event::PrizesShown { .. }
-            | Event::RolledOff { .. }
-            | Event::WinnerNamed { .. }
-            | Event::LuckyDrawn { .. }
-            | Event::EndedEarly
-            | Event::PlayedOn
-            | Event::Closed => return Err(InvalidEvent("that is no part of a round")),
+            _ => return Err(InvalidEvent("that is no part of a round")),
         }
         Ok(())
     }

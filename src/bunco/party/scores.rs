@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::house_rules::{Bell, HouseRules, Throw};
-use super::refusal::Refusal;
-use super::seating::Chair;
+use super::{Bell, Chair, HouseRules, Refusal, Throw};
 use crate::bunco::{Round, Score};
 use crate::engine::require;
 

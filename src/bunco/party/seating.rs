@@ -4,23 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::house_rules::HouseRules;
-use super::limits::FEWEST_GUESTS;
-use crate::chance::{Bits, Chance, NightKey, shuffle};
+use super::{FEWEST_GUESTS, HouseRules};
+use crate::chance::shuffle;
+use crate::engine::GuestId;
+use crate::{Bits, Chance, NightKey};
 
 const CHAIRS: usize = 4;
-
-/// A guest's place in the order of joining, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct GuestId(pub(crate) usize);
-
-impl GuestId {
-    /// Counts from 0. An id of 0 gives an index past every list, so that look-ups fail.
-    pub(crate) fn index(self) -> usize {
-        self.0.wrapping_sub(1)
-    }
-}
 
 /// One of a table's four seats, stored as 1 to 4. Play passes upwards, and 1 partners 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,9 +96,8 @@ impl Seats {
 pub(crate) enum Reseating {
     Drawn,
     Rotated,
-    /// Newcomers and ghosts took the free seats, and nobody else moved.
+    /// These two are only in older nights.
     Swapped,
-    /// Newcomers took the free seats, and one guest moved so that two ghosts would not be partners.
     Repaired,
     /// The earned places were fitted to those who are here, moving as few as could be.
     Refitted,
@@ -117,7 +105,7 @@ pub(crate) enum Reseating {
 
 /// What the order of a draw of seats follows from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Shuffle {
+pub(crate) struct Shuffle {
     pub(super) narrow: u32,
     pub(super) wide: Option<[u32; 8]>,
 }
@@ -182,31 +170,6 @@ pub(crate) fn destinations(tables: usize, rules: HouseRules) -> Vec<[usize; 2]> 
         .map(|table| ([Some(stand_in(table, 0)), None], [Some(stand_in(table, 1)), None]));
     let next = places(&rotate(&pairs.collect::<Vec<_>>(), rules));
     (0..tables).map(|table| [0, 1].map(|team| next[&stand_in(table, team)].0 + 1)).collect()
-}
-
-/// Fits a seating to the guests who are here, if it does not fit them already.
-pub(super) fn adjust(
-    seating: &[Seats],
-    here: &BTreeSet<GuestId>,
-    bits: &mut impl Bits,
-) -> Option<(Vec<Seats>, Reseating)> {
-    if tables_for(here.len()) != seating.len() {
-        return Some((draw(here, bits), Reseating::Drawn));
-    }
-    let seated: BTreeSet<GuestId> = seating.iter().flat_map(|seats| seats.guests()).collect();
-    if seating.is_empty() || seated == *here {
-        return None;
-    }
-    let mut tables = without_leavers(seating, here);
-    for &newcomer in here.difference(&seated) {
-        // Joining a pair of ghosts first saves moving anyone.
-        let (table, chair) =
-            find(&tables, [false, false]).chain(find(&tables, [false, true])).next()?;
-        tables[table].0[chair.0] = Some(newcomer);
-    }
-    // With at most three ghosts there is at most one such pair, and one move parts it.
-    let how = part_ghosts(&mut tables).map_or(Reseating::Swapped, |()| Reseating::Repaired);
-    Some((tables, how))
 }
 
 /// The seating closest to `earned` for the guests who are here. Tables come and go at the bottom.

@@ -4,15 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::guest::Guest;
-use super::house_rules::HouseRules;
-use super::refusal::Refusal;
-use super::roll_off::RollOff;
-use super::round::RoundPlay;
-use super::seating::{Chair, GuestId, Seats, Shuffle};
-use super::terms::{PrizeKind, Terms};
-use crate::engine::{RulesVersion, Source};
-use crate::name::Name;
+use super::payout::Paid;
+use super::seating::Shuffle;
+use super::{Chair, Guest, HouseRules, PrizeKind, Refusal, RollOff, RoundPlay, Seats, Terms};
+use crate::Name;
+use crate::engine::{GuestId, Roster, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartyStage"))]
@@ -29,10 +25,11 @@ pub(crate) enum Stage {
 pub(crate) struct Party {
     pub(crate) rules: HouseRules,
     pub(crate) dice: Source,
-    pub(crate) version: RulesVersion,
-    pub(super) keep_places: bool,
-    pub(super) stop_leavers_cards: bool,
+    /// Only while an older night is folded.
+    pub(crate) leavers_keep_scoring: bool,
     pub(super) sets: usize,
+    pub(crate) roster: Roster,
+    /// In the order of the roster.
     pub(super) guests: Vec<Guest>,
     /// For the round in play, or else the next. It is empty with fewer than two guests.
     pub(super) seating: Vec<Seats>,
@@ -40,8 +37,8 @@ pub(crate) struct Party {
     pub(super) earned: Vec<Seats>,
     /// Those whose place has changed since then.
     pub(super) moved: BTreeSet<GuestId>,
-    /// The seed of the host's last draw of seats. A draw that arrivals force uses it again.
-    pub(super) shuffle: Option<Shuffle>,
+    /// The seed of the host's last draw of seats.
+    pub(crate) shuffle: Option<Shuffle>,
     pub(super) seatings: u64,
     /// At most 36, kept because any of them can be corrected.
     pub(super) played: Vec<RoundPlay>,
@@ -61,6 +58,7 @@ pub(crate) struct Giving {
     pub(crate) roll_off_rolls: u64,
     pub(super) lucky: Option<GuestId>,
     pub(crate) lucky_draws: u64,
+    pub(super) paid: Option<Paid>,
 }
 
 impl Party {
@@ -97,24 +95,24 @@ impl Party {
 
     /// Everyone but those whom the host has removed.
     pub(crate) fn listed(&self) -> impl Iterator<Item = &Guest> {
-        self.guests.iter().filter(|guest| !guest.is_removed)
+        self.guests.iter().filter(|guest| self.roster.is_listed(guest.id))
     }
 
     pub(crate) fn here(&self) -> impl Iterator<Item = &Guest> {
-        self.guests.iter().filter(|guest| guest.is_here)
+        self.guests.iter().filter(|guest| self.roster.is_here(guest.id))
+    }
+
+    pub(crate) fn has_come(&self, guest: &Guest) -> bool {
+        self.roster.is_here(guest.id) || !guest.card.lines.is_empty()
     }
 
     /// The name in a seat.
     pub(crate) fn name_of(&self, occupant: Option<GuestId>) -> &str {
         const GHOST: &str = "Ghost";
-        let is_called_ghost = |guest: &Guest| guest.name.as_str().eq_ignore_ascii_case(GHOST);
-        match occupant.and_then(|id| self.guest(id).ok()) {
-            Some(guest) => guest.name.as_str(),
-            None if self.version.tells_ghosts_apart()
-                && self.guests.iter().any(is_called_ghost) =>
-            {
-                "(empty seat)"
-            }
+        let mut names = self.roster.all().iter().filter_map(|guest| guest.name.as_ref());
+        match occupant.and_then(|id| self.roster.name(id)) {
+            Some(name) => name.as_str(),
+            None if names.any(|it| it.as_str().eq_ignore_ascii_case(GHOST)) => "(empty seat)",
             None => GHOST,
         }
     }
@@ -122,7 +120,7 @@ impl Party {
     /// Who should take a seat's turn: its guest, or else the partner, or else the next one here.
     pub(crate) fn stand_in(&self, seats: Seats, chair: Chair) -> Option<GuestId> {
         let in_order = [0, 2, 1, 3].into_iter().filter_map(|passes| seats.at(chair.after(passes)));
-        let mut here = in_order.filter(|&id| self.guest(id).is_ok_and(|guest| guest.is_here));
+        let mut here = in_order.filter(|&id| self.roster.is_here(id));
         here.next().or(seats.roller(chair))
     }
 

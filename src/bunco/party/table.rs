@@ -1,9 +1,9 @@
 //! One table's round: its scores, whose turn it is, and when it stops.
 
-use super::house_rules::{HouseRules, Throw};
-use super::scores::Scores;
-use super::seating::{Chair, GuestId, Pair, Seats};
+use super::seating::Pair;
+use super::{Chair, HouseRules, Scores, Seats, Throw};
 use crate::bunco::DiceCup;
+use crate::engine::GuestId;
 
 const CIRCUIT: usize = Chair::ALL.len();
 

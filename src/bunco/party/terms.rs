@@ -1,12 +1,11 @@
 //! The dues and the prizes, which the host can change until the party closes. This is a stored
-//! format, whose defaults are how 1.0.0 played.
+//! format.
 
 use serde::{Deserialize, Serialize};
 
-use super::refusal::Refusal;
+use super::Refusal;
 use crate::engine::require;
-use crate::name::Name;
-use crate::real_money::{Currency, RealMoney};
+use crate::{Currency, Name, RealMoney};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartyTerms"))]
@@ -21,8 +20,6 @@ pub(crate) struct Terms {
     pub(crate) prizes: Vec<PrizeTerm>,
     /// Otherwise they are shared.
     pub(crate) roll_off_ties: bool,
-    /// The host shows the prizes one at a time.
-    pub(crate) one_at_a_time: bool,
 }
 
 impl Default for Terms {
@@ -34,7 +31,6 @@ impl Default for Terms {
             kept_back: RealMoney::ZERO,
             prizes: usual.map(|kind| PrizeTerm { kind, reward: Reward::Share }).collect(),
             roll_off_ties: false,
-            one_at_a_time: false,
         }
     }
 }
@@ -97,10 +93,6 @@ pub(crate) enum Reward {
 }
 
 impl Terms {
-    pub(crate) fn is_default(&self) -> bool {
-        *self == Self::default()
-    }
-
     /// The amounts that the host has named, with what is kept back.
     pub(super) fn promised(&self) -> RealMoney {
         let amount = |term: &PrizeTerm| match term.reward {

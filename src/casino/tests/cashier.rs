@@ -1,6 +1,6 @@
 use super::*;
 
-fn at_desk(kind: &str, amount: u64) -> Value {
+fn at_cashier(kind: &str, amount: u64) -> Value {
     json!({"type": kind, "player": 1, "amount": amount})
 }
 
@@ -11,20 +11,20 @@ fn undo(number: usize) -> Value {
 #[test]
 fn a_count_settles_all_that_is_out_and_joins_the_standings() {
     let mut night = Evening::of(2, Source::Manual);
-    night.refuses(at_desk("count_in", 5), "nothing_out");
-    night.refuses(at_desk("hand_out", 501), "short_of_cash");
-    night.refuses(at_desk("hand_out", 0), "no_chips");
-    night.act(at_desk("hand_out", 60));
-    night.act(at_desk("hand_out", 40));
-    assert_eq!((night.floor().standings().len(), night.result(1)), (1, 0));
-    night.refuses(at_desk("count_in", 1001), "large_count");
+    night.refuses(at_cashier("count_in", 5), "nothing_out");
+    night.refuses(at_cashier("hand_out", 501), "short_of_cash");
+    night.refuses(at_cashier("hand_out", 0), "no_chips");
+    night.act(at_cashier("hand_out", 60));
+    night.act(at_cashier("hand_out", 40));
+    assert_eq!((night.casino().standings().len(), night.result(1)), (1, 0));
+    night.refuses(at_cashier("count_in", 1001), "large_count");
     night.refuses(
         json!({"type": "count_in", "player": 1, "amount": 1e12 as u64, "sure": true}),
         "too_much_cash",
     );
-    night.act(at_desk("count_in", 1000));
+    night.act(at_cashier("count_in", 1000));
     assert_eq!((night.result(1), night.guest(1).cash), (900, Money::new(1400)));
-    assert_eq!([1, 2].map(|it| night.floor().has_come(night.guest(it))), [true, false]);
+    assert_eq!([1, 2].map(|it| night.casino().has_come(night.guest(it))), [true, false]);
 
     night.refuses(undo(1), "counted_since");
     night.act(undo(3));
@@ -44,13 +44,16 @@ fn a_sale_acts_once_and_is_undone_only_while_the_cash_is_there() {
     night.act(night.change_house(json!({"packages": [package]})));
     night.act(sale.clone());
     night.refuses(sale, "already_served");
-    assert_eq!((night.floor().desk.total().paid.to_string(), night.result(1)), ("20.00".into(), 0));
-    night.act(at_desk("hand_out", 501));
+    assert_eq!(
+        (night.casino().books.total().paid.to_string(), night.result(1)),
+        ("20.00".into(), 0)
+    );
+    night.act(at_cashier("hand_out", 501));
     night.refuses(undo(1), "already_spent");
     night.act(undo(2));
     night.act(undo(1));
     assert_eq!(
-        (night.floor().desk.total().paid.to_string(), night.guest(1).cash),
+        (night.casino().books.total().paid.to_string(), night.guest(1).cash),
         ("0.00".into(), Money::new(500))
     );
 }
@@ -63,10 +66,10 @@ fn cashing_out_changes_no_table() {
     night.bet(1, "17", 5);
     night.play("17");
     night.refuses(cash_out.clone(), "still_seated");
-    night.act(json!({"type": "leave", "game": "100CL1", "seat": 1}));
-    let tables = night.floor().tables().to_vec();
+    night.act(json!({"type": "leave", "game": "100C1", "seat": 1}));
+    let tables = night.casino().tables().to_vec();
     night.act(cash_out);
-    assert_eq!((night.guest(1).cash, night.floor().tables()), (Money::new(675), &tables[..]));
+    assert_eq!((night.guest(1).cash, night.casino().tables()), (Money::new(675), &tables[..]));
     night.act(undo(1));
     assert_eq!(night.guest(1).chips.value(), Money::new(275));
 }

@@ -1,7 +1,7 @@
 use super::*;
-use crate::casino::last_spins::FinishStage::*;
-use crate::casino::prizes::{Hat, pick};
-use crate::chance::Bits;
+use crate::Bits;
+use crate::casino::finish::FinishStage::*;
+use crate::casino::finish::{Hat, pick};
 
 /// Guests who won or lost these amounts with real chips, and a last who never came.
 fn with_results(results: &[i64]) -> Evening {
@@ -19,14 +19,14 @@ fn begin_prizes(night: &mut Evening) {
 }
 
 fn draw(night: &Evening, prize: usize) -> Value {
-    json!({"type": "draw_prize", "prize": prize, "seen": night.floor().finish.draws.len()})
+    json!({"type": "draw_prize", "prize": prize, "seen": night.casino().finish.draws.len()})
 }
 
 fn give_all(night: &mut Evening) -> Vec<Option<usize>> {
-    while let Some(prize) = night.floor().next_prize() {
+    while let Some(prize) = night.casino().next_prize() {
         night.act(draw(night, prize));
     }
-    (1..=3).map(|prize| night.floor().finish.winner_of(prize).map(|it| it.0)).collect()
+    (1..=3).map(|prize| night.casino().finish.winner_of(prize).map(|it| it.0)).collect()
 }
 
 fn raffle(night: &mut Evening, may_win_again: bool) {
@@ -45,17 +45,17 @@ fn each_wheel_plays_one_last_round_that_guests_know_for_the_last() {
     night.act(json!({"type": "set_finish", "at": 5}));
     assert!(night.fire("finish"));
     night.play("1");
-    assert_eq!(night.floor().finish_stage(), LastSpins);
+    assert_eq!(night.casino().finish_stage(), LastSpins);
     night.bet(1, "red", 5);
     night.play("1");
-    assert_eq!(night.floor().finish_stage(), Counting);
+    assert_eq!(night.casino().finish_stage(), Counting);
     night.refuses(night.tap(1, "red", 5), "after_last_spin");
-    night.refuses(json!({"type": "place", "game": "100CL1", "player": 2}), "after_last_spin");
+    night.refuses(json!({"type": "place", "game": "100C1", "player": 2}), "after_last_spin");
 
     night.act(json!({"type": "set_finish", "at": null}));
     night.bet(1, "red", 5);
     begin_prizes(&mut night);
-    assert_eq!((night.floor().finish_stage(), night.result(1)), (Prizes, 10 - 100));
+    assert_eq!((night.casino().finish_stage(), night.result(1)), (Prizes, 10 - 100));
     for late in [
         json!({"type": "arrive", "player": 2}),
         json!({"type": "top_up", "player": 1, "amount": 5}),
@@ -69,7 +69,7 @@ fn the_standings_give_prizes_from_the_last_and_a_tie_is_drawn() {
     let mut night = with_results(&[10, 50, 10, 10, -5]);
     begin_prizes(&mut night);
     night.refuses(draw(&night, 1), "prize_out_of_turn");
-    assert_eq!(night.floor().hat(3), [1, 3, 4].map(|it| (PlayerId(it), 1)));
+    assert_eq!(night.casino().hat(3), [1, 3, 4].map(|it| (GuestId(it), 1)));
     let third = draw(&night, 3);
     night.act(third.clone());
     night.refuses(third, "already_drawn");
@@ -98,7 +98,7 @@ fn tickets_are_rounded_down_between_one_and_the_cap_and_refills_buy_none() {
     night.act(json!({"type": "ask_for_refill", "player": 4}));
     night.act(json!({"type": "top_up", "player": 4, "amount": 999}));
     night.act(json!({"type": "strike", "player": 5, "struck": true}));
-    let tickets = [1, 2, 3, 4, 5, 6].map(|it| night.floor().tickets_of(night.guest(it)).unwrap());
+    let tickets = [1, 2, 3, 4, 5, 6].map(|it| night.casino().tickets_of(night.guest(it)).unwrap());
     assert_eq!(tickets, [1, 2, 5, 1, 0, 0]);
 }
 
@@ -107,10 +107,10 @@ fn an_absent_winner_is_drawn_again_and_a_guest_wins_once_unless_allowed() {
     let mut night = with_results(&[0, 0]);
     raffle(&mut night, false);
     begin_prizes(&mut night);
-    assert_eq!(night.floor().next_prize(), Some(2), "two guests leave the third prize over");
+    assert_eq!(night.casino().next_prize(), Some(2), "two guests leave the third prize over");
     (0..2).for_each(|_| drop(night.act(draw(&night, 2))));
     night.refuses(draw(&night, 2), "no_tickets");
-    let [absent, present] = night.floor().finish.draws[..] else { unreachable!() };
+    let [absent, present] = night.casino().finish.draws[..] else { unreachable!() };
     assert_eq!(give_all(&mut night), [Some(absent.player.0), Some(present.player.0), None]);
 
     let mut night = with_results(&[0]);
@@ -120,11 +120,11 @@ fn an_absent_winner_is_drawn_again_and_a_guest_wins_once_unless_allowed() {
 }
 
 /// Pearson's statistic over many nights' first draws, for five guests with 1 to 5 tickets.
-fn unfairness(draw: impl Fn(&Hat, &mut crate::Chance) -> Option<PlayerId>) -> f64 {
+fn unfairness(draw: impl Fn(&Hat, &mut crate::Chance) -> Option<GuestId>) -> f64 {
     const NIGHTS: u64 = 30_000;
     let mut night = with_results(&[0, 500, 1000, 1500, 2000]);
     raffle(&mut night, false);
-    let (hat, mut wins) = (night.floor().hat(1), [0.0; 5]);
+    let (hat, mut wins) = (night.casino().hat(1), [0.0; 5]);
     for seed in 0..NIGHTS {
         wins[draw(&hat, &mut NightKey::seeded(seed).at("prizes", 0)).unwrap().index()] += 1.0;
     }
@@ -162,14 +162,14 @@ fn striking_within_a_tie_keeps_the_order_and_unstriking_restores_the_draw() {
 #[test]
 fn a_wheel_stops_for_good_when_its_dealer_passes_the_last_round_or_everyone_leaves() {
     let mut night = Evening::of(3, Source::Manual);
-    night.act(json!({"type": "open_game", "game": table("100CL", 5, 50, [9; 4])}));
-    night.act(json!({"type": "place", "game": "100CL2", "player": 2}));
+    night.act(json!({"type": "open_game", "game": table("100C", 5, 50, [9; 4])}));
+    night.act(json!({"type": "place", "game": "100C2", "player": 2}));
     night.arrive(1..=1);
     night.act(json!({"type": "call_last_spins"}));
-    night.act(json!({"type": "end_round", "game": "100CL2", "round": 1, "leaving": []}));
-    night.act(json!({"type": "leave", "game": "100CL1", "seat": 1}));
-    assert_eq!(night.floor().finish_stage(), Counting);
-    night.refuses(json!({"type": "place", "game": "100CL1", "player": 3}), "after_last_spin");
+    night.act(json!({"type": "end_round", "game": "100C2", "round": 1, "leaving": []}));
+    night.act(json!({"type": "leave", "game": "100C1", "seat": 1}));
+    assert_eq!(night.casino().finish_stage(), Counting);
+    night.refuses(json!({"type": "place", "game": "100C1", "player": 3}), "after_last_spin");
 }
 
 #[test]
@@ -178,5 +178,5 @@ fn a_top_up_shows_that_a_guest_came_and_a_deal_that_is_taken_back_does_not() {
     night.act(json!({"type": "top_up", "player": 1, "amount": 5}));
     night.act(json!({"type": "hand_out", "player": 2, "amount": 5}));
     night.act(json!({"type": "undo_deal", "number": 1}));
-    assert_eq!([1, 2].map(|it| night.floor().has_come(night.guest(it))), [true, false]);
+    assert_eq!([1, 2].map(|it| night.casino().has_come(night.guest(it))), [true, false]);
 }

@@ -4,12 +4,9 @@ use std::mem;
 use std::sync::Arc;
 
 use super::state::{BeforeSpin, Phase, RECENT_RESULTS, Stage, Table};
-use crate::chips::Chips;
-use crate::engine::{InvalidEvent, require};
-use crate::money::Money;
-use crate::roulette::Ball;
-use crate::roulette::event::{TableEvent, Transaction};
-use crate::roulette::seat::{PlayerId, Seat, SeatNo};
+use crate::engine::{GuestId, InvalidEvent, require};
+use crate::roulette::{Ball, Seat, SeatNo, TableEvent, Transaction};
+use crate::{Chips, Money};
 
 const EMPTY_SEAT: InvalidEvent = InvalidEvent("the seat is empty");
 
@@ -69,7 +66,7 @@ impl Table {
     pub(crate) fn sit(
         &mut self,
         at: SeatNo,
-        player: PlayerId,
+        player: GuestId,
         stack: Chips,
     ) -> Result<(), InvalidEvent> {
         let is_late =

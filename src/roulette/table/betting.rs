@@ -1,15 +1,11 @@
 //! Buying chips, making change, and placing and withdrawing bets.
 
-use super::{Draft, Stage};
-use crate::chips::{Chip, Chips};
 use crate::engine::{InvalidEvent, require};
-use crate::money::Money;
-use crate::roulette::Spot;
 use crate::roulette::bank::{BUY_IN_STEP, buy_in_chips, covering_buy_in};
-use crate::roulette::event::TableEvent;
-use crate::roulette::notation::{Target, Wager};
-use crate::roulette::refusal::TableRefusal;
-use crate::roulette::seat::{SeatLedger, SeatNo, Stake};
+use crate::roulette::{
+    Draft, SeatLedger, SeatNo, Spot, Stage, Stake, TableEvent, TableRefusal, Target, Wager,
+};
+use crate::{Chip, Chips, Money};
 
 /// Bounds the stakes that one seat keeps for `undo`.
 const MOST_STAKES: usize = 500;

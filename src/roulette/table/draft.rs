@@ -1,11 +1,8 @@
 //! A scratch copy of a table, on which a command is tried out.
 
-use super::Table;
-use crate::chips::Chips;
+use crate::Chips;
 use crate::engine::require;
-use crate::roulette::event::TableEvent;
-use crate::roulette::refusal::TableRefusal;
-use crate::roulette::setup::TableId;
+use crate::roulette::{Table, TableEvent, TableId, TableRefusal};
 
 /// Each step of a command sees the steps before it, and a refusal at any step drops them all.
 ///

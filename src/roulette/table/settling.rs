@@ -1,12 +1,8 @@
 //! Closing bets, paying them, and correcting a spin.
 
-use super::{Draft, Stage};
-use crate::chips::Chips;
+use crate::Chips;
 use crate::engine::{InvalidEvent, require};
-use crate::roulette::Pocket;
-use crate::roulette::event::{TableEvent, Transaction};
-use crate::roulette::refusal::TableRefusal;
-use crate::roulette::seat::{SeatNo, Stake};
+use crate::roulette::{Draft, Pocket, SeatNo, Stage, Stake, TableEvent, TableRefusal, Transaction};
 
 impl<E: From<TableEvent>> Draft<E> {
     pub(crate) fn close_bets(&mut self) -> Result<(), TableRefusal> {

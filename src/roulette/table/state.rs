@@ -3,13 +3,11 @@
 use std::sync::Arc;
 
 use crate::engine::Source;
-use crate::money::Money;
-use crate::name::Name;
 use crate::roulette::bank::{Bank, covering_buy_in, means};
-use crate::roulette::refusal::TableRefusal;
-use crate::roulette::seat::{Seat, SeatLedger, SeatNo};
-use crate::roulette::setup::{Dealing, Limits, TableId, TableSetup};
-use crate::roulette::{Ball, Model};
+use crate::roulette::{
+    Ball, Dealing, Limits, Model, Seat, SeatLedger, SeatNo, TableId, TableRefusal, TableSetup,
+};
+use crate::{Money, Name};
 
 pub(crate) const RECENT_RESULTS: usize = 5;
 
@@ -109,6 +107,12 @@ impl Table {
     }
 
     /// The round in play, which lasts until it is confirmed.
+    /// The set-up of another table like this one.
+    pub(crate) fn setup(&self) -> TableSetup {
+        let (model, chips) = (self.model.id().to_owned(), self.books.bank.opening);
+        TableSetup { model, limits: self.limits, chips, dealing: self.dealing, wheel: self.wheel }
+    }
+
     pub(crate) fn round(&self) -> u64 {
         self.books.rounds + u64::from(self.stage() != Stage::Settled)
     }

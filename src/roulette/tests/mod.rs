@@ -2,7 +2,7 @@ mod models;
 mod notation;
 
 use super::*;
-use crate::money::Money;
+use crate::Money;
 
 pub(crate) fn model(id: &str) -> Model {
     Model::built_in(id).unwrap()

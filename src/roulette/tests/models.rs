@@ -1,5 +1,5 @@
 use super::*;
-use crate::roulette::model::BUILT_IN;
+use crate::roulette::BUILT_IN;
 
 #[test]
 fn a_mistake_in_a_model_names_its_line() {
@@ -10,7 +10,7 @@ fn a_mistake_in_a_model_names_its_line() {
         ("seats = 7", "saets = 7", 6, "saets"),
         ("seats = 7", "seats = ", 6, "expected"),
         ("bets_per_round = 20", "bets_per_round = 3", 9, "at least 7"),
-        ("games_per_night = 5", "games_per_night = 0", 8, "from 1 to 500"),
+        ("games_per_night = 500", "games_per_night = 0", 8, "from 1 to 500"),
         ("split = 17", "split = 17.5", 14, "whole number"),
         ("split = 17", "spilt = 17", 14, "spilt"),
         ("split = 17", "", 9, "leaves out"),

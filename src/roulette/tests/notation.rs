@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::roulette::notation::{Target, Wager};
+use crate::roulette::{Target, Wager};
 use crate::testing::seeded;
 
 #[test]

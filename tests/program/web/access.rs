@@ -4,7 +4,7 @@ use super::test_server::*;
 
 #[test]
 fn another_sites_request_is_refused_even_with_the_hosts_key() {
-    let server = TestServer::new(floor("drawn"));
+    let server = TestServer::new(casino("drawn"));
     let client = server.process.client;
     let from = |origin: &str| {
         let message = client.message("POST /api/host/put-away", &server.host, "");
@@ -20,7 +20,7 @@ fn another_sites_request_is_refused_even_with_the_hosts_key() {
 
 #[test]
 fn an_unknown_host_name_is_refused() {
-    let server = TestServer::new(floor("drawn"));
+    let server = TestServer::new(casino("drawn"));
     let client = server.process.client;
     for route in ["GET /", "GET /api/door"] {
         let message = client.message(route, &server.code, "");
@@ -34,8 +34,8 @@ fn an_unknown_host_name_is_refused() {
 
 #[test]
 fn every_kind_of_reply_has_a_strict_content_security_policy() {
-    let server = TestServer::new(floor("drawn"));
-    for path in ["/", "/host", "/assets/icon.svg", "/api/events", "/api/door", "/nowhere"] {
+    let server = TestServer::new(casino("drawn"));
+    for path in ["/", "/host", &server.asset("icon.svg"), "/api/events", "/api/door", "/nowhere"] {
         let response = server.get(path, &server.host);
         let policy = response.header("content-security-policy").unwrap();
         assert!(policy.starts_with("default-src 'none';"), "{path}: {policy}");
@@ -47,7 +47,7 @@ fn every_kind_of_reply_has_a_strict_content_security_policy() {
 
 #[test]
 fn wrong_codes_are_slowed_and_keys_still_work() {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     // No code has a zero.
     let guess = || server.get("/api/door", "000000").status;
     let statuses: Vec<u16> = (0..30).map(|_| guess()).collect();

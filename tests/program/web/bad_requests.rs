@@ -6,7 +6,7 @@ use super::test_server::*;
 
 /// Runs `misbehave` with Sue's key in the middle of a round, which must then go on.
 fn mid_round(misbehave: impl FnOnce(&TestServer, &str)) {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     server.act(&sue, tap(1, "red", 5)).ok();
     let before = server.journal();
     misbehave(&server, &sue);
@@ -22,14 +22,14 @@ fn a_malformed_body_is_refused() {
         let host = &server.host;
         for path in ["act", "join", "host/start", "host/resume", "host/link", "host/plan"] {
             for body in ["", "{", "{}", "null", "\u{0}", &"[".repeat(10_000)] {
-                server.request(&format!("POST /api/{path}"), host, body).fails(400, "error");
+                server.request(&format!("POST /api/{path}"), host, body).fails(400, "malformed");
             }
         }
         for id in ["", "two words", &"x".repeat(65)] {
             server.act_once(id, sue, tap(1, "red", 5)).fails(400, "1 to 64");
         }
         for name in ["", "Bell\u{7}", &"x".repeat(1000)] {
-            server.knock(&unique(), name).fails(400, "error");
+            server.knock(&unique(), name).fails(400, "malformed");
         }
         for key in ["", "short", host] {
             server.knock(key, "Bob").fails(400, "32 hexadecimal");
@@ -68,8 +68,8 @@ fn an_action_with_an_absurd_field_is_refused() {
 fn a_request_that_is_not_for_this_server_or_night_is_refused() {
     mid_round(|server, sue| {
         assert_eq!(server.process.client.raw("good evening\r\n\r\n").unwrap().status, 400);
-        server.get("/api/act", sue).fails(405, "error");
-        server.get("/assets/%ff", sue).fails(400, "error");
+        server.get("/api/act", sue).fails(405, "wrong_method");
+        server.get("/assets/%ff", sue).fails(400, "malformed");
         for path in ["/nowhere", "/assets/../page.html", "/api/host/records/secrets"] {
             server.get(path, &server.host).fails(404, "no such page");
         }
@@ -105,7 +105,7 @@ fn an_oversized_request_is_refused() {
 
 #[test]
 fn a_failure_has_a_code_beside_its_words() {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     let code = |response: super::client::Response| {
         serde_json::from_str::<serde_json::Value>(&response.body).unwrap()["code"].take()
     };

@@ -20,7 +20,7 @@ fn at_once(request: impl Fn() -> u16 + Sync) -> Vec<u16> {
 
 #[test]
 fn a_repeated_request_acts_once_and_keeps_its_answer() {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     let retry = || server.act_once("tap", &sue, tap(1, "red", 5)).status;
     assert_eq!(at_once(retry), [200; 20]);
     // An id is its sender's own, so the host may use the same one.
@@ -33,7 +33,7 @@ fn a_repeated_request_acts_once_and_keeps_its_answer() {
 
 #[test]
 fn a_late_bet_is_refused_and_not_carried_over() {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     let late = || server.act_once("late", &sue, tap(1, "17", 5));
     server.act(&sue, tap(1, "red", 5)).ok();
     for step in ["close_bets", "draw"] {
@@ -48,7 +48,7 @@ fn a_late_bet_is_refused_and_not_carried_over() {
 
 #[test]
 fn rapid_taps_stop_at_the_maximum_and_stay_one_transaction() {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     let mut statuses = at_once(|| server.act(&sue, tap(1, "red", 5)).status);
     statuses.sort();
     assert_eq!(statuses, [[200; 10], [409; 10]].concat());
@@ -60,7 +60,7 @@ fn rapid_taps_stop_at_the_maximum_and_stay_one_transaction() {
 
 #[test]
 fn a_drawn_wheel_takes_no_chosen_pocket_and_no_second_try() {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     server.act(&sue, tap(1, "17", 5)).ok();
     for secret in [&server.host, &server.link("dealer 1")] {
         server.act(secret, spin(1, "17")).fails(409, "draws every spin");
@@ -72,7 +72,7 @@ fn a_drawn_wheel_takes_no_chosen_pocket_and_no_second_try() {
 
 #[test]
 fn a_real_wheels_result_can_be_corrected() {
-    let (server, sue) = TestServer::with_sue(floor("manual"));
+    let (server, sue) = TestServer::with_sue(casino("manual"));
     let dealer = server.link("dealer 1");
     server.act(&sue, tap(1, "17", 5)).ok();
     server.act(&dealer, in_round("draw", 1)).fails(409, "real wheel");
@@ -91,7 +91,7 @@ fn a_real_wheels_result_can_be_corrected() {
 
 #[test]
 fn a_request_that_changed_nothing_changes_nothing_when_it_is_retried() {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     let retry = || {
         server.act_once("a", &server.host, json!({"type": "set_cash", "player": 1, "cash": 400}))
     };
@@ -104,7 +104,7 @@ fn a_request_that_changed_nothing_changes_nothing_when_it_is_retried() {
 
 #[test]
 fn a_late_action_for_a_seat_never_falls_on_its_next_occupant() {
-    let (server, _) = TestServer::with_sue(floor("drawn"));
+    let (server, _) = TestServer::with_sue(casino("drawn"));
     let leave = json!({"type": "leave", "game": GAME, "seat": 1});
     let buy_in = json!({"type": "buy_in", "game": GAME, "seat": 1, "amount": 100});
     let for_sue = |mut action: Value| {

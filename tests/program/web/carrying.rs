@@ -151,7 +151,7 @@ fn a_party_that_was_finished_on_two_laptops_counts_once_and_a_deleted_copy_stays
 
 #[test]
 fn a_night_in_play_is_neither_continued_nor_deleted() {
-    let mut first = TestServer::new(floor("drawn"));
+    let mut first = TestServer::new(casino("drawn"));
     let mut second = laptop();
     second.dir.restore(&first.dir.backup());
     second.open("resume", json!({"night": 1}));
@@ -172,7 +172,7 @@ fn a_night_in_play_is_neither_continued_nor_deleted() {
 
 #[test]
 fn after_a_move_the_hosts_key_stays_and_one_press_lets_each_guest_back_in_once() {
-    let mut night = floor("drawn");
+    let mut night = casino("drawn");
     night["door"] = json!("anyone");
     let (old, sue) = TestServer::with_sue(night);
     let bob = old.join("Bob");

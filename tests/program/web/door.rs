@@ -5,13 +5,15 @@ use serde_json::{Value, json};
 use super::client::Response;
 use super::test_server::*;
 
-/// A floor and a party, each with Ann and her guest on its list.
+/// A casino night and a party, each with Ann and her guest on its list.
 fn nights(door: &str) -> [TestServer; 2] {
     let names = ["Ann", "Ann's guest"];
-    let mut casino = floor("drawn");
+    let mut casino = casino("drawn");
     casino["setup"]["players"] =
         names.map(|name| json!({"profile": {"tier": "regular", "name": name}, "cash": 500})).into();
-    let setup = json!({"guests": names, "sets": 1, "dice": "drawn"});
+    casino["setup"]["players"][1]["plus_one_of"] = json!("Ann");
+    let setup =
+        json!({"guests": names, "plus_ones": {"Ann's guest": "Ann"}, "sets": 1, "dice": "drawn"});
     [casino, json!({"id": "a", "kind": "party", "setup": setup})].map(|mut night| {
         night["door"] = json!(door);
         TestServer::new(night)
@@ -152,7 +154,7 @@ fn a_paired_display_outlasts_a_new_code_a_crowd_and_the_night() {
     server.post("/api/host/put-away", &server.host, json!({})).ok();
     assert!(server.view(&tv).get("lobby").is_none());
     server.kill_and_restart();
-    server.open("start", floor("drawn"));
+    server.open("start", casino("drawn"));
     assert_eq!(server.view(&tv)["night"]["number"], 2);
     server.post("/api/host/unpair", &server.host, json!({})).ok();
     server.get("/api/events", &tv).fails(401, "unknown_secret");

@@ -9,8 +9,7 @@ use crate::support::assert_in_order;
 fn in_mid_spin() -> TestServer {
     let mut night = roulette("manual", vec![table(json!({"by": "room"}))]);
     let raffle = json!({"ticket_price": 100, "most_tickets": null});
-    night["setup"]["house"] =
-        json!({"buy_as_needed": true, "prizes": ["Hamper"], "raffle": raffle});
+    night["setup"]["house"] = json!({"prizes": ["Hamper"], "raffle": raffle});
     let server = TestServer::new(night);
     let sue = server.join("Sue");
     server.screen(&sue).until(|views| views["me"]["place"] == "seated");
@@ -30,7 +29,7 @@ fn a_kill_at_any_step_of_the_finish_loses_nothing_and_a_retry_draws_nothing() {
     let mut server = in_mid_spin();
     let shown = |server: &TestServer| -> [Value; 3] {
         let views = server.view(&server.host);
-        ["evening", "standings", "desk"].map(|name| views[name].clone())
+        ["evening", "standings", "cashier"].map(|name| views[name].clone())
     };
     for (step, action) in [
         json!({"type": "call_last_spins"}),
@@ -94,7 +93,7 @@ fn the_console_resumes_such_a_night_plays_on_and_closes_it() {
 fn standings_are_sent_while_a_last_bet_can_be_placed_and_then_not_until_the_last_prize() {
     let tables = [json!({"by": "room"}), json!({"by": "dealer"})].map(table);
     let mut night = roulette("manual", tables.into());
-    night["setup"]["house"] = json!({"buy_as_needed": true, "prizes": ["Hamper", "Candle"]});
+    night["setup"]["house"] = json!({"prizes": ["Hamper", "Candle"]});
     let server = TestServer::new(night);
     let host = |action: Value| server.act(&server.host, action).ok();
     let sue = server.join("Sue");
@@ -103,7 +102,6 @@ fn standings_are_sent_while_a_last_bet_can_be_placed_and_then_not_until_the_last
     host(json!({"type": "pause", "paused": true}));
     let bob = server.link("guest 2");
     let at_second = |kind: &str| json!({"type": kind, "game": "100C2", "round": 1});
-    host(json!({"type": "leave", "game": GAME, "seat": 2}));
     host(json!({"type": "place", "game": "100C2", "player": 2}));
     host(json!({"type": "pause", "paused": false}));
     server.act(&sue, tap(1, "17", 5)).ok();

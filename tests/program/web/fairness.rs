@@ -6,7 +6,7 @@ use super::test_server::*;
 
 #[test]
 fn the_key_shows_nowhere_until_the_night_is_closed() {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     let mut screens = [&server.host, &server.code, &sue].map(|secret| server.screen(secret));
     server.act(&sue, tap(1, "red", 5)).ok();
     server.act(&server.host, in_round("draw", 1)).ok();

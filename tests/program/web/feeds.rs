@@ -14,7 +14,7 @@ fn a_feed_that_is_never_read_delays_nobody_and_catches_up() {
         let name = format!("{}{number}", "語".repeat(25));
         json!({"profile": {"tier": "regular", "name": name}, "cash": 100})
     };
-    let mut night = floor("drawn");
+    let mut night = casino("drawn");
     night["setup"]["players"] = (1..1000).map(entrant).collect();
     let (server, sue) = TestServer::with_sue(night);
     let (mut asleep, mut awake) = (server.screen(&server.host), server.screen(&server.host));
@@ -34,7 +34,7 @@ fn a_feed_that_is_never_read_delays_nobody_and_catches_up() {
 
 #[test]
 fn one_page_too_many_on_a_link_closes_the_oldest() {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     let mut screens: Vec<_> = (0..17).map(|_| server.screen(&sue)).collect();
     screens[0].until_ended();
     server.act(&sue, tap(1, "red", 5)).ok();
@@ -43,7 +43,7 @@ fn one_page_too_many_on_a_link_closes_the_oldest() {
 
 #[test]
 fn a_feed_that_asks_gets_an_empty_event_after_each_real_one() {
-    let server = TestServer::new(floor("drawn"));
+    let server = TestServer::new(casino("drawn"));
     let mut feed = server.process.client.feed_at("/api/events?nudge", &server.host).unwrap();
     let mut next =
         || serde_json::from_str::<serde_json::Value>(&feed.event().unwrap().unwrap()).unwrap();

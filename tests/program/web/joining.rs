@@ -7,7 +7,7 @@ use crate::support::TestDir;
 
 #[test]
 fn a_repeated_join_is_the_same_guest_and_a_second_sue_is_refused() {
-    let server = TestServer::new(floor("drawn"));
+    let server = TestServer::new(casino("drawn"));
     let sue = server.join("Sue");
     server.knock(&sue, "Sue").ok();
     for name in ["Sue", "SUE", " sue "] {
@@ -22,7 +22,7 @@ fn a_repeated_join_is_the_same_guest_and_a_second_sue_is_refused() {
 
 #[test]
 fn an_uploaded_name_is_claimed_by_one_phone() {
-    let (mut server, mut night) = (TestServer::in_lobby(TestDir::new()), floor("drawn"));
+    let (mut server, mut night) = (TestServer::in_lobby(TestDir::new()), casino("drawn"));
     let list = "1 700 1234 Jane Smith\n0 200 Bob";
     night["setup"]["players"] =
         server.request("POST /api/host/read/players", &server.host, list).ok()["value"].take();
@@ -42,7 +42,7 @@ fn an_uploaded_name_is_claimed_by_one_phone() {
 
 #[test]
 fn a_replacement_phone_gets_the_seat_and_the_old_key_dies() {
-    let (mut server, old) = TestServer::with_sue(floor("drawn"));
+    let (mut server, old) = TestServer::with_sue(casino("drawn"));
     server.act(&old, tap(1, "red", 5)).ok();
     let mut old_screen = server.screen(&old);
     let new = server.link("guest 1");
@@ -57,7 +57,7 @@ fn a_replacement_phone_gets_the_seat_and_the_old_key_dies() {
 
 #[test]
 fn a_removed_guest_is_shut_out() {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     let mut screen = server.screen(&sue);
     server.act(&server.host, json!({"type": "remove", "player": 1})).ok();
     screen.until_ended();

@@ -14,7 +14,7 @@ use crate::support::TestDir;
 
 #[test]
 fn a_table_that_fell_due_in_a_suspension_gets_a_fresh_countdown() {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     server.act(&sue, tap(1, "red", 5)).ok();
     let dealing = json!({"by": "itself", "countdown_seconds": 8});
     server.act(&server.host, json!({"type": "set_dealing", "game": GAME, "dealing": dealing})).ok();
@@ -46,7 +46,7 @@ fn the_laptop_is_kept_awake_while_a_night_is_served() {
         }
     };
     let mut server = TestServer::around(process, dir);
-    server.open("start", floor("drawn"));
+    server.open("start", casino("drawn"));
     becomes(true);
     server.post("/api/host/put-away", &server.host, json!({})).ok();
     becomes(false);

@@ -6,7 +6,7 @@ use super::test_server::*;
 
 #[test]
 fn a_closed_night_is_listed_opens_read_only_and_says_who_is_who() {
-    let mut night = floor("drawn");
+    let mut night = casino("drawn");
     night["title"] = json!("Spring Gala");
     let (mut server, sue) = TestServer::with_sue(night);
     server.act(&sue, tap(1, "red", 5)).ok();
@@ -20,7 +20,8 @@ fn a_closed_night_is_listed_opens_read_only_and_says_who_is_who() {
     let listed = server.view(&server.host)["lobby"]["nights"][0].take();
     assert_eq!((&listed["title"], &listed["closed"]), (&json!("Spring Gala"), &json!(true)));
     let again = server.post("/api/host/again", &server.host, json!({"night": 1})).ok();
-    assert_eq!((&again["guests"], &again["setup"]["guest_cash"]), (&json!(["Zoë"]), &json!(500)));
+    let setup = &again["night"]["setup"];
+    assert_eq!((&setup["players"][0]["profile"], &setup["guest_cash"]), (&profile, &json!(500)));
     server.open("resume", json!({"night": 1}));
     server.act(&server.host, json!({"type": "check_in", "name": "Bo"})).fails(409, "closed");
     assert!(server.download("report").starts_with("Spring Gala\n"));
@@ -28,8 +29,41 @@ fn a_closed_night_is_listed_opens_read_only_and_says_who_is_who() {
     let (csv, sheet) = (server.download("csv"), server.download("sheet"));
     assert_eq!(sheet, server.dir.ok("export --format sheet", ""));
     let (heading, row) = csv.split_once('\n').unwrap();
-    let (date, row) = (&listed["started"].as_str().unwrap()[..10], row.replace(",Sue,", ",Zoë,"));
-    assert!(csv.contains(",Sue,"));
+    let (date, row) = (&listed["started"].as_str().unwrap()[..10], row);
+    assert!(row.contains(",Zoë,"));
     assert_eq!(sheet, format!("\u{feff}night,date,guest_number,{heading}\n1,{date},1,{row}"));
     server.audit();
+}
+
+#[test]
+fn a_console_night_plays_in_the_browser_as_any_other() {
+    let dir = crate::support::TestDir::new();
+    dir.ok("roulette --solo", "");
+    let mut server = TestServer::in_lobby(dir);
+    server.open("resume", json!({"night": 1}));
+    let views = server.view(&server.host);
+    assert_eq!(views["door"]["admission"], "anyone");
+    assert_eq!(views["evening"]["house"]["when_broke"]["policy"], "refill");
+    assert_ne!(views["evening"]["prizes"], json!([]));
+    server.post("/api/host/door", &server.host, json!({"door": "shut"})).ok();
+    server.knock(&unique(), "Bob").fails(409, "door_shut");
+}
+
+#[test]
+fn a_removed_guest_is_added_back_at_either_kind_of_night() {
+    let party = json!({"guests": [], "sets": 1, "dice": "drawn"});
+    for (night, field) in [
+        (casino("drawn"), "player"),
+        (json!({"id": "a", "kind": "party", "setup": party}), "guest"),
+    ] {
+        let server = TestServer::new(night);
+        let add = || server.act(&server.host, json!({"type": "check_in", "name": "Bo"}));
+        add().ok();
+        add().fails(409, "name_taken");
+        server.act(&server.host, json!({"type": "remove", field: 1})).ok();
+        add().ok();
+        let roster = server.view(&server.host)["roster"].to_string();
+        assert_eq!(roster.matches(r#""name":"Bo""#).count(), 1, "{roster}");
+        server.audit();
+    }
 }

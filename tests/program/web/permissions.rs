@@ -30,17 +30,18 @@ fn cast(server: &TestServer) -> [(Role, String); 9] {
 
 #[test]
 fn each_route_answers_only_those_it_is_for() {
-    let night = floor("drawn");
+    let night = casino("drawn");
     let server = TestServer::new(night.clone());
     let everyone = &[ADMITTED, &[Stranger]].concat()[..];
     let top_up = json!({"type": "top_up", "player": 1, "amount": 100});
+    let icon = format!("GET {}", server.asset("icon.svg"));
     let routes = [
         ("GET /", String::new(), everyone),
         ("GET /host", String::new(), everyone),
         ("GET /dealer", String::new(), everyone),
         ("GET /cashier", String::new(), everyone),
         ("GET /display", String::new(), everyone),
-        ("GET /assets/icon.svg", String::new(), everyone),
+        (icon.as_str(), String::new(), everyone),
         ("GET /api/events", String::new(), ADMITTED),
         ("GET /api/door", String::new(), &[Display]),
         ("POST /api/join", json!({"key": unique(), "name": "Cy"}).to_string(), &[Display]),
@@ -196,7 +197,7 @@ fn evening(wheel: &str) -> Vec<(&'static [Role], Value)> {
 
 /// `performer` takes each step that they may, and the host the rest.
 fn play(wheel: &str, performer: Role) {
-    let server = TestServer::new(floor(wheel));
+    let server = TestServer::new(casino(wheel));
     perform(&server, &cast(&server), script(wheel), &[performer]);
 }
 
@@ -209,7 +210,7 @@ fn each_action_is_only_for_those_whose_business_it_is() {
 
 #[test]
 fn the_script_has_every_kind_of_action() {
-    let (server, mut script) = (TestServer::new(floor("manual")), script("manual"));
+    let (server, mut script) = (TestServer::new(casino("manual")), script("manual"));
     // A prize is always drawn, so the script asks for it as a draw, and nobody may name a winner.
     let named = json!({"type": "award_prize", "prize": 1, "seen": 0, "player": 1});
     server.act(&server.host, named.clone()).fails(409, "outcome_is_drawn");

@@ -10,7 +10,7 @@ use crate::support::TestDir;
 
 #[test]
 fn a_kill_mid_round_keeps_keys_bets_and_request_ids() {
-    let (mut server, sue) = TestServer::with_sue(floor("drawn"));
+    let (mut server, sue) = TestServer::with_sue(casino("drawn"));
     let dealer = server.link("dealer 1");
     server.act_once("tap", &sue, tap(1, "red", 5)).ok();
     let table = server.view(&sue)["table 0"].take();
@@ -30,7 +30,7 @@ fn a_kill_mid_round_keeps_keys_bets_and_request_ids() {
 
 #[test]
 fn a_table_that_deals_itself_carries_on_after_a_kill() {
-    let (mut server, sue) = TestServer::with_sue(floor("drawn"));
+    let (mut server, sue) = TestServer::with_sue(casino("drawn"));
     let dealing = json!({"by": "itself", "countdown_seconds": 600});
     server.act(&server.host, json!({"type": "set_dealing", "game": GAME, "dealing": dealing})).ok();
     server.act(&sue, tap(1, "red", 5)).ok();
@@ -50,8 +50,11 @@ fn a_night_begun_in_the_console_goes_on_in_the_browser() {
     let mut server = TestServer::in_lobby(dir);
     assert_eq!(server.view(&server.host)["lobby"]["nights"][0]["number"], 1);
     server.open("resume", json!({"night": 1}));
-    let sue = unique();
-    server.post("/api/join", &server.code, json!({"key": sue, "guest": 1})).ok();
+    // Sue has played, so nobody takes her place just by tapping her name.
+    server
+        .post("/api/join", &server.code, json!({"key": unique(), "guest": 1}))
+        .fails(409, "waiting_for_host");
+    let sue = server.link("guest 1");
     assert_eq!(server.view(&sue)["table 0"]["seats"][0]["bets"][0]["amount"], 10);
     let spin = json!({"type": "spin", "game": "100A1", "round": 1, "pocket": "13"});
     server.act(&server.host, spin).ok();
@@ -67,7 +70,7 @@ fn a_night_begun_in_the_console_goes_on_in_the_browser() {
 #[test]
 fn a_night_that_is_closed_or_put_away_is_whole_in_the_database_file() {
     let (closed, put_away) =
-        (TestServer::with_sue(floor("drawn")).0, TestServer::with_sue(floor("drawn")).0);
+        (TestServer::with_sue(casino("drawn")).0, TestServer::with_sue(casino("drawn")).0);
     closed.act(&closed.host, json!({"type": "close"})).ok();
     put_away.post("/api/host/put-away", &put_away.host, json!({})).ok();
     for server in [closed, put_away] {
@@ -78,7 +81,7 @@ fn a_night_that_is_closed_or_put_away_is_whole_in_the_database_file() {
 #[test]
 fn kills_among_shared_commits_lose_nothing_that_was_answered() {
     const SENDERS: usize = 16;
-    let mut server = TestServer::new(floor("drawn"));
+    let mut server = TestServer::new(casino("drawn"));
     let guests: Vec<_> = (0..SENDERS).map(|at| server.join(&format!("Guest {at}"))).collect();
     let mut answered = Vec::new();
     for kill_after in [5, 20, 40, 60, 90] {
@@ -115,13 +118,13 @@ fn kills_among_shared_commits_lose_nothing_that_was_answered() {
 
 #[test]
 fn two_servers_on_one_folder_each_come_back_to_their_own_night() {
-    let mut first = TestServer::new(floor("drawn"));
+    let mut first = TestServer::new(casino("drawn"));
     let mut second = serve(&first.dir, 0);
     let (host, port) = (first.host.clone(), second.client.port);
     let post = |client: super::client::Client, route: &str, body: String| {
         client.request(&format!("POST /api/host/{route}"), &host, &body).unwrap().ok();
     };
-    post(second.client, "start", floor("manual").to_string());
+    post(second.client, "start", casino("manual").to_string());
     second.kill().unwrap();
     second = serve(&first.dir, port);
     first.kill_and_restart();
@@ -137,10 +140,10 @@ fn two_servers_on_one_folder_each_come_back_to_their_own_night() {
 
 #[test]
 fn a_night_is_paused_only_until_another_is_served() {
-    let mut server = TestServer::new(floor("drawn"));
+    let mut server = TestServer::new(casino("drawn"));
     let code = server.code.clone();
     server.post("/api/host/put-away", &server.host, json!({})).ok();
     server.get("/api/door", &code).fails(401, "paused");
-    server.open("start", floor("drawn"));
+    server.open("start", casino("drawn"));
     server.get("/api/door", &code).fails(401, "unknown_secret");
 }

@@ -17,7 +17,7 @@ fn restored(database: &[u8]) -> TestDir {
 
 #[test]
 fn a_backup_of_a_running_night_is_whole_and_can_be_played_on() {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     server.act(&sue, tap(1, "red", 5)).ok();
     server.dir.ok("backup copy.db", "");
     assert!(server.dir.fails("backup copy.db", "").contains("already there"));
@@ -34,7 +34,7 @@ fn a_backup_of_a_running_night_is_whole_and_can_be_played_on() {
 #[test]
 #[cfg(unix)]
 fn a_deleted_folder_is_written_back_whole() {
-    let (mut server, sue) = TestServer::with_sue(floor("drawn"));
+    let (mut server, sue) = TestServer::with_sue(casino("drawn"));
     server.act(&sue, tap(1, "red", 5)).ok();
     // In one step, so that the server never sees half a folder.
     fs::rename(server.dir.path("data"), server.dir.path("bin")).unwrap();
@@ -50,7 +50,7 @@ fn a_deleted_folder_is_written_back_whole() {
 #[test]
 #[cfg(unix)]
 fn a_replaced_database_is_left_alone_and_the_night_can_still_be_downloaded() {
-    let (server, sue) = TestServer::with_sue(floor("drawn"));
+    let (server, sue) = TestServer::with_sue(casino("drawn"));
     server.dir.ok("backup older.db", "");
     server.act(&sue, tap(1, "red", 5)).ok();
     let (journal, older) = (server.journal(), fs::read(server.dir.path("older.db")).unwrap());
@@ -68,7 +68,7 @@ fn a_replaced_database_is_left_alone_and_the_night_can_still_be_downloaded() {
 #[test]
 #[cfg(unix)]
 fn a_deleted_log_is_written_back_too() {
-    let (mut server, sue) = TestServer::with_sue(floor("drawn"));
+    let (mut server, sue) = TestServer::with_sue(casino("drawn"));
     fs::remove_file(server.dir.path("data/parlor.db-wal")).unwrap();
     server.act(&sue, tap(1, "red", 5)).ok();
     server.kill_and_restart();
@@ -77,7 +77,7 @@ fn a_deleted_log_is_written_back_too() {
 
 #[test]
 fn nothing_is_accepted_once_an_older_copy_is_written_over_the_database() {
-    let (mut server, sue) = TestServer::with_sue(floor("drawn"));
+    let (mut server, sue) = TestServer::with_sue(casino("drawn"));
     server.dir.ok("backup older.db", "");
     server.act(&sue, tap(1, "red", 5)).ok();
     // Putting the night away moves it from the log into the file.
@@ -90,7 +90,7 @@ fn nothing_is_accepted_once_an_older_copy_is_written_over_the_database() {
 #[test]
 #[cfg(unix)]
 fn two_servers_both_carry_on_after_their_folder_is_deleted() {
-    let first = TestServer::new(floor("drawn"));
+    let first = TestServer::new(casino("drawn"));
     let second = serve(&first.dir, 0);
     let post = |route: &str, body: serde_json::Value| {
         second
@@ -98,7 +98,7 @@ fn two_servers_both_carry_on_after_their_folder_is_deleted() {
             .request(&format!("POST /api/{route}"), &first.host, &body.to_string())
             .unwrap()
     };
-    post("host/start", floor("manual")).ok();
+    post("host/start", casino("manual")).ok();
     fs::rename(first.dir.path("data"), first.dir.path("bin")).unwrap();
     let action = json!({"type": "check_in", "name": "Sue"});
     first.act(&first.host, action.clone()).ok();
@@ -110,7 +110,7 @@ fn two_servers_both_carry_on_after_their_folder_is_deleted() {
 
 #[test]
 fn rescue_reads_the_log_of_a_file_that_was_cut_short_and_tells_of_a_lost_key() {
-    let (mut server, _) = TestServer::with_sue(floor("drawn"));
+    let (mut server, _) = TestServer::with_sue(casino("drawn"));
     let journal = server.journal();
     server.process.kill().unwrap();
     server.dir.write("data/parlor.db", b"");

@@ -8,7 +8,7 @@ const SEED: u64 = 918_273_645_546_372_819;
 
 #[test]
 fn no_record_log_or_feed_gives_a_secret_away() {
-    let mut night = floor("drawn");
+    let mut night = casino("drawn");
     night["seed"] = SEED.into();
     let (server, sue) = TestServer::with_sue(night);
     let keys = [server.host.clone(), server.link("dealer 1"), server.join("Bob"), sue.clone()];

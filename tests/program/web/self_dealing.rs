@@ -10,7 +10,7 @@ fn dealing_itself(countdown_seconds: u32) -> Value {
 }
 
 #[test]
-fn a_default_floor_seats_sixty_guests_and_keeps_spinning() {
+fn a_default_casino_seats_sixty_guests_and_keeps_spinning() {
     let mut server = TestServer::in_lobby(TestDir::new());
     let plan = server.post("/api/host/plan", &server.host, json!({"guests": 60})).ok();
     // The countdown is too long to end, so a slow machine makes no bet late.
@@ -27,17 +27,16 @@ fn a_default_floor_seats_sixty_guests_and_keeps_spinning() {
     let place = |key: &String| {
         let views = server.screen(key).until(|views| views["me"]["place"] == "seated");
         let game = &views[format!("table {}", views["me"]["table"])]["id"];
-        json!({"type": "buy_in", "game": game, "seat": views["me"]["seat"], "amount": 100})
+        (game.clone(), views["me"]["seat"].clone())
     };
-    let buy_ins: Vec<_> = keys.iter().map(place).collect();
+    let places: Vec<_> = keys.iter().map(place).collect();
     for round in 1..=2 {
         await_every_table(&|table| table["round"] == round);
-        for (key, buy_in) in keys.iter().zip(&buy_ins) {
-            let (game, seat) = (&buy_in["game"], &buy_in["seat"]);
+        for (key, (game, seat)) in keys.iter().zip(&places) {
             let mut bet = tap(round, "red", 5);
             (bet["game"], bet["seat"]) = (game.clone(), seat.clone());
             let done = json!({"type": "done", "game": game, "seat": seat, "round": round});
-            for action in [buy_in.clone(), bet, done] {
+            for action in [bet, done] {
                 server.act(key, action).ok();
             }
         }
@@ -77,7 +76,6 @@ fn only_the_first_bet_starts_the_countdown_afresh() {
     let with_no_bets = closes_at(&display.until(|views| closes_at(views).is_some()));
     // The clock counts whole milliseconds.
     std::thread::sleep(std::time::Duration::from_millis(2));
-    server.act(&keys[0], json!({"type": "buy_in", "game": GAME, "seat": 1, "amount": 100})).ok();
     server.act(&keys[0], tap(1, "red", 5)).ok();
     let views = display.until(|views| views["table 0"]["seats"][0]["bets"][0].is_object());
     assert!(closes_at(&views) > with_no_bets);
@@ -105,7 +103,6 @@ fn a_guest_who_comes_during_a_spin_joins_the_others_and_not_an_empty_table() {
     let seated = |key: &str| server.screen(key).until(|views| views["me"]["place"] == "seated");
     let sue = server.join("Sue");
     seated(&sue);
-    server.act(&sue, json!({"type": "buy_in", "game": GAME, "seat": 1, "amount": 100})).ok();
     server.act(&sue, tap(1, "red", 5)).ok();
     server.act(&server.host, in_round("draw", 1)).ok();
     assert_eq!(seated(&server.join("Bob"))["me"]["table"], 0);
@@ -113,9 +110,7 @@ fn a_guest_who_comes_during_a_spin_joins_the_others_and_not_an_empty_table() {
 
 #[test]
 fn a_link_lets_a_table_seat_its_guest_only_once_a_phone_has_used_it() {
-    let mut night = roulette("drawn", vec![dealing_itself(600)]);
-    night["setup"]["seat_by_hand"] = json!(true);
-    let server = TestServer::new(night);
+    let server = TestServer::new(roulette("drawn", vec![dealing_itself(600)]));
     server.act(&server.host, json!({"type": "check_in", "name": "Bob"})).ok();
     let key = server.link("guest 1");
     server.screen(&server.join("Sue")).until(|views| views["me"]["seat"] == 1);
@@ -125,7 +120,7 @@ fn a_link_lets_a_table_seat_its_guest_only_once_a_phone_has_used_it() {
 
 #[test]
 fn the_door_gives_namesakes_their_names_and_labels_that_differ() {
-    let server = TestServer::new(floor("drawn"));
+    let server = TestServer::new(casino("drawn"));
     let entrant = json!({"profile": {"tier": "regular", "name": "Ann"}, "cash": 100});
     for _ in 0..2 {
         server.act(&server.host, json!({"type": "join", "entrant": entrant})).ok();

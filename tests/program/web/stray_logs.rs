@@ -9,7 +9,7 @@ use crate::support::{TestDir, project};
 
 /// A server that has played on since `take` made a copy, with the journal as it then was.
 fn played_on(take: fn(&mut TestServer) -> Vec<u8>) -> (TestServer, Vec<u8>, Vec<Value>) {
-    let (mut server, sue) = TestServer::with_sue(floor("drawn"));
+    let (mut server, sue) = TestServer::with_sue(casino("drawn"));
     let (copy, journal) = (take(&mut server), server.journal());
     for fold in [true, false] {
         (0..20).for_each(|at| drop(server.join(&format!("Guest {fold} {at}"))));
@@ -59,7 +59,7 @@ fn a_copy_put_in_place_after_a_kill_opens_whole_and_the_old_log_is_kept() {
 fn a_backup_from_the_same_stretch_of_log_or_an_older_release_opens_whole_too() {
     let frozen = |format| fs::read(project(&format!("tests/frozen/format-{format}/parlor.db")));
     for old in [None, frozen(1).ok(), frozen(2).ok()] {
-        let (mut server, sue) = TestServer::with_sue(floor("drawn"));
+        let (mut server, sue) = TestServer::with_sue(casino("drawn"));
         let backup = old.unwrap_or_else(|| server.dir.backup());
         server.act(&sue, tap(1, "red", 5)).ok();
         server.process.kill().unwrap();
@@ -166,10 +166,10 @@ fn an_older_releases_log_is_not_applied_to_a_newer_folders_file() {
 
 #[test]
 fn a_fresh_backup_copied_in_while_the_log_is_empty_is_left_whole() {
-    let (server, _) = TestServer::with_sue(floor("drawn"));
+    let (server, _) = TestServer::with_sue(casino("drawn"));
     server.post("/api/host/put-away", &server.host, json!({})).ok();
     let backup = server.dir.backup();
     server.dir.write("data/parlor.db", &backup);
-    server.post("/api/host/start", &server.host, floor("drawn")).fails(503, "replaced");
+    server.post("/api/host/start", &server.host, casino("drawn")).fails(503, "replaced");
     assert!(fs::read(server.dir.path("data/parlor.db")).unwrap() == backup);
 }

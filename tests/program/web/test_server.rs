@@ -10,7 +10,7 @@ use super::client::{Feed, PATIENCE, Response};
 use super::process::ServerProcess;
 use crate::support::TestDir;
 
-/// The first table of [`floor`].
+/// The first table of [`casino`].
 pub const GAME: &str = "100C1";
 
 pub struct TestServer {
@@ -47,7 +47,7 @@ pub fn roulette(wheel: &str, games: Vec<Value>) -> Value {
 }
 
 /// Two tables, each with a dealer, so that nothing happens unless a test asks for it.
-pub fn floor(wheel: &str) -> Value {
+pub fn casino(wheel: &str) -> Value {
     roulette(wheel, vec![table(json!({"by": "dealer"})); 2])
 }
 
@@ -87,21 +87,19 @@ impl TestServer {
         server
     }
 
-    /// A night, and the key of Sue, who is in its first seat with $100 in chips.
+    /// A night, and the key of Sue, who is in its first seat.
     pub fn with_sue(night: Value) -> (Self, String) {
         let server = Self::new(night);
         let sue = server.join("Sue");
         server.act(&server.host, json!({"type": "seat_next", "game": GAME})).ok();
-        server.act(&sue, json!({"type": "buy_in", "game": GAME, "seat": 1, "amount": 100})).ok();
         (server, sue)
     }
 
     /// `how` is `start` or `resume`.
     pub fn open(&mut self, how: &str, night: Value) {
-        self.post(&format!("/api/host/{how}"), &self.host, night).ok();
-        let mut night = self.view(&self.host)["night"].take();
+        let mut night = self.post(&format!("/api/host/{how}"), &self.host, night).ok();
         self.code = night["code"].as_str().unwrap().to_owned();
-        self.night = night["number"].take();
+        self.night = night["night"].take();
     }
 
     pub fn kill_and_restart(&mut self) {
@@ -155,6 +153,13 @@ impl TestServer {
     /// What a page shows when it is loaded.
     pub fn view(&self, secret: &str) -> Value {
         self.screen(secret).until(|views| views.get("night").is_some())
+    }
+
+    /// Where the pages find one of their files.
+    pub fn asset(&self, name: &str) -> String {
+        let page = self.get("/", "").body;
+        let version = page.split("/assets/").nth(1).unwrap().split('/').next().unwrap();
+        format!("/assets/{version}/{name}")
     }
 
     /// `kind` is `report` or `csv`.
@@ -214,6 +219,8 @@ impl Response {
     #[track_caller]
     pub fn fails(self, status: u16, reason: &str) {
         assert_eq!(self.status, status, "{}", self.body);
-        assert!(self.body.contains(reason), "{reason:?} is missing from {}", self.body);
+        let reply: Value = serde_json::from_str(&self.body).unwrap();
+        let is_given = reply["code"] == reason || reply["error"].as_str().unwrap().contains(reason);
+        assert!(is_given, "{reason:?} is neither the code nor in the words of {reply}");
     }
 }

@@ -2,9 +2,7 @@
 
 use super::screens::in_colour;
 use crate::app::output::{Grid, cells, wrapped};
-use crate::roulette::model::OnZero;
-use crate::roulette::table::Table;
-use crate::roulette::{BetKind, Colour, Colouring, Model, Pocket, Spot, Wheel};
+use crate::roulette::{BetKind, Colour, Colouring, Model, OnZero, Pocket, Spot, Table, Wheel};
 use crate::words::joined;
 
 /// Ways to type each kind of bet. A model shows those that it offers.
@@ -40,7 +38,7 @@ pub(super) fn hint(table: &Table) -> String {
     format!("Type a bet, such as {bets}, or help. Return alone finishes.")
 }
 
-pub(super) const AT_A_FLOOR: [[&str; 2]; 5] = [
+pub(super) const AT_A_CASINO: [[&str; 2]; 5] = [
     ["buy 200", "buys more chips, by the hundred"],
     ["undo", "withdraws the last bet"],
     ["repeat", "places this player's last bets again"],

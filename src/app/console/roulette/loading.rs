@@ -5,13 +5,11 @@ use std::path::Path;
 use crate::app::cli::RouletteOptions;
 use crate::app::console::halt::Flow;
 use crate::app::console::{Console, resuming};
-use crate::app::hosting::Hosted;
-use crate::app::import::{self, Faults, UserFile};
+use crate::app::import::{self, Faults, Loaded, UserFile};
+use crate::app::night::Hosted;
 use crate::app::output::notify;
-use crate::casino::command::Setup;
-use crate::casino::floor::Floor;
-use crate::casino::house::House;
-use crate::casino::player::{Entrant, Profile};
+use crate::casino::guests::{NewGuest, Profile};
+use crate::casino::{CasinoNight, Setup};
 use crate::engine::Source;
 use crate::words::counted;
 
@@ -27,17 +25,8 @@ pub(super) fn load(console: &Console, options: &RouletteOptions) -> Flow<Setup> 
     console.say(format!("Read {} from {games_file}.", counted(games.len(), "game")))?;
     console.say(format!("Read {} from {players_file}.", counted(players.len(), "player")))?;
 
-    let models = catalog.used_by(&games);
     let wheel = options.wheel.map(Into::into).unwrap_or_default();
-    Ok(Setup {
-        models,
-        games,
-        players,
-        wheel,
-        guest_cash: Setup::USUAL_GUEST_CASH,
-        seat_by_hand: false,
-        house: House::default(),
-    })
+    Ok(Setup::new(catalog.used_by(&games), games, players, wheel))
 }
 
 /// One player, at the first game of `--games` or else at a European table.
@@ -45,22 +34,17 @@ pub(super) fn solo(options: &RouletteOptions) -> Flow<Setup> {
     let catalog = options.models.catalog()?;
     let usual = || Ok(UserFile::new("the solo table", "100C 1 1 500 200 200 200 500"));
     let file = options.games.as_deref().map_or_else(usual, UserFile::read)?;
-    let games: Vec<_> = import::games(&file, &catalog)?.value.into_iter().take(1).collect();
-    let you = Profile::Regular { name: "You".parse().ok() };
-    Ok(Setup {
-        models: catalog.used_by(&games),
-        games,
-        players: vec![Entrant::new(you, Setup::USUAL_GUEST_CASH)],
-        wheel: options.wheel.map(Into::into).unwrap_or_default(),
-        guest_cash: Setup::USUAL_GUEST_CASH,
-        seat_by_hand: false,
-        house: House { buy_as_needed: true, ..House::default() },
-    })
+    let Loaded { value: mut games, notices } = import::games(&file, &catalog)?;
+    notices.into_iter().for_each(notify);
+    games.truncate(1);
+    let you = NewGuest::new(Profile::Regular { name: "You".parse().ok() }, Setup::USUAL_GUEST_CASH);
+    let wheel = options.wheel.map(Into::into).unwrap_or_default();
+    Ok(Setup { solo: true, ..Setup::new(catalog.used_by(&games), games, vec![you], wheel) })
 }
 
 pub(super) fn note_ignored(
     console: &Console,
-    hosted: &Hosted<Floor>,
+    hosted: &Hosted<CasinoNight>,
     options: &RouletteOptions,
 ) -> Flow {
     let wheel = hosted.night().wheel();

@@ -19,14 +19,14 @@ use super::halt::Flow;
 use super::resuming::{self, Earlier};
 use super::{Console, Halt, retry};
 use crate::app::cli::RouletteOptions;
-use crate::app::hosting::{Hosted, Origin};
+use crate::app::night::{Hosted, Origin};
 use crate::app::output::notify;
 use crate::app::store::Store;
-use crate::casino::command::Command;
-use crate::casino::floor::Floor;
+use crate::casino::CasinoNight;
+use crate::casino::finish::FinishCommand;
+use crate::casino::tables::TablesCommand;
 use crate::engine::{Night, Source};
-use crate::roulette::Colouring;
-use crate::roulette::table::Table;
+use crate::roulette::{Colouring, Table};
 use crate::words::{joined, sentence};
 
 const MAIN_MENU: [&str; 4] =
@@ -67,9 +67,13 @@ pub(super) fn run(console: &mut Console, folder: &Path, options: &RouletteOption
     console.line("Shutting down all games.")
 }
 
-fn open(console: &mut Console, folder: &Path, options: &RouletteOptions) -> Flow<Hosted<Floor>> {
+fn open(
+    console: &mut Console,
+    folder: &Path,
+    options: &RouletteOptions,
+) -> Flow<Hosted<CasinoNight>> {
     let store = Rc::new(Store::open_to_write(folder)?);
-    let earlier = resuming::offer::<Floor>(console, &store, &options.night)?;
+    let earlier = resuming::offer::<CasinoNight>(console, &store, &options.night)?;
     console.line("Initialize games. Please wait ...")?;
     match earlier {
         Earlier::Resume(hosted) => {
@@ -100,20 +104,20 @@ fn stop_at_menu(console: &Console, step: Flow) -> Flow {
     }
 }
 
-fn table_ids(floor: &Floor) -> String {
-    joined(floor.tables().iter().map(|table| &table.id), ", ")
+fn table_ids(casino: &CasinoNight) -> String {
+    joined(casino.tables().iter().map(|table| &table.id), ", ")
 }
 
-fn select_table(console: &mut Console, hosted: &mut Hosted<Floor>) -> Flow {
-    let floor = hosted.night();
+fn select_table(console: &mut Console, hosted: &mut Hosted<CasinoNight>) -> Flow {
+    let casino = hosted.night();
     if console.is_terminal() {
-        console.lines(&screens::tables(floor))?;
+        console.lines(&screens::tables(casino))?;
     }
     let index = console.ask("Select a game", |answer| {
         let is_named = |table: &Table| table.id.as_str().eq_ignore_ascii_case(answer);
-        let unknown = || retry(format!("type one of {}, its number, or back", table_ids(floor)));
-        let by_row = (1..=floor.tables().len()).position(|row| answer.parse() == Ok(row));
-        floor.tables().iter().position(is_named).or(by_row).ok_or_else(unknown)
+        let unknown = || retry(format!("type one of {}, its number, or back", table_ids(casino)));
+        let by_row = (1..=casino.tables().len()).position(|row| answer.parse() == Ok(row));
+        casino.tables().iter().position(is_named).or(by_row).ok_or_else(unknown)
     })?;
     let mut at = AtTable { hosted, index };
     console.say(screens::terms(at.table()))?;
@@ -128,7 +132,7 @@ fn select_table(console: &mut Console, hosted: &mut Hosted<Floor>) -> Flow {
             1 => players::seat_next(console, &mut at),
             2 => round::play(console, &mut at),
             3 => return Ok(()),
-            4 => console.lines(&screens::table(at.floor(), at.table())),
+            4 => console.lines(&screens::table(at.casino(), at.table())),
             _ => refill(console, &mut at),
         };
         stop_at_menu(console, step)?;
@@ -136,22 +140,23 @@ fn select_table(console: &mut Console, hosted: &mut Hosted<Floor>) -> Flow {
 }
 
 fn refill(console: &Console, at: &mut AtTable<'_>) -> Flow {
-    let events = at.hosted.order(&Command::Refill { game: at.table().id.clone() })?;
+    let events =
+        at.hosted.order(&TablesCommand::FillTray { game: at.table().id.clone() }.into())?;
     if events.is_empty() {
         console.line("No size of chip is below its opening count.")?;
     }
-    screens::narrate(console, at.floor(), &events)
+    screens::narrate(console, at.casino(), &events)
 }
 
-fn confirm_quit(console: &mut Console, floor: &Floor) -> Flow<bool> {
-    if !console.is_attended() || floor.tables().iter().all(Table::is_empty) {
+fn confirm_quit(console: &mut Console, casino: &CasinoNight) -> Flow<bool> {
+    if !console.is_attended() || casino.tables().iter().all(Table::is_empty) {
         return Ok(true);
     }
     console.confirm("Players are still seated. Have them leave and close the night?")
 }
 
-fn close(console: &Console, hosted: &mut Hosted<Floor>, report: &ReportFile) -> Flow {
-    let events = hosted.order(&Command::Close)?;
+fn close(console: &Console, hosted: &mut Hosted<CasinoNight>, report: &ReportFile) -> Flow {
+    let events = hosted.order(&FinishCommand::Close.into())?;
     screens::narrate_closing(console, hosted.night(), &events)?;
     console.line("Generating report ...")?;
     let path = report.write(hosted)?;

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
-use crate::app::hosting::Hosted;
+use crate::app::night::Hosted;
 use crate::app::records::{Document, Recorded};
 use crate::app::system::{local_time, now};
-use crate::casino::floor::Floor;
+use crate::casino::CasinoNight;
 
 pub(super) enum ReportFile {
     Default,
@@ -29,9 +29,9 @@ impl ReportFile {
         }
     }
 
-    pub(super) fn write(&self, hosted: &Hosted<Floor>) -> Result<PathBuf> {
+    pub(super) fn write(&self, hosted: &Hosted<CasinoNight>) -> Result<PathBuf> {
         let number = hosted.number();
-        let text = <Floor as Recorded>::Report::write(hosted.store(), number)?;
+        let text = <CasinoNight as Recorded>::Report::write(hosted.store(), number)?;
         let written = match self {
             Self::Named(path) => write_new(path, &text).map(|()| path.clone()),
             Self::Default => write_under_free_name(&local_time(&now(), "%Y%m%d-%H%M%S"), &text),

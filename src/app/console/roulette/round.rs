@@ -2,18 +2,14 @@
 
 use super::at_table::AtTable;
 use super::{help, screens};
+use crate::Money;
 use crate::app::console::halt::Flow;
 use crate::app::console::{Console, Halt, retry};
 use crate::app::output::{DIM, styled};
-use crate::casino::command::{Command, Draw};
-use crate::casino::event::Event;
-use crate::casino::refusal::Refusal;
+use crate::casino::tables::{BetCommand, RoundCommand, TablesCommand};
+use crate::casino::{Draw, Event, Refusal};
 use crate::engine::Source;
-use crate::money::Money;
-use crate::roulette::refusal::TableRefusal;
-use crate::roulette::seat::SeatNo;
-use crate::roulette::setup::Dealing;
-use crate::roulette::table::{Stage, Table};
+use crate::roulette::{Dealing, SeatNo, Stage, Table, TableRefusal};
 
 const SPIN_PAUSE_MS: u64 = 900;
 
@@ -25,7 +21,9 @@ pub(super) fn play(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
     if at.table().dealing != Dealing::Dealer {
         // A table that deals itself unseats idle players, and the console has no clock to judge by.
         let game = at.table().id.clone();
-        at.hosted.order(&Command::SetDealing { game, dealing: Dealing::Dealer, wheel: None })?;
+        at.hosted.order(
+            &TablesCommand::SetDealing { game, dealing: Dealing::Dealer, wheel: None }.into(),
+        )?;
         console.say("This table dealt itself in the browser. From now on it is dealt by hand.")?;
     }
     match at.table().stage() {
@@ -37,16 +35,16 @@ pub(super) fn play(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
             }
         }
         Stage::Closed => console.line("Betting is closed, and the round awaits its number.")?,
-        Stage::Settled => console.lines(&screens::outcome(at.floor(), at.table()))?,
+        Stage::Settled => console.lines(&screens::outcome(at.casino(), at.table()))?,
     }
     loop {
         if at.table().has_bets() {
             let events = spin(console, at)?;
-            screens::narrate(console, at.floor(), &events)?;
-            console.lines(&screens::outcome(at.floor(), at.table()))?;
+            screens::narrate(console, at.casino(), &events)?;
+            console.lines(&screens::outcome(at.casino(), at.table()))?;
         }
         let events = ask_who_leaves(console, at)?;
-        screens::narrate(console, at.floor(), &events)?;
+        screens::narrate(console, at.casino(), &events)?;
         if at.table().stage() == Stage::Betting {
             return Ok(());
         }
@@ -61,8 +59,8 @@ pub(super) enum Reply {
 
 fn take_bets(console: &mut Console, at: &mut AtTable<'_>, number: SeatNo) -> Flow {
     let seat = at.table().seat(number).map_err(retry)?;
-    let player = at.floor().occupant(seat);
-    console.lines(&screens::turn(number, seat, player))?;
+    let player = at.casino().occupant(seat);
+    console.lines(&screens::turn(at.casino(), number, seat))?;
     if let Some(least) = at.table().buy_in_needed(seat, player.cash) {
         let question =
             format!("Buy in with cash of {} (Return for {least}, 0 for none)", player.cash);
@@ -73,45 +71,53 @@ fn take_bets(console: &mut Console, at: &mut AtTable<'_>, number: SeatNo) -> Flo
                 amount => buy_in(at, number, amount),
             },
         })?;
-        screens::narrate(console, at.floor(), &events)?;
+        screens::narrate(console, at.casino(), &events)?;
     }
     if at.table().seat(number).is_ok_and(|seat| seat.ledger.transactions == 0) {
         console.line(styled(DIM, help::hint(at.table())))?;
     }
     loop {
         let seat = at.table().seat(number).map_err(retry)?;
-        let (chips, cash) = (seat.ledger.stack.value(), at.floor().occupant(seat).cash);
+        let (chips, cash) = (seat.ledger.stack.value(), at.casino().occupant(seat).cash);
         let limits = at.table().limits;
         let question =
             format!("Make your bet (seat {number}, chips {chips}, cash {cash}, {limits})");
         match console
-            .ask(&question, |answer| answer_bet(at, number, answer).map_err(with_remedy))?
+            .ask(&question, |answer| answer_bet(at, number, answer, true).map_err(with_remedy))?
         {
             Reply::Finished => return Ok(()),
-            Reply::Help => console.lines(&help::page(at.table(), &help::AT_A_FLOOR))?,
-            Reply::Did(events) => screens::narrate(console, at.floor(), &events)?,
+            Reply::Help => console.lines(&help::page(at.table(), &help::AT_A_CASINO))?,
+            Reply::Did(events) => screens::narrate(console, at.casino(), &events)?,
         }
     }
 }
 
 fn buy_in(at: &mut AtTable<'_>, seat: SeatNo, amount: Money) -> Flow<Vec<Event>> {
-    at.hosted.order(&Command::BuyIn { game: at.table().id.clone(), seat, amount })
+    at.hosted.order(&BetCommand::BuyIn { game: at.table().id.clone(), seat, amount }.into())
 }
 
-pub(super) fn answer_bet(at: &mut AtTable<'_>, seat: SeatNo, answer: &str) -> Flow<Reply> {
+/// With `chips_only`, a bet does not buy the chips that it needs.
+pub(super) fn answer_bet(
+    at: &mut AtTable<'_>,
+    seat: SeatNo,
+    answer: &str,
+    chips_only: bool,
+) -> Flow<Reply> {
     let (game, round) = (at.table().id.clone(), at.table().round());
     let answer = answer.to_lowercase();
     let command = match (answer.as_str(), answer.strip_prefix("buy")) {
         ("", _) => return Ok(Reply::Finished),
         ("help" | "?", _) => return Ok(Reply::Help),
-        ("undo", _) => Command::UndoBet { game, seat, round },
-        ("repeat", _) => Command::Repeat { game, seat, round },
+        ("undo", _) => BetCommand::UndoBet { game, seat, round }.into(),
+        ("repeat", _) => BetCommand::Repeat { game, seat, round, chips_only }.into(),
         (_, Some("")) => return Err(retry("say how much, as in buy 200")),
-        (_, Some(amount)) => Command::BuyIn { game, seat, amount: amount.parse().map_err(retry)? },
+        (_, Some(amount)) => {
+            BetCommand::BuyIn { game, seat, amount: amount.parse().map_err(retry)? }.into()
+        }
         (bet, None) => {
             let wager =
                 bet.parse().map_err(|why| retry(format!("{why}. Type help to see the bets")))?;
-            Command::Bet { game, seat, round, bets: vec![wager] }
+            BetCommand::Bet { game, seat, round, bets: vec![wager], chips_only }.into()
         }
     };
     at.hosted.order(&command).map(Reply::Did)
@@ -143,7 +149,9 @@ pub(super) fn spin(console: &mut Console, at: &mut AtTable<'_>) -> Flow<Vec<Even
         }
         Source::Manual => console.ask("Winning number", |answer| {
             let (game, round) = (at.table().id.clone(), at.table().round());
-            at.hosted.order(&Command::Spin { game, round, pocket: answer.parse().map_err(retry)? })
+            at.hosted.order(
+                &RoundCommand::Spin { game, round, pocket: answer.parse().map_err(retry)? }.into(),
+            )
         }),
     }
 }
@@ -154,8 +162,10 @@ fn ask_who_leaves(console: &mut Console, at: &mut AtTable<'_>) -> Flow<Vec<Event
     console.ask(&format!("Who leaves? (seats, all, or Return for nobody{undo})"), |answer| {
         let (game, round) = (at.table().id.clone(), at.table().round());
         at.hosted.order(&match answer.to_lowercase().as_str() {
-            "undo" => Command::UndoSpin { game, round },
-            answer => Command::EndRound { game, round, leaving: leavers(at.table(), answer)? },
+            "undo" => RoundCommand::UndoSpin { game, round }.into(),
+            answer => {
+                RoundCommand::EndRound { game, round, leaving: leavers(at.table(), answer)? }.into()
+            }
         })
     })
 }

@@ -7,19 +7,13 @@ use anstyle::{AnsiColor, Color, Style};
 use crate::app::console::Console;
 use crate::app::console::halt::Flow;
 use crate::app::output::{BAD, BOLD, DIM, GOOD, Grid, cells, shortened, styled, wrapped};
-use crate::casino::desk::{Deal, DeskEvent};
-use crate::casino::event::{Event, FloorEvent, PassedOver};
-use crate::casino::farewell::{Departure, Farewell};
-use crate::casino::floor::Floor;
-use crate::casino::player::Player;
-use crate::chips::Chips;
-use crate::money::{Money, Net};
-use crate::roulette::Colour;
-use crate::roulette::event::TableEvent;
-use crate::roulette::seat::PlayerId;
-use crate::roulette::seat::{Seat, SeatNo, Stake};
-use crate::roulette::table::{Stage, Table};
+use crate::casino::cashier::{CashierEvent, Deal};
+use crate::casino::guests::{Departure, Farewell, GuestEvent};
+use crate::casino::seating::{PassedOver, SeatingEvent};
+use crate::casino::{CasinoNight, Event};
+use crate::roulette::{Colour, Seat, SeatNo, Stage, Stake, Table, TableEvent};
 use crate::words::{counted, joined};
+use crate::{Chips, Money, Net};
 
 const NAME_COLUMNS: usize = 18;
 const WAITING_SHOWN: usize = 8;
@@ -39,60 +33,40 @@ fn signed(net: Net) -> String {
     styled(if net.is_loss() { BAD } else { GOOD }, net)
 }
 
-fn name(floor: &Floor, id: PlayerId) -> String {
-    floor.player(id).map(Player::shown_name).unwrap_or_default()
-}
-
 fn bet(stake: &Stake) -> String {
     format!("{} on {}", stake.amount(), stake.spot.spoken())
 }
 
-pub(super) fn narrate(console: &Console, floor: &Floor, events: &[Event]) -> Flow {
+pub(super) fn narrate(console: &Console, casino: &CasinoNight, events: &[Event]) -> Flow {
     for event in events {
-        if let Event::Floor(FloorEvent::Left { seat, farewell, .. }) = *event {
-            console.line(styled(BOLD, departure(seat, farewell.result)))?;
-        }
-        let told = match event {
-            Event::Floor(event) => on_the_floor(floor, event),
-            Event::Table(event) => at_a_table(event),
-            Event::Desk(DeskEvent::Dealt { player, deal: Deal::Lost { out } }) => Some(format!(
-                "{} still had {out} in real chips, which count as lost.",
-                name(floor, *player)
-            )),
-            Event::House(_) | Event::Room(_) | Event::Desk(_) | Event::Finish(_) => None,
+        let name = |player| casino.roster.shown_name(player);
+        let told = match *event {
+            Event::Table(ref event) => at_a_table(event),
+            Event::Guest(GuestEvent::Joined { player, .. }) => {
+                Some(format!("{} is number {} on the list.", name(player), casino.waiting().len()))
+            }
+            Event::Seating(SeatingEvent::SentToRear { player, reason }) => {
+                let why = match reason {
+                    PassedOver::Absent => "is absent",
+                    PassedOver::CannotAfford => "cannot afford this game's minimum",
+                };
+                Some(format!("{} {why}, and goes to the rear of the list.", name(player)))
+            }
+            Event::Seating(SeatingEvent::Seated { seat, .. }) => {
+                Some(format!("Adding player {seat} to the game."))
+            }
+            Event::Seating(SeatingEvent::Left { seat, player, ref farewell, .. }) => {
+                console.line(styled(BOLD, departure(seat, farewell.result)))?;
+                Some(takings(&name(player), farewell))
+            }
+            Event::Cashier(CashierEvent::Dealt { player, deal: Deal::Lost { out } }) => Some(
+                format!("{} still had {out} in real chips, which count as lost.", name(player)),
+            ),
+            _ => None,
         };
         told.map_or(Ok(()), |told| console.say(told))?;
     }
     Ok(())
-}
-
-fn on_the_floor(floor: &Floor, event: &FloorEvent) -> Option<String> {
-    use FloorEvent::*;
-    Some(match *event {
-        Joined { player, .. } => {
-            format!("{} is number {} on the list.", name(floor, player), floor.waiting().len())
-        }
-        SentToRear { player, reason } => {
-            let why = match reason {
-                PassedOver::Absent => "is absent",
-                PassedOver::CannotAfford => "cannot afford this game's minimum",
-            };
-            format!("{} {why}, and goes to the rear of the list.", name(floor, player))
-        }
-        Seated { seat, .. } => format!("Adding player {seat} to the game."),
-        Left { player, ref farewell, .. } => takings(&name(floor, player), farewell),
-        Arrived { .. }
-        | Rejoined { .. }
-        | PhoneLinked { .. }
-        | ProfileSet { .. }
-        | CashSet { .. }
-        | Removed { .. }
-        | ModelAdded { .. }
-        | GameOpened { .. }
-        | Invited { .. }
-        | TableNamed { .. }
-        | Closed => return None,
-    })
 }
 
 fn at_a_table(event: &TableEvent) -> Option<String> {
@@ -116,10 +90,10 @@ fn at_a_table(event: &TableEvent) -> Option<String> {
 }
 
 /// As [`narrate`], under the name of each game that had anyone left at it.
-pub(super) fn narrate_closing(console: &Console, floor: &Floor, events: &[Event]) -> Flow {
+pub(super) fn narrate_closing(console: &Console, casino: &CasinoNight, events: &[Event]) -> Flow {
     for events in events.chunk_by(|one, next| one.table() == next.table()) {
         events[0].table().map_or(Ok(()), |game| console.heading(format!("Closing {game}")))?;
-        narrate(console, floor, events)?;
+        narrate(console, casino, events)?;
     }
     Ok(())
 }
@@ -143,8 +117,9 @@ fn takings(name: &str, farewell: &Farewell) -> String {
 }
 
 /// The heading over a seat's bets.
-pub(super) fn turn(number: SeatNo, seat: &Seat, player: &Player) -> String {
-    let heading = styled(BOLD, format!("Player {number}: {}", player.shown_name()));
+pub(super) fn turn(casino: &CasinoNight, number: SeatNo, seat: &Seat) -> String {
+    let heading =
+        styled(BOLD, format!("Player {number}: {}", casino.roster.shown_name(seat.player)));
     format!("\n{heading}\n{}", bets_down("Already down", seat))
 }
 
@@ -156,12 +131,12 @@ fn bets_down(label: &str, seat: &Seat) -> String {
 }
 
 /// The round just spun: its number, each bet's outcome and the last results.
-pub(super) fn outcome(floor: &Floor, table: &Table) -> String {
+pub(super) fn outcome(casino: &CasinoNight, table: &Table) -> String {
     let Some(ball) = table.books.recent.first() else { return String::new() };
     let mut grid = Grid::new("<<<<>");
     for (number, seat) in table.seated().filter(|(_, seat)| seat.ledger.last_round == table.round())
     {
-        let name = shortened(&floor.occupant(seat).shown_name(), NAME_COLUMNS);
+        let name = shortened(&casino.roster.shown_name(seat.player), NAME_COLUMNS);
         for (stake, &pay) in seat.ledger.last_bets.iter().zip(&seat.ledger.last_pays) {
             let net = pay.minus(stake.amount());
             let outcome = match pay {
@@ -185,8 +160,8 @@ fn recent(table: &Table) -> String {
 }
 
 /// What a resumed night still has in play.
-pub(super) fn unfinished_rounds(console: &Console, floor: &Floor) -> Flow {
-    for table in floor.tables() {
+pub(super) fn unfinished_rounds(console: &Console, casino: &CasinoNight) -> Flow {
+    for table in casino.tables() {
         for (number, seat) in table.seated() {
             console
                 .lines(&bets_down(&format!("Still down at {}, seat {number}", table.id), seat))?;
@@ -198,9 +173,9 @@ pub(super) fn unfinished_rounds(console: &Console, floor: &Floor) -> Flow {
     Ok(())
 }
 
-pub(super) fn tables(floor: &Floor) -> String {
+pub(super) fn tables(casino: &CasinoNight) -> String {
     let mut grid = Grid::headed("><<<>", &["", "Game", "Model", "Bets", "Seated"]);
-    for (row, table) in (1..).zip(floor.tables()) {
+    for (row, table) in (1..).zip(casino.tables()) {
         let seated = format!("{} of {}", table.seated().count(), table.model.seats());
         grid.row(cells![row, table.id, shortened(table.model.title(), 24), table.limits, seated]);
     }
@@ -213,7 +188,7 @@ pub(super) fn terms(table: &Table) -> String {
     format!("{}: {title}, {wheel}. Up to {bets} a round, of {}.", table.id, table.limits)
 }
 
-pub(super) fn table(floor: &Floor, table: &Table) -> String {
+pub(super) fn table(casino: &CasinoNight, table: &Table) -> String {
     let headings = ["Seat", "Player", "Type", "Cash", "Chips", "$100", "$25", "$5", "$1"];
     let mut grid = Grid::headed("<<<>", &headings);
     let mut row = |first: [String; 3], cash: Money, chips: Chips| {
@@ -221,9 +196,9 @@ pub(super) fn table(floor: &Floor, table: &Table) -> String {
         grid.row(first.into_iter().chain(cells![cash, chips.value()]).chain(counts));
     };
     for (number, seat) in table.seated() {
-        let player = floor.occupant(seat);
-        let name = shortened(&player.shown_name(), NAME_COLUMNS);
-        row(cells![number, name, player.profile.tier().describe()], player.cash, seat.ledger.stack);
+        let player = casino.occupant(seat);
+        let name = shortened(&casino.roster.shown_name(player.id), NAME_COLUMNS);
+        row(cells![number, name, player.tier.describe()], player.cash, seat.ledger.stack);
     }
     let bank = &table.books.bank;
     row(cells!["", "Cash box and tray", ""], bank.cash_box, bank.tray);
@@ -234,12 +209,15 @@ pub(super) fn table(floor: &Floor, table: &Table) -> String {
     let (result, free) = (signed(bank.result()), counted(free, "seat"));
     text +=
         &format!("The game's result after {rounds}: {result}. {free} free.\n{}\n", recent(table));
-    text + &wrapped(&waiting(floor)) + "\n"
+    text + &wrapped(&waiting(casino)) + "\n"
 }
 
-fn waiting(floor: &Floor) -> String {
-    let names = joined(floor.waiting().take(WAITING_SHOWN).map(Player::shown_name), ", ");
-    match floor.waiting().len() {
+fn waiting(casino: &CasinoNight) -> String {
+    let names = joined(
+        casino.waiting().take(WAITING_SHOWN).map(|it| casino.roster.shown_name(it.id)),
+        ", ",
+    );
+    match casino.waiting().len() {
         0 => "Nobody is waiting.".to_owned(),
         1..=WAITING_SHOWN => format!("Waiting: {names}."),
         all => format!("Waiting: {names} and {} more.", all - WAITING_SHOWN),

@@ -7,24 +7,22 @@ use super::at_table::AtTable;
 use super::report_file::ReportFile;
 use super::round::{self, Reply};
 use super::{help, loading, screens};
+use crate::Money;
 use crate::app::cli::RouletteOptions;
 use crate::app::console::halt::Flow;
-use crate::app::console::resuming::{self, SOLO};
-use crate::app::console::{Console, Halt, retry};
-use crate::app::hosting::{Hosted, Origin};
+use crate::app::console::{Console, Halt, resuming, retry};
+use crate::app::night::{Hosted, Origin};
 use crate::app::output::{DIM, styled};
 use crate::app::store::Store;
-use crate::casino::command::Command;
-use crate::casino::event::Event;
-use crate::casino::floor::Floor;
-use crate::engine::Kind;
-use crate::money::Money;
-use crate::roulette::event::TableEvent;
-use crate::roulette::seat::{PlayerId, SeatNo};
-use crate::roulette::table::Stage;
+use crate::casino::finish::FinishCommand;
+use crate::casino::seating::SeatingCommand;
+use crate::casino::tables::RoundCommand;
+use crate::casino::{CasinoNight, Event};
+use crate::engine::{GuestId, Kind};
+use crate::roulette::{SeatNo, Stage, TableEvent};
 
 const SEAT: SeatNo = SeatNo(1);
-const PLAYER: PlayerId = PlayerId(1);
+const PLAYER: GuestId = GuestId(1);
 const COMMANDS: [[&str; 2]; 4] = [
     ["Return", "spins the wheel"],
     ["undo", "withdraws the last bet"],
@@ -50,14 +48,14 @@ pub(super) fn play(
         DIM,
         format!("Type a bet, such as {least} red. Return spins. Or type help or quit."),
     ))?;
-    screens::unfinished_rounds(console, at.floor())?;
+    screens::unfinished_rounds(console, at.casino())?;
     while !at.table().is_empty() {
         match play_round(console, &mut at) {
             Err(Halt::Back) => break,
             played => played?,
         }
     }
-    hosted.order(&Command::Close)?;
+    hosted.order(&FinishCommand::Close.into())?;
     console.line(format!("You leave with {}.", in_hand(hosted.night())))?;
     if options.report.is_some() {
         report.write(&hosted)?;
@@ -65,12 +63,14 @@ pub(super) fn play(
     console.line(format!("Run `parlor report {number}` to see every bet."))
 }
 
-fn open(console: &Console, folder: &Path, options: &RouletteOptions) -> Flow<Hosted<Floor>> {
+fn open(console: &Console, folder: &Path, options: &RouletteOptions) -> Flow<Hosted<CasinoNight>> {
     let store = Rc::new(Store::open_to_write(folder)?);
     let earlier = resuming::latest_open(&store, Kind::Roulette, true)?;
-    let earlier = earlier.map(|night| Hosted::<Floor>::resume(&store, night.number)).transpose()?;
-    let is_seated =
-        |it: &Hosted<Floor>| it.night().tables().first().is_some_and(|it| it.seat(SEAT).is_ok());
+    let earlier =
+        earlier.map(|night| Hosted::<CasinoNight>::resume(&store, night.number)).transpose()?;
+    let is_seated = |it: &Hosted<CasinoNight>| {
+        it.night().tables().first().is_some_and(|it| it.seat(SEAT).is_ok())
+    };
     match earlier {
         Some(hosted) if !options.night.new && is_seated(&hosted) => {
             console.line(format!("Playing on with night {}.", hosted.number()))?;
@@ -79,22 +79,22 @@ fn open(console: &Console, folder: &Path, options: &RouletteOptions) -> Flow<Hos
         }
         earlier => {
             let setup = loading::solo(options)?;
-            earlier.map(|mut hosted| hosted.order(&Command::Close)).transpose()?;
-            let (seed, title) = (options.night.seed, SOLO.parse().ok());
+            earlier.map(|mut hosted| hosted.order(&FinishCommand::Close.into())).transpose()?;
+            let (seed, title) = (options.night.seed, "Solo roulette".parse().ok());
             let mut hosted =
-                Hosted::<Floor>::start_titled(&store, Origin::CONSOLE, &setup, seed, title)?;
+                Hosted::<CasinoNight>::start_titled(&store, Origin::CONSOLE, &setup, seed, title)?;
             let game = hosted.night().tables()[0].id.clone();
-            hosted.order(&Command::Call { game, player: PLAYER, present: true })?;
+            hosted.order(&SeatingCommand::Call { game, player: PLAYER, present: true }.into())?;
             Ok(hosted)
         }
     }
 }
 
 /// Cash and chips, less any bets that are down.
-fn in_hand(floor: &Floor) -> Money {
-    let seat = floor.tables().first().and_then(|table| table.seat(SEAT).ok());
+fn in_hand(casino: &CasinoNight) -> Money {
+    let seat = casino.tables().first().and_then(|table| table.seat(SEAT).ok());
     let stack = seat.map_or(Money::ZERO, |seat| seat.ledger.stack.value());
-    floor.player(PLAYER).map_or(Money::ZERO, |player| player.cash + player.chips.value()) + stack
+    casino.player(PLAYER).map_or(Money::ZERO, |player| player.cash + player.chips.value()) + stack
 }
 
 fn play_round(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
@@ -104,22 +104,22 @@ fn play_round(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
     if at.table().has_bets() {
         round::spin(console, at)?;
     }
-    console.line(screens::outcome(at.floor(), at.table()))?;
+    console.line(screens::outcome(at.casino(), at.table()))?;
     let (game, round) = (at.table().id.clone(), at.table().round());
-    at.hosted.order(&Command::EndRound { game, round, leaving: Vec::new() }).map(drop)
+    at.hosted.order(&RoundCommand::EndRound { game, round, leaving: Vec::new() }.into()).map(drop)
 }
 
 fn take_bets(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
     loop {
         let or_spin = if at.table().has_bets() { ", or Return to spin" } else { "" };
-        let question = format!("Make your bet (you have {}{or_spin})", in_hand(at.floor()));
+        let question = format!("Make your bet (you have {}{or_spin})", in_hand(at.casino()));
         let reply = console.ask(&question, |answer| match answer.to_lowercase().as_str() {
             "quit" | "q" | "exit" => Err(Halt::Back),
             "" | "spin" if !at.table().has_bets() => {
                 Err(retry("no bet is down; type one, or repeat, or quit"))
             }
             "spin" => Ok(Reply::Finished),
-            answer => round::answer_bet(at, SEAT, answer).map_err(round::with_remedy),
+            answer => round::answer_bet(at, SEAT, answer, false).map_err(round::with_remedy),
         })?;
         match reply {
             Reply::Finished => return Ok(()),
@@ -132,7 +132,7 @@ fn take_bets(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
                         Event::Table(TableEvent::Staked { .. } | TableEvent::Withdrawn { .. })
                     )
                 });
-                screens::narrate(console, at.floor(), &events)?;
+                screens::narrate(console, at.casino(), &events)?;
             }
         }
     }

@@ -4,10 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
-use crate::name::{Name, likeness};
+use crate::name::likeness;
 use crate::words::{printable, quoted};
+use crate::{Name, PLUS_ONE};
 
-/// As many as a floor lets in. A party has a lower limit of its own.
+/// As many as a casino night lets in. A party has a lower limit of its own.
 pub(super) const MOST_GUESTS: usize = 3000;
 /// A list may hold many who declined.
 pub(super) const MOST_ROWS: usize = 4 * MOST_GUESTS;
@@ -16,7 +17,6 @@ pub(super) const TOO_LONG: &str =
     "a guest list has at most 12,000 lines, 1,000 columns and 600,000 cells";
 const MOST_NOTICES: usize = 20;
 const MOST_SHOWN_CHARACTERS: usize = 200;
-const PLUS_ONE: &str = "'s guest";
 
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -39,6 +39,10 @@ pub(crate) struct GuestList {
 pub(crate) struct Invitee {
     pub(crate) name: Name,
     pub(crate) ticket: Option<String>,
+    /// Who brings them, if `name` only stands in for their own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    plus_one_of: Option<Name>,
 }
 
 #[derive(Debug, Serialize)]
@@ -63,11 +67,6 @@ impl Booking {
     pub(super) fn on(line: usize) -> Self {
         Self { line, ..Self::default() }
     }
-}
-
-/// Whether a name only stands in for someone's guest.
-pub(crate) fn is_plus_one(name: &str) -> bool {
-    name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end().ends_with(PLUS_ONE)
 }
 
 pub(super) fn shown(text: &str) -> String {
@@ -120,7 +119,11 @@ impl GuestList {
     /// Returns whether the name was free.
     fn push(&mut self, booking: &Booking, name: Name) -> bool {
         let is_new = self.taken.insert(likeness(name.as_str()));
-        self.guests.extend(is_new.then(|| Invitee { name, ticket: booking.ticket.clone() }));
+        self.guests.extend(is_new.then(|| Invitee {
+            plus_one_of: name.bringer(),
+            name,
+            ticket: booking.ticket.clone(),
+        }));
         is_new
     }
 

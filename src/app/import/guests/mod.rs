@@ -13,12 +13,12 @@ use std::num::NonZeroUsize;
 
 use columns::Columns;
 use list::{Booking, MOST_CELLS, MOST_ROWS, TOO_LONG};
-pub(crate) use list::{GuestList, is_plus_one};
 
 use super::bounds::{DELIMITERS, MOST_COLUMNS};
 use super::rows::{MOST_TITLE_LINES, Row, sheet_rows, text_of};
 use super::{Faults, UserFile, players};
-use crate::roulette::seat::PlayerId;
+
+pub(crate) use list::GuestList;
 
 /// Names come from `column`, counted from 1, if the host has chosen one.
 pub(crate) fn guests(file: &UserFile, column: Option<NonZeroUsize>) -> Result<GuestList, Faults> {
@@ -44,7 +44,9 @@ fn read_players_file(file: &UserFile, list: &mut GuestList) -> bool {
     let Some(loaded) = players(file).ok().filter(|it| !it.value.is_empty()) else { return false };
     list.notices.push("This is a players file. Only its names are read here.".into());
     for (number, entrant) in (1..).zip(&loaded.value) {
-        list.add(&Booking::on(number), &entrant.profile.shown_name(PlayerId(number)), 0);
+        let name =
+            entrant.profile.name().map_or_else(|| format!("Guest {number}"), ToString::to_string);
+        list.add(&Booking::on(number), &name, 0);
     }
     true
 }

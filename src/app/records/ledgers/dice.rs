@@ -1,11 +1,8 @@
 //! Bunco's points and wins, from the faces of the dice.
 
 use super::agree::agree;
-use crate::app::replay::Observer;
-use crate::bunco::party::house_rules::Throw;
-use crate::bunco::party::scores::Scores;
-use crate::bunco::party::seating::Seats;
-use crate::bunco::party::{Party, RoundResult, journal};
+use crate::app::night::Observer;
+use crate::bunco::party::{Party, RoundResult, Scores, Seats, Throw, journal};
 use crate::bunco::series::{self, Series};
 use crate::bunco::{MiniRule, Score};
 
@@ -185,30 +182,8 @@ impl PartyLedger {
                 self.compare_cards(party, round)?;
             }
             RoundEnded { round } => self.compare_cards(party, round)?,
-            Rolled { .. }
-            | Tallied { .. }
-            | Joined { .. }
-            | Renamed { .. }
-            | Left { .. }
-            | Returned { .. }
-            | Removed { .. }
-            | Shuffled { .. }
-            | KeeperSet { .. }
-            | BellRang
-            | BellUndone
-            | RoundReopened { .. }
-            | TravellerNamed { .. }
-            | SetAdded { .. }
-            | TermsSet { .. }
-            | PaidSet { .. }
-            | SubSet { .. }
-            | PrizesShown { .. }
-            | RolledOff { .. }
-            | WinnerNamed { .. }
-            | LuckyDrawn { .. }
-            | EndedEarly
-            | PlayedOn
-            | Closed => {}
+            // Should one of these change a card, the next comparison will show it.
+            _ => {}
         }
         Ok(())
     }

@@ -4,8 +4,8 @@
 //! or scoring. That is the point of them, so what they repeat must stay repeated.
 
 mod agree;
+mod casino;
 mod dice;
-mod floor;
 
+pub(crate) use casino::CasinoLedger;
 pub(crate) use dice::{PartyLedger, SeriesLedger};
-pub(crate) use floor::FloorLedger;

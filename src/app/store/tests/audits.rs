@@ -3,10 +3,9 @@
 use serde_json::{Value, from_value, json};
 
 use super::*;
-use crate::app::hosting::Summarised;
-use crate::app::night_key::{KeyText, known_keys};
-use crate::bunco::party::Party;
-use crate::bunco::party::journal::Draw;
+use crate::app::night::key::known_keys;
+use crate::app::night::{KeyText, Summarised};
+use crate::bunco::party::{Draw, Party};
 use crate::bunco::series::{NextRoll, Series};
 use crate::testing::HAS_PLANTED_FAULT;
 
@@ -71,14 +70,22 @@ fn forge_closed(store: &Store, change: impl Fn(u32, &str) -> String) -> String {
     let mut entries = Vec::new();
     let collect = |entry: &Entry<'_>| -> Result<()> {
         let changed = |text| change(entry.sequence, text);
-        entries.push((changed(entry.content.command), changed(entry.content.events)));
+        entries.push((
+            entry.content.actor.to_owned(),
+            changed(entry.content.command),
+            changed(entry.content.events),
+        ));
         Ok(())
     };
     store.read_journal(1, collect).unwrap();
     let forged = store.write(|writing| {
         let (night, mut head, _) = writing.add_night(Kind::Bunco, None)?;
-        for (command, events) in &entries {
-            head = writing.append(night, &head, &Origin::CONSOLE.entry(command, events))?;
+        for (actor, command, events) in &entries {
+            head = writing.append(
+                night,
+                &head,
+                &Origin { actor, request: None }.entry(command, events),
+            )?;
         }
         writing.mark_closed(night)?;
         Ok(night)
@@ -114,7 +121,7 @@ fn an_unseeded_night_is_held_to_each_key_that_it_promised() {
     let unchecked = "a key is missing, or is not the one that its journal promised";
     for (from, to, verdict) in [
         (String::new(), String::new(), "passes its audit"),
-        (r#""rules_version":2"#.into(), r#""rules_version":1"#.into(), unchecked),
+        (r#""rules_version":3"#.into(), r#""rules_version":1"#.into(), unchecked),
         (first.clone(), other.clone(), unchecked),
         (second.clone(), other, unchecked),
         (format!(r#","key_hash":"{first}""#), String::new(), unchecked),

@@ -6,25 +6,19 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use serde_json::{Value, json};
-use strum::VariantNames;
 use tempfile::TempDir;
 
 use super::database_in;
-use crate::app::hosting::{Hosted, Origin};
+use crate::app::night::{Hosted, Origin};
+use crate::app::records::clubs::parties_of;
 use crate::app::records::season::{SeasonOf, season};
 use crate::app::records::{audit, csv, for_kind, guests, report, summary};
 use crate::app::store::{Backup, Entry, Result, Store};
 use crate::bunco::party::journal as party;
 use crate::bunco::series;
-use crate::casino::command::Command;
-use crate::casino::desk::DeskEvent;
-use crate::casino::event::FloorEvent;
-use crate::casino::finish::FinishEvent;
-use crate::casino::house::HouseEvent;
-use crate::casino::room_wheel::RoomEvent;
+use crate::casino::{self, Command};
 use crate::engine::{Kind, Request};
-use crate::roulette::event::TableEvent;
-use crate::testing::{type_of, variants};
+use crate::testing::{read, type_of, variants};
 
 const FORMATS: [u32; 2] = [1, 2];
 
@@ -55,7 +49,9 @@ fn records_of(store: &Store) -> String {
 }
 
 fn assert_records_are_as_released(format: u32, store: &Store) {
-    assert_eq!(records_of(store), fs::read_to_string(frozen(format, "records.txt")).unwrap());
+    let released = fs::read_to_string(frozen(format, "records.txt")).unwrap();
+    // Format 1's heading left out a guest who had gone home, above a table that has all eight.
+    assert_eq!(records_of(store), released.replace("real dice: 7 guests", "real dice: 8 guests"));
 }
 
 #[test]
@@ -66,12 +62,16 @@ fn every_night_reports_and_audits_as_it_did_after_the_migration() {
 }
 
 #[test]
-fn every_guests_row_adds_up_and_only_a_casino_night_has_them() {
+fn every_guests_row_adds_up_and_only_one_table_of_bunco_has_none() {
     for format in FORMATS {
         let (_folder, store) = copy(format);
         for night in store.nights().unwrap() {
-            assert_eq!(summary(&store, &night).is_ok(), night.kind() == Kind::Roulette);
-            let Ok(text) = guests(&store, &night) else { continue };
+            assert_eq!(summary(&store, &night).is_ok(), night.kind() != Kind::Bunco);
+            assert_eq!(guests(&store, &night).is_ok(), night.kind() != Kind::Bunco);
+            if night.kind() != Kind::Roulette {
+                continue;
+            }
+            let text = guests(&store, &night).unwrap();
             for row in csv::Reader::from_reader(text.as_bytes()).records() {
                 let cell = |at: usize| row.as_ref().unwrap()[at].parse::<i64>().unwrap();
                 assert_eq!([4, 5, 6, 7, 9, 10].map(cell).iter().sum::<i64>(), cell(11), "{text}");
@@ -85,7 +85,7 @@ fn the_season_agrees_with_the_cards_that_it_holds() {
     let folder = folder_with_copy(1);
     let store = Store::open_to_read(folder.path()).unwrap().unwrap();
     let mut by_the_cards: BTreeMap<String, [u64; 5]> = BTreeMap::new();
-    for night in store.parties_of(None).unwrap().iter().filter(|night| night.closed) {
+    for night in parties_of(&store, None).unwrap().iter().filter(|night| night.closed) {
         for row in csv::Reader::from_reader(csv(&store, night).unwrap().as_bytes()).records() {
             let row = row.unwrap();
             let [points, buncos, minis] = [5, 8, 9].map(|at| row[at].parse::<u64>().unwrap());
@@ -155,11 +155,11 @@ fn every_open_night_resumes_plays_on_and_closes() {
             let mut hosted = Hosted::<N>::resume(&store, number).unwrap();
             for command in [next, json!({"type": "close"})] {
                 // The program draws its own dice in place of these.
-                let request = Request::behind(serde_json::from_value(command).unwrap(), hosted.night());
+                let request = Request::behind(read(command), hosted.night());
                 hosted.submit(Origin::CONSOLE, &request).unwrap();
             }
         });
-        audit(&store, &store.night(number).unwrap()).unwrap();
+        assert_moved_to_todays_rules(&store, number);
     }
     assert!(store.nights().unwrap().iter().all(|night| night.closed));
 }
@@ -173,7 +173,75 @@ fn the_open_nights_of_format_2_resume_and_close_with_their_keys() {
             let close = Request::Command(serde_json::from_value(json!({"type": "close"})).unwrap());
             Hosted::<N>::resume(&store, number).unwrap().submit(Origin::CONSOLE, &close).unwrap();
         });
-        audit(&store, &store.night(number).unwrap()).unwrap();
+        assert_moved_to_todays_rules(&store, number);
+    }
+}
+
+fn assert_moved_to_todays_rules(store: &Store, number: u32) {
+    let moves = entries(store, number).into_iter().filter(|it| it.1.contains("new_rules")).count();
+    assert_eq!(moves, 1);
+    let said = audit(store, &store.night(number).unwrap()).unwrap();
+    assert!(said.contains("not decided again"), "{said}");
+}
+
+/// Each entry's actor, command and events.
+fn entries(store: &Store, number: u32) -> Vec<(String, String, String)> {
+    let mut entries = Vec::new();
+    let collect = |entry: &Entry<'_>| -> Result<()> {
+        let it = &entry.content;
+        entries.push((it.actor.into(), it.command.into(), it.events.into()));
+        Ok(())
+    };
+    store.read_journal(number, collect).unwrap();
+    entries
+}
+
+/// An entry's text with another pocket, or another first die.
+fn rigged(text: &str) -> String {
+    let Some((before, after)) = text.split_once(r#""pocket":""#) else {
+        let (before, after) = text.split_once(r#""dice":["#).unwrap();
+        let face = after[..1].parse::<u8>().unwrap() % 6 + 1;
+        return format!(r#"{before}"dice":[{face}{}"#, &after[1..]);
+    };
+    let (pocket, after) = after.split_once('"').unwrap();
+    format!(r#"{before}"pocket":"{}"{after}"#, if pocket == "1" { 3 } else { 1 })
+}
+
+#[test]
+fn a_rigged_draw_fails_the_audit_whether_or_not_its_command_agrees() {
+    for (format, number, drawn) in
+        [(1, 1, "spun"), (1, 5, "rolled"), (1, 7, "rolled"), (2, 1, "spun")]
+    {
+        let (_folder, store) = copy(format);
+        let night = store.night(number).unwrap();
+        let honest = entries(&store, number);
+        let at = honest.iter().position(|it| it.2.contains(&format!("{drawn}\""))).unwrap();
+        for (rigs_command, rigs_events) in [(false, false), (true, true), (false, true)] {
+            let forged = store.write(|writing| {
+                let (forged, mut head, _) =
+                    writing.add_night(night.kind(), night.beginning.seed)?;
+                for (place, (actor, command, events)) in honest.iter().enumerate() {
+                    let [command, events] =
+                        [(command, rigs_command), (events, rigs_events)].map(|(text, rigs)| {
+                            if rigs && place == at { rigged(text) } else { text.clone() }
+                        });
+                    let origin = Origin { actor, request: None };
+                    head = writing.append(forged, &head, &origin.entry(&command, &events))?;
+                }
+                if night.closed {
+                    writing.mark_closed(forged)?;
+                }
+                Ok(forged)
+            });
+            let said = audit(&store, &store.night(forged.unwrap()).unwrap())
+                .unwrap_or_else(|why| why.to_string());
+            let expected = if rigs_events {
+                format!("entry {}: its outcome is not", at + 1)
+            } else {
+                "passes".into()
+            };
+            assert!(said.contains(&expected), "format {format}, night {number}: {said}");
+        }
     }
 }
 
@@ -199,18 +267,10 @@ fn together_they_hold_every_kind_of_command_and_event() {
             }
         }
         assert!(commands.remove("open"));
+        // Format 3 has no frozen database until it is released.
+        events.extend((kind == Kind::Party).then(|| "paid_out".to_owned()));
         let known = match kind {
-            Kind::Roulette => {
-                let families = [
-                    TableEvent::VARIANTS,
-                    HouseEvent::VARIANTS,
-                    RoomEvent::VARIANTS,
-                    DeskEvent::VARIANTS,
-                    FinishEvent::VARIANTS,
-                ];
-                let events = families.concat().into_iter().map(String::from);
-                (variants::<Command>(), events.chain(variants::<FloorEvent>()).collect())
-            }
+            Kind::Roulette => (variants::<Command>(), variants::<casino::Event>()),
             Kind::Bunco => (variants::<series::Command>(), variants::<series::Event>()),
             Kind::Party => (variants::<party::Command>(), variants::<party::Event>()),
         };

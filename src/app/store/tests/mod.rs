@@ -1,7 +1,7 @@
 mod audits;
 mod commits;
 mod frozen;
-mod rules_versions;
+mod planted;
 
 use std::rc::Rc;
 
@@ -9,10 +9,10 @@ use tempfile::TempDir;
 
 use super::folder::database_in;
 use super::*;
-use crate::app::hosting::{Failure, Hosted, Origin};
+use crate::app::night::replay::replay;
+use crate::app::night::{Failure, Hosted, Origin};
 use crate::app::records::audit;
-use crate::app::replay::replay;
-use crate::casino::floor::Floor;
+use crate::casino::CasinoNight;
 use crate::casino::tests::{regular, setup, table};
 use crate::engine::{Kind, Request};
 
@@ -20,12 +20,12 @@ const BET: &str =
     r#"{"type":"bet","game":"100B1","seat":1,"round":1,"bets":[{"amount":1,"on":"R"}]}"#;
 const SPIN: &str = r#"{"type":"spin","game":"100B1","round":1,"pocket":"1"}"#;
 
-fn command(json: &str) -> Request<Floor> {
+fn command(json: &str) -> Request<CasinoNight> {
     Request::Command(serde_json::from_str(json).unwrap())
 }
 
 /// Entries: 1 opens, 2 seats, 3 buys in, and then `more`.
-fn night(more: &[&str]) -> (TempDir, Rc<Store>, Hosted<Floor>) {
+fn night(more: &[&str]) -> (TempDir, Rc<Store>, Hosted<CasinoNight>) {
     let folder = TempDir::new().unwrap();
     let store = Rc::new(Store::open_to_write(folder.path()).unwrap());
     let setup = setup(vec![table("100B", 1, 20, [50; 4])], vec![regular(500)]);
@@ -40,7 +40,7 @@ fn night(more: &[&str]) -> (TempDir, Rc<Store>, Hosted<Floor>) {
     (folder, store, hosted)
 }
 
-fn on_disk(store: &Store) -> Floor {
+fn on_disk(store: &Store) -> CasinoNight {
     replay(store, 1, &mut ()).unwrap().night
 }
 
@@ -98,7 +98,7 @@ fn the_audit_finds_a_wrong_pay_under_valid_checksums() {
     let (_folder, store, _hosted) = night(&[BET, SPIN]);
     let forged =
         forge(&store, r#""pay":2,"pay_chips":[0,0,0,2]"#, r#""pay":3,"pay_chips":[0,0,0,3]"#);
-    replay::<Floor>(&store, forged, &mut ()).unwrap();
+    replay::<CasinoNight>(&store, forged, &mut ()).unwrap();
     let error = audit_error(&store, forged);
     assert!(error.contains("entry 5") && error.contains("the rules give"), "{error}");
 }
@@ -116,7 +116,7 @@ fn events_that_cannot_have_happened_are_an_error_and_no_panic() {
         (r#""amount":100"#, r#""amount":-100"#),
         ("spun", "exploded"),
     ] {
-        let outcome = replay::<Floor>(&store, forge(&store, from, to), &mut ());
+        let outcome = replay::<CasinoNight>(&store, forge(&store, from, to), &mut ());
         assert!(matches!(outcome, Err(StoreError::BadEntry { .. })), "{to}");
     }
 }
@@ -147,7 +147,7 @@ fn a_repeated_request_gets_its_first_answer_and_acts_once() {
     let origin = Origin { actor: "guest 1", request: Some("tap") };
     let first = hosted.submit(origin, &command(BET)).unwrap();
     drop(hosted);
-    let mut hosted = Hosted::<Floor>::resume(&store, 1).unwrap();
+    let mut hosted = Hosted::<CasinoNight>::resume(&store, 1).unwrap();
     assert_eq!(hosted.submit(origin, &command(BET)).unwrap(), first);
     assert_eq!(store.night(1).unwrap().head.entries, 4);
 }

@@ -11,7 +11,7 @@ use crate::words::sentence;
 
 impl Lobby {
     /// Writes a deleted database back, and notes any other trouble. Returns whether there is news.
-    pub(in crate::app::web) fn look_at_folder(&mut self) -> bool {
+    pub(crate) fn look_at_folder(&mut self) -> bool {
         let state = self.store.check_in_place();
         let was_astray = state.is_err();
         let mended = match state {
@@ -32,7 +32,7 @@ impl Lobby {
 
     /// As when another server on this folder has written it back.
     fn successor_has_our_night(&self) -> bool {
-        let number = self.room.as_ref().map(|room| room.number());
+        let number = self.night.as_ref().map(|night| night.number());
         let marks = |store: &Store| {
             let head = number.map(|number| store.night(number).map(|row| row.head)).transpose();
             let mut secrets = store.secrets(Store::SERVER).ok()?.into_iter();
@@ -44,18 +44,18 @@ impl Lobby {
 
     fn reopen(&mut self) -> anyhow::Result<()> {
         self.store = Rc::new(Store::open_to_serve(self.store.folder())?);
-        (self.room, self.was_written_back) = (None, true);
+        (self.night, self.was_written_back) = (None, true);
         notify("The data folder was deleted or moved. Every night has been written back to it.");
         self.come_back()
     }
 
     /// The whole database, if it can no longer be read from the data folder.
-    pub(in crate::app::web) fn backup_if_lost(&self, name: &str) -> Reply<Option<Scratch>> {
+    pub(crate) fn backup_if_lost(&self, name: &str) -> Reply<Option<Scratch>> {
         let back_up = |scratch: Scratch| self.store.back_up(&scratch.path(name)).and(Ok(scratch));
         Ok(self.trouble.is_some().then(|| Scratch::elsewhere().and_then(back_up)).transpose()?)
     }
 
-    pub(in crate::app::web) fn check_folder(&self) -> Reply<()> {
+    pub(crate) fn check_folder(&self) -> Reply<()> {
         Ok(self.store.check_in_place()?)
     }
 }

@@ -1,5 +1,8 @@
 //! Which night is being served: starting one, resuming one, and coming back to it after a restart.
 
+pub(super) mod owner;
+pub(super) mod server_views;
+
 mod folder;
 mod views;
 
@@ -10,45 +13,32 @@ use std::time::Instant;
 
 use serde::Deserialize;
 
-use super::access::{Viewer, is_key, lasting_key, same_secret};
-use super::address::Site;
-use super::awake::Awake;
-use super::doorkeeper::{Admission, Applicant};
+use super::access::{Screens, Viewer, is_key, lasting_key, same_secret};
+use super::door::{Admission, Applicant, Questions};
+use super::games::{NewNight, Served, ServedNight, WebNight};
+use super::laptop::{Awake, Site, ports};
+use super::live::ViewKey;
 use super::problem::{Fault, Problem, Reply};
-use super::questions::Questions;
-use super::room::Room;
-use super::screens::Screens;
-use super::served::Served;
-use super::view::ViewKey;
-use super::web_night::WebNight;
-use super::{casino, serving};
-use crate::app::hosting::{Hosted, Origin};
+use crate::Name;
 use crate::app::import::Catalog;
+use crate::app::night::{Hosted, Origin};
 use crate::app::output::notify;
 use crate::app::records::{self, for_kind};
 use crate::app::store::{Progress, Store};
-use crate::bunco::party::{Party, journal};
-use crate::bunco::series::{self, Series};
-use crate::casino::floor::Floor;
+use crate::bunco::party::Party;
+use crate::bunco::series::Series;
+use crate::casino::CasinoNight;
 use crate::engine::require;
-use crate::name::Name;
 
-/// A new night, as the host's form describes it.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", content = "setup", rename_all = "snake_case")]
-pub(super) enum NewNight {
-    Roulette(casino::FloorForm),
-    Bunco(series::Setup),
-    Party(journal::Setup),
-}
+pub(crate) use owner::{Caller, Handle, Owner};
 
 /// A new night, with what any kind of night may have.
 #[derive(Deserialize)]
 pub(super) struct Start {
     seed: Option<u64>,
     title: Option<Name>,
-    door: Option<Admission>,
+    #[serde(default)]
+    door: Admission,
     #[serde(flatten)]
     night: NewNight,
 }
@@ -60,7 +50,7 @@ pub(super) struct Lobby {
     host_key: String,
     screens: Screens,
     pub(super) questions: Questions,
-    room: Option<Box<dyn Room>>,
+    night: Option<Box<dyn ServedNight>>,
     awake: Option<Awake>,
     /// What is wrong with the data folder, if anything.
     trouble: Option<String>,
@@ -89,7 +79,7 @@ impl Lobby {
             site,
             catalog,
             host_key,
-            room: None,
+            night: None,
             awake: None,
             trouble: None,
             was_written_back: false,
@@ -100,7 +90,7 @@ impl Lobby {
     }
 
     fn come_back(&mut self) -> anyhow::Result<()> {
-        if let Some(number) = serving::recall(&self.store, self.site.port())?
+        if let Some(number) = ports::recall(&self.store, self.site.port())?
             && let Err(problem) = self.resume(number)
         {
             notify(format!("Night {number} was not reopened. {problem}"));
@@ -111,8 +101,8 @@ impl Lobby {
     /// Notices the end of the time for coming back, and nights that another process has added or
     /// deleted. Returns whether there is news.
     pub(super) fn look_again(&mut self) -> bool {
-        match &mut self.room {
-            Some(room) => room.returning().close_if_due(Instant::now()),
+        match &mut self.night {
+            Some(night) => night.returning().close_if_due(Instant::now()),
             None => {
                 let progress = self.store.progress().unwrap_or_default();
                 std::mem::replace(&mut self.progress_seen, progress) != progress
@@ -122,11 +112,11 @@ impl Lobby {
 
     pub(super) fn note_address(&mut self) -> Reply<()> {
         let address = self.site.url("");
-        self.room.as_mut().map_or(Ok(()), |room| room.note_address(&address))
+        self.night.as_mut().map_or(Ok(()), |night| night.note_address(&address))
     }
 
     pub(super) fn commit(&mut self) -> Reply<()> {
-        self.room.as_mut().map_or(Ok(()), |room| room.commit())
+        self.night.as_mut().map_or(Ok(()), |night| night.commit())
     }
 
     pub(super) fn host_key(&self) -> &str {
@@ -141,12 +131,12 @@ impl Lobby {
         &self.site
     }
 
-    pub(super) fn room(&self) -> Reply<&dyn Room> {
-        self.room.as_deref().ok_or_else(no_night)
+    pub(super) fn night(&self) -> Reply<&dyn ServedNight> {
+        self.night.as_deref().ok_or_else(no_night)
     }
 
-    pub(super) fn room_mut(&mut self) -> Reply<&mut (dyn Room + 'static)> {
-        self.room.as_deref_mut().ok_or_else(no_night)
+    pub(super) fn night_mut(&mut self) -> Reply<&mut (dyn ServedNight + 'static)> {
+        self.night.as_deref_mut().ok_or_else(no_night)
     }
 
     pub(super) fn viewer(&self, secret: &str) -> Option<Viewer> {
@@ -156,13 +146,13 @@ impl Lobby {
         if self.screens.has(secret) {
             return Some(Viewer::Display);
         }
-        self.room.as_ref()?.viewer(secret)
+        self.night.as_ref()?.viewer(secret)
     }
 
     /// Why a secret that [`Self::viewer`] does not know is refused.
     pub(super) fn refusal_of(&self, secret: &str) -> Problem {
         // Once another night is being served, its guests must be able to join that one.
-        if self.room.is_none() && self.store.open_night_with(secret).is_ok_and(|it| it.is_some()) {
+        if self.night.is_none() && self.store.open_night_with(secret).is_ok_and(|it| it.is_some()) {
             return Problem::new(Fault::Paused, "the host has paused this night");
         }
         Problem::stranger()
@@ -171,8 +161,8 @@ impl Lobby {
     pub(super) fn start(&mut self, request: &str, start: Start) -> Reply<()> {
         let Start { night, seed, title, door } = start;
         let origin = Origin { actor: &Viewer::Host.to_string(), request: Some(request) };
-        if let Some(room) = &self.room
-            && self.store.answer_to(room.number(), origin.actor, request)?.is_some()
+        if let Some(night) = &self.night
+            && self.store.answer_to(night.number(), origin.actor, request)?.is_some()
         {
             return Ok(());
         }
@@ -181,7 +171,9 @@ impl Lobby {
         match night {
             NewNight::Roulette(form) => {
                 let setup = form.into_setup(&self.catalog);
-                self.serve(Hosted::<Floor>::start_titled(&store, origin, &setup, seed, title)?)
+                self.serve(Hosted::<CasinoNight>::start_titled(
+                    &store, origin, &setup, seed, title,
+                )?)
             }
             NewNight::Party(setup) => {
                 self.serve(Hosted::<Party>::start_titled(&store, origin, &setup, seed, title)?)
@@ -190,12 +182,12 @@ impl Lobby {
                 self.serve(Hosted::<Series>::start_titled(&store, origin, &setup, seed, title)?)
             }
         }?;
-        door.map_or(Ok(()), |admission| self.room_mut()?.set_admission(admission))
+        self.night_mut()?.set_admission(door)
     }
 
     pub(super) fn join(&mut self, applicant: Applicant) -> Reply<Vec<ViewKey>> {
         self.check_new_key(&applicant.key)?;
-        self.room.as_mut().ok_or_else(no_night)?.join(applicant, &mut self.questions)
+        self.night.as_mut().ok_or_else(no_night)?.join(applicant, &mut self.questions)
     }
 
     /// Once the host has said yes, `key` lets a display follow them from night to night.
@@ -215,7 +207,7 @@ impl Lobby {
 
     pub(super) fn change_code(&mut self) -> Reply<()> {
         self.questions.clear();
-        self.room_mut()?.change_code()
+        self.night_mut()?.change_code()
     }
 
     pub(super) fn unpair_all(&mut self) -> Reply<()> {
@@ -228,7 +220,7 @@ impl Lobby {
     }
 
     pub(super) fn resume(&mut self, number: u32) -> Reply<()> {
-        if self.room.as_ref().is_some_and(|room| room.number() == number) {
+        if self.night.as_ref().is_some_and(|night| night.number() == number) {
             return Ok(());
         }
         self.check_free()?;
@@ -238,14 +230,14 @@ impl Lobby {
 
     /// Stops serving the night, which stays open if it was, and frees it for the console.
     pub(super) fn put_away(&mut self) -> Reply<()> {
-        serving::remember(&self.store, self.site.port(), None)?;
-        (self.room, self.awake) = (None, None);
+        ports::remember(&self.store, self.site.port(), None)?;
+        (self.night, self.awake) = (None, None);
         self.store.fold_in_log();
         Ok(())
     }
 
     pub(super) fn check_free(&self) -> Reply<()> {
-        let is_free = self.room.as_ref().is_none_or(|room| room.is_closed());
+        let is_free = self.night.as_ref().is_none_or(|night| night.is_closed());
         require(
             is_free,
             Problem::new(Fault::NightInPlay, "a night is in play; close it or put it away first"),
@@ -253,12 +245,12 @@ impl Lobby {
     }
 
     fn serve<N: WebNight>(&mut self, hosted: Hosted<N>) -> Reply<()> {
-        let mut room = Served::open(hosted, &self.catalog)?;
-        room.note_address(&self.site.url(""))?;
-        room.commit()?;
-        serving::remember(&self.store, self.site.port(), Some(room.number()))?;
+        let mut night = Served::open(hosted, &self.catalog)?;
+        night.note_address(&self.site.url(""))?;
+        night.commit()?;
+        ports::remember(&self.store, self.site.port(), Some(night.number()))?;
         self.awake.get_or_insert_with(Awake::begin);
-        self.room = Some(room);
+        self.night = Some(night);
         self.questions.clear();
         Ok(())
     }

@@ -1,17 +1,17 @@
 //! Which views each viewer gets: the server's own, and those of the night in play.
 
 use super::Lobby;
+use super::server_views::{self, DoorView, LaptopView, ServerView};
 use crate::app::web::access::Viewer;
-use crate::app::web::feeds::Publisher;
-use crate::app::web::room::Room;
-use crate::app::web::server_views::{self, DoorView, LaptopView, ServerView};
-use crate::app::web::view::{ViewKey, as_member};
+use crate::app::web::games::ServedNight;
+use crate::app::web::live::view::as_member;
+use crate::app::web::live::{Publisher, ViewKey};
 use crate::words::sentence;
 
 impl Lobby {
     fn laptop(&self) -> LaptopView {
         LaptopView {
-            trouble: self.trouble.clone().or_else(|| self.room.as_ref()?.fault().map(sentence)),
+            trouble: self.trouble.clone().or_else(|| self.night.as_ref()?.fault().map(sentence)),
             was_written_back: self.was_written_back,
             addresses: self.site.choices(),
             old_address: self.site.old_address(),
@@ -22,34 +22,34 @@ impl Lobby {
 impl Publisher for Lobby {
     fn view_keys(&self, viewer: Viewer, secret: &str) -> Option<Vec<ViewKey>> {
         self.viewer(secret)?;
-        let mut keys = self.room.as_ref().map(|room| room.view_keys(viewer)).unwrap_or_default();
+        let mut keys = self.night.as_ref().map(|night| night.view_keys(viewer)).unwrap_or_default();
         keys.push(ViewKey::Night);
         if viewer == Viewer::Host {
             keys.extend([ViewKey::Laptop, ViewKey::Door]);
-            keys.extend(self.room.is_none().then_some(ViewKey::Lobby));
+            keys.extend(self.night.is_none().then_some(ViewKey::Lobby));
         }
         Some(keys)
     }
 
     fn view(&self, key: ViewKey) -> Option<String> {
-        let room = self.room.as_deref();
+        let night = self.night.as_deref();
         match key {
             ViewKey::Lobby => as_member(&ServerView::Lobby(Box::new(server_views::lobby(
                 &self.store,
                 &self.site,
             )))),
             ViewKey::Night => as_member(&ServerView::Night(
-                room.map(|room| server_views::night(room, &self.site)),
+                night.map(|night| server_views::night(night, &self.site)),
             )),
             ViewKey::Laptop => as_member(&ServerView::Laptop(self.laptop())),
             ViewKey::Door => as_member(&ServerView::Door(DoorView {
-                admission: room.and_then(Room::admission),
-                returning: room.map(Room::returning_view),
+                admission: night.map(ServedNight::admission),
+                returning: night.map(ServedNight::returning_view),
                 questions: self.questions.unanswered(),
                 display_key: self.screens.own.clone(),
                 paired_screens: self.screens.count(),
             })),
-            _ => room?.view(key),
+            _ => night?.view(key),
         }
     }
 }

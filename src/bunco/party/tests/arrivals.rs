@@ -1,13 +1,12 @@
-//! Coming and going, with the options that the pages turn on.
+//! Coming and going.
 
-use super::super::seating::places;
 use super::*;
 use crate::bunco::Score;
-use crate::bunco::party::house_rules::Throw;
+use crate::bunco::party::Throw;
+use crate::bunco::party::seating::places;
 
 fn steady(guests: usize, dice: Source) -> Evening {
-    let usual = setup(guests, dice, HouseRules::default());
-    Evening::from(&Setup { keep_places: true, stop_leavers_cards: true, ..usual })
+    Evening::from(&setup(guests, dice, HouseRules::default()))
 }
 
 fn moved(party: &Party) -> usize {
@@ -18,7 +17,7 @@ fn moved(party: &Party) -> usize {
 fn a_thirteenth_guest_adds_a_table_at_the_bottom_and_moves_one_person() {
     let mut evening = steady(12, Source::Drawn);
     let before = evening.party().seating().to_vec();
-    evening.run(Command::CheckIn { name: name(13) }).unwrap();
+    evening.run(Command::CheckIn { name: name(13), plus_one_of: None }).unwrap();
     assert_eq!(evening.party().seating()[..2], before[..2]);
     assert_eq!((evening.party().place_of(GuestId(13)).unwrap().0, moved(evening.party())), (4, 1));
     evening.run(Command::Leave { guest: GuestId(13) }).unwrap();
@@ -64,7 +63,7 @@ fn displaced(earned: &[Seats], party: &Party) -> usize {
 /// Those at tables that go must move. So must one guest for each pair of ghosts still unparted.
 fn fewest(earned: &[Seats], party: &Party) -> usize {
     let tables = party.seating().len();
-    let is_here = |id: &GuestId| party.guest(*id).unwrap().is_here;
+    let is_here = |id: &GuestId| party.roster.is_here(*id);
     let kept = || earned.iter().take(tables);
     let at_lost_tables =
         earned.iter().skip(tables).flat_map(|it| it.guests()).filter(is_here).count();

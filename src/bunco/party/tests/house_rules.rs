@@ -1,9 +1,9 @@
 //! Each of a club's own rules, by an example.
 
-use super::super::house_rules::Bell;
-use super::super::seating::destinations;
 use super::*;
-use crate::engine::{Night, RulesVersion};
+use crate::bunco::party::Bell;
+use crate::bunco::party::seating::destinations;
+use crate::engine::Night;
 
 fn under(guests: usize, dice: Source, change: impl FnOnce(&mut HouseRules)) -> Evening {
     let mut rules = HouseRules::default();
@@ -76,8 +76,7 @@ fn a_rule_out_of_range_is_refused_with_its_range() {
         (HouseRules { mini_points: 21, ..usual }, "a mini is from 0 to 20 points"),
         (HouseRules { goal: 51, ..usual }, "the head table's goal is from 11 to 50 points"),
     ] {
-        let refusal =
-            Party::open(&setup(4, Source::Drawn, rules), RulesVersion::CURRENT).unwrap_err();
+        let refusal = Party::open(&setup(4, Source::Drawn, rules)).unwrap_err();
         assert_eq!(refusal.to_string(), reason);
     }
 }

@@ -3,21 +3,14 @@ mod house_rules;
 mod prizes;
 mod random_parties;
 
-use super::cards::Totals;
-use super::house_rules::{HouseRules, Throw};
-use super::journal::{Command, Event, Setup};
-use super::limits::FEWEST_GUESTS;
-use super::refusal::Refusal;
-use super::scores::Scores;
-use super::seating::{Chair, GuestId, Seats};
-use super::table::TablePlay;
-use super::*;
-use crate::Chance;
+use super::{
+    Chair, Command, Event, FEWEST_GUESTS, HouseRules, Refusal, Scores, Seats, Setup, TablePlay,
+    Throw, Totals, *,
+};
 use crate::bunco::{DiceCup, Round, Score};
-use crate::chance::{Bits, NightKey};
-use crate::engine::Source;
-use crate::name::Name;
+use crate::engine::{GuestId, NameRefusal, Source};
 use crate::testing::Journaled;
+use crate::{Bits, Chance, Name, NightKey};
 
 struct Evening(Journaled<Party>);
 
@@ -186,8 +179,8 @@ fn rolls_out_of_turn_or_twice_and_duplicate_names_are_refused() {
     evening.run(roll(0)).unwrap();
     assert_eq!(evening.run(roll(0)), Err(Refusal::StaleRoll));
     assert!(matches!(
-        evening.run(Command::CheckIn { name: "GUEST 2".parse().unwrap() }),
-        Err(Refusal::NameTaken(_))
+        evening.run(Command::CheckIn { name: "GUEST 2".parse().unwrap(), plus_one_of: None }),
+        Err(Refusal::Name(NameRefusal::NameTaken(_)))
     ));
 }
 
@@ -344,7 +337,7 @@ fn check_seating(party: &Party) {
 fn come_or_go(party: &Party, chance: &mut Chance) -> Command {
     let guest = GuestId(chance.below(party.guests().len() as u64) as usize + 1);
     match chance.below(4) {
-        0 => Command::CheckIn { name: name(party.guests().len() + 1) },
+        0 => Command::CheckIn { name: name(party.guests().len() + 1), plus_one_of: None },
         1 => Command::Return { guest },
         _ => Command::Leave { guest },
     }
@@ -373,10 +366,10 @@ fn one_phone_keeps_the_score_until_another_takes_over() {
         keeper: Some(GuestId(guest)),
     };
     evening.run(tally(1)).unwrap();
-    assert_eq!(evening.run(tally(2)), Err(Refusal::OtherKeeper(name(1))));
+    assert_eq!(evening.run(tally(2)), Err(Refusal::OtherKeeper(name(1).to_string())));
     evening.run(Command::KeepScore { round: 1, table: 1, keeper: GuestId(2) }).unwrap();
     evening.run(tally(2)).unwrap();
-    assert_eq!(evening.run(tally(1)), Err(Refusal::OtherKeeper(name(2))));
+    assert_eq!(evening.run(tally(1)), Err(Refusal::OtherKeeper(name(2).to_string())));
     assert_eq!(evening.table(1).scores.points, [2, 0]);
 }
 

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
-use super::super::terms::{PrizeKind, Terms};
 use super::*;
+use crate::bunco::party::{PrizeKind, Terms};
 use crate::engine::Request;
 
 /// One round at two tables, after which `$5` dues are in from everyone and the prizes have begun.
@@ -70,7 +70,7 @@ fn odd_cents_and_unwon_prizes_are_kept_back_and_a_split_cannot_pass_the_pot() {
 
 #[test]
 fn a_tie_is_rolled_off_before_the_next_prize_and_a_correction_opens_it_again() {
-    let terms = json!({"roll_off_ties": true, "one_at_a_time": true, "prizes": kinds("most_wins most_losses")});
+    let terms = json!({"roll_off_ties": true, "prizes": kinds("most_wins most_losses")});
     let (mut evening, head) = at_the_prizes(terms, false);
     evening.run(Command::ShowPrize { seen: 0 }).unwrap();
     assert_eq!(evening.run(Command::ShowPrize { seen: 1 }), Err(Refusal::TieToSettle));
@@ -107,6 +107,8 @@ fn a_tie_is_rolled_off_before_the_next_prize_and_a_correction_opens_it_again() {
 #[test]
 fn the_lucky_draw_is_among_those_who_won_nothing_and_stands_until_drawn_again() {
     let (mut evening, _) = at_the_prizes(json!({"prizes": kinds("lucky_draw most_wins")}), false);
+    assert_eq!(evening.draw(journal::Draw::DrawLucky { seen: 0 }), Err(Refusal::PrizeOutOfTurn));
+    evening.run(Command::ShowPrize { seen: 0 }).unwrap();
     evening.draw(journal::Draw::DrawLucky { seen: 0 }).unwrap();
     assert_eq!(evening.draw(journal::Draw::DrawLucky { seen: 0 }), Err(Refusal::AlreadyDrawn));
     let lucky = evening.party().prizes()[0].winners[0];
@@ -141,10 +143,7 @@ fn just_who_won_leaves_the_points_unknown_and_their_prize_unoffered() {
 
 #[test]
 fn a_sub_takes_the_members_own_seat() {
-    let mut evening = Evening::from(&Setup {
-        keep_places: true,
-        ..setup(12, Source::Drawn, HouseRules::default())
-    });
+    let mut evening = Evening::from(&setup(12, Source::Drawn, HouseRules::default()));
     let place = evening.party().place_of(GuestId(5));
     evening.run(Command::AddSub { name: name(13), member: GuestId(5) }).unwrap();
     assert_eq!(evening.party().place_of(GuestId(13)), place);
@@ -154,6 +153,7 @@ fn a_sub_takes_the_members_own_seat() {
 fn dues_stay_in_the_pot_and_the_lucky_draw_is_among_those_still_there() {
     let terms = json!({"dues": "5", "prizes": kinds("most_wins lucky_draw")});
     let (mut evening, _) = at_the_prizes(terms, false);
+    evening.run(Command::ShowPrize { seen: 0 }).unwrap();
     let hat = evening.party().hat_to_draw(0).unwrap();
     evening.run(Command::Remove { guest: hat[0] }).unwrap();
     evening.run(Command::Leave { guest: hat[1] }).unwrap();
@@ -169,6 +169,7 @@ fn the_lucky_draw_waits_for_the_traveller_and_no_prize_takes_an_unoffered_one() 
     let scores = Scores { winner: Some(0), ..scores([0, 0], [1, 0, 0, 0]) };
     evening.run(Command::Correct { round: 1, table: 2, scores, anyway: false }).unwrap();
     assert_eq!(amounts(evening.party()), ["0.00", "0.00"]);
+    (0..2).for_each(|seen| drop(evening.run(Command::ShowPrize { seen }).unwrap()));
     assert_eq!(evening.party().hat_to_draw(0), Err(Refusal::TravellerUndecided));
     evening.run(Command::NameTraveller { guest: head[0] }).unwrap();
     assert_eq!(evening.party().hat_to_draw(0).unwrap().len(), 7);
@@ -191,4 +192,14 @@ fn terms_that_ask_no_more_can_be_changed_before_the_dues_are_in() {
         evening.run(Command::SetTerms { terms: more }),
         Err(Refusal::SplitTooLarge { .. })
     ));
+}
+
+#[test]
+fn a_closed_party_stores_what_it_paid() {
+    let terms = json!({"dues": "5", "prizes": kinds("most_buncos")});
+    let (mut evening, head) = at_the_prizes(terms, false);
+    let events = evening.run(Command::Close).unwrap();
+    let stored = serde_json::to_string(&events).unwrap();
+    assert!(stored.contains("paid_out") && stored.contains("40.00"), "{stored}");
+    assert_eq!(evening.party().payout().won_by(head[0]).to_string(), "40.00");
 }

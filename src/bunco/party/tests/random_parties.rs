@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::super::house_rules::Bell;
-use super::super::journal::Draw;
-use super::super::seating::Reseating;
-use super::super::terms::{PrizeKind, PrizeTerm, Reward, Terms};
 use super::*;
+use crate::RealMoney;
+use crate::bunco::party::terms::PrizeTerm;
+use crate::bunco::party::{Bell, Draw, PrizeKind, Reseating, Reward, Terms};
 use crate::chance::shuffle;
 use crate::engine::Request;
-use crate::real_money::RealMoney;
 
 type Change = fn(&mut HouseRules, &mut Chance);
 const CHANGES: [Change; 11] = [
@@ -44,8 +42,8 @@ fn random_terms(chance: &mut Chance) -> Terms {
     };
     let prizes = kinds.into_iter().take(count).map(term).collect();
     let (dues, kept_back) = (cents(chance, 20) + "8".parse().unwrap(), cents(chance, 2));
-    let [roll_off_ties, one_at_a_time] = [0, 0].map(|_| chance.below(2) == 0);
-    Terms { dues, kept_back, prizes, roll_off_ties, one_at_a_time, ..Terms::default() }
+    let roll_off_ties = chance.below(2) == 0;
+    Terms { dues, kept_back, prizes, roll_off_ties, ..Terms::default() }
 }
 
 fn partners(seating: &[Seats]) -> BTreeSet<[GuestId; 2]> {
@@ -68,8 +66,11 @@ fn random_result(chance: &mut Chance) -> Scores {
     }
 }
 
-fn play_round(evening: &mut Evening, chance: &mut Chance) {
+/// Adds one to `rounds` for each guest who is at a table both when it starts and when it finishes:
+/// a leaver's card stops, and a ghost plays the round out.
+fn play_round(evening: &mut Evening, chance: &mut Chance, rounds: &mut [u32]) {
     evening.start();
+    let seating = evening.party().seating().to_vec();
     let old_partners = partners(evening.party().seating());
     let mut last_events = Vec::new();
     while let Some(&table) =
@@ -78,11 +79,18 @@ fn play_round(evening: &mut Evening, chance: &mut Chance) {
         if chance.below(60) == 0 {
             evening.run(come_or_go(evening.party(), chance)).unwrap();
         }
+        let playing = evening.unfinished();
         let outcome = match evening.party().dice {
             Source::Drawn => evening.throw(table, DiceCup::thrown(chance)),
             Source::Manual => evening.confirm(table, random_result(chance)),
         };
         last_events = outcome.unwrap_or_default();
+        let still = evening.unfinished();
+        let finished = playing.iter().filter(|table| !still.contains(table));
+        let seated = finished.flat_map(|table| seating[table - 1].guests());
+        seated
+            .filter(|&id| evening.party().roster.is_here(id))
+            .for_each(|id| rounds[id.index()] += 1);
     }
     let party = evening.party();
     check_seating(party);
@@ -132,10 +140,9 @@ fn give_prizes(evening: &mut Evening) {
 }
 
 fn play_at_random(guests: usize, rules: HouseRules, dice: Source, chance: &mut Chance) {
-    let [keep_places, is_long] = [2, 30].map(|odds| chance.below(odds) == 0);
+    let is_long = chance.below(30) == 0;
     let (sets, terms) = (if is_long { 6 } else { 1 }, random_terms(chance));
-    let mut evening =
-        Evening::from(&Setup { sets, terms, keep_places, ..setup(guests, dice, rules) });
+    let mut evening = Evening::from(&Setup { sets, terms, ..setup(guests, dice, rules) });
     let payers = (1..=guests).filter(|_| chance.below(5) > 0).map(GuestId).collect();
     evening.run(Command::SetPaid { guests: payers, paid: true }).unwrap();
     let mut rounds_seated = vec![0; 2000];
@@ -144,8 +151,7 @@ fn play_at_random(guests: usize, rules: HouseRules, dice: Source, chance: &mut C
             evening.run(come_or_go(evening.party(), chance)).unwrap();
             check_seating(evening.party());
         }
-        evening.party().here().for_each(|guest| rounds_seated[guest.id.index()] += 1);
-        play_round(&mut evening, chance);
+        play_round(&mut evening, chance, &mut rounds_seated);
     }
     give_prizes(&mut evening);
     let party = evening.party();

@@ -16,7 +16,7 @@ fn with_real_dice(head_guest: &Phone, leaver: &Phone) -> Script {
         |table| json!({"type": "tally", "round": 1, "table": table, "seat": 2, "throw": "mini"});
     let undo = |table| json!({"type": "undo_entry", "round": 1, "table": table});
     let prizes = json!([{"kind": "most_wins"}, {"kind": "lucky_draw"}]);
-    let terms = json!({"prizes": prizes, "roll_off_ties": true, "one_at_a_time": true});
+    let terms = json!({"prizes": prizes, "roll_off_ties": true});
     let mut kept = result("confirm", 1, 4);
     kept["anyway"] = true.into();
     vec![

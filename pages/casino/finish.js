@@ -1,0 +1,206 @@
+// The host's steps to the end of the night: the last spins, the count, and the prizes.
+
+import { act } from "../kit/actions.js";
+import { button, field, fieldRow, final, form, submit } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { card, counted, dollars, listed, matching, named, rankBadge, stat } from "../kit/pieces.js";
+import { careful } from "../kit/questions.js";
+import { redraw } from "../kit/screen.js";
+import { Refusal } from "../kit/server.js";
+import { sharesWheel, tables } from "../roulette/state.js";
+import { guestButton } from "./cashier.js";
+import { prizeSettings } from "./house.js";
+import { casino, prizeBeingDrawn } from "./state.js";
+
+const FIRST_PRIZE_WAIT_MS = 1000;
+const HOUR_MS = 3_600_000;
+/** A time that is further off than this is more likely one that has just passed. */
+const LONGEST_NIGHT_MS = 18 * HOUR_MS;
+
+/** @type {Record<FinishStage, string>} */
+const STAGES = {
+  playing: "Set a time, and screens will warn the room. Or call the last spins when you are ready.",
+  last_spins: "The last round is being played on",
+  counting: "Every wheel has stopped. Count in any real chips, then go on to the prizes.",
+  prizes: "Play is over.",
+};
+
+/**
+ * The next time that the clock will say so, which may be after midnight.
+ * @param {string} clockTime
+ */
+function nextTime(clockTime) {
+  const [time, [hours, minutes]] = [new Date(), clockTime.split(":").map(Number)];
+  time.setHours(hours, minutes, 0, 0);
+  if (time.getTime() <= Date.now()) time.setDate(time.getDate() + 1);
+  if (time.getTime() - Date.now() > LONGEST_NIGHT_MS)
+    throw new Refusal("That time has passed. Choose a later one, or press Last spins.");
+  return time.getTime();
+}
+
+/** @param {number | null} at */
+function setFinish(at) {
+  return act({ type: "set_finish", at });
+}
+
+function timing() {
+  const { finish_time, stage } = casino().evening;
+  const time = field("Last spins at", { name: "time", type: "time", required: true });
+  const shown =
+    finish_time &&
+    new Date(finish_time).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  return [
+    form(
+      "finish",
+      (values) => setFinish(nextTime(values.time)),
+      fieldRow(time, submit("Set the time", "")),
+    ),
+    stage === "playing" &&
+      shown &&
+      h(
+        "div.row.spread",
+        {},
+        h("p.proposal", { role: "status" }, `The last spins begin at ${shown}.`),
+        button("Clear the time", () => setFinish(null)),
+      ),
+  ];
+}
+
+function finishCard() {
+  const { evening, cashier } = casino();
+  const isPlaying = evening.stage === "playing";
+  const unfinished = tables().filter((table) => table.rounds_left && table.seats.length > 0);
+  const wheels = listed([
+    ...new Set(unfinished.map((it) => (sharesWheel(it) ? "the room's wheel" : it.name))),
+  ]);
+  const warnings = [
+    wheels && `The last round on ${wheels} is called off, and its bets go back.`,
+    cashier.out > 0 &&
+      `${dollars(cashier.out)} in real chips is still out, and will count as lost.`,
+    "Play cannot start again. Go on to the prizes?",
+  ];
+  const onward = careful(
+    "On to the prizes",
+    warnings.filter(Boolean).join(" "),
+    beginPrizes,
+    evening.stage,
+  );
+  return card(
+    "The finish",
+    h(
+      "div.row",
+      {},
+      button("Last spins", () => act({ type: "call_last_spins" }), {
+        class: "primary",
+        disabled: !isPlaying,
+      }),
+      button("Play on", () => setFinish(null), { disabled: isPlaying }),
+      !isPlaying && onward,
+    ),
+    h("p", { role: "status" }, STAGES[evening.stage], wheels && ` ${wheels}.`),
+    timing(),
+  );
+}
+
+export function realChips() {
+  const { cashier, roster } = casino();
+  const holders = matching(roster, "").filter((person) => person.out > 0);
+  const figures = [
+    stat("Handed out", dollars(cashier.handed_out)),
+    stat("Counted in", dollars(cashier.counted_in)),
+    stat("Still out", dollars(cashier.out)),
+  ];
+  return (
+    cashier.handed_out > 0 &&
+    card("Real chips", h("dl.stats", {}, figures), holders.map(guestButton))
+  );
+}
+
+/** @param {number} prize */
+function draw(prize) {
+  return act({ type: "draw_prize", prize, seen: casino().evening.draws });
+}
+
+/** @param {CasinoPrize} prize */
+function prizeRow({ number, name, winner, absent }) {
+  const { house, draws } = casino().evening;
+  const notes = [
+    winner && `${winner.name}, with ${winner.with}`,
+    absent.length > 0 && `Absent: ${listed(absent)}`,
+  ];
+  const remedies = winner && [
+    house.raffle &&
+      careful(
+        "Not here",
+        `Draw ${name} again, without ${winner.name}?`,
+        () => draw(number),
+        `${draws}`,
+      ),
+    careful(
+      "Strike",
+      `Strike ${winner.name} from the prizes? Any prize that this affects is given again.`,
+      () => act({ type: "strike", player: winner.player, struck: true }),
+      `${number}`,
+    ),
+  ];
+  const lines = notes.map((note) => note && h("b.below", {}, note));
+  return h(
+    "li.row.prize-row",
+    { key: number },
+    rankBadge(number),
+    named(name, lines),
+    h("div.row", {}, remedies),
+  );
+}
+
+/** The first prize's button takes the place of the question that led to it, so it waits a moment. */
+let isJustBegun = false;
+
+async function beginPrizes() {
+  isJustBegun = true;
+  try {
+    await act({ type: "begin_prizes" });
+  } finally {
+    setTimeout(() => {
+      isJustBegun = false;
+      redraw();
+    }, FIRST_PRIZE_WAIT_MS);
+  }
+}
+
+function prizesCard() {
+  const { stage, prizes, next_prize, house, draws } = casino().evening;
+  const next = prizes.find((it) => it.number === next_prize);
+  const tickets = casino().roster.reduce((sum, person) => sum + (person.tickets ?? 0), 0);
+  const label = next
+    ? `${house.raffle ? "Draw" : "Reveal"} ${next.name}`
+    : "No prize is left to give";
+  const way = house.raffle
+    ? `A raffle, with ${counted(tickets, "ticket")} in it.`
+    : "They go by the standings, from the last prize to the first. A tie is drawn.";
+  const close = () => act({ type: "close" });
+  const question = `${next ? "Some prizes have not been given. " : ""}Close the night for good?`;
+  return card(
+    "Prizes",
+    stage === "prizes" &&
+      final(label, () => next && draw(next.number), {
+        key: "give",
+        class: "grand",
+        disabled: !next || isJustBegun,
+      }),
+    h("p.quiet", { role: "status" }, prizeBeingDrawn() ? "Drum roll…" : way),
+    h("ol.ledger", {}, prizes.map(prizeRow)),
+    prizeSettings(),
+    stage === "prizes" &&
+      careful("Close the night and see the summary", question, close, `${draws}`),
+  );
+}
+
+export function finish() {
+  return h(
+    "div.stack",
+    {},
+    casino().evening.stage !== "prizes" && [finishCard(), realChips()],
+    prizesCard(),
+  );
+}

@@ -1,0 +1,150 @@
+// The host's view of a casino night: the tables, the guests, the cashier's desk and the finish.
+
+import { act } from "../kit/actions.js";
+import { button, fieldRow, form, more, nameField, submit, tabs } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { draftOf } from "../kit/drafts.js";
+import { live } from "../kit/live.js";
+import { card, invitation, named, range, signed, stat } from "../kit/pieces.js";
+import { goTo, place } from "../kit/places.js";
+import { personalLink } from "../guests/adding.js";
+import { dealersSteps } from "../roulette/dealing.js";
+import { sharesWheel, tables } from "../roulette/state.js";
+import { dealtAs, tableWayField, wayOf } from "../roulette/ways.js";
+import { recent } from "../roulette/wheel.js";
+import { cashier } from "./cashier.js";
+import { timeLeft } from "./evening.js";
+import { finish } from "./finish.js";
+import { packageSettings } from "./house.js";
+import { finalFigures, needsSeat, roster } from "./roster.js";
+import { anotherTable, countdownField } from "./setup.js";
+import { refillRequests, roomCard } from "./shared-controls.js";
+import { casino, isPlayOver } from "./state.js";
+import { summary } from "./summary.js";
+import { tableControls } from "./table-controls.js";
+import { call, leaderboard, seatList } from "./widgets.js";
+
+/** @param {TableView} table */
+function whoDeals(table) {
+  const key = `dealing ${table.id}`;
+  const way = draftOf(key).wheel ?? wayOf(table);
+  const seconds = way === "itself" && countdownField("Seconds to bet", table.countdown_seconds);
+  /** @param {Record<string, string>} values */
+  const set = (values) => act({ type: "set_dealing", game: table.id, ...dealtAs(values) });
+  return [
+    form(key, set, tableWayField(wayOf(table)), fieldRow(seconds, submit("Change it", ""))),
+    table.dealing.by === "itself" &&
+      h("p.quiet", { role: "status" }, `Bets close after ${table.countdown_seconds} seconds.`),
+  ];
+}
+
+/** @param {TableView} table */
+function settings(table) {
+  const name = nameField("Table's name", { value: table.name, required: false, maxlength: 24 });
+  /** @param {Record<string, string>} values */
+  const rename = ({ name }) =>
+    act({ type: "name_table", game: table.id, name: name.trim() || null });
+  return more(
+    "Dealer and display",
+    whoDeals(table),
+    form(`name ${table.id}`, rename, h("div.row.fields", {}, name, submit("Rename", ""))),
+    personalLink(
+      `dealer ${table.index + 1}`,
+      "Make a dealer's link",
+      "Whoever scans this deals this table.",
+    ),
+    h(
+      "a.button",
+      { href: `/display#key=${live.views.door?.display_key}&table=${table.id}`, target: "_blank" },
+      "Open a display of this table",
+    ),
+  );
+}
+
+/** @param {TableView} table */
+function glance(table) {
+  const canSeat = table.dealing.by === "dealer" && table.can_seat_next;
+  const manage = button("Manage", () => goTo({ table: table.id }), {
+    "aria-label": `Manage ${table.name}`,
+  });
+  return h(
+    "section.card.stack",
+    { key: table.id, "aria-label": table.name, "data-scope": table.id, tabindex: -1 },
+    h("div.row.spread", {}, h("h2", {}, named(table.name)), manage),
+    h(
+      "p.quiet",
+      {},
+      `${table.id} · Round ${table.round} · ${range(table.limits)} · ${table.seats.length} of ${table.size} seats`,
+    ),
+    !sharesWheel(table) && [
+      h("div.round-line", {}, call(table), recent(table.recent.slice(0, 3))),
+      dealersSteps(table),
+    ],
+    seatList(table),
+    canSeat && button("Seat the next guest", () => act({ type: "seat_next", game: table.id })),
+  );
+}
+
+function tablesTab() {
+  const all = tables();
+  return h(
+    "div.stack",
+    {},
+    roomCard(),
+    h("div.cards", {}, all.map(glance)),
+    anotherTable(all[all.length - 1]),
+  );
+}
+
+function cashierTab() {
+  const link = personalLink(
+    "cashier",
+    "Make the cashier's link",
+    "Whoever scans this runs the desk, and can do nothing else.",
+  );
+  const takings = h("dl.stats", {}, stat("Real money taken", casino().cashier.takings));
+  const settings =
+    !place().guest && card("The desk", takings, h("div.row", {}, link), packageSettings());
+  return h("div.stack.narrow", {}, settings, cashier());
+}
+
+/** @type {Record<string, () => Child>} */
+const TABS = { Tables: tablesTab, Guests: roster, Cashier: cashierTab, Finish: finish };
+
+/** @param {NightView} night */
+export function host(night) {
+  if (night.closed) {
+    const details = [leaderboard("Final standings", Infinity), finalFigures()];
+    return [summary(night), h("div.narrow.stack.screen-only", {}, details)];
+  }
+  const [all, { tab = isPlayOver() ? "Finish" : "Tables", table, guest }] = [tables(), place()];
+  const chosen = all.find((it) => it.id === table);
+  const toSeat = casino().roster.filter(needsSeat).length;
+  const figures = [
+    stat(
+      "Playing",
+      all.reduce((sum, it) => sum + it.seats.length, 0),
+    ),
+    stat("In line", casino().overview.waiting),
+    toSeat > 0 && stat("To seat", toSeat),
+    stat("House", signed(all.reduce((sum, it) => sum + it.result, 0))),
+  ];
+  const bar = h(
+    "div.row.spread",
+    { class: chosen && guest ? "wide-only" : "" },
+    tabs(Object.keys(TABS), chosen ? undefined : tab, (name) => goTo({ tab: name })),
+    timeLeft() && h("p.time-left", {}, timeLeft()),
+    h("dl.stats", {}, figures),
+  );
+  if (chosen) return [bar, tableControls(chosen, settings(chosen)), refillRequests()];
+  return [
+    bar,
+    h(
+      "div.with-side",
+      {},
+      TABS[tab](),
+      h("div.stack", {}, invitation(night), leaderboard("Leaderboard", 8)),
+    ),
+    refillRequests(),
+  ];
+}

@@ -1,0 +1,159 @@
+// The host's list of guests, and what can be done for one of them.
+
+import { act } from "../kit/actions.js";
+import { button, choice, field, form, nameField, numberField, submit } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { card, dollars, grid, matching, named, signed, stat } from "../kit/pieces.js";
+import { goTo, place } from "../kit/places.js";
+import { careful } from "../kit/questions.js";
+import { phoneLink } from "../guests/adding.js";
+import { rosterCard } from "../guests/roster.js";
+import { tables } from "../roulette/state.js";
+import { casino } from "./state.js";
+import { seatAt } from "./table-controls.js";
+import { entrants, ticketFields } from "./tickets.js";
+import { TIERS } from "./widgets.js";
+
+/**
+ * Whether only a person will seat them.
+ * @param {RosterEntry} person
+ */
+export function needsSeat(person) {
+  return person.place === "waiting" && person.arrived && person.out === 0 && !person.has_phone;
+}
+
+/** @param {RosterEntry} person */
+function whereabouts(person) {
+  if (person.table !== null)
+    return `${casino().overview.tables[person.table].name}, seat ${person.seat}`;
+  if (person.broke) return "Broke";
+  if (person.out > 0) return "Has real chips";
+  if (person.place === "away") return "Taking a break";
+  return needsSeat(person) ? "Needs a seat" : person.arrived ? "In line" : "Not here yet";
+}
+
+/** @param {RosterEntry} person */
+function seatForm({ player, table }) {
+  if (table !== null) {
+    const { id, name } = tables()[table];
+    return button(`Act for them at ${name}`, () => goTo({ table: id, guest: player }));
+  }
+  const open = tables().filter((it) => it.seats.length < it.size);
+  const options = open.map(
+    (it) => /** @type {[number, string]} */ ([it.index, `${it.name}: ${it.seats.length} playing`]),
+  );
+  if (open.length === 0)
+    return h(
+      "p.quiet",
+      {},
+      "Every seat is taken. Open another table, or have someone leave theirs.",
+    );
+  return form(
+    `seat ${player}`,
+    (values) => seatAt(tables()[Number(values.table)], player),
+    h("div.row.fields", {}, choice("Table", { name: "table" }, options), submit("Seat them", "")),
+  );
+}
+
+/** @param {RosterEntry} person */
+function editor(person) {
+  const { player } = person;
+  /** @param {Record<string, string>} values */
+  const rename = ({ name, tier, id }) =>
+    act({
+      type: "set_profile",
+      player,
+      profile:
+        tier === "regular"
+          ? { tier, name }
+          : { tier: /** @type {Exclude<Tier, "regular">} */ (tier), name, id },
+    });
+  const profile = [
+    nameField("Name", { value: person.own_name }),
+    choice("Type", { name: "tier", value: person.tier }, Object.entries(TIERS)),
+    field("VIP id (four digits)", {
+      name: "id",
+      value: person.vip_id ?? `${player}`.padStart(4, "0"),
+      inputmode: "numeric",
+      size: 5,
+    }),
+  ];
+  const figures = [
+    stat("Type", TIERS[person.tier]),
+    stat("Where", whereabouts(person)),
+    stat("Cash", dollars(person.cash)),
+    stat("Chips", dollars(person.chips)),
+    person.struck && stat("Prizes", "Struck"),
+  ];
+  return card(
+    person.name,
+    h("div", { role: "status" }, h("dl.stats", {}, figures)),
+    seatForm(person),
+    form(`profile ${player}`, rename, h("div.row.fields", {}, profile, submit("Save", ""))),
+    form(
+      `top up ${player}`,
+      ({ amount }) => act({ type: "top_up", player, amount: Number(amount) }),
+      h("div.row.fields", {}, numberField("Top up by", "amount", 100), submit("Top up", "")),
+    ),
+    form(
+      `cash ${player} ${person.cash}`,
+      ({ cash }) => act({ type: "set_cash", player, cash: Number(cash) }),
+      h("div.row.fields", {}, numberField("Cash", "cash", person.cash), submit("Set cash", "")),
+    ),
+    h(
+      "div.row",
+      {},
+      !person.arrived && button("Let in", () => act({ type: "arrive", player })),
+      person.place === "away" &&
+        button("Put back on the list", () => act({ type: "rejoin", player })),
+      person.broke &&
+        button(`Refill: ${dollars(person.refill)}`, () =>
+          act({ type: "answer_refill", player, yes: true }),
+        ),
+      person.struck
+        ? button("Allow to win prizes", () => act({ type: "strike", player, struck: false }))
+        : careful("Strike from the prizes", `Strike ${person.name} from the prizes?`, () =>
+            act({ type: "strike", player, struck: true }),
+          ),
+      phoneLink(player),
+      careful("Remove", `Remove ${person.name} for the night?`, () =>
+        act({ type: "remove", player }),
+      ),
+      button("Back to the list", () => goTo({ tab: "Guests" })),
+    ),
+  );
+}
+
+export function roster() {
+  const people = casino().roster;
+  const chosen = people.find((person) => person.player === place().guest);
+  if (chosen) return editor(chosen);
+  const rows = people.map((person) => {
+    const { player, name, tier, has_phone, cash, chips, result } = person;
+    const figures = [dollars(cash), dollars(chips), signed(result)];
+    return {
+      number: player,
+      name,
+      cells: [TIERS[tier], whereabouts(person), has_phone ? "Yes" : "No", ...figures],
+    };
+  });
+  const { guest_cash, usual } = casino().game;
+  const ids = people.map((person) => person.vip_id);
+  return rosterCard(["Type", "Where", "Phone", "Cash", "Chips", "Tonight"], rows, {
+    removal: (player) => ({ type: "remove", player }),
+    invitations: (guests, values) =>
+      entrants(guests, values, guest_cash, ids).map((entrant) => ({ type: "invite", entrant })),
+    listOptions: (guests) => ticketFields(guests, usual.least_cash),
+  });
+}
+
+/** Everyone's figures once the night is closed. */
+export function finalFigures() {
+  const rows = matching(casino().roster, "").map(({ name, tier, cash, chips, result }) => [
+    named(name),
+    TIERS[tier],
+    dollars(cash + chips),
+    signed(result),
+  ]);
+  return card("Guests", grid("Guests", ["Name", "Type", "Leaves with", "Tonight"], rows));
+}

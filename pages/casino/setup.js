@@ -1,0 +1,211 @@
+// Setting up a casino night, and opening one more table.
+
+import { act, asHost } from "../kit/actions.js";
+import { choice, form, more, numberField, submit } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { draftOf, fillIn, keepDraft } from "../kit/drafts.js";
+import { Fetched } from "../kit/fetched.js";
+import { live } from "../kit/live.js";
+import { counted } from "../kit/pieces.js";
+import { Upload } from "../kit/upload.js";
+import { GuestListField } from "../guests/guest-list.js";
+import { dealtAs, nightWayField, tableWayField, wayOf } from "../roulette/ways.js";
+import { casino } from "./state.js";
+import { entrants, ticketFields } from "./tickets.js";
+
+const files = { games: new Upload("games"), players: new Upload("players") };
+let list = new GuestListField("casino");
+/** @type {Fetched<Plan>} */
+const proposal = new Fetched();
+
+function usual() {
+  return live.views.lobby?.usual_casino ?? casino().game.usual;
+}
+
+/**
+ * @param {Record<string, string | undefined>} values
+ * @returns {Expected}
+ */
+function expected({ guests = `${usual().guests}`, model }) {
+  return {
+    guests: Math.max(list.guests().length, Math.floor(Number(guests))),
+    model: model || null,
+    cash: null,
+    limits: null,
+  };
+}
+
+/** The proposal for what the form now holds. Anything in it that is refused is explained when it is sent. */
+function currentPlan() {
+  const typed = draftOf("casino");
+  const { cash = usual().cash, minimum = usual().minimum, maximum = usual().maximum } = typed;
+  const asked = {
+    ...expected(typed),
+    cash: Number(cash),
+    limits: limits({ minimum: `${minimum}`, maximum: `${maximum}` }),
+  };
+  return proposal.get(JSON.stringify(asked), () => asHost("plan", asked));
+}
+
+/** @returns {House} */
+function house() {
+  const { carried } = draftOf("casino");
+  return carried ? JSON.parse(carried) : usual().house;
+}
+
+/**
+ * @param {string} label
+ * @param {number} seconds
+ */
+export function countdownField(label, seconds) {
+  return numberField(label, "countdown", seconds, { min: 1, max: 600 });
+}
+
+function limitFields() {
+  return h(
+    "div.row.fields",
+    {},
+    numberField("Minimum bet", "minimum", usual().minimum, { min: 1 }),
+    numberField("Maximum bet", "maximum", usual().maximum, { min: 1 }),
+  );
+}
+
+/**
+ * @param {Record<string, string>} values
+ * @returns {Limits}
+ */
+function limits({ minimum, maximum }) {
+  return [Number(minimum), Number(maximum)];
+}
+
+/** @type {Game["playAgain"]} */
+export function playAgain({ setup }) {
+  const { games, players, wheel, guest_cash, house: earlier } = /** @type {CasinoForm} */ (setup);
+  const [{ model, limits, dealing }] = games;
+  list = new GuestListField("casino");
+  fillIn("casino", {
+    list: players.map(({ profile }) => profile.name).join("\n"),
+    guests: players.length || usual().guests,
+    cash: guest_cash,
+    wheel: dealing.by === "room" && wheel === "manual" ? "real room" : wayOf({ dealing, wheel }),
+    countdown: dealing.by === "itself" ? dealing.countdown_seconds : earlier.countdown_seconds,
+    carried: JSON.stringify(earlier),
+    minimum: limits[0],
+    maximum: limits[1],
+  });
+  // The form describes one kind of table, so a night of several kinds comes back as a file would.
+  const isUniform = games.every((it) => it.model === model && `${it.limits}` === `${limits}`);
+  files.games = new Upload("games");
+  if (!isUniform)
+    Object.assign(files.games, { value: games, fileName: "the earlier night's tables" });
+  else if (model !== usual().model) keepDraft("casino", "model", model);
+}
+
+/** @param {(night: NewNight) => Promise<void>} start */
+export function setup(start) {
+  const shown = currentPlan();
+  /** @param {Record<string, string>} values */
+  const open = async (values) => {
+    const [guests, players] = [await list.take(), files.players.take() ?? []];
+    const ids = players.map(({ profile }) => ("id" in profile ? profile.id : null));
+    const { model, tables, chips } = await asHost("plan", expected(values));
+    const { dealing } = dealtAs(values);
+    const proposed = { model, chips, limits: limits(values) };
+    const games = files.games.take() ?? Array.from({ length: tables }, () => proposed);
+    await start({
+      kind: "roulette",
+      setup: {
+        games: games.map((game) => ({ ...game, dealing, wheel: undefined })),
+        players: [...players, ...entrants(guests, values, Number(values.cash), ids)],
+        wheel: ["manual", "real room"].includes(values.wheel) ? "manual" : "drawn",
+        guest_cash: Number(values.cash),
+        house: { ...house(), countdown_seconds: Number(values.countdown) },
+      },
+    });
+    Object.assign(files, { games: new Upload("games"), players: new Upload("players") });
+    list = new GuestListField("casino");
+  };
+  const listed =
+    files.players.value && ` ${counted(files.players.value.length, "guest")} from your file.`;
+  const summary = files.games.value
+    ? `${counted(files.games.value.length, "table")} from your file.`
+    : shown && `${counted(shown.tables, "table")} (${shown.title}), with ${shown.seats} seats.`;
+  return form(
+    "casino",
+    open,
+    h(
+      "div.row.fields",
+      {},
+      numberField("Guests expected", "guests", usual().guests, {
+        min: 1,
+        max: usual().most_guests,
+      }),
+      numberField("Cash for each", "cash", usual().cash, { min: usual().least_cash }),
+    ),
+    nightWayField(),
+    list.view(),
+    ticketFields(list.guests(), usual().least_cash),
+    h(
+      "p.proposal",
+      { role: "status" },
+      summary,
+      listed,
+      (draftOf("casino").wheel ?? "room").endsWith("room") && " More open as guests arrive.",
+    ),
+    h("p.quiet", { role: "status" }, !proposal.fault && shown?.outlook),
+    !!draftOf("casino").carried &&
+      h("p.quiet", {}, "Prizes, packages and refills are as on the earlier night."),
+    more(
+      "More options",
+      choice("Model", { name: "model" }, [["", "Choose for me"], ...modelOptions(shown)]),
+      limitFields(),
+      countdownField("Seconds to bet, where there is no dealer", usual().house.countdown_seconds),
+      files.games.view("Games file, in place of the proposed tables"),
+      files.players.view("Players file"),
+    ),
+    submit("Open the floor"),
+  );
+}
+
+/**
+ * @param {Plan | undefined} shown
+ * @returns {[string, string][]}
+ */
+function modelOptions(shown) {
+  return shown?.models.map(({ id, title }) => [id, title]) ?? [];
+}
+
+/** @param {TableView} last The form starts as this one is. */
+export function anotherTable(last) {
+  const shown = currentPlan();
+  /** @param {Record<string, string>} values */
+  const open = (values) =>
+    shown &&
+    act({
+      type: "open_game",
+      game: {
+        model: values.model,
+        limits: limits(values),
+        chips: shown.chips,
+        ...dealtAs({ ...values, countdown: `${last.countdown_seconds}` }),
+      },
+    });
+  const model = choice("Model", { name: "model", value: last.model }, [
+    ...modelOptions(shown),
+    ...Object.entries(casino().game.models)
+      .filter(([id]) => !shown?.models.some((it) => it.id === id))
+      .map(([id]) => /** @type {[string, string]} */ ([id, id])),
+  ]);
+  return more(
+    "Open another table",
+    shown &&
+      form(
+        "table",
+        open,
+        model,
+        tableWayField(wayOf(last)),
+        limitFields(),
+        submit("Open the table", ""),
+      ),
+  );
+}

@@ -1,0 +1,111 @@
+// What the host does for the whole room: its wheel, a pause, a message, and requests for refills.
+
+import { act } from "../kit/actions.js";
+import { button, field, fieldRow, form, more, submit } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { card, dollars } from "../kit/pieces.js";
+import { personalLink } from "../guests/adding.js";
+import { roomSteps } from "../roulette/dealing.js";
+import { sharesWheel, tables } from "../roulette/state.js";
+import { recent } from "../roulette/wheel.js";
+import { brokeSettings, changeHouse } from "./house.js";
+import { countdownField } from "./setup.js";
+import { casino } from "./state.js";
+import { call } from "./widgets.js";
+
+const REQUESTS_SHOWN = 3;
+
+/** @param {SharedWheelView} room */
+function wheelSettings({ wheel }) {
+  const isReal = wheel === "manual";
+  const seconds = countdownField("Seconds to bet", casino().evening.house.countdown_seconds);
+  const [first] = tables().filter(sharesWheel);
+  return more(
+    "The room's wheel",
+    !isReal &&
+      form(
+        "room countdown",
+        ({ countdown }) => changeHouse({ countdown_seconds: Number(countdown) }),
+        fieldRow(seconds, submit("Change the time", "")),
+      ),
+    button(isReal ? "Use the wheel on the TV" : "Use a real wheel", () =>
+      act({ type: "set_room_wheel", wheel: isReal ? "drawn" : "manual" }),
+    ),
+    isReal &&
+      personalLink(
+        `dealer ${first.index + 1}`,
+        "Make a dealer's link",
+        "Whoever scans this types the number for the whole room.",
+      ),
+  );
+}
+
+function microphone() {
+  const { message, longest_message } = casino().evening;
+  const text = field("Message for every screen", {
+    name: "message",
+    required: true,
+    maxlength: longest_message,
+  });
+  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
+  const show = ({ message }, element) =>
+    act({ type: "announce", message }).then(() => element.reset());
+  return [
+    form("message", show, fieldRow(text, submit("Show it", ""))),
+    message &&
+      h(
+        "div.row.spread",
+        {},
+        h("b.name", {}, `Showing: ${message}`),
+        button("Take it down", () => act({ type: "announce", message: null })),
+      ),
+  ];
+}
+
+export function roomCard() {
+  const { room, evening } = casino();
+  const pause = button(
+    evening.paused ? "Start the clocks again" : "Pause for a speech",
+    () => act({ type: "pause", paused: !evening.paused }),
+    { "aria-pressed": `${evening.paused}` },
+  );
+  return h(
+    "div",
+    { "data-scope": "room", tabindex: -1 },
+    card(
+      "The room",
+      room &&
+        h(
+          "div.round-line",
+          {},
+          h("h3", {}, `Spin ${room.round}: `, call(room)),
+          recent(room.recent.slice(0, 3)),
+        ),
+      roomSteps(),
+      h("div.row", {}, pause),
+      more("Put a message on every screen", microphone()),
+      room && wheelSettings(room),
+      brokeSettings(),
+    ),
+  );
+}
+
+export function refillRequests() {
+  /** @param {RosterEntry} person */
+  const row = ({ player, name, refill }) =>
+    h(
+      "div.warning.row.spread",
+      { key: player, role: "alert" },
+      `${name} is broke, and asks for more.`,
+      h(
+        "div.row",
+        {},
+        button(`Give ${dollars(refill)}`, () => act({ type: "answer_refill", player, yes: true })),
+        button("Refuse", () => act({ type: "answer_refill", player, yes: false })),
+      ),
+    );
+  const asking = casino().roster.filter((person) => person.wants_refill);
+  return (
+    asking.length > 0 && h("div.stack.door-questions", {}, asking.slice(0, REQUESTS_SHOWN).map(row))
+  );
+}

@@ -1,0 +1,167 @@
+// What several roulette screens show of a table or of the night.
+
+import { h } from "../kit/dom.js";
+import { live, secondsUntil } from "../kit/live.js";
+import { card, dollars, leaders, named, ordinal, rankBadge, signed, stat } from "../kit/pieces.js";
+import { redraw } from "../kit/screen.js";
+import {
+  isOpen,
+  landed,
+  landing,
+  modelOf,
+  sharedLanding,
+  staked,
+  tables,
+} from "../roulette/state.js";
+import { ballName, wheel } from "../roulette/wheel.js";
+import { casino } from "./state.js";
+
+/** @type {Record<Tier, string>} */
+export const TIERS = { regular: "Regular", vip: "VIP", super_vip: "Super VIP" };
+
+const HURRY_SECONDS = 5;
+
+setInterval(() => {
+  const isTicking = casino().evening?.finish_at || tables().some((table) => table.closes_at);
+  if (isTicking && live.status === "live") redraw();
+}, 500);
+
+/** @param {TableView} table */
+export function tableWheel(table) {
+  const ball = landing(table);
+  return wheel(modelOf(table).wheel, ball ? "landing" : table.stage, ball ?? table.recent[0]);
+}
+
+/** @param {SharedWheelView} room */
+export function roomWheel(room) {
+  const ball = sharedLanding(room);
+  const pockets = casino().game.models[room.model].wheel;
+  return wheel(pockets, ball ? "landing" : room.stage, ball ?? room.recent[0]);
+}
+
+/**
+ * Where the round stands, in a few words.
+ * @param {TableView | SharedWheelView} table
+ */
+export function call(table) {
+  const ball = landed(table);
+  if (ball) return h("span.call", {}, ballName(ball));
+  if (table.rounds_left === 0) return h("span.call", {}, "Finished");
+  const isBetting =
+    "seats" in table ? isOpen(table) : table.stage === "betting" && !sharedLanding(table);
+  if (!isBetting) return h("span.call", {}, "No more bets");
+  if (casino().evening.paused) return h("span.call", {}, "Paused for a moment");
+  if ("seats" in table && table.seats.length === 0) return h("span.call", {}, "Seats free");
+  return h(
+    "span.call",
+    {},
+    table.rounds_left === 1 ? "Last bets! " : "Place your bets ",
+    clock(table),
+  );
+}
+
+/** @param {TableView | SharedWheelView} table */
+function clock({ closes_at }) {
+  if (closes_at === null) return null;
+  const left = secondsUntil(closes_at);
+  return h(
+    "span.clock",
+    { role: "timer", class: left <= HURRY_SECONDS ? "hurry" : "" },
+    `${left} s`,
+  );
+}
+
+/** @param {Tier} tier */
+export function vipBadge(tier) {
+  return tier !== "regular" && [" ", h("span.badge", {}, TIERS[tier])];
+}
+
+/**
+ * What a seat has done this round.
+ * @param {TableView} table
+ * @param {SeatView} seat
+ */
+export function seatStatus(table, seat) {
+  if (table.stage === "settled")
+    return seat.last?.round === table.round ? signed(seat.last.result) : "–";
+  const stake = seat.bets.length > 0 ? dollars(staked(seat)) : "";
+  return seat.done ? `✓ ${stake || "out"}` : stake || "…";
+}
+
+/** @param {TableView} table */
+export function seatItems(table) {
+  return table.seats.map((seat) =>
+    h(
+      "li",
+      { key: seat.seat },
+      named(seat.name, vipBadge(seat.tier)),
+      h("b", {}, seatStatus(table, seat)),
+    ),
+  );
+}
+
+/** @param {TableView} table */
+export function seatList(table) {
+  return h("ul.ledger", {}, seatItems(table));
+}
+
+/** @param {CasinoStanding} standing */
+export function standingItem({ rank, name, result }) {
+  return h("li", {}, rankBadge(rank), named(name), h("b", {}, signed(result)));
+}
+
+export function nobodyYet() {
+  return h("p.quiet", {}, "Nobody has played a round yet.");
+}
+
+/**
+ * @param {string} title
+ * @param {number} most
+ */
+export function leaderboard(title, most) {
+  const { standings } = casino();
+  if (!standings) return null;
+  const best = leaders(standings, most);
+  return card(title, best.length > 0 ? h("ol.ledger", {}, best.map(standingItem)) : nobodyYet());
+}
+
+/**
+ * What someone took from the table, for their own phone or the dealer.
+ * @param {Farewell} farewell
+ */
+export function takings({ cash, chips, rewards }) {
+  const worth = [...casino().game.chips]
+    .reverse()
+    .reduce((sum, size, at) => sum + size * chips[at], 0);
+  const reward = rewards.cash_back + rewards.bonus;
+  const included = reward > 0 ? `, with ${dollars(reward)} of VIP rewards,` : "";
+  return `${dollars(cash + reward)} in cash${included} and ${dollars(worth)} in chips`;
+}
+
+/** @param {CasinoPrize} prize */
+export function prizeItem({ number, name, winner }) {
+  const who = h(
+    "b.below",
+    { class: winner ? "gain" : "quiet" },
+    winner ? named(winner.name) : live.views.night?.closed ? "Not given" : "Not given yet",
+  );
+  return h("li", { key: number }, rankBadge(number), h("span.name", {}, name, who));
+}
+
+/**
+ * Bets buy their own chips, so a guest need not tell chips from cash.
+ * @param {{chips: number, cash: number}} guest
+ */
+export function moneyStats({ chips, cash }) {
+  return stat("You have", dollars(chips + cash));
+}
+
+/** @param {CasinoMe} me */
+export function ticketStat({ tickets }) {
+  return tickets !== null && stat(tickets === 1 ? "Ticket" : "Tickets", tickets);
+}
+
+/** @param {CasinoMe} me */
+export function placeStat({ rank }) {
+  return rank !== null && stat("Place", ordinal(rank));
+}

@@ -1,0 +1,107 @@
+// The door, as the host runs it.
+
+import { asHost } from "../kit/actions.js";
+import { button, choice } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { draftOf, keepDraft } from "../kit/drafts.js";
+import { live } from "../kit/live.js";
+import { showNews } from "../kit/notices.js";
+import { counted } from "../kit/pieces.js";
+import { careful } from "../kit/questions.js";
+
+const QUESTIONS_SHOWN = 3;
+
+/** @type {Record<Admission, string>} */
+const ADMISSIONS = {
+  anyone: "Anyone with the code",
+  listed: "Only those on the list",
+  asked: "Those whom I let in",
+  shut: "Nobody new",
+};
+
+export function admissionField() {
+  return choice("Who gets in", { name: "door" }, Object.entries(ADMISSIONS));
+}
+
+/** Whoever is waiting for a yes or a no. */
+export function doorQuestions() {
+  const questions = live.views.door?.questions ?? [];
+  /** @param {HostsQuestion} question */
+  const row = ({ id, text }) =>
+    h(
+      "div.warning.row.spread",
+      { key: id, role: "alert" },
+      text,
+      h(
+        "div.row",
+        {},
+        button("Let in", () => asHost("answer", { question: id, yes: true })),
+        button("Refuse", () => asHost("answer", { question: id, yes: false })),
+      ),
+    );
+  const unshown = questions.length - QUESTIONS_SHOWN;
+  return (
+    questions.length > 0 &&
+    h(
+      "div.stack.door-questions.screen-only",
+      {},
+      questions.slice(0, QUESTIONS_SHOWN).map(row),
+      unshown > 0 && h("p.warning", {}, `And ${unshown} more waiting.`),
+    )
+  );
+}
+
+/** @param {ReturningView} returning */
+function letBackInButton({ minutes }) {
+  return button("Let everyone back in", async () => {
+    await asHost("let-back-in", {});
+    showNews(`For ${minutes} minutes, guests can scan the code and tap their name.`);
+  });
+}
+
+/** After a move to another laptop or network, no phone knows its guest any more. */
+export function phonesToLetBack() {
+  const returning = live.views.door?.returning;
+  if (!returning?.missing || draftOf("moved").read || !(returning.has_moved || returning.is_open))
+    return null;
+  const phones = counted(returning.missing, "phone");
+  const text = returning.is_open
+    ? `${phones} still to come back. Guests scan the code and tap their name, and you are not asked.`
+    : `This night has moved to a new address, and ${phones} must scan the code again.`;
+  const hide = button("Hide", () => keepDraft("moved", "read", "on"));
+  return h(
+    "div.warning.row.spread.screen-only",
+    { key: "moved", role: "status" },
+    text,
+    h("div.row", {}, !returning.is_open && letBackInButton(returning), hide),
+  );
+}
+
+async function changeCode() {
+  await asHost("code", {});
+  showNews("The code has changed, and the display shows the new one.");
+}
+
+export function doorControls() {
+  const { admission, paired_screens: paired = 0, returning } = live.views.door ?? {};
+  const choices = Object.entries(ADMISSIONS).map(([door, label]) =>
+    button(label, () => asHost("door", { door: /** @type {Admission} */ (door) }), {
+      "aria-pressed": `${door === admission}`,
+    }),
+  );
+  return [
+    choices,
+    returning && returning.missing > 0 && !returning.is_open && letBackInButton(returning),
+    careful(
+      "Change the code",
+      "The old code will stop working, but guests who are in stay in. Change it?",
+      changeCode,
+    ),
+    paired > 0 &&
+      careful(
+        `Unpair ${counted(paired, "display")}`,
+        "They will need the code again. Unpair them?",
+        () => asHost("unpair", {}),
+      ),
+  ];
+}

@@ -1,0 +1,115 @@
+// The host's list of guests in any game: sorted, searchable, and changed many at a time.
+
+import { act } from "../kit/actions.js";
+import { button, field, form, more, submit } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { draftDropper, draftOf } from "../kit/drafts.js";
+import { showNews } from "../kit/notices.js";
+import { card, counted, grid, matching } from "../kit/pieces.js";
+import { goTo } from "../kit/places.js";
+import { careful } from "../kit/questions.js";
+import { redraw } from "../kit/screen.js";
+import { Refusal } from "../kit/server.js";
+import { addGuestForm } from "./adding.js";
+import { GuestListField } from "./guest-list.js";
+
+const SEARCHED_FROM = 12;
+const MOST_TOLD = 3;
+
+/** @typedef {{number: number, name: string, cells: Child[]}} RosterRow */
+/** @typedef {import("./guest-list.js").Entry} Entry */
+
+/** @type {Set<number>} */
+const ticked = new Set();
+let added = new GuestListField("add list");
+
+/**
+ * Sends them all, and then says which were refused.
+ * @param {[name: string, action: Action][]} actions
+ */
+async function actOnEach(actions) {
+  /** @type {string[]} */
+  const refused = [];
+  await Promise.all(
+    actions.map(([name, action]) =>
+      act(action).catch((why) => refused.push(`${name}: ${why.message}`)),
+    ),
+  );
+  const done = `Done for ${actions.length - refused.length} of ${counted(actions.length, "guest")}.`;
+  if (refused.length > 0) throw new Refusal([done, ...refused.slice(0, MOST_TOLD)].join(" "));
+  showNews(done);
+}
+
+/** @param {RosterRow} row */
+function nameCell({ number, name }) {
+  const onchange = () => {
+    if (!ticked.delete(number)) ticked.add(number);
+    redraw();
+  };
+  const box = { type: "checkbox", checked: ticked.has(number), "aria-label": `Select ${name}` };
+  return h(
+    "span.ticked-name",
+    { key: number },
+    h("input", { ...box, onchange }),
+    button(name, () => goTo({ tab: "Guests", guest: number }), { class: "link" }),
+  );
+}
+
+/**
+ * @param {string[]} headings Of the cells that follow the name.
+ * @param {RosterRow[]} rows
+ * @param {object} game
+ * @param {(number: number) => Action} game.removal
+ * @param {(guests: Entry[], values: Record<string, string>) => Action[]} game.invitations
+ * @param {(guests: Entry[]) => Child} [game.listOptions]
+ */
+export function rosterCard(headings, rows, { removal, invitations, listOptions }) {
+  const shown = matching(rows, draftOf("find guest").find ?? "");
+  const chosen = rows.filter((row) => ticked.has(row.number));
+  const who = chosen.length === 1 ? chosen[0].name : counted(chosen.length, "guest");
+  const remove = async () => {
+    await actOnEach(chosen.map((row) => [row.name, removal(row.number)]));
+    ticked.clear();
+  };
+  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
+  const addList = async (values, element) => {
+    const guests = await added.take();
+    const actions = invitations(guests, values);
+    draftDropper("add list")();
+    element.reset();
+    added = new GuestListField("add list");
+    await actOnEach(actions.map((action, at) => [guests[at].name, action]));
+  };
+  const listForm = form(
+    "add list",
+    addList,
+    added.view(),
+    listOptions?.(added.guests()),
+    submit("Add them", ""),
+  );
+  const search = form(
+    "find guest",
+    () => {},
+    field("Find a guest", { name: "find", type: "search" }),
+  );
+  const cells = shown.map((row) => [nameCell(row), ...row.cells]);
+  return card(
+    "Guests",
+    addGuestForm(),
+    more("Add a list", listForm),
+    (rows.length >= SEARCHED_FROM || shown.length < rows.length) && search,
+    rows.length > 0
+      ? grid("Guests", ["Name", ...headings], cells)
+      : h("p.quiet", {}, "Guests appear here as they scan the code."),
+    chosen.length > 0 &&
+      h(
+        "div.row.pinned",
+        {},
+        careful(
+          `Remove ${who}`,
+          `Remove ${chosen.length > MOST_TOLD ? who : chosen.map((row) => row.name).join(", ")} for the night?`,
+          remove,
+        ),
+      ),
+  );
+}

@@ -1,8 +1,0 @@
-// Each kind of night, and its screens.
-
-import * as bunco from "../bunco/screens.js";
-import * as party from "../party/screens.js";
-import * as roulette from "../roulette/screens.js";
-
-/** @type {Record<Kind, Game>} */
-export const games = { roulette, party, bunco };

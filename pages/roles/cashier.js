@@ -1,0 +1,23 @@
+// The cashier's link: the desk of a casino night.
+
+import { h } from "../kit/dom.js";
+import { follow, live } from "../kit/live.js";
+import { main, masthead, notice, pausedNotice } from "../kit/pieces.js";
+import { show } from "../kit/screen.js";
+import { recall } from "../kit/server.js";
+import { cashier } from "../casino/cashier.js";
+import { eveningStrip } from "../casino/evening.js";
+import { games } from "./games.js";
+
+const key = recall("cashier", "key");
+if (key) follow(key, games);
+
+show(() => {
+  const { night } = live.views;
+  if (live.status === "paused") return pausedNotice();
+  if (!key || live.status === "refused")
+    return notice("Cashiers only", h("p", {}, "Ask the host for the cashier's link."));
+  if (!night) return notice("One moment");
+  if (night.closed) return notice("The night is over", h("p", {}, "Thank you."));
+  return [masthead("Cashier"), main("narrow", cashier()), ...eveningStrip()];
+});

@@ -1,0 +1,110 @@
+// The host's page: the frame around the night in play.
+
+import { act, asHost } from "../kit/actions.js";
+import { keepScreenAwake } from "../kit/awake.js";
+import { button, final, more } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { downloadButton } from "../kit/download.js";
+import { follow, live } from "../kit/live.js";
+import { main, masthead, notice } from "../kit/pieces.js";
+import { place } from "../kit/places.js";
+import { careful } from "../kit/questions.js";
+import { show } from "../kit/screen.js";
+import { recall, remember } from "../kit/server.js";
+import { doorControls, doorQuestions, phonesToLetBack } from "../guests/door.js";
+import { backupButton } from "./files.js";
+import { games } from "./games.js";
+import { laptopWarnings, otherAddresses } from "./laptop.js";
+import { lobbyScreen } from "./lobby.js";
+
+/** @param {NightView} night */
+function nightScreen(night) {
+  const game = games[night.kind];
+  const downloads = [
+    downloadButton("Download report", "records/report", `parlor-night-${night.number}.txt`),
+    downloadButton("Download CSV", "records/sheet", `parlor-night-${night.number}.csv`),
+  ];
+  // Loading the page afresh leaves nothing of this night open or selected in the next.
+  const putAway = () => asHost("put-away", {}).then(() => location.reload());
+  const unsettled = game.unsettled?.();
+  const menu = more(
+    "Night",
+    downloads,
+    backupButton(),
+    otherAddresses(),
+    button("Put away for later", putAway),
+    unsettled
+      ? h("p.quiet", {}, `To close the night, first ${unsettled}.`)
+      : careful("Close the night", "Close it for good? Any round in play is called off.", () =>
+          act({ type: "close" }),
+        ),
+  );
+  const display = h(
+    "a.button",
+    { href: `/display#key=${live.views.door?.display_key}`, target: "_blank" },
+    "Open display",
+  );
+  const title = `${night.title ?? game.title}, night ${night.number}`;
+  const ending =
+    night.closed &&
+    h(
+      "div.row.ending.screen-only",
+      {},
+      downloads,
+      backupButton(),
+      final("Start another night", putAway),
+    );
+  return [
+    masthead(
+      title,
+      h(
+        "div.row",
+        {},
+        display,
+        !night.closed && [game.guest && more("Door", doorControls()), menu],
+      ),
+    ),
+    main("", laptopWarnings(), phonesToLetBack(), ending, game.host(night), doorQuestions()),
+  ];
+}
+
+/** @param {EventTarget | null} [spared] What was pressed. A menu stays open if that is in it. */
+function closeMenu(spared) {
+  const pressed = spared instanceof Element ? spared : null;
+  for (const menu of document.querySelectorAll("header details")) {
+    if (!menu.contains(pressed) && !pressed?.closest(".question")) menu.removeAttribute("open");
+  }
+}
+
+addEventListener("click", ({ target, isTrusted }) => isTrusted && closeMenu(target), true);
+addEventListener(
+  "keydown",
+  (event) => event.key === "Escape" && !document.querySelector(".question") && closeMenu(),
+  true,
+);
+
+let sharedKey = "";
+let nightShown = 0;
+const key = recall("host", "key");
+if (key) follow(key, games);
+
+keepScreenAwake();
+
+show(() => {
+  const { night, lobby, door } = live.views;
+  if (!key || live.status === "refused") {
+    return notice(
+      "Hosts only",
+      h("p", {}, "Open the link that ", h("code", {}, "parlor serve"), " printed."),
+    );
+  }
+  // A display in another window of this browser then needs no code.
+  if (door && door.display_key !== sharedKey)
+    remember("parlor.display.key", (sharedKey = door.display_key));
+  // The lobby's list of nights is far down the page, and a night's warnings are at the top.
+  if ((night?.number ?? 0) !== nightShown) scrollTo(0, 0);
+  nightShown = night?.number ?? 0;
+  // Forgets any screen of another night, so that it does not come back with the lobby.
+  if (night) place();
+  return night ? nightScreen(night) : lobby ? lobbyScreen(lobby) : notice("One moment");
+});

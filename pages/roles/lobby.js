@@ -1,0 +1,175 @@
+// The host's page between nights: choosing a game, setting it up, and every earlier night.
+
+import { asHost } from "../kit/actions.js";
+import { button, field, form, more, primary } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { draftDropper, draftOf, fillIn } from "../kit/drafts.js";
+import { live } from "../kit/live.js";
+import { showNews } from "../kit/notices.js";
+import { card, main, masthead, named } from "../kit/pieces.js";
+import { goTo, place } from "../kit/places.js";
+import { careful } from "../kit/questions.js";
+import { randomKey, requestOnce } from "../kit/server.js";
+import { admissionField } from "../guests/door.js";
+import { season } from "../party/season.js";
+import { backupButton, fileReport, openFileButton, sendClubButton } from "./files.js";
+import { games } from "./games.js";
+import { laptopWarnings, otherAddresses } from "./laptop.js";
+
+const NIGHTS_AT_A_TIME = 10;
+
+let nightsShown = NIGHTS_AT_A_TIME;
+
+/** @param {NewNight} night */
+async function start(night) {
+  const [{ title = "", door = "anyone" }, dropDraft] = [draftOf("night"), draftDropper("night")];
+  const club = night.kind === "party" && night.setup.club;
+  const options = {
+    title: title.trim() || club || undefined,
+    door: /** @type {Admission} */ (door),
+  };
+  await asHost("start", { id: randomKey(), ...options, ...night });
+  dropDraft();
+}
+
+/** @param {Kind} kind */
+function setUpScreen(kind) {
+  const title = field("Title (optional)", { name: "title", maxlength: 60 });
+  const shared = form(
+    "night",
+    () => {},
+    h("div.stack", {}, title, kind !== "bunco" && admissionField()),
+  );
+  return [
+    masthead(
+      "Parlor",
+      button("Back", () => goTo({})),
+    ),
+    main("narrow", card(games[kind].title, shared, games[kind].setup(start))),
+  ];
+}
+
+/**
+ * @param {number} night
+ * @param {boolean} [keepsTitle] A club's next party does not, since a title may name the month.
+ */
+async function playAgain(night, keepsTitle = true) {
+  const earlier = await asHost("again", { night });
+  // A door that was shut at the end of one night is no way to begin another.
+  const door = earlier.door !== "shut" ? earlier.door : "anyone";
+  fillIn("night", { title: (keepsTitle && earlier.title) || "", door });
+  games[earlier.night.kind].playAgain(earlier.night);
+  goTo({ setUp: earlier.night.kind });
+}
+
+/** @param {number} night */
+async function deleteNight(night) {
+  await requestOnce(live.secret, "host/delete", "Parlor did not answer. Try again.", { night });
+  showNews(`Night ${night} is deleted.`);
+}
+
+/** @param {ListedNight} night */
+function nightRow({ number, kind, title, started, closed, summary, deletion }) {
+  const name = title ?? games[kind].title;
+  const heading = h("b", {}, `Night ${number}: ${name}`);
+  return h(
+    "li.row.spread",
+    { key: number },
+    h("span", {}, heading, h("br"), `${started} · ${closed ? "" : "Still open · "}${summary}`),
+    h(
+      "div.row",
+      {},
+      button(`${closed ? "Open" : "Resume"} night ${number}`, () =>
+        asHost("resume", { night: number }),
+      ),
+      button("Play again", () => playAgain(number), {
+        "aria-label": `Play again as night ${number}`,
+      }),
+      careful("Delete", `${name}, ${started}. ${deletion}`, () => deleteNight(number), "", {
+        "aria-label": `Delete night ${number}`,
+      }),
+    ),
+  );
+}
+
+/** @param {Club} club */
+function clubRow({ name, last_night }) {
+  const next = primary("Next party", () => playAgain(last_night, false), {
+    "aria-label": `Next party of ${name}`,
+  });
+  const past = button("Season", () => goTo({ season: name }), {
+    "aria-label": `Season of ${name}`,
+  });
+  return h(
+    "li.row.spread",
+    { key: name },
+    h("b", {}, named(name)),
+    h("div.row", {}, next, past, sendClubButton(name)),
+  );
+}
+
+/** @param {ListedNight[]} nights */
+function history(nights) {
+  const typed = (draftOf("find night").find ?? "").trim().toLowerCase();
+  const found = nights.filter(({ number, kind, title, started, summary }) =>
+    `night ${number} ${title ?? ""} ${games[kind].title} ${started} ${summary}`
+      .toLowerCase()
+      .includes(typed),
+  );
+  const search = form(
+    "find night",
+    () => {},
+    field("Find a night", { name: "find", type: "search" }),
+  );
+  return card(
+    "Your nights",
+    nights.length > NIGHTS_AT_A_TIME && search,
+    h("ul.stack.divided", {}, found.slice(0, nightsShown).map(nightRow)),
+    found.length > nightsShown && button("Show older nights", () => (nightsShown *= 3)),
+    nights.some((it) => it.kind === "party" && it.closed) &&
+      button("The season of parties with no club", () => goTo({ season: "" }), { class: "link" }),
+  );
+}
+
+/** @param {LobbyView} lobby */
+export function lobbyScreen({ nights, on_lan, clubs }) {
+  const { setUp: kind, season: club } = place();
+  if (kind) return setUpScreen(kind);
+  if (club !== undefined)
+    return [
+      masthead(
+        "Parlor",
+        button("Back", () => goTo({})),
+      ),
+      main("lobby", season(club || null)),
+    ];
+  const tiles = Object.entries(games).map(([kind, game]) => {
+    const label = [game.emblem(), h("b", {}, game.title), h("span", {}, game.blurb)];
+    return button(label, () => goTo({ setUp: /** @type {Kind} */ (kind) }), { class: "tile" });
+  });
+  return [
+    masthead("Parlor", h("div.row", {}, openFileButton())),
+    main(
+      "lobby",
+      laptopWarnings(),
+      h("h2.banner", {}, "What shall we play?"),
+      clubs.length > 0 && card("Your clubs", h("ul.stack", {}, clubs.map(clubRow))),
+      h("div.tiles", {}, tiles),
+      nights.length > 0 && history(nights),
+      !on_lan && loopbackWarning(),
+      more("This laptop", h("div.row", {}, backupButton(), otherAddresses())),
+      fileReport(),
+    ),
+  ];
+}
+
+function loopbackWarning() {
+  const remedy = h("code", {}, "parlor serve --lan");
+  return h(
+    "p.warning",
+    {},
+    "Phones cannot reach this computer. To let them, join a Wi-Fi network and run ",
+    remedy,
+    ".",
+  );
+}

@@ -1,0 +1,144 @@
+//! Single stays, watched spin by spin: a recorded history, a trace, and the lines of a chart.
+
+use serde::Serialize;
+
+use super::batches::FastBits;
+use super::fast_wheel::FastWheel;
+use super::state_table::StateTable;
+use super::stay::Leaving;
+use super::strategy::with_system;
+use super::system::System;
+use super::totals::Totals;
+use super::{Distribution, Outlook, Stay, Strategy};
+use crate::Money;
+use crate::analysis::script::Mistake;
+use crate::roulette::{Ball, Pocket, Spot};
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Bet {
+    pub(crate) spot: Spot,
+    pub(crate) amount: Money,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct PlayedSpin {
+    pub(crate) bets: Vec<Bet>,
+    #[serde(flatten)]
+    pub(crate) ball: Ball,
+    /// After the spin.
+    pub(crate) bankroll: Money,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ended {
+    Ruin,
+    Goal,
+    StopLoss,
+    Short,
+    Stopped,
+    LastSpin,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Trace {
+    #[serde(flatten)]
+    pub(crate) outlook: Outlook,
+    pub(crate) ended: Ended,
+    pub(crate) spins: Vec<PlayedSpin>,
+}
+
+/// `pockets` are of the stay's wheel, and at least as many as its spins.
+pub(crate) fn replay(
+    stay: &Stay,
+    strategy: &Strategy,
+    pockets: &[Pocket],
+) -> Result<Trace, Mistake> {
+    let place = |&pocket: &Pocket| stay.balls.iter().position(|ball| ball.pocket == pocket);
+    let mut places = pockets.iter().filter_map(place);
+    let spin = || places.next().unwrap_or_default();
+    with_system!(strategy, stay, system => watch(stay, strategy, system, spin))
+}
+
+pub(crate) fn trace(stay: &Stay, strategy: &Strategy, seed: u64) -> Result<Trace, Mistake> {
+    let (wheel, mut bits) = (FastWheel::new(stay.balls.len() as u64), FastBits::for_batch(seed, 0));
+    let spin = wheel.spinner(&mut bits);
+    with_system!(strategy, stay, system => watch(stay, strategy, system, spin))
+}
+
+fn watch<S: System>(
+    stay: &Stay,
+    strategy: &Strategy,
+    mut system: S,
+    mut spin: impl FnMut() -> usize,
+) -> Result<Trace, Mistake> {
+    let (mut played, mut bankrolls) = (Vec::new(), Vec::new());
+    let record = |system: &S, state: &S::State, stake| {
+        let bet = |(spot, stake)| Bet { spot, amount: Money::of(stake) };
+        let place = spin();
+        played.push((system.bets(state, stake).into_iter().map(bet).collect(), stay.balls[place]));
+        place
+    };
+    let ending = stay.play(&mut system, record, |bankroll| bankrolls.push(Money::of(bankroll)))?;
+    let ended = match ending.leaving {
+        _ if stay.is_ruin(ending.bankroll) => Ended::Ruin,
+        _ if stay.meets_goal(ending.bankroll) => Ended::Goal,
+        _ if !stay.goes_on_with(ending.bankroll) => Ended::StopLoss,
+        Some(Leaving::Short) => Ended::Short,
+        Some(Leaving::ByChoice) => Ended::Stopped,
+        None => Ended::LastSpin,
+    };
+    let mut totals = Totals::default();
+    totals.add(stay, ending);
+    let spin = |((bets, ball), bankroll)| PlayedSpin { bets, ball, bankroll };
+    let spins = played.into_iter().zip(bankrolls).map(spin).collect();
+    // The totals round a large bankroll, which one stay has no need of.
+    let finals = Distribution(vec![(ending.bankroll, 1.0)]);
+    Ok(Trace { outlook: Outlook { finals, ..totals.outlook(stay, strategy) }, ended, spins })
+}
+
+/// A stay's spin numbers, each with its bankroll.
+pub(crate) type Path = Vec<(u64, u64)>;
+
+/// The first `count` stays of a seed, thinned to every `step`th spin.
+pub(crate) fn paths(
+    stay: &Stay,
+    strategy: &Strategy,
+    seed: u64,
+    (count, step): (usize, u64),
+) -> Result<Vec<Path>, Mistake> {
+    let (wheel, mut bits) = (FastWheel::new(stay.balls.len() as u64), FastBits::for_batch(seed, 0));
+    with_system!(strategy, stay, system => {
+        let mut system = system;
+        (0..count).map(|_| path(stay, &mut system, wheel.spinner(&mut bits), step)).collect()
+    })
+}
+
+fn path(
+    stay: &Stay,
+    system: &mut impl System,
+    mut spin: impl FnMut() -> usize,
+    step: u64,
+) -> Result<Path, Mistake> {
+    let (mut path, mut spins) = (vec![(0, stay.opening())], 0);
+    let watch = |bankroll| {
+        spins += 1;
+        path.extend((spins % step == 0).then_some((spins, bankroll)));
+    };
+    let ending = stay.play(system, |_, _, _| spin(), watch)?;
+    path.push((spins, ending.bankroll));
+    Ok(path)
+}
+
+/// An early bet of the strategy on which la partage's rounding costs more than the odds say,
+/// with its true house edge.
+pub(crate) fn rounded_bet(stay: &Stay, strategy: &Strategy) -> Option<(Bet, f64)> {
+    let mut table = StateTable::new(stay, &strategy.script, StateTable::MOST_BYTES).ok()?;
+    table.survey().flat_map(|state| table.bets(&state, u64::MAX)).find_map(|(spot, stake)| {
+        let (pays, size) = (stay.pays(spot), stay.balls.len());
+        let returns = |stake| (0..size).map(|place| pays.on(stake, place)).sum::<u64>();
+        let edge = 1.0 - returns(stake) as f64 / (stake * size as u64) as f64;
+        let bet = Bet { spot, amount: Money::of(stake) };
+        (2 * returns(stake) < returns(2 * stake)).then_some((bet, edge))
+    })
+}

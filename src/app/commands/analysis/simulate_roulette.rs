@@ -1,0 +1,196 @@
+//! `parlor simulate roulette`.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::flags::RouletteTrials;
+use super::outlook_text::{histograms, side_by_side};
+use super::runner::Runner;
+use super::systems::SystemName;
+use super::trace_text::spin_by_spin;
+use super::{chart, chosen_model, percent, show};
+use crate::Money;
+use crate::analysis::odds::roulette_odds::plainest_spot;
+use crate::analysis::simulator::exact::exact;
+use crate::analysis::simulator::one_stay::{replay, rounded_bet, trace};
+use crate::analysis::simulator::sampling::sample;
+use crate::analysis::simulator::{
+    MOST_WORK, NoExactSum, Outlook, Stay, Strategy, Terms, Trace, Unplayable,
+};
+use crate::app::import::{self, UserFile};
+use crate::app::output::{notify, wrapped};
+use crate::app::shared_flags::usage;
+use crate::roulette::{Limits, Model, OnZero, Pocket, Target, Wager};
+use crate::words::counted;
+
+const USUAL_UNIT: Money = Money::new(5);
+const USUAL_SPINS: u64 = 200;
+
+pub(super) fn run(runner: &Runner, flags: &RouletteTrials) -> Result<()> {
+    let model = chosen_model(&flags.models, &flags.model)?;
+    let history = flags.history.as_deref().map(|path| read_history(path, &model)).transpose()?;
+    let spins = match &history {
+        Some(pockets) => flags.spins.unwrap_or(u64::MAX).min(pockets.len() as u64),
+        None => flags.spins.unwrap_or(USUAL_SPINS),
+    };
+    let stay = check(&model, flags, spins)?;
+    let strategies: Vec<Strategy> =
+        flags.strategy.iter().map(SystemName::load).collect::<Result<_>>()?;
+    warn_of_rounding(&stay, &strategies);
+    if history.is_some() || flags.trace {
+        show_stays(runner, &stay, &strategies, history.as_deref())
+    } else {
+        show_outlooks(runner, flags, &stay, &strategies)
+    }
+}
+
+fn read_history(path: &Path, model: &Model) -> Result<Vec<Pocket>> {
+    let loaded = import::history(&UserFile::read(path)?, model)?;
+    loaded.notices.into_iter().for_each(notify);
+    Ok(loaded.value)
+}
+
+fn warn_of_rounding(stay: &Stay, strategies: &[Strategy]) {
+    if stay.model.on_zero() == OnZero::LaPartage
+        && let Some((bet, edge)) = strategies.iter().find_map(|it| rounded_bet(stay, it))
+        && let Some(odds) = stay.model.odds(bet.spot)
+    {
+        notify(format!(
+            "La partage rounds an odd stake's half down, so {} on {} costs {}, not {}.",
+            bet.amount,
+            bet.spot.spoken(),
+            percent(edge),
+            percent(odds.house_edge()),
+        ));
+    }
+}
+
+/// A long stay's spins are written as they stand, since a `Value` of them would take gigabytes.
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(flatten)]
+    question: Value,
+    results: &'a [Trace],
+}
+
+/// `trials` is `None` for an exact sum, and `seed` where nothing is drawn.
+fn question(stay: &Stay, trials: Option<u64>, seed: Option<u64>) -> Value {
+    json!({
+        "model": stay.model.id(),
+        "terms": stay.terms,
+        "exact": trials.is_none(),
+        "trials": trials,
+        "seed": seed,
+    })
+}
+
+fn show_stays(
+    runner: &Runner,
+    stay: &Stay,
+    strategies: &[Strategy],
+    history: Option<&[Pocket]>,
+) -> Result<()> {
+    let play = |strategy| match history {
+        Some(pockets) => replay(stay, strategy, pockets),
+        None => trace(stay, strategy, runner.seed),
+    };
+    let traces: Vec<Trace> = strategies.iter().map(play).collect::<Result<_, _>>()?;
+    let seed = history.is_none().then_some(runner.seed);
+    let result = Document { question: question(stay, Some(1), seed), results: &traces };
+    show(runner.json, &result, || {
+        let method =
+            seed.map_or("Recorded spins.".to_owned(), |it| format!("One stay with seed {it}."));
+        let stays: String = traces.iter().map(|trace| spin_by_spin(stay, trace)).collect();
+        format!("{}\n{method}\n{stays}", wrapped(&describe(stay)))
+    })
+}
+
+fn show_outlooks(
+    runner: &Runner,
+    flags: &RouletteTrials,
+    stay: &Stay,
+    strategies: &[Strategy],
+) -> Result<()> {
+    if flags.trials * stay.terms.spins > MOST_WORK {
+        return Err(usage("--trials", "trials times spins is at most 10,000,000,000,000"));
+    }
+    flags.svg.as_deref().map_or(Ok(()), check_writable).map_err(|why| usage("--svg", why))?;
+    let outlook = |strategy: &Strategy| match flags.exact {
+        true => exact(stay, strategy).map_err(|why| match why {
+            NoExactSum::Mistake(mistake) => mistake.into(),
+            _ => usage("--exact", format!("{why}; use fewer --spins, or sample instead")),
+        }),
+        false => {
+            Ok(runner.run(&strategy.name, flags.trials, |work| sample(stay, strategy, work))??)
+        }
+    };
+    let outlooks: Vec<Outlook> = strategies.iter().map(outlook).collect::<Result<_>>()?;
+    for Outlook { strategy, .. } in outlooks.iter().filter(|outlook| outlook.is_outgrown) {
+        notify(format!(
+            "{strategy} has more states than the table holds, so its script was called as it went, \
+             which is slower. A smaller memory would mend that."
+        ));
+    }
+
+    let method = match flags.exact {
+        true => "Exact figures.".to_owned(),
+        false => format!(
+            "{} with seed {}; ± is a 95% interval.",
+            counted(flags.trials, "trial"),
+            runner.seed
+        ),
+    };
+    let sampled = |value: u64| (!flags.exact).then_some(value);
+    let mut result = question(stay, sampled(flags.trials), sampled(runner.seed));
+    result["results"] = json!(outlooks);
+    let question = describe(stay);
+    show(runner.json, &result, || {
+        let (figures, histograms) = (side_by_side(stay, &outlooks), histograms(stay, &outlooks));
+        format!("{}\n{method}\n\n{figures}{histograms}", wrapped(&question))
+    })?;
+    if let Some(path) = &flags.svg {
+        let svg = chart::draw(stay, strategies, &outlooks, [&question, &method], runner.seed)?;
+        fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))?;
+        notify(format!("The chart is in {}", path.display()));
+    }
+    Ok(())
+}
+
+fn check(model: &Model, flags: &RouletteTrials, spins: u64) -> Result<Stay> {
+    let limits = Limits::new(flags.min, flags.max).map_err(|why| usage("--min and --max", why))?;
+    let amount = USUAL_UNIT.clamp(limits.minimum(), limits.maximum());
+    let usual_bet = plainest_spot(model).map(|spot| Wager { amount, on: Target::Spot(spot) });
+    let bet = flags.bet.or(usual_bet).context("the model has no bets")?;
+    let bet = Wager { amount: flags.unit.unwrap_or(bet.amount), ..bet };
+    let &RouletteTrials { bankroll, goal, stop_loss, at_max, when_short, .. } = flags;
+    let terms = Terms { limits, bankroll, bet, spins, goal, stop_loss, at_max, when_short };
+    Stay::new(model, terms).map_err(|why| {
+        let flag = match why {
+            Unplayable::Unit(..) if flags.unit.is_some() => "--unit",
+            Unplayable::Unit(..) | Unplayable::Bet(_) => "--bet",
+            Unplayable::Bankroll(_) => "--bankroll",
+            Unplayable::Goal(_) => "--goal",
+            Unplayable::StopLoss => "--stop-loss",
+            Unplayable::Spins => "--spins",
+        };
+        usage(flag, why)
+    })
+}
+
+fn check_writable(path: &Path) -> std::io::Result<()> {
+    let existed = path.exists();
+    fs::File::options().append(true).create(true).open(path)?;
+    if existed { Ok(()) } else { fs::remove_file(path) }
+}
+
+fn describe(Stay { model, terms, .. }: &Stay) -> String {
+    let Terms { limits, bankroll, bet, .. } = terms;
+    let goal = terms.goal.map(|goal| format!(" or until {goal}")).unwrap_or_default();
+    let stop = terms.stop_loss.map(|loss| format!(" or until {loss} down")).unwrap_or_default();
+    let spins = counted(terms.spins, "spin");
+    format!("{model}, limits {limits}: a unit of {bet}, from {bankroll}, for {spins}{goal}{stop}.")
+}

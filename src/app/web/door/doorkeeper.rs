@@ -1,0 +1,219 @@
+//! Who gets in, who must wait for the host, and who is turned away.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv4Addr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Questions, Returning};
+use crate::Name;
+use crate::app::store::NightRow;
+use crate::app::web::access::{Keyring, Throttle, Viewer};
+use crate::app::web::limits;
+use crate::app::web::problem::{Fault, Problem, Reply};
+use crate::engine::{GuestId, Listing, NameRefusal, Roster, require};
+use crate::name::likeness;
+
+#[derive(
+    Clone, Copy, Default, PartialEq, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr,
+)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Admission {
+    /// Anyone with the code.
+    #[default]
+    Anyone,
+    Listed,
+    /// Those whom the host lets in.
+    Asked,
+    Shut,
+}
+
+impl Admission {
+    pub(crate) fn of(night: &NightRow) -> Self {
+        night.door.as_ref().and_then(|door| door.parse().ok()).unwrap_or_default()
+    }
+}
+
+/// How a phone says who holds it.
+#[derive(Clone)]
+pub(crate) enum Entrance {
+    Named(Name),
+    /// As this guest, who is already on the list.
+    Listed(GuestId),
+}
+
+/// A phone at the door.
+pub(crate) struct Applicant {
+    pub(crate) key: String,
+    pub(crate) address: IpAddr,
+    pub(crate) entrance: Entrance,
+    /// They say that the guest who already has this name is themself.
+    pub(crate) is_returning: bool,
+    /// For someone who is listed only as another's guest.
+    pub(crate) own_name: Option<Name>,
+}
+
+/// What the doorkeeper knows of the guests.
+pub(crate) struct Guests<'a> {
+    pub(crate) roster: &'a Roster,
+    pub(crate) keyring: &'a Keyring,
+    pub(crate) has_played: &'a dyn Fn(GuestId) -> bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Doorkeeper {
+    pub(crate) admission: Admission,
+    pub(crate) returning: Returning,
+    joins: Throttle<IpAddr>,
+    /// Who last came in from each address, which a private tab does not change.
+    guests_at: HashMap<IpAddr, GuestId>,
+}
+
+/// The laptop may let in any number of people.
+fn is_laptop(address: IpAddr) -> bool {
+    address == Ipv4Addr::LOCALHOST
+}
+
+impl Doorkeeper {
+    pub(crate) fn note_arrival(&mut self, address: IpAddr, guest: GuestId) {
+        self.returning.note_back(guest);
+        if !is_laptop(address) {
+            self.guests_at.insert(address, guest);
+        }
+    }
+
+    /// The way in which an applicant may now come in.
+    pub(crate) fn admit(
+        &mut self,
+        applicant: &Applicant,
+        guests: &Guests<'_>,
+        questions: &mut Questions,
+    ) -> Reply<Entrance> {
+        let Applicant { ref key, address, .. } = *applicant;
+        let entrance = self.identify(applicant, guests)?;
+        let question = self.question(&entrance, self.removed_guest(applicant, guests), guests)?;
+        let is_waiting = question.as_ref().is_some_and(|text| questions.has_asked(key, text));
+        let may_try =
+            is_waiting || is_laptop(address) || self.joins.take(address, limits::JOIN_RATE);
+        require(may_try, Problem::too_fast())?;
+        match question {
+            Some(text) => questions.ask(key, &text)?,
+            None => questions.withdraw(key),
+        }
+        Ok(entrance)
+    }
+
+    /// Whether a phone may claim this guest's place without saying that it is theirs.
+    pub(crate) fn is_unclaimed(&self, guest: GuestId, keyring: &Keyring) -> bool {
+        !keyring.has_phone(guest) || self.returning.expects(guest)
+    }
+
+    /// A name that is in use leads to its owner, and never to a second guest.
+    fn identify(&self, applicant: &Applicant, guests: &Guests<'_>) -> Reply<Entrance> {
+        match applicant.entrance {
+            Entrance::Listed(guest) => {
+                let is_removed = guests.roster.get(guest).is_some_and(|it| it.is_removed);
+                require(!is_removed, Problem::forbidden())?;
+                let has_phone = "that name has a phone; the host can move it to this one";
+                let may_claim = applicant.is_returning || self.is_unclaimed(guest, guests.keyring);
+                require(may_claim, Problem::new(Fault::HasPhone, has_phone))?;
+                Ok(Entrance::Listed(guest))
+            }
+            Entrance::Named(ref name) => match guests.roster.called(name).find(|it| !it.is_removed)
+            {
+                None => Ok(Entrance::Named(name.clone())),
+                Some(guest) if applicant.is_returning => Ok(Entrance::Listed(guest.id)),
+                Some(_) => {
+                    Err(Problem::new(Fault::NameTaken, NameRefusal::NameTaken(name.clone())))
+                }
+            },
+        }
+    }
+
+    /// The name of the removed guest whose browser, phone or name this is, if any.
+    fn removed_guest(&self, applicant: &Applicant, guests: &Guests<'_>) -> Option<String> {
+        let typed = match &applicant.entrance {
+            Entrance::Named(name) => Some(name),
+            Entrance::Listed(_) => applicant.own_name.as_ref(),
+        };
+        let is_theirs = |guest: &&Listing| {
+            guests.keyring.holder_of(&applicant.key) == Some(Viewer::Guest(guest.id))
+                || self.guests_at.get(&applicant.address) == Some(&guest.id)
+                || typed
+                    .is_some_and(|name| likeness(name.as_str()) == likeness(&guest.shown_name()))
+        };
+        guests
+            .roster
+            .all()
+            .iter()
+            .filter(|it| it.is_removed)
+            .find(is_theirs)
+            .map(Listing::shown_name)
+    }
+
+    /// What the host must say yes to, if anything.
+    fn question(
+        &self,
+        entrance: &Entrance,
+        removed: Option<String>,
+        guests: &Guests<'_>,
+    ) -> Reply<Option<String>> {
+        let must_ask = self.admission == Admission::Asked || removed.is_some();
+        let warning =
+            removed.map(|name| format!(" You removed them, as {name}.")).unwrap_or_default();
+        let name = match *entrance {
+            // Someone who is already in is no newcomer, so a shut door does not stop them asking.
+            Entrance::Listed(guest)
+                if guests.keyring.has_phone(guest) || (guests.has_played)(guest) =>
+            {
+                let is_expected = guests.keyring.has_phone(guest) && self.returning.expects(guest);
+                let text =
+                    format!("A new phone asks to play as {}.{warning}", guests.roster.label(guest));
+                return Ok((!is_expected || !warning.is_empty()).then_some(text));
+            }
+            Entrance::Listed(guest) => guests.roster.label(guest),
+            Entrance::Named(ref name) => {
+                let unlisted =
+                    "tonight is only for those on the list; find your name, or ask the host";
+                require(
+                    self.admission != Admission::Listed || must_ask,
+                    Problem::new(Fault::NotListed, unlisted),
+                )?;
+                name.to_string()
+            }
+        };
+        let shut = Problem::new(Fault::DoorShut, "the door is shut; ask the host");
+        require(self.admission != Admission::Shut, shut)?;
+        Ok(must_ask.then(|| format!("{name} asks to come in.{warning}")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Loopback has only the laptop's address, so phones' addresses are tried here.
+    #[test]
+    fn one_phone_is_slowed_and_known_by_its_address_but_a_room_is_not_slowed() {
+        let (mut roster, mut door, mut questions) = <(Roster, Doorkeeper, Questions)>::default();
+        roster.add(GuestId(1), "Ann".parse().ok(), None).unwrap();
+        roster.set_removed(GuestId(1), true).unwrap();
+        let guests =
+            Guests { roster: &roster, keyring: &Keyring::default(), has_played: &|_| false };
+        let address = |last| IpAddr::from([192, 0, 2, last]);
+        door.note_arrival(address(250), GuestId(1));
+        let mut gets_in = |last: u8| {
+            let entrance = Entrance::Named("Bo".parse().unwrap());
+            let (key, address) = (String::new(), address(last));
+            let applicant =
+                Applicant { key, address, entrance, is_returning: false, own_name: None };
+            door.admit(&applicant, &guests, &mut questions).is_ok()
+        };
+        assert!((1..=200).all(&mut gets_in));
+        assert_eq!((0..20).filter(|_| gets_in(201)).count(), 5);
+        assert!(!gets_in(250));
+        assert_eq!(questions.unanswered().len(), 1);
+    }
+}

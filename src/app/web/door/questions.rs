@@ -1,0 +1,82 @@
+//! What waits for the host's yes or no. It is kept only in memory, since whoever is waiting asks
+//! again every few seconds.
+
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use crate::app::web::problem::{Fault, Problem, Reply};
+use crate::engine::require;
+
+const MOST_KEPT: usize = 500;
+/// By then its phone has gone, or is locked and will ask afresh.
+const FORGOTTEN_AFTER: Duration = Duration::from_secs(300);
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HostsQuestion"))]
+pub(crate) struct Question {
+    id: u64,
+    text: String,
+    #[serde(skip)]
+    key: String,
+    #[serde(skip)]
+    answer: Option<bool>,
+    #[serde(skip)]
+    last_asked: Instant,
+}
+
+#[derive(Default)]
+pub(crate) struct Questions {
+    all: Vec<Question>,
+    last_id: u64,
+}
+
+impl Questions {
+    pub(crate) fn has_asked(&self, key: &str, text: &str) -> bool {
+        self.all.iter().any(|it| it.key == key && it.text == text)
+    }
+
+    pub(crate) fn count_of(&self, text: &str) -> usize {
+        self.all.iter().filter(|it| it.text == text && it.answer.is_none()).count()
+    }
+
+    /// It succeeds once, after the host has said yes to this very question from this key.
+    pub(crate) fn ask(&mut self, key: &str, text: &str) -> Reply<()> {
+        self.all.retain(|it| {
+            it.last_asked.elapsed() < FORGOTTEN_AFTER && (it.key != key || it.text == text)
+        });
+        let waiting = || Problem::new(Fault::WaitingForHost, "the host has been asked");
+        let Some(at) = self.all.iter().position(|it| it.key == key) else {
+            require(self.all.len() < MOST_KEPT, Problem::too_fast())?;
+            self.last_id += 1;
+            let (id, text, key) = (self.last_id, text.into(), key.into());
+            self.all.push(Question { id, text, key, answer: None, last_asked: Instant::now() });
+            return Err(waiting());
+        };
+        self.all[at].last_asked = Instant::now();
+        let is_granted = self.all[at].answer.ok_or_else(waiting)?;
+        self.all.remove(at);
+        require(is_granted, Problem::new(Fault::TurnedAway, "the host said no; speak to them"))
+    }
+
+    /// A question that has gone, or has been answered from another tab, is no error.
+    pub(crate) fn answer(&mut self, id: u64, is_granted: bool) {
+        if let Some(question) = self.all.iter_mut().find(|it| it.id == id) {
+            question.answer.get_or_insert(is_granted);
+        }
+    }
+
+    /// For a phone that has got in without an answer.
+    pub(crate) fn withdraw(&mut self, key: &str) {
+        self.all.retain(|it| it.key != key);
+    }
+
+    /// Ids go on counting, so that a late answer cannot fit a new question.
+    pub(crate) fn clear(&mut self) {
+        self.all.clear();
+    }
+
+    pub(crate) fn unanswered(&self) -> Vec<Question> {
+        self.all.iter().filter(|it| it.answer.is_none()).cloned().collect()
+    }
+}

@@ -1,0 +1,61 @@
+//! The cashier's books as pages see them.
+
+use serde::Serialize;
+
+use crate::Money;
+use crate::casino::CasinoNight;
+use crate::casino::cashier::{BookEntry, Deal};
+use crate::engine::GuestId;
+
+/// Those that a real chip may have. They only help the cashier to add up.
+const CHIP_SIZES: [u32; 8] = [1, 5, 10, 25, 50, 100, 500, 1000];
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct CashierView {
+    /// Oldest first.
+    entries: Vec<BookLine>,
+    handed_out: Money,
+    counted_in: Money,
+    /// Real chips that nobody has brought back yet.
+    out: Money,
+    /// Real money, with its sign.
+    takings: String,
+    chip_sizes: [Money; 8],
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct BookLine {
+    number: usize,
+    player: GuestId,
+    text: String,
+    undone: bool,
+}
+
+pub(super) fn cashier(casino: &CasinoNight) -> CashierView {
+    let (total, currency) = (casino.books.total(), &casino.house.currency);
+    let line = |(number, entry): (usize, &BookEntry)| {
+        let text = match &entry.deal {
+            Deal::HandOut { amount } => format!("Handed out {amount} in real chips"),
+            Deal::CountIn { amount, out } => {
+                format!("Counted in {amount} against {out} handed out")
+            }
+            Deal::Lost { out } => format!("{out} in real chips never came back"),
+            Deal::CashOut { chips } => format!("Cashed out {}", chips.value()),
+            Deal::Sale { package, paid_by } => {
+                let (name, price) = (&package.name, currency.show(package.price));
+                format!("Sold {name}: {} for {price}, {}", package.gives, paid_by.name())
+            }
+        };
+        BookLine { number, player: entry.player, text, undone: entry.is_undone }
+    };
+    CashierView {
+        entries: (1..).zip(casino.books.entries()).map(line).collect(),
+        handed_out: total.handed_out,
+        counted_in: total.counted_in,
+        out: total.out(),
+        takings: currency.show(total.paid),
+        chip_sizes: CHIP_SIZES.map(Money::new),
+    }
+}

@@ -1,0 +1,194 @@
+//! A casino night's guests as its pages see them.
+
+use serde::Serialize;
+
+use crate::app::web::limits;
+use crate::app::web::live::ViewContext;
+use crate::casino::CasinoNight;
+use crate::casino::finish::Standing;
+use crate::casino::guests::{Farewell, Guest, Place, Tier, VipId};
+use crate::engine::{GuestId, Night};
+use crate::roulette::{Dealing, SeatNo, Table};
+use crate::{Money, Net};
+
+/// Past this many wheels, ranks change too often to tell every seat.
+const MOST_WHEELS_WITH_RANKS: usize = 40;
+/// While the night runs. The final standings have everyone.
+const LEADERS: usize = 100;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct GuestView {
+    player: GuestId,
+    name: String,
+    tier: Tier,
+    vip_id: Option<VipId>,
+    cash: Money,
+    chips: Money,
+    result: Net,
+    place: Whereabouts,
+    table: Option<usize>,
+    seat: Option<SeatNo>,
+    arrived: bool,
+    /// Real chips that have yet to be counted in.
+    out: Money,
+    /// If there is a raffle.
+    tickets: Option<u64>,
+    broke: bool,
+    wants_refill: bool,
+    /// What a refill gives them, and how many more they can take without asking.
+    refill: Money,
+    refills_left: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum Whereabouts {
+    Waiting,
+    Seated,
+    Away,
+}
+
+/// A guest, on their own phone.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct CasinoMe {
+    #[serde(flatten)]
+    person: GuestView,
+    /// Their place among those whom a table would seat, from 1.
+    line: Option<usize>,
+    /// It is `None` until they have bet, and while the standings are secret.
+    rank: Option<usize>,
+    has_bet: bool,
+    /// Whether they can afford any table.
+    can_play: bool,
+    /// The tables at which they may pick a free seat: nobody is ahead, and they can afford it.
+    may_sit: Vec<usize>,
+    farewell: Option<Farewell>,
+}
+
+/// A guest, in the host's list.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RosterEntry {
+    #[serde(flatten)]
+    person: GuestView,
+    has_phone: bool,
+    struck: bool,
+    /// Their name as it was given, without what sets it apart from a namesake's.
+    own_name: String,
+}
+
+/// Someone whom the host or a dealer could seat.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct UnseatedGuest {
+    player: GuestId,
+    name: String,
+    /// On the list and known to be here.
+    is_waiting: bool,
+    farewell: Option<Farewell>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct CasinoStanding {
+    rank: usize,
+    name: String,
+    result: Net,
+}
+
+fn person(casino: &CasinoNight, player: &Guest) -> GuestView {
+    let (place, table, seat) = match player.place {
+        Place::Waiting => (Whereabouts::Waiting, None, None),
+        Place::Seated { table, seat } => (Whereabouts::Seated, Some(table), Some(seat)),
+        Place::Away => (Whereabouts::Away, None, None),
+    };
+    let broke = casino.is_broke(player);
+    GuestView {
+        player: player.id,
+        name: casino.roster.label(player.id),
+        tier: player.tier,
+        vip_id: player.vip_id,
+        cash: player.cash,
+        chips: casino.chips_of(player),
+        result: casino.result_of(player),
+        place,
+        table,
+        seat,
+        arrived: casino.roster.is_here(player.id),
+        out: casino.books.dealings_of(player.id).out(),
+        tickets: casino.tickets_of(player),
+        broke,
+        wants_refill: broke && player.account.wants_refill,
+        refill: player.account.opening,
+        refills_left: casino.refills_left(player),
+    }
+}
+
+pub(super) fn me(casino: &CasinoNight, id: GuestId, context: &ViewContext<'_>) -> Option<CasinoMe> {
+    let player = casino.player(id).ok()?;
+    let ahead = || casino.in_line().position(|other| other.id == id);
+    let line = (player.place == Place::Waiting).then(ahead).flatten().map(|ahead| ahead + 1);
+    let is_seated = matches!(player.place, Place::Seated { .. });
+    let may_sit = |table: &Table| {
+        !is_seated
+            && table.free_seats().next().is_some()
+            && casino.check_may_sit(table, player).is_ok()
+    };
+    let mut own_wheels = casino.tables().iter().filter(|table| table.dealing != Dealing::Room);
+    let is_ranked = !is_seated || own_wheels.nth(MOST_WHEELS_WITH_RANKS).is_none();
+    Some(CasinoMe {
+        person: person(casino, player),
+        line,
+        rank: is_ranked.then(|| (context.rank)(id)).flatten(),
+        has_bet: casino.has_bet(player),
+        can_play: player.can_afford(casino.lowest_minimum()),
+        may_sit: casino
+            .tables()
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| may_sit(it))
+            .map(|it| it.0)
+            .collect(),
+        farewell: player.last_farewell,
+    })
+}
+
+pub(super) fn roster(casino: &CasinoNight, context: &ViewContext<'_>) -> Vec<RosterEntry> {
+    let entry = |player: &Guest| RosterEntry {
+        person: person(casino, player),
+        has_phone: context.keyring.has_phone(player.id),
+        struck: player.account.is_struck,
+        own_name: casino.roster.shown_name(player.id),
+    };
+    casino.present().take(limits::GUESTS).map(entry).collect()
+}
+
+pub(super) fn standings(casino: &CasinoNight) -> Option<Vec<CasinoStanding>> {
+    let shown = |Standing { rank, player, result }| CasinoStanding {
+        rank,
+        name: casino.roster.label(player.id),
+        result,
+    };
+    let most =
+        if casino.is_closed() || casino.have_prizes_begun() { limits::GUESTS } else { LEADERS };
+    let is_public = !casino.are_standings_secret();
+    is_public.then(|| casino.standings().into_iter().take(most).map(shown).collect())
+}
+
+/// Those who are waiting here come first, in the list's order.
+pub(super) fn unseated(casino: &CasinoNight) -> Vec<UnseatedGuest> {
+    let is_waiting =
+        |player: &Guest| player.place == Place::Waiting && casino.roster.is_here(player.id);
+    let is_elsewhere = |it: &&Guest| !is_waiting(it) && !matches!(it.place, Place::Seated { .. });
+    let guest = |player: &Guest| UnseatedGuest {
+        player: player.id,
+        name: casino.roster.label(player.id),
+        is_waiting: is_waiting(player),
+        farewell: player.last_farewell,
+    };
+    let waiting = casino.waiting_here();
+    waiting.chain(casino.present().filter(is_elsewhere)).take(limits::GUESTS).map(guest).collect()
+}

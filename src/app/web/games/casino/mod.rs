@@ -1,0 +1,207 @@
+//! A casino night in a browser: what pages may send, and who sees what.
+
+mod cashier_views;
+mod evening_views;
+mod guest_views;
+mod permissions;
+mod setup;
+mod table_views;
+mod views;
+
+use std::collections::HashMap;
+
+use permissions::{Scope, check_occupant, permit, scope};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use views::CasinoView;
+
+use super::web_night::{Phones, read_request};
+use super::{NewNight, WebNight};
+use crate::Name;
+use crate::app::web::access::Viewer;
+use crate::app::web::door::Entrance;
+use crate::app::web::live::{AtIndex, ViewContext, ViewKey};
+use crate::app::web::problem::Reply;
+use crate::casino::guests::{GuestCommand, GuestEvent, Place};
+use crate::casino::seating::SeatingEvent;
+use crate::casino::tables::TablesCommand;
+use crate::casino::{CasinoNight, Command, Event};
+use crate::engine::{GuestId, Night, Request, Roster, Timer};
+
+pub(crate) use setup::{CasinoForm, UsualCasino, propose};
+#[cfg(test)]
+pub(crate) use setup::{Expected, Plan};
+
+/// A command or a draw. One for a seat may say whom the page showed there.
+#[derive(Deserialize)]
+#[serde(try_from = "Map<String, Value>")]
+pub(crate) struct CasinoAction {
+    request: Request<CasinoNight>,
+    occupant: Option<Value>,
+}
+
+impl TryFrom<Map<String, Value>> for CasinoAction {
+    type Error = serde_json::Error;
+
+    fn try_from(mut action: Map<String, Value>) -> serde_json::Result<Self> {
+        let occupant = action.remove("occupant");
+        Ok(Self { request: read_request(action)?, occupant })
+    }
+}
+
+impl WebNight for CasinoNight {
+    type Action = CasinoAction;
+    type View = CasinoView;
+
+    fn interpret(
+        &self,
+        viewer: Viewer,
+        action: CasinoAction,
+        context: &ViewContext<'_>,
+    ) -> Reply<Request<Self>> {
+        let CasinoAction { mut request, occupant } = action;
+        let scope = scope(&request);
+        // By now nobody has a seat, and the rules give a late bet a better reason than that.
+        if matches!(scope, Scope::Seat(..)) && self.have_prizes_begun() {
+            return Ok(request);
+        }
+        permit(self, viewer, &scope)?;
+        if let (Request::Command(_), Some(occupant)) = (&request, occupant) {
+            check_occupant(self, &scope, serde_json::from_value(occupant)?)?;
+        }
+        // A page names a model, and only the server has the ones that the night lacks.
+        if let Request::Command(Command::Tables(TablesCommand::OpenGame {
+            game,
+            model: model @ None,
+        })) = &mut request
+            && !self.models().any(|known| known.id() == game.model)
+        {
+            *model = context.catalog.find(&game.model).ok().cloned();
+        }
+        Ok(request)
+    }
+
+    fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey> {
+        let tables = (0..self.tables().len()).map(ViewKey::Table);
+        let mut keys = vec![ViewKey::Game, ViewKey::Evening];
+        match viewer {
+            Viewer::Host => keys.extend(tables.chain([
+                ViewKey::Overview,
+                ViewKey::Standings,
+                ViewKey::Roster,
+                ViewKey::Unseated,
+                ViewKey::SharedWheel,
+                ViewKey::Cashier,
+            ])),
+            Viewer::Cashier => keys.extend([ViewKey::Roster, ViewKey::Cashier]),
+            Viewer::Display => keys.extend(tables.chain([
+                ViewKey::Overview,
+                ViewKey::Standings,
+                ViewKey::SharedWheel,
+            ])),
+            Viewer::Dealer(table) => keys.extend([
+                ViewKey::Table(table),
+                ViewKey::Overview,
+                ViewKey::Unseated,
+                ViewKey::SharedWheel,
+            ]),
+            Viewer::Guest(guest) => {
+                keys.push(ViewKey::Guest(guest));
+                match self.player(guest).map(|player| player.place) {
+                    Ok(Place::Seated { table, .. }) => {
+                        keys.push(ViewKey::Table(table));
+                        keys.extend(self.is_finishing().then_some(ViewKey::Standings));
+                    }
+                    _ => keys.extend([ViewKey::Overview, ViewKey::Standings, ViewKey::SharedWheel]),
+                }
+            }
+        }
+        keys
+    }
+
+    fn view(&self, key: ViewKey, context: &ViewContext<'_>) -> Option<CasinoView> {
+        Some(match key {
+            ViewKey::Game => CasinoView::Game(views::game(self)),
+            ViewKey::Table(index) => {
+                CasinoView::Table(AtIndex(index, table_views::table(self, index, context)?))
+            }
+            ViewKey::Guest(guest) => CasinoView::Me(guest_views::me(self, guest, context)?),
+            ViewKey::Roster => CasinoView::Roster(guest_views::roster(self, context)),
+            ViewKey::Standings => CasinoView::Standings(guest_views::standings(self)),
+            ViewKey::Overview => CasinoView::Overview(views::overview(self)),
+            ViewKey::Unseated => CasinoView::Unseated(guest_views::unseated(self)),
+            ViewKey::Evening => CasinoView::Evening(evening_views::evening(self, context)),
+            ViewKey::SharedWheel => CasinoView::Room(evening_views::room(self, context)),
+            ViewKey::Cashier => CasinoView::Cashier(cashier_views::cashier(self)),
+            _ => return None,
+        })
+    }
+
+    fn touched(&self, event: &Event) -> Vec<ViewKey> {
+        use SeatingEvent::{Left, Rejoined, Seated, SentToRear};
+        let table = event.table().and_then(|id| self.table_index(id)).map(ViewKey::Table);
+        let others = match *event {
+            Event::Seating(Seated { player, .. } | Rejoined { player })
+            | Event::Guest(GuestEvent::Arrived { player }) => vec![ViewKey::Guest(player)],
+            Event::Seating(Left { player, .. }) => {
+                vec![ViewKey::Guest(player), ViewKey::Overview, ViewKey::Unseated]
+            }
+            Event::Tables(_) => vec![ViewKey::Game, ViewKey::Overview],
+            Event::Cashier(_) => vec![ViewKey::Cashier, ViewKey::Roster],
+            // Each changes most of what there is to see, and none comes often.
+            Event::House(_) | Event::SharedWheel(_) | Event::Finish(_) => vec![ViewKey::EVERYTHING],
+            Event::Table(_) | Event::Guest(_) | Event::Seating(SentToRear { .. }) => Vec::new(),
+        };
+        table.into_iter().chain(others).collect()
+    }
+
+    fn timers(&self) -> Vec<Timer<Self>> {
+        self.dealing_timers()
+    }
+
+    fn has_staff(&self, viewer: Viewer) -> bool {
+        viewer == Viewer::Cashier
+            || matches!(viewer, Viewer::Dealer(table) if table < self.tables().len())
+    }
+
+    fn phones(&self) -> Option<&dyn Phones<Command>> {
+        Some(self)
+    }
+
+    fn again(&self, opened: &Self) -> NewNight {
+        NewNight::Roulette(CasinoForm::like(opened, self))
+    }
+}
+
+impl Phones<Command> for CasinoNight {
+    fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    fn has_played(&self, guest: GuestId) -> bool {
+        // One who is here without a phone has money to lose even before they sit down.
+        self.has_sat(guest) || self.player(guest).is_ok_and(|it| self.has_come(it))
+    }
+
+    fn entrance(&self, entrance: Entrance) -> Command {
+        Command::Guest(match entrance {
+            Entrance::Named(name) => GuestCommand::CheckIn { name, by_phone: true },
+            Entrance::Listed(player) => GuestCommand::Arrive { player, by_phone: true },
+        })
+    }
+
+    fn renaming(&self, player: GuestId, name: Name) -> Option<Command> {
+        let profile = self.profile_of(self.player(player).ok()?).renamed(name);
+        Some(GuestCommand::SetProfile { player, profile }.into())
+    }
+
+    fn connected(&self, guest: GuestId) -> Option<Command> {
+        let is_new = self.player(guest).is_ok_and(|player| !player.has_phone) && !self.is_closed();
+        is_new.then(|| self.entrance(Entrance::Listed(guest)))
+    }
+
+    fn ranks(&self) -> HashMap<GuestId, usize> {
+        let standings = if self.are_standings_secret() { Vec::new() } else { self.standings() };
+        standings.iter().map(|standing| (standing.player.id, standing.rank)).collect()
+    }
+}

@@ -1,0 +1,82 @@
+//! Who may ask for what at a casino night.
+
+use crate::app::web::access::Viewer;
+use crate::app::web::problem::{Fault, Problem, Reply};
+use crate::casino::guests::GuestCommand;
+use crate::casino::house::HouseCommand;
+use crate::casino::seating::SeatingCommand;
+use crate::casino::tables::{SharedWheelCommand, TablesCommand};
+use crate::casino::{CasinoNight, Command, Draw};
+use crate::engine::{GuestId, Request, require};
+use crate::roulette::{Dealing, SeatNo, TableId};
+
+/// Whose business a command is, besides the host's.
+pub(super) enum Scope<'a> {
+    Host,
+    Table(&'a TableId),
+    /// The seat's player or the table's dealer may send it.
+    Seat(&'a TableId, SeatNo),
+    Guest(GuestId),
+    /// The dealer of any table that shares it may send it.
+    SharedWheel,
+    Cashier,
+}
+
+pub(super) fn scope(request: &Request<CasinoNight>) -> Scope<'_> {
+    use SeatingCommand::*;
+    let command = match request {
+        Request::Command(command) => command,
+        Request::Draw(Draw::Spin { game, .. }) => return Scope::Table(game),
+        Request::Draw(Draw::Room { .. }) => return Scope::SharedWheel,
+        Request::Draw(Draw::Prize { .. }) => return Scope::Host,
+    };
+    match command {
+        Command::Bet(command) => {
+            let (game, seat) = command.seat();
+            Scope::Seat(game, seat)
+        }
+        Command::Seating(Leave { game, seat }) => Scope::Seat(game, *seat),
+        Command::Round(command) => Scope::Table(command.round().0),
+        Command::Tables(TablesCommand::FillTray { game })
+        | Command::Seating(Call { game, .. } | SeatNext { game } | Place { game, .. }) => {
+            Scope::Table(game)
+        }
+        Command::Seating(Rejoin { player } | Sit { player, .. })
+        | Command::House(HouseCommand::AskForRefill { player }) => Scope::Guest(*player),
+        Command::SharedWheel(SharedWheelCommand::SetRoomWheel { .. }) => Scope::Host,
+        Command::SharedWheel(_) => Scope::SharedWheel,
+        Command::Cashier(_) | Command::Guest(GuestCommand::CheckIn { by_phone: false, .. }) => {
+            Scope::Cashier
+        }
+        Command::Guest(_) | Command::Tables(_) | Command::House(_) | Command::Finish(_) => {
+            Scope::Host
+        }
+    }
+}
+
+pub(super) fn permit(casino: &CasinoNight, viewer: Viewer, scope: &Scope<'_>) -> Reply<()> {
+    let may = match (viewer, scope) {
+        (Viewer::Host, _) | (Viewer::Cashier, Scope::Cashier) => true,
+        (Viewer::Dealer(table), Scope::SharedWheel) => {
+            casino.tables().get(table).is_some_and(|it| it.dealing == Dealing::Room)
+        }
+        (Viewer::Dealer(table), Scope::Table(game) | Scope::Seat(game, _)) => {
+            casino.table_index(game) == Some(table)
+        }
+        (Viewer::Guest(guest), Scope::Seat(game, seat)) => {
+            casino.player_at(game, *seat).is_ok_and(|player| player.id == guest)
+        }
+        (Viewer::Guest(guest), Scope::Guest(player)) => *player == guest,
+        _ => false,
+    };
+    require(may, Problem::forbidden())
+}
+
+/// A page says whom it showed in a seat, so that a late tap never falls on the next to sit there.
+pub(super) fn check_occupant(casino: &CasinoNight, scope: &Scope<'_>, shown: GuestId) -> Reply<()> {
+    let &Scope::Seat(game, seat) = scope else {
+        return Err(Problem::malformed("only an action for a seat has an occupant"));
+    };
+    let is_there = casino.player_at(game, seat).is_ok_and(|player| player.id == shown);
+    require(is_there, Problem::new(Fault::SeatChanged, "that guest has left the seat"))
+}

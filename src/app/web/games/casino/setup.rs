@@ -1,0 +1,145 @@
+//! Setting up a casino night: the tables proposed for a number of guests, and the form that opens them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::simulator::going_broke;
+use crate::app::import::Catalog;
+use crate::app::web::limits;
+use crate::app::web::problem::{Fault, Problem, Reply};
+use crate::casino::guests::{NewGuest, Profile};
+use crate::casino::house::{House, Raffle};
+use crate::casino::limits::LEAST_CASH;
+use crate::casino::{CasinoNight, Setup};
+use crate::engine::{Listing, Source};
+use crate::roulette::{Limits, Model, Table, TableSetup};
+use crate::{Chips, Money, legacy};
+
+const USUAL_MODEL: &str = "100C";
+const USUAL_TRAY: Chips = Chips::new([100, 400, 1000, 2000]);
+
+/// What the set-up form starts at.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct UsualCasino {
+    guests: usize,
+    most_guests: usize,
+    model: &'static str,
+    cash: Money,
+    least_cash: Money,
+    minimum: Money,
+    maximum: Money,
+    house: House,
+    raffle: Raffle,
+}
+
+impl Default for UsualCasino {
+    fn default() -> Self {
+        Self {
+            guests: 12,
+            most_guests: limits::GUESTS,
+            model: USUAL_MODEL,
+            least_cash: LEAST_CASH,
+            cash: Setup::USUAL_GUEST_CASH,
+            minimum: Money::new(5),
+            maximum: Money::new(200),
+            house: House::default(),
+            raffle: Raffle {
+                ticket_price: Money::new(500),
+                most_tickets: Some(5),
+                may_win_again: false,
+            },
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields, expecting = "a set-up")]
+pub(crate) struct CasinoForm {
+    games: Vec<TableSetup>,
+    players: Vec<NewGuest>,
+    wheel: Source,
+    guest_cash: Money,
+    #[serde(default)]
+    house: House,
+}
+
+impl CasinoForm {
+    pub(crate) fn into_setup(self, catalog: &Catalog) -> Setup {
+        let Self { games, players, wheel, guest_cash, house } = self;
+        Setup { guest_cash, house, ..Setup::new(catalog.used_by(&games), games, players, wheel) }
+    }
+
+    /// The tables that a night `opened` with, and the guests and terms that it `ended` with.
+    pub(super) fn like(opened: &CasinoNight, ended: &CasinoNight) -> Self {
+        let game = |table: &Table| TableSetup {
+            model: legacy::model_today(table.model.id()).into(),
+            ..table.setup()
+        };
+        let named = ended.roster.listed().filter(|guest| !guest.awaits_name());
+        let entrant = |guest: &Listing| {
+            NewGuest::new(
+                Profile::Regular { name: guest.shown_name().parse().ok() },
+                opened.guest_cash,
+            )
+        };
+        Self {
+            games: opened.tables().iter().map(game).collect(),
+            players: named.map(entrant).collect(),
+            wheel: opened.wheel(),
+            guest_cash: opened.guest_cash,
+            house: ended.house.clone(),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Expected {
+    guests: usize,
+    model: Option<String>,
+    /// With both, the plan says what they mean.
+    cash: Option<Money>,
+    limits: Option<Limits>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Plan {
+    model: String,
+    title: String,
+    tables: usize,
+    seats: usize,
+    chips: Chips,
+    models: Vec<ModelChoice>,
+    outlook: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ModelChoice {
+    id: String,
+    title: String,
+}
+
+/// Enough tables for the guests, as far as the model allows.
+pub(crate) fn propose(catalog: &Catalog, expected: &Expected) -> Reply<Plan> {
+    let needed = |model: &Model| expected.guests.div_ceil(model.seats()).max(1);
+    let id = expected.model.as_deref().unwrap_or(USUAL_MODEL);
+    let model = catalog.find(id).map_err(|why| Problem::new(Fault::UnknownModel, why))?;
+    let tables = needed(model).min(model.games_per_night());
+    let choice = |model: &Model| ModelChoice { id: model.id().into(), title: model.to_string() };
+    Ok(Plan {
+        model: model.id().into(),
+        title: model.title().into(),
+        tables,
+        seats: tables * model.seats(),
+        chips: USUAL_TRAY,
+        outlook: expected
+            .cash
+            .zip(expected.limits)
+            .and_then(|(cash, limits)| going_broke::in_words(model, cash, limits)),
+        models: catalog.models().map(choice).collect(),
+    })
+}

@@ -1,0 +1,14 @@
+//! Each kind of night as the server plays it: who may do what, and what each page is shown.
+
+pub(super) mod again;
+pub(super) mod bunco;
+pub(super) mod casino;
+pub(super) mod party;
+pub(super) mod served_night;
+pub(super) mod serving;
+pub(super) mod web_night;
+
+pub(crate) use again::NewNight;
+pub(crate) use served_night::ServedNight;
+pub(crate) use serving::Served;
+pub(crate) use web_night::WebNight;

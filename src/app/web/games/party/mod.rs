@@ -1,0 +1,173 @@
+//! A Bunco party in a browser: who may do what, and who sees what.
+
+mod prize_views;
+mod table_views;
+mod usual;
+mod views;
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use views::PartyView;
+
+use super::web_night::{Phones, read_request};
+use super::{NewNight, WebNight};
+use crate::Name;
+use crate::app::web::access::Viewer;
+use crate::app::web::door::Entrance;
+use crate::app::web::live::{AtIndex, ViewContext, ViewKey};
+use crate::app::web::problem::{Problem, Reply};
+use crate::bunco::party::{Command, Draw, Event, HEAD, Party, Setup};
+use crate::engine::{GuestId, Listing, Request, Roster, Timer, require};
+
+pub(crate) use usual::UsualParty;
+
+#[derive(Deserialize)]
+#[serde(try_from = "Map<String, Value>")]
+pub(crate) struct PartyAction(Request<Party>);
+
+impl TryFrom<Map<String, Value>> for PartyAction {
+    type Error = serde_json::Error;
+
+    fn try_from(action: Map<String, Value>) -> serde_json::Result<Self> {
+        read_request(action).map(Self)
+    }
+}
+
+/// A guest acts for themself, and for the table at which they sit.
+fn guest_may(party: &Party, me: GuestId, request: &Request<Party>) -> bool {
+    let is_here = party.roster.is_here(me);
+    let sits_at = |table| is_here && party.place_of(me).is_some_and(|place| place.0 == table);
+    let command = match request {
+        Request::Command(command) => command,
+        Request::Draw(Draw::Roll { table, .. }) => return sits_at(*table),
+        Request::Draw(Draw::RollOff { guest, .. }) => return *guest == me,
+        Request::Draw(Draw::DrawSeats {} | Draw::DrawLucky { .. }) => return false,
+    };
+    match *command {
+        Command::Leave { guest } | Command::Return { guest } => guest == me,
+        Command::Tally { table, keeper, .. } => sits_at(table) && keeper.is_none_or(|it| it == me),
+        Command::KeepScore { table, keeper, .. } => sits_at(table) && keeper == me,
+        Command::Confirm { table, anyway, .. } => sits_at(table) && !anyway,
+        // Once the round has ended, taking an entry back moves everyone, so that is the host's.
+        Command::UndoEntry { table, .. } => sits_at(table) && party.current().is_some(),
+        Command::RingBell { .. } | Command::UndoBell { .. } => sits_at(HEAD),
+        _ => false,
+    }
+}
+
+impl WebNight for Party {
+    type Action = PartyAction;
+    type View = PartyView;
+
+    fn interpret(
+        &self,
+        viewer: Viewer,
+        PartyAction(request): PartyAction,
+        _: &ViewContext<'_>,
+    ) -> Reply<Request<Self>> {
+        let may = match viewer {
+            Viewer::Guest(guest) => guest_may(self, guest, &request),
+            _ => viewer == Viewer::Host,
+        };
+        require(may, Problem::forbidden()).and(Ok(request))
+    }
+
+    fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey> {
+        let tables = (0..self.seating().len()).map(ViewKey::Table);
+        let mut keys = vec![ViewKey::Game];
+        match viewer {
+            Viewer::Host => keys.extend(tables.chain([
+                ViewKey::Standings,
+                ViewKey::Roster,
+                ViewKey::History,
+                ViewKey::Pot,
+            ])),
+            Viewer::Display | Viewer::Dealer(_) | Viewer::Cashier => {
+                keys.extend(tables.chain([ViewKey::Standings]))
+            }
+            Viewer::Guest(guest) => {
+                keys.push(ViewKey::Guest(guest));
+                keys.extend(self.place_of(guest).map(|(table, _)| ViewKey::Table(table - 1)));
+            }
+        }
+        keys
+    }
+
+    fn view(&self, key: ViewKey, context: &ViewContext<'_>) -> Option<PartyView> {
+        let guest = |guest| views::guest(self, guest, context);
+        Some(match key {
+            ViewKey::Game => PartyView::Game(views::game(self)),
+            ViewKey::Table(index) => {
+                PartyView::Table(AtIndex(index, Box::new(table_views::table(self, index + 1)?)))
+            }
+            ViewKey::Guest(number) => PartyView::Me(guest(self.guest(number).ok()?)),
+            ViewKey::Roster => PartyView::Roster(self.listed().map(guest).collect()),
+            ViewKey::Standings => PartyView::Standings(views::standings(self)),
+            ViewKey::History => PartyView::History(table_views::history(self)),
+            ViewKey::Pot => PartyView::Pot(prize_views::pot(self)),
+            _ => return None,
+        })
+    }
+
+    fn touched(&self, event: &Event) -> Vec<ViewKey> {
+        match *event {
+            Event::Rolled { table, .. }
+            | Event::Tallied { table, .. }
+            | Event::KeeperSet { table, .. }
+            | Event::Confirmed { table, .. } => vec![ViewKey::Table(table - 1)],
+            _ => vec![ViewKey::EVERYTHING],
+        }
+    }
+
+    fn timers(&self) -> Vec<Timer<Self>> {
+        self.deserted_rolls()
+    }
+
+    fn has_staff(&self, _: Viewer) -> bool {
+        false
+    }
+
+    fn phones(&self) -> Option<&dyn Phones<Command>> {
+        Some(self)
+    }
+
+    fn again(&self, opened: &Self) -> NewNight {
+        let is_member =
+            |it: &&Listing| !it.awaits_name() && self.guest(it.id).is_ok_and(|it| !it.is_sub);
+        let members = self.roster.listed().filter(is_member).filter_map(|it| it.name.clone());
+        let plain = Setup::plain(members.collect(), opened.sets(), self.dice, self.rules);
+        NewNight::Party(Setup { club: self.club.clone(), terms: self.terms.clone(), ..plain })
+    }
+}
+
+impl Phones<Command> for Party {
+    fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    fn has_played(&self, guest: GuestId) -> bool {
+        let is_playing = self.current().is_some() && self.place_of(guest).is_some();
+        is_playing || self.guest(guest).is_ok_and(|it| !it.card.lines.is_empty())
+    }
+
+    fn entrance(&self, entrance: Entrance) -> Command {
+        match entrance {
+            Entrance::Named(name) => Command::CheckIn { name, plus_one_of: None },
+            Entrance::Listed(guest) => Command::Return { guest },
+        }
+    }
+
+    fn renaming(&self, guest: GuestId, name: Name) -> Option<Command> {
+        Some(Command::Rename { guest, name })
+    }
+
+    fn connected(&self, _: GuestId) -> Option<Command> {
+        None
+    }
+
+    fn ranks(&self) -> HashMap<GuestId, usize> {
+        self.standings().iter().map(|standing| (standing.guest.id, standing.rank)).collect()
+    }
+}

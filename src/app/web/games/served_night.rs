@@ -1,0 +1,51 @@
+//! What the server asks of the night in play, whatever its kind.
+
+use std::time::Instant;
+
+use serde_json::Value;
+
+use crate::app::web::access::Viewer;
+use crate::app::web::door::{Admission, Applicant, Door, Questions, Returning, ReturningView};
+use crate::app::web::live::ViewKey;
+use crate::app::web::problem::Reply;
+use crate::engine::{GuestId, Kind};
+
+/// Whatever changes the night returns the views to show at once, which must wait for `commit`.
+pub(crate) trait ServedNight {
+    fn number(&self) -> u32;
+    fn kind(&self) -> Kind;
+    fn is_closed(&self) -> bool;
+    fn code(&self) -> &str;
+    fn viewer(&self, secret: &str) -> Option<Viewer>;
+    fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey>;
+    fn view(&self, key: ViewKey) -> Option<String>;
+    fn door(&self) -> Door;
+    fn title(&self) -> Option<String>;
+    fn date(&self) -> &str;
+    fn started(&self) -> &str;
+    fn admission(&self) -> Admission;
+
+    fn act(&mut self, viewer: Viewer, request: &str, action: Value) -> Reply<Vec<ViewKey>>;
+    fn join(&mut self, applicant: Applicant, questions: &mut Questions) -> Reply<Vec<ViewKey>>;
+    fn set_admission(&mut self, admission: Admission) -> Reply<()>;
+    /// Keeps the address that guests are shown, and notices if it is not the one that they had.
+    fn note_address(&mut self, address: &str) -> Reply<()>;
+    fn returning(&mut self) -> &mut Returning;
+    fn returning_view(&self) -> ReturningView;
+    fn change_code(&mut self) -> Reply<()>;
+    fn phone_connected(&mut self, guest: GuestId) -> Vec<ViewKey>;
+    /// A new key for a guest, a dealer or the cashier, which puts any earlier one out of use.
+    fn new_key(&mut self, holder: Viewer) -> Reply<String>;
+
+    fn next_timer(&self) -> Option<Instant>;
+    /// Carries out the timers whose time has come.
+    fn fire_timers(&mut self) -> Vec<ViewKey>;
+    /// Gives every timer its whole time again.
+    fn restart_timers(&mut self);
+
+    /// Puts every change since the last commit on disk. After an error, none of them happened.
+    fn commit(&mut self) -> Reply<()>;
+    /// Why the night cannot go on, if it cannot.
+    fn fault(&self) -> Option<String>;
+    fn key_hash(&self) -> Option<String>;
+}

@@ -1,0 +1,83 @@
+//! What a kind of night adds to be served: who may do what, and who sees what.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use strum::VariantNames;
+
+use super::NewNight;
+use crate::Name;
+use crate::app::records::Recorded;
+use crate::app::web::access::Viewer;
+use crate::app::web::door::Entrance;
+use crate::app::web::live::{ViewContext, ViewKey};
+use crate::app::web::problem::Reply;
+use crate::engine::{GuestId, Night, Request, Roster, Timer, from_fields};
+
+pub(crate) trait WebNight: Recorded + Clone + 'static {
+    /// What a page sends.
+    type Action: DeserializeOwned;
+    /// What a page is sent: an enum with a variant for each view.
+    type View: Serialize;
+
+    /// What an action asks of the night, if it is this viewer's to ask.
+    fn interpret(
+        &self,
+        viewer: Viewer,
+        action: Self::Action,
+        context: &ViewContext<'_>,
+    ) -> Reply<Request<Self>>;
+
+    /// What this viewer may see.
+    fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey>;
+
+    fn view(&self, key: ViewKey, context: &ViewContext<'_>) -> Option<Self::View>;
+
+    /// The views that must show `event` at once. The rest follow within a moment.
+    fn touched(&self, event: &Self::Event) -> Vec<ViewKey>;
+
+    /// What the night will do by itself, unless something else happens first.
+    fn timers(&self) -> Vec<Timer<Self>>;
+
+    /// Whether the night has such a dealer or cashier.
+    fn has_staff(&self, viewer: Viewer) -> bool;
+
+    /// It is `None` for a game that is played on the host's screen.
+    fn phones(&self) -> Option<&dyn Phones<Self::Command>>;
+
+    /// The form for another night like this one, which began as `opened`.
+    fn again(&self, opened: &Self) -> NewNight;
+}
+
+/// What a game adds to its roster, so that guests can play it from their phones.
+pub(crate) trait Phones<Command> {
+    fn roster(&self) -> &Roster;
+
+    /// Whether the guest has anything to lose, should a stranger claim their place.
+    fn has_played(&self, guest: GuestId) -> bool;
+
+    fn entrance(&self, entrance: Entrance) -> Command;
+
+    fn renaming(&self, guest: GuestId, name: Name) -> Option<Command>;
+
+    /// What the night must be told when a guest's phone connects, if anything.
+    fn connected(&self, guest: GuestId) -> Option<Command>;
+
+    /// Each guest's place in the standings.
+    fn ranks(&self) -> HashMap<GuestId, usize>;
+}
+
+/// Reads an action as a draw if its `type` is a draw's, and otherwise as a command.
+pub(crate) fn read_request<N>(action: Map<String, Value>) -> serde_json::Result<Request<N>>
+where
+    N: Night<Draw: DeserializeOwned + VariantNames>,
+{
+    let kind = action.get("type").and_then(Value::as_str).unwrap_or_default();
+    if N::Draw::VARIANTS.contains(&kind) {
+        from_fields(action).map(Request::Draw)
+    } else {
+        from_fields(action).map(Request::Command)
+    }
+}

@@ -1,0 +1,100 @@
+//! The host's routes for a Bunco club: its season, its spellings, and how long a party will take.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::Body;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use axum::routing::post;
+use serde::{Deserialize, Serialize};
+
+use super::guard::read_json;
+use super::shared::{App, Shared, aside, done};
+use crate::Name;
+use crate::analysis::simulator::parties::{gathering, play_parties};
+use crate::analysis::simulator::{Pace, Work};
+use crate::app::records;
+use crate::app::records::season::{Season, SeasonOf, season};
+use crate::app::records::spellings::Spellings;
+use crate::app::web::access::Viewer::Host;
+use crate::app::web::limits::BODY_BYTES;
+use crate::app::web::lobby::Caller;
+use crate::app::web::problem::{Problem, Reply, json_response};
+use crate::bunco::party::{FEWEST_GUESTS, HouseRules, MOST_GUESTS};
+use crate::engine::require;
+
+/// Enough for an estimate to the nearest five minutes, shared out among a party's guests.
+const GUESTS_TO_SIMULATE: usize = 800;
+
+pub(crate) fn routes() -> Router<Arc<Shared>> {
+    Router::new()
+        .route(
+            "/api/host/season",
+            post(async |app, caller, body| {
+                read_season(app, caller, body).await.map(|it| json_response(&it))
+            }),
+        )
+        .route("/api/host/season.csv", post(download_season))
+        .route("/api/host/spelling", post(spelling))
+        .route("/api/host/estimate", post(estimate))
+}
+
+async fn read_season(app: App, caller: Caller, body: Body) -> Reply<Season> {
+    app.check_host(&caller).await?;
+    let wanted: SeasonOf = read_json(body, BODY_BYTES).await?;
+    require(!wanted.is_backwards(), Problem::malformed("the last day is before the first"))?;
+    aside(move || Ok(season(&records::choose(&app.folder, None)?.0, &wanted)?)).await
+}
+
+async fn download_season(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    let text = records::for_excel(&read_season(app, caller, body).await?.csv());
+    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], text).into_response())
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Respelling {
+    club: Option<String>,
+    spelling: Name,
+    person: Option<Name>,
+}
+
+async fn spelling(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    let Respelling { club, spelling, person } = read_json(body, BODY_BYTES).await?;
+    let change = move |store: &_| Spellings::change(store, club.as_deref(), spelling, person);
+    app.only_for(Host, &caller, |owner| owner.adjust(|lobby| Ok(change(lobby.store())?)))
+        .await
+        .map(done)
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PartyPlan {
+    guests: usize,
+    sets: usize,
+    rules: HouseRules,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Length {
+    minutes: f64,
+}
+
+async fn estimate(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    app.check_host(&caller).await?;
+    let PartyPlan { guests, sets, rules } = read_json(body, BODY_BYTES).await?;
+    aside(move || {
+        let guests = guests.clamp(FEWEST_GUESTS, MOST_GUESTS);
+        let party = gathering(guests as u16, sets, rules).map_err(Problem::malformed)?;
+        let trials = (GUESTS_TO_SIMULATE / guests) as u64;
+        let work = Work { trials, seed: 0, threads: NonZeroUsize::MIN, progress: &|_| () };
+        let outlook = play_parties(&party, work).map_err(Problem::malformed)?;
+        Ok(json_response(&Length { minutes: Pace::USUAL.minutes(&party, &outlook) }))
+    })
+    .await
+}

@@ -1,0 +1,209 @@
+//! Every route but the door's, a club's and those for files of nights. These only read requests and write replies.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::Body;
+use axum::extract::{Path, RawQuery};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::guard::{guard, read_bytes, read_json};
+use super::shared::{App, Shared, aside, done};
+use super::{assets, club_routes, door_routes, file_routes, uploads};
+use crate::app::records;
+use crate::app::web::access::Viewer::Host;
+use crate::app::web::games::{again, casino};
+use crate::app::web::limits::{BODY_BYTES, UPLOAD_BYTES};
+use crate::app::web::live::Mailbox;
+use crate::app::web::lobby::{Caller, Owner, Start};
+use crate::app::web::problem::{Problem, Reply, json_response};
+
+/// A quiet feed still speaks this often, so that a page can tell quiet from cut off.
+const HEARTBEAT: Duration = Duration::from_secs(4);
+/// WebKit can hold back a chunk until the next arrives (its bug 322545). A page that asks for
+/// `?nudge` gets an empty event this soon after each real one.
+const NUDGE: Duration = Duration::from_millis(50);
+
+pub(crate) fn router(shared: Shared) -> Router {
+    let shared = Arc::new(shared);
+    Router::new()
+        .route("/", get(async || assets::page("guest")))
+        .route("/host", get(async || assets::page("host")))
+        .route("/dealer", get(async || assets::page("dealer")))
+        .route("/cashier", get(async || assets::page("cashier")))
+        .route("/display", get(async || assets::page("display")))
+        .route("/assets/{*path}", get(async |Path(path): Path<String>| assets::file(&path)))
+        .route("/api/events", get(events))
+        .merge(door_routes::routes())
+        .merge(club_routes::routes())
+        .merge(file_routes::routes())
+        .route("/api/act", post(act))
+        .route("/api/host/start", post(start))
+        .route("/api/host/resume", post(resume))
+        .route("/api/host/again", post(earlier_night))
+        .route("/api/host/put-away", post(put_away))
+        .route("/api/host/link", post(link))
+        .route("/api/host/address", post(address))
+        .route("/api/host/summary", post(summary))
+        .route("/api/host/plan", post(plan))
+        .route("/api/host/read/{kind}", post(read))
+        .route("/api/host/records/{kind}", get(download))
+        .fallback(async || Problem::not_found())
+        .layer(axum::middleware::from_fn_with_state(Arc::clone(&shared.site), guard))
+        .with_state(shared)
+}
+
+/// A request's id, by which a retry is known.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct RequestId(String);
+
+impl TryFrom<String> for RequestId {
+    type Error = &'static str;
+
+    fn try_from(id: String) -> Result<Self, Self::Error> {
+        let fits = (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_graphic());
+        fits.then_some(Self(id)).ok_or("an id is 1 to 64 visible ASCII characters")
+    }
+}
+
+async fn events(app: App, caller: Caller, RawQuery(query): RawQuery) -> Reply<Response> {
+    let secret = caller.secret.clone();
+    let mailbox =
+        app.owner.ask(caller, |owner, viewer| Ok(owner.subscribe(viewer, secret))).await?;
+    let after_news = if query.as_deref() == Some("nudge") { NUDGE } else { HEARTBEAT };
+    let next = move |(mailbox, longest_wait): (Arc<Mailbox>, Duration)| async move {
+        let is_news = tokio::time::timeout(longest_wait, mailbox.wait()).await.is_ok();
+        let event = Ok::<_, Infallible>(mailbox.take()?);
+        Some((event, (mailbox, if is_news { after_news } else { HEARTBEAT })))
+    };
+    let stream = futures_util::stream::unfold((mailbox, HEARTBEAT), next);
+    Ok(([(header::CONTENT_TYPE, "text/event-stream")], Body::from_stream(stream)).into_response())
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Act {
+    id: RequestId,
+    night: u32,
+    /// An object only. Serde would also read a command from a list, which has no `type` to check.
+    action: Map<String, Value>,
+}
+
+async fn act(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    let Act { id, night, action } = read_json(body, BODY_BYTES).await?;
+    app.owner
+        .ask(caller, move |owner, viewer| owner.act(viewer, night, &id.0, action.into()))
+        .await
+        .map(done)
+}
+
+#[derive(Deserialize)]
+struct StartOnce {
+    id: RequestId,
+    #[serde(flatten)]
+    start: Start,
+}
+
+async fn start(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    app.check_host(&caller).await?;
+    let StartOnce { id, start } = read_json(body, UPLOAD_BYTES).await?;
+    let open = move |owner: &mut Owner| owner.open_night(|lobby| lobby.start(&id.0, start));
+    Ok(json_response(&app.only_for(Host, &caller, open).await?))
+}
+
+async fn earlier_night(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    app.check_host(&caller).await?;
+    let Resume { night } = read_json(body, BODY_BYTES).await?;
+    Ok(json_response(&aside(move || again::earlier_night(&app.folder, night)).await?))
+}
+
+#[derive(Deserialize)]
+struct Resume {
+    night: u32,
+}
+
+async fn resume(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    let Resume { night } = read_json(body, BODY_BYTES).await?;
+    let open = move |owner: &mut Owner| owner.open_night(|lobby| lobby.resume(night));
+    Ok(json_response(&app.only_for(Host, &caller, open).await?))
+}
+
+async fn put_away(app: App, caller: Caller) -> Reply<Response> {
+    app.only_for(Host, &caller, |owner| owner.change_night(|lobby| lobby.put_away()))
+        .await
+        .map(done)
+}
+
+#[derive(Deserialize)]
+struct Link {
+    holder: String,
+}
+
+async fn link(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    let Link { holder } = read_json(body, BODY_BYTES).await?;
+    let holder = holder.parse().map_err(Problem::malformed)?;
+    Ok(json_response(&app.only_for(Host, &caller, move |owner| owner.link(holder)).await?))
+}
+
+#[derive(Deserialize)]
+struct Address {
+    address: String,
+}
+
+async fn address(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    let Address { address } = read_json(body, BODY_BYTES).await?;
+    app.only_for(Host, &caller, move |owner| owner.choose_address(&address)).await.map(done)
+}
+
+async fn plan(app: App, caller: Caller, body: Body) -> Reply<Response> {
+    app.check_host(&caller).await?;
+    Ok(json_response(&casino::propose(&app.catalog, &read_json(body, BODY_BYTES).await?)?))
+}
+
+async fn read(
+    app: App,
+    caller: Caller,
+    Path(kind): Path<String>,
+    RawQuery(query): RawQuery,
+    body: Body,
+) -> Reply<Response> {
+    app.check_host(&caller).await?;
+    let bytes = read_bytes(body, UPLOAD_BYTES).await?;
+    let column = query.and_then(|it| it.strip_prefix("column=")?.parse().ok());
+    aside(move || uploads::read(&kind, &bytes, column, &app.catalog)).await
+}
+
+async fn summary(app: App, caller: Caller) -> Reply<Response> {
+    let number = app.only_for(Host, &caller, |owner| owner.night_number()).await?;
+    aside(move || {
+        let (store, night) = records::choose(&app.folder, Some(number))?;
+        Ok(json_response(&records::summary(&store, &night)?))
+    })
+    .await
+}
+
+async fn download(app: App, caller: Caller, Path(kind): Path<String>) -> Reply<Response> {
+    let number = app.only_for(Host, &caller, |owner| owner.night_number()).await?;
+    aside(move || {
+        let (store, night) = records::choose(&app.folder, Some(number))?;
+        let (media, text) = match kind.as_str() {
+            "report" => ("text/plain; charset=utf-8", records::report(&store, &night)?),
+            "csv" => ("text/csv; charset=utf-8", records::csv(&store, &night)?),
+            "sheet" => ("text/csv; charset=utf-8", records::spreadsheet(&store, &night)?),
+            "guests" => {
+                ("text/csv; charset=utf-8", records::for_excel(&records::guests(&store, &night)?))
+            }
+            "summary" => ("text/plain; charset=utf-8", records::summary(&store, &night)?.text()),
+            _ => return Err(Problem::not_found()),
+        };
+        Ok((StatusCode::OK, [(header::CONTENT_TYPE, media)], text).into_response())
+    })
+    .await
+}

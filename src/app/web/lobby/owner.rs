@@ -1,0 +1,311 @@
+//! The night's one owner. It takes every request that is waiting, commits them together, and only
+//! then answers them and tells the screens.
+
+use std::net::IpAddr;
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+
+use super::Lobby;
+use crate::app::store::Scratch;
+use crate::app::web::access::{Throttle, Viewer, is_key};
+use crate::app::web::door::{Applicant, Door};
+use crate::app::web::laptop::{QrLink, qr};
+use crate::app::web::limits;
+use crate::app::web::live::{Feeds, Mailbox, Reading, ViewKey};
+use crate::app::web::problem::{Fault, Problem, Reply};
+use crate::engine::require;
+
+/// How soon the views that an action did not touch directly, such as standings, catch up.
+const SWEEP_AFTER: Duration = Duration::from_millis(200);
+/// How often the clocks, the Wi-Fi and the data folder are looked at when nothing else happens.
+const TICK: Duration = Duration::from_secs(1);
+
+/// Does a request's work, and gives the step that answers it once its commit has ended.
+type Job = Box<dyn FnOnce(&mut Owner) -> Answer + Send>;
+type Answer = Box<dyn FnOnce(&Reply<()>)>;
+
+/// Sends work to the thread that owns the night.
+pub(crate) struct Handle(mpsc::SyncSender<Job>);
+
+pub(crate) fn channel() -> (Handle, mpsc::Receiver<Job>) {
+    let (sender, inbox) = mpsc::sync_channel(limits::QUEUE);
+    (Handle(sender), inbox)
+}
+
+/// A request's credentials.
+#[derive(Clone)]
+pub(crate) struct Caller {
+    pub(crate) address: IpAddr,
+    pub(crate) secret: String,
+}
+
+impl Handle {
+    /// Runs `work` in its turn, for a caller who is let in.
+    pub(crate) async fn ask<T: Send + 'static>(
+        &self,
+        caller: Caller,
+        work: impl FnOnce(&mut Owner, Viewer) -> Reply<T> + Send + 'static,
+    ) -> Reply<T> {
+        let busy = || Problem::unavailable("the laptop is too busy; try again");
+        let (reply, answer) = oneshot::channel();
+        let job: Job = Box::new(move |owner| {
+            let outcome = owner.identify(&caller).and_then(|viewer| work(owner, viewer));
+            // A caller who has gone will ask again, and get the same answer.
+            Box::new(move |commit| drop(reply.send(commit.clone().and(outcome))))
+        });
+        self.0.try_send(job).map_err(|_| busy())?;
+        answer.await.map_err(|_| busy())?
+    }
+}
+
+pub(crate) struct Owner {
+    lobby: Lobby,
+    feeds: Feeds,
+    guesses: Throttle<IpAddr>,
+    /// Those who bear the code are counted apart from paired displays.
+    requests: Throttle<(Viewer, bool)>,
+    /// Waiting for the next commit.
+    answers: Vec<Answer>,
+    touched: Vec<ViewKey>,
+    /// The last request must be answered by itself, whatever becomes of those behind it.
+    ends_batch: bool,
+    next_sweep: Option<Instant>,
+    next_tick: Instant,
+    last_reading: Reading,
+}
+
+impl Owner {
+    pub(crate) fn new(lobby: Lobby) -> Self {
+        let (feeds, guesses, requests, answers, touched) = Default::default();
+        let (next_tick, last_reading) = (Instant::now(), Reading::now());
+        Self {
+            lobby,
+            feeds,
+            guesses,
+            requests,
+            answers,
+            touched,
+            ends_batch: false,
+            next_sweep: None,
+            next_tick,
+            last_reading,
+        }
+    }
+
+    pub(crate) fn run(mut self, inbox: &mpsc::Receiver<Job>) {
+        loop {
+            let next_timer = self.lobby.night().ok().and_then(|night| night.next_timer());
+            let alarm =
+                next_timer.into_iter().chain(self.next_sweep).fold(self.next_tick, Instant::min);
+            let first = match inbox.recv_timeout(alarm.saturating_duration_since(Instant::now())) {
+                Err(mpsc::RecvTimeoutError::Disconnected) => return,
+                first => first.ok(),
+            };
+            self.look_around();
+            let fired = self.lobby.night_mut().map(|night| night.fire_timers());
+            self.touched.extend(fired.unwrap_or_default());
+            for job in first.into_iter().chain(inbox.try_iter()).take(limits::BATCH) {
+                let answer = job(&mut self);
+                self.answers.push(answer);
+                if std::mem::take(&mut self.ends_batch) {
+                    break;
+                }
+            }
+            self.commit_and_show();
+        }
+    }
+
+    /// Notices what has happened to the laptop since the last look.
+    fn look_around(&mut self) {
+        let earlier = std::mem::replace(&mut self.last_reading, Reading::now());
+        if self.last_reading.has_jumped_since(earlier) {
+            self.lobby.night_mut().into_iter().for_each(|night| night.restart_timers());
+            // Pages then connect afresh, and set their clocks again.
+            self.feeds = Feeds::default();
+        }
+        let mut has_news = self.lobby.look_at_folder();
+        if self.next_tick <= Instant::now() {
+            self.next_tick = Instant::now() + TICK;
+            has_news |= self.lobby.look_again();
+            if self.lobby.site().look_again() {
+                has_news = true;
+                // If that cannot be saved, the commit says so.
+                drop(self.note_address());
+            }
+        }
+        self.touched.extend(has_news.then_some(ViewKey::EVERYTHING));
+    }
+
+    fn commit_and_show(&mut self) {
+        let commit = self.lobby.commit();
+        let touched = std::mem::take(&mut self.touched);
+        let is_sweep_due = self.next_sweep.is_some_and(|time| time <= Instant::now());
+        if commit.is_err() || touched.contains(&ViewKey::EVERYTHING) {
+            self.show_everything();
+        } else if !touched.is_empty() {
+            self.feeds.invalidate(&touched);
+            self.feeds.publish(&self.lobby);
+            self.next_sweep.get_or_insert_with(|| Instant::now() + SWEEP_AFTER);
+        }
+        self.answers.drain(..).for_each(|answer| answer(&commit));
+        if is_sweep_due {
+            self.show_everything();
+        }
+    }
+
+    /// Gives the request in hand a commit of its own.
+    fn stand_alone(&mut self) {
+        self.commit_and_show();
+        self.ends_batch = true;
+    }
+
+    fn show_everything(&mut self) {
+        self.feeds.invalidate_all();
+        self.feeds.publish(&self.lobby);
+        self.next_sweep = None;
+    }
+
+    fn identify(&mut self, caller: &Caller) -> Reply<Viewer> {
+        let is_guess = !is_key(&caller.secret);
+        // Even the right code must wait, or guessing could go on at full speed.
+        require(
+            !(is_guess && self.guesses.is_spent(&caller.address, limits::GUESS_RATE)),
+            Problem::too_fast(),
+        )?;
+        let Some(viewer) = self.lobby.viewer(&caller.secret) else {
+            if is_guess {
+                self.guesses.take(caller.address, limits::GUESS_RATE);
+            }
+            return Err(self.lobby.refusal_of(&caller.secret));
+        };
+        let rate = if matches!(viewer, Viewer::Guest(_)) {
+            limits::GUEST_RATE
+        } else {
+            limits::STAFF_RATE
+        };
+        require(self.requests.take((viewer, is_guess), rate), Problem::too_fast())?;
+        Ok(viewer)
+    }
+
+    pub(crate) fn subscribe(&mut self, viewer: Viewer, secret: String) -> Arc<Mailbox> {
+        if let (Viewer::Guest(guest), Ok(night)) = (viewer, self.lobby.night_mut()) {
+            self.touched.extend(night.phone_connected(guest));
+            self.touched.push(ViewKey::Door);
+        }
+        let mailbox = self.feeds.subscribe(viewer, secret);
+        self.touched.push(ViewKey::Lobby);
+        mailbox
+    }
+
+    pub(crate) fn door(&self) -> Reply<Door> {
+        Ok(self.lobby.night()?.door())
+    }
+
+    pub(crate) fn join(&mut self, applicant: Applicant) -> Reply<()> {
+        self.touched.push(ViewKey::Door);
+        let touched = self.lobby.join(applicant)?;
+        // Nothing else may be touched, but the sweep must still show that this guest has a phone.
+        self.next_sweep.get_or_insert_with(|| Instant::now() + SWEEP_AFTER);
+        self.touched.extend(touched);
+        Ok(())
+    }
+
+    pub(crate) fn act(
+        &mut self,
+        viewer: Viewer,
+        night: u32,
+        request: &str,
+        action: Value,
+    ) -> Reply<()> {
+        require(viewer != Viewer::Display, Problem::forbidden())?;
+        let served = self.lobby.night_mut()?;
+        require(
+            served.number() == night,
+            Problem::new(Fault::OtherNight, "that was for another night"),
+        )?;
+        let touched = served.act(viewer, request, action)?;
+        self.touched.extend(touched);
+        Ok(())
+    }
+
+    pub(crate) fn link(&mut self, holder: Viewer) -> Reply<QrLink> {
+        let key = self.lobby.night_mut()?.new_key(holder)?;
+        self.touched.push(ViewKey::Roster);
+        let page = match holder {
+            Viewer::Dealer(_) => "/dealer",
+            Viewer::Cashier => "/cashier",
+            Viewer::Host | Viewer::Guest(_) | Viewer::Display => "/",
+        };
+        Ok(qr::link(&self.lobby.site().url(&format!("{page}#key={key}"))))
+    }
+
+    /// Changes which night is served. Every page then connects afresh.
+    pub(crate) fn change_night(
+        &mut self,
+        change: impl FnOnce(&mut Lobby) -> Reply<()>,
+    ) -> Reply<()> {
+        self.stand_alone();
+        change(&mut self.lobby)?;
+        self.feeds = Feeds::default();
+        Ok(())
+    }
+
+    /// As [`Self::change_night`], and gives what a program needs to join or act in the new one.
+    pub(crate) fn open_night(
+        &mut self,
+        open: impl FnOnce(&mut Lobby) -> Reply<()>,
+    ) -> Reply<Value> {
+        self.change_night(open)?;
+        let night = self.lobby.night()?;
+        Ok(json!({"night": night.number(), "code": night.code()}))
+    }
+
+    pub(crate) fn choose_address(&mut self, address: &str) -> Reply<()> {
+        let unknown = || Problem::malformed("that is not one of this computer's addresses");
+        self.adjust(|lobby| require(lobby.site().choose(address), unknown()))?;
+        self.note_address()
+    }
+
+    /// Every page connects afresh, which shows whose phones can still get through.
+    fn note_address(&mut self) -> Reply<()> {
+        self.feeds = Feeds::default();
+        self.lobby.note_address()
+    }
+
+    pub(crate) fn pair(&mut self, key: &str) -> Reply<()> {
+        self.stand_alone();
+        self.touched.push(ViewKey::Door);
+        self.lobby.pair(key)
+    }
+
+    /// Makes a change that any screen may show, in a commit of its own.
+    pub(crate) fn adjust(&mut self, change: impl FnOnce(&mut Lobby) -> Reply<()>) -> Reply<()> {
+        self.stand_alone();
+        self.touched.push(ViewKey::EVERYTHING);
+        change(&mut self.lobby)
+    }
+
+    pub(crate) fn backup_if_lost(&mut self, name: &str) -> Reply<Option<Scratch>> {
+        // A copy cannot be made in the middle of a commit.
+        self.stand_alone();
+        self.lobby.backup_if_lost(name)
+    }
+
+    pub(crate) fn check_folder(&self) -> Reply<()> {
+        self.lobby.check_folder()
+    }
+
+    /// Comes before work on the whole database, which would hold up a night in play.
+    pub(crate) fn check_between_nights(&self) -> Reply<()> {
+        self.check_folder().and_then(|()| self.lobby.check_free())
+    }
+
+    pub(crate) fn night_number(&self) -> Reply<u32> {
+        // Records are read from the folder, where this number may now be another night's.
+        self.lobby.check_folder()?;
+        Ok(self.lobby.night()?.number())
+    }
+}

@@ -1,0 +1,144 @@
+//! The views that do not depend on the kind of night.
+
+use serde::Serialize;
+
+use crate::app::records::clubs::clubs;
+use crate::app::store::{NightRow, PutAside, Store};
+use crate::app::web::door::{Admission, Question, ReturningView};
+use crate::app::web::games::{ServedNight, casino, party};
+use crate::app::web::laptop::{QrLink, Site, qr};
+use crate::app::{records, safekeeping};
+use crate::engine::Kind;
+use crate::words::counted;
+
+/// Of the key's hash: enough that a key with the same beginning cannot be found in an evening.
+const SEAL_DIGITS: usize = 16;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ServerView {
+    Night(Option<NightView>),
+    Lobby(Box<LobbyView>),
+    Laptop(LaptopView),
+    Door(DoorView),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct NightView {
+    number: u32,
+    kind: Kind,
+    title: Option<String>,
+    /// The day on which it began.
+    date: String,
+    /// To the millisecond, which tells it from any other night with this number.
+    started: String,
+    closed: bool,
+    code: String,
+    address: String,
+    join: QrLink,
+    /// The start of the hash of the key in use, for guests to note.
+    seal: Option<String>,
+    on_lan: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LobbyView {
+    /// Newest first.
+    nights: Vec<ListedNight>,
+    on_lan: bool,
+    usual_casino: casino::UsualCasino,
+    usual_party: party::UsualParty,
+    clubs: Vec<Club>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Club {
+    name: String,
+    last_night: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ListedNight {
+    number: u32,
+    kind: Kind,
+    title: Option<String>,
+    closed: bool,
+    started: String,
+    summary: String,
+    /// What to ask before deleting it.
+    deletion: String,
+}
+
+/// What only the host needs to know about the laptop.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LaptopView {
+    /// Why nothing can be saved at present.
+    pub(crate) trouble: Option<String>,
+    /// The data folder was deleted, and has been written back.
+    pub(crate) was_written_back: bool,
+    /// The one that guests are shown comes first.
+    pub(crate) addresses: Vec<String>,
+    /// What guests were shown before the Wi-Fi changed.
+    pub(crate) old_address: Option<String>,
+}
+
+/// For the host.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct DoorView {
+    pub(crate) admission: Option<Admission>,
+    pub(crate) returning: Option<ReturningView>,
+    pub(crate) questions: Vec<Question>,
+    /// The key of the laptop's own display.
+    pub(crate) display_key: String,
+    pub(crate) paired_screens: usize,
+}
+
+pub(crate) fn lobby(store: &Store, site: &Site) -> LobbyView {
+    let put_aside = PutAside::in_folder(store.folder());
+    let describe = |night: &NightRow| {
+        let length = || counted(night.head.entries, "action");
+        ListedNight {
+            number: night.number,
+            kind: night.kind(),
+            title: store.title(night.number).ok().flatten(),
+            started: records::started(night),
+            closed: night.closed,
+            summary: night.summary.clone().unwrap_or_else(length),
+            deletion: safekeeping::deletion_question(night, &put_aside),
+        }
+    };
+    LobbyView {
+        nights: store.nights().unwrap_or_default().iter().rev().map(describe).collect(),
+        on_lan: site.is_on_lan(),
+        usual_casino: casino::UsualCasino::default(),
+        usual_party: party::UsualParty::default(),
+        clubs: clubs(store)
+            .unwrap_or_default()
+            .into_iter()
+            .map(|(name, last_night)| Club { name, last_night })
+            .collect(),
+    }
+}
+
+pub(crate) fn night(night: &dyn ServedNight, site: &Site) -> NightView {
+    NightView {
+        number: night.number(),
+        kind: night.kind(),
+        title: night.title(),
+        date: night.date().to_owned(),
+        started: night.started().to_owned(),
+        closed: night.is_closed(),
+        code: night.code().to_owned(),
+        address: site.url(""),
+        join: qr::link(&site.url(&format!("/#code={}", night.code()))),
+        seal: night.key_hash().map(|hash| hash.chars().take(SEAL_DIGITS).collect()),
+        on_lan: site.is_on_lan(),
+    }
+}

@@ -1,0 +1,151 @@
+//! The cashier's books, which touch no table's.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::casino::house::Package;
+use crate::engine::GuestId;
+use crate::{Chips, Money, Net, RealMoney};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Deal {
+    /// Cash becomes real chips.
+    HandOut {
+        amount: Money,
+    },
+    /// Real chips worth `amount` settle all that was `out`.
+    CountIn {
+        amount: Money,
+        out: Money,
+    },
+    /// Real chips that were never brought back.
+    Lost {
+        out: Money,
+    },
+    /// Chips from Parlor's own tables become cash.
+    CashOut {
+        chips: Chips,
+    },
+    Sale {
+        package: Package,
+        paid_by: Payment,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Payment {
+    Cash,
+    Card,
+    Other,
+}
+
+impl Payment {
+    pub(crate) const ALL: [Self; 3] = [Self::Cash, Self::Card, Self::Other];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["cash", "card", "other"][self as usize]
+    }
+}
+
+/// What some deals add up to.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Dealings {
+    pub(crate) handed_out: Money,
+    /// The part of `handed_out` that a count has settled, or that is lost.
+    pub(crate) settled: Money,
+    pub(crate) counted_in: Money,
+    pub(crate) cashed_out: Chips,
+    pub(crate) packages: Money,
+    pub(crate) paid: RealMoney,
+}
+
+impl Dealings {
+    pub(crate) fn of(deal: &Deal) -> Self {
+        let none = Self::default();
+        match *deal {
+            Deal::HandOut { amount } => Self { handed_out: amount, ..none },
+            Deal::CountIn { amount, out } => Self { settled: out, counted_in: amount, ..none },
+            Deal::Lost { out } => Self { settled: out, ..none },
+            Deal::CashOut { chips } => Self { cashed_out: chips, ..none },
+            Deal::Sale { ref package, .. } => {
+                Self { packages: package.gives, paid: package.price, ..none }
+            }
+        }
+    }
+
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self {
+            handed_out: self.handed_out + other.handed_out,
+            settled: self.settled + other.settled,
+            counted_in: self.counted_in + other.counted_in,
+            cashed_out: self.cashed_out + other.cashed_out,
+            packages: self.packages + other.packages,
+            paid: self.paid + other.paid,
+        }
+    }
+
+    pub(crate) fn without(self, other: Self) -> Option<Self> {
+        Some(Self {
+            handed_out: self.handed_out.checked_sub(other.handed_out)?,
+            settled: self.settled.checked_sub(other.settled)?,
+            counted_in: self.counted_in.checked_sub(other.counted_in)?,
+            cashed_out: self.cashed_out.without(other.cashed_out)?,
+            packages: self.packages.checked_sub(other.packages)?,
+            paid: self.paid.checked_sub(other.paid)?,
+        })
+    }
+
+    /// Real chips that have yet to be counted in, at face value.
+    pub(crate) fn out(&self) -> Money {
+        self.settled.short_of(self.handed_out)
+    }
+
+    /// What was won or lost with real chips.
+    pub(crate) fn result(&self) -> Net {
+        self.counted_in.minus(self.settled)
+    }
+
+    /// The cash that the cashier gave. It took `handed_out`.
+    pub(crate) fn cash_given(&self) -> Money {
+        self.counted_in + self.cashed_out.value() + self.packages
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BookEntry {
+    pub(crate) player: GuestId,
+    pub(crate) deal: Deal,
+    pub(crate) is_undone: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Books {
+    pub(crate) entries: Vec<BookEntry>,
+    /// Of everyone who has ever been served.
+    pub(crate) by_guest: BTreeMap<GuestId, Dealings>,
+    pub(crate) total: Dealings,
+}
+
+impl Books {
+    pub(crate) fn entries(&self) -> &[BookEntry] {
+        &self.entries
+    }
+
+    /// The deals that have not been undone.
+    pub(crate) fn deals(&self) -> impl Iterator<Item = &Deal> {
+        self.entries.iter().filter(|entry| !entry.is_undone).map(|entry| &entry.deal)
+    }
+
+    pub(crate) fn total(&self) -> &Dealings {
+        &self.total
+    }
+
+    pub(crate) fn dealings_of(&self, player: GuestId) -> Dealings {
+        self.by_guest.get(&player).copied().unwrap_or_default()
+    }
+}

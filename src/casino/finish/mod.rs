@@ -1,0 +1,240 @@
+//! The end of the night: a time, each wheel's last round, the prizes, and closing.
+
+mod last_spins;
+mod prizes;
+mod standings;
+
+use serde::{Deserialize, Serialize};
+
+use super::guests::{Departure, GuestCommand};
+use super::house::HouseCommand;
+use super::limits::LATEST_FINISH;
+use super::tables::SharedWheelEvent;
+use super::{CasinoNight, Command, Decision, Draw};
+use crate::engine::{GuestId, InvalidEvent, require};
+use crate::roulette::{Stage, TableEvent};
+
+pub(crate) use last_spins::FinishStage;
+#[cfg(test)]
+pub(crate) use prizes::{Hat, pick};
+pub(crate) use standings::Standing;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum FinishCommand {
+    /// In milliseconds since 1970. It also takes back a call for the last spins.
+    SetFinish {
+        at: Option<u64>,
+    },
+    CallLastSpins,
+    BeginPrizes,
+    Strike {
+        player: GuestId,
+        struck: bool,
+    },
+    /// `seen` is how many draws came before it.
+    AwardPrize {
+        prize: usize,
+        seen: usize,
+        player: GuestId,
+    },
+    Close,
+}
+
+impl FinishCommand {
+    pub(crate) fn draw_behind(&self) -> Option<Draw> {
+        let Self::AwardPrize { prize, seen, .. } = *self else { return None };
+        Some(Draw::Prize { prize, seen })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum FinishEvent {
+    /// In milliseconds since 1970. Play goes on until then, even if the last spins were called.
+    FinishSet {
+        at: Option<u64>,
+    },
+    LastSpinsCalled,
+    PrizesBegun,
+    StruckSet {
+        player: GuestId,
+        struck: bool,
+    },
+    /// Prizes are numbered from 1, best first.
+    PrizeAwarded {
+        prize: usize,
+        player: GuestId,
+    },
+    PrizeWithdrawn {
+        prize: usize,
+        why: Withdrawal,
+    },
+    Closed,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum FinishRefusal {
+    #[error("a finish is a time before the year 3000, in milliseconds since 1970")]
+    FinishTime,
+    #[error("play is over, and the prizes have begun")]
+    PlayIsOver,
+    #[error("that must wait: first the last spins, and then the prizes")]
+    StillPlaying,
+    #[error("there is no such prize")]
+    UnknownPrize,
+    #[error("prizes by the standings are given once each, from the last to the first")]
+    PrizeOutOfTurn,
+    #[error("that has just been drawn")]
+    AlreadyDrawn,
+    #[error("nobody who could win that prize is left: there are no tickets or places to draw")]
+    NoTickets,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Withdrawal {
+    Absent,
+    /// The winner was struck, or their place moved because someone else was.
+    Strike,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Phase {
+    #[default]
+    Playing,
+    /// How many more rounds must end on the shared wheel, and at each table by its index.
+    LastSpins {
+        room: u8,
+        tables: Vec<u8>,
+    },
+    Prizes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PrizeDraw {
+    pub(crate) prize: usize,
+    pub(crate) player: GuestId,
+    pub(crate) withdrawn: Option<Withdrawal>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Finish {
+    pub(crate) at: Option<u64>,
+    phase: Phase,
+    /// In the order made, with those that no longer stand.
+    pub(crate) draws: Vec<PrizeDraw>,
+}
+
+impl Finish {
+    pub(crate) fn awards(&self) -> impl Iterator<Item = &PrizeDraw> {
+        self.draws.iter().filter(|draw| draw.withdrawn.is_none())
+    }
+
+    pub(crate) fn winner_of(&self, prize: usize) -> Option<GuestId> {
+        self.awards().find(|draw| draw.prize == prize).map(|draw| draw.player)
+    }
+
+    /// `table` is `None` for the shared wheel.
+    pub(crate) fn note_end_of_round(&mut self, table: Option<usize>) {
+        if let Phase::LastSpins { room, tables } = &mut self.phase
+            && let Some(left) = table.map_or(Some(room), |index| tables.get_mut(index))
+        {
+            *left = left.saturating_sub(1);
+        }
+    }
+}
+
+impl CasinoNight {
+    pub(crate) fn decide_finish(&self, command: &FinishCommand) -> Decision {
+        use FinishCommand::*;
+        match *command {
+            SetFinish { at } => {
+                require(at.is_none_or(|at| at <= LATEST_FINISH), FinishRefusal::FinishTime)?;
+                Ok(vec![FinishEvent::FinishSet { at }.into()])
+            }
+            CallLastSpins if self.is_finishing() => Ok(Vec::new()),
+            CallLastSpins => Ok(vec![FinishEvent::LastSpinsCalled.into()]),
+            BeginPrizes => {
+                require(self.is_finishing(), FinishRefusal::StillPlaying)?;
+                self.end_all_play(FinishEvent::PrizesBegun)
+            }
+            Strike { player, struck } => self.strike(player, struck),
+            AwardPrize { prize, seen, player } => self.award_prize(prize, seen, player),
+            Close => self.end_all_play(FinishEvent::Closed),
+        }
+    }
+
+    /// Refuses, once the prizes begin, all that could change who wins one but the host's own word.
+    pub(crate) fn check_in_time(&self, command: &Command) -> Result<(), FinishRefusal> {
+        let is_allowed = || match command {
+            Command::Guest(GuestCommand::Arrive { player, .. }) => {
+                self.player(*player).is_ok_and(|it| self.has_come(it))
+            }
+            Command::Guest(GuestCommand::SetProfile { .. })
+            | Command::House(
+                HouseCommand::SetHouse { .. }
+                | HouseCommand::Announce { .. }
+                | HouseCommand::Pause { .. },
+            )
+            | Command::Finish(
+                FinishCommand::Strike { .. }
+                | FinishCommand::AwardPrize { .. }
+                | FinishCommand::Close,
+            ) => true,
+            _ => false,
+        };
+        require(self.finish.phase != Phase::Prizes || is_allowed(), FinishRefusal::PlayIsOver)
+    }
+
+    /// Ends every round and every stay, and settles with those who still have real chips.
+    fn end_all_play(&self, then: FinishEvent) -> Decision {
+        let mut events = Vec::new();
+        for table in &self.tables {
+            events.extend(self.at(&table.id, |draft| {
+                if table.stage() != Stage::Betting {
+                    draft.emit(|game| TableEvent::RoundEnded { game, idle: Vec::new() })?;
+                }
+                self.see_off_each(draft, |_, _, _| Some(Departure::NightClosed))
+            })?);
+        }
+        events.extend(
+            (self.shared_wheel.stage != Stage::Betting)
+                .then_some(SharedWheelEvent::RoomRoundEnded.into()),
+        );
+        events.extend(self.write_off().chain([then.into()]));
+        Ok(events)
+    }
+
+    pub(crate) fn apply_to_finish(&mut self, event: &FinishEvent) -> Result<(), InvalidEvent> {
+        use FinishEvent::*;
+        match *event {
+            FinishSet { at } => {
+                require(at.is_none_or(|at| at <= LATEST_FINISH), InvalidEvent("no such time"))?;
+                (self.finish.at, self.finish.phase) = (at, Phase::Playing);
+            }
+            LastSpinsCalled => self.begin_last_spins(),
+            Closed => self.closed = true,
+            PrizesBegun => (self.finish.phase, self.message) = (Phase::Prizes, None),
+            StruckSet { player, struck } => self.player_mut(player)?.account.is_struck = struck,
+            PrizeAwarded { prize, player } => {
+                self.player_mut(player)?;
+                let is_free = (1..=self.house.prizes.len()).contains(&prize)
+                    && self.finish.winner_of(prize).is_none();
+                require(is_free, InvalidEvent("there is no such prize to give"))?;
+                self.finish.draws.push(PrizeDraw { prize, player, withdrawn: None });
+            }
+            PrizeWithdrawn { prize, why } => {
+                let stands =
+                    |draw: &&mut PrizeDraw| draw.prize == prize && draw.withdrawn.is_none();
+                let draw = self.finish.draws.iter_mut().find(stands);
+                draw.ok_or(InvalidEvent("that prize has no winner"))?.withdrawn = Some(why);
+            }
+        }
+        Ok(())
+    }
+}

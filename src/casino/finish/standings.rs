@@ -1,0 +1,65 @@
+//! The leaderboard: what each player has won or lost at play, and nothing that they were given.
+
+use crate::casino::CasinoNight;
+use crate::casino::cashier::Dealings;
+use crate::casino::guests::{Guest, Place};
+use crate::roulette::SeatLedger;
+use crate::{Money, Net};
+
+pub(crate) struct Standing<'a> {
+    /// Equal results share a rank.
+    pub(crate) rank: usize,
+    pub(crate) player: &'a Guest,
+    pub(crate) result: Net,
+}
+
+impl CasinoNight {
+    /// Whether the guest joined by phone, or the host, a dealer or the cashier served them.
+    pub(crate) fn has_come(&self, player: &Guest) -> bool {
+        let was_topped_up = player.account.top_ups.dollars() > 0;
+        self.roster.is_here(player.id)
+            || was_topped_up
+            || self.books.dealings_of(player.id) != Dealings::default()
+    }
+
+    pub(crate) fn ledger_of(&self, player: &Guest) -> Option<&SeatLedger> {
+        let Place::Seated { table, seat } = player.place else { return None };
+        Some(&self.tables[table].seat(seat).ok()?.ledger)
+    }
+
+    /// What the player has staked and been paid tonight.
+    fn play_of(&self, player: &Guest) -> (Money, Money) {
+        let stay = self.ledger_of(player).map_or_else(Default::default, |h| (h.wagered, h.paid));
+        (player.wagered + stay.0, player.paid + stay.1)
+    }
+
+    pub(crate) fn result_of(&self, player: &Guest) -> Net {
+        let (wagered, paid) = self.play_of(player);
+        paid.minus(wagered) + self.books.dealings_of(player.id).result()
+    }
+
+    /// Chips from Parlor's tables, staked or not.
+    pub(crate) fn chips_of(&self, player: &Guest) -> Money {
+        self.ledger_of(player).map_or(player.chips, |it| it.stack + it.staked()).value()
+    }
+
+    /// Cash and chips, with any that are out or staked at face value.
+    pub(crate) fn worth_of(&self, player: &Guest) -> Money {
+        player.cash + self.chips_of(player) + self.books.dealings_of(player.id).out()
+    }
+
+    pub(crate) fn has_bet(&self, player: &Guest) -> bool {
+        !(self.play_of(player).0 + self.books.dealings_of(player.id).handed_out).is_zero()
+    }
+
+    /// Everyone who has had a bet settled or taken real chips, best first.
+    pub(crate) fn standings(&self) -> Vec<Standing<'_>> {
+        let unranked = |player| Standing { rank: 0, player, result: self.result_of(player) };
+        let served = self.books.by_guest.keys().copied().collect();
+        let could_have = self.have_sat.union(&served).filter_map(|&id| self.player(id).ok());
+        let mut standings: Vec<_> =
+            could_have.filter(|it| self.has_bet(it)).map(unranked).collect();
+        crate::ranking::rank(&mut standings, |it| it.result, |it| &mut it.rank);
+        standings
+    }
+}

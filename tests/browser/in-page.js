@@ -1,0 +1,76 @@
+// Scripts that run in every page under test, before its own.
+
+/**
+ * Gives the page `passMoment()`, which moves on the clocks of its guards against double taps, so
+ * that no test has to sleep before a press. Countdowns and spins keep real time.
+ */
+export function lendClock() {
+  const MOMENT_MS = 500;
+  const [start, stop, waiting] = [setTimeout, clearTimeout, new Map()];
+  const realStamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  let passed = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return realStamp.call(this) + passed;
+    },
+  });
+  window.setTimeout = (work, delay, ...given) => {
+    const finish = () => {
+      clearTimeout(timer);
+      work(...given);
+    };
+    const timer = start(finish, delay);
+    if (delay === MOMENT_MS) waiting.set(timer, finish);
+    return timer;
+  };
+  window.clearTimeout = (timer) => {
+    waiting.delete(timer);
+    stop(timer);
+  };
+  window.passMoment = () => {
+    dispatchEvent(new Event("moment"));
+    passed += MOMENT_MS;
+    Array.from(waiting.values()).forEach((finish) => finish());
+  };
+}
+
+/** Gives the page `untilAnswered()`, since a reply may move the control that a test is about to press. */
+export function watchRequests() {
+  const STALLED_MS = 480;
+  const [send, underWay] = [fetch, new Set()];
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  window.fetch = (url, options) => {
+    const reply = send(url, options);
+    const end = Promise.race([reply.catch(() => {}), pause(STALLED_MS)]).then(() => pause(30));
+    underWay.add(end);
+    end.then(() => underWay.delete(end));
+    return reply;
+  };
+  window.untilAnswered = () => Promise.all(underWay);
+}
+
+/** A button that cannot be undone must never appear under the last tap. */
+export function watchForFinalButtons() {
+  const watch = ({ clientX, clientY, detail }) => {
+    const under = () => document.elementFromPoint(clientX, clientY)?.closest(".final");
+    const pressed = under();
+    let until = performance.now() + 700;
+    const check = () => {
+      const now = performance.now() < until && under();
+      if (now && now !== pressed && !now.ariaDisabled)
+        throw new Error(`"${now.textContent}" appeared under a finger`);
+    };
+    const keepChecking = () => {
+      check();
+      if (performance.now() < until) requestAnimationFrame(keepChecking);
+    };
+    if (detail === 0) return;
+    keepChecking();
+    const end = () => {
+      check();
+      until = 0;
+    };
+    addEventListener("moment", end, { once: true });
+  };
+  addEventListener("click", watch, true);
+}
