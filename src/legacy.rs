@@ -19,6 +19,7 @@ use crate::{Name, NightKey};
 /// The version of today's rules. A first entry that names none is of version 1.
 pub(crate) const RULES: u32 = 3;
 
+const IN_TURN: &str = r#","one_at_a_time":true"#;
 /// Options that chose between two behaviours, as they were stored. Text that a user typed cannot
 /// look like one, since its quotes are escaped.
 const DROPPED_OPTIONS: [&str; 7] = [
@@ -27,7 +28,7 @@ const DROPPED_OPTIONS: [&str; 7] = [
     r#""buy_as_needed":false,"#,
     r#","keep_places":true"#,
     r#","stop_leavers_cards":true"#,
-    r#","one_at_a_time":true"#,
+    IN_TURN,
     r#","one_at_a_time":false"#,
 ];
 
@@ -55,8 +56,15 @@ impl OldRules {
             promises_key: version > 1,
             has_house: opening.contains(r#""house":{"#),
             stops_leavers_cards: opening.contains(r#""stop_leavers_cards":true"#),
-            shows_prizes_in_turn: opening.contains(r#""one_at_a_time":true"#),
+            shows_prizes_in_turn: opening.contains(IN_TURN),
         })
+    }
+
+    /// Takes note of an entry's events, since a party's terms could change how prizes were shown.
+    pub(crate) fn follow(&mut self, events: &str) {
+        if events.starts_with(r#"[{"type":"terms_set""#) {
+            self.shows_prizes_in_turn = events.contains(IN_TURN);
+        }
     }
 
     /// Applies, and returns, the events of the entry that moves `night` to today's rules.
@@ -88,8 +96,14 @@ pub(crate) trait Legacy: Night {
     }
 
     /// Whether any outcome in the next event is the one that `key` gives. An old event is not
-    /// compared with its command, so this is what catches a rigged draw.
-    fn is_as_drawn(&self, event: &Self::Event, key: &NightKey) -> bool;
+    /// compared with its command, so this is what catches a rigged draw. `before` is the event
+    /// before it in the same entry.
+    fn is_as_drawn(
+        &self,
+        event: &Self::Event,
+        before: Option<&Self::Event>,
+        key: &NightKey,
+    ) -> bool;
 }
 
 /// What a set-up with no `house` meant.
@@ -113,18 +127,24 @@ impl Legacy for CasinoNight {
         Vec::from_iter(is_bare.then(|| HouseEvent::HouseSet { house: House::default() }.into()))
     }
 
-    fn is_as_drawn(&self, event: &casino::Event, key: &NightKey) -> bool {
+    fn is_as_drawn(
+        &self,
+        event: &casino::Event,
+        _: Option<&casino::Event>,
+        key: &NightKey,
+    ) -> bool {
         match *event {
             casino::Event::Table(TableEvent::Spun { ref game, ball, .. }) => {
                 self.table(game).is_ok_and(|table| match table.dealing {
                     Dealing::Room => self.shared_wheel.landed() == Some(ball),
                     _ if self.wheel_of(table) == Source::Manual => true,
-                    _ => Self::drawn_pocket(table, key) == ball.pocket,
+                    _ => table.has_bets() && Self::drawn_pocket(table, key) == ball.pocket,
                 })
             }
             casino::Event::SharedWheel(SharedWheelEvent::RoomSpun { ball }) => {
                 self.shared_wheel.source == Source::Manual
-                    || self.drawn_shared_pocket(key) == Ok(ball.pocket)
+                    || (self.shared_wheel_has_bets()
+                        && self.drawn_shared_pocket(key) == Ok(ball.pocket))
             }
             casino::Event::Finish(FinishEvent::PrizeAwarded { prize, player }) => {
                 self.drawn_winner(prize, key) == Some(player)
@@ -151,7 +171,12 @@ impl Legacy for Party {
         )
     }
 
-    fn is_as_drawn(&self, event: &party::Event, key: &NightKey) -> bool {
+    fn is_as_drawn(
+        &self,
+        event: &party::Event,
+        before: Option<&party::Event>,
+        key: &NightKey,
+    ) -> bool {
         match *event {
             party::Event::Rolled { table, dice, .. } => {
                 let play = self.current().and_then(|round| round.table(table));
@@ -164,8 +189,16 @@ impl Legacy for Party {
                     == Ok(party::Command::DrawSeats { shuffle, wide_shuffle })
             }
             party::Event::Seated { ref tables, how: Reseating::Drawn } => {
-                self.shuffle.is_some_and(|shuffle| *tables == self.drawn_seats(shuffle))
+                // A draw that followed a rotation was made before that rotation was counted.
+                let seatings =
+                    self.seatings - u64::from(matches!(before, Some(party::Event::Seated { .. })));
+                self.shuffle.is_some_and(|shuffle| *tables == self.drawn_seats(shuffle, seatings))
             }
+            _ if matches!(before, Some(party::Event::Shuffled { .. })) => false,
+            party::Event::Tallied { .. }
+            | party::Event::Confirmed { .. }
+            | party::Event::Corrected { .. }
+            | party::Event::EntryUndone { .. } => self.dice == Source::Manual,
             party::Event::RolledOff { dice, .. } => dice == self.roll_off_dice(key),
             party::Event::LuckyDrawn { guest } => self.drawn_lucky(key) == Some(guest),
             _ => true,
@@ -174,7 +207,12 @@ impl Legacy for Party {
 }
 
 impl Legacy for Series {
-    fn is_as_drawn(&self, event: &series::Event, key: &NightKey) -> bool {
+    fn is_as_drawn(
+        &self,
+        event: &series::Event,
+        _: Option<&series::Event>,
+        key: &NightKey,
+    ) -> bool {
         let series::Event::Rolled { dice, .. } = *event else { return true };
         self.dice() == Source::Manual
             || self.draw(&NextRoll, key) == Ok(series::Command::Roll { dice })

@@ -35,11 +35,11 @@ type CallBetKind = "voisins" | "tiers" | "orphelins" | "jeu-zero" | "neighbours"
 
 type CardLine = { round: number, set: number, target: Round, points: number | null, against: number | null, buncos: number, result: RoundResult, };
 
-type CashierCommand = { "type": "hand_out", player: GuestId, amount: Money, seen?: number, } | { "type": "count_in", player: GuestId, amount: Money,
+type CashierCommand = { "type": "hand_out", player: GuestId, amount: Money, seen?: number | null, } | { "type": "count_in", player: GuestId, amount: Money,
 /**
  * It is needed for a count of more than ten times what is out.
  */
-sure: boolean, seen?: number, } | { "type": "cash_out", player: GuestId, seen?: number, } | { "type": "sell", player: GuestId, package: Package, paid_by: Payment, seen?: number, } | { "type": "undo_deal", number: number, };
+sure: boolean, seen?: number | null, } | { "type": "cash_out", player: GuestId, seen?: number | null, } | { "type": "sell", player: GuestId, package: Package, paid_by: Payment, seen?: number | null, } | { "type": "undo_deal", number: number, };
 
 type CashierView = {
 /**
@@ -387,11 +387,11 @@ type NewGuest = { profile: Profile, cash: Money,
 /**
  * The type of ticket that they bought, which is only for the books.
  */
-ticket?: Name,
+ticket?: Name | null,
 /**
  * Who brought them, if their name only stands in for one that they will give.
  */
-plus_one_of?: Name, };
+plus_one_of?: Name | null, };
 
 /**
  * A new night, as the host's form describes it.
@@ -436,7 +436,7 @@ type PartyCommand = { "type": "check_in", name: Name,
 /**
  * Who brought them, if `name` only stands in for their own.
  */
-plus_one_of?: Name, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "remove", guest: GuestId, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
+plus_one_of?: Name | null, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "remove", guest: GuestId, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
 /**
  * On a night without a seed, these 256 bits are used in its place.
  */
@@ -444,7 +444,7 @@ wide_shuffle?: [number, number, number, number, number, number, number, number] 
 /**
  * Who entered it. The first to do so keeps the table's score, and others are refused.
  */
-keeper?: GuestId, } | { "type": "keep_score", round: number, table: number, keeper: GuestId, } | { "type": "confirm", round: number, table: number, scores?: Scores,
+keeper?: GuestId | null, } | { "type": "keep_score", round: number, table: number, keeper: GuestId, } | { "type": "confirm", round: number, table: number, scores?: Scores,
 /**
  * The host keeps a score that looks impossible.
  */
@@ -689,7 +689,7 @@ type Scores = { points: [number, number], buncos: [number, number, number, numbe
 /**
  * Team 0 or 1, where the table gave only who won. The points are then unknown, and stored as 0.
  */
-winner?: number, };
+winner?: number | null, };
 
 type Season = { club: string | null, parties: number,
 /**
@@ -812,7 +812,7 @@ type TableSetup = { model: string, limits: Limits, chips: Chips, dealing: Dealin
 /**
  * Without it, the table's wheel is of the night's usual kind.
  */
-wheel?: Source, };
+wheel?: Source | null, };
 
 type TableStage = "betting" | "closed" | "settled";
 
@@ -850,7 +850,7 @@ type TablesCommand = { "type": "open_game", game: TableSetup, } | { "type": "set
 /**
  * Without it, the table's wheel stays real or drawn as it was.
  */
-wheel?: Source, } | { "type": "name_table", game: TableId, name: Name | null, } | { "type": "refill", game: TableId, };
+wheel?: Source | null, } | { "type": "name_table", game: TableId, name: Name | null, } | { "type": "refill", game: TableId, };
 
 type Tally = { seat: Chair, throw: Throw, };
 
@@ -886,7 +886,7 @@ label: string,
 /**
  * They are listed only as somebody's guest, and will give a name of their own.
  */
-is_plus_one?: boolean, };
+is_plus_one: boolean, };
 
 /**
  * Someone whom the host or a dealer could seat.

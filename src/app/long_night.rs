@@ -1,20 +1,20 @@
-//! Writes the benchmarks' long night and long season, through the real rules but in one transaction.
+//! Writes the benchmarks' long night and long season, through the real rules but a night to a commit.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use anyhow::Result;
-use serde_json::to_string as json;
 
 use super::import::{self, Catalog, UserFile};
-use super::night::{Opening, Origin, Summarised};
-use super::store::{Head, Store, Writing};
+use super::night::{Hosted, Origin, Summarised};
+use super::store::Store;
+use crate::Money;
 use crate::bunco::party::{HouseRules, Party, Scores, journal as party};
 use crate::casino::seating::SeatingCommand;
 use crate::casino::tables::{BetCommand, RoundCommand};
 use crate::casino::{CasinoNight, Draw, Setup};
-use crate::engine::{GuestId, InvalidEvent, Night, Request, Source};
+use crate::engine::{GuestId, Night, Request, Source};
 use crate::roulette::SeatNo;
-use crate::{Money, NightKey};
 
 const SEATS: usize = 5;
 const BETS: [&str; 3] = ["7 red", "3 17/20", "11 dozen 3"];
@@ -29,34 +29,47 @@ pub fn write(folder: &Path, nights: u64, transactions: u64) -> Result<()> {
     let players = import::players(&UserFile::new("", "0 9000000\n".repeat(SEATS)))?.value;
     let setup = Setup::new(catalog.models().cloned().collect(), games, players, Source::Drawn);
 
-    let write_one = |writing: &Writing<'_>, seed| {
-        let mut journal = Journal::<CasinoNight>::begin(writing, &setup, seed)?;
-        let id = journal.night.tables()[0].id.clone();
+    let store = Rc::new(Store::open_to_write(folder)?);
+    for seed in 1..=nights {
+        let hosted =
+            &mut Hosted::<CasinoNight>::start(&store, Origin::CONSOLE, &setup, Some(seed), None)?;
+        let id = hosted.night().tables()[0].id.clone();
         let game = || id.clone();
         for number in 1..=SEATS {
             let (player, seat, amount) = (GuestId(number), SeatNo(number), Money::new(8_000_000));
-            journal.play(Request::Command(
-                SeatingCommand::Call { game: game(), player, present: true }.into(),
-            ))?;
-            journal
-                .play(Request::Command(BetCommand::BuyIn { game: game(), seat, amount }.into()))?;
+            play(
+                hosted,
+                Request::Command(
+                    SeatingCommand::Call { game: game(), player, present: true }.into(),
+                ),
+            )?;
+            play(
+                hosted,
+                Request::Command(BetCommand::BuyIn { game: game(), seat, amount }.into()),
+            )?;
         }
         for round in 1..=transactions.div_ceil((SEATS * BETS.len()) as u64) {
             for (seat, bet) in (1..=SEATS).flat_map(|seat| BETS.map(|bet| (SeatNo(seat), bet))) {
                 let bets = vec![bet.parse()?];
-                journal.play(Request::Command(
-                    BetCommand::Bet { game: game(), seat, round, bets, chips_only: false }.into(),
-                ))?;
+                play(
+                    hosted,
+                    Request::Command(
+                        BetCommand::Bet { game: game(), seat, round, bets, chips_only: false }
+                            .into(),
+                    ),
+                )?;
             }
-            journal.play(Request::Draw(Draw::Spin { game: game(), round }))?;
-            journal.play(Request::Command(
-                RoundCommand::EndRound { game: game(), round, leaving: Vec::new() }.into(),
-            ))?;
+            play(hosted, Request::Draw(Draw::Spin { game: game(), round }))?;
+            play(
+                hosted,
+                Request::Command(
+                    RoundCommand::EndRound { game: game(), round, leaving: Vec::new() }.into(),
+                ),
+            )?;
         }
-        Ok(writing.keep_summary(journal.number, &journal.night.summary())?)
-    };
-    Store::open_to_write(folder)?
-        .write(|writing| (1..=nights).try_for_each(|seed| write_one(writing, seed)))
+        hosted.commit()?;
+    }
+    Ok(())
 }
 
 /// Closed parties of twelve guests and three sets, with every roll drawn or only the scores typed.
@@ -68,18 +81,17 @@ pub fn write_parties(folder: &Path, count: u64, has_phone_dice: bool) -> Result<
         (1..=12).map(|number| format!("Member {number}").parse()).collect::<Result<_, _>>()?;
     let dice = if has_phone_dice { Source::Drawn } else { Source::Manual };
     let setup = party::Setup::plain(guests, 3, dice, HouseRules::default());
-    Store::open_to_write(folder)?.write(|writing| {
-        for seed in 0..count {
-            let mut journal = Journal::<Party>::begin(writing, &setup, seed)?;
-            journal.play(Request::Draw(party::Draw::DrawSeats {}))?;
-            while !journal.night.is_closed() {
-                journal.play(next_step(&journal.night))?;
-            }
-            writing.mark_closed(journal.number)?;
-            writing.keep_summary(journal.number, &journal.night.summary())?;
+    let store = Rc::new(Store::open_to_write(folder)?);
+    for seed in 0..count {
+        let hosted =
+            &mut Hosted::<Party>::start(&store, Origin::CONSOLE, &setup, Some(seed), None)?;
+        play(hosted, Request::Draw(party::Draw::DrawSeats {}))?;
+        while !hosted.night().is_closed() {
+            play(hosted, next_step(hosted.night()))?;
         }
-        Ok(())
-    })
+        hosted.commit()?;
+    }
+    Ok(())
 }
 
 fn next_step(night: &Party) -> Request<Party> {
@@ -105,31 +117,6 @@ fn next_step(night: &Party) -> Request<Party> {
     })
 }
 
-struct Journal<'a, N> {
-    writing: &'a Writing<'a>,
-    night: N,
-    key: NightKey,
-    number: u32,
-    head: Head,
-}
-
-impl<'a, N: Night<Refusal: From<InvalidEvent>>> Journal<'a, N> {
-    fn begin(writing: &'a Writing<'a>, setup: &N::Setup, seed: u64) -> Result<Self> {
-        let rules_version = Some(crate::legacy::RULES);
-        let (number, head, _lock) = writing.add_night(N::KIND, Some(seed))?;
-        let opening = json(&Opening::Open { setup, rules_version, key_hash: None, title: None })?;
-        let head = writing.append(number, &head, &Origin::CONSOLE.entry(&opening, "[]"))?;
-        Ok(Self { writing, night: N::open(setup)?, key: NightKey::seeded(seed), number, head })
-    }
-
-    fn play(&mut self, request: Request<N>) -> Result<()> {
-        let command = request.resolve(&self.night, &self.key)?;
-        let (events, command) = (json(&self.night.perform(&command)?)?, json(&command)?);
-        self.head = self.writing.append(
-            self.number,
-            &self.head,
-            &Origin::CONSOLE.entry(&command, &events),
-        )?;
-        Ok(())
-    }
+fn play<N: Summarised>(hosted: &mut Hosted<N>, request: Request<N>) -> Result<()> {
+    Ok(hosted.stage(Origin::CONSOLE, &request).map(drop)?)
 }

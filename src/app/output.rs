@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) const COLUMNS: usize = 80;
@@ -24,6 +25,15 @@ pub(crate) fn print(text: &str) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
     out.write_all(text.as_bytes())?;
     out.flush()
+}
+
+/// Prints a result as one JSON document, or else as `text` words it.
+pub(crate) fn show(
+    json: bool,
+    result: &impl Serialize,
+    text: impl FnOnce() -> String,
+) -> anyhow::Result<()> {
+    Ok(print(&if json { serde_json::to_string_pretty(result)? + "\n" } else { text() })?)
 }
 
 /// Writes a message to standard error. If that is closed there is nobody left to tell.

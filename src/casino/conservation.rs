@@ -33,7 +33,7 @@ impl CasinoNight {
         let tables = || self.tables.iter();
         let banks = || tables().map(|table| &table.books.bank);
         let ledgers = || tables().flat_map(Table::seated).map(|(_, seat)| &seat.ledger);
-        let (players, books) = (|| self.players.iter(), self.books.total());
+        let (players, books) = (|| self.players.iter(), self.books.total);
 
         let totals = Totals {
             rounds: tables().map(|table| table.books.rounds).sum(),

@@ -1,7 +1,5 @@
 //! The bounds of a casino night.
 
-use std::time::Duration;
-
 use crate::Money;
 
 pub(crate) const MOST_PLAYERS: usize = 100_000;
@@ -10,8 +8,6 @@ pub(crate) const MOST_CASH: Money = Money::new(1_000_000_000);
 pub(crate) const MOST_TABLES: usize = 500;
 /// At a table that deals itself, sitting out this many rounds while others wait costs the seat.
 pub(crate) const MOST_IDLE_ROUNDS: u32 = 3;
-/// A pause after the last player says "done", so that they see it take effect.
-pub(super) const ALL_DONE: Duration = Duration::from_millis(500);
 /// Timers go by a table's index, and these two are past every table's.
 pub(crate) const SHARED_CLOCK: usize = MOST_TABLES;
 pub(crate) const FINISH_CLOCK: usize = MOST_TABLES + 1;

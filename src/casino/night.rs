@@ -14,7 +14,7 @@ use crate::engine::{GuestId, InvalidEvent, Kind, Night, Roster, Source, require}
 use crate::roulette::{Model, Table};
 use crate::{Money, NightKey};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct CasinoNight {
     pub(super) models: Vec<Arc<Model>>,
     pub(super) tables: Vec<Table>,
@@ -26,7 +26,8 @@ pub(crate) struct CasinoNight {
     pub(super) have_sat: BTreeSet<GuestId>,
     /// The ids of those who are waiting or seated.
     pub(super) vip_ids: HashSet<VipId>,
-    pub(super) wheel: Source,
+    /// The kind that a table has unless it is given another.
+    pub(crate) wheel: Source,
     pub(crate) guest_cash: Money,
     /// Setting a player's cash withdraws the old amount and issues the new.
     pub(super) cash_issued: Money,
@@ -43,26 +44,9 @@ pub(crate) struct CasinoNight {
 
 impl CasinoNight {
     fn empty(setup: &Setup) -> Self {
-        Self {
-            models: Vec::new(),
-            tables: Vec::new(),
-            roster: Roster::default(),
-            players: Vec::with_capacity(setup.players.len()),
-            waiting: Queue::default(),
-            have_sat: BTreeSet::new(),
-            vip_ids: HashSet::new(),
-            wheel: setup.wheel,
-            guest_cash: setup.guest_cash,
-            cash_issued: Money::ZERO,
-            cash_withdrawn: Money::ZERO,
-            closed: false,
-            house: setup.house.clone(),
-            shared_wheel: SharedWheel::new(setup.wheel),
-            books: Books::default(),
-            finish: Finish::default(),
-            is_paused: false,
-            message: None,
-        }
+        let &Setup { wheel, guest_cash, ref house, .. } = setup;
+        let shared_wheel = SharedWheel::new(wheel);
+        Self { wheel, guest_cash, house: house.clone(), shared_wheel, ..Self::default() }
     }
 }
 

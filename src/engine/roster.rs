@@ -10,7 +10,9 @@ use crate::Name;
 use crate::name::likeness;
 
 /// A guest's place in the order of joining, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct GuestId(pub(crate) usize);
 

@@ -43,7 +43,6 @@ pub(crate) struct TableSetup {
     pub(crate) dealing: Dealing,
     /// Without it, the table's wheel is of the night's usual kind.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     pub(crate) wheel: Option<Source>,
 }
 
@@ -114,9 +113,6 @@ pub(crate) enum Dealing {
 
 impl Dealing {
     pub(crate) fn countdown_seconds(self) -> Option<u32> {
-        match self {
-            Self::Dealer | Self::Room => None,
-            Self::Itself { countdown_seconds } => Some(countdown_seconds),
-        }
+        if let Self::Itself { countdown_seconds } = self { Some(countdown_seconds) } else { None }
     }
 }

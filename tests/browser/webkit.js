@@ -7,13 +7,12 @@ import { existsSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { lendClock, watchRequests } from "./in-page.js";
 import { TestServer } from "./server.js";
 
 /** Loopback is a secure context, which a phone on the Wi-Fi never has. */
 const NAME = "parlor.test";
 const PATIENCE_MS = 20_000;
-/** A little longer than the pages take two presses to be a double tap. */
-const BETWEEN_PRESSES_MS = 480;
 /** WebDriver's name for a reference to an element. */
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
@@ -176,8 +175,6 @@ function findReady(selector, label, isPattern) {
 }
 
 class Page {
-  lastPress = 0;
-
   constructor(address) {
     this.address = address;
   }
@@ -225,11 +222,12 @@ class Page {
 
   /** Clicks as a person would: once the control takes input, and never as a double tap. */
   async click(selector, label) {
-    await sleep(Math.max(0, this.lastPress + BETWEEN_PRESSES_MS - Date.now()));
+    if (!(await this.run(() => "passMoment" in window)))
+      for (const script of [lendClock, watchRequests]) await this.run(script);
+    await this.run(() => window.untilAnswered().then(window.passMoment));
     await eventually(async () =>
       this.send("POST", `${await this.find(selector, label)}/click`, {}),
     );
-    this.lastPress = Date.now();
   }
 
   press(label) {

@@ -143,4 +143,88 @@ fn a_model_file_cannot_take_a_built_in_id() {
     let dir = TestDir::new();
     dir.write("own.toml", dir.ok("models 100C", "").replace("100C", "100T"));
     assert!(dir.fails("odds roulette --model 100T --models own.toml", "").contains("is taken"));
+    dir.write("own.toml", dir.ok("models 100C", "").replace("100C", "200C"));
+    assert!(dir.fails("models --models own.toml --models own.toml", "").contains("is taken"));
+}
+
+#[test]
+fn a_printed_system_is_a_script_that_plays_alike_and_a_mistake_exits_with_1() {
+    let dir = TestDir::new();
+    dir.write("mine.rhai", dir.ok("systems Oscars-Grind", ""));
+    let both =
+        json(&dir, "simulate roulette --strategy mine.rhai,oscars-grind --trials 500 --unit 10");
+    assert_eq!(
+        (&both["results"][0]["strategy"], &both["terms"]["bet"]["amount"]),
+        (&"mine".into(), &10.into())
+    );
+    assert_eq!(both["results"][0]["mean_final"], both["results"][1]["mean_final"]);
+
+    dir.write("bad.rhai", "fn start() { #{ up: 1 } }\nfn bets(memory) { loop {} }");
+    for method in ["", " --exact", " --trace"] {
+        let run = dir.run(&format!("simulate roulette --strategy flat,bad.rhai{method}"), "");
+        assert_eq!((run.code, run.out.as_str()), (Some(1), ""));
+        assert_in_order(&run.err, ["bad.rhai, line 2", "#{\"up\": 1}"]);
+    }
+    assert!(
+        dir.fails("simulate roulette --strategy none.rhai", "")
+            .contains("none.rhai: cannot be read")
+    );
+}
+
+#[test]
+fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
+    let dir = TestDir::new();
+    let command = "simulate roulette --strategy martingale --history spins.txt";
+    for text in [
+        "2\n00\n1\n",
+        "Friday at the club\r\nBlack 2\r\n# a break\r\n'00\r\n1.0",
+        "Spin;Number;Colour\n1;2;black\n2;00;green\n3;1;red\n",
+        "table,result,at\n4,2,20:01\n4,00,20:02\n4,1,20:03\n",
+        "Spin,Result\n1,2B\n2,00G\n3,1R\n",
+        "number,result\n2,5\n00,0\n1,10\n",
+        "1\t2\n2\t00\n3\t1\n",
+    ] {
+        dir.write("spins.txt", text);
+        let result = &json(&dir, command)["results"][0];
+        assert_eq!(
+            (&result["mean_final"], &result["mean_spins"]),
+            (&505.0.into(), &3.0.into()),
+            "{text}"
+        );
+        assert_eq!(
+            (&result["spins"][1]["pocket"], &result["spins"][1]["bankroll"]),
+            (&"00".into(), &485.into())
+        );
+    }
+    assert_in_order(
+        &dir.ok(command, ""),
+        ["Black 2", "$495", "$5 on red", "ends on $505 after 3 spins"],
+    );
+    for (text, said) in [
+        ("", "no spins"),
+        ("1O\n2", "line 1"),
+        ("1\n37", "line 2"),
+        ("1\n000", "100B has no 000"),
+        ("Spin,Result\n1,two\n2,six", "line 2"),
+        ("Spin,Black,Zero,Red\n1,2,,\n2,,0,\n3,,,1", "no column"),
+        ("pocket,bet\n36,5\n37,5", "line 3"),
+        ("spin,colour\n1,red\n2,black", "no column"),
+        ("17, 4, 22", "several columns"),
+    ] {
+        dir.write("spins.txt", text);
+        assert!(dir.fails(command, "").contains(said), "{text}");
+    }
+    dir.write("spins.txt", "1\n2\n0\n".repeat(100));
+    assert!(dir.run(command, "").err.contains("no 00 in 300 spins"));
+    assert_eq!(json(&dir, command)["results"][0]["mean_spins"], 300.0);
+}
+
+#[test]
+fn it_warns_where_rounding_changes_the_edge() {
+    let warning =
+        |flags| TestDir::new().run(&format!("simulate roulette --trials 9 {flags}"), "").err;
+    assert!(warning("--model 100D").contains("$5 on red costs 1.62%, not 1.35%"));
+    for flags in ["--model 100D --unit 6", "--model 100D --bet 5_17", "--model 100C"] {
+        assert_eq!(warning(flags), "");
+    }
 }

@@ -19,6 +19,7 @@ pub(crate) const MOST_SPINS: u64 = 1_000_000;
 /// What to do when the strategy wants more than the maximum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 pub(crate) enum AtMax {
     Stay,
     Reset,
@@ -27,6 +28,7 @@ pub(crate) enum AtMax {
 /// What to do when the stake is more than the bankroll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 pub(crate) enum WhenShort {
     AllIn,
     Stop,

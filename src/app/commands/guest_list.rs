@@ -6,16 +6,13 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::app::import::{self, GuestList, UserFile};
-use crate::app::output::{notify, print};
+use crate::app::output::{self, notify};
 use crate::words::{counted, quoted};
 
 pub(crate) fn show(path: &Path, column: Option<NonZeroUsize>, as_json: bool) -> Result<()> {
     let list = import::guests(&UserFile::read(path)?, column)?;
-    if as_json {
-        return Ok(print(&(serde_json::to_string_pretty(&list)? + "\n"))?);
-    }
-    list.notices.iter().for_each(notify);
-    Ok(print(&readable(&list))?)
+    list.notices.iter().filter(|_| !as_json).for_each(notify);
+    output::show(as_json, &list, || readable(&list))
 }
 
 fn readable(list: &GuestList) -> String {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::app::output::print;
+use crate::app::output;
 use crate::app::records;
 use crate::app::records::clubs::check_club;
 use crate::app::records::season::{SeasonOf, season};
@@ -17,5 +17,5 @@ pub(crate) fn show(folder: &Path, wanted: &SeasonOf, as_json: bool) -> Result<()
     let (store, _) = records::choose(folder, None)?;
     wanted.club.iter().try_for_each(|club| check_club(&store, club))?;
     let season = season(&store, wanted)?;
-    Ok(print(&if as_json { serde_json::to_string_pretty(&season)? + "\n" } else { season.text() })?)
+    output::show(as_json, &season, || season.text())
 }

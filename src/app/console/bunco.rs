@@ -43,7 +43,7 @@ pub(super) fn play(console: &mut Console, folder: &Path, options: &BuncoOptions)
             let (mini, dice) = (mini.unwrap_or_default(), dice.unwrap_or_default());
             screens::rules(console, mini, dice)?;
             let setup = Setup { people: ask_people(console)?, mini, dice };
-            Hosted::start(&store, Origin::CONSOLE, &setup, options.night.seed)?
+            Hosted::start(&store, Origin::CONSOLE, &setup, options.night.seed, None)?
         }
     };
     while play_night(console, &mut hosted)? {
@@ -51,7 +51,7 @@ pub(super) fn play(console: &mut Console, folder: &Path, options: &BuncoOptions)
         let setup = Setup { people: ask_people(console)?, mini, dice };
         // The same seed would deal the new players the same game.
         let seed = hosted.seed().map(|seed| seed.wrapping_add(1));
-        hosted = Hosted::start(&store, Origin::CONSOLE, &setup, seed)?;
+        hosted = Hosted::start(&store, Origin::CONSOLE, &setup, seed, None)?;
     }
     console.line("Thanks for playing.")
 }

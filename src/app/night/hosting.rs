@@ -61,25 +61,18 @@ impl<'a> Origin<'a> {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
     /// The rules said no, and nothing has changed. `reason` is the night's own refusal.
+    #[error("{reason}")]
     Refused { code: &'static str, reason: anyhow::Error },
     /// The disk or the program failed, and nothing has changed.
+    #[error(transparent)]
     Failed(anyhow::Error),
 }
 
 impl<N: Summarised> Hosted<N> {
     pub(crate) fn start(
-        store: &Rc<Store>,
-        origin: Origin<'_>,
-        setup: &N::Setup,
-        seed: Option<u64>,
-    ) -> Result<Self, Failure> {
-        Self::start_titled(store, origin, setup, seed, None)
-    }
-
-    pub(crate) fn start_titled(
         store: &Rc<Store>,
         origin: Origin<'_>,
         setup: &N::Setup,
@@ -109,7 +102,11 @@ impl<N: Summarised> Hosted<N> {
         let lock = store.lock(number)?;
         let Replayed { mut night, row, head, history } = replay::<N>(store, number, &mut ())?;
         let keys = Keys::resumed(store, &row, &history.key_hashes)?;
-        let catching_up = history.still_under.map(|old| old.catch_up(&mut night)).transpose()?;
+        let catching_up = history
+            .still_under
+            .filter(|_| !row.closed)
+            .map(|old| old.catch_up(&mut night))
+            .transpose()?;
         let hosted = Self::new(store, lock, number, head, night, row.beginning.seed, keys);
         Ok(Self { catching_up, play_began: history.play_began, ..hosted })
     }
@@ -252,10 +249,12 @@ impl<N: Summarised> Hosted<N> {
         let Err(error) = outcome else { return Ok(()) };
         (self.dropped, self.has_failed) = (Some(format!("{error:#}")), true);
         match replay::<N>(&self.store, self.number, &mut ()) {
-            Ok(Replayed { mut night, head, history, .. }) => {
+            Ok(Replayed { mut night, row, head, history }) => {
                 self.keys.agree_with(&history.key_hashes);
-                self.catching_up =
-                    history.still_under.and_then(|old| old.catch_up(&mut night).ok());
+                self.catching_up = history
+                    .still_under
+                    .filter(|_| !row.closed)
+                    .and_then(|old| old.catch_up(&mut night).ok());
                 (self.night, self.head) = (night, head);
             }
             Err(unreadable) => self.fault = Some(unreadable.to_string()),

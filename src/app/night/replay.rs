@@ -52,7 +52,7 @@ pub(crate) trait Observer<N: Night> {
     }
 
     /// Sees an event that today's rules did not decide, before it is applied.
-    fn old_event(&mut self, _night: &N, _event: &N::Event) -> Verdict {
+    fn old_event(&mut self, _night: &N, _event: &N::Event, _before: Option<&N::Event>) -> Verdict {
         Ok(())
     }
 
@@ -155,14 +155,17 @@ impl History {
                 }
                 Reopening::NewRules { rules_version } => {
                     known_rules(rules_version)?;
-                    self.still_under.take().ok_or("it was under those rules already")?;
+                    let old = self.still_under.take().ok_or("it was under those rules already")?;
                     night.leave_old_rules();
+                    let is_due = rules_version < legacy::RULES || events == night.catching_up(old);
+                    require(is_due, "its events are not those that the new rules bring")?;
                 }
             }
         }
-        for event in &events {
+        self.still_under.iter_mut().for_each(|old| old.follow(entry.content.events));
+        for (at, event) in events.iter().enumerate() {
             if is_old {
-                observer.old_event(night, event)?;
+                observer.old_event(night, event, events[..at].last())?;
             }
             night.apply(event).map_err(cause)?;
             observer.event(night, event);

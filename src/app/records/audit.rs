@@ -40,8 +40,11 @@ impl<N: Legacy, Ledger: Observer<N>> Observer<N> for Auditor<'_, Ledger> {
         self.ledger.check(night, event)
     }
 
-    fn old_event(&mut self, night: &N, event: &N::Event) -> Verdict {
-        require(self.key.as_ref().is_none_or(|key| night.is_as_drawn(event, key)), RIGGED.into())
+    fn old_event(&mut self, night: &N, event: &N::Event, before: Option<&N::Event>) -> Verdict {
+        require(
+            self.key.as_ref().is_none_or(|key| night.is_as_drawn(event, before, key)),
+            RIGGED.into(),
+        )
     }
 
     fn entry(&mut self, night: &N, command: &str, stored: Option<&[N::Event]>) -> Verdict {

@@ -137,10 +137,7 @@ impl Observer<Series> for Sheet {
                 ));
             }
             Event::RollUndone { .. } => drop(self.0.pop()),
-            Event::RoundEnded { .. }
-            | Event::GameEnded { .. }
-            | Event::GameStarted { .. }
-            | Event::Closed => {}
+            _ => {}
         }
     }
 }

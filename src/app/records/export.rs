@@ -13,33 +13,28 @@ use crate::app::store::{NightRow, Store, StoreError};
 use crate::app::system::local_time;
 
 pub(crate) fn csv(store: &Store, night: &NightRow) -> Result<String, StoreError> {
-    for_kind!(night.kind(), N => plain::<N>(store, night))
+    for_kind!(night.kind(), N => rows::<N>(store, night, &[], |_, cells| cells))
 }
 
 /// The CSV's rows, saying which night and which guest, in a form that Excel opens rightly.
 pub(crate) fn spreadsheet(store: &Store, night: &NightRow) -> Result<String, StoreError> {
-    for_kind!(night.kind(), N => labelled::<N>(store, night))
-}
-
-fn gather<N: Recorded>(store: &Store, night: &NightRow) -> Result<(N::Sheet, N), StoreError> {
-    let mut rows = N::Sheet::default();
-    let replayed = replay(store, night.number, &mut rows)?;
-    Ok((rows, replayed.night))
-}
-
-fn plain<N: Recorded>(store: &Store, row: &NightRow) -> Result<String, StoreError> {
-    let (rows, night) = gather::<N>(store, row)?;
-    Ok(sheet(N::Sheet::HEADING, rows.rows(&night).map(|(_, cells)| cells)))
-}
-
-fn labelled<N: Recorded>(store: &Store, row: &NightRow) -> Result<String, StoreError> {
-    let (rows, night) = gather::<N>(store, row)?;
-    let date = local_time(row.started(), "%Y-%m-%d");
-    let heading = [&["night", "date", "guest_number"], N::Sheet::HEADING].concat();
-    let label = |(guest, cells): (usize, Vec<String>)| {
-        [vec![row.number.to_string(), date.clone(), guest.to_string()], cells].concat()
+    let (date, labels) =
+        (local_time(night.started(), "%Y-%m-%d"), ["night", "date", "guest_number"]);
+    let label = |guest: usize, cells| {
+        [vec![night.number.to_string(), date.clone(), guest.to_string()], cells].concat()
     };
-    Ok(for_excel(&sheet(&heading, rows.rows(&night).map(label))))
+    Ok(for_excel(&for_kind!(night.kind(), N => rows::<N>(store, night, &labels, label))?))
+}
+
+fn rows<N: Recorded>(
+    store: &Store,
+    row: &NightRow,
+    labels: &[&str],
+    label: impl Fn(usize, Vec<String>) -> Vec<String>,
+) -> Result<String, StoreError> {
+    let mut rows = N::Sheet::default();
+    let night = replay(store, row.number, &mut rows)?.night;
+    Ok(sheet(&[labels, N::Sheet::HEADING].concat(), rows.rows(&night).map(|it| label(it.0, it.1))))
 }
 
 #[derive(Serialize)]

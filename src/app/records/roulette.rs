@@ -44,8 +44,8 @@ impl Recorded for CasinoNight {
             cells!["Cash", format!("{}, all accounted for", totals.cash)],
             cells!["Chips", format!("{}, all accounted for", totals.chips.value())],
         ];
-        let books = self.books.total();
-        if !self.books.entries().is_empty() {
+        let books = self.books.total;
+        if !self.books.entries.is_empty() {
             rows.extend([
                 cells![
                     "Handed out",
@@ -100,17 +100,7 @@ impl Observer<CasinoNight> for Sheet {
             Settled { seat, bet, .. } => {
                 rows.extend(row(casino, &casino.tables()[index], *seat, bet))
             }
-            DealingSet { .. }
-            | Filled { .. }
-            | BoughtIn { .. }
-            | Changed { .. }
-            | Staked { .. }
-            | Withdrawn { .. }
-            | MarkedDone { .. }
-            | MarkedLeaving { .. }
-            | BetsClosed { .. }
-            | BetsReopened { .. }
-            | RoundEnded { .. } => {}
+            _ => {}
         }
     }
 }

@@ -101,13 +101,7 @@ impl Block {
                 self.notes += &format!("Correction: {ball} was taken back in round {round}\n");
             }
             RoundEnded { .. } => self.confirm_round(),
-            DealingSet { .. }
-            | Staked { .. }
-            | Withdrawn { .. }
-            | MarkedDone { .. }
-            | MarkedLeaving { .. }
-            | BetsClosed { .. }
-            | BetsReopened { .. } => {}
+            _ => {}
         }
     }
 

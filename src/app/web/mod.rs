@@ -40,11 +40,11 @@ pub(crate) fn serve(folder: &Path, options: &ServeOptions) -> Result<()> {
 
     let (handle, inbox) = owner::channel();
     let lobby = lobby::Lobby::open(folder, Arc::clone(&site), catalog.clone())?;
-    announce(&site, lobby.host_key(), options.open)?;
+    announce(&site, &lobby.host_key, options.open)?;
 
-    let shared = shared::Shared { owner: handle, site, catalog, folder: folder.into() };
+    let shared = shared::Shared { owner: handle, catalog, folder: folder.into() };
     let http = std::thread::Builder::new()
-        .spawn(move || listener::run(listener, routes::router(shared)))?;
+        .spawn(move || listener::run(listener, routes::router(shared, site)))?;
     // It returns only if the HTTP thread has ended.
     owner::Owner::new(lobby).run(&inbox);
     http.join().map_err(|_| anyhow!("the server stopped unexpectedly"))?

@@ -140,7 +140,7 @@ impl Party {
                 self.earned = tables.to_vec();
                 self.moved.clear();
             }
-            Reseating::Swapped | Reseating::Repaired | Reseating::Refitted => {
+            Reseating::Refitted => {
                 let before = places(&self.seating);
                 let has_moved = |(id, place): &(_, _)| before.get(id).is_some_and(|it| it != place);
                 self.moved.extend(places(tables).into_iter().filter(has_moved).map(|it| it.0));

@@ -47,7 +47,8 @@ impl Party {
 
             Command::DrawSeats { shuffle, wide_shuffle } => {
                 self.check_can_play()?;
-                let tables = self.drawn_seats(Shuffle { narrow: shuffle, wide: wide_shuffle });
+                let tables = self
+                    .drawn_seats(Shuffle { narrow: shuffle, wide: wide_shuffle }, self.seatings);
                 Ok(vec![
                     Event::Shuffled { shuffle, wide_shuffle },
                     Event::Seated { tables, how: Reseating::Drawn },
@@ -148,9 +149,9 @@ impl Party {
         Ok(joined.chain(self.with_reseating(Event::SubSet { guest, sub: true }, &here)).collect())
     }
 
-    /// The seats that `shuffle` gives to those who are here.
-    pub(crate) fn drawn_seats(&self, shuffle: Shuffle) -> Vec<Seats> {
-        seating::draw(&self.ids_here(), &mut shuffle.at(self.seatings))
+    /// The seats that `shuffle` gives to those who are here, after so many `seatings`.
+    pub(crate) fn drawn_seats(&self, shuffle: Shuffle, seatings: u64) -> Vec<Seats> {
+        seating::draw(&self.ids_here(), &mut shuffle.at(seatings))
     }
 
     fn close(&self) -> Decision {

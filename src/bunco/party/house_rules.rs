@@ -52,6 +52,7 @@ impl Default for HouseRules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BellRule"))]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "app", derive(clap::ValueEnum))]
 pub(crate) enum Bell {
     HeadStops,
     AllFinish,

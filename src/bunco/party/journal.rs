@@ -47,7 +47,6 @@ pub(crate) enum Command {
         name: Name,
         /// Who brought them, if `name` only stands in for their own.
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(test, ts(optional))]
         plus_one_of: Option<Name>,
     },
     Rename {
@@ -93,7 +92,6 @@ pub(crate) enum Command {
         throw: Throw,
         /// Who entered it. The first to do so keeps the table's score, and others are refused.
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(test, ts(optional))]
         keeper: Option<GuestId>,
     },
     /// With real dice: a guest takes over the keeping of a table's score.
@@ -110,7 +108,6 @@ pub(crate) enum Command {
         scores: Option<Scores>,
         /// The host keeps a score that looks impossible.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
         anyway: bool,
     },
     /// Takes back a table's last tally or confirmation, until the next round starts.
@@ -130,7 +127,6 @@ pub(crate) enum Command {
         table: usize,
         scores: Scores,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
         anyway: bool,
     },
     NameTraveller {

@@ -1,12 +1,10 @@
 //! A party as the engine sees it: how it opens, what is drawn, and what happens by itself.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::state::Giving;
 use super::{Command, Draw, Event, MOST_SETS, Party, Refusal, Setup, TablePlay};
 use crate::bunco::DiceCup;
-use crate::engine::{GuestId, InvalidEvent, Kind, Night, Request, Roster, Source, Timer, require};
+use crate::engine::{GuestId, InvalidEvent, Kind, Night, Request, Source, Timer, require};
 use crate::{Bits, NightKey};
 
 const DESERTED_TABLE_PACE: Duration = Duration::from_secs(1);
@@ -62,26 +60,8 @@ impl Night for Party {
         // The bounds that later sums rely on.
         let is_bounded = setup.sets <= MOST_SETS && setup.rules.check().is_ok();
         require(is_bounded && setup.terms.has_each_prize_once(), InvalidEvent("no such party"))?;
-        let mut party = Self {
-            rules: setup.rules,
-            dice: setup.dice,
-            leavers_keep_scoring: false,
-            earned: Vec::new(),
-            moved: BTreeSet::new(),
-            roster: Roster::default(),
-            sets: setup.sets,
-            guests: Vec::new(),
-            seating: Vec::new(),
-            shuffle: None,
-            seatings: 0,
-            played: Vec::new(),
-            current: None,
-            ended_early: false,
-            closed: false,
-            club: setup.club.clone(),
-            terms: setup.terms.clone(),
-            giving: Giving::default(),
-        };
+        let Setup { rules, dice, sets, club, terms, .. } = setup.clone();
+        let mut party = Self { rules, dice, sets, club, terms, ..Self::default() };
         for name in &setup.guests {
             party.add_guest(party.roster.next_id(), name, setup.plus_ones.get(name))?;
         }

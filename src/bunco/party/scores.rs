@@ -20,7 +20,6 @@ pub(crate) struct Scores {
     pub(crate) minis: [u32; 4],
     /// Team 0 or 1, where the table gave only who won. The points are then unknown, and stored as 0.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     pub(crate) winner: Option<usize>,
 }
 

@@ -12,7 +12,7 @@ use crate::{Bits, Chance, NightKey};
 const CHAIRS: usize = 4;
 
 /// One of a table's four seats, stored as 1 to 4. Play passes upwards, and 1 partners 3.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(try_from = "usize", into = "usize")]
 pub(crate) struct Chair(usize);
@@ -96,10 +96,9 @@ impl Seats {
 pub(crate) enum Reseating {
     Drawn,
     Rotated,
-    /// These two are only in older nights.
-    Swapped,
-    Repaired,
+
     /// The earned places were fitted to those who are here, moving as few as could be.
+    #[serde(alias = "swapped", alias = "repaired")]
     Refitted,
 }
 

@@ -21,7 +21,7 @@ pub(crate) enum Stage {
     Prizes,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Party {
     pub(crate) rules: HouseRules,
     pub(crate) dice: Source,
@@ -39,7 +39,7 @@ pub(crate) struct Party {
     pub(super) moved: BTreeSet<GuestId>,
     /// The seed of the host's last draw of seats.
     pub(crate) shuffle: Option<Shuffle>,
-    pub(super) seatings: u64,
+    pub(crate) seatings: u64,
     /// At most 36, kept because any of them can be corrected.
     pub(super) played: Vec<RoundPlay>,
     pub(super) current: Option<RoundPlay>,

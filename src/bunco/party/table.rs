@@ -16,7 +16,7 @@ pub(crate) struct Tally {
     pub(super) credited: Option<Chair>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct TablePlay {
     pub(crate) seats: Seats,
     pub(crate) scores: Scores,
@@ -43,22 +43,7 @@ pub(crate) struct TablePlay {
 
 impl TablePlay {
     pub(super) fn new(seats: Seats, opener: Chair) -> Self {
-        Self {
-            seats,
-            scores: Scores::default(),
-            is_finished: false,
-            opener,
-            turns_taken: 0,
-            turn_has_scored: false,
-            stop_at: None,
-            is_rolling_off: false,
-            rolls: 0,
-            last_roll: None,
-            tallies: Vec::new(),
-            keeper: None,
-            unconfirmed: None,
-            has_left: [false; CIRCUIT],
-        }
+        Self { seats, opener, ..Self::default() }
     }
 
     pub(crate) fn turn(&self) -> Chair {

@@ -132,17 +132,9 @@ pub(crate) struct Books {
 }
 
 impl Books {
-    pub(crate) fn entries(&self) -> &[BookEntry] {
-        &self.entries
-    }
-
     /// The deals that have not been undone.
     pub(crate) fn deals(&self) -> impl Iterator<Item = &Deal> {
         self.entries.iter().filter(|entry| !entry.is_undone).map(|entry| &entry.deal)
-    }
-
-    pub(crate) fn total(&self) -> &Dealings {
-        &self.total
     }
 
     pub(crate) fn dealings_of(&self, player: GuestId) -> Dealings {

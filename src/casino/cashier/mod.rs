@@ -24,7 +24,6 @@ pub(crate) enum CashierCommand {
         player: GuestId,
         amount: Money,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(test, ts(optional))]
         seen: Option<usize>,
     },
     CountIn {
@@ -34,13 +33,11 @@ pub(crate) enum CashierCommand {
         #[serde(default)]
         sure: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(test, ts(optional))]
         seen: Option<usize>,
     },
     CashOut {
         player: GuestId,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(test, ts(optional))]
         seen: Option<usize>,
     },
     Sell {
@@ -48,7 +45,6 @@ pub(crate) enum CashierCommand {
         package: Package,
         paid_by: Payment,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(test, ts(optional))]
         seen: Option<usize>,
     },
     UndoDeal {

@@ -68,11 +68,9 @@ pub(crate) struct NewGuest {
     pub(crate) cash: Money,
     /// The type of ticket that they bought, which is only for the books.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     pub(crate) ticket: Option<Name>,
     /// Who brought them, if their name only stands in for one that they will give.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     pub(crate) plus_one_of: Option<Name>,
 }
 
@@ -88,7 +86,7 @@ pub(crate) fn check_opening_cash(cash: Money) -> Result<Money, GuestRefusal> {
     Ok(cash)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Place {
     Waiting,
     Seated {
@@ -96,10 +94,11 @@ pub(crate) enum Place {
         seat: SeatNo,
     },
     /// Neither in line nor at a table.
+    #[default]
     Away,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Guest {
     pub(crate) id: GuestId,
     pub(crate) tier: Tier,
@@ -118,20 +117,16 @@ pub(crate) struct Guest {
 }
 
 impl Guest {
-    pub(crate) fn new(id: GuestId, entrant: &NewGuest) -> Self {
-        let NewGuest { profile, cash, ticket, .. } = entrant;
+    pub(crate) fn new(id: GuestId, listed: &NewGuest) -> Self {
+        let &NewGuest { ref profile, cash, ref ticket, .. } = listed;
+        let account = Account { ticket: ticket.clone(), opening: cash, ..Account::default() };
         Self {
             id,
             tier: profile.tier(),
             vip_id: profile.vip_id(),
-            cash: *cash,
-            chips: Chips::NONE,
-            place: Place::Away,
-            has_phone: false,
-            wagered: Money::ZERO,
-            paid: Money::ZERO,
-            last_farewell: None,
-            account: Account { ticket: ticket.clone(), opening: *cash, ..Account::default() },
+            cash,
+            account,
+            ..Self::default()
         }
     }
 

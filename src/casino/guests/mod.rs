@@ -36,14 +36,12 @@ pub(crate) enum GuestCommand {
         name: Name,
         /// They do so from a phone of their own. Without one, only the host or a dealer seats them.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
         by_phone: bool,
     },
     /// A player who was listed in a file has arrived.
     Arrive {
         player: GuestId,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        #[cfg_attr(test, ts(as = "Option<bool>", optional))]
         by_phone: bool,
     },
     SetProfile {

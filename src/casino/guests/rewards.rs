@@ -11,10 +11,11 @@ const CASH_BACK_PERCENT: u64 = 5;
 /// A super VIP's bonus, and the fewest transactions that earn it, best first.
 const BONUSES: [(Money, u64); 2] = [(Money::new(50), 21), (Money::new(20), 10)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Tier {
+    #[default]
     Regular,
     Vip,
     SuperVip,

@@ -2,6 +2,7 @@
 
 mod idling;
 mod leaving;
+mod timers;
 mod waiting_list;
 
 use std::mem;

@@ -3,7 +3,6 @@
 mod betting;
 mod rounds;
 mod shared_rounds;
-mod shared_timers;
 mod shared_wheel;
 mod timers;
 
@@ -42,7 +41,6 @@ pub(crate) enum TablesCommand {
         dealing: Dealing,
         /// Without it, the table's wheel stays real or drawn as it was.
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(test, ts(optional))]
         wheel: Option<Source>,
     },
     /// What guests see in place of "Table 3", which comes back if there is no name.
@@ -115,11 +113,6 @@ impl CasinoNight {
         given.map_or_else(|| format!("Table {}", index + 1), ToString::to_string)
     }
 
-    /// The kind that a table has unless it is given another.
-    pub(crate) fn wheel(&self) -> Source {
-        self.wheel
-    }
-
     pub(crate) fn wheel_of(&self, table: &Table) -> Source {
         if table.dealing == Dealing::Room {
             self.shared_wheel.source
@@ -156,7 +149,7 @@ impl CasinoNight {
         }
     }
 
-    fn count_tables_of(&self, model: &str) -> usize {
+    pub(crate) fn count_tables_of(&self, model: &str) -> usize {
         self.tables.iter().filter(|table| table.model.id() == model).count()
     }
 

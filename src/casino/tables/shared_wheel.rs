@@ -25,7 +25,7 @@ pub(crate) enum SharedWheelEvent {
     RoomRoundEnded,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct SharedWheel {
     pub(crate) source: Source,
     pub(crate) stage: Stage,
@@ -38,7 +38,7 @@ pub(crate) struct SharedWheel {
 
 impl SharedWheel {
     pub(crate) fn new(source: Source) -> Self {
-        Self { source, stage: Stage::Betting, can_reopen: false, spins: 0, results: Vec::new() }
+        Self { source, ..Self::default() }
     }
 
     pub(crate) fn round(&self) -> u64 {

@@ -44,16 +44,13 @@ fn a_sale_acts_once_and_is_undone_only_while_the_cash_is_there() {
     night.act(night.change_house(json!({"packages": [package]})));
     night.act(sale.clone());
     night.refuses(sale, "already_served");
-    assert_eq!(
-        (night.casino().books.total().paid.to_string(), night.result(1)),
-        ("20.00".into(), 0)
-    );
+    assert_eq!((night.casino().books.total.paid.to_string(), night.result(1)), ("20.00".into(), 0));
     night.act(at_cashier("hand_out", 501));
     night.refuses(undo(1), "already_spent");
     night.act(undo(2));
     night.act(undo(1));
     assert_eq!(
-        (night.casino().books.total().paid.to_string(), night.guest(1).cash),
+        (night.casino().books.total.paid.to_string(), night.guest(1).cash),
         ("0.00".into(), Money::new(500))
     );
 }

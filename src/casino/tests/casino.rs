@@ -2,7 +2,7 @@ use super::*;
 use crate::casino::finish::FinishCommand;
 use crate::casino::guests::{Departure, Farewell, GuestCommand, GuestRefusal, Tier};
 use crate::casino::seating::{PassedOver, SeatingEvent};
-use crate::casino::tables::{BetCommand, RoundCommand, TablesCommand};
+use crate::casino::tables::{BetCommand, TablesCommand};
 
 const FULL: [u64; 4] = [50, 100, 200, 1000];
 
@@ -21,15 +21,6 @@ fn farewell(events: &[Event]) -> Farewell {
 fn tap(night: &mut OneTable, chip: u32, on: &str) -> Outcome {
     let (chip, on) = (Money::new(chip), on.parse().unwrap());
     night.run(|game, round| BetCommand::Tap { game, seat: SEAT, round, on, chip }.into())
-}
-
-fn undo(night: &mut OneTable) -> Outcome {
-    night.run(|game, round| BetCommand::UndoBet { game, seat: SEAT, round }.into())
-}
-
-fn repeat(night: &mut OneTable) -> Outcome {
-    night
-        .run(|game, round| BetCommand::Repeat { game, seat: SEAT, round, chips_only: false }.into())
 }
 
 #[test]
@@ -59,7 +50,7 @@ fn no_way_of_betting_passes_the_maximum_on_a_spot() {
     let mut night = american();
     night.play("15 13-15", "1");
     night.bet("15 street 13").unwrap();
-    for outcome in [night.bet("6 15/14/13"), tap(&mut night, 6, "13-15"), repeat(&mut night)] {
+    for outcome in [night.bet("6 15/14/13"), tap(&mut night, 6, "13-15"), night.press("repeat")] {
         assert!(matches!(outcome, Err(Refusal::Table(TableRefusal::AboveMaximum { .. }))));
     }
     night.bet("5 13 14 15").unwrap();
@@ -100,7 +91,7 @@ fn change_breaks_the_smallest_unused_chip_and_stays_made() {
     night.play("100 red", "1");
     assert_eq!(night.ledger().stack.counts(), [2, 0, 0, 0]);
     night.bet("3 red").unwrap();
-    undo(&mut night).unwrap();
+    night.press("undo_bet").unwrap();
     assert_eq!(night.ledger().stack.counts(), [1, 3, 4, 5]);
 }
 
@@ -119,7 +110,7 @@ fn rewards_change_at_their_boundaries_and_round_up_once() {
             let mut night = OneTable::with(table("100A", 1, 20, FULL), vip(tier, "0042", 100), 100);
             (0..bets).for_each(|_| assert_eq!(night.play("1 red", "2"), 0));
             night.bet("20 red").unwrap();
-            undo(&mut night).unwrap();
+            night.press("undo_bet").unwrap();
             let left = farewell(&night.end_round(&[1]).unwrap());
             assert_eq!((left.rewards.cash_back.dollars(), left.rewards.bonus.dollars()), rewards);
             assert_eq!(left.result.dollars(), (rewards.0 + rewards.1) as i64 - bets);
@@ -163,7 +154,7 @@ fn a_corrected_spin_stands_as_if_it_had_been_typed_first() {
         night.call(true).unwrap();
         night.run(|game, _| TablesCommand::FillTray { game }.into()).unwrap();
         for pocket in &pockets[1..] {
-            night.run(|game, round| RoundCommand::UndoSpin { game, round }.into()).unwrap();
+            night.deal("undo_spin").unwrap();
             assert_eq!(night.bet("1 red"), Err(TableRefusal::BetsClosed.into()));
             night.spin(pocket).unwrap();
         }
@@ -184,8 +175,8 @@ fn a_call_bet_is_placed_repeated_and_withdrawn_whole() {
     night.bet("5 red").unwrap();
     night.play("5 voisins", "1");
     assert_eq!(night.ledger().transactions, 8);
-    repeat(&mut night).unwrap();
-    assert_eq!(undo(&mut night).unwrap().len(), 7);
+    night.press("repeat").unwrap();
+    assert_eq!(night.press("undo_bet").unwrap().len(), 7);
     assert_eq!(night.ledger().staked().value(), Money::new(5));
 }
 
@@ -195,7 +186,7 @@ fn taps_start_at_the_minimum_and_stay_one_transaction() {
     for chip in [1, 1, 5, 1] {
         tap(&mut night, chip, "red").unwrap();
     }
-    undo(&mut night).unwrap();
+    night.press("undo_bet").unwrap();
     night.spin("1").unwrap();
     assert_eq!((night.ledger().transactions, night.ledger().paid), (1, Money::new(22)));
 }
@@ -214,38 +205,37 @@ fn rebet_acts_once_and_undo_takes_back_one_press_at_a_time() {
     let mut night = OneTable::with(table("100C", 5, 20, FULL), regular(500), 500);
     night.bet("5 red").unwrap();
     night.play("5 tiers", "1");
-    let rebet = |game, round| BetCommand::Rebet { game, seat: SEAT, round }.into();
-    let double = |game, round| BetCommand::Double { game, seat: SEAT, round }.into();
-    let undo = |game, round| BetCommand::UndoPress { game, seat: SEAT, round }.into();
     let staked = |night: &OneTable| night.ledger().staked().value().dollars();
-    night.run(rebet).unwrap();
-    assert_eq!(night.run(rebet), Err(TableRefusal::BetsAreDown.into()));
-    night.run(double).unwrap();
-    night.run(double).unwrap();
-    assert!(matches!(night.run(double), Err(Refusal::Table(TableRefusal::AboveMaximum { .. }))));
+    night.press("rebet").unwrap();
+    assert_eq!(night.press("rebet"), Err(TableRefusal::BetsAreDown.into()));
+    night.press("double").unwrap();
+    night.press("double").unwrap();
+    assert!(matches!(
+        night.press("double"),
+        Err(Refusal::Table(TableRefusal::AboveMaximum { .. }))
+    ));
     assert_eq!((staked(&night), night.ledger().bets().len()), (140, 7));
     for left in [70, 35, 0] {
-        night.run(undo).unwrap();
+        night.press("undo_press").unwrap();
         assert_eq!(staked(&night), left);
     }
-    night.run(rebet).unwrap();
+    night.press("rebet").unwrap();
     tap(&mut night, 5, "17").unwrap();
-    night.run(|game, round| BetCommand::ClearBets { game, seat: SEAT, round }.into()).unwrap();
+    night.press("clear_bets").unwrap();
     assert_eq!(staked(&night), 0);
 }
 
 #[test]
 fn bets_reopen_before_the_spin_and_never_after_a_correction() {
     let mut night = american();
-    let reopen = |game, round| RoundCommand::ReopenBets { game, round }.into();
     night.bet("5 red").unwrap();
-    night.run(|game, round| RoundCommand::CloseBets { game, round }.into()).unwrap();
-    night.run(reopen).unwrap();
+    night.deal("close_bets").unwrap();
+    night.deal("reopen_bets").unwrap();
     night.bet("5 17").unwrap();
     night.spin("17").unwrap();
-    assert_eq!(night.run(reopen), Err(TableRefusal::CannotReopen.into()));
-    night.run(|game, round| RoundCommand::UndoSpin { game, round }.into()).unwrap();
-    assert_eq!(night.run(reopen), Err(TableRefusal::CannotReopen.into()));
+    assert_eq!(night.deal("reopen_bets"), Err(TableRefusal::CannotReopen.into()));
+    night.deal("undo_spin").unwrap();
+    assert_eq!(night.deal("reopen_bets"), Err(TableRefusal::CannotReopen.into()));
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn each_layout_has_the_right_number_of_each_kind() {
     assert_eq!(census("100B"), (161, vec![38, 62, 12, 3, 22, 1, 11, 3, 3, 2, 2, 2]));
     assert_eq!(census("100C"), (157, vec![37, 60, 12, 2, 22, 1, 11, 3, 3, 2, 2, 2]));
     assert_eq!(census("100D"), census("100C"));
-    assert_eq!(census("100C"), census("100C"));
+
     assert_eq!(census("100T"), (165, vec![39, 64, 12, 4, 22, 12, 3, 3, 2, 2, 2]));
 }
 

@@ -3,6 +3,7 @@ mod casino;
 mod conformance;
 mod finish;
 mod idling;
+#[cfg(feature = "app")]
 mod random_nights;
 mod shared_wheel;
 
@@ -86,6 +87,16 @@ impl OneTable {
         let outcome = self.0.perform(&command);
         self.casino().totals().unwrap();
         outcome
+    }
+
+    /// Sends a command that names only the table and its round.
+    pub(crate) fn deal(&mut self, kind: &str) -> Outcome {
+        self.run(|game, round| read(json!({"type": kind, "game": game, "round": round})))
+    }
+
+    /// The same, from the first seat.
+    pub(crate) fn press(&mut self, kind: &str) -> Outcome {
+        self.run(|game, round| read(json!({"type": kind, "game": game, "seat": 1, "round": round})))
     }
 
     pub(crate) fn call(&mut self, present: bool) -> Outcome {

@@ -1,14 +1,15 @@
-//! Random commands, right and wrong, beside a model that counts nothing but each player's dollars.
+//! Random commands, right and wrong, beside the audit's separate count of each player's dollars.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use super::conformance::expected_pay;
 use super::*;
+use crate::app::CasinoLedger;
 use crate::casino::cashier::{CashierCommand, CashierEvent, Deal, Payment};
 use crate::casino::finish::FinishCommand;
-use crate::casino::guests::{GuestCommand, GuestEvent, Tier};
-use crate::casino::house::{HouseCommand, HouseEvent, Raffle, WhenBroke};
-use crate::casino::seating::{SeatingCommand, SeatingEvent};
+use crate::casino::guests::GuestCommand;
+use crate::casino::house::{HouseCommand, Raffle, WhenBroke};
+use crate::casino::seating::SeatingCommand;
 use crate::casino::tables::{BetCommand, RoundCommand, SharedWheelCommand, TablesCommand};
 use crate::engine::Night;
 use crate::roulette::{TableEvent, Target, Wager};
@@ -145,7 +146,7 @@ fn random_evening_command(casino: &CasinoNight, chance: &mut Chance) -> Command 
         }
         .into(),
         20 => CashierCommand::UndoDeal {
-            number: chance.below(casino.books.entries().len() as u64 + 2) as usize,
+            number: chance.below(casino.books.entries.len() as u64 + 2) as usize,
         }
         .into(),
         21 if chance.below(3) == 0 => FinishCommand::CallLastSpins.into(),
@@ -170,106 +171,6 @@ fn random_request(casino: &CasinoNight, chance: &mut Chance) -> Request<CasinoNi
     Request::behind(random(casino, chance), casino)
 }
 
-/// What each player is worth, from the stakes and the ball. It never reads a pay or a reward.
-#[derive(Default)]
-struct Dollars {
-    worth: Vec<i64>,
-    /// Each table's stakes in the round in play, in the order placed.
-    stakes: HashMap<String, Vec<(GuestId, Spot, u64)>>,
-    /// The pocket of each table's last spin, until its round ends.
-    pockets: HashMap<String, String>,
-    /// What each player has had settled in their present stay: the bets and their total.
-    stays: HashMap<GuestId, (u64, u64)>,
-    /// Each entry in the books: whose it was, the play money that it gave, and the cents that it took.
-    deals: Vec<(GuestId, i64, u64)>,
-}
-
-impl Dollars {
-    fn see(&mut self, event: &Event, before: &CasinoNight) {
-        match event {
-            Event::Guest(
-                GuestEvent::Joined { entrant, .. } | GuestEvent::Invited { entrant, .. },
-            ) => self.worth.push(entrant.cash.dollars() as i64),
-            Event::Guest(GuestEvent::CashSet { player, from, to }) => {
-                self.worth[player.index()] += to.minus(*from).dollars();
-            }
-            Event::Seating(SeatingEvent::Left { player, .. }) => self.reward(*player, before),
-            Event::House(HouseEvent::Refilled { player, amount }) => {
-                self.worth[player.index()] += amount.dollars() as i64
-            }
-            Event::Cashier(CashierEvent::Dealt { player, deal }) => {
-                let (given, cents) = match deal {
-                    Deal::HandOut { amount } => (-(amount.dollars() as i64), 0),
-                    Deal::CountIn { amount, .. } => (amount.dollars() as i64, 0),
-                    Deal::Sale { .. } => (150, 2050),
-                    Deal::Lost { .. } | Deal::CashOut { .. } => (0, 0),
-                };
-                self.worth[player.index()] += given;
-                self.deals.push((*player, given, cents));
-            }
-            Event::Cashier(CashierEvent::DealUndone { number }) => {
-                let (player, given, cents) = &mut self.deals[number - 1];
-                self.worth[player.index()] -= *given;
-                *cents = 0;
-            }
-            Event::Guest(_)
-            | Event::Seating(_)
-            | Event::Tables(_)
-            | Event::House(_)
-            | Event::SharedWheel(_)
-            | Event::Finish(_) => {}
-            Event::Table(event) => self.see_play(event, before),
-        }
-    }
-
-    fn see_play(&mut self, event: &TableEvent, before: &CasinoNight) {
-        use TableEvent::*;
-        let table = event.table().to_string();
-        let stakes = self.stakes.entry(table.clone()).or_default();
-        let player_at = |seat| before.player_at(event.table(), seat).unwrap().id;
-        match *event {
-            Staked { seat, stake, .. } => {
-                let (player, amount) = (player_at(seat), stake.amount().dollars());
-                let raised =
-                    |it: &&mut (_, _, _)| stake.raises && (it.0, it.1) == (player, stake.spot);
-                match stakes.iter_mut().rfind(raised) {
-                    Some(bet) => bet.2 += amount,
-                    None => stakes.push((player, stake.spot, amount)),
-                }
-            }
-            Withdrawn { seat, spot, amount, .. } => {
-                let is_it = |it: &(_, _, _)| (it.0, it.1) == (player_at(seat), spot);
-                let last = stakes.iter().rposition(is_it).unwrap();
-                stakes[last].2 -= amount.dollars();
-                stakes.retain(|bet| bet.2 > 0);
-            }
-            Spun { ball, .. } => drop(self.pockets.insert(table, ball.pocket.to_string())),
-            SpinUndone { .. } => drop(self.pockets.remove(&table)),
-            RoundEnded { .. } => {
-                let Some(pocket) = self.pockets.remove(&table) else { return };
-                let model = table.trim_end_matches(char::is_numeric);
-                for (player, spot, amount) in stakes.drain(..) {
-                    let pay = expected_pay(model, &spot.to_string(), amount, &pocket);
-                    self.worth[player.index()] += pay as i64 - amount as i64;
-                    let stay = self.stays.entry(player).or_default();
-                    *stay = (stay.0 + 1, stay.1 + amount);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn reward(&mut self, player: GuestId, before: &CasinoNight) {
-        let (bets, total) = self.stays.remove(&player).unwrap_or_default();
-        let bonus = [0, 20, 50][usize::from(bets >= 10) + usize::from(bets > 20)];
-        self.worth[player.index()] += match before.player(player).unwrap().tier {
-            Tier::Regular => 0,
-            Tier::Vip => total.div_ceil(20),
-            Tier::SuperVip => total.div_ceil(20) + bonus,
-        } as i64;
-    }
-}
-
 fn play_at_random(seed: u64, wheel: Source) -> Journaled<CasinoNight> {
     let (mut chance, key) = (Chance::seeded(seed), NightKey::seeded(seed));
     let mut tables = vec![table("100B", 1, 30, [0, 1, 3, 9]), table("100D", 5, 200, [9, 9, 0, 90])];
@@ -280,7 +181,7 @@ fn play_at_random(seed: u64, wheel: Source) -> Journaled<CasinoNight> {
         tables = vec![TableSetup { dealing: Dealing::Room, ..tables[0].clone() }; 2];
     }
     let mut night = Journaled::open(&Setup { wheel, ..setup(tables, vec![regular(1000); 4]) });
-    let mut dollars = Dollars { worth: vec![1000; 4], ..Dollars::default() };
+    let mut cents = Vec::new();
     for step in 0..=2400 {
         let request = match step {
             2198 => Request::Command(FinishCommand::CallLastSpins.into()),
@@ -288,21 +189,32 @@ fn play_at_random(seed: u64, wheel: Source) -> Journaled<CasinoNight> {
             2400 => Request::Command(FinishCommand::Close.into()),
             _ => random_request(&night.live, &mut chance),
         };
-        let before = night.live.clone();
+        let mut pocket = String::new();
         for event in night.request(&request, &key).unwrap_or_default() {
-            dollars.see(&event, &before);
+            match event {
+                Event::Table(TableEvent::Spun { ball, .. }) => pocket = ball.pocket.to_string(),
+                Event::Table(TableEvent::Settled { game, bet, .. }) => {
+                    let (model, spot) = (&game.as_str()[..4], bet.spot.to_string());
+                    assert_eq!(
+                        bet.pay.dollars(),
+                        expected_pay(model, &spot, bet.amount.dollars(), &pocket)
+                    );
+                }
+                Event::Cashier(CashierEvent::Dealt { deal, .. }) => {
+                    cents.push(if matches!(deal, Deal::Sale { .. }) { 2050 } else { 0 })
+                }
+                Event::Cashier(CashierEvent::DealUndone { number }) => cents[number - 1] = 0,
+                _ => {}
+            }
         }
         assert_eq!(night.live.totals().err(), None, "seed {seed}, after {request:?}");
     }
     assert!(night.live.is_closed() && night.live.totals().unwrap().transactions > 0, "seed {seed}");
-    for player in night.live.players() {
-        assert!(!matches!(player.place, Place::Seated { .. }), "someone is still seated");
-        let worth = (player.cash + player.chips.value()).dollars() as i64;
-        assert_eq!(worth, dollars.worth[player.id.index()], "seed {seed}");
-    }
-    let cents: u64 = dollars.deals.iter().map(|deal| deal.2).sum();
+    assert!(night.live.tables().iter().all(Table::is_empty), "someone is still seated");
+    night.show_to(&mut CasinoLedger::default());
+    let cents: u64 = cents.iter().sum();
     assert_eq!(
-        night.live.books.total().paid.to_string(),
+        night.live.books.total.paid.to_string(),
         format!("{}.{:02}", cents / 100, cents % 100)
     );
     night
@@ -311,19 +223,10 @@ fn play_at_random(seed: u64, wheel: Source) -> Journaled<CasinoNight> {
 #[test]
 fn no_dollar_or_chip_appears_or_vanishes_under_any_command() {
     let mut accepted = BTreeSet::new();
-    for seed in 0..12 {
+    for seed in 0..18 {
         for wheel in [Source::Manual, Source::Drawn] {
             accepted.extend(play_at_random(seed, wheel).command_types());
         }
     }
     assert_eq!(accepted, variants::<Command>());
-}
-
-#[cfg(feature = "app")]
-#[test]
-fn the_audits_own_ledger_agrees_with_every_random_night() {
-    use crate::app::CasinoLedger;
-    for seed in 12..18 {
-        play_at_random(seed, Source::Drawn).show_to(&mut CasinoLedger::default());
-    }
 }

@@ -62,10 +62,11 @@ pub(super) struct BeforeSpin {
     pub(super) ledgers: Vec<(SeatNo, SeatLedger)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TableStage"))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Stage {
+    #[default]
     Betting,
     /// No more bets, and no result yet.
     Closed,
@@ -106,13 +107,13 @@ impl Table {
         self.phase == Phase::Closed
     }
 
-    /// The round in play, which lasts until it is confirmed.
     /// The set-up of another table like this one.
     pub(crate) fn setup(&self) -> TableSetup {
         let (model, chips) = (self.model.id().to_owned(), self.books.bank.opening);
         TableSetup { model, limits: self.limits, chips, dealing: self.dealing, wheel: self.wheel }
     }
 
+    /// The round in play, which lasts until it is confirmed.
     pub(crate) fn round(&self) -> u64 {
         self.books.rounds + u64::from(self.stage() != Stage::Settled)
     }

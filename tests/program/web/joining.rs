@@ -29,7 +29,10 @@ fn an_uploaded_name_is_claimed_by_one_phone() {
     server.open("start", night);
     let unclaimed = || server.get("/api/door", &server.code).ok()["unclaimed"].take();
     let claim = |key| server.post("/api/join", &server.code, json!({"key": key, "guest": 1}));
-    assert_eq!(unclaimed()[0], json!({"guest": 1, "name": "Jane Smith", "label": "Jane Smith"}));
+    assert_eq!(
+        unclaimed()[0],
+        json!({"guest": 1, "name": "Jane Smith", "label": "Jane Smith", "is_plus_one": false})
+    );
 
     let (jane, other) = (unique(), unique());
     claim(&jane).ok();

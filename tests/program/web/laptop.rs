@@ -1,4 +1,4 @@
-//! A laptop that sleeps.
+//! Keeping the laptop awake.
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -11,22 +11,6 @@ use super::client::PATIENCE;
 use super::process::ServerProcess;
 use super::test_server::*;
 use crate::support::TestDir;
-
-#[test]
-fn a_table_that_fell_due_in_a_suspension_gets_a_fresh_countdown() {
-    let (server, sue) = TestServer::with_sue(casino("drawn"));
-    server.act(&sue, tap(1, "red", 5)).ok();
-    let dealing = json!({"by": "itself", "countdown_seconds": 8});
-    server.act(&server.host, json!({"type": "set_dealing", "game": GAME, "dealing": dealing})).ok();
-    server.process.signal("STOP").unwrap();
-    sleep(Duration::from_secs(12));
-    server.process.signal("CONT").unwrap();
-
-    server.act(&sue, tap(1, "red", 5)).ok();
-    let views = server.view(&sue);
-    let left = views["table 0"]["closes_at"].as_i64().unwrap() - views["now"].as_i64().unwrap();
-    assert!((1..=8000).contains(&left), "{left} ms are left");
-}
 
 #[test]
 fn the_laptop_is_kept_awake_while_a_night_is_served() {

@@ -126,5 +126,8 @@ fn the_door_gives_namesakes_their_names_and_labels_that_differ() {
         server.act(&server.host, json!({"type": "join", "entrant": entrant})).ok();
     }
     let door = server.get("/api/door", &server.code).ok();
-    assert_eq!(door["unclaimed"][1], json!({"guest": 2, "name": "Ann", "label": "Ann (no. 2)"}));
+    assert_eq!(
+        door["unclaimed"][1],
+        json!({"guest": 2, "name": "Ann", "label": "Ann (no. 2)", "is_plus_one": false})
+    );
 }

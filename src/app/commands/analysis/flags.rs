@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::builder::PossibleValue;
-use clap::{Args, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Subcommand, value_parser};
 
 use super::rule_flags::RuleFlags;
 use super::systems::SystemName;
@@ -169,24 +168,4 @@ pub(crate) struct BuncoTrials {
     /// Which triples are a mini Bunco
     #[arg(long, value_enum, default_value_t = Mini::Ones)]
     pub(crate) mini: Mini,
-}
-
-impl ValueEnum for AtMax {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Stay, Self::Reset]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(if *self == Self::Stay { "stay" } else { "reset" }.into())
-    }
-}
-
-impl ValueEnum for WhenShort {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::AllIn, Self::Stop]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(if *self == Self::AllIn { "all-in" } else { "stop" }.into())
-    }
 }

@@ -15,20 +15,14 @@ mod systems;
 mod trace_text;
 
 use anyhow::Result;
-use serde::Serialize;
 
-use crate::app::output::print;
+use crate::app::output::show;
 use crate::app::shared_flags::{ModelFiles, usage};
 use crate::roulette::Model;
 pub(crate) use models::models;
 pub(crate) use odds::odds;
 pub(crate) use simulate::simulate;
 pub(crate) use systems::systems;
-
-/// Prints a result as one JSON document, or else as `text` words it.
-fn show(json: bool, result: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
-    Ok(print(&if json { serde_json::to_string_pretty(result)? + "\n" } else { text() })?)
-}
 
 fn chosen_model(files: &ModelFiles, id: &str) -> Result<Model> {
     files.catalog()?.find(id).cloned().map_err(|unknown| usage("--model", unknown))

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use clap::Args;
 use clap::builder::RangedI64ValueParser;
-use clap::{Args, ValueEnum};
 
 use crate::bunco::party::{BUNCO_POINTS, Bell, GOALS, HouseRules, MINI_POINTS};
 
@@ -24,7 +24,7 @@ pub(crate) struct RuleFlags {
     goal: u32,
     /// Who finishes their turns after the bell
     #[arg(long, value_enum, default_value = "head-stops")]
-    bell: BellFlag,
+    bell: Bell,
     /// Play targets 2 to 6 in each set
     #[arg(long)]
     skip_ones: bool,
@@ -42,13 +42,6 @@ pub(crate) struct RuleFlags {
     mini_ends_turn: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum BellFlag {
-    HeadStops,
-    AllFinish,
-    AllStop,
-}
-
 fn within(range: RangeInclusive<u32>) -> RangedI64ValueParser<u32> {
     RangedI64ValueParser::new().range(i64::from(*range.start())..=i64::from(*range.end()))
 }
@@ -59,11 +52,7 @@ impl From<&RuleFlags> for HouseRules {
             bunco_points: flags.bunco_points,
             mini_points: flags.mini_points,
             goal: flags.goal,
-            bell: match flags.bell {
-                BellFlag::HeadStops => Bell::HeadStops,
-                BellFlag::AllFinish => Bell::AllFinish,
-                BellFlag::AllStop => Bell::AllStop,
-            },
+            bell: flags.bell,
             skip_ones: flags.skip_ones,
             head_winners_stay_together: flags.head_winners_stay_together,
             head_losers_drop: flags.head_losers_drop,

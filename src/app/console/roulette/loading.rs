@@ -47,7 +47,7 @@ pub(super) fn note_ignored(
     hosted: &Hosted<CasinoNight>,
     options: &RouletteOptions,
 ) -> Flow {
-    let wheel = hosted.night().wheel();
+    let wheel = hosted.night().wheel;
     let flags = [
         ("--games", options.games.is_some()),
         ("--players", options.players.is_some()),

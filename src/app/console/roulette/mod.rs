@@ -84,13 +84,13 @@ fn open(
             let setup = loading::load(console, options)?;
             if let Some(mut open) = open {
                 console.line(format!("Closing night {}.", open.number()))?;
-                match close(console, &mut open, &ReportFile::Default) {
+                match close(console, &mut open, &ReportFile::default()) {
                     // `parlor report` can still print the old night, so a failed file stops nothing.
                     Err(Halt::Failed(why)) if open.night().is_closed() => notify(why),
                     closed => closed?,
                 }
             }
-            Ok(Hosted::start(&store, Origin::CONSOLE, &setup, options.night.seed)?)
+            Ok(Hosted::start(&store, Origin::CONSOLE, &setup, options.night.seed, None)?)
         }
     }
 }

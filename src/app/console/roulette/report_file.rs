@@ -11,17 +11,16 @@ use crate::app::records::{Document, Recorded};
 use crate::app::system::{local_time, now};
 use crate::casino::CasinoNight;
 
-pub(super) enum ReportFile {
-    Default,
-    Named(PathBuf),
-}
+/// Its path, if the operator named one.
+#[derive(Default)]
+pub(super) struct ReportFile(Option<PathBuf>);
 
 impl ReportFile {
     /// Tries a named path now, so that a mistake in it does not wait until the night's end.
     pub(super) fn check(named: Option<&Path>) -> Result<Self> {
-        let Some(path) = named else { return Ok(Self::Default) };
+        let Some(path) = named else { return Ok(Self(None)) };
         match File::create_new(path).map(drop).and_then(|()| fs::remove_file(path)) {
-            Ok(()) => Ok(Self::Named(path.into())),
+            Ok(()) => Ok(Self(Some(path.into()))),
             Err(why) if why.kind() == ErrorKind::AlreadyExists => {
                 bail!("--report {} already exists; name a new file", path.display())
             }
@@ -32,9 +31,9 @@ impl ReportFile {
     pub(super) fn write(&self, hosted: &Hosted<CasinoNight>) -> Result<PathBuf> {
         let number = hosted.number();
         let text = <CasinoNight as Recorded>::Report::write(hosted.store(), number)?;
-        let written = match self {
-            Self::Named(path) => write_new(path, &text).map(|()| path.clone()),
-            Self::Default => write_under_free_name(&local_time(&now(), "%Y%m%d-%H%M%S"), &text),
+        let written = match &self.0 {
+            Some(path) => write_new(path, &text).map(|()| path.clone()),
+            None => write_under_free_name(&local_time(&now(), "%Y%m%d-%H%M%S"), &text),
         };
         written.map_err(|why| {
             anyhow!(

@@ -82,7 +82,7 @@ fn open(console: &Console, folder: &Path, options: &RouletteOptions) -> Flow<Hos
             earlier.map(|mut hosted| hosted.order(&FinishCommand::Close.into())).transpose()?;
             let (seed, title) = (options.night.seed, "Solo roulette".parse().ok());
             let mut hosted =
-                Hosted::<CasinoNight>::start_titled(&store, Origin::CONSOLE, &setup, seed, title)?;
+                Hosted::<CasinoNight>::start(&store, Origin::CONSOLE, &setup, seed, title)?;
             let game = hosted.night().tables()[0].id.clone();
             hosted.order(&SeatingCommand::Call { game, player: PLAYER, present: true }.into())?;
             Ok(hosted)

@@ -136,7 +136,7 @@ impl Observer<CasinoNight> for CasinoLedger {
             }
             Event::Cashier(ref event) => return self.check_cashier(casino, event),
             Event::Finish(FinishEvent::Closed) => {
-                return casino.present().try_for_each(|player| self.compare(casino, player.id));
+                return casino.players().iter().try_for_each(|it| self.compare(casino, it.id));
             }
             // Should one of these move any money, the next comparison will show it.
             _ => {}
@@ -185,15 +185,7 @@ impl CasinoLedger {
                 }
                 return self.compare_table(casino, game);
             }
-            DealingSet { .. }
-            | Filled { .. }
-            | BoughtIn { .. }
-            | Changed { .. }
-            | MarkedDone { .. }
-            | MarkedLeaving { .. }
-            | BetsClosed { .. }
-            | BetsReopened { .. }
-            | Settled { .. } => {}
+            _ => {}
         }
         Ok(())
     }
@@ -250,9 +242,8 @@ impl CasinoLedger {
     }
 
     fn compare(&self, casino: &CasinoNight, id: GuestId) -> Result<(), String> {
-        let player = casino.player(id).map_err(|why| why.to_string())?;
-        let chips = casino.ledger_of(player).map_or(player.chips, |it| it.stack + it.staked());
-        let worth = i128::from((player.cash + chips.value()).dollars());
+        let player = &casino.players()[id.index()];
+        let worth = i128::from((player.cash + casino.chips_of(player)).dollars());
         agree("a guest's cash and chips", worth, self.guests[id.index()].worth)
     }
 }

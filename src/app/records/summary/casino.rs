@@ -29,9 +29,7 @@ pub(super) fn sections(casino: &CasinoNight) -> Sections {
 fn sales(casino: &CasinoNight) -> impl Iterator<Item = (&Package, Payment)> {
     casino.books.deals().filter_map(|deal| match deal {
         Deal::Sale { package, paid_by } => Some((package, *paid_by)),
-        Deal::HandOut { .. } | Deal::CountIn { .. } | Deal::Lost { .. } | Deal::CashOut { .. } => {
-            None
-        }
+        _ => None,
     })
 }
 
@@ -92,13 +90,13 @@ fn issued(casino: &CasinoNight) -> Vec<[String; 2]> {
         ("Opening cash", of_all(casino, |it| it.account.opening)),
         ("Top-ups", casino.players().iter().map(|it| it.account.top_ups).sum()),
         ("Refills", of_all(casino, |it| it.account.refilled())),
-        ("Packages", casino.books.total().packages.minus(Money::ZERO)),
+        ("Packages", casino.books.total.packages.minus(Money::ZERO)),
         ("VIP rewards", of_all(casino, |it| it.account.rewards)),
     ])
 }
 
 fn ended(casino: &CasinoNight) -> Vec<[String; 2]> {
-    let books = casino.books.total();
+    let books = casino.books.total;
     let banks = casino.tables().iter().map(|table| table.books.bank.result());
     with_total([
         ("Guests' cash", of_all(casino, |it| it.cash)),

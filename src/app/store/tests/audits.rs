@@ -16,7 +16,7 @@ fn empty() -> (TempDir, Rc<Store>) {
 }
 
 fn start<N: Summarised>(store: &Rc<Store>, setup: Value) -> Hosted<N> {
-    Hosted::start(store, Origin::CONSOLE, &from_value(setup).unwrap(), None).unwrap()
+    Hosted::start(store, Origin::CONSOLE, &from_value(setup).unwrap(), None, None).unwrap()
 }
 
 fn order<N: Summarised>(hosted: &mut Hosted<N>, command: Value) {
@@ -53,7 +53,8 @@ fn a_fault_in_the_rules_scoring_fails_the_audit_at_one_table_and_at_a_party() {
     let (_folder, store) = empty();
     HAS_PLANTED_FAULT.set(true);
     let setup = from_value(json!({"guests": ["Ann", "Bo"], "sets": 1, "dice": "drawn"})).unwrap();
-    let mut hosted = Hosted::<Party>::start(&store, Origin::CONSOLE, &setup, Some(1)).unwrap();
+    let mut hosted =
+        Hosted::<Party>::start(&store, Origin::CONSOLE, &setup, Some(1), None).unwrap();
     hosted.submit(Origin::CONSOLE, &Request::Draw(Draw::DrawSeats {})).unwrap();
     for round in 1..=3 {
         order(&mut hosted, json!({"type": "start_round", "round": round}));

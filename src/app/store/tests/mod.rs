@@ -29,7 +29,7 @@ fn night(more: &[&str]) -> (TempDir, Rc<Store>, Hosted<CasinoNight>) {
     let folder = TempDir::new().unwrap();
     let store = Rc::new(Store::open_to_write(folder.path()).unwrap());
     let setup = setup(vec![table("100B", 1, 20, [50; 4])], vec![regular(500)]);
-    let mut hosted = Hosted::start(&store, Origin::CONSOLE, &setup, None).unwrap();
+    let mut hosted = Hosted::start(&store, Origin::CONSOLE, &setup, None, None).unwrap();
     let opening = [
         r#"{"type":"call","game":"100B1","player":1,"present":true}"#,
         r#"{"type":"buy_in","game":"100B1","seat":1,"amount":100}"#,

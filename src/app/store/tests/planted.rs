@@ -70,8 +70,8 @@ impl Night for Stricter {
 }
 
 impl Legacy for Stricter {
-    fn is_as_drawn(&self, event: &Event, key: &NightKey) -> bool {
-        self.0.is_as_drawn(event, key)
+    fn is_as_drawn(&self, event: &Event, before: Option<&Event>, key: &NightKey) -> bool {
+        self.0.is_as_drawn(event, before, key)
     }
 }
 
@@ -102,7 +102,13 @@ fn audited(store: &Store, number: u32) -> Result<Stricter> {
 fn a_tighter_rule_binds_new_nights() {
     let (_folder, store) = copy(1);
     let start = |names| {
-        Hosted::<Stricter>::start(&store, Origin::CONSOLE, &people(names, Source::Manual), None)
+        Hosted::<Stricter>::start(
+            &store,
+            Origin::CONSOLE,
+            &people(names, Source::Manual),
+            None,
+            None,
+        )
     };
     assert!(matches!(start(&["Ann", "Bo"]), Err(Failure::Refused { .. })));
     let number = start(&["Ann"]).unwrap().number();
@@ -145,7 +151,8 @@ fn no_front_end_can_bring_its_own_outcome_and_the_audit_draws_a_seeded_one_again
 fn an_action_that_fails_to_apply_is_not_saved_and_the_night_is_rebuilt_or_stops() {
     let (_folder, store) = copy(1);
     let setup = people(&["Ann"], Source::Manual);
-    let mut hosted = Hosted::<Stricter>::start(&store, Origin::CONSOLE, &setup, None).unwrap();
+    let mut hosted =
+        Hosted::<Stricter>::start(&store, Origin::CONSOLE, &setup, None, None).unwrap();
     hosted.submit(Origin::CONSOLE, &roll("666")).unwrap();
     hosted.submit(Origin::CONSOLE, &roll("123")).unwrap();
     FAULTS.set(1);

@@ -31,7 +31,5 @@ pub(crate) struct Unclaimed {
     /// The name, with whatever tells it from a namesake's.
     pub(crate) label: String,
     /// They are listed only as somebody's guest, and will give a name of their own.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub(crate) is_plus_one: bool,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::web_night::Phones;
-use super::{NewNight, WebNight};
+use super::{Action, NewNight, WebNight};
 use crate::app::records::bunco::verdict;
 use crate::app::web::access::Viewer;
 use crate::app::web::live::{ViewContext, ViewKey};
@@ -81,16 +81,16 @@ struct SeriesRoll {
 }
 
 impl WebNight for Series {
-    type Action = SeriesAction;
     type View = SeriesView;
 
     fn interpret(
         &self,
         viewer: Viewer,
-        action: SeriesAction,
+        action: Action,
         _: &ViewContext<'_>,
     ) -> Reply<Request<Self>> {
         use SeriesAction::*;
+        let action = serde_json::from_value(action.into())?;
         require(viewer == Viewer::Host, Problem::forbidden())?;
         Ok(Request::Command(match action {
             Roll { seen, .. } | UndoRoll { seen } if seen != self.rolls_tonight() => {

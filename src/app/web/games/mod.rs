@@ -9,6 +9,6 @@ pub(super) mod serving;
 pub(super) mod web_night;
 
 pub(crate) use again::NewNight;
-pub(crate) use served_night::ServedNight;
+pub(crate) use served_night::{NightView, ServedNight};
 pub(crate) use serving::Served;
-pub(crate) use web_night::WebNight;
+pub(crate) use web_night::{Action, WebNight};

@@ -2,30 +2,48 @@
 
 use std::time::Instant;
 
-use serde_json::Value;
+use serde::Serialize;
 
+use super::Action;
 use crate::app::web::access::Viewer;
 use crate::app::web::door::{Admission, Applicant, Door, Questions, Returning, ReturningView};
+use crate::app::web::laptop::{QrLink, Site};
 use crate::app::web::live::ViewKey;
 use crate::app::web::problem::Reply;
 use crate::engine::{GuestId, Kind};
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct NightView {
+    pub(super) number: u32,
+    pub(super) kind: Kind,
+    pub(super) title: Option<String>,
+    /// The day on which it began.
+    pub(super) date: String,
+    /// To the millisecond, which tells it from any other night with this number.
+    pub(super) started: String,
+    pub(super) closed: bool,
+    pub(super) code: String,
+    pub(super) address: String,
+    pub(super) join: QrLink,
+    /// The start of the hash of the key in use, for guests to note.
+    pub(super) seal: Option<String>,
+    pub(super) on_lan: bool,
+}
+
 /// Whatever changes the night returns the views to show at once, which must wait for `commit`.
 pub(crate) trait ServedNight {
     fn number(&self) -> u32;
-    fn kind(&self) -> Kind;
     fn is_closed(&self) -> bool;
     fn code(&self) -> &str;
     fn viewer(&self, secret: &str) -> Option<Viewer>;
     fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey>;
     fn view(&self, key: ViewKey) -> Option<String>;
     fn door(&self) -> Door;
-    fn title(&self) -> Option<String>;
-    fn date(&self) -> &str;
-    fn started(&self) -> &str;
+    fn describe(&self, site: &Site) -> NightView;
     fn admission(&self) -> Admission;
 
-    fn act(&mut self, viewer: Viewer, request: &str, action: Value) -> Reply<Vec<ViewKey>>;
+    fn act(&mut self, viewer: Viewer, request: &str, action: Action) -> Reply<Vec<ViewKey>>;
     fn join(&mut self, applicant: Applicant, questions: &mut Questions) -> Reply<Vec<ViewKey>>;
     fn set_admission(&mut self, admission: Admission) -> Reply<()>;
     /// Keeps the address that guests are shown, and notices if it is not the one that they had.
@@ -39,13 +57,12 @@ pub(crate) trait ServedNight {
 
     fn next_timer(&self) -> Option<Instant>;
     /// Carries out the timers whose time has come.
-    fn fire_timers(&mut self) -> Vec<ViewKey>;
+    fn fire_timers(&mut self, now: Instant) -> Vec<ViewKey>;
     /// Gives every timer its whole time again.
-    fn restart_timers(&mut self);
+    fn restart_timers(&mut self, now: Instant);
 
     /// Puts every change since the last commit on disk. After an error, none of them happened.
     fn commit(&mut self) -> Reply<()>;
     /// Why the night cannot go on, if it cannot.
     fn fault(&self) -> Option<String>;
-    fn key_hash(&self) -> Option<String>;
 }

@@ -5,9 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Instant;
 
-use serde_json::Value;
-
-use super::{ServedNight, WebNight};
+use super::{Action, NightView, ServedNight, WebNight};
 use crate::app::import::Catalog;
 use crate::app::night::{Failure, Hosted, Origin};
 use crate::app::output::notify;
@@ -17,12 +15,15 @@ use crate::app::web::door::{
     Admission, Applicant, Door, Doorkeeper, Entrance, Guests, Questions, Returning, ReturningView,
     Unclaimed,
 };
+use crate::app::web::laptop::{Site, qr};
 use crate::app::web::limits;
 use crate::app::web::live::view::as_member;
 use crate::app::web::live::{Answered, Timers, ViewContext, ViewKey};
 use crate::app::web::problem::{Fault, Problem, Reply};
-use crate::engine::{GuestId, Kind, Listing, Request, Roster, require};
+use crate::engine::{GuestId, Listing, Request, Roster, require};
 
+/// Of the key's hash: enough that a key with the same beginning cannot be found in an evening.
+const SEAL_DIGITS: usize = 16;
 /// Among a night's secrets, where its phones last found it.
 const ADDRESS: &str = "address";
 
@@ -48,7 +49,7 @@ impl<N: WebNight> Served<N> {
         let (started, usual) =
             (night.started().to_owned(), night.closed.then(|| night.started().into()));
         let date = local_time(&hosted.play_began.clone().or(usual).unwrap_or_else(now), "%Y-%m-%d");
-        let (keyring, doorkeeper, timers, answered, ranks) = Default::default();
+        let (keyring, doorkeeper, answered, ranks) = Default::default();
         let catalog = Rc::clone(catalog);
         let mut night = Self {
             hosted,
@@ -58,7 +59,7 @@ impl<N: WebNight> Served<N> {
             keyring,
             doorkeeper,
             catalog,
-            timers,
+            timers: Timers::at(Instant::now()),
             has_changed: true,
             answered,
             ranks,
@@ -134,10 +135,6 @@ impl<N: WebNight> ServedNight for Served<N> {
         self.hosted.number()
     }
 
-    fn kind(&self) -> Kind {
-        N::KIND
-    }
-
     fn is_closed(&self) -> bool {
         self.hosted.night().is_closed()
     }
@@ -179,16 +176,15 @@ impl<N: WebNight> ServedNight for Served<N> {
             is_plus_one: guest.awaits_name(),
         };
         let unclaimed = free.take(limits::GUESTS).map(describe).collect();
-        let (title, admission) = (self.title(), self.admission());
+        let (title, admission) = (self.title.clone(), self.admission());
         Door { kind: N::KIND, closed: self.is_closed(), title, admission, unclaimed }
     }
 
-    fn act(&mut self, viewer: Viewer, request: &str, action: Value) -> Reply<Vec<ViewKey>> {
+    fn act(&mut self, viewer: Viewer, request: &str, action: Action) -> Reply<Vec<ViewKey>> {
         let origin = Origin { actor: &viewer.to_string(), request: Some(request) };
         // A retry is answered before anything is checked, since the night may have moved on.
         let mut touched = Vec::new();
         if self.hosted.first_answer(origin)?.is_none() {
-            let action = serde_json::from_value(action)?;
             let asked = self
                 .with_context(|context| self.hosted.night().interpret(viewer, action, context))?;
             let events = self.stage(origin, &asked)?;
@@ -248,16 +244,20 @@ impl<N: WebNight> ServedNight for Served<N> {
         Ok(self.touched(&events))
     }
 
-    fn title(&self) -> Option<String> {
-        self.title.clone()
-    }
-
-    fn date(&self) -> &str {
-        &self.date
-    }
-
-    fn started(&self) -> &str {
-        &self.started
+    fn describe(&self, site: &Site) -> NightView {
+        NightView {
+            number: self.number(),
+            kind: N::KIND,
+            title: self.title.clone(),
+            date: self.date.clone(),
+            started: self.started.clone(),
+            closed: self.is_closed(),
+            code: self.code().to_owned(),
+            address: site.url(""),
+            join: qr::link(&site.url(&format!("/#code={}", self.code()))),
+            seal: self.hosted.key_hash().map(|hash| hash.chars().take(SEAL_DIGITS).collect()),
+            on_lan: site.is_on_lan(),
+        }
     }
 
     fn admission(&self) -> Admission {
@@ -321,13 +321,10 @@ impl<N: WebNight> ServedNight for Served<N> {
         self.timers.next_due()
     }
 
-    fn fire_timers(&mut self) -> Vec<ViewKey> {
+    fn fire_timers(&mut self, now: Instant) -> Vec<ViewKey> {
+        self.timers.now = now;
         let mut touched = Vec::new();
         for _ in 0..limits::BATCH {
-            if self.timers.next_due().is_none_or(|due| due > Instant::now()) {
-                break;
-            }
-            self.set_timers();
             let Some(request) = self.timers.take_due() else { break };
             match self.stage(Origin { actor: "table", request: None }, &request) {
                 Ok(events) => touched.extend(self.touched(&events)),
@@ -341,8 +338,8 @@ impl<N: WebNight> ServedNight for Served<N> {
         touched
     }
 
-    fn restart_timers(&mut self) {
-        (self.timers, self.has_changed) = (Timers::default(), true);
+    fn restart_timers(&mut self, now: Instant) {
+        (self.timers, self.has_changed) = (Timers::at(now), true);
         self.set_timers();
     }
 
@@ -360,9 +357,5 @@ impl<N: WebNight> ServedNight for Served<N> {
 
     fn fault(&self) -> Option<String> {
         self.hosted.fault()
-    }
-
-    fn key_hash(&self) -> Option<String> {
-        self.hosted.key_hash()
     }
 }

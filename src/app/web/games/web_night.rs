@@ -16,9 +16,10 @@ use crate::app::web::live::{ViewContext, ViewKey};
 use crate::app::web::problem::Reply;
 use crate::engine::{GuestId, Night, Request, Roster, Timer, from_fields};
 
+/// What a page sends. Serde would also read a command from a list, which has no `type` to check.
+pub(crate) type Action = Map<String, Value>;
+
 pub(crate) trait WebNight: Recorded + Clone + 'static {
-    /// What a page sends.
-    type Action: DeserializeOwned;
     /// What a page is sent: an enum with a variant for each view.
     type View: Serialize;
 
@@ -26,7 +27,7 @@ pub(crate) trait WebNight: Recorded + Clone + 'static {
     fn interpret(
         &self,
         viewer: Viewer,
-        action: Self::Action,
+        action: Action,
         context: &ViewContext<'_>,
     ) -> Reply<Request<Self>>;
 
@@ -70,7 +71,7 @@ pub(crate) trait Phones<Command> {
 }
 
 /// Reads an action as a draw if its `type` is a draw's, and otherwise as a command.
-pub(crate) fn read_request<N>(action: Map<String, Value>) -> serde_json::Result<Request<N>>
+pub(crate) fn read_request<N>(action: Action) -> serde_json::Result<Request<N>>
 where
     N: Night<Draw: DeserializeOwned + VariantNames>,
 {

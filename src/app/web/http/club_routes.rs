@@ -4,23 +4,19 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use serde::{Deserialize, Serialize};
 
-use super::guard::read_json;
-use super::shared::{App, Shared, aside, done};
+use super::guard::Json;
+use super::shared::{Host, Shared, aside};
 use crate::Name;
 use crate::analysis::simulator::parties::{gathering, play_parties};
 use crate::analysis::simulator::{Pace, Work};
 use crate::app::records;
 use crate::app::records::season::{Season, SeasonOf, season};
 use crate::app::records::spellings::Spellings;
-use crate::app::web::access::Viewer::Host;
-use crate::app::web::limits::BODY_BYTES;
-use crate::app::web::lobby::Caller;
 use crate::app::web::problem::{Problem, Reply, json_response};
 use crate::bunco::party::{FEWEST_GUESTS, HouseRules, MOST_GUESTS};
 use crate::engine::require;
@@ -32,24 +28,20 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
     Router::new()
         .route(
             "/api/host/season",
-            post(async |app, caller, body| {
-                read_season(app, caller, body).await.map(|it| json_response(&it))
-            }),
+            post(async |host, of| read_season(host, of).await.map(|it| json_response(&it))),
         )
         .route("/api/host/season.csv", post(download_season))
         .route("/api/host/spelling", post(spelling))
         .route("/api/host/estimate", post(estimate))
 }
 
-async fn read_season(app: App, caller: Caller, body: Body) -> Reply<Season> {
-    app.check_host(&caller).await?;
-    let wanted: SeasonOf = read_json(body, BODY_BYTES).await?;
+async fn read_season(host: Host, Json(wanted): Json<SeasonOf>) -> Reply<Season> {
     require(!wanted.is_backwards(), Problem::malformed("the last day is before the first"))?;
-    aside(move || Ok(season(&records::choose(&app.folder, None)?.0, &wanted)?)).await
+    aside(move || Ok(season(&records::choose(&host.app.folder, None)?.0, &wanted)?)).await
 }
 
-async fn download_season(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    let text = records::for_excel(&read_season(app, caller, body).await?.csv());
+async fn download_season(host: Host, of: Json<SeasonOf>) -> Reply<Response> {
+    let text = records::for_excel(&read_season(host, of).await?.csv());
     Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], text).into_response())
 }
 
@@ -62,12 +54,10 @@ pub(crate) struct Respelling {
     person: Option<Name>,
 }
 
-async fn spelling(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    let Respelling { club, spelling, person } = read_json(body, BODY_BYTES).await?;
+async fn spelling(host: Host, Json(asked): Json<Respelling>) -> Reply<Response> {
+    let Respelling { club, spelling, person } = asked;
     let change = move |store: &_| Spellings::change(store, club.as_deref(), spelling, person);
-    app.only_for(Host, &caller, |owner| owner.adjust(|lobby| Ok(change(lobby.store())?)))
-        .await
-        .map(done)
+    host.adjust(|lobby| Ok(change(&lobby.store)?)).await
 }
 
 #[derive(Deserialize)]
@@ -85,9 +75,8 @@ pub(crate) struct Length {
     minutes: f64,
 }
 
-async fn estimate(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    app.check_host(&caller).await?;
-    let PartyPlan { guests, sets, rules } = read_json(body, BODY_BYTES).await?;
+async fn estimate(_: Host, Json(asked): Json<PartyPlan>) -> Reply<Response> {
+    let PartyPlan { guests, sets, rules } = asked;
     aside(move || {
         let guests = guests.clamp(FEWEST_GUESTS, MOST_GUESTS);
         let party = gathering(guests as u16, sets, rules).map_err(Problem::malformed)?;

@@ -3,17 +3,15 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::body::Body;
 use axum::response::Response;
 use axum::routing::{get, post};
 use serde::Deserialize;
 
-use super::guard::read_json;
-use super::shared::{App, Shared, done};
+use super::guard::Json;
+use super::shared::{App, Host, Shared, done};
 use crate::Name;
-use crate::app::web::access::Viewer::{self, Display, Host};
+use crate::app::web::access::Viewer::Display;
 use crate::app::web::door::{Admission, Applicant, Entrance};
-use crate::app::web::limits::BODY_BYTES;
 use crate::app::web::lobby::{Caller, Lobby};
 use crate::app::web::problem::{Problem, Reply, json_response};
 use crate::engine::GuestId;
@@ -28,15 +26,6 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
         .route("/api/host/let-back-in", post(let_back_in))
         .route("/api/host/code", post(change_code))
         .route("/api/host/unpair", post(unpair))
-}
-
-async fn adjust(
-    app: App,
-    role: Viewer,
-    caller: Caller,
-    change: impl FnOnce(&mut Lobby) -> Reply<()> + Send + 'static,
-) -> Reply<Response> {
-    app.only_for(role, &caller, |owner| owner.adjust(change)).await.map(done)
 }
 
 async fn door(app: App, caller: Caller) -> Reply<Response> {
@@ -54,8 +43,8 @@ struct Join {
     own_name: Option<Name>,
 }
 
-async fn join(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    let Join { key, name, guest, returning, own_name } = read_json(body, BODY_BYTES).await?;
+async fn join(app: App, caller: Caller, Json(asked): Json<Join>) -> Reply<Response> {
+    let Join { key, name, guest, returning, own_name } = asked;
     let entrance = guest.map(Entrance::Listed).or(name.map(Entrance::Named));
     let entrance = entrance.ok_or(Problem::malformed("give a name, or a guest's number"))?;
     let applicant =
@@ -68,8 +57,7 @@ struct Pair {
     key: String,
 }
 
-async fn pair(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    let Pair { key } = read_json(body, BODY_BYTES).await?;
+async fn pair(app: App, caller: Caller, Json(Pair { key }): Json<Pair>) -> Reply<Response> {
     app.only_for(Display, &caller, move |owner| owner.pair(&key)).await.map(done)
 }
 
@@ -78,9 +66,11 @@ struct SetAdmission {
     door: Admission,
 }
 
-async fn set_admission(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    let SetAdmission { door } = read_json(body, BODY_BYTES).await?;
-    adjust(app, Host, caller, move |lobby| lobby.night_mut()?.set_admission(door)).await
+async fn set_admission(
+    host: Host,
+    Json(SetAdmission { door }): Json<SetAdmission>,
+) -> Reply<Response> {
+    host.adjust(move |lobby| lobby.night_mut()?.set_admission(door)).await
 }
 
 #[derive(Deserialize)]
@@ -89,23 +79,23 @@ struct Answer {
     yes: bool,
 }
 
-async fn answer(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    let Answer { question, yes } = read_json(body, BODY_BYTES).await?;
+async fn answer(host: Host, Json(asked): Json<Answer>) -> Reply<Response> {
+    let Answer { question, yes } = asked;
     let answer = move |lobby: &mut Lobby| {
         lobby.questions.answer(question, yes);
         Ok(())
     };
-    adjust(app, Host, caller, answer).await
+    host.adjust(answer).await
 }
 
-async fn let_back_in(app: App, caller: Caller) -> Reply<Response> {
-    adjust(app, Host, caller, |lobby| lobby.night_mut().map(|night| night.returning().open())).await
+async fn let_back_in(host: Host) -> Reply<Response> {
+    host.adjust(|lobby| lobby.night_mut().map(|night| night.returning().open())).await
 }
 
-async fn change_code(app: App, caller: Caller) -> Reply<Response> {
-    adjust(app, Host, caller, Lobby::change_code).await
+async fn change_code(host: Host) -> Reply<Response> {
+    host.adjust(Lobby::change_code).await
 }
 
-async fn unpair(app: App, caller: Caller) -> Reply<Response> {
-    adjust(app, Host, caller, Lobby::unpair_all).await
+async fn unpair(host: Host) -> Reply<Response> {
+    host.adjust(Lobby::unpair_all).await
 }

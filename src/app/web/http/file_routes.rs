@@ -16,14 +16,12 @@ use futures_util::StreamExt;
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 
-use super::guard::read_json;
-use super::shared::{App, Shared, aside, done};
+use super::guard::Json;
+use super::shared::{Host, Shared, aside};
 use crate::app::output::notify;
 use crate::app::safekeeping;
 use crate::app::store::{Scratch, Store, StoreError};
-use crate::app::web::access::Viewer::Host;
-use crate::app::web::limits::{BODY_BYTES, PATIENCE, RESTORE_BYTES};
-use crate::app::web::lobby::Caller;
+use crate::app::web::limits::{PATIENCE, RESTORE_BYTES};
 use crate::app::web::problem::{Fault, Problem, Reply, json_response};
 use crate::engine::require;
 
@@ -71,11 +69,11 @@ fn send_file(
     ([(header::CONTENT_TYPE, "application/vnd.sqlite3")], Body::from_stream(stream)).into_response()
 }
 
-async fn backup(app: App, caller: Caller) -> Reply<Response> {
-    if let Some(made) = app.only_for(Host, &caller, |owner| owner.backup_if_lost(FILE)).await? {
+async fn backup(host: Host) -> Reply<Response> {
+    if let Some(made) = host.ask(|owner| owner.backup_if_lost(FILE)).await? {
         return Ok(send_file(made, |_| Ok(())));
     }
-    let prepare = move || Ok((open_to_read(&app.folder)?, Scratch::new(&app.folder)?));
+    let prepare = move || Ok((open_to_read(&host.app.folder)?, Scratch::new(&host.app.folder)?));
     let (store, scratch) = aside(prepare).await?;
     Ok(send_file(scratch, move |path| store.back_up(&path)))
 }
@@ -86,12 +84,11 @@ struct WantedClub {
     club: String,
 }
 
-async fn club_file(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    app.only_for(Host, &caller, |owner| owner.check_folder()).await?;
-    let WantedClub { club } = read_json(body, BODY_BYTES).await?;
+async fn club_file(host: Host, Json(WantedClub { club }): Json<WantedClub>) -> Reply<Response> {
+    host.ask(|owner| owner.check_folder()).await?;
     let save = move || {
-        let scratch = Scratch::new(&app.folder)?;
-        safekeeping::save_club(&open_to_read(&app.folder)?, &club, &scratch.path(FILE))?;
+        let scratch = Scratch::new(&host.app.folder)?;
+        safekeeping::save_club(&open_to_read(&host.app.folder)?, &club, &scratch.path(FILE))?;
         Ok(scratch)
     };
     Ok(send_file(aside(save).await?, |_| Ok(())))
@@ -104,16 +101,16 @@ pub(crate) struct FileOpened {
     done: Vec<String>,
 }
 
-async fn restore(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    app.only_for(Host, &caller, |owner| owner.check_between_nights()).await?;
-    let folder = app.folder.clone();
+async fn restore(host: Host, body: Body) -> Reply<Response> {
+    host.ask(|owner| owner.check_between_nights()).await?;
+    let folder = host.app.folder.clone();
     let restored = aside(move || {
         let scratch = Scratch::new(&folder)?;
         receive(body, &scratch.path(FILE))?;
         Ok(safekeeping::restore(&folder, &scratch.path(FILE))?)
     });
     let done = restored.await?.lines();
-    app.only_for(Host, &caller, |owner| owner.adjust(|_| Ok(()))).await?;
+    host.adjust(|_| Ok(())).await?;
     Ok(json_response(&FileOpened { done }))
 }
 
@@ -145,10 +142,9 @@ struct Unwanted {
     night: u32,
 }
 
-async fn delete(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    app.only_for(Host, &caller, |owner| owner.check_between_nights()).await?;
-    let Unwanted { night } = read_json(body, BODY_BYTES).await?;
-    let folder = app.folder.clone();
+async fn delete(host: Host, Json(Unwanted { night }): Json<Unwanted>) -> Reply<Response> {
+    host.ask(|owner| owner.check_between_nights()).await?;
+    let folder = host.app.folder.clone();
     aside(move || Ok(safekeeping::delete(&Store::open_to_write(&folder)?, night)?)).await?;
-    app.only_for(Host, &caller, |owner| owner.adjust(|_| Ok(()))).await.map(done)
+    host.adjust(|_| Ok(())).await
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::body::{Body, Bytes, HttpBody};
-use axum::extract::{FromRequestParts, Request, State};
+use axum::extract::{FromRequest, FromRequestParts, Request, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
@@ -86,14 +86,23 @@ pub(crate) async fn read_bytes(body: Body, most: usize) -> Reply<Bytes> {
     }
 }
 
-pub(crate) async fn read_json<T: DeserializeOwned>(body: Body, most: usize) -> Reply<T> {
-    let bytes = read_bytes(body, most).await?;
-    let values = bytes.iter().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count();
-    let too_many = || Problem::new(Fault::TooLarge, "that holds too many values");
-    require(values <= limits::JSON_VALUES, too_many())?;
-    serde_json::from_slice(&bytes).map_err(|error| {
-        // People see these reasons, and a place in the JSON would mean nothing to them.
-        let reason = error.to_string();
-        Problem::malformed(reason.rsplit_once(" at line ").map_or(&*reason, |(reason, _)| reason))
-    })
+/// A body of JSON, of at most so many bytes.
+pub(crate) struct Json<T, const MOST: usize = { limits::BODY_BYTES }>(pub(crate) T);
+
+impl<State: Sync, T: DeserializeOwned, const MOST: usize> FromRequest<State> for Json<T, MOST> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, _: &State) -> Reply<Self> {
+        let bytes = read_bytes(request.into_body(), MOST).await?;
+        let values = bytes.iter().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count();
+        let too_many = || Problem::new(Fault::TooLarge, "that holds too many values");
+        require(values <= limits::JSON_VALUES, too_many())?;
+        serde_json::from_slice(&bytes).map(Self).map_err(|error| {
+            // People see these reasons, and a place in the JSON would mean nothing to them.
+            let reason = error.to_string();
+            Problem::malformed(
+                reason.rsplit_once(" at line ").map_or(&*reason, |(reason, _)| reason),
+            )
+        })
+    }
 }

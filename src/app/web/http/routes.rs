@@ -11,15 +11,14 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use serde::Deserialize;
-use serde_json::{Map, Value};
 
-use super::guard::{guard, read_bytes, read_json};
-use super::shared::{App, Shared, aside, done};
+use super::guard::{Json, guard, read_bytes};
+use super::shared::{App, Host, Shared, aside, done};
 use super::{assets, club_routes, door_routes, file_routes, uploads};
 use crate::app::records;
-use crate::app::web::access::Viewer::Host;
-use crate::app::web::games::{again, casino};
-use crate::app::web::limits::{BODY_BYTES, UPLOAD_BYTES};
+use crate::app::web::games::{Action, again, casino};
+use crate::app::web::laptop::Site;
+use crate::app::web::limits::UPLOAD_BYTES;
 use crate::app::web::live::Mailbox;
 use crate::app::web::lobby::{Caller, Owner, Start};
 use crate::app::web::problem::{Problem, Reply, json_response};
@@ -30,8 +29,7 @@ const HEARTBEAT: Duration = Duration::from_secs(4);
 /// `?nudge` gets an empty event this soon after each real one.
 const NUDGE: Duration = Duration::from_millis(50);
 
-pub(crate) fn router(shared: Shared) -> Router {
-    let shared = Arc::new(shared);
+pub(crate) fn router(shared: Shared, site: Arc<Site>) -> Router {
     Router::new()
         .route("/", get(async || assets::page("guest")))
         .route("/host", get(async || assets::page("host")))
@@ -55,8 +53,8 @@ pub(crate) fn router(shared: Shared) -> Router {
         .route("/api/host/read/{kind}", post(read))
         .route("/api/host/records/{kind}", get(download))
         .fallback(async || Problem::not_found())
-        .layer(axum::middleware::from_fn_with_state(Arc::clone(&shared.site), guard))
-        .with_state(shared)
+        .layer(axum::middleware::from_fn_with_state(site, guard))
+        .with_state(Arc::new(shared))
 }
 
 /// A request's id, by which a retry is known.
@@ -92,14 +90,13 @@ async fn events(app: App, caller: Caller, RawQuery(query): RawQuery) -> Reply<Re
 struct Act {
     id: RequestId,
     night: u32,
-    /// An object only. Serde would also read a command from a list, which has no `type` to check.
-    action: Map<String, Value>,
+    action: Action,
 }
 
-async fn act(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    let Act { id, night, action } = read_json(body, BODY_BYTES).await?;
+async fn act(app: App, caller: Caller, Json(asked): Json<Act>) -> Reply<Response> {
+    let Act { id, night, action } = asked;
     app.owner
-        .ask(caller, move |owner, viewer| owner.act(viewer, night, &id.0, action.into()))
+        .ask(caller, move |owner, viewer| owner.act(viewer, night, &id.0, action))
         .await
         .map(done)
 }
@@ -111,17 +108,14 @@ struct StartOnce {
     start: Start,
 }
 
-async fn start(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    app.check_host(&caller).await?;
-    let StartOnce { id, start } = read_json(body, UPLOAD_BYTES).await?;
+async fn start(host: Host, Json(asked): Json<StartOnce, UPLOAD_BYTES>) -> Reply<Response> {
+    let StartOnce { id, start } = asked;
     let open = move |owner: &mut Owner| owner.open_night(|lobby| lobby.start(&id.0, start));
-    Ok(json_response(&app.only_for(Host, &caller, open).await?))
+    Ok(json_response(&host.ask(open).await?))
 }
 
-async fn earlier_night(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    app.check_host(&caller).await?;
-    let Resume { night } = read_json(body, BODY_BYTES).await?;
-    Ok(json_response(&aside(move || again::earlier_night(&app.folder, night)).await?))
+async fn earlier_night(host: Host, Json(Resume { night }): Json<Resume>) -> Reply<Response> {
+    Ok(json_response(&aside(move || again::earlier_night(&host.app.folder, night)).await?))
 }
 
 #[derive(Deserialize)]
@@ -129,16 +123,13 @@ struct Resume {
     night: u32,
 }
 
-async fn resume(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    let Resume { night } = read_json(body, BODY_BYTES).await?;
+async fn resume(host: Host, Json(Resume { night }): Json<Resume>) -> Reply<Response> {
     let open = move |owner: &mut Owner| owner.open_night(|lobby| lobby.resume(night));
-    Ok(json_response(&app.only_for(Host, &caller, open).await?))
+    Ok(json_response(&host.ask(open).await?))
 }
 
-async fn put_away(app: App, caller: Caller) -> Reply<Response> {
-    app.only_for(Host, &caller, |owner| owner.change_night(|lobby| lobby.put_away()))
-        .await
-        .map(done)
+async fn put_away(host: Host) -> Reply<Response> {
+    host.ask(|owner| owner.change_night(|lobby| lobby.put_away())).await.map(done)
 }
 
 #[derive(Deserialize)]
@@ -146,10 +137,9 @@ struct Link {
     holder: String,
 }
 
-async fn link(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    let Link { holder } = read_json(body, BODY_BYTES).await?;
+async fn link(host: Host, Json(Link { holder }): Json<Link>) -> Reply<Response> {
     let holder = holder.parse().map_err(Problem::malformed)?;
-    Ok(json_response(&app.only_for(Host, &caller, move |owner| owner.link(holder)).await?))
+    Ok(json_response(&host.ask(move |owner| owner.link(holder)).await?))
 }
 
 #[derive(Deserialize)]
@@ -157,42 +147,38 @@ struct Address {
     address: String,
 }
 
-async fn address(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    let Address { address } = read_json(body, BODY_BYTES).await?;
-    app.only_for(Host, &caller, move |owner| owner.choose_address(&address)).await.map(done)
+async fn address(host: Host, Json(Address { address }): Json<Address>) -> Reply<Response> {
+    host.ask(move |owner| owner.choose_address(&address)).await.map(done)
 }
 
-async fn plan(app: App, caller: Caller, body: Body) -> Reply<Response> {
-    app.check_host(&caller).await?;
-    Ok(json_response(&casino::propose(&app.catalog, &read_json(body, BODY_BYTES).await?)?))
+async fn plan(host: Host, Json(expected): Json<casino::Expected>) -> Reply<Response> {
+    Ok(json_response(&casino::propose(&host.app.catalog, &expected)?))
 }
 
 async fn read(
-    app: App,
-    caller: Caller,
+    host: Host,
     Path(kind): Path<String>,
     RawQuery(query): RawQuery,
     body: Body,
 ) -> Reply<Response> {
-    app.check_host(&caller).await?;
     let bytes = read_bytes(body, UPLOAD_BYTES).await?;
     let column = query.and_then(|it| it.strip_prefix("column=")?.parse().ok());
-    aside(move || uploads::read(&kind, &bytes, column, &app.catalog)).await
+    aside(move || uploads::read(&kind, &bytes, column, &host.app.catalog)).await
 }
 
-async fn summary(app: App, caller: Caller) -> Reply<Response> {
-    let number = app.only_for(Host, &caller, |owner| owner.night_number()).await?;
+async fn summary(host: Host) -> Reply<Response> {
+    let number = host.ask(|owner| owner.night_number()).await?;
     aside(move || {
-        let (store, night) = records::choose(&app.folder, Some(number))?;
+        let (store, night) = records::choose(&host.app.folder, Some(number))?;
         Ok(json_response(&records::summary(&store, &night)?))
     })
     .await
 }
 
-async fn download(app: App, caller: Caller, Path(kind): Path<String>) -> Reply<Response> {
-    let number = app.only_for(Host, &caller, |owner| owner.night_number()).await?;
+async fn download(host: Host, Path(kind): Path<String>) -> Reply<Response> {
+    let number = host.ask(|owner| owner.night_number()).await?;
     aside(move || {
-        let (store, night) = records::choose(&app.folder, Some(number))?;
+        let (store, night) = records::choose(&host.app.folder, Some(number))?;
         let (media, text) = match kind.as_str() {
             "report" => ("text/plain; charset=utf-8", records::report(&store, &night)?),
             "csv" => ("text/csv; charset=utf-8", records::csv(&store, &night)?),

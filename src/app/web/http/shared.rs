@@ -3,20 +3,19 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use axum::extract::State;
+use axum::extract::{FromRequestParts, State};
+use axum::http::request::Parts;
 use axum::response::Response;
 use serde_json::json;
 
 use crate::app::import::Catalog;
-use crate::app::web::access::Viewer::{self, Host};
-use crate::app::web::laptop::Site;
-use crate::app::web::lobby::{Caller, Handle, Owner};
+use crate::app::web::access::Viewer;
+use crate::app::web::lobby::{Caller, Handle, Lobby, Owner};
 use crate::app::web::problem::{Problem, Reply, json_response};
 use crate::engine::require;
 
 pub(crate) struct Shared {
     pub(crate) owner: Handle,
-    pub(crate) site: Arc<Site>,
     pub(crate) catalog: Catalog,
     pub(crate) folder: PathBuf,
 }
@@ -36,10 +35,37 @@ impl Shared {
         };
         self.owner.ask(caller.clone(), guarded).await
     }
+}
 
-    /// Comes before reading a body, which for the host may be large.
-    pub(crate) async fn check_host(&self, caller: &Caller) -> Reply<()> {
-        self.only_for(Host, caller, |_| Ok(())).await
+/// A route that takes this is refused to all but the host, before its body is read.
+pub(crate) struct Host {
+    pub(crate) app: Arc<Shared>,
+    caller: Caller,
+}
+
+impl FromRequestParts<Arc<Shared>> for Host {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<Shared>) -> Reply<Self> {
+        let caller = Caller::from_request_parts(parts, app).await?;
+        let host = Self { app: Arc::clone(app), caller };
+        host.ask(|_| Ok(())).await.and(Ok(host))
+    }
+}
+
+impl Host {
+    pub(crate) async fn ask<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Owner) -> Reply<T> + Send + 'static,
+    ) -> Reply<T> {
+        self.app.only_for(Viewer::Host, &self.caller, work).await
+    }
+
+    pub(crate) async fn adjust(
+        &self,
+        change: impl FnOnce(&mut Lobby) -> Reply<()> + Send + 'static,
+    ) -> Reply<Response> {
+        self.ask(|owner| owner.adjust(change)).await.map(done)
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) fn until(time: u64) -> Duration {
 /// Both clocks are read, since on Linux and macOS the steady one stands still during a sleep.
 #[derive(Clone, Copy)]
 pub(crate) struct Reading {
-    steady: Instant,
+    pub(crate) steady: Instant,
     wall: SystemTime,
 }
 

@@ -20,24 +20,23 @@ fn wait_for(when: When) -> Duration {
 pub(crate) struct Timers<N: Night> {
     running: BTreeMap<(usize, &'static str), (Instant, Timer<N>)>,
     held_until: Option<Instant>,
-}
-
-impl<N: Night> Default for Timers<N> {
-    fn default() -> Self {
-        Self { running: BTreeMap::new(), held_until: None }
-    }
+    /// The time that the owner last gave.
+    pub(crate) now: Instant,
 }
 
 impl<N: Night> Timers<N> {
+    pub(crate) fn at(now: Instant) -> Self {
+        Self { running: BTreeMap::new(), held_until: None, now }
+    }
+
     /// Sets just these. One that was already running keeps its time.
     pub(crate) fn set(&mut self, wanted: Vec<Timer<N>>) {
-        let now = Instant::now();
         let start = |timer: Timer<N>| {
             let key = (timer.table, timer.reason);
             let is_moved =
                 |old: &Timer<N>| matches!(old.when, When::At(_)) && old.when != timer.when;
             let running = self.running.get(&key).filter(|(_, old)| !is_moved(old));
-            (key, (running.map_or_else(|| now + wait_for(timer.when), |it| it.0), timer))
+            (key, (running.map_or_else(|| self.now + wait_for(timer.when), |it| it.0), timer))
         };
         self.running = wanted.into_iter().map(start).collect();
     }
@@ -49,15 +48,14 @@ impl<N: Night> Timers<N> {
 
     /// The first table goes first, so that guests fill one table before the next.
     pub(crate) fn take_due(&mut self) -> Option<Request<N>> {
-        let now = Instant::now();
-        let is_held = self.held_until.is_some_and(|held| held > now);
-        let (&key, _) = self.running.iter().find(|(_, (due, _))| *due <= now && !is_held)?;
+        let is_held = self.held_until.is_some_and(|held| held > self.now);
+        let (&key, _) = self.running.iter().find(|(_, (due, _))| *due <= self.now && !is_held)?;
         self.running.remove(&key).map(|(_, timer)| timer.request)
     }
 
     /// After a failure, so that a full disk is not tried again and again without a pause.
     pub(crate) fn hold(&mut self) {
-        self.held_until = Some(Instant::now() + RETRY_AFTER);
+        self.held_until = Some(self.now + RETRY_AFTER);
     }
 
     /// When a table's countdown ends, as pages are told it.

@@ -54,8 +54,4 @@ impl Lobby {
         let back_up = |scratch: Scratch| self.store.back_up(&scratch.path(name)).and(Ok(scratch));
         Ok(self.trouble.is_some().then(|| Scratch::elsewhere().and_then(back_up)).transpose()?)
     }
-
-    pub(crate) fn check_folder(&self) -> Reply<()> {
-        Ok(self.store.check_in_place()?)
-    }
 }

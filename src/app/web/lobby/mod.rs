@@ -43,11 +43,11 @@ pub(super) struct Start {
     night: NewNight,
 }
 
-pub(super) struct Lobby {
-    store: Rc<Store>,
+pub(crate) struct Lobby {
+    pub(super) store: Rc<Store>,
     site: Arc<Site>,
     catalog: Rc<Catalog>,
-    host_key: String,
+    pub(super) host_key: String,
     screens: Screens,
     pub(super) questions: Questions,
     night: Option<Box<dyn ServedNight>>,
@@ -119,18 +119,6 @@ impl Lobby {
         self.night.as_mut().map_or(Ok(()), |night| night.commit())
     }
 
-    pub(super) fn host_key(&self) -> &str {
-        &self.host_key
-    }
-
-    pub(super) fn store(&self) -> &Store {
-        &self.store
-    }
-
-    pub(super) fn site(&self) -> &Site {
-        &self.site
-    }
-
     pub(super) fn night(&self) -> Reply<&dyn ServedNight> {
         self.night.as_deref().ok_or_else(no_night)
     }
@@ -171,15 +159,13 @@ impl Lobby {
         match night {
             NewNight::Roulette(form) => {
                 let setup = form.into_setup(&self.catalog);
-                self.serve(Hosted::<CasinoNight>::start_titled(
-                    &store, origin, &setup, seed, title,
-                )?)
+                self.serve(Hosted::<CasinoNight>::start(&store, origin, &setup, seed, title)?)
             }
             NewNight::Party(setup) => {
-                self.serve(Hosted::<Party>::start_titled(&store, origin, &setup, seed, title)?)
+                self.serve(Hosted::<Party>::start(&store, origin, &setup, seed, title)?)
             }
             NewNight::Bunco(setup) => {
-                self.serve(Hosted::<Series>::start_titled(&store, origin, &setup, seed, title)?)
+                self.serve(Hosted::<Series>::start(&store, origin, &setup, seed, title)?)
             }
         }?;
         self.night_mut()?.set_admission(door)

@@ -12,6 +12,7 @@ use super::Lobby;
 use crate::app::store::Scratch;
 use crate::app::web::access::{Throttle, Viewer, is_key};
 use crate::app::web::door::{Applicant, Door};
+use crate::app::web::games::Action;
 use crate::app::web::laptop::{QrLink, qr};
 use crate::app::web::limits;
 use crate::app::web::live::{Feeds, Mailbox, Reading, ViewKey};
@@ -104,9 +105,7 @@ impl Owner {
                 Err(mpsc::RecvTimeoutError::Disconnected) => return,
                 first => first.ok(),
             };
-            self.look_around();
-            let fired = self.lobby.night_mut().map(|night| night.fire_timers());
-            self.touched.extend(fired.unwrap_or_default());
+            self.look_around(Reading::now());
             for job in first.into_iter().chain(inbox.try_iter()).take(limits::BATCH) {
                 let answer = job(&mut self);
                 self.answers.push(answer);
@@ -118,25 +117,26 @@ impl Owner {
         }
     }
 
-    /// Notices what has happened to the laptop since the last look.
-    fn look_around(&mut self) {
-        let earlier = std::mem::replace(&mut self.last_reading, Reading::now());
-        if self.last_reading.has_jumped_since(earlier) {
-            self.lobby.night_mut().into_iter().for_each(|night| night.restart_timers());
+    /// Notices what has happened to the laptop since the last look, and what has fallen due.
+    fn look_around(&mut self, now: Reading) {
+        if now.has_jumped_since(std::mem::replace(&mut self.last_reading, now)) {
+            self.lobby.night_mut().into_iter().for_each(|night| night.restart_timers(now.steady));
             // Pages then connect afresh, and set their clocks again.
             self.feeds = Feeds::default();
         }
         let mut has_news = self.lobby.look_at_folder();
-        if self.next_tick <= Instant::now() {
-            self.next_tick = Instant::now() + TICK;
+        if self.next_tick <= now.steady {
+            self.next_tick = now.steady + TICK;
             has_news |= self.lobby.look_again();
-            if self.lobby.site().look_again() {
+            if self.lobby.site.look_again() {
                 has_news = true;
                 // If that cannot be saved, the commit says so.
                 drop(self.note_address());
             }
         }
         self.touched.extend(has_news.then_some(ViewKey::EVERYTHING));
+        let fired = self.lobby.night_mut().map(|night| night.fire_timers(now.steady));
+        self.touched.extend(fired.unwrap_or_default());
     }
 
     fn commit_and_show(&mut self) {
@@ -218,7 +218,7 @@ impl Owner {
         viewer: Viewer,
         night: u32,
         request: &str,
-        action: Value,
+        action: Action,
     ) -> Reply<()> {
         require(viewer != Viewer::Display, Problem::forbidden())?;
         let served = self.lobby.night_mut()?;
@@ -239,7 +239,7 @@ impl Owner {
             Viewer::Cashier => "/cashier",
             Viewer::Host | Viewer::Guest(_) | Viewer::Display => "/",
         };
-        Ok(qr::link(&self.lobby.site().url(&format!("{page}#key={key}"))))
+        Ok(qr::link(&self.lobby.site.url(&format!("{page}#key={key}"))))
     }
 
     /// Changes which night is served. Every page then connects afresh.
@@ -265,7 +265,7 @@ impl Owner {
 
     pub(crate) fn choose_address(&mut self, address: &str) -> Reply<()> {
         let unknown = || Problem::malformed("that is not one of this computer's addresses");
-        self.adjust(|lobby| require(lobby.site().choose(address), unknown()))?;
+        self.adjust(|lobby| require(lobby.site.choose(address), unknown()))?;
         self.note_address()
     }
 
@@ -295,7 +295,7 @@ impl Owner {
     }
 
     pub(crate) fn check_folder(&self) -> Reply<()> {
-        self.lobby.check_folder()
+        Ok(self.lobby.store.check_in_place()?)
     }
 
     /// Comes before work on the whole database, which would hold up a night in play.
@@ -305,7 +305,37 @@ impl Owner {
 
     pub(crate) fn night_number(&self) -> Reply<u32> {
         // Records are read from the folder, where this number may now be another night's.
-        self.lobby.check_folder()?;
+        self.check_folder()?;
         Ok(self.lobby.night()?.number())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::{cli::ServeOptions, import::Catalog, web::laptop::Site};
+
+    #[test]
+    fn a_table_that_fell_due_in_a_suspension_gets_a_fresh_countdown() {
+        let folder = tempfile::tempdir().unwrap();
+        let site = Arc::new(Site::find(1, &ServeOptions::default()).unwrap());
+        let mut owner = Owner::new(Lobby::open(folder.path(), site, Catalog::built_in()).unwrap());
+        let table = json!({"model": "100C", "limits": [5, 50], "chips": [9, 9, 9, 9], "dealing": {"by": "room"}});
+        let setup = json!({"games": [table], "players": [], "wheel": "drawn", "guest_cash": 500});
+        let start = serde_json::from_value(json!({"kind": "roulette", "setup": setup})).unwrap();
+        owner.lobby.start("start", start).unwrap();
+        let mut now = Reading::now();
+        let mut act_after = |seconds, action: &Value| {
+            now.steady += Duration::from_secs(seconds);
+            owner.look_around(now);
+            let (id, action) = (format!("{:?}", now.steady), action.as_object().unwrap().clone());
+            owner.act(Viewer::Host, 1, &id, action).unwrap();
+            owner.commit_and_show();
+            (owner.lobby.night().unwrap().next_timer().unwrap() - now.steady).as_secs()
+        };
+        act_after(1, &json!({"type": "check_in", "name": "Sue", "by_phone": true}));
+        let tap =
+            json!({"type": "tap", "game": "100C1", "seat": 1, "round": 1, "on": "red", "chip": 5});
+        assert_eq!([1, 2, 60].map(|seconds| act_after(seconds, &tap)), [30, 28, 30]);
     }
 }

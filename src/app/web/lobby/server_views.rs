@@ -5,14 +5,11 @@ use serde::Serialize;
 use crate::app::records::clubs::clubs;
 use crate::app::store::{NightRow, PutAside, Store};
 use crate::app::web::door::{Admission, Question, ReturningView};
-use crate::app::web::games::{ServedNight, casino, party};
-use crate::app::web::laptop::{QrLink, Site, qr};
+use crate::app::web::games::{NightView, casino, party};
+use crate::app::web::laptop::Site;
 use crate::app::{records, safekeeping};
 use crate::engine::Kind;
 use crate::words::counted;
-
-/// Of the key's hash: enough that a key with the same beginning cannot be found in an evening.
-const SEAL_DIGITS: usize = 16;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -22,25 +19,6 @@ pub(crate) enum ServerView {
     Lobby(Box<LobbyView>),
     Laptop(LaptopView),
     Door(DoorView),
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct NightView {
-    number: u32,
-    kind: Kind,
-    title: Option<String>,
-    /// The day on which it began.
-    date: String,
-    /// To the millisecond, which tells it from any other night with this number.
-    started: String,
-    closed: bool,
-    code: String,
-    address: String,
-    join: QrLink,
-    /// The start of the hash of the key in use, for guests to note.
-    seal: Option<String>,
-    on_lan: bool,
 }
 
 #[derive(Serialize)]
@@ -124,21 +102,5 @@ pub(crate) fn lobby(store: &Store, site: &Site) -> LobbyView {
             .into_iter()
             .map(|(name, last_night)| Club { name, last_night })
             .collect(),
-    }
-}
-
-pub(crate) fn night(night: &dyn ServedNight, site: &Site) -> NightView {
-    NightView {
-        number: night.number(),
-        kind: night.kind(),
-        title: night.title(),
-        date: night.date().to_owned(),
-        started: night.started().to_owned(),
-        closed: night.is_closed(),
-        code: night.code().to_owned(),
-        address: site.url(""),
-        join: qr::link(&site.url(&format!("/#code={}", night.code()))),
-        seal: night.key_hash().map(|hash| hash.chars().take(SEAL_DIGITS).collect()),
-        on_lan: site.is_on_lan(),
     }
 }

@@ -38,9 +38,9 @@ impl Publisher for Lobby {
                 &self.store,
                 &self.site,
             )))),
-            ViewKey::Night => as_member(&ServerView::Night(
-                night.map(|night| server_views::night(night, &self.site)),
-            )),
+            ViewKey::Night => {
+                as_member(&ServerView::Night(night.map(|night| night.describe(&self.site))))
+            }
             ViewKey::Laptop => as_member(&ServerView::Laptop(self.laptop())),
             ViewKey::Door => as_member(&ServerView::Door(DoorView {
                 admission: night.map(ServedNight::admission),

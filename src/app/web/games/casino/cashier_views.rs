@@ -34,7 +34,7 @@ struct BookLine {
 }
 
 pub(super) fn cashier(casino: &CasinoNight) -> CashierView {
-    let (total, currency) = (casino.books.total(), &casino.house.currency);
+    let (total, currency) = (casino.books.total, &casino.house.currency);
     let line = |(number, entry): (usize, &BookEntry)| {
         let text = match &entry.deal {
             Deal::HandOut { amount } => format!("Handed out {amount} in real chips"),
@@ -51,7 +51,7 @@ pub(super) fn cashier(casino: &CasinoNight) -> CashierView {
         BookLine { number, player: entry.player, text, undone: entry.is_undone }
     };
     CashierView {
-        entries: (1..).zip(casino.books.entries()).map(line).collect(),
+        entries: (1..).zip(&casino.books.entries).map(line).collect(),
         handed_out: total.handed_out,
         counted_in: total.counted_in,
         out: total.out(),

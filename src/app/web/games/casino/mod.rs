@@ -11,11 +11,9 @@ mod views;
 use std::collections::HashMap;
 
 use permissions::{Scope, check_occupant, permit, scope};
-use serde::Deserialize;
-use serde_json::{Map, Value};
 use views::CasinoView;
 
-use super::web_night::{Phones, read_request};
+use super::web_night::{Action, Phones, read_request};
 use super::{NewNight, WebNight};
 use crate::Name;
 use crate::app::web::access::Viewer;
@@ -28,38 +26,21 @@ use crate::casino::tables::TablesCommand;
 use crate::casino::{CasinoNight, Command, Event};
 use crate::engine::{GuestId, Night, Request, Roster, Timer};
 
-pub(crate) use setup::{CasinoForm, UsualCasino, propose};
 #[cfg(test)]
-pub(crate) use setup::{Expected, Plan};
-
-/// A command or a draw. One for a seat may say whom the page showed there.
-#[derive(Deserialize)]
-#[serde(try_from = "Map<String, Value>")]
-pub(crate) struct CasinoAction {
-    request: Request<CasinoNight>,
-    occupant: Option<Value>,
-}
-
-impl TryFrom<Map<String, Value>> for CasinoAction {
-    type Error = serde_json::Error;
-
-    fn try_from(mut action: Map<String, Value>) -> serde_json::Result<Self> {
-        let occupant = action.remove("occupant");
-        Ok(Self { request: read_request(action)?, occupant })
-    }
-}
+pub(crate) use setup::Plan;
+pub(crate) use setup::{CasinoForm, Expected, UsualCasino, propose};
 
 impl WebNight for CasinoNight {
-    type Action = CasinoAction;
     type View = CasinoView;
 
     fn interpret(
         &self,
         viewer: Viewer,
-        action: CasinoAction,
+        mut action: Action,
         context: &ViewContext<'_>,
     ) -> Reply<Request<Self>> {
-        let CasinoAction { mut request, occupant } = action;
+        let occupant = action.remove("occupant");
+        let mut request = read_request(action)?;
         let scope = scope(&request);
         // By now nobody has a seat, and the rules give a late bet a better reason than that.
         if matches!(scope, Scope::Seat(..)) && self.have_prizes_begun() {

@@ -86,7 +86,7 @@ impl CasinoForm {
         Self {
             games: opened.tables().iter().map(game).collect(),
             players: named.map(entrant).collect(),
-            wheel: opened.wheel(),
+            wheel: opened.wheel,
             guest_cash: opened.guest_cash,
             house: ended.house.clone(),
         }

@@ -108,7 +108,7 @@ struct NamedPlayer {
 
 pub(super) fn game(casino: &CasinoNight) -> CasinoGame {
     CasinoGame {
-        wheel: casino.wheel(),
+        wheel: casino.wheel,
         models: casino.models().map(|it| (it.id().into(), model(it))).collect(),
         chips: Chip::LARGEST_FIRST.into_iter().rev().map(Chip::value).collect(),
         dealers_spin_ms: DEALERS_SPIN_MS,

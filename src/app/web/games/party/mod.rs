@@ -7,11 +7,9 @@ mod views;
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
-use serde_json::{Map, Value};
 use views::PartyView;
 
-use super::web_night::{Phones, read_request};
+use super::web_night::{Action, Phones, read_request};
 use super::{NewNight, WebNight};
 use crate::Name;
 use crate::app::web::access::Viewer;
@@ -22,18 +20,6 @@ use crate::bunco::party::{Command, Draw, Event, HEAD, Party, Setup};
 use crate::engine::{GuestId, Listing, Request, Roster, Timer, require};
 
 pub(crate) use usual::UsualParty;
-
-#[derive(Deserialize)]
-#[serde(try_from = "Map<String, Value>")]
-pub(crate) struct PartyAction(Request<Party>);
-
-impl TryFrom<Map<String, Value>> for PartyAction {
-    type Error = serde_json::Error;
-
-    fn try_from(action: Map<String, Value>) -> serde_json::Result<Self> {
-        read_request(action).map(Self)
-    }
-}
 
 /// A guest acts for themself, and for the table at which they sit.
 fn guest_may(party: &Party, me: GuestId, request: &Request<Party>) -> bool {
@@ -58,15 +44,15 @@ fn guest_may(party: &Party, me: GuestId, request: &Request<Party>) -> bool {
 }
 
 impl WebNight for Party {
-    type Action = PartyAction;
     type View = PartyView;
 
     fn interpret(
         &self,
         viewer: Viewer,
-        PartyAction(request): PartyAction,
+        action: Action,
         _: &ViewContext<'_>,
     ) -> Reply<Request<Self>> {
+        let request = read_request(action)?;
         let may = match viewer {
             Viewer::Guest(guest) => guest_may(self, guest, &request),
             _ => viewer == Viewer::Host,
