@@ -180,3 +180,12 @@ fn a_backup_brings_back_a_key_that_was_lost() {
     dir.restore(&backup);
     dir.ok("audit", "");
 }
+
+/// Version 1.1 drew the seats afresh when a latecomer called for another table.
+#[test]
+fn an_old_party_that_was_redrawn_at_a_rounds_end_passes_its_audit() {
+    let dir = TestDir::new();
+    dir.restore(include_bytes!("../frozen/format-2/redrawn-party.db"));
+    assert!(journal(&dir, 1).contains(r#""how":"rotated"},{"type":"seated""#));
+    assert!(dir.ok("audit", "").contains("drawn again, and the same"));
+}

@@ -38,7 +38,10 @@ fn an_uploaded_name_is_claimed_by_one_phone() {
     claim(&jane).ok();
     claim(&jane).ok();
     claim(&other).fails(409, "has a phone");
-    assert_eq!(unclaimed(), json!([{"guest": 2, "name": "Bob", "label": "Bob"}]));
+    assert_eq!(
+        unclaimed(),
+        json!([{"guest": 2, "name": "Bob", "label": "Bob", "is_plus_one": false}])
+    );
     let me = &server.view(&jane)["me"];
     assert_eq!((&me["cash"], &me["arrived"]), (&json!(700), &json!(true)));
 }

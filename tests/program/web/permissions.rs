@@ -82,8 +82,11 @@ fn each_route_answers_only_those_it_is_for() {
         let response = server.post("/api/host/address", secret, json!({"address": "192.0.2.1"}));
         assert_eq!(response.status, if *role == Host { 400 } else { role.refusal() }, "{role:?}");
         // With this night in play and no club, the host is refused too, but for another reason.
-        for (route, status) in [("restore", 409), ("delete", 409), ("club-file", 404)] {
-            let response = server.post(&format!("/api/host/{route}"), secret, json!({"club": "A"}));
+        let (night, club) = (json!({"night": 1}), json!({"club": "A"}));
+        for (route, body, status) in
+            [("restore", &club, 409), ("delete", &night, 409), ("club-file", &club, 404)]
+        {
+            let response = server.post(&format!("/api/host/{route}"), secret, body.clone());
             assert_eq!(response.status, if *role == Host { status } else { role.refusal() });
         }
         // The host's own try would end the cast's code, so it is among the door's tests.
