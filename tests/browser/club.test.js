@@ -143,7 +143,7 @@ test("three months of one club", async (t) => {
     cards.push(...room.books());
     await closeParty(host);
     assert.deepEqual(
-      (await room.post("host/again", { night: 3 })).guests,
+      (await room.post("host/again", { night: 3 })).night.setup.guests,
       MEMBERS.map((it) => it.replace("Katie", "Katy")),
     );
   });

@@ -340,5 +340,5 @@ test("on a small phone, each spot of the triple-zero layout is under its own mid
   await press(sue, "Final");
   await sees(sue, "Done: $20");
   await room.act({ type: "spin", game: "100T1", round: 1, pocket: "000" });
-  await sees(sue, "Green 000", "$560");
+  await sees(sue, "Green 000", "You have$660");
 });

@@ -90,10 +90,10 @@ test("a short stack is told so, an empty purse no table, and a VIP sees that the
   });
   await sees(sue.locator("header"), "VIP");
   await press(sue, "$25 chip");
-  await room.act({ type: "set_cash", player: 1, cash: 60 });
-  for (const code of ["R", "R", "B"]) await bet(sue, code);
+  await room.act({ type: "set_cash", player: 1, cash: 100 });
+  for (const code of ["R", "R", "B", "B", "ODD"]) await bet(sue, code);
   await sees(refusal(sue), "That is more than you have");
-  await sees(sue.locator("header"), "You have$10");
+  await sees(sue.locator("header"), "You have$0");
 
   const bo = await room.phone("Bo");
   await sees(bo, "Pick a table");
