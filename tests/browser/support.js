@@ -20,9 +20,10 @@ export const SIZES = {
 const HOST_NAME = "parlor.test";
 
 export function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = process.env.PATH.split(delimiter).flatMap((dir) =>
-    names.map((name) => join(dir, name)),
+  // The headless shell draws no window, and so takes far less time.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const onPath = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((dir) => join(dir, name)),
   );
   const found = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert(found, "these tests need Chromium: put it on PATH, or name it in CHROMIUM");

@@ -73,6 +73,7 @@ test("a Bunco party with phone dice in WebKit", async (t) => {
   await host.sees(/Show: /);
   await showPrizes(room);
   for (const page of [host, phones.Ann]) await page.sees(/Most wins/);
+  await host.sees("Every prize has been shown");
   await finish(room, host, "Finish the night", "Yes");
 });
 
