@@ -164,7 +164,7 @@ function corrections() {
     h(
       "p",
       { role: "status" },
-      `The cards say ${played.scores.winner === undefined ? played.scores.points.join(" to ") : `that ${played.teams[played.scores.winner].name} won`}. A correction moves nobody.`,
+      `The cards say ${typeof played.scores.winner !== "number" ? played.scores.points.join(" to ") : `that ${played.teams[played.scores.winner].name} won`}. A correction moves nobody.`,
     ),
     scoresForm(
       `correct ${round} ${table} ${JSON.stringify(played.scores)}`,
