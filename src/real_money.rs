@@ -97,7 +97,7 @@ pub(crate) struct NotACurrency;
 impl Currency {
     pub(crate) fn show(&self, amount: RealMoney) -> String {
         let gap = if self.0.ends_with(char::is_alphabetic) { " " } else { "" };
-        format!("{self}{gap}{amount}")
+        format!("{self}{gap}{}", crate::words::grouped(&amount.to_string()))
     }
 }
 

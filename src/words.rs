@@ -46,3 +46,30 @@ pub(crate) fn sentence(reason: impl Display) -> String {
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).chain((!reason.ends_with(['.', '?'])).then_some('.')).collect()
 }
+
+/// `text` with its dollars as the pages show them: `$1,500`. The console keeps to bare digits.
+pub(crate) fn with_commas(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut parts = text.split('$');
+    let first = parts.next().unwrap_or_default().to_owned();
+    joined([first].into_iter().chain(parts.map(grouped)), "$")
+}
+
+/// `text` with commas in the number that it begins with.
+pub(crate) fn grouped(text: &str) -> String {
+    let (digits, mut text) = (text.bytes().take_while(u8::is_ascii_digit).count(), text.to_owned());
+    (1..digits.saturating_sub(2)).rev().step_by(3).for_each(|at| text.insert(at, ','));
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_dollars_get_commas() {
+        let text = "1500 guests: $999, +$1500 and -$1234567.50, or $1,500";
+        assert_eq!(
+            super::with_commas(text),
+            "1500 guests: $999, +$1,500 and -$1,234,567.50, or $1,500"
+        );
+    }
+}

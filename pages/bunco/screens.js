@@ -68,6 +68,8 @@ function series(views = live.views) {
   return /** @type {SeriesView} */ (views).game;
 }
 
+export const suspenses = { roll: TUMBLE_MS };
+
 /** @type {Game["suspense"]} */
 export function suspense(before, after) {
   return series(after).dice === "drawn" && series(after).rolls > series(before).rolls

@@ -5,17 +5,18 @@ import { button, field, fieldRow, form, more, numberField, submit } from "../kit
 import { h } from "../kit/dom.js";
 import { draftDropper, draftOf } from "../kit/drafts.js";
 import { showNews } from "../kit/notices.js";
-import { capitalised, card, dollars, matching, named, realMoney, stat } from "../kit/pieces.js";
+import { matching } from "../kit/names.js";
+import { capitalised, card, dollars, named, realMoney, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { ask, careful, keepAsking } from "../kit/questions.js";
+import { ask, keepAsking } from "../kit/questions.js";
 import { Refusal, sleep } from "../kit/server.js";
 import { addGuestForm } from "../guests/adding.js";
+import { PAYMENTS, entryEditor, entryList } from "./entries.js";
 import { casino } from "./state.js";
 
 const NAMES_SHOWN = 12;
+const ENTRIES_SHOWN = 20;
 const ROSTER_LAG_MS = 600;
-/** @type {Payment[]} */
-const PAYMENTS = ["cash", "card", "other"];
 
 /** @param {GuestId} [guest] */
 export function serve(guest) {
@@ -144,19 +145,13 @@ function packages(person) {
   return packages.length > 0 && card("Sell a package", packages.map(row));
 }
 
-/** @param {BookLine} entry */
-function entryRow({ number, text, undone }) {
-  const undo = careful(
-    "Take back",
-    `Take back “${text}”?`,
-    () => act({ type: "undo_deal", number }),
-    `${number}`,
-  );
+/** @param {RosterEntry} person */
+function nextGuest({ name }) {
   return h(
-    "li",
-    { key: number },
-    h(undone ? "s.name" : "span.name", {}, text),
-    undone ? "Undone" : undo,
+    "div.row.spread",
+    {},
+    h("h2.name", {}, named(name)),
+    button("Next guest", () => serve()),
   );
 }
 
@@ -168,19 +163,20 @@ function counter(person) {
     h(
       "section.card.stack",
       { key: person.player },
-      h(
-        "div.row.spread",
-        {},
-        h("h2.name", {}, named(person.name)),
-        button("Next guest", () => serve()),
-      ),
+      nextGuest(person),
       h("dl.stats", {}, figures),
+      person.advanced > 0 &&
+        h(
+          "p.warning",
+          {},
+          `A correction took back ${dollars(person.advanced)} that they had already spent. It comes out of their next count.`,
+        ),
       handOut(person),
       person.out > 0 && countIn(person),
       cashOut(person),
     ),
     packages(person),
-    entries.length > 0 && card("Tonight at the desk", h("ul.ledger", {}, entries.map(entryRow))),
+    entryList("Tonight at the desk", entries),
   ];
 }
 
@@ -216,16 +212,33 @@ function search() {
     found.slice(0, NAMES_SHOWN).map(guestButton),
     found.length > NAMES_SHOWN && h("p.quiet", {}, "Type a few letters to find the rest."),
     found.length === 0 && h("p.quiet", {}, "Nobody has that name. Add them below."),
-    addGuestForm(serveNewcomer),
+    casino().evening.stage !== "prizes" && addGuestForm(serveNewcomer),
   );
 }
 
-export function cashier() {
-  if (casino().evening.stage === "prizes")
+/** The latest entries for the name that is typed, even one that has been removed. */
+function latestEntries() {
+  const found = matching(casino().cashier.entries, draftOf("find at cashier").find ?? "");
+  return entryList(
+    "Latest entries",
+    found.sort((a, b) => b.number - a.number).slice(0, ENTRIES_SHOWN),
+  );
+}
+
+/** @param {boolean} [isHost] */
+export function cashier(isHost) {
+  const isOver = casino().evening.stage === "prizes";
+  if (isOver && !isHost)
     return card(
       "The desk is closed",
-      h("p", {}, "The prizes have begun, so every count is final."),
+      h("p", {}, "The prizes have begun. The host can still correct any entry."),
     );
+  const entry = casino().cashier.entries.find((it) => it.number === place().entry);
+  if (entry) return entryEditor(entry);
   const chosen = casino().roster.find((person) => person.player === place().guest);
-  return chosen ? counter(chosen) : search();
+  if (chosen)
+    return isOver
+      ? [nextGuest(chosen), entryList("Tonight at the desk", entriesOf(chosen).reverse())]
+      : counter(chosen);
+  return [search(), latestEntries()];
 }

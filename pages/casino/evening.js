@@ -27,7 +27,7 @@ export function timeLeft() {
   return casino().evening.stage === "last_spins" ? "Last spins!" : warning && warning.text;
 }
 
-/** For a phone. It lies over the masthead, so that nothing moves under a finger. */
+/** For a phone. It lies over the masthead's title, so that nothing moves under a finger. */
 export function eveningStrip() {
   const [{ message, stage }, warning] = [casino().evening, finishWarning()];
   const moment = stage === "last_spins" ? stage : warning ? `${warning.due}` : "";
@@ -35,8 +35,8 @@ export function eveningStrip() {
   lastWarning = moment;
   if (!message) readMessage = null;
   if (message === readMessage) return [];
-  const read = button("OK", () => (readMessage = message));
-  return [h("div.strip.message", { role: "alert" }, h("span.name", {}, message), read)];
+  const words = [h("span.name", { role: "alert" }, message), h("u", {}, "OK")];
+  return [button(words, () => (readMessage = message), { class: "strip message", key: message })];
 }
 
 /** For the TV. */

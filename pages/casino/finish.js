@@ -3,7 +3,9 @@
 import { act } from "../kit/actions.js";
 import { button, field, fieldRow, final, form, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { card, counted, dollars, listed, matching, named, rankBadge, stat } from "../kit/pieces.js";
+import { matching } from "../kit/names.js";
+import { card, counted, dollars, listed, named, rankBadge, stat } from "../kit/pieces.js";
+import { showNews } from "../kit/notices.js";
 import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { Refusal } from "../kit/server.js";
@@ -66,17 +68,52 @@ function timing() {
   ];
 }
 
+/** A time that is still to come is kept. One that has passed would call the last spins again. */
+async function playOn() {
+  const { finish_time: time } = casino().evening;
+  const isPast = time !== null && time <= Date.now();
+  await setFinish(isPast ? null : time);
+  if (isPast) showNews("The time that you set has passed. Set another, or press Last spins.");
+}
+
+function pauseWarning() {
+  const resume = button("Start the clocks again", () => act({ type: "pause", paused: false }));
+  const words = "The clocks are paused, so no round ends and no finish comes by itself.";
+  return h("div.warning.row.spread", { role: "status" }, words, resume);
+}
+
+/** What happens to money that is still in play when play ends. */
+function costOfEndingPlay() {
+  const { out } = casino().cashier;
+  const hasBets = tables().some(
+    (it) => it.stage !== "settled" && it.seats.some((seat) => seat.bets.length > 0),
+  );
+  return [
+    hasBets && "The bets that are down go back.",
+    out > 0 && `${dollars(out)} in real chips is still out, and will count as lost.`,
+  ];
+}
+
+/** @type {NonNullable<Game["costOfClosing"]>} */
+export function costOfClosing() {
+  const { prizes, stage, next_prize } = casino().evening;
+  const left = stage !== "prizes" || next_prize ? prizes.filter((it) => !it.winner) : [];
+  const names = left.length > 3 ? counted(left.length, "prize") : listed(left.map((it) => it.name));
+  const forfeit = left.length > 0 && `Nobody will win ${names}; prizes are given under Finish.`;
+  return [...costOfEndingPlay(), forfeit].map((cost) => (cost ? `${cost} ` : "")).join("");
+}
+
 function finishCard() {
-  const { evening, cashier } = casino();
+  const { evening } = casino();
   const isPlaying = evening.stage === "playing";
   const unfinished = tables().filter((table) => table.rounds_left && table.seats.length > 0);
   const wheels = listed([
     ...new Set(unfinished.map((it) => (sharesWheel(it) ? "the room's wheel" : it.name))),
   ]);
+  const hasRoundToPlay = unfinished.some((it) => it.stage !== "settled" || it.rounds_left !== 1);
   const warnings = [
-    wheels && `The last round on ${wheels} is called off, and its bets go back.`,
-    cashier.out > 0 &&
-      `${dollars(cashier.out)} in real chips is still out, and will count as lost.`,
+    hasRoundToPlay && `The last round on ${wheels} is called off.`,
+    ...costOfEndingPlay(),
     "Play cannot start again. Go on to the prizes?",
   ];
   const onward = careful(
@@ -94,10 +131,12 @@ function finishCard() {
         class: "primary",
         disabled: !isPlaying,
       }),
-      button("Play on", () => setFinish(null), { disabled: isPlaying }),
+      button("Play on", playOn, { disabled: isPlaying }),
       !isPlaying && onward,
     ),
-    h("p", { role: "status" }, STAGES[evening.stage], wheels && ` ${wheels}.`),
+    evening.paused && evening.stage !== "counting"
+      ? pauseWarning()
+      : h("p", { role: "status" }, STAGES[evening.stage], wheels && ` ${wheels}.`),
     timing(),
   );
 }
@@ -132,7 +171,7 @@ function prizeRow({ number, name, winner, absent }) {
     house.raffle &&
       careful(
         "Not here",
-        `Draw ${name} again, without ${winner.name}?`,
+        `Draw ${name} again? ${winner.name} stays out of the raffle until you put them back.`,
         () => draw(number),
         `${draws}`,
       ),
@@ -168,6 +207,22 @@ async function beginPrizes() {
   }
 }
 
+function absentees() {
+  /** @param {RosterEntry} person */
+  const row = ({ player, name }) =>
+    h(
+      "div.row.spread",
+      { key: player },
+      named(`${name} was not here, and is out of the raffle.`),
+      button("Put back", () => act({ type: "put_back", player }), {
+        "aria-label": `Put back ${name}`,
+      }),
+    );
+  return casino()
+    .roster.filter((person) => person.absent)
+    .map(row);
+}
+
 function prizesCard() {
   const { stage, prizes, next_prize, house, draws } = casino().evening;
   const next = prizes.find((it) => it.number === next_prize);
@@ -179,17 +234,18 @@ function prizesCard() {
     ? `A raffle, with ${counted(tickets, "ticket")} in it.`
     : "They go by the standings, from the last prize to the first. A tie is drawn.";
   const close = () => act({ type: "close" });
-  const question = `${next ? "Some prizes have not been given. " : ""}Close the night for good?`;
+  const question = `${costOfClosing()}Close the night for good?`;
   return card(
     "Prizes",
     stage === "prizes" &&
-      final(label, () => next && draw(next.number), {
+      final(prizeBeingDrawn() ? "Drum roll…" : label, () => next && draw(next.number), {
         key: "give",
         class: "grand",
-        disabled: !next || isJustBegun,
+        disabled: !next || isJustBegun || !!prizeBeingDrawn(),
       }),
-    h("p.quiet", { role: "status" }, prizeBeingDrawn() ? "Drum roll…" : way),
+    h("p.quiet", { role: "status" }, way),
     h("ol.ledger", {}, prizes.map(prizeRow)),
+    absentees(),
     prizeSettings(),
     stage === "prizes" &&
       careful("Close the night and see the summary", question, close, `${draws}`),

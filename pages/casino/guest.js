@@ -90,6 +90,22 @@ function purse(me) {
 }
 
 /**
+ * A guest's place, with the reason if that alone would promise them a prize.
+ * @param {CasinoMe} me
+ */
+function placing({ rank, struck }) {
+  if (struck) return h("p", {}, "The host has taken you out of the running for prizes.");
+  if (rank === null) return null;
+  const { prizes, house } = casino().evening;
+  const isTied = (casino().standings ?? []).filter((it) => it.rank === rank).length > 1;
+  const wasDrawn = isTied && !house.raffle && !!prizes[rank - 1]?.winner;
+  return [
+    h("p.banner", {}, `You ${isTied ? "tied for" : "came"} ${ordinal(rank)}`),
+    wasDrawn && h("p", {}, "A draw settled who got which prize."),
+  ];
+}
+
+/**
  * @param {CasinoMe} me
  * @param {NightView} night
  */
@@ -97,10 +113,7 @@ function ending(me, night) {
   const { stage, prizes, next_prize, draws } = casino().evening;
   const won = prizes.filter((it) => it.winner?.player === me.player).map((it) => it.name);
   const isDone = night.closed || (stage === "prizes" && next_prize === null);
-  const [drawing, place] = [
-    prizeBeingDrawn(),
-    isDone && me.rank !== null && `You came ${ordinal(me.rank)}`,
-  ];
+  const [drawing, place] = [prizeBeingDrawn(), isDone && placing(me)];
   const next =
     me.out > 0
       ? "Take your real chips to the cashier now, or they count as lost."
@@ -120,7 +133,7 @@ function ending(me, night) {
         : stage === "prizes"
           ? "The prizes"
           : "That was the last spin",
-      place && h("p.banner", {}, place),
+      place,
       !isDone && h("p", {}, drawing ? `${drawing.name} goes to…` : next),
       purse(me),
     ),
@@ -134,7 +147,7 @@ function needsCounting() {
 }
 
 /** @param {CasinoMe} me */
-function wayBack({ player, refill, refills_left, wants_refill }) {
+function wayBack({ player, refill, refills_left, refill_request }) {
   const { when_broke, packages } = casino().evening.house;
   const ask = () => act({ type: "ask_for_refill", player });
   if (refills_left > 0) {
@@ -149,8 +162,10 @@ function wayBack({ player, refill, refills_left, wants_refill }) {
       left,
     ];
   }
-  if (wants_refill)
+  if (refill_request === "asked")
     return h("p", { role: "status" }, "The host has been asked. Keep this page open.");
+  if (refill_request === "refused" && when_broke.policy === "ask")
+    return [h("p", { role: "status" }, "The host has said no for now."), button("Ask again", ask)];
   if (when_broke.policy === "ask") return primary("Ask the host for more", ask);
   const remedy =
     packages.length > 0 ? "The cashier can sell you more." : "Ask the host for a top-up.";
@@ -178,12 +193,13 @@ function waiting(me) {
     h("p.huge", {}, me.line === 1 ? "Next" : `No. ${me.line}`),
     h("p", {}, "Your table will appear here as soon as you have a seat."),
     purse(me),
+    button("Leave the line", () => act({ type: "leave_line", player: me.player })),
   );
 }
 
 /** @param {CasinoMe} me */
 function away(me) {
-  const title = DEPARTURES[me.farewell?.reason ?? "chose"];
+  const title = me.farewell ? DEPARTURES[me.farewell.reason] : "You are taking a break";
   announce(title);
   return card(
     title,

@@ -18,7 +18,7 @@ import { finish } from "./finish.js";
 import { packageSettings } from "./house.js";
 import { finalFigures, needsSeat, roster } from "./roster.js";
 import { anotherTable, countdownField } from "./setup.js";
-import { refillRequests, roomCard } from "./shared-controls.js";
+import { roomCard } from "./shared-controls.js";
 import { casino, isPlayOver } from "./state.js";
 import { summary } from "./summary.js";
 import { tableControls } from "./table-controls.js";
@@ -50,7 +50,7 @@ function settings(table) {
     form(`name ${table.id}`, rename, h("div.row.fields", {}, name, submit("Rename", ""))),
     personalLink(
       `dealer ${table.index + 1}`,
-      "Make a dealer's link",
+      "Show the dealer's link",
       "Whoever scans this deals this table.",
     ),
     h(
@@ -99,13 +99,15 @@ function tablesTab() {
 function cashierTab() {
   const link = personalLink(
     "cashier",
-    "Make the cashier's link",
+    "Show the cashier's link",
     "Whoever scans this runs the desk, and can do nothing else.",
   );
   const takings = h("dl.stats", {}, stat("Real money taken", casino().cashier.takings));
   const settings =
-    !place().guest && card("The desk", takings, h("div.row", {}, link), packageSettings());
-  return h("div.stack.narrow", {}, settings, cashier());
+    !place().guest &&
+    !place().entry &&
+    card("The desk", takings, h("div.row", {}, link), packageSettings());
+  return h("div.stack.narrow", {}, settings, cashier(true));
 }
 
 /** @type {Record<string, () => Child>} */
@@ -129,14 +131,15 @@ export function host(night) {
     toSeat > 0 && stat("To seat", toSeat),
     stat("House", signed(all.reduce((sum, it) => sum + it.result, 0))),
   ];
+  const ending = casino().evening.paused ? "Paused" : timeLeft();
   const bar = h(
     "div.row.spread",
     { class: chosen && guest ? "wide-only" : "" },
     tabs(Object.keys(TABS), chosen ? undefined : tab, (name) => goTo({ tab: name })),
-    timeLeft() && h("p.time-left", {}, timeLeft()),
+    ending && h("p.time-left", {}, ending),
     h("dl.stats", {}, figures),
   );
-  if (chosen) return [bar, tableControls(chosen, settings(chosen)), refillRequests()];
+  if (chosen) return [bar, tableControls(chosen, settings(chosen))];
   return [
     bar,
     h(
@@ -145,6 +148,5 @@ export function host(night) {
       TABS[tab](),
       h("div.stack", {}, invitation(night), leaderboard("Leaderboard", 8)),
     ),
-    refillRequests(),
   ];
 }

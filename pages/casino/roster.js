@@ -3,10 +3,11 @@
 import { act } from "../kit/actions.js";
 import { button, choice, field, form, nameField, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { card, dollars, grid, matching, named, signed, stat } from "../kit/pieces.js";
+import { matching } from "../kit/names.js";
+import { card, dollars, grid, named, signed, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
-import { phoneLink } from "../guests/adding.js";
+import { mergeForm, phoneLink } from "../guests/adding.js";
 import { rosterCard } from "../guests/roster.js";
 import { tables } from "../roulette/state.js";
 import { casino } from "./state.js";
@@ -120,6 +121,11 @@ function editor(person) {
         act({ type: "remove", player }),
       ),
       button("Back to the list", () => goTo({ tab: "Guests" })),
+    ),
+    mergeForm(
+      { number: player, name: person.name },
+      casino().roster.map((it) => ({ number: it.player, name: it.name })),
+      "takes over their phone, winnings and entries, but not their opening cash",
     ),
   );
 }

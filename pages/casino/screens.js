@@ -5,6 +5,8 @@ import { hasSpun, tables } from "../roulette/state.js";
 import { LANDING_MS, wheel } from "../roulette/wheel.js";
 import { casino } from "./state.js";
 
+export { costOfClosing } from "./finish.js";
+export { requests } from "./shared-controls.js";
 export { display } from "./display.js";
 export { guest, missed } from "./guest.js";
 export { host } from "./host.js";
@@ -22,6 +24,8 @@ const DECORATION = Array.from({ length: 25 }, (_, at) => ({
 export function emblem() {
   return wheel(DECORATION, "betting");
 }
+
+export const suspenses = { spin: LANDING_MS, prize: DRUM_ROLL_MS };
 
 /** @type {Game["suspense"]} */
 export function suspense(before, after) {

@@ -3,7 +3,7 @@
 import { act } from "../kit/actions.js";
 import { more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { announce } from "../kit/notices.js";
+import { announce, showNews } from "../kit/notices.js";
 import { card, counted, dollars, main, masthead, range, signed } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { betting, lastBet, otherBets } from "../roulette/betting.js";
@@ -92,7 +92,26 @@ function ownMoney(table, seat) {
 /** @param {{cash: number, chips: number}} money */
 function figures(money) {
   const { me } = casino();
-  return h("dl.stats", {}, moneyStats(money), placeStat(me), ticketStat(me));
+  return h("dl.stats", {}, ticketStat(me), placeStat(me), moneyStats(money));
+}
+
+/** @type {LastRound | null} */
+let lastSeen = null;
+
+/**
+ * Money must not change without a word when the dealer corrects a round that has ended.
+ * @param {TableView} table
+ * @param {SeatView} seat
+ */
+function sayIfCorrected(table, { last }) {
+  const isCorrected =
+    last?.ball &&
+    lastSeen?.ball &&
+    last.round === lastSeen.round &&
+    last.ball.pocket !== lastSeen.ball.pocket;
+  if (last?.ball && isCorrected && table.stage === "betting")
+    showNews(`The last number was really ${ballName(last.ball)}. ${verdict(last.result)}`);
+  lastSeen = last;
 }
 
 /**
@@ -100,6 +119,7 @@ function figures(money) {
  * @param {SeatView} seat
  */
 export function seated(table, seat) {
+  sayIfCorrected(table, seat);
   if (isOpen(table)) {
     announce(
       `Round ${table.round}: ${seat.bets.length > 0 ? `${dollars(staked(seat))} down` : "place your bets"}`,
@@ -119,7 +139,12 @@ export function seated(table, seat) {
     masthead(seat.name, vipBadge(seat.tier), figures(money)),
     main(
       "seated",
-      h("div.play", {}, status(table, seat), isNew ? welcome(table, money) : inPlay),
+      h(
+        "div.play",
+        { "data-screen": `${table.round} ${isOpen(table)}` },
+        status(table, seat),
+        isNew ? welcome(table, money) : inPlay,
+      ),
       casino().evening.stage === "last_spins" && leaderboard("Leaderboard", 10),
       more("How to play", helpLines(table)),
       otherBets(table, seat),

@@ -3,18 +3,19 @@
 import { act, asHost } from "../kit/actions.js";
 import { choice, form, more, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { draftOf, fillIn, keepDraft } from "../kit/drafts.js";
+import { draftOf, fillIn, keepDraft, keepValue, keptValue } from "../kit/drafts.js";
 import { Fetched } from "../kit/fetched.js";
 import { live } from "../kit/live.js";
-import { counted } from "../kit/pieces.js";
+import { counted, dollars } from "../kit/pieces.js";
+import { Refusal } from "../kit/server.js";
 import { Upload } from "../kit/upload.js";
 import { GuestListField } from "../guests/guest-list.js";
 import { dealtAs, nightWayField, tableWayField, wayOf } from "../roulette/ways.js";
 import { casino } from "./state.js";
-import { entrants, ticketFields } from "./tickets.js";
+import { entrants, fromEntrants, ticketFields } from "./tickets.js";
 
-const files = { games: new Upload("games"), players: new Upload("players") };
-let list = new GuestListField("casino");
+const files = { games: new Upload("casino", "games"), players: new Upload("casino", "players") };
+const list = new GuestListField("casino");
 /** @type {Fetched<Plan>} */
 const proposal = new Fetched();
 
@@ -49,8 +50,7 @@ function currentPlan() {
 
 /** @returns {House} */
 function house() {
-  const { carried } = draftOf("casino");
-  return carried ? JSON.parse(carried) : usual().house;
+  return keptValue("casino", "carried", usual().house);
 }
 
 /**
@@ -82,9 +82,9 @@ function limits({ minimum, maximum }) {
 export function playAgain({ setup }) {
   const { games, players, wheel, guest_cash, house: earlier } = /** @type {CasinoForm} */ (setup);
   const [{ model, limits, dealing }] = games;
-  list = new GuestListField("casino");
+  const { entries, values } = fromEntrants(players, guest_cash);
   fillIn("casino", {
-    list: players.map(({ profile }) => profile.name).join("\n"),
+    ...values,
     guests: players.length || usual().guests,
     cash: guest_cash,
     wheel: dealing.by === "room" && wheel === "manual" ? "real room" : wayOf({ dealing, wheel }),
@@ -95,10 +95,34 @@ export function playAgain({ setup }) {
   });
   // The form describes one kind of table, so a night of several kinds comes back as a file would.
   const isUniform = games.every((it) => it.model === model && `${it.limits}` === `${limits}`);
-  files.games = new Upload("games");
-  if (!isUniform)
-    Object.assign(files.games, { value: games, fileName: "the earlier night's tables" });
+  list.keep({ earlier: entries });
+  keepValue(
+    "casino",
+    "table names",
+    games.map((it) => it.name ?? null),
+  );
+  if (!isUniform) files.games.keep({ value: games, fileName: "the earlier night's tables" });
   else if (model !== usual().model) keepDraft("casino", "model", model);
+}
+
+/**
+ * @param {number} cash
+ * @param {{limits: Limits}[]} games
+ */
+function checkCash(cash, games) {
+  const least = Math.min(...games.map((game) => game.limits[0]));
+  if (cash >= least) return;
+  throw new Refusal(
+    `With ${dollars(cash)}, nobody could meet the minimum bet of ${dollars(least)}. Give more cash, or lower it under More options.`,
+  );
+}
+
+/** @param {Refusal} refusal */
+function explainWheels(refusal) {
+  if (refusal.code !== "wheel_differs") throw refusal;
+  throw new Refusal(
+    "These tables have different wheels, so they cannot share the room's. Under “Who spins?”, choose “Each table's own wheel” or a dealer.",
+  );
 }
 
 /** @param {(night: NewNight) => Promise<void>} start */
@@ -111,7 +135,11 @@ export function setup(start) {
     const { model, tables, chips } = await asHost("plan", expected(values));
     const { dealing } = dealtAs(values);
     const proposed = { model, chips, limits: limits(values) };
-    const games = files.games.take() ?? Array.from({ length: tables }, () => proposed);
+    const names = keptValue("casino", "table names", /** @type {(string | null)[]} */ ([]));
+    const length = Math.max(tables, names.map(Boolean).lastIndexOf(true) + 1);
+    const games =
+      files.games.take() ?? Array.from({ length }, (_, at) => ({ ...proposed, name: names[at] }));
+    if (players.length === 0) checkCash(Number(values.cash), games);
     await start({
       kind: "roulette",
       setup: {
@@ -121,14 +149,12 @@ export function setup(start) {
         guest_cash: Number(values.cash),
         house: { ...house(), countdown_seconds: Number(values.countdown) },
       },
-    });
-    Object.assign(files, { games: new Upload("games"), players: new Upload("players") });
-    list = new GuestListField("casino");
+    }).catch(explainWheels);
   };
-  const listed =
-    files.players.value && ` ${counted(files.players.value.length, "guest")} from your file.`;
-  const summary = files.games.value
-    ? `${counted(files.games.value.length, "table")} from your file.`
+  const [games, players] = [files.games.state().value, files.players.state().value];
+  const listed = players && ` ${counted(players.length, "guest")} from your file.`;
+  const summary = games
+    ? `${counted(games.length, "table")} from your file.`
     : shown && `${counted(shown.tables, "table")} (${shown.title}), with ${shown.seats} seats.`;
   return form(
     "casino",

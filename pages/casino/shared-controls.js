@@ -13,8 +13,6 @@ import { countdownField } from "./setup.js";
 import { casino } from "./state.js";
 import { call } from "./widgets.js";
 
-const REQUESTS_SHOWN = 3;
-
 /** @param {SharedWheelView} room */
 function wheelSettings({ wheel }) {
   const isReal = wheel === "manual";
@@ -34,7 +32,7 @@ function wheelSettings({ wheel }) {
     isReal &&
       personalLink(
         `dealer ${first.index + 1}`,
-        "Make a dealer's link",
+        "Show the dealer's link",
         "Whoever scans this types the number for the whole room.",
       ),
   );
@@ -90,12 +88,12 @@ export function roomCard() {
   );
 }
 
-export function refillRequests() {
+export function requests() {
   /** @param {RosterEntry} person */
   const row = ({ player, name, refill }) =>
     h(
       "div.warning.row.spread",
-      { key: player, role: "alert" },
+      { key: `refill ${player}`, role: "alert" },
       `${name} is broke, and asks for more.`,
       h(
         "div.row",
@@ -104,8 +102,7 @@ export function refillRequests() {
         button("Refuse", () => act({ type: "answer_refill", player, yes: false })),
       ),
     );
-  const asking = casino().roster.filter((person) => person.wants_refill);
-  return (
-    asking.length > 0 && h("div.stack.door-questions", {}, asking.slice(0, REQUESTS_SHOWN).map(row))
-  );
+  return casino()
+    .roster.filter((person) => person.refill_request === "asked")
+    .map(row);
 }

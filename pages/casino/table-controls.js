@@ -7,6 +7,7 @@ import { announce } from "../kit/notices.js";
 import { card, dollars, named, signed, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
+import { addGuestForm } from "../guests/adding.js";
 import { betting, otherBets } from "../roulette/betting.js";
 import { dealersSteps } from "../roulette/dealing.js";
 import { landed, modelOf, seatOf, sharesWheel } from "../roulette/state.js";
@@ -132,6 +133,7 @@ export function tableControls(table, settings) {
         table.seats.map((seat) => seatRow(table, seat)),
       ),
       seating(table),
+      more("Add a guest", addGuestForm()),
       bank(table),
       settings,
     ),

@@ -36,17 +36,46 @@ export function ticketFields(guests, least) {
 export function entrants(guests, values, usualCash, idsInUse) {
   let id = FIRST_VIP_ID;
   const nextId = () => {
-    while (idsInUse.includes(`${id}`)) id++;
+    while (idsInUse.includes(`${id}`) || guests.some((it) => it.own?.id === `${id}`)) id++;
     return `${id++}`;
   };
-  return guests.map(({ name, ticket, plus_one_of }) => {
-    const tier = /** @type {Tier} */ (values[`tier of ${ticket}`] ?? "regular");
-    const profile = tier === "regular" ? { tier, name } : { tier, name, id: nextId() };
+  return guests.map(({ name, ticket, plus_one_of, own }) => {
+    const tier = /** @type {Tier} */ (own?.tier ?? values[`tier of ${ticket}`] ?? "regular");
+    const profile = tier === "regular" ? { tier, name } : { tier, name, id: own?.id ?? nextId() };
     return {
       profile,
       plus_one_of,
-      cash: Number(values[`cash of ${ticket}`] || usualCash),
+      cash: own?.cash ?? Number(values[`cash of ${ticket}`] || usualCash),
       ticket: ticket?.slice(0, LONGEST_NAME),
     };
   });
+}
+
+/**
+ * The reverse of `entrants`: an earlier night's guests, and the fields of their types of ticket.
+ * @param {NewGuest[]} players
+ * @param {number} usualCash
+ */
+export function fromEntrants(players, usualCash) {
+  /** The first holder of each type of ticket stands for it. @type {Map<string | null, {cash: number, tier: Tier}>} */
+  const usual = new Map([[null, { cash: usualCash, tier: "regular" }]]);
+  /** @type {Record<string, string | number>} */
+  const values = {};
+  const entries = players.map(({ profile, cash, ticket = null, plus_one_of }) => {
+    const { tier } = profile;
+    if (!usual.has(ticket)) {
+      usual.set(ticket, { cash, tier });
+      Object.assign(values, {
+        [`cash of ${ticket}`]: cash === usualCash ? "" : cash,
+        [`tier of ${ticket}`]: tier,
+      });
+    }
+    const own = {
+      cash: cash === usual.get(ticket)?.cash ? undefined : cash,
+      tier: tier === usual.get(ticket)?.tier ? undefined : tier,
+      id: "id" in profile ? profile.id : undefined,
+    };
+    return { name: profile.name ?? "", ticket, plus_one_of, isTaken: true, own };
+  });
+  return { entries, values };
 }

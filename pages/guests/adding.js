@@ -1,16 +1,20 @@
-// What the host does for guests in any game: adding one, and handing out personal links.
+// What the host does for guests in any game: adding one, merging two, and personal links.
 
 import { act, asHost } from "../kit/actions.js";
-import { button, form, nameField, submit } from "../kit/controls.js";
+import { button, choice, fieldRow, form, more, nameField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { live } from "../kit/live.js";
+import { matching } from "../kit/names.js";
 import { qrCode } from "../kit/pieces.js";
+import { goTo } from "../kit/places.js";
+import { ask, careful, keepAsking } from "../kit/questions.js";
+import { Refusal } from "../kit/server.js";
 
 /** @type {Map<string, QrLink>} */
 const links = new Map();
 
 /**
- * A button that makes a holder a new link, and then the link itself.
+ * A button that shows a holder's link, and makes one only if there is none.
  * @param {string} holder
  * @param {string} label
  * @param {string} explanation
@@ -18,30 +22,70 @@ const links = new Map();
 export function personalLink(holder, label, explanation) {
   const id = `${live.views.night?.number} ${holder}`;
   const link = links.get(id);
-  if (!link) return button(label, async () => links.set(id, await asHost("link", { holder })));
+  /** @param {boolean} keep */
+  const fetchLink = async (keep) => links.set(id, await asHost("link", { holder, keep }));
+  if (!link) return button(label, () => fetchLink(true));
+  const question =
+    "Every phone that has this link will be locked out, and must scan the new one. Replace it?";
   return h(
     "div.handover",
     {},
     qrCode(link, "QR code for this link"),
-    h("p", {}, `${explanation} Any earlier link has stopped working.`),
+    h("p", {}, explanation),
     h("a", { href: link.url, target: "_blank" }, link.url),
     button("Hide the link", () => links.delete(id)),
+    careful("Replace the link", question, () => fetchLink(false), link.url),
   );
 }
 
 /** @param {number} guest */
 export function phoneLink(guest) {
-  return personalLink(`guest ${guest}`, "Move to another phone", "Scan this with the new phone.");
+  const explanation =
+    "Scan this with the new phone. Any old one works too, until you replace the link.";
+  return personalLink(`guest ${guest}`, "Move to another phone", explanation);
 }
 
-/** @param {(name: string) => void} [afterwards] */
+/**
+ * For a guest who came in under a name of their own, although they were on the list.
+ * @param {{number: GuestId, name: string}} guest
+ * @param {{number: GuestId, name: string}[]} others
+ * @param {string} outcome What the one on the list gains.
+ */
+export function mergeForm(guest, others, outcome) {
+  const subject = `merge ${guest.number}`;
+  keepAsking(subject);
+  /** @param {Record<string, string>} values */
+  const confirm = (values) => {
+    const listed = others.find((it) => `${it.number}` === values.listed);
+    if (!listed) throw new Refusal("Choose the name that they are listed under.");
+    const merge = async () => {
+      await act({ type: "merge", guest: guest.number, listed: listed.number });
+      goTo({ tab: "Guests", guest: listed.number });
+    };
+    const text = `${guest.name} leaves the list for good, and ${listed.name} ${outcome}. Merge them?`;
+    ask({ subject, text, answers: [["Yes", merge]], decline: "No" });
+  };
+  const names = matching(others, "")
+    .filter((it) => it.number !== guest.number)
+    .map((it) => /** @type {[number, string]} */ ([it.number, it.name]));
+  const listed = choice("They are really", { name: "listed" }, [["", "Choose a name"], ...names]);
+  return (
+    names.length > 0 &&
+    more(
+      "On the list under another name?",
+      form(subject, confirm, fieldRow(listed, submit("Merge", ""))),
+    )
+  );
+}
+
+/** @param {(name: string) => unknown} [afterwards] */
 export function addGuestForm(afterwards) {
   /** @param {Record<string, string>} values @param {HTMLFormElement} element */
   const add = async ({ name }, element) => {
     await act({ type: "check_in", name });
     // The next name may be half typed by now.
     if (new FormData(element).get("name") === name) element.reset();
-    afterwards?.(name);
+    await afterwards?.(name);
   };
   const name = nameField("A guest without a phone");
   return form("add guest", add, h("div.row.fields", {}, name, submit("Add guest", "")));

@@ -8,6 +8,7 @@ import { live } from "../kit/live.js";
 import { showNews } from "../kit/notices.js";
 import { counted } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
+import { aroundDrawing } from "../kit/screen.js";
 
 const QUESTIONS_SHOWN = 3;
 
@@ -23,15 +24,24 @@ export function admissionField() {
   return choice("Who gets in", { name: "door" }, Object.entries(ADMISSIONS));
 }
 
-/** Whoever is waiting for a yes or a no. */
-export function doorQuestions() {
+// A button that is pinned to the foot of the screen stays clear of the questions.
+aroundDrawing(() => () => {
+  const height = document.querySelector(".door-questions")?.clientHeight;
+  document.documentElement.style.setProperty("--questions", `${height ? height + 8 : 0}px`);
+});
+
+/**
+ * Whoever is waiting for a yes or a no.
+ * @param {View[]} requests Those of guests who are in.
+ */
+export function doorQuestions(requests) {
   const questions = live.views.door?.questions ?? [];
   /** @param {HostsQuestion} question */
-  const row = ({ id, text }) =>
+  const row = ({ id, text, number }) =>
     h(
       "div.warning.row.spread",
       { key: id, role: "alert" },
-      text,
+      `${text} Their screen shows ${number}.`,
       h(
         "div.row",
         {},
@@ -39,13 +49,14 @@ export function doorQuestions() {
         button("Refuse", () => asHost("answer", { question: id, yes: false })),
       ),
     );
-  const unshown = questions.length - QUESTIONS_SHOWN;
+  const all = [...questions.map(row), ...requests];
+  const unshown = all.length - QUESTIONS_SHOWN;
   return (
-    questions.length > 0 &&
+    all.length > 0 &&
     h(
       "div.stack.door-questions.screen-only",
       {},
-      questions.slice(0, QUESTIONS_SHOWN).map(row),
+      all.slice(0, QUESTIONS_SHOWN),
       unshown > 0 && h("p.warning", {}, `And ${unshown} more waiting.`),
     )
   );

@@ -2,21 +2,32 @@
 
 import { button, choice } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { draftOf } from "../kit/drafts.js";
+import { draftOf, keepValue, keptValue } from "../kit/drafts.js";
 import { live } from "../kit/live.js";
 import { counted } from "../kit/pieces.js";
-import { redraw } from "../kit/screen.js";
 import { Refusal, request } from "../kit/server.js";
 import { checkSize, fileField } from "../kit/upload.js";
 
-/** @typedef {{name: string, ticket: string | null, plus_one_of?: string, isTaken: boolean, note?: string}} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {string} name
+ * @property {string | null} ticket
+ * @property {string | null} [plus_one_of]
+ * @property {boolean} isTaken
+ * @property {string} [note] Why it was left out.
+ * @property {{cash?: number, tier?: Tier, id?: VipId}} [own] What set them apart on an earlier night.
+ */
 
+/** @typedef {Pick<GuestList, "notices" | "columns" | "name_columns"> & {text: string, entries: Entry[], serial: number}} Reading */
+/** @typedef {{earlier: Entry[], reading: Reading | null, fileName: string, fault: string}} ListState */
+
+/** @type {ListState} */
+const NO_LIST = { earlier: [], reading: null, fileName: "", fault: "" };
+
+/** All that it holds is kept with its form's draft, so a reload loses nothing. */
 export class GuestListField {
-  /** @type {{source: Blob, text: string, list: GuestList, entries: Entry[], serial: number} | null} */
-  reading = null;
-  /** @type {File | undefined} */
+  /** For choosing another column. A reload loses it. @type {File | undefined} */
   file;
-  fault = "";
   serial = 0;
 
   /** @param {string} form The key of the form that it is in. */
@@ -24,13 +35,23 @@ export class GuestListField {
     this.form = form;
   }
 
+  state() {
+    return keptValue(this.form, "guest list", NO_LIST);
+  }
+
+  /** @param {Partial<ListState>} [change] Without one, it keeps entries that were edited in place. */
+  keep(change) {
+    keepValue(this.form, "guest list", { ...this.state(), ...change });
+  }
+
   typed() {
-    return this.file ? "" : (draftOf(this.form).list ?? "").trim();
+    return this.state().fileName ? "" : (draftOf(this.form).list ?? "").trim();
   }
 
   /** The reading, unless the text has changed since. */
   current() {
-    return this.reading?.text === this.typed() ? this.reading : null;
+    const { reading } = this.state();
+    return reading?.text === this.typed() ? reading : null;
   }
 
   /**
@@ -43,10 +64,10 @@ export class GuestListField {
       checkSize(source);
       const route = `host/read/guests${column ? `?column=${column}` : ""}`;
       /** @type {GuestList} */
-      const list = JSON.parse(await request(live.secret, route, source));
+      const { guests, left_out, ...rest } = JSON.parse(await request(live.secret, route, source));
       const entries = [
-        ...list.guests.map((guest) => ({ ...guest, isTaken: true })),
-        ...list.left_out.map(({ line, text, why, ticket }) => ({
+        ...guests.map((guest) => ({ ...guest, isTaken: true })),
+        ...left_out.map(({ line, text, why, ticket }) => ({
           // An address or a whole row must not become a name, so the host types one.
           name: why.includes("no name") || text.includes("@") ? "" : text,
           ticket,
@@ -55,23 +76,23 @@ export class GuestListField {
         })),
       ];
       if (serial === this.serial)
-        [this.reading, this.fault] = [{ source, text, list, entries, serial }, ""];
+        this.keep({ reading: { ...rest, text, entries, serial: Date.now() }, fault: "" });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (serial === this.serial) [this.reading, this.fault] = [null, error.message];
+      if (serial === this.serial) this.keep({ reading: null, fault: error.message });
     }
-    redraw();
   }
 
   /** @param {File | undefined} file */
   async choose(file) {
-    Object.assign(this, { file, reading: null, fault: "", serial: this.serial + 1 });
+    Object.assign(this, { file, serial: this.serial + 1 });
+    this.keep({ fileName: file?.name ?? "", reading: null, fault: "" });
     if (file) await this.read(file);
   }
 
   /** Those who would be used now. */
   guests() {
-    return (this.current()?.entries ?? []).filter((it) => it.isTaken && it.name.trim());
+    return [...this.state().earlier, ...(this.current()?.entries ?? [])].filter(isUsed);
   }
 
   /** The guests, once the host has been shown anything that was not taken just as it was typed. */
@@ -79,10 +100,11 @@ export class GuestListField {
     const text = this.typed();
     const isUnread = text !== "" && !this.current();
     if (isUnread) await this.read(new Blob([text]));
-    if (this.fault && (text || this.file)) throw new Refusal(this.fault);
-    const names = this.guests().map(({ name }) => name);
-    const hasNotices = this.current()?.list.notices.length;
-    if (isUnread && (hasNotices || names.join("\n") !== text.replace(/\s*\n\s*/g, "\n")))
+    const { fault, fileName } = this.state();
+    if (fault && (text || fileName)) throw new Refusal(fault);
+    const { entries = [], notices = [] } = this.current() ?? {};
+    const names = entries.filter(isUsed).map(({ name }) => name);
+    if (isUnread && (notices.length > 0 || names.join("\n") !== text.replace(/\s*\n\s*/g, "\n")))
       throw new Refusal(
         `Read ${counted(names.length, "guest")}. Check the list, then press again.`,
       );
@@ -99,12 +121,20 @@ export class GuestListField {
     const remove = button("Remove", () => this.choose(undefined), {
       "aria-label": "Remove the list",
     });
+    const { earlier, fileName, fault } = this.state();
     return [
-      this.file
-        ? h("div.row.spread", {}, h("b.name", {}, `Using ${this.file.name}`), remove)
-        : text,
+      earlier.length > 0 && [
+        h("h3", {}, `${counted(earlier.filter(isUsed).length, "guest")} from last time`),
+        h("p.quiet", {}, "Clear a name to leave it out, and add newcomers below."),
+        h(
+          "div.list-preview",
+          {},
+          earlier.map((entry, at) => this.nameInput(entry, `Earlier guest ${at + 1}`)),
+        ),
+      ],
+      fileName ? h("div.row.spread", {}, h("b.name", {}, `Using ${fileName}`), remove) : text,
       fileField("Or upload a list", (file) => this.choose(file)),
-      this.fault !== "" && h("p.faults", { role: "status" }, this.fault),
+      fault !== "" && h("p.faults", { role: "status" }, fault),
       this.preview(),
     ];
   }
@@ -112,60 +142,75 @@ export class GuestListField {
   preview() {
     const reading = this.current();
     if (!reading) return null;
-    const { source, list, entries, serial } = reading;
+    const { text, entries, serial, notices, name_columns, columns } = reading;
+    const source = text ? new Blob([text]) : this.file;
     /** @param {Event} event */
     const onchange = ({ target }) =>
-      this.read(source, /** @type {HTMLSelectElement} */ (target).value);
-    const taken = list.name_columns.map((number) => list.columns[number - 1]).join(" + ");
-    const columns = list.columns.map(
-      (title, at) => /** @type {[number, string]} */ ([at + 1, title]),
-    );
+      source && this.read(source, /** @type {HTMLSelectElement} */ (target).value);
+    const taken = name_columns.map((number) => columns[number - 1]).join(" + ");
+    const options = columns.map((title, at) => /** @type {[number, string]} */ ([at + 1, title]));
     const leftOut = entries.filter((entry) => entry.note);
     return h(
       "div.stack",
       { key: serial },
       h("h3", { role: "status" }, `${counted(this.guests().length, "guest")} on the list`),
-      list.notices.map((notice) => h("p.quiet", {}, notice)),
-      columns.length > 1 &&
-        choice("Names come from", { onchange }, [["", taken || "No column"], ...columns]),
+      notices.map((notice) => h("p.quiet", {}, notice)),
+      source &&
+        columns.length > 1 &&
+        choice("Names come from", { onchange }, [["", taken || "No column"], ...options]),
       h(
         "div.list-preview",
         {},
-        entries.map((entry, at) => entry.isTaken && nameInput(entry, at)),
+        entries.map((entry, at) => entry.isTaken && this.nameInput(entry, `Guest ${at + 1}`)),
       ),
       leftOut.length > 0 && [
         h("h3", {}, "Left out. Tick any to bring back"),
-        h("div.list-preview", {}, leftOut.map(bringBack)),
+        h(
+          "div.list-preview",
+          {},
+          leftOut.map((entry) => this.bringBack(entry)),
+        ),
       ],
+    );
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {string} label
+   */
+  nameInput(entry, label) {
+    /** @param {Event} event */
+    const oninput = ({ target }) => {
+      entry.name = /** @type {HTMLInputElement} */ (target).value;
+      delete entry.plus_one_of;
+      this.keep();
+    };
+    return h("input", {
+      key: label,
+      value: entry.name,
+      maxlength: 60,
+      oninput,
+      "aria-label": label,
+      placeholder: "Nobody",
+    });
+  }
+
+  /** @param {Entry} entry */
+  bringBack(entry) {
+    const onchange = () => {
+      entry.isTaken = !entry.isTaken;
+      this.keep();
+    };
+    return h(
+      "label.tick",
+      {},
+      h("input", { type: "checkbox", checked: entry.isTaken, onchange }),
+      entry.note,
     );
   }
 }
 
-/**
- * @param {Entry} entry
- * @param {number} at
- */
-function nameInput(entry, at) {
-  /** @param {Event} event */
-  const oninput = ({ target }) => {
-    entry.name = /** @type {HTMLInputElement} */ (target).value;
-    delete entry.plus_one_of;
-    redraw();
-  };
-  const label = { "aria-label": `Guest ${at + 1}`, placeholder: "Nobody" };
-  return h("input", { key: at, value: entry.name, maxlength: 60, oninput, ...label });
-}
-
 /** @param {Entry} entry */
-function bringBack(entry) {
-  const onchange = () => {
-    entry.isTaken = !entry.isTaken;
-    redraw();
-  };
-  return h(
-    "label.tick",
-    {},
-    h("input", { type: "checkbox", checked: entry.isTaken, onchange }),
-    entry.note,
-  );
+function isUsed({ isTaken, name }) {
+  return isTaken && name.trim() !== "";
 }

@@ -5,7 +5,8 @@ import { button, field, form, more, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftDropper, draftOf } from "../kit/drafts.js";
 import { showNews } from "../kit/notices.js";
-import { card, counted, grid, matching } from "../kit/pieces.js";
+import { matching } from "../kit/names.js";
+import { card, counted, grid } from "../kit/pieces.js";
 import { goTo } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
@@ -21,7 +22,7 @@ const MOST_TOLD = 3;
 
 /** @type {Set<number>} */
 const ticked = new Set();
-let added = new GuestListField("add list");
+const added = new GuestListField("add list");
 
 /**
  * Sends them all, and then says which were refused.
@@ -77,7 +78,6 @@ export function rosterCard(headings, rows, { removal, invitations, listOptions }
     const actions = invitations(guests, values);
     draftDropper("add list")();
     element.reset();
-    added = new GuestListField("add list");
     await actOnEach(actions.map((action, at) => [guests[at].name, action]));
   };
   const listForm = form(

@@ -232,3 +232,17 @@ export function tabs(names, chosen, choose) {
   const tab = (name) => button(name, () => choose(name), { "aria-pressed": `${name === chosen}` });
   return h("div.row.screen-only", {}, names.map(tab));
 }
+
+// The browser cannot point to a field that is folded away, and would refuse its form in silence.
+addEventListener(
+  "invalid",
+  ({ target }) => {
+    for (
+      let fold = /** @type {Element} */ (target).closest("details");
+      fold;
+      fold = fold.parentElement?.closest("details") ?? null
+    )
+      fold.open = true;
+  },
+  true,
+);

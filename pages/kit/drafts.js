@@ -50,6 +50,35 @@ export function keepDraft(key, name, value) {
   redraw();
 }
 
+/** What was last parsed for each draft, since a long list is wanted at every drawing. @type {Map<string, [string, unknown]>} */
+const parsed = new Map();
+
+/**
+ * More than text that is kept with a draft, such as what an uploaded file held.
+ * @template Value
+ * @param {string} key
+ * @param {string} name
+ * @param {Value} empty
+ * @returns {Value}
+ */
+export function keptValue(key, name, empty) {
+  const [text, id] = [draftOf(key)[name], `${key} ${name}`];
+  if (!text) return empty;
+  if (parsed.get(id)?.[0] !== text) parsed.set(id, [text, JSON.parse(text)]);
+  return /** @type {Value} */ (parsed.get(id)?.[1]);
+}
+
+/**
+ * @param {string} key
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function keepValue(key, name, value) {
+  const text = JSON.stringify(value);
+  parsed.set(`${key} ${name}`, [text, value]);
+  keepDraft(key, name, text);
+}
+
 /**
  * Replaces all that was typed in a form.
  * @param {string} key

@@ -92,6 +92,16 @@ function begin(status, views) {
 }
 
 /**
+ * How long other screens will go on leading up to a result that a first state holds.
+ * @param {ServerViews} views
+ */
+function suspenseLeft({ night, results = [] }) {
+  const lengths = (night && games[night.kind]?.suspenses) ?? {};
+  const ends = results.map(([kind, time]) => time + (lengths[kind] ?? 0));
+  return Math.max(0, ...ends) - performance.now() - live.skew;
+}
+
+/**
  * The game, if both states are of one night.
  * @param {ServerViews} before
  * @param {ServerViews} after
@@ -150,6 +160,8 @@ async function listen(secret) {
       const skew = now - performance.now();
       live.skew = isFirst ? skew : Math.max(live.skew, skew);
       shell("offline").hidden = true;
+      if (isFirst && changes.results) await sleep(suspenseLeft(changes));
+      if (abort.signal.aborted) return "closed";
       if (isFirst) begin("live", changes);
       else receive(changes);
       isFirst = false;

@@ -1,6 +1,8 @@
-// Telling people what happened. Nothing here takes up room, so nothing moves because of it.
+// Telling people what happened. Nothing here takes up room, so nothing moves because of it, and
+// nothing outlives the screen that it was about.
 
 import { shell } from "./dom.js";
+import { aroundDrawing, redraw } from "./screen.js";
 
 const SLOW_MS = 1000;
 const CHECK_MS = 100;
@@ -10,6 +12,8 @@ const MARGIN = 8;
 const timers = new Map();
 /** @type {Set<() => boolean>} */
 const overdue = new Set();
+/** The screen that each notice came with, once that has been drawn. @type {Map<HTMLElement, string>} */
+const screens = new Map();
 
 /**
  * Has a screen reader say `text`, unless it was the last thing said.
@@ -28,11 +32,44 @@ function showLongEnoughToRead(element, text) {
   clearTimeout(timers.get(element));
   const hide = () => (element.hidden = true);
   timers.set(element, setTimeout(hide, 5000 + text.length * 60));
+  screens.set(element, "");
+  redraw();
 }
+
+/** A page marks with `data-screen` whatever else sets one of its screens apart, such as the round. */
+function screenOnShow() {
+  const marks = Array.from(document.querySelectorAll("[data-screen]"), (it) =>
+    it.getAttribute("data-screen"),
+  );
+  return JSON.stringify([history.state, document.querySelector("main")?.className, marks]);
+}
+
+aroundDrawing(() => () => {
+  for (const [element, screen] of screens) {
+    if (!screen) screens.set(element, screenOnShow());
+    else if (screen !== screenOnShow()) element.hidden = true;
+    if (element.hidden) screens.delete(element);
+  }
+});
 
 /** @param {string} text */
 export function showNews(text) {
   showLongEnoughToRead(shell("news"), text);
+}
+
+/** The taps that the notice on show says were lost. @type {string[]} */
+let lostTaps = [];
+
+/**
+ * This notice stays through a change of screen, since that change is why the tap came too late.
+ * @param {string} tap
+ */
+export function showLost(tap) {
+  lostTaps = [...(shell("lost").hidden ? [] : lostTaps), tap];
+  const [first, ...others] = lostTaps;
+  const all = others.length > 2 ? `${first} and ${others.length} more taps` : lostTaps.join(", ");
+  showLongEnoughToRead(shell("lost"), `${all} did not arrive in time, and did not count.`);
+  screens.delete(shell("lost"));
 }
 
 /**
@@ -57,6 +94,11 @@ export function sayIfSlow(isUnanswered) {
 export function showRefusal(reason, place) {
   const bubble = shell("refusal");
   showLongEnoughToRead(bubble, reason);
+  // Where buttons fill the screen, the only place that covers none of them is the masthead.
+  const hasNoRoom = !!document.querySelector(".guest-page [data-screen]");
+  bubble.className = hasNoRoom ? "strip" : "bubble";
+  bubble.style.cssText = "";
+  if (hasNoRoom) return;
   bubble.style.left = "0";
   const { width, height } = bubble.getBoundingClientRect();
   const centred = place.left + place.width / 2 - width / 2;

@@ -17,7 +17,8 @@ export function dollars(amount) {
  * @param {RealMoney} amount
  */
 export function realMoney(sign, amount) {
-  return /\p{L}$/u.test(sign) ? `${sign} ${amount}` : sign + amount;
+  const shown = amount.replace(/\B(?=(\d{3})+\.)/g, ",");
+  return /\p{L}$/u.test(sign) ? `${sign} ${shown}` : sign + shown;
 }
 
 /**
@@ -70,27 +71,6 @@ export function named(text, ...badges) {
  */
 export function leaders(entries, most) {
   return entries.filter((entry) => entry.rank <= most);
-}
-
-/**
- * Those whose names hold what was typed, whatever its case and accents, in alphabetical order.
- * @template {{name: string}} GuestView
- * @param {GuestView[]} people
- * @param {string} typed
- */
-export function matching(people, typed) {
-  /** @param {string} text */
-  const plain = (text) =>
-    text
-      .normalize("NFD")
-      .replace(/\p{M}|\p{Cf}/gu, "")
-      .replace(/[‘’ʼ`´]/g, "'")
-      .trim()
-      .toLowerCase();
-  const [wanted, order] = [plain(typed), new Intl.Collator(undefined, { numeric: true })];
-  return people
-    .filter(({ name }) => plain(name).includes(wanted))
-    .sort((one, other) => order.compare(one.name, other.name));
 }
 
 /** @param {number} rank */

@@ -3,10 +3,11 @@
 import { asHost } from "./actions.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { keepValue, keptValue } from "./drafts.js";
 import { counted } from "./pieces.js";
-import { redraw } from "./screen.js";
 import { Refusal } from "./server.js";
 
+const NOTHING = { value: null, messages: [], isRefused: false, fileName: "" };
 const MOST_BYTES = 16 * 2 ** 20;
 
 /** @param {Blob} file */
@@ -29,56 +30,64 @@ export function fileField(label, read) {
   return h("label.field", {}, h("span", {}, label), h("input", { type: "file", onchange }));
 }
 
+/**
+ * @template Value
+ * @typedef {{value: Value | null, messages: string[], isRefused: boolean, fileName: string}} Uploaded
+ */
+
 /** @template {"games" | "players"} List */
 export class Upload {
-  /** @type {HostRoutes[`read/${List}`][1]["value"] | null} */
-  value = null;
-  /** @type {string[]} */
-  messages = [];
-  isRefused = false;
-  fileName = "";
-
-  /** @param {List} kind */
-  constructor(kind) {
+  /**
+   * @param {string} form The key of the form that it is in, with whose draft it is kept.
+   * @param {List} kind
+   */
+  constructor(form, kind) {
+    this.form = form;
     this.kind = kind;
   }
 
-  /** @param {Blob | undefined} file */
+  /** @returns {Uploaded<HostRoutes[`read/${List}`][1]["value"]>} */
+  state() {
+    return keptValue(this.form, this.kind, NOTHING);
+  }
+
+  /** @param {Partial<Uploaded<unknown>>} state */
+  keep(state) {
+    keepValue(this.form, this.kind, { ...NOTHING, ...state });
+  }
+
+  /** @param {File | undefined} file */
   async read(file) {
-    Object.assign(this, { value: null, messages: [], isRefused: false });
-    this.fileName = file instanceof File ? file.name : "";
+    if (!file) return this.keep({});
     try {
-      if (file) {
-        checkSize(file);
-        const { value, notices } = await asHost(`read/${this.kind}`, file);
-        const summary = `Read ${counted(value.length, this.kind.slice(0, -1))}.`;
-        Object.assign(this, { value, messages: [summary, ...notices] });
-      }
+      checkSize(file);
+      const { value, notices } = await asHost(`read/${this.kind}`, file);
+      const summary = `Read ${counted(value.length, this.kind.slice(0, -1))}.`;
+      this.keep({ fileName: file.name, value, messages: [summary, ...notices] });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      Object.assign(this, { messages: error.message.split("\n"), isRefused: true });
+      this.keep({ fileName: file.name, messages: error.message.split("\n"), isRefused: true });
     }
-    redraw();
   }
 
   /** What the file held, if one was chosen. A refused file must not be quietly left out. */
   take() {
-    if (this.isRefused)
-      throw new Refusal(`${this.messages[0]} (Mend the list of ${this.kind} first.)`);
-    return this.value;
+    const { isRefused, messages, value } = this.state();
+    if (isRefused) throw new Refusal(`${messages[0]} (Mend the list of ${this.kind} first.)`);
+    return value;
   }
 
   /** @param {string} label */
   view(label) {
-    const messages = this.messages.map((message) => h("p", {}, message));
+    const { fileName, isRefused, messages: said } = this.state();
+    const messages = said.map((message) => h("p", {}, message));
     const remove = button("Remove", () => this.read(undefined), {
-      "aria-label": `Remove ${this.fileName}`,
+      "aria-label": `Remove ${fileName}`,
     });
     return [
       fileField(label, (file) => this.read(file)),
-      this.fileName !== "" &&
-        h("div.row.spread", {}, h("b.name", {}, `Using ${this.fileName}`), remove),
-      h("div", { role: "status", class: this.isRefused ? "faults" : "quiet" }, messages),
+      fileName !== "" && h("div.row.spread", {}, h("b.name", {}, `Using ${fileName}`), remove),
+      h("div", { role: "status", class: isRefused ? "faults" : "quiet" }, messages),
     ];
   }
 }

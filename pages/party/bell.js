@@ -7,6 +7,8 @@ import { party } from "./state.js";
 
 /** A bell's partials, in hertz. */
 const PARTIALS = [1320, 2660, 3560];
+/** In figures, "1s" reads as a second. */
+const TARGETS = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 const BELL =
   "M12 2a2 2 0 0 1 2 2 7 7 0 0 1 5 7v4l2 3H3l2-3v-4a7 7 0 0 1 5-7 2 2 0 0 1 2-2zM9 19h6a3 3 0 0 1-6 0z";
 
@@ -44,7 +46,9 @@ export function bell(hasFinished = false) {
   if (lastSeen === `rung ${round}` && now === `playing ${round}`)
     showNews("The head table has taken back the bell.");
   lastSeen = now;
-  const order = party().game.finishes_turns ? `Last turns for ${target}s` : "Stop rolling";
+  const order = party().game.finishes_turns
+    ? `Last turns for ${TARGETS[target - 1]}`
+    : "Stop rolling";
   const words = dice === "manual" ? `${order}, then scores.` : `${order}.`;
   if (hasRung)
     return h(

@@ -18,7 +18,7 @@ import {
   pendingTallies,
   undoButton,
 } from "./scoring.js";
-import { party, roll, roundAt, roundName, tableAt } from "./state.js";
+import { party, roll, roundAt, roundName, tableAt, tableInWords, tableName } from "./state.js";
 import { dice, houseRules, lastRoll, scorecard } from "./widgets.js";
 
 /**
@@ -48,7 +48,7 @@ function directions(table, seat) {
     table.seats[seat - 1].moved &&
       h("p.warning", { role: "alert" }, "Your seat has changed, because a guest came or went."),
     instruction(
-      `Go to table ${table.number}.`,
+      `Go to ${tableInWords(table.number)}.`,
       partner.ghost
         ? "Your partner is a ghost, and you roll for it."
         : `Your partner is ${partner.name}.`,
@@ -270,7 +270,13 @@ export function guest() {
   const isPlaying = game.stage === "playing" && me.here && table?.finished === false;
   const aim =
     isPlaying &&
-    h("p.aim", {}, h("b", {}, `Roll ${game.target}s`), ` ${roundName()} · Table ${me.table}`);
+    table &&
+    h(
+      "p.aim",
+      {},
+      h("b", {}, `Roll ${game.target}s`),
+      ` ${roundName()} · ${tableName(table.number)}`,
+    );
   return [
     masthead(
       me.name,
@@ -279,7 +285,7 @@ export function guest() {
     main(
       "party",
       h("div.headline", {}, aim, bell(table?.finished)),
-      h("div.stack.now", {}, now(me)),
+      h("div.stack.now", { "data-screen": `${game.round} ${game.stage}` }, now(me)),
       game.stage !== "playing" && houseRules(),
       more(
         "My card",

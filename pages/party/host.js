@@ -9,7 +9,7 @@ import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { bell } from "./bell.js";
 import { paper, scorecards } from "./paper.js";
-import { pot } from "./pot.js";
+import { pot, unpaidWarning } from "./pot.js";
 import { giving } from "./prizes.js";
 import { roster } from "./roster.js";
 import {
@@ -33,13 +33,29 @@ export function unsettled() {
   return !traveller && candidates.length > 0 && "say who has the traveller";
 }
 
-/** What finishing now would pass over. */
-function leftUndone() {
+/** @type {NonNullable<Game["costOfClosing"]>} */
+export function costOfClosing() {
   const { game, pot } = party();
   const isUndrawn =
-    pot.amounts.some(([kind]) => kind === "lucky_draw") && !game.prizes?.lucky_draws;
-  if (isUndrawn) return "The lucky draw has not been made, and nobody will win it. ";
-  return game.prizes?.next ? "Some prizes have not been shown. " : "";
+    pot.amounts.some(([kind]) => kind === "lucky_draw") && !game.prizes?.has_lucky_winner;
+  const costs = [
+    game.stage === "playing" && "The round in play will count for nothing. ",
+    isUndrawn && "The lucky draw has not been made, and nobody will win it. ",
+    !isUndrawn && (game.prizes?.next || !game.prizes) && "Some prizes have not been shown. ",
+    unpaidWarning(),
+  ];
+  return costs.filter(Boolean).join("");
+}
+
+/** @type {PartyStage | undefined} */
+let lastStage;
+
+/** A round or the prizes need the host at once, whatever tab they were on. */
+function followStage() {
+  const { stage } = party().game;
+  const hasBegun = lastStage && stage !== lastStage && ["playing", "prizes"].includes(stage);
+  lastStage = stage;
+  if (hasBegun && place().tab) goTo({});
 }
 
 /** @returns {[heading: string, controls: Child]} */
@@ -59,7 +75,7 @@ function stageControls() {
   if (stage === "prizes") {
     const finish = unsettled()
       ? h("p.quiet", {}, `To finish, ${unsettled()}.`)
-      : careful("Finish the night", `${leftUndone()}Close the party for good?`, () =>
+      : careful("Finish the night", `${costOfClosing()}Close the party for good?`, () =>
           act({ type: "close" }),
         );
     return [
@@ -141,6 +157,7 @@ function corrections() {
   };
   /** @type {import("./scoring.js").SendScores} */
   const correct = (scores, anyway) => act({ type: "correct", round, table, scores, anyway });
+  const cardKey = `correct ${round} ${table} ${JSON.stringify(played.scores)}`;
   const reopen = async () => {
     await act({ type: "undo_entry", round, table });
     goTo({});
@@ -166,16 +183,8 @@ function corrections() {
       { role: "status" },
       `The cards say ${typeof played.scores.winner !== "number" ? played.scores.points.join(" to ") : `that ${played.teams[played.scores.winner].name} won`}. A correction moves nobody.`,
     ),
-    scoresForm(
-      `correct ${round} ${table} ${JSON.stringify(played.scores)}`,
-      played,
-      "Correct the cards",
-      correct,
-    ),
-    more(
-      "Just who won",
-      whoWon(`winner ${round} ${table} ${JSON.stringify(played.scores)}`, played, correct),
-    ),
+    scoresForm(cardKey, { ...played, number: table }, "Correct the cards", correct),
+    more("Just who won", whoWon(cardKey, played, correct)),
     round === history.length &&
       game.stage !== "playing" &&
       button("Reopen this round, and undo the moves", reopen),
@@ -184,6 +193,7 @@ function corrections() {
 
 /** @param {NightView} night */
 export function host(night) {
+  followStage();
   const { stage, dice } = party().game;
   const tablesTab = () =>
     stage === "prizes"

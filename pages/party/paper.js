@@ -4,12 +4,14 @@ import { field, form, tabs } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, keepDraft } from "../kit/drafts.js";
 import { printButton, sheet } from "../kit/paper.js";
-import { grid, matching, named, qrCode } from "../kit/pieces.js";
-import { party, tableName } from "./state.js";
-import { ruleItems, scorecard } from "./widgets.js";
+import { matching } from "../kit/names.js";
+import { grid, named, qrCode } from "../kit/pieces.js";
+import { party, tableInWords, tableName } from "./state.js";
+import { scorecard } from "./widgets.js";
 
 /** With the most sets, so many still fit a Letter page. */
 const CARDS_A_PAGE = 6;
+const FEWEST_SPARES = 2;
 const ROUNDS_A_TALLY = 18;
 
 /**
@@ -34,12 +36,15 @@ function sheets(night, pages) {
 /**
  * @param {PartyGuest[]} guests
  * @param {(guest: PartyGuest) => Child} body
+ * @param {View[]} [spares]
  */
-function cardPages(guests, body) {
+function cardPages(guests, body, spares = []) {
   const cards = matching(guests, "").map((guest) =>
     h("section.printed-card", {}, h("h3", {}, named(guest.name)), body(guest)),
   );
-  return inPages(cards, CARDS_A_PAGE).map((page) => h("div.printed-cards", {}, page));
+  return inPages([...cards, ...spares], CARDS_A_PAGE).map((page) =>
+    h("div.printed-cards", {}, page),
+  );
 }
 
 function blankCard() {
@@ -47,6 +52,15 @@ function blankCard() {
   const rows = Array.from({ length: sets }, (_, at) => [`${at + 1}`, ...targets.map(() => "")]);
   const sums = ["Wins", "Losses", "Buncos", "Minis"].map((sum) => h("span", {}, `${sum} ____`));
   return [grid("Scorecard", ["Set", ...targets.map(String)], rows), h("p.sums", {}, sums)];
+}
+
+/** A card for each guest, and nameless ones for subs and latecomers, to the end of a page. */
+function blankCards() {
+  const guests = party().roster.filter((guest) => guest.here);
+  const all = Math.ceil((guests.length + FEWEST_SPARES) / CARDS_A_PAGE) * CARDS_A_PAGE;
+  const spare = () =>
+    h("section.printed-card", {}, h("h3", {}, "Name ______________"), blankCard());
+  return cardPages(guests, blankCard, Array.from({ length: all - guests.length }, spare));
 }
 
 function tallies() {
@@ -70,8 +84,7 @@ function tallies() {
 function signs({ join, address, code }) {
   return party().pot.moves.map(([winners, losers], at) => {
     /** @param {number} to */
-    const move = (to) =>
-      to === at + 1 ? "stay here" : `go to ${to === 1 ? "the head table" : `table ${to}`}`;
+    const move = (to) => (to === at + 1 ? "stay here" : `go to ${tableInWords(to)}`);
     return h(
       "div.sign",
       {},
@@ -90,15 +103,20 @@ function signs({ join, address, code }) {
 
 /** @type {Record<string, (night: NightView) => Child[]>} */
 const PRINTS = {
-  "Blank scorecards": () =>
-    cardPages(
-      party().roster.filter((guest) => guest.here),
-      blankCard,
-    ),
+  "Blank scorecards": blankCards,
   "Table tallies": tallies,
   "Table signs": signs,
   "Rule sheet": () => [
-    h("div.rule-sheet", {}, h("h3", {}, "House rules"), h("ul", {}, ruleItems())),
+    h(
+      "div.rule-sheet",
+      {},
+      h("h3", {}, "How to play Bunco"),
+      h(
+        "ol",
+        {},
+        party().pot.how_to_play.map((step) => h("li", {}, step)),
+      ),
+    ),
   ],
 };
 

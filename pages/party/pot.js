@@ -4,12 +4,22 @@ import { act } from "../kit/actions.js";
 import { button, form, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { showNews } from "../kit/notices.js";
-import { card, realMoney, stat } from "../kit/pieces.js";
+import { card, counted, realMoney, stat } from "../kit/pieces.js";
 import { party } from "./state.js";
 import { termsFields, termsFrom } from "./terms.js";
 
 export function hasDues() {
   return Number(party().pot.terms.dues) > 0;
+}
+
+/** Says why the prizes are smaller than they should be, if they are. */
+export function unpaidWarning() {
+  const { pot, roster } = party();
+  const owing = roster.filter((it) => it.here && !it.paid).length;
+  if (!hasDues() || owing === 0) return "";
+  if (pot.payers === 0)
+    return "Nobody is marked as paid, so the pot is empty and no prize has an amount. ";
+  return `The pot leaves out ${counted(owing, "guest")} not marked as paid. `;
 }
 
 /** The pot so far, and one tap for the usual case. */

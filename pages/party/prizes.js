@@ -5,9 +5,10 @@ import { button, final, more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { fitted } from "../kit/fitting.js";
 import { lines, printButton, sheet } from "../kit/paper.js";
-import { card, counted, listed, named } from "../kit/pieces.js";
+import { card, counted, grid, listed, named } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { reveal } from "../kit/reveal.js";
+import { dues, unpaidWarning } from "./pot.js";
 import { party, prizeBeingShown } from "./state.js";
 
 const TROPHY =
@@ -160,9 +161,9 @@ function ties() {
 }
 
 function nextPrize() {
-  const { next, shown, tie, can_draw_lucky, lucky_draws } = prizes();
+  const { next, shown, tie, can_draw_lucky, has_lucky_winner, lucky_draws } = prizes();
   const drawLucky = () => act({ type: "draw_lucky", seen: lucky_draws });
-  const isToDraw = can_draw_lucky && lucky_draws === 0;
+  const isToDraw = can_draw_lucky && !has_lucky_winner;
   const label = isToDraw
     ? "Make the lucky draw"
     : next
@@ -170,30 +171,60 @@ function nextPrize() {
       : "Every prize has been shown";
   const step = isToDraw ? drawLucky : () => act({ type: "show_prize", seen: shown.length });
   return [
-    final(label, step, { key: "give", class: "grand", disabled: !!tie || !(next || isToDraw) }),
+    final(prizeBeingShown() ? "Drum roll…" : label, step, {
+      key: "give",
+      class: "grand",
+      disabled: !!tie || !!prizeBeingShown() || !(next || isToDraw),
+    }),
     can_draw_lucky &&
-      lucky_draws > 0 &&
+      has_lucky_winner &&
       !next &&
       careful("Draw again", "Give the lucky draw to someone else?", drawLucky, `${lucky_draws}`),
   ];
 }
 
 /** @param {NightView} night */
+function results(night) {
+  const { pot, standings } = party();
+  const winners = prizes().shown.map((prize) => [heading(prize), winnersOf(prize)]);
+  const places = standings.map(({ rank, name, totals }) => [
+    named(`${rank}. ${name}`),
+    totals.wins,
+    totals.losses,
+    totals.buncos,
+    totals.minis,
+  ]);
+  return sheet(
+    night.title ?? "Bunco party",
+    night.date,
+    winners.length > 0 && [h("h3", {}, "Winners"), lines(winners)],
+    pot.pay_list.length > 0 && [h("h3", {}, "Who gets what"), lines(pot.pay_list, "pay-list")],
+    pot.each_person.length > 0 && [
+      h("h3", {}, "For each person"),
+      lines(pot.each_person, "each-person"),
+    ],
+    places.length > 0 && [
+      h("h3", {}, "Final standings"),
+      grid("Final standings", ["Guest", "Wins", "Losses", "Buncos", "Minis"], places),
+    ],
+  );
+}
+
+/** @param {NightView} night */
 export function giving(night) {
-  const { pay_list } = party().pot;
+  const unpaid = unpaidWarning();
   return h(
     "div.stack",
     {},
-    !night.closed && h("div.stack.screen-only", {}, nextPrize(), ties()),
-    plaques(),
-    pay_list.length > 0 && [
-      sheet(
-        night.title ?? "Bunco party",
-        night.date,
-        h("h3", {}, "Who gets what"),
-        lines(pay_list, "pay-list"),
+    !night.closed &&
+      h(
+        "div.stack.screen-only",
+        {},
+        nextPrize(),
+        unpaid && [h("p.warning", {}, unpaid), dues()],
+        ties(),
       ),
-      printButton(),
-    ],
+    plaques(),
+    !prizes().next && [results(night), printButton()],
   );
 }

@@ -5,7 +5,7 @@ import { button, fieldRow, form, nameField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { card } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { phoneLink } from "../guests/adding.js";
+import { mergeForm, phoneLink } from "../guests/adding.js";
 import { rosterCard } from "../guests/roster.js";
 import { dues, hasDues } from "./pot.js";
 import { party } from "./state.js";
@@ -35,7 +35,7 @@ function membership({ guest, name, sub }) {
         { role: "status" },
         sub
           ? "A sub, who will not be on next time's list."
-          : "A member, who will be on next time's list.",
+          : "A member, who will be on next time's list, even if removed for tonight.",
       ),
       button(sub ? "Make a member" : "Mark as a sub", () =>
         act({ type: "set_sub", guest, sub: !sub }),
@@ -58,6 +58,11 @@ function editor(person) {
       attendance(person),
       here && phoneLink(guest),
       button("Back to the list", () => goTo({ tab: "Guests" })),
+    ),
+    mergeForm(
+      { number: guest, name },
+      party().roster.map((it) => ({ number: it.guest, name: it.name })),
+      "takes over their phone, their seat and the rounds that they have played",
     ),
   );
 }
@@ -87,7 +92,9 @@ function row(person) {
   const { guest, name, here, sub, table, has_phone } = person;
   const addSub =
     party().pot.club && !sub && rowButton("Add a sub", name, () => goTo({ tab: "Guests", guest }));
-  const whereabouts = here ? `${table ?? "Waiting"}${sub ? " (sub)" : ""}` : addSub || "Not here";
+  const whereabouts = here
+    ? `${table === 1 ? "Head" : (table ?? "Waiting")}${sub ? " (sub)" : ""}`
+    : addSub || "Not here";
   return {
     number: guest,
     name,

@@ -7,7 +7,7 @@ import { draftOf } from "../kit/drafts.js";
 import { counted, named } from "../kit/pieces.js";
 import { ask, careful, keepAsking } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
-import { party, roundAt } from "./state.js";
+import { party, roundAt, tableName } from "./state.js";
 
 /** @type {Record<Throw, string>} */
 const ENTRIES = {
@@ -55,12 +55,13 @@ function typedScores(scores, values) {
 
 /**
  * Two taps: the winning pair, and yes.
- * @param {string} key
+ * @param {string} cardKey That of the form for the same scores, whose Buncos and minis count here too.
  * @param {PlayedTable} table
  * @param {SendScores} send
  */
-export function whoWon(key, table, send) {
-  const counts = typedScores(table.scores, draftOf(key));
+export function whoWon(cardKey, table, send) {
+  const [key, onCard] = [`winner of ${cardKey}`, typedScores(table.scores, draftOf(cardKey))];
+  const counts = typedScores(onCard, draftOf(key));
   const buncos = counted(
     counts.buncos.reduce((sum, it) => sum + it),
     "Bunco",
@@ -77,13 +78,17 @@ export function whoWon(key, table, send) {
     "div.stack.who-won",
     {},
     pairs,
-    form(key, () => {}, more("Any Buncos?", countFields(table, "buncos", "Buncos"))),
+    form(
+      key,
+      () => {},
+      more("Any Buncos?", countFields({ ...table, scores: onCard }, "buncos", "Buncos")),
+    ),
   );
 }
 
 /**
  * @param {string} key
- * @param {PlayedTable} table Its scores are what the fields start at.
+ * @param {PlayedTable & {number: number}} table Its scores are what the fields start at.
  * @param {string} label
  * @param {SendScores} send
  */
@@ -97,7 +102,8 @@ export function scoresForm(key, table, label, send) {
       if (!(error instanceof Refusal) || !DOUBTS.includes(error.code)) throw error;
       if (party().me)
         throw new Refusal(`${error.message} If it is right, ask the host to enter it.`);
-      const text = `${error.message} Keep ${typed.points.join(" to ")} anyway?`;
+      const sides = teams.map(({ name }, team) => `${name} ${typed.points[team]}`).join(", ");
+      const text = `${tableName(table.number)}: ${sides}. ${error.message} Keep it anyway?`;
       ask({
         subject: key,
         text,
@@ -130,16 +136,20 @@ export function scoresForm(key, table, label, send) {
 }
 
 /** @param {PartyTable} table */
+function cardKeyOf(table) {
+  return `final ${party().game.round} ${table.number} ${JSON.stringify(table.unconfirmed)}`;
+}
+
+/** @param {PartyTable} table */
 export function finalScores(table) {
-  const key = `final ${party().game.round} ${table.number} ${JSON.stringify(table.unconfirmed)}`;
   const shown = { ...table, scores: table.unconfirmed ?? table.scores };
-  return scoresForm(key, shown, "Confirm the scores", confirming(table));
+  return scoresForm(cardKeyOf(table), shown, "Confirm the scores", confirming(table));
 }
 
 /** @param {PartyTable} table */
 export function finalWinner(table) {
   const shown = { ...table, scores: table.unconfirmed ?? table.scores };
-  return whoWon(`winner ${party().game.round} ${table.number}`, shown, confirming(table));
+  return whoWon(cardKeyOf(table), shown, confirming(table));
 }
 
 /**
@@ -186,7 +196,10 @@ function teamPad(table, team, keeper) {
   /** @param {Throw} kind @param {Chair} [seat] */
   const tally = (kind, seat = seats[0]) => {
     asking = null;
-    return act({ type: "tally", ...roundAt(table), seat, throw: kind, keeper });
+    return act(
+      { type: "tally", ...roundAt(table), seat, throw: kind, keeper },
+      `${ENTRIES[kind]} for ${name}`,
+    );
   };
   /** @param {Throw} kind */
   const point = (kind) =>

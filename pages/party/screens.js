@@ -6,12 +6,14 @@ import { hasRolled, isNewPrize, party } from "./state.js";
 
 export { display } from "./display.js";
 export { guest, missed } from "./guest.js";
-export { host, unsettled } from "./host.js";
+export { costOfClosing, host, unsettled } from "./host.js";
 export { playAgain, setup } from "./setup.js";
 export { emblem } from "./widgets.js";
 
 export const title = "Bunco party";
 export const blurb = "Teams, tables, the bell and prizes, for 2 to 400 guests.";
+
+export const suspenses = { roll: TUMBLE_MS, prize: DRUM_ROLL_MS };
 
 /** @type {Game["suspense"]} */
 export function suspense(before, after) {

@@ -7,7 +7,8 @@ import { downloadButton } from "../kit/download.js";
 import { draftOf } from "../kit/drafts.js";
 import { Fetched } from "../kit/fetched.js";
 import { printButton, sheet } from "../kit/paper.js";
-import { card, counted, grid, matching, named, realMoney } from "../kit/pieces.js";
+import { matching } from "../kit/names.js";
+import { card, counted, grid, named, realMoney } from "../kit/pieces.js";
 
 /** @type {Fetched<Season>} */
 const fetched = new Fetched();
@@ -15,7 +16,7 @@ const fetched = new Fetched();
 let changes = 0;
 
 /** @param {Season} season */
-function spellings({ club, guests, spellings }) {
+function spellings({ club, guests, spellings, maybe_same }) {
   /** @param {string} spelling @param {string | null} person */
   const change = (spelling, person) =>
     asHost("spelling", { club, spelling, person }).then(() => changes++);
@@ -34,7 +35,15 @@ function spellings({ club, guests, spellings }) {
     choice("This name", { name: "spelling" }, names),
     choice("Is really", { name: "person" }, names),
   ];
-  return more(
+  const hints = maybe_same.map(([earlier, later]) =>
+    h(
+      "div.warning.row.spread",
+      { key: `${earlier} ${later}` },
+      `${earlier} and ${later} may be one person.`,
+      button(`Count both as ${later}`, () => change(earlier, later)),
+    ),
+  );
+  const byHand = more(
     "One person, two spellings",
     form(
       "spelling",
@@ -43,6 +52,7 @@ function spellings({ club, guests, spellings }) {
     ),
     h("ul.ledger", {}, spellings.map(row)),
   );
+  return [hints, byHand];
 }
 
 /** @param {Season} season */

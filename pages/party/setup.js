@@ -25,7 +25,7 @@ const NUMBERS = /** @type {const} */ ([
   ["goal", "The head table's goal"],
 ]);
 
-let list = new GuestListField("party");
+const list = new GuestListField("party");
 /** @type {Fetched<Length>} */
 const length = new Fetched();
 
@@ -46,27 +46,35 @@ function rulesFrom(values) {
 
 /** @type {Game["playAgain"]} */
 export function playAgain({ setup }) {
-  const { dice, sets, rules, club, terms, guests } = /** @type {PartySetup} */ (setup);
+  const { dice, sets, rules, club, terms, guests, plus_ones } = /** @type {PartySetup} */ (setup);
   const chosen = Object.entries(rules).map(([rule, it]) => [
     rule,
     typeof it === "boolean" ? (it ? "on" : "") : it,
   ]);
   const money = termsAsValues(terms, usual());
-  list = new GuestListField("party");
   fillIn("party", {
     dice,
     sets,
     club: club ?? "",
-    list: guests.join("\n"),
+
     ...Object.fromEntries(chosen),
     ...money,
+  });
+  list.keep({
+    earlier: guests.map((name) => ({
+      name,
+      ticket: null,
+      plus_one_of: plus_ones?.[name],
+      isTaken: true,
+    })),
   });
 }
 
 function estimate() {
   const typed = draftOf("party");
   const guests =
-    list.guests().length || list.typed().split("\n").filter(Boolean).length || usual().guests;
+    list.guests().length + (list.current() ? 0 : list.typed().split("\n").filter(Boolean).length) ||
+    usual().guests;
   const plan = { guests, sets: Number(typed.sets ?? USUAL_SETS), rules: rulesFrom(typed) };
   const answer = length.get(JSON.stringify(plan), () => asHost("estimate", plan));
   if (!answer || length.fault) return length.fault;
@@ -108,7 +116,6 @@ export function setup(start) {
       terms: termsFrom(values, usual()),
     };
     await start({ kind: "party", setup });
-    list = new GuestListField("party");
   };
   const { skip_ones, club } = draftOf("party");
   const lengths = Array.from({ length: usual().most_sets }, (_, at) => at + 1).map(

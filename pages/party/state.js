@@ -48,6 +48,11 @@ export function tableName(number) {
   return number === 1 ? "Head table" : `Table ${number}`;
 }
 
+/** The same, in the middle of a sentence. @param {number} number */
+export function tableInWords(number) {
+  return number === 1 ? "the head table" : `table ${number}`;
+}
+
 /** The round in play, or the next. */
 export function roundName() {
   const { set, sets, target } = party().game;

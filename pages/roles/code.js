@@ -28,7 +28,7 @@ export async function knock(code) {
  * @param {string} code
  * @param {"join" | "pair"} route
  * @param {object} body
- * @param {() => boolean} onWaiting Says whether to go on.
+ * @param {(reason: string) => boolean} onWaiting Says whether to go on.
  */
 export async function untilHostAnswers(code, route, body, onWaiting) {
   for (;;) {
@@ -36,7 +36,7 @@ export async function untilHostAnswers(code, route, body, onWaiting) {
       return await request(code, route, body);
     } catch (error) {
       const isWaiting = error instanceof Refusal && error.code === "waiting_for_host";
-      if (!isWaiting || !onWaiting()) throw error;
+      if (!isWaiting || !onWaiting(error.message)) throw error;
       await sleep(ASK_AGAIN_MS);
     }
   }

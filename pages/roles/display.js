@@ -3,6 +3,7 @@
 import { keepScreenAwake } from "../kit/awake.js";
 import { h } from "../kit/dom.js";
 import { follow, live } from "../kit/live.js";
+import { showNews } from "../kit/notices.js";
 import { notice, pausedNotice } from "../kit/pieces.js";
 import { show } from "../kit/screen.js";
 import { link, randomKey, recall, remember } from "../kit/server.js";
@@ -19,7 +20,12 @@ async function pair(code) {
   follow(code, games);
   const key = randomKey();
   try {
-    await untilHostAnswers(code, "pair", { key }, () => live.secret === code);
+    let wasShown = false;
+    await untilHostAnswers(code, "pair", { key }, (reason) => {
+      if (!wasShown) showNews(reason);
+      wasShown = true;
+      return live.secret === code;
+    });
   } catch {
     // Unpaired, it still shows tonight.
     return;

@@ -2,9 +2,11 @@
 
 import { button, form, nameField, primary, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { draftOf } from "../kit/drafts.js";
+import { draftOf, keepValue, keptValue } from "../kit/drafts.js";
 import { follow, live } from "../kit/live.js";
-import { matching, notice, pausedNotice } from "../kit/pieces.js";
+import { couldBeSameName, isSameName, matching } from "../kit/names.js";
+import { showNews } from "../kit/notices.js";
+import { notice, pausedNotice } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { redraw, show } from "../kit/screen.js";
 import { Refusal, randomKey, recall, remember } from "../kit/server.js";
@@ -26,16 +28,28 @@ let seatedAt = "";
 let takenName = "";
 /** Somebody's guest, who has been tapped and must now give a name. @type {Unclaimed | null} */
 let plusOne = null;
-let isWaiting = false;
+/** A name that was typed, and those on the list whose it might be. @type {{name: string, listed: Unclaimed[]} | null} */
+let doubt = null;
+/** What the server said, while the host has yet to answer. */
+let waitingNote = "";
+let hasAskedAgain = false;
 
-/** @param {{name: string, returning?: boolean} | {guest: number, own_name?: string}} who */
+/** @typedef {{name: string, returning?: boolean} | {guest: number, own_name?: string}} Who */
+
+/** Whom the host was asked to let in, so that a reload goes on waiting for the answer. @param {Who | null} who */
+function noteAsking(who) {
+  keepValue("door", code, who);
+}
+
+/** @param {Who} who */
 async function join(who) {
   key ||= randomKey();
   // Kept before it is sent, so that a reload in between still finds the seat.
   remember("parlor.guest.key", key);
-  const onWaiting = () => {
-    isWaiting = true;
-    redraw();
+  /** @param {string} reason */
+  const onWaiting = (reason) => {
+    waitingNote = reason;
+    noteAsking(who);
     return true;
   };
   try {
@@ -44,16 +58,17 @@ async function join(who) {
     if (!(error instanceof Refusal)) throw error;
     // The night changed while the name was being typed.
     if (error.status === 401) door = error.code === "paused" ? "paused" : "shut";
-    // Where the door has no rules, the key of a guest whom the host removed is of no more use.
+    // The key of a guest whom the host removed is of no more use.
     if (error.status === 403) remember("parlor.guest.key", (key = randomKey()));
     if (error.code !== "name_taken" || !("name" in who)) throw error;
     takenName = who.name;
     return;
   } finally {
-    isWaiting = false;
+    waitingNote = "";
+    noteAsking(null);
   }
   follow(key, games);
-  [door, plusOne, takenName] = [null, null, ""];
+  [door, plusOne, doubt, takenName] = [null, null, null, ""];
 }
 
 /** @param {Unclaimed} listed */
@@ -79,6 +94,20 @@ function takenScreen() {
   );
 }
 
+/** @param {NonNullable<typeof doubt>} names */
+function doubtScreen({ name, listed }) {
+  const isOne = listed.length === 1;
+  return notice(
+    isOne ? `Are you ${listed[0].label}?` : "Are you one of these?",
+    h("p", {}, "A name on the list keeps the place that was booked for you."),
+    listed.map(({ guest, label }) =>
+      primary(isOne ? "Yes, that's me" : label, () => join({ guest })),
+    ),
+    button(`No, join as ${name}`, () => join({ name })),
+    button("Back", () => (doubt = null)),
+  );
+}
+
 /** @param {Unclaimed} listed */
 function claimButton(listed) {
   const { guest, label, is_plus_one } = listed;
@@ -91,16 +120,27 @@ function nameScreen(door) {
   const { kind, title, closed, admission, unclaimed } = door;
   if (closed) return notice("This night is over", h("p", {}, "Thank you for coming."));
   if (kind === "bunco") return notice("No phone needed", h("p", {}, "Play on the host's screen."));
-  if (isWaiting)
-    return notice("Waiting for the host", h("p", {}, "They have been asked. Keep this page open."));
+  const asked = keptValue("door", code, /** @type {Who | null} */ (null));
+  if (asked && !waitingNote && !hasAskedAgain)
+    join(asked).catch((error) => showNews(error.message));
+  hasAskedAgain = true;
+  if (asked)
+    return notice(
+      "Waiting for the host",
+      h("p.proposal", {}, waitingNote),
+      h("p", {}, "Keep this page open."),
+    );
   if (takenName) return takenScreen();
   if (plusOne) return ownNameScreen(plusOne);
+  if (doubt) return doubtScreen(doubt);
   const draft = `name for ${code}`;
   const found = matching(unclaimed, draftOf(draft).name ?? "");
   /** @param {Record<string, string>} values */
   const joinAs = ({ name }) => {
-    const listed = matching(unclaimed, name).find((it) => it.name.length === name.trim().length);
-    if (!listed) return join({ name });
+    const listed = unclaimed.find((it) => isSameName(it.name, name));
+    const alike = unclaimed.filter((it) => !it.is_plus_one && couldBeSameName(it.name, name));
+    if (!listed && alike.length === 0) return join({ name });
+    if (!listed) return void (doubt = { name: name.trim(), listed: alike.slice(0, NAMES_SHOWN) });
     throw new Refusal(
       `${listed.name} is on the list. If that is you, tap the name below. If not, add an initial.`,
     );

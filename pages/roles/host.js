@@ -35,7 +35,7 @@ function nightScreen(night) {
     button("Put away for later", putAway),
     unsettled
       ? h("p.quiet", {}, `To close the night, first ${unsettled}.`)
-      : careful("Close the night", "Close it for good? Any round in play is called off.", () =>
+      : careful("Close the night", `${game.costOfClosing?.() ?? ""}Close it for good?`, () =>
           act({ type: "close" }),
         ),
   );
@@ -52,7 +52,7 @@ function nightScreen(night) {
       {},
       downloads,
       backupButton(),
-      final("Start another night", putAway),
+      final(live.views.door?.is_look_up ? "Back to your nights" : "Start another night", putAway),
     );
   return [
     masthead(
@@ -60,11 +60,18 @@ function nightScreen(night) {
       h(
         "div.row",
         {},
-        display,
+        !live.views.door?.is_look_up && display,
         !night.closed && [game.guest && more("Door", doorControls()), menu],
       ),
     ),
-    main("", laptopWarnings(), phonesToLetBack(), ending, game.host(night), doorQuestions()),
+    main(
+      "",
+      laptopWarnings(),
+      phonesToLetBack(),
+      ending,
+      game.host(night),
+      doorQuestions(game.requests?.() ?? []),
+    ),
   ];
 }
 

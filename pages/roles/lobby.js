@@ -92,11 +92,29 @@ function nightRow({ number, kind, title, started, closed, summary, deletion }) {
   );
 }
 
-/** @param {Club} club */
-function clubRow({ name, last_night }) {
-  const next = primary("Next party", () => playAgain(last_night, false), {
-    "aria-label": `Next party of ${name}`,
-  });
+/**
+ * @param {Club} club
+ * @param {ListedNight[]} nights
+ */
+function clubRow({ name, last_night }, nights) {
+  const [begin, label] = [
+    () => playAgain(last_night, false),
+    { "aria-label": `Next party of ${name}` },
+  ];
+  const waiting = nights.find((it) => it.number === last_night && !it.closed);
+  const resume = () => asHost("resume", { night: last_night });
+  const next = waiting
+    ? [
+        primary(`Resume the party set up on ${waiting.started.split(" ")[0]}`, resume),
+        careful(
+          "Next party",
+          "A party is still open, and any signs printed for it have its code. Set up another all the same?",
+          begin,
+          name,
+          label,
+        ),
+      ]
+    : primary("Next party", begin, label);
   const past = button("Season", () => goTo({ season: name }), {
     "aria-label": `Season of ${name}`,
   });
@@ -153,7 +171,15 @@ export function lobbyScreen({ nights, on_lan, clubs }) {
       "lobby",
       laptopWarnings(),
       h("h2.banner", {}, "What shall we play?"),
-      clubs.length > 0 && card("Your clubs", h("ul.stack", {}, clubs.map(clubRow))),
+      clubs.length > 0 &&
+        card(
+          "Your clubs",
+          h(
+            "ul.stack",
+            {},
+            clubs.map((club) => clubRow(club, nights)),
+          ),
+        ),
       h("div.tiles", {}, tiles),
       nights.length > 0 && history(nights),
       !on_lan && loopbackWarning(),

@@ -6,7 +6,7 @@ import { h } from "../kit/dom.js";
 import { draftOf, keepDraft } from "../kit/drafts.js";
 import { capitalised, dollars } from "../kit/pieces.js";
 import { Refusal } from "../kit/server.js";
-import { chip, layout } from "./layout.js";
+import { chip, layout, reachOf } from "./layout.js";
 import { fixtures, isOpen, landed, modelOf, roundOf, seatOf } from "./state.js";
 
 let lastTapped = "";
@@ -15,35 +15,63 @@ function chosenChip() {
   return Number(draftOf("rack").chip ?? fixtures().chips[1]);
 }
 
-/** @param {CasinoAction} action */
-function stake(action) {
-  return act(action).catch((error) => {
-    const isShort = error instanceof Refusal && error.code === "short_of_chips";
-    throw isShort ? new Refusal("That is more than you have. Pick a smaller chip.") : error;
-  });
+/** @param {TableView} table */
+function reaches(table) {
+  const all = /** @type {const} */ (["numbers", "splits", "corners"]);
+  return all.filter((reach) => modelOf(table).spots.some((spot) => reachOf(spot) === reach));
+}
+
+/** @param {TableView} table */
+function chosenReach(table) {
+  return reaches(table).find((it) => it === draftOf("rack").reach) ?? "numbers";
 }
 
 /**
- * The bets that are down, and the taps that are on their way to the table.
+ * @param {CasinoAction} action
+ * @param {string} name
+ * @param {string} ifShort What to say if it takes more than the guest has.
+ */
+function stake(action, name, ifShort) {
+  return act(action, name).catch((error) => {
+    throw error instanceof Refusal && error.code === "short_of_chips"
+      ? new Refusal(ifShort)
+      : error;
+  });
+}
+
+/** @typedef {BetView & {isPending?: boolean}} ShownBet */
+
+/**
+ * The bets as they will be once every press that is on its way has reached the table.
  * @param {TableView} table
  * @param {SeatView} seat
  */
 function betsOnShow(table, seat) {
-  /** @type {(BetView & {isPending?: boolean})[]} */
-  const bets = [...seat.bets];
+  /** @type {ShownBet[][]} */
+  const presses = seat.presses.map((press) =>
+    press.map(([spot, amount]) => ({ spot, amount, pay: null })),
+  );
   for (const action of pendingActions()) {
-    if (action.type !== "tap" || action.game !== table.id) continue;
-    if (action.seat !== seat.seat || action.round !== table.round) continue;
-    if (!modelOf(table).spots.some((spot) => spot.code === action.on)) continue;
-    const least = bets.some((bet) => bet.spot === action.on) ? 0 : table.limits[0];
-    bets.push({
+    if (!("seat" in action && "game" in action && "round" in action)) continue;
+    if (action.game !== table.id || action.seat !== seat.seat || action.round !== table.round)
+      continue;
+    const down = presses.flat();
+    if (action.type === "undo_press") presses.pop();
+    if (action.type === "clear_bets") presses.length = 0;
+    if (action.type === "double") presses.push(down.map((bet) => ({ ...bet, isPending: true })));
+    // What these put down is not known here, but an Undo after them must not seem to take another bet.
+    if (action.type === "rebet" || action.type === "bet") presses.push([]);
+    if (action.type !== "tap") continue;
+    const least = down.some((bet) => bet.spot === action.on) ? 0 : table.limits[0];
+    const bet = {
       spot: action.on,
       amount: Math.max(least, action.chip),
       pay: null,
       isPending: true,
-    });
+    };
+    presses.push(modelOf(table).spots.some((spot) => spot.code === action.on) ? [bet] : []);
   }
-  return bets;
+  return presses.flat();
 }
 
 /**
@@ -107,12 +135,16 @@ function callBets(table, tap) {
 function typedBet(table, seat) {
   /** @param {Record<string, string>} values */
   const bet = ({ amount, on }) =>
-    stake({
-      type: "bet",
-      ...roundOf(table),
-      ...seatOf(seat),
-      bets: [{ amount: Number(amount), on }],
-    });
+    stake(
+      {
+        type: "bet",
+        ...roundOf(table),
+        ...seatOf(seat),
+        bets: [{ amount: Number(amount), on }],
+      },
+      `${dollars(Number(amount))} on ${on}`,
+      "That is more than you have. Bet less.",
+    );
   const spot = field("Spot, such as red or 17/20", {
     name: "on",
     required: true,
@@ -161,8 +193,22 @@ function doneButton(table, seat, down) {
  * @param {number} down
  */
 function rack(table, seat, down) {
-  /** @param {"rebet" | "double" | "undo_press" | "clear_bets"} type */
-  const send = (type) => () => stake({ type, ...roundOf(table), ...seatOf(seat) });
+  /**
+   * @param {string} label
+   * @param {"rebet" | "double" | "undo_press" | "clear_bets"} type
+   * @param {Props} props
+   */
+  const step = (label, type, props) => {
+    const ifShort = `${label} takes more than you have. Tap smaller bets instead.`;
+    return button(
+      label,
+      () => stake({ type, ...roundOf(table), ...seatOf(seat) }, label, ifShort),
+      props,
+    );
+  };
+  const [all, reach] = [reaches(table), chosenReach(table)];
+  const next = () => keepDraft("rack", "reach", all[(all.indexOf(reach) + 1) % all.length]);
+  const reachProps = { key: "reach", class: `reach ${reach}`, repeats: true };
   const chips = fixtures().chips.map((value) =>
     button(chip(value), () => keepDraft("rack", "chip", `${value}`), {
       class: "pick",
@@ -175,10 +221,11 @@ function rack(table, seat, down) {
     "div.rack",
     {},
     h("div.picks", { role: "group", "aria-label": "Chip to bet" }, chips),
-    button("Repeat", send("rebet"), { disabled: !seat.last || down > 0 }),
-    button("Double", send("double"), { disabled: down === 0 }),
-    button("Undo", send("undo_press"), { repeats: true, disabled: down === 0 }),
-    button("Clear", send("clear_bets"), { disabled: down === 0 }),
+    all.length > 1 && button([h("span.below", {}, "Bet on "), reach], next, reachProps),
+    step("Repeat", "rebet", { disabled: !seat.last || down > 0 }),
+    step("Double", "double", { disabled: down === 0 }),
+    step("Undo", "undo_press", { repeats: true, disabled: down === 0 }),
+    step("Clear", "clear_bets", { disabled: down === 0 }),
     doneButton(table, seat, down),
   );
 }
@@ -190,13 +237,20 @@ function rack(table, seat, down) {
  */
 function tap(table, seat, on) {
   lastTapped = on;
-  return stake({
-    type: "tap",
-    ...roundOf(table),
-    ...seatOf(seat),
-    on,
-    chip: chosenChip(),
-  });
+  const [chip, [minimum]] = [chosenChip(), table.limits];
+  const least = betsOnShow(table, seat).some((bet) => bet.spot === on) ? 1 : minimum;
+  const name = modelOf(table).spots.find((spot) => spot.code === on)?.name ?? on;
+  const remedy =
+    chip > least
+      ? "Pick a smaller chip."
+      : least > 1
+        ? `A new bet takes at least ${dollars(minimum)}.`
+        : "";
+  return stake(
+    { type: "tap", ...roundOf(table), ...seatOf(seat), on, chip },
+    `${dollars(Math.max(chip, least))} on ${name}`,
+    `That is more than you have. ${remedy}`,
+  );
 }
 
 /**
@@ -217,7 +271,12 @@ export function betting(table, seat) {
   return h(
     "div.betting",
     { key: "betting" },
-    layout(modelOf(table), { bets, ball: null, tap: (on) => tap(table, seat, on) }),
+    layout(modelOf(table), {
+      bets,
+      ball: null,
+      reach: chosenReach(table),
+      tap: (on) => tap(table, seat, on),
+    }),
     rack(table, seat, down),
   );
 }

@@ -1,8 +1,9 @@
 // A dealer's steps through a round. Each keeps its own place, so that none appears under a finger.
 
 import { act } from "../kit/actions.js";
-import { button, field, fieldRow, final, form, primary, submit } from "../kit/controls.js";
+import { button, field, fieldRow, final, form, more, primary, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { showNews } from "../kit/notices.js";
 import { sleep } from "../kit/server.js";
 import { fixtures, sharedWheel, roundOf, sharesWheel } from "./state.js";
 
@@ -16,6 +17,8 @@ import { fixtures, sharedWheel, roundOf, sharesWheel } from "./state.js";
  * @property {boolean} canReopen
  * @property {Record<"close" | "reopen" | "draw" | "correct" | "end", CasinoAction>} steps
  * @property {(pocket: string) => CasinoAction} spin
+ * @property {Ball | undefined} last The number of a round that has ended, while it can be corrected.
+ * @property {(pocket: string) => CasinoAction} correctLast
  */
 
 /**
@@ -38,6 +41,13 @@ function ownRound(table) {
       end: { type: "end_round", ...round, leaving: [] },
     },
     spin: (pocket) => ({ type: "spin", ...round, pocket }),
+    last: table.to_correct ? table.recent[0] : undefined,
+    correctLast: (pocket) => ({
+      type: "correct_spin",
+      game: table.id,
+      round: table.to_correct ?? 0,
+      pocket,
+    }),
   };
 }
 
@@ -45,7 +55,7 @@ function ownRound(table) {
  * @param {SharedWheelView} room
  * @returns {Round}
  */
-function roomRound({ round, stage, has_bets, can_reopen, rounds_left }) {
+function roomRound({ round, stage, has_bets, can_reopen, rounds_left, to_correct, recent }) {
   return {
     name: `room ${round}`,
     stage,
@@ -60,6 +70,8 @@ function roomRound({ round, stage, has_bets, can_reopen, rounds_left }) {
       end: { type: "end_room_round", round },
     },
     spin: (pocket) => ({ type: "spin_room", round, pocket }),
+    last: to_correct ? recent[0] : undefined,
+    correctLast: (pocket) => ({ type: "correct_room_spin", round: to_correct ?? 0, pocket }),
   };
 }
 
@@ -98,6 +110,28 @@ function realWheel({ name, stage, hasBets, steps, spin }) {
   );
 }
 
+/** @param {Round} round */
+function lastNumber({ name, last, correctLast }) {
+  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
+  const correct = async ({ pocket }, element) => {
+    await act(correctLast(pocket));
+    element.reset();
+    showNews(`The last number is now ${pocket}, and every bet on it has been paid again.`);
+  };
+  const number = field(`Not ${last?.pocket}, but`, {
+    name: "pocket",
+    required: true,
+    inputmode: "numeric",
+    size: 3,
+  });
+  return more(
+    "Was the last number wrong?",
+    last
+      ? form(`last number ${name}`, correct, fieldRow(number, submit("Correct it", "")))
+      : h("p.quiet", {}, "After Next round, it can be corrected here until bets close again."),
+  );
+}
+
 /**
  * @param {Round} round
  * @param {boolean} isReal
@@ -111,6 +145,7 @@ function stepsOf(round, isReal) {
     h("div.step", {}, isReal ? realWheel(round) : drawnWheel(round)),
     isReal && button("Reopen bets", () => act(round.steps.reopen), { disabled: !round.canReopen }),
     final("Next round", () => act(round.steps.end), { disabled: !canEnd }),
+    isReal && lastNumber(round),
   );
 }
 

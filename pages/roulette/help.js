@@ -15,7 +15,7 @@ export function helpLines(table) {
     "Pick a chip, then tap where you think the ball will land. Tap again to bet more.",
     `Red or black wins nearly half the time.${number ? ` One number wins ${number.pays} times your bet.` : ""}`,
     hasDots
-      ? "A dot bets on all the numbers that it touches. One on the edge takes the whole row."
+      ? "To bet on two or more numbers at once, press Bet on, and then tap a dot between them."
       : "Undo takes a bet back.",
   ];
   return h(

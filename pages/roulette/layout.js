@@ -11,10 +11,10 @@ import { fixtures } from "./state.js";
 /** @typedef {{along: number, across: number, length: number, breadth: number}} Place */
 
 const EVEN_MONEY = ["LOW", "EVEN", "R", "B", "ODD", "HIGH"];
-const COLUMN_LENGTH = 0.6;
-const EVEN_MONEY_BREADTH = 0.45;
-/** Enough that its middle is clear of the dots along its edge. */
-const DOZEN_BREADTH = 0.66;
+const COLUMN_LENGTH = 0.95;
+const EVEN_MONEY_BREADTH = 0.55;
+/** Enough that its middle is clear of the streets along its edge. */
+const DOZEN_BREADTH = 0.62;
 /** @type {Record<string, string>} */
 const LABELS = {
   LOW: "1–18",
@@ -36,8 +36,10 @@ const UNDER_TWO_ZEROS = {
   "N00/2/3": 2.2,
   "N00/3": 2.58,
 };
+/** A spot on a line is a tile one row long while it is on offer. These would overlap. @type {Record<string, [along: number, length: number]>} */
+const SHORT_TILES = { "N0/00": [0.18, 0.52], "N0/2": [0.8, 0.72], "N00/2": [0.8, 0.72] };
 /** 000 takes a row of this length above the other zeros. */
-const THIRD_ZERO_LENGTH = 0.8;
+const THIRD_ZERO_LENGTH = 0.95;
 /** @type {Record<string, Place>} */
 const AT_THIRD_ZERO = {
   N000: { along: -THIRD_ZERO_LENGTH / 2, across: 1.5, length: THIRD_ZERO_LENGTH, breadth: 3 },
@@ -50,6 +52,20 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /** The one spot that Tab stops at. The arrow keys reach the rest. */
 let tabStop = "R";
+
+/** @typedef {"numbers" | "splits" | "corners"} Reach */
+
+/**
+ * The lines are too close together for a finger, so a layout offers one kind of them at a time.
+ * @param {SpotView} spot
+ * @returns {Reach}
+ */
+export function reachOf({ kind }) {
+  if (kind === "split" || kind === "street") return "splits";
+  return ["corner", "trio", "six_line", "top_line", "first_four"].includes(kind)
+    ? "corners"
+    : "numbers";
+}
 
 /** @param {number[]} values */
 function middle(values) {
@@ -146,18 +162,28 @@ export function chip(amount, style = "") {
  * @param {(BetView & {isPending?: boolean})[]} options.bets
  * @param {Ball | null} options.ball
  * @param {(code: string) => Promise<unknown>} [options.tap] Without it, the layout only shows.
+ * @param {Reach} [options.reach] Which of the spots on lines can be tapped.
  */
-export function layout(model, { bets, ball, tap }) {
+export function layout(model, { bets, ball, tap, reach }) {
   const twoZeros = model.wheel.some((it) => it.pocket === "00");
   const lead = model.wheel.some((it) => it.pocket === "000") ? THIRD_ZERO_LENGTH : 0;
   const dozenBreadth = model.spots.some((spot) => spot.kind === "dozen") ? DOZEN_BREADTH : 0;
-  const stop = model.spots.some((spot) => spot.code === tabStop) ? tabStop : model.spots[0].code;
+  /** @param {SpotView} spot */
+  const isOffered = (spot) => [reach, "numbers"].includes(reachOf(spot));
+  const drawn = model.spots.filter(
+    (spot) => isOffered(spot) || bets.some((bet) => bet.spot === spot.code),
+  );
+  const stop = drawn.some((spot) => spot.code === tabStop) ? tabStop : drawn[0].code;
   // Spots on lines come last, so that they lie over the cells.
-  const placed = model.spots.map((spot) => ({
+  const placed = drawn.map((spot) => ({
     spot,
     place: placeOf(spot, twoZeros, dozenBreadth),
   }));
-  placed.sort((a, b) => Math.sign(b.place.length) - Math.sign(a.place.length));
+  placed.sort(
+    (a, b) =>
+      Math.sign(b.place.length) - Math.sign(a.place.length) ||
+      Number(a.spot.code in SHORT_TILES) - Number(b.spot.code in SHORT_TILES),
+  );
 
   const spots = placed.map(({ spot, place }) => {
     const here = bets.filter((bet) => bet.spot === spot.code);
@@ -174,12 +200,17 @@ export function layout(model, { bets, ball, tap }) {
       face,
       amount > 0 && chip(amount, isPending ? "pending" : ball && !wins ? "lost" : ""),
     ];
+    const isTile = place.length === 0 && isOffered(spot);
+    const [along, length] = isTile
+      ? (twoZeros && SHORT_TILES[spot.code]) || [place.along, 1]
+      : [place.along, place.length];
     const props = {
-      class: `spot ${place.length > 0 ? "cell" : "line"} ${spot.kind} ${wins ? "wins" : ""} ${amount > 0 ? "staked" : ""}`,
+      key: spot.code,
+      class: `spot ${place.length > 0 ? "cell" : isTile ? "line offered" : "line"} ${spot.kind} ${wins ? "wins" : ""} ${amount > 0 ? "staked" : ""}`,
       style: {
-        "--along": lead + place.along,
+        "--along": lead + along,
         "--across": place.across,
-        "--length": place.length,
+        "--length": length,
         "--breadth": place.breadth,
       },
       "data-spot": spot.code,

@@ -21,8 +21,14 @@ interface Game {
   display(night: NightView): View[];
   /** For how many milliseconds an update must wait, while an animation leads up to its result. */
   suspense(before: ServerViews, after: ServerViews): number;
+  /** The same for each kind of result, for a page that connects in the middle of one. */
+  suspenses: Partial<Record<Suspense, number>>;
   /** What happened to a guest between two states, with no connection in between. */
   missed?(before: ServerViews, after: ServerViews): string | false;
+  /** What closing the night now would cost, in whole sentences. */
+  costOfClosing?(): string;
+  /** What guests are asking of the host. */
+  requests?(): View[];
   /** What the host must settle before the night can be closed. */
   unsettled?(): string | false;
 }
@@ -33,7 +39,7 @@ type AllOf<Union> = (Union extends unknown ? (one: Union) => void : never) exten
 ) => void
   ? All
   : never;
-type ServerViews = Partial<AllOf<ServerView> & AnsweredView>;
+type ServerViews = Partial<AllOf<ServerView> & AnsweredView & ResultsView>;
 type CasinoViews = ServerViews & AllOf<CasinoView>;
 type PartyViews = ServerViews & AllOf<PartyView>;
 
@@ -54,7 +60,7 @@ interface HostRoutes {
   resume: [{ night: number }, {}];
   "put-away": [{}, {}];
   address: [{ address: string }, {}];
-  link: [{ holder: string }, QrLink];
+  link: [{ holder: string; keep: boolean }, QrLink];
   plan: [Expected, Plan];
   season: [SeasonOf, Season];
   spelling: [Respelling, {}];

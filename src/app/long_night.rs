@@ -40,7 +40,8 @@ pub fn write(folder: &Path, nights: u64, transactions: u64) -> Result<()> {
             play(
                 hosted,
                 Request::Command(
-                    SeatingCommand::Call { game: game(), player, present: true }.into(),
+                    SeatingCommand::Call { game: game(), player, present: true, in_hundreds: true }
+                        .into(),
                 ),
             )?;
             play(
@@ -63,7 +64,13 @@ pub fn write(folder: &Path, nights: u64, transactions: u64) -> Result<()> {
             play(
                 hosted,
                 Request::Command(
-                    RoundCommand::EndRound { game: game(), round, leaving: Vec::new() }.into(),
+                    RoundCommand::EndRound {
+                        game: game(),
+                        round,
+                        leaving: Vec::new(),
+                        in_hundreds: true,
+                    }
+                    .into(),
                 ),
             )?;
         }

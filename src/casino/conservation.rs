@@ -66,7 +66,7 @@ impl CasinoNight {
 
     fn adds_up(&self, player: &Guest) -> bool {
         let (account, packages) = (&player.account, self.books.dealings_of(player.id).packages);
-        let given = account.opening + account.refilled() + packages + account.rewards;
+        let given = account.opening + account.refilled + packages + account.rewards;
         self.worth_of(player).minus(given) == account.top_ups + self.result_of(player)
     }
 }

@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::cashier::{CashierCommand, CashierEvent, CashierRefusal};
+use super::corrections::{CorrectionCommand, CorrectionEvent, CorrectionRefusal};
 use super::finish::{FinishCommand, FinishEvent, FinishRefusal};
 use super::guests::{GuestCommand, GuestEvent, GuestRefusal, NewGuest};
 use super::house::{House, HouseCommand, HouseEvent, HouseRefusal};
@@ -62,6 +63,7 @@ families! {
         House(HouseCommand),
         Cashier(CashierCommand),
         Finish(FinishCommand),
+        Correction(CorrectionCommand),
     }
 }
 
@@ -75,6 +77,7 @@ families! {
         House(HouseEvent),
         Cashier(CashierEvent),
         Finish(FinishEvent),
+        Correction(CorrectionEvent),
     }
 }
 
@@ -101,6 +104,10 @@ impl Event {
             Self::Table(event) => Some(event.table()),
             Self::Tables(
                 TablesEvent::GameOpened { game, .. } | TablesEvent::TableNamed { game, .. },
+            )
+            | Self::Correction(
+                CorrectionEvent::SpinCorrected { game, .. }
+                | CorrectionEvent::Resettled { game, .. },
             )
             | Self::Seating(SeatingEvent::Seated { game, .. } | SeatingEvent::Left { game, .. }) => {
                 Some(game)
@@ -143,6 +150,9 @@ pub(crate) enum Refusal {
     #[error(transparent)]
     #[strum(transparent)]
     Finish(#[from] FinishRefusal),
+    #[error(transparent)]
+    #[strum(transparent)]
+    Correction(#[from] CorrectionRefusal),
     #[error(transparent)]
     InvalidEvent(#[from] InvalidEvent),
 }

@@ -4,6 +4,7 @@
 
 pub(crate) mod cashier;
 mod conservation;
+pub(crate) mod corrections;
 pub(crate) mod finish;
 pub(crate) mod guests;
 pub(crate) mod house;

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::cashier::Books;
+use super::corrections::PastSpins;
 use super::finish::{Finish, FinishEvent};
 use super::guests::{Guest, VipId, check_opening_cash};
 use super::house::House;
@@ -36,6 +37,7 @@ pub(crate) struct CasinoNight {
     pub(crate) house: House,
     pub(crate) shared_wheel: SharedWheel,
     pub(crate) books: Books,
+    pub(super) past_spins: PastSpins,
     pub(crate) finish: Finish,
     pub(crate) is_paused: bool,
     /// The host's, for every screen.
@@ -110,7 +112,8 @@ impl Night for CasinoNight {
             | Command::Seating(_)
             | Command::Tables(_)
             | Command::House(_)
-            | Command::Cashier(_) => None,
+            | Command::Cashier(_)
+            | Command::Correction(_) => None,
         }
     }
 
@@ -127,6 +130,7 @@ impl Night for CasinoNight {
             Command::House(command) => self.decide_for_house(command),
             Command::Cashier(command) => self.decide_for_cashier(command),
             Command::Finish(command) => self.decide_finish(command),
+            Command::Correction(command) => self.decide_correction(command),
         }
     }
 
@@ -145,6 +149,7 @@ impl Night for CasinoNight {
             Event::House(event) => self.apply_to_house(event),
             Event::Cashier(event) => self.apply_for_cashier(event),
             Event::Finish(event) => self.apply_to_finish(event),
+            Event::Correction(event) => self.apply_correction(event),
         }
     }
 

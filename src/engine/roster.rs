@@ -33,7 +33,10 @@ pub(crate) struct Listing {
     pub(crate) is_removed: bool,
     /// Who brought them, if they were listed only as somebody's guest.
     pub(crate) plus_one_of: Option<Name>,
-    is_renamed: bool,
+    /// The name that they were listed under, once it has been changed.
+    pub(crate) former_name: Option<Name>,
+    /// The guest whom they turned out to be. They count as removed, and appear in no list.
+    pub(crate) merged_into: Option<GuestId>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]
@@ -43,6 +46,8 @@ pub(crate) enum NameRefusal {
     NameTaken(Name),
     #[error("a name cannot be empty")]
     EmptyName,
+    #[error("choose two different guests who are both on the list")]
+    CannotMerge,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -59,7 +64,7 @@ impl Listing {
 
     /// Whether their name only stands in for one that they have yet to give.
     pub(crate) fn awaits_name(&self) -> bool {
-        self.plus_one_of.is_some() && !self.is_renamed
+        self.plus_one_of.is_some() && self.former_name.is_none()
     }
 
     fn likeness(&self) -> Option<String> {
@@ -71,6 +76,16 @@ impl Roster {
     /// Everyone in the order of joining, even those who have been removed.
     pub(crate) fn all(&self) -> &[Listing] {
         &self.all
+    }
+
+    /// The same, with anyone who was listed twice counted once.
+    pub(crate) fn people(&self) -> impl DoubleEndedIterator<Item = &Listing> {
+        self.all.iter().filter(|guest| guest.merged_into.is_none())
+    }
+
+    /// The guest whom `id` turned out to be.
+    pub(crate) fn person(&self, id: GuestId) -> GuestId {
+        std::iter::successors(Some(id), |&it| self.get(it)?.merged_into).last().unwrap_or(id)
     }
 
     /// Everyone who has not been removed.
@@ -116,7 +131,7 @@ impl Roster {
     /// Everyone who is shown under a name like this one, removed or not.
     pub(crate) fn called(&self, name: &Name) -> impl DoubleEndedIterator<Item = &Listing> {
         let looks = likeness(name.as_str());
-        self.all.iter().filter(move |guest| likeness(&guest.shown_name()) == looks)
+        self.people().filter(move |guest| likeness(&guest.shown_name()) == looks)
     }
 
     pub(crate) fn check_visible(name: &Name) -> Result<(), NameRefusal> {
@@ -147,8 +162,15 @@ impl Roster {
         plus_one_of: Option<Name>,
     ) -> Result<(), InvalidEvent> {
         require(id == self.next_id(), InvalidEvent("the guest's number is out of order"))?;
-        let guest =
-            Listing { id, name, is_here: false, is_removed: false, plus_one_of, is_renamed: false };
+        let guest = Listing {
+            id,
+            name,
+            is_here: false,
+            is_removed: false,
+            plus_one_of,
+            former_name: None,
+            merged_into: None,
+        };
         guest.likeness().into_iter().for_each(|it| *self.namesakes.entry(it).or_default() += 1);
         self.all.push(guest);
         Ok(())
@@ -168,15 +190,38 @@ impl Roster {
 
     pub(crate) fn rename(&mut self, id: GuestId, name: Option<Name>) -> Result<(), InvalidEvent> {
         self.recount(id, |guest| {
-            guest.is_renamed |= guest.name != name;
-            guest.name = name;
+            if guest.name != name {
+                let old = std::mem::replace(&mut guest.name, name);
+                guest.former_name = guest.former_name.take().or(old);
+            }
         })
+    }
+
+    pub(crate) fn check_merge(&self, guest: GuestId, listed: GuestId) -> Result<(), NameRefusal> {
+        require(
+            guest != listed && self.is_listed(guest) && self.is_listed(listed),
+            NameRefusal::CannotMerge,
+        )
+    }
+
+    /// A name that only stood in for the guest's own gives way to the one that they typed.
+    pub(crate) fn merge(&mut self, guest: GuestId, listed: GuestId) -> Result<(), InvalidEvent> {
+        self.check_merge(guest, listed).or(Err(InvalidEvent("those two cannot be made one")))?;
+        let was_here = self.is_here(guest) || self.is_here(listed);
+        self.recount(guest, |it| {
+            (it.is_removed, it.is_here, it.merged_into) = (true, false, Some(listed))
+        })?;
+        if let Some(name) = self.name(guest).filter(|_| self.all[listed.index()].awaits_name()) {
+            self.rename(listed, Some(name.clone()))?;
+        }
+        self.set_here(listed, was_here)
     }
 
     /// Takes each guest for the plus-one of whomever `bringer` finds in their name.
     pub(crate) fn find_plus_ones(&mut self, bringer: impl Fn(&Name) -> Option<Name>) {
         for guest in &mut self.all {
-            (guest.plus_one_of, guest.is_renamed) = (guest.name.as_ref().and_then(&bringer), false);
+            guest.plus_one_of = guest.name.as_ref().and_then(&bringer);
+            guest.former_name.take_if(|_| guest.plus_one_of.is_some());
         }
     }
 

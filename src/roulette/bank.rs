@@ -8,12 +8,14 @@ const CHIPS_PER_STEP: Chips = Chips::new([0, 2, 5, 25]);
 
 /// What a buy-in of `amount` hands over.
 pub(crate) fn buy_in_chips(amount: Money) -> Chips {
-    Chips::each(|chip| CHIPS_PER_STEP.count(chip) * (amount.dollars() / BUY_IN_STEP.dollars()))
+    let steps = amount.dollars() / BUY_IN_STEP.dollars();
+    let odd = amount.rounded_down_to(BUY_IN_STEP).short_of(amount);
+    Chips::each(|chip| CHIPS_PER_STEP.count(chip) * steps) + Chips::largest_first(odd)
 }
 
-/// The most that someone could stake: cash becomes chips only by the hundred.
-pub(crate) fn means(cash: Money, chips: Chips) -> Money {
-    chips.value() + cash.rounded_down_to(BUY_IN_STEP)
+/// How much of `cash` could become chips.
+pub(crate) fn spendable(cash: Money, in_hundreds: bool) -> Money {
+    if in_hundreds { cash.rounded_down_to(BUY_IN_STEP) } else { cash }
 }
 
 /// The smallest buy-in that makes up `short`, if `cash` allows it.

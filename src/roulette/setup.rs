@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::TableRefusal;
 use crate::engine::{Source, require};
-use crate::{Chips, Money};
+use crate::{Chips, Money, Name};
 
 pub(crate) const LARGEST_MAXIMUM: Money = Money::new(1_000_000);
 pub(crate) const MOST_CHIPS: u64 = 1_000_000;
@@ -44,6 +44,8 @@ pub(crate) struct TableSetup {
     /// Without it, the table's wheel is of the night's usual kind.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) wheel: Option<Source>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) name: Option<Name>,
 }
 
 impl TableSetup {

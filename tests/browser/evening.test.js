@@ -73,7 +73,7 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
   await t.test("a real wheel is corrected for all, and a broke guest plays on", async () => {
     await unfold(host, "The room's wheel");
     await press(host, "Use a real wheel");
-    const dealer = await linkFrom(room, host, "Make a dealer's link");
+    const dealer = await linkFrom(room, host, "Show the dealer's link");
     await press(bo, "$100 chip");
     await bet(bo, "R");
     await bet(bo, "R");
@@ -103,7 +103,7 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
     await host.getByLabel("Real price").fill("$20");
     await host.getByLabel("Play money it gives").fill("1000");
     await press(host, "Add the package");
-    cashier = await linkFrom(room, host, "Make the cashier's link");
+    cashier = await linkFrom(room, host, "Show the cashier's link");
     await cashier.getByLabel("Find a guest").fill("you");
     await press(cashier, /^Cy Young/);
     await press(cashier, "Sell Re-buy: cash");

@@ -80,7 +80,7 @@ test("fourteen guests play a set with phone dice, through a reload and a restart
       const partner = state[`table ${table - 1}`].seats[(seat + 1) % 4];
       await sees(
         phone,
-        `Go to table ${table}.`,
+        table === 1 ? "Go to the head table." : `Go to table ${table}.`,
         `Your partner is ${partner.ghost ? "a ghost" : partner.name}`,
       );
       await sees(

@@ -250,6 +250,8 @@ export const scenes = {
     await visit("serving cashier", cashier);
     await press(host, "Cashier");
     await visit("cashier host", host);
+    await press(host, "Correct entry 2");
+    await visit("entry host", host);
     await room.act({ type: "call_last_spins" });
     await room.act({ type: "end_room_round", round: 2 });
     await press(host, "Finish");
@@ -282,7 +284,7 @@ export const scenes = {
     await visitAll("playing", "Roll 1s");
     await rollUntil(room, (state) => state.game.stage !== "playing");
     await room.act({ type: "leave", guest: 1 });
-    await visitAll("between", "Go to table");
+    await visitAll("between", "Go to ");
     await room.act({ type: "end_early" });
     await visitAll("prizes", "Prizes!");
     await press(pages.host, "Scorecards");

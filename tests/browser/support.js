@@ -6,6 +6,7 @@ import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { lendClock, watchForFinalButtons, watchRequests } from "./in-page.js";
+import { drawn } from "./looking.js";
 import { TestServer } from "./server.js";
 
 export { casino, randomKey, rollUntil } from "./server.js";
@@ -189,7 +190,18 @@ export const unfold = (page, summary, scope = page) =>
 
 export const spot = (page, code) => page.locator(`[data-spot="${code}"]`);
 
+/** Presses "Bet on" until the layout offers the spot. */
+export async function reach(page, code) {
+  await page.locator("button.spot").first().waitFor();
+  const offered = spot(page, code).and(page.locator("button.cell, button.offered"));
+  for (let presses = 0; presses < 3 && (await offered.count()) === 0; presses++) {
+    await press(page, /^Bet on/);
+    await drawn(page);
+  }
+}
+
 export async function bet(page, code) {
+  await reach(page, code);
   await settled(spot(page, code).and(page.locator("button")));
   await spot(page, code).click();
 }

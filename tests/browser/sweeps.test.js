@@ -1,14 +1,14 @@
 // Every screen in `scenes.js`, held to the rules of a real room that need no particular story.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import { TV_SIZES, drawn, inspect, watchDisplay } from "./looking.js";
 import { scenes } from "./scenes.js";
 import { SIZES, TestBrowser, assertAccessible, settled } from "./support.js";
 
 /** The controls on which every tap must count. */
 const addsUp = (it) =>
-  it.matches("[data-spot], .faces *, .pick") ||
+  it.matches("[data-spot], .faces *, .pick, .reach") ||
   /^(\+\d|Undo|Voisins|Tiers|Orphelins|Jeu.*)$/.test(it.textContent);
 
 /** A choice that is already made, or a form's button while the browser turns the form down. */
@@ -130,22 +130,24 @@ async function itSpeaksPlainly(page) {
   await assertAccessible(page);
 }
 
-for (const [scene, play] of Object.entries(scenes)) {
-  test(`every screen of the scene "${scene}"`, async (t) => {
-    const room = await TestBrowser.open(t);
-    room.pretendToBeOnWifi();
-    const tried = {};
-    await play(room, async (name, page) => {
-      await t.test(`${name}: fits, and can be read`, () => itFits(page));
-      await t.test(`${name}: speaks plainly`, () => itSpeaksPlainly(page));
-      if (isDisplay(page)) return;
-      const byRole = (tried[new URL(page.url()).pathname] ??= new Set());
-      await t.test(`${name}: takes double taps as meant`, () =>
-        everyButtonTakesADoubleTapAsMeant(page, byRole),
-      );
-      await t.test(`${name}: keeps what was typed`, () => whatIsTypedOutlastsAReload(page));
-      await page.evaluate(() => sessionStorage.removeItem("parlor.drafts"));
-      await reload(page);
+describe("the scenes", { concurrency: 3 }, () => {
+  for (const [scene, play] of Object.entries(scenes)) {
+    test(`every screen of the scene "${scene}"`, async (t) => {
+      const room = await TestBrowser.open(t);
+      room.pretendToBeOnWifi();
+      const tried = {};
+      await play(room, async (name, page) => {
+        await t.test(`${name}: fits, and can be read`, () => itFits(page));
+        await t.test(`${name}: speaks plainly`, () => itSpeaksPlainly(page));
+        if (isDisplay(page)) return;
+        const byRole = (tried[new URL(page.url()).pathname] ??= new Set());
+        await t.test(`${name}: takes double taps as meant`, () =>
+          everyButtonTakesADoubleTapAsMeant(page, byRole),
+        );
+        await t.test(`${name}: keeps what was typed`, () => whatIsTypedOutlastsAReload(page));
+        await page.evaluate(() => sessionStorage.removeItem("parlor.drafts"));
+        await reload(page);
+      });
     });
-  });
-}
+  }
+});

@@ -13,6 +13,7 @@ import {
   passMoment,
   press,
   randomKey,
+  reach,
   refusal,
   sees,
   settled,
@@ -42,6 +43,7 @@ async function tapInAStall(proxy, control, times, shown = () => {}) {
 test("through a stall, every chip shows at once and lands once", async (t) => {
   const { room, sue, proxy } = await sueSeated(t, {}, Proxy.open);
   for (const [at, code] of ["R", "N17", "N17/20"].entries()) {
+    await reach(sue, code);
     await tapInAStall(proxy, spot(sue, code), 3, async () => {
       assert.equal(await spot(sue, code).locator(".chip.pending").innerText(), "15");
     });

@@ -184,3 +184,17 @@ fn a_game_is_selected_by_its_id_or_its_row() {
     let played = TestDir::new().ok("roulette", "1|0|6|1|3|1|100b1");
     assert_in_order(&played, ["its number", "its number", "100A1: ", "100B1: "]);
 }
+
+#[test]
+fn solo_roulette_passes_on_what_it_noticed_in_the_games_file() {
+    let dir = TestDir::new();
+    dir.write("own.txt", "Friday's tables\n100C 1\n5 50 9 9 9 9\n");
+    assert!(dir.run("roulette --solo --games own.txt", "quit").err.contains("own.txt, line 1"));
+}
+
+#[test]
+fn a_fourth_bet_is_asked_for_with_word_that_the_limit_is_reached() {
+    let said = TestDir::new().ok("roulette --wheel manual", "1|100A1|1|y|2||1 red|1 red|1 red");
+    let (before, after) = said.rsplit_once("limit of 3 bets").unwrap();
+    assert!(!before.contains("limit of") && after.contains("Make your bet"), "{said}");
+}

@@ -147,6 +147,7 @@ impl<'a> Reader<'a> {
                 chips,
                 dealing: Dealing::Dealer,
                 wheel: None,
+                name: None,
             });
         }
     }

@@ -59,7 +59,7 @@ fn party_rows(party: &Party) -> Vec<Vec<String>> {
             payout.won_by(guest.id),
         ])
     };
-    party.guests().iter().map(row).collect()
+    party.roster.people().map(|it| row(&party.guests()[it.id.index()])).collect()
 }
 
 fn casino_rows(casino: &CasinoNight) -> Vec<Vec<String>> {
@@ -76,7 +76,7 @@ fn casino_rows(casino: &CasinoNight) -> Vec<Vec<String>> {
             yes_or_no(casino.has_come(player)),
             account.opening.dollars(),
             account.top_ups.dollars(),
-            account.refilled().dollars(),
+            account.refilled.dollars(),
             dealings.packages.dollars(),
             dealings.paid,
             casino.result_of(player).dollars(),
@@ -87,5 +87,5 @@ fn casino_rows(casino: &CasinoNight) -> Vec<Vec<String>> {
             name_cell(&joined(prizes, "; ")),
         ])
     };
-    casino.players().iter().map(row).collect()
+    casino.roster.people().map(|it| row(&casino.players()[it.id.index()])).collect()
 }

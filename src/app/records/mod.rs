@@ -7,6 +7,7 @@ mod export;
 mod guests;
 mod ledgers;
 mod listing;
+mod namesakes;
 mod party;
 pub(crate) mod pay_list;
 mod recorded;

@@ -1,7 +1,7 @@
 //! A party's report, summary, totals and CSV.
 
 use super::ledgers::PartyLedger;
-use super::pay_list::pay_list;
+use super::pay_list::{each_persons_total, pay_list};
 use super::sheet::{Rows, name_cell};
 use super::summary::{Section, Sections};
 use super::{Document, Recorded};
@@ -107,11 +107,13 @@ impl Document<Party> for Report {
 }
 
 pub(super) fn sections(party: &Party) -> Sections {
-    let came = party.guests().iter().filter(|guest| party.has_come(guest)).count();
+    let guests = || party.roster.people().map(|it| &party.guests()[it.id.index()]);
+    let came = guests().filter(|guest| party.has_come(guest)).count();
     let sections = vec![
-        Section::attendance(party.guests().len(), came),
+        Section::attendance(guests().count(), came),
         Section::words(prizes_heading(party), winners(party).collect()),
         Section::figures("Who gets what", pay_list(party)),
+        Section::figures("For each person", each_persons_total(party)),
     ];
     let line = |Standing { rank, guest, totals }| {
         let score = format!("{}, {}", counted(totals.wins, "win"), counted(totals.buncos, "Bunco"));

@@ -3,6 +3,7 @@
 use crate::RealMoney;
 use crate::app::output::cells;
 use crate::bunco::party::{Party, PayoutLine, Reward};
+use crate::words::listed;
 
 /// What each winner of a prize gets, if anything but the glory.
 pub(crate) fn reward_of(party: &Party, line: &PayoutLine) -> Option<String> {
@@ -34,4 +35,19 @@ pub(crate) fn pay_list(party: &Party) -> Vec<[String; 2]> {
         (payout.pot != RealMoney::ZERO).then(|| cells!["Total", currency.show(payout.pot)]),
     );
     rows
+}
+
+/// All that each winner takes home, for whoever fills the envelopes.
+pub(crate) fn each_persons_total(party: &Party) -> Vec<[String; 2]> {
+    let payout = party.payout();
+    let row = |guest| {
+        let won = payout.lines.iter().filter(|line| line.prize.winners.contains(&guest));
+        let gifts = won
+            .filter(|line| matches!(line.prize.reward, Reward::Gift(_)))
+            .filter_map(|line| reward_of(party, line));
+        let money = Some(payout.won_by(guest)).filter(|&it| it != RealMoney::ZERO);
+        let all = listed(money.map(|it| party.terms.currency.show(it)).into_iter().chain(gifts));
+        (!all.is_empty()).then(|| cells![party.name_of(Some(guest)), all])
+    };
+    party.guests().iter().filter_map(|guest| row(guest.id)).collect()
 }

@@ -8,6 +8,7 @@ use super::roulette_report::Report;
 use super::sheet::{Rows, name_cell};
 use crate::app::night::{Observer, Summarised};
 use crate::app::output::cells;
+use crate::casino::corrections::CorrectionEvent;
 use crate::casino::guests::{Guest, Tier};
 use crate::casino::{CasinoNight, Event};
 use crate::engine::{GuestId, InvalidEvent};
@@ -90,15 +91,18 @@ struct Row {
 impl Observer<CasinoNight> for Sheet {
     fn event(&mut self, casino: &CasinoNight, event: &Event) {
         use TableEvent::*;
-        // Only a bet makes a row, and bets are the tables' events.
-        let Event::Table(event) = event else { return };
-        let Some(index) = casino.table_index(event.table()) else { return };
+        let Some(index) = event.table().and_then(|game| casino.table_index(game)) else { return };
         let TableRows { rows, last_spin } = self.0.entry(index).or_default();
         match event {
-            Spun { .. } => *last_spin = rows.len(),
-            SpinUndone { .. } => rows.truncate(*last_spin),
-            Settled { seat, bet, .. } => {
+            Event::Table(Spun { .. }) => *last_spin = rows.len(),
+            Event::Table(SpinUndone { .. }) => rows.truncate(*last_spin),
+            Event::Table(Settled { seat, bet, .. }) => {
                 rows.extend(row(casino, &casino.tables()[index], *seat, bet))
+            }
+            Event::Correction(CorrectionEvent::SpinCorrected { ball, bets, .. }) => {
+                for (row, bet) in rows.iter_mut().skip(*last_spin).zip(bets) {
+                    (row.ball, row.pay) = (*ball, bet.pay);
+                }
             }
             _ => {}
         }
@@ -131,6 +135,7 @@ impl Rows<CasinoNight> for Sheet {
             let table = &casino.tables()[index].id;
             rows.into_iter().map(move |row| {
                 let Row { round, seat, player, tier, spot, ball, number, amount, pay } = row;
+                let player = casino.roster.person(player);
                 let name = name_cell(casino.roster.name(player).map_or("", Name::as_str));
                 let (amount, pay, tier) = (amount.dollars(), pay.dollars(), tier.number());
                 let cells = cells![table, round, number, seat, name, tier, spot, amount, ball, pay];

@@ -1,9 +1,11 @@
 //! The roulette report: a block for each table, with its events in order.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::Document;
 use crate::app::night::Observer;
+use crate::casino::corrections::CorrectionEvent;
 use crate::casino::guests::Rewards;
 use crate::casino::seating::SeatingEvent;
 use crate::casino::{CasinoNight, Event};
@@ -18,8 +20,10 @@ struct Block {
     text: String,
     /// Lines that will make one paragraph.
     notes: String,
-    /// Held back until it can no longer be corrected.
+    /// Held back until it ends.
     round: Option<Round>,
+    /// The last round that ended, and where it is in `text`, in case its number is corrected.
+    ended: Option<(Round, Range<usize>)>,
 }
 
 struct Round {
@@ -28,6 +32,12 @@ struct Round {
     fills: String,
     transactions: Vec<(SeatNo, Transaction)>,
     refills: String,
+}
+
+impl Round {
+    fn text(&self) -> String {
+        format!("Round {} ({})\n{}\n", self.number, self.ball, transactions(&self.transactions))
+    }
 }
 
 impl Observer<CasinoNight> for Report {
@@ -68,8 +78,34 @@ impl Block {
                     );
                 }
             }
+            Event::Correction(CorrectionEvent::SpinCorrected { ball, ref bets, .. }) => {
+                self.correct(ball, bets)
+            }
+            Event::Correction(CorrectionEvent::Resettled { player, gives, cash, gets, .. }) => {
+                let name = casino.roster.shown_name(player);
+                self.notes += &match (gives.is_empty() && cash.is_zero(), cash.is_zero()) {
+                    (true, _) => format!("{name} is paid {gets}\n"),
+                    (false, true) if gets.is_empty() => format!("{name} returns {gives}\n"),
+                    (false, true) => format!("{name} returns {gives}, and gets {gets} in change\n"),
+                    (false, false) if gives.is_empty() => {
+                        format!("{name} returns {cash} in cash\n")
+                    }
+                    (false, false) => format!("{name} returns {gives} and {cash} in cash\n"),
+                };
+            }
             _ => {}
         }
+    }
+
+    fn correct(&mut self, ball: Ball, bets: &[Transaction]) {
+        let Some((round, place)) = &mut self.ended else { return };
+        self.notes +=
+            &format!("Correction: round {} was {ball}, not {}\n", round.number, round.ball);
+        round.ball = ball;
+        round.transactions.iter_mut().zip(bets).for_each(|(old, new)| old.1 = *new);
+        let text = round.text();
+        self.text.replace_range(place.clone(), &text);
+        place.end = place.start + text.len();
     }
 
     fn see_play(&mut self, event: &TableEvent) {
@@ -109,9 +145,10 @@ impl Block {
         let Some(round) = self.round.take() else { return };
         self.notes += &round.fills;
         self.end_paragraph();
-        self.text += &format!("Round {} ({})\n", round.number, round.ball);
-        self.text.extend([transactions(&round.transactions).as_str(), "\n"]);
-        self.notes = round.refills;
+        let start = self.text.len();
+        self.text += &round.text();
+        self.notes.clone_from(&round.refills);
+        self.ended = Some((round, start..self.text.len()));
     }
 
     fn end_paragraph(&mut self) {

@@ -9,6 +9,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::clubs::{club_of, parties_of};
+use super::namesakes::maybe_same;
 use super::sheet::{name_cell, sheet};
 use super::spellings::Spellings;
 use crate::app::night::replay::replay;
@@ -66,6 +67,8 @@ pub(crate) struct Season {
     guests: Vec<SeasonGuest>,
     /// Each with the name that it counts under.
     spellings: Vec<(Name, Name)>,
+    /// Names that are counted apart and may be one person's, the earlier first.
+    maybe_same: Vec<(String, String)>,
 }
 
 #[derive(Default, Serialize)]
@@ -117,6 +120,7 @@ pub(crate) fn season(store: &Store, wanted: &SeasonOf) -> Result<Season> {
         currency: parties.last().map(|party| party.terms.currency.clone()).unwrap_or_default(),
         guests: add_up(&parties, &spellings),
         spellings: spellings.pairs(),
+        maybe_same: maybe_same(&parties, &spellings),
     })
 }
 
@@ -193,8 +197,14 @@ impl Season {
             &["Guest", "Nights", "Wins", "Losses", "Buncos", "Minis", "Points", "Winnings"],
         );
         self.rows(str::to_owned, |amount| self.currency.show(amount)).for_each(|row| grid.row(row));
+        let hint = |(old, new): &(String, String)| {
+            format!(
+                "\n{old} and {new} may be one person. The host's Season page can count them as one.\n"
+            )
+        };
+        let hints: String = self.maybe_same.iter().map(hint).collect();
         format!(
-            "{club}: {}, {first} to {last}\n\n{}",
+            "{club}: {}, {first} to {last}\n\n{}{hints}",
             counted(self.parties, "night"),
             grid.render()
         )

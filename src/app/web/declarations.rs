@@ -53,7 +53,12 @@ fn declarations() -> String {
     all.visit::<(<Party as WebNight>::View, <Party as Night>::Command, <Party as Night>::Draw)>();
     all.visit::<(again::EarlierNight, crate::app::import::GuestList, crate::app::records::Summary)>();
     all.visit::<(club_routes::Respelling, club_routes::PartyPlan, club_routes::Length)>();
-    all.visit::<(season::Season, season::SeasonOf, super::http::file_routes::FileOpened)>();
+    all.visit::<(
+        super::live::results::ResultsView,
+        season::Season,
+        season::SeasonOf,
+        super::http::file_routes::FileOpened,
+    )>();
     all.visit::<(<Series as WebNight>::View, super::games::bunco::SeriesAction)>();
     let text: String = all.0.into_values().map(|(_, text)| format!("\n{text}\n")).collect();
     HEADING.to_owned() + &text.replace(" \n", "\n")

@@ -12,7 +12,7 @@ use crate::app::records::HasNoGuests;
 use crate::app::records::clubs::NoClub;
 use crate::app::safekeeping::BadFile;
 use crate::app::store::StoreError;
-use crate::words::sentence;
+use crate::words::{sentence, with_commas};
 
 /// Why the server itself says no. A variant's name is its code, which is promised.
 #[derive(Clone, Copy, strum::IntoStaticStr)]
@@ -120,7 +120,7 @@ impl From<Failure> for Problem {
     fn from(failure: Failure) -> Self {
         match failure {
             Failure::Refused { code, reason } => {
-                Self { status: StatusCode::CONFLICT, code, error: sentence(reason) }
+                Self { status: StatusCode::CONFLICT, code, error: with_commas(sentence(reason)) }
             }
             Failure::Failed(error) => error.into(),
         }
@@ -193,6 +193,7 @@ mod tests {
             casino::house::HouseRefusal::VARIANTS,
             casino::cashier::CashierRefusal::VARIANTS,
             casino::finish::FinishRefusal::VARIANTS,
+            casino::corrections::CorrectionRefusal::VARIANTS,
             roulette::refusal::TableRefusal::VARIANTS,
             bunco::party::refusal::Refusal::VARIANTS,
             bunco::series::Refusal::VARIANTS,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::cards::write_round;
 use super::guest::Card;
-use super::seating::{Shuffle, places};
+use super::seating::{Shuffle, exchange, places};
 use super::{Chair, Event, Guest, MOST_SETS, Party, Reseating, RoundPlay, Seats, Stage};
 use crate::Name;
 use crate::engine::{GuestId, InvalidEvent, require};
@@ -18,6 +18,7 @@ impl Party {
                 self.add_guest(guest, name, plus_one_of.as_ref())?
             }
             Event::Renamed { guest, ref name } => self.roster.rename(guest, Some(name.clone()))?,
+            Event::Merged { guest, listed } => self.merge(guest, listed)?,
             Event::Left { guest } => self.set_here(guest, false)?,
             Event::Removed { guest } => self.roster.set_removed(guest, true)?,
             Event::Returned { guest } => {
@@ -63,7 +64,10 @@ impl Party {
                 self.played_mut(round)?.named_traveller = Some(guest)
             }
 
-            Event::SubSet { guest, sub } => self.guest_mut(guest)?.is_sub = sub,
+            Event::SubSet { guest, sub, member } => {
+                let guest = self.guest_mut(guest)?;
+                (guest.is_sub, guest.stands_in_for) = (sub, member.or(guest.stands_in_for));
+            }
             Event::PaidSet { guest, paid } => self.guest_mut(guest)?.has_paid = paid,
             Event::TermsSet { ref terms } => {
                 require(terms.has_each_prize_once(), InvalidEvent("a prize is given twice"))?;
@@ -79,6 +83,7 @@ impl Party {
                 self.giving.lucky_draws += 1;
             }
 
+            Event::LuckyWithdrawn => self.giving.lucky = None,
             Event::SetAdded { sets } => {
                 require(sets <= MOST_SETS, InvalidEvent("there are too many sets"))?;
                 (self.sets, self.ended_early) = (sets, false);
@@ -98,8 +103,37 @@ impl Party {
         plus_one_of: Option<&Name>,
     ) -> Result<(), InvalidEvent> {
         self.roster.add(id, Some(name.clone()), plus_one_of.cloned())?;
-        self.guests.push(Guest { id, is_sub: false, has_paid: false, card: Card::default() });
+        self.guests.push(Guest {
+            id,
+            is_sub: false,
+            stands_in_for: None,
+            has_paid: false,
+            card: Card::default(),
+        });
         self.roster.set_here(id, true)
+    }
+
+    /// Where both had a seat, the one that `listed` had is left to a guest who has gone.
+    fn merge(&mut self, guest: GuestId, listed: GuestId) -> Result<(), InvalidEvent> {
+        self.roster.merge(guest, listed)?;
+        for seating in [&mut self.seating, &mut self.earned] {
+            if seating.iter().any(|seats| seats.chair_of(guest).is_some()) {
+                seating
+                    .iter_mut()
+                    .flat_map(|it| it.0.iter_mut().flatten())
+                    .for_each(|id| exchange(id, guest, listed));
+            }
+        }
+        self.played
+            .iter_mut()
+            .chain(&mut self.current)
+            .for_each(|round| round.hand_over(guest, listed));
+        self.giving.lucky = self.giving.lucky.map(|id| self.roster.person(id));
+        let has_paid = std::mem::take(&mut self.guest_mut(guest)?.has_paid);
+        self.guest_mut(listed)?.has_paid |= has_paid;
+        self.rewrite_cards();
+        self.set_here(guest, false)?;
+        self.set_here(listed, self.roster.is_here(listed))
     }
 
     fn set_here(&mut self, id: GuestId, is_here: bool) -> Result<(), InvalidEvent> {

@@ -8,9 +8,9 @@ use super::{
     Chair, Command, Event, FEWEST_GUESTS, HEAD, MOST_GUESTS, MOST_SETS, Party, Refusal, Reseating,
     RoundPlay, Scores, Seats, Stage, TablePlay, Throw,
 };
-use crate::Name;
 use crate::bunco::{DiceCup, Score};
-use crate::engine::{GuestId, Listing, Source, require};
+use crate::engine::{GuestId, Listing, Night, Source, require};
+use crate::{Name, RealMoney};
 
 type Decision = Result<Vec<Event>, Refusal>;
 
@@ -20,24 +20,32 @@ impl Party {
             Command::CheckIn { ref name, ref plus_one_of } => {
                 self.roster.check_name(name, None)?;
                 if let Some(&Listing { id: guest, .. }) = self.roster.called(name).next_back() {
-                    return self.arrival(guest, Event::Returned { guest });
+                    return self.then_reseat(vec![Event::Returned { guest }]);
                 }
                 let (guest, name) = (self.roster.next_id(), name.clone());
-                self.arrival(guest, Event::Joined { guest, name, plus_one_of: plus_one_of.clone() })
+                self.then_reseat(vec![Event::Joined {
+                    guest,
+                    name,
+                    plus_one_of: plus_one_of.clone(),
+                }])
             }
             Command::Rename { guest, ref name } => {
                 self.roster.check_name(name, Some(self.guest(guest)?.id))?;
                 Ok(vec![Event::Renamed { guest, name: name.clone() }])
             }
             Command::Leave { guest } if self.roster.is_here(self.guest(guest)?.id) => {
-                let staying = self.ids_here().into_iter().filter(|&id| id != guest).collect();
-                Ok(self.with_reseating(Event::Left { guest }, &staying))
+                self.then_reseat(vec![Event::Left { guest }])
             }
             Command::Return { guest } if !self.roster.is_here(self.guest(guest)?.id) => {
                 // Somebody else may have taken a removed guest's name.
                 let name = self.roster.name(guest);
                 name.iter().try_for_each(|name| self.roster.check_name(name, Some(guest)))?;
-                self.arrival(guest, Event::Returned { guest })
+                require(self.roster.person(guest) == guest, Refusal::UnknownGuest)?;
+                self.then_reseat(vec![Event::Returned { guest }])
+            }
+            Command::Merge { guest, listed } => {
+                self.roster.check_merge(guest, listed)?;
+                self.then_reseat(vec![Event::Merged { guest, listed }])
             }
             Command::Remove { guest } => {
                 let leaving = self.decide_while_open(&Command::Leave { guest })?;
@@ -58,7 +66,9 @@ impl Party {
                 self.check_can_play()?;
                 require(self.stage() == Stage::Between, Refusal::NotSeated)?;
                 require(round == self.round_number(), Refusal::WrongRound)?;
-                Ok(vec![Event::RoundStarted { round }])
+                // The lucky draw is among those who won nothing, and more play may change who they are.
+                let withdrawn = self.giving.lucky.map(|_| Event::LuckyWithdrawn);
+                Ok(withdrawn.into_iter().chain([Event::RoundStarted { round }]).collect())
             }
             Command::Roll { round, table, seat, roll, dice } => {
                 self.roll(round, table, seat, roll, dice)
@@ -104,17 +114,23 @@ impl Party {
 
             Command::AddSub { ref name, member } => self.add_sub(name, member),
             Command::SetSub { guest, sub } => {
-                Ok(vec![Event::SubSet { guest: self.guest(guest)?.id, sub }])
+                Ok(vec![Event::SubSet { guest: self.guest(guest)?.id, sub, member: None }])
             }
             Command::SetPaid { ref guests, paid } => guests
                 .iter()
                 .map(|&it| Ok(Event::PaidSet { guest: self.guest(it)?.id, paid }))
                 .collect(),
             Command::SetTerms { ref terms } => {
-                // What set-up took on trust may stand while the dues are still coming in.
-                let asks_more =
-                    terms.promised() > self.terms.promised() || terms.dues != self.terms.dues;
-                terms.check(asks_more.then(|| self.payers()))?;
+                // What set-up took on trust may stand, and everyone who is here is taken to pay.
+                let asks_more = terms.promised() > self.terms.promised()
+                    || terms.dues < self.terms.dues
+                    || self.terms.dues == RealMoney::ZERO;
+                let expected = self
+                    .guests
+                    .iter()
+                    .filter(|it| it.has_paid || self.roster.is_here(it.id))
+                    .count();
+                terms.check(Some(expected).filter(|&count| asks_more && count > 0))?;
                 Ok(vec![Event::TermsSet { terms: terms.clone() }])
             }
             Command::ShowPrize { seen } => self.show_prize(seen),
@@ -137,16 +153,14 @@ impl Party {
     /// The two changes are seated as one, so that the sub takes the member's place.
     fn add_sub(&self, name: &Name, member: GuestId) -> Decision {
         self.roster.check_name(name, None)?;
-        let (guest, mut here) = (self.roster.next_id(), self.ids_here());
-        let left = here.remove(&self.guest(member)?.id).then_some(Event::Left { guest: member });
-        require(here.len() < MOST_GUESTS, Refusal::TooManyGuests)?;
-        here.insert(guest);
-        let joined = left.into_iter().chain([Event::Joined {
-            guest,
-            name: name.clone(),
-            plus_one_of: None,
-        }]);
-        Ok(joined.chain(self.with_reseating(Event::SubSet { guest, sub: true }, &here)).collect())
+        let (guest, name) = (self.roster.next_id(), name.clone());
+        let left =
+            self.roster.is_here(self.guest(member)?.id).then_some(Event::Left { guest: member });
+        let joined = [
+            Event::Joined { guest, name, plus_one_of: None },
+            Event::SubSet { guest, sub: true, member: Some(member) },
+        ];
+        self.then_reseat(left.into_iter().chain(joined).collect())
     }
 
     /// The seats that `shuffle` gives to those who are here, after so many `seatings`.
@@ -178,28 +192,30 @@ impl Party {
         self.here().map(|guest| guest.id).collect()
     }
 
-    fn arrival(&self, guest: GuestId, event: Event) -> Decision {
-        let mut here = self.ids_here();
-        require(here.len() < MOST_GUESTS, Refusal::TooManyGuests)?;
-        here.insert(guest);
-        Ok(self.with_reseating(event, &here))
+    /// Comings and goings, and the new seats that they call for. In mid-round those wait for its end.
+    fn then_reseat(&self, mut events: Vec<Event>) -> Decision {
+        let mut after = self.clone();
+        events.iter().try_for_each(|event| after.apply(event))?;
+        require(after.here().count() <= MOST_GUESTS, Refusal::TooManyGuests)?;
+        if after.current.is_none() {
+            events.extend(after.adjusted(&after.seating, &after.earned));
+        }
+        Ok(events)
     }
 
-    /// Seats change only between rounds. In mid-round they wait for its end.
-    fn with_reseating(&self, event: Event, here: &BTreeSet<GuestId>) -> Vec<Event> {
-        let reseating =
-            self.current.is_none().then(|| self.adjusted(&self.seating, &self.earned, here));
-        [event].into_iter().chain(reseating.flatten()).collect()
-    }
-
-    fn adjusted(
-        &self,
-        seating: &[Seats],
-        earned: &[Seats],
-        here: &BTreeSet<GuestId>,
-    ) -> Option<Event> {
-        let tables =
-            self.shuffle.map(|_| seating::refit(earned, here)).filter(|it| it != seating)?;
+    /// The `earned` places fitted to those who are here, unless that is the `seating` already.
+    fn adjusted(&self, seating: &[Seats], earned: &[Seats]) -> Option<Event> {
+        self.shuffle?;
+        let (here, mut earned) = (self.ids_here(), earned.to_vec());
+        for (sub, member) in self.here().filter_map(|it| Some((it.id, it.stands_in_for?))) {
+            if !here.contains(&member) && earned.iter().all(|seats| seats.chair_of(sub).is_none()) {
+                earned
+                    .iter_mut()
+                    .flat_map(|it| it.0.iter_mut().flatten())
+                    .for_each(|id| seating::exchange(id, member, sub));
+            }
+        }
+        let tables = Some(seating::refit(&earned, &here)).filter(|it| it != seating)?;
         Some(Event::Seated { tables, how: Reseating::Refitted })
     }
 
@@ -271,7 +287,7 @@ impl Party {
         if after.is_over() {
             let results: Vec<_> = after.tables.iter().map(TablePlay::result).collect();
             let tables = seating::rotate(&results, self.rules);
-            let adjusted = self.adjusted(&tables, &tables, &self.ids_here());
+            let adjusted = self.adjusted(&tables, &tables);
             let (round, how) = (self.round_number(), Reseating::Rotated);
             events.extend(
                 [Event::RoundEnded { round }, Event::Seated { tables, how }]

@@ -8,6 +8,54 @@ impl HouseRules {
         self.lines().into_iter().filter_map(|(is_told, _, line)| is_told.then_some(line)).collect()
     }
 
+    /// Every step of the game, for a newcomer's sheet.
+    pub(crate) fn teach(self) -> Vec<String> {
+        let Self { goal, bunco_points, mini_points, .. } = self;
+        let targets = if self.skip_ones {
+            "twos in the first round of a set, then threes"
+        } else {
+            "ones in the first round of a set, then twos"
+        };
+        let (mini_turn, wipe_out) = (
+            if self.mini_ends_turn { ", and ends your turn" } else { "" },
+            if self.wipe_out {
+                " After the round of ones, three ones are a wipe-out: your team goes back to zero."
+            } else {
+                ""
+            },
+        );
+        let last_turns =
+            "finish any turn that is under way, and anyone who has not rolled yet has a turn";
+        let bell = match self.bell {
+            Bell::HeadStops => {
+                format!("The head table stops at once. The other tables {last_turns}.")
+            }
+            Bell::AllFinish => format!("All the tables {last_turns}."),
+            Bell::AllStop => "Everyone stops at once.".into(),
+        };
+        let losers = if self.head_losers_drop {
+            "The head table's losers go to the last table, and other losers stay."
+        } else {
+            "Losers move down a table, and at the last table they stay."
+        };
+        let partners = if self.head_winners_stay_together {
+            ", except that the head table's winners stay together"
+        } else {
+            ""
+        };
+        vec![
+"Four sit at a table with three dice. Your partner sits opposite, and your points are added together. If a seat is empty, its partner rolls for it.".into(),
+format!("Each round has a target: {targets}, and so on up to sixes."),
+"On your turn, roll all three dice. Each die that shows the target scores 1. Keep rolling while you score. When you score nothing, pass the dice to your left.".into(),
+format!("Three of the target are a Bunco, for {bunco_points}. Call it out, and take the traveller. Three of any other number are a mini, for {mini_points}{mini_turn}.{wipe_out}"),
+format!("When a team at the head table reaches {goal}, it rings the bell. {bell}"),
+"The team with more points wins the round. If it is a tie, everyone at the table has one more turn, and again if need be.".into(),
+"Mark your card with a win or a loss, and with any Buncos and minis that you rolled.".into(),
+format!("Winners move up a table, and at the head table they stay. {losers} Everyone takes a new partner{partners}."),
+format!("After the last round the cards decide the prizes{}.", if self.one_prize_each { ", one to a person" } else { "" }),
+]
+    }
+
     /// Only where it differs from the usual game, for the report.
     pub(crate) fn describe(self) -> Vec<String> {
         self.lines().into_iter().filter_map(|(_, differs, line)| differs.then_some(line)).collect()

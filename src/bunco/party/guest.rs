@@ -10,6 +10,8 @@ pub(crate) struct Guest {
     pub(crate) id: GuestId,
     /// They stand in for a member tonight, and do not become one.
     pub(crate) is_sub: bool,
+    /// The member whose seat they take.
+    pub(super) stands_in_for: Option<GuestId>,
     pub(crate) has_paid: bool,
     pub(crate) card: Card,
 }

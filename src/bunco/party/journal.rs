@@ -53,6 +53,11 @@ pub(crate) enum Command {
         guest: GuestId,
         name: Name,
     },
+    /// `guest` is really `listed`, who takes over their seat and their rounds.
+    Merge {
+        guest: GuestId,
+        listed: GuestId,
+    },
     /// As `Leave`, but only the host can bring them back, and meanwhile they win nothing.
     Remove {
         guest: GuestId,
@@ -202,6 +207,10 @@ pub(crate) enum Event {
         guest: GuestId,
         name: Name,
     },
+    Merged {
+        guest: GuestId,
+        listed: GuestId,
+    },
     Left {
         guest: GuestId,
     },
@@ -267,6 +276,9 @@ pub(crate) enum Event {
     SubSet {
         guest: GuestId,
         sub: bool,
+        /// Whose place they take.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        member: Option<GuestId>,
     },
     PaidSet {
         guest: GuestId,
@@ -290,6 +302,7 @@ pub(crate) enum Event {
     LuckyDrawn {
         guest: GuestId,
     },
+    LuckyWithdrawn,
 
     SetAdded {
         sets: usize,

@@ -104,6 +104,7 @@ impl Night for Party {
             | Command::ShowPrize { .. }
             | Command::NameWinner { .. }
             | Command::Rename { .. }
+            | Command::Merge { .. }
             | Command::Leave { .. }
             | Command::Remove { .. }
             | Command::Return { .. }

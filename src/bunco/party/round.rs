@@ -142,6 +142,17 @@ impl RoundPlay {
         Ok(())
     }
 
+    /// Gives `listed` the part that `guest` had in this round, if any.
+    pub(super) fn hand_over(&mut self, guest: GuestId, listed: GuestId) {
+        if self.tables.iter().any(|table| table.seats.chair_of(guest).is_some()) {
+            let at_tables =
+                self.tables.iter_mut().flat_map(|it| it.seats.0.iter_mut().chain([&mut it.keeper]));
+            let all =
+                at_tables.chain([&mut self.named_traveller]).flatten().chain(&mut self.buncos);
+            all.for_each(|id| super::seating::exchange(id, guest, listed));
+        }
+    }
+
     fn stop_tables(&mut self) {
         for (table, play) in (HEAD..).zip(&mut self.tables) {
             match self.rules.bell {

@@ -200,6 +200,17 @@ fn part_ghosts(tables: &mut [Seats]) -> Option<()> {
     Some(())
 }
 
+/// Makes `id` the other of the two, if it is either.
+pub(super) fn exchange(id: &mut GuestId, one: GuestId, other: GuestId) {
+    *id = if *id == one {
+        other
+    } else if *id == other {
+        one
+    } else {
+        *id
+    };
+}
+
 fn without_leavers(seating: &[Seats], here: &BTreeSet<GuestId>) -> Vec<Seats> {
     let staying = |seats: &Seats| Seats(seats.0.map(|it| it.filter(|id| here.contains(id))));
     seating.iter().map(staying).collect()

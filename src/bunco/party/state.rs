@@ -56,7 +56,7 @@ pub(crate) struct Giving {
     pub(super) shown: usize,
     pub(super) roll_offs: BTreeMap<PrizeKind, RollOff>,
     pub(crate) roll_off_rolls: u64,
-    pub(super) lucky: Option<GuestId>,
+    pub(crate) lucky: Option<GuestId>,
     pub(crate) lucky_draws: u64,
     pub(super) paid: Option<Paid>,
 }

@@ -123,6 +123,17 @@ pub(crate) struct BookEntry {
     pub(crate) is_undone: bool,
 }
 
+impl BookEntry {
+    /// What it adds to a guest's dealings.
+    pub(crate) fn dealings_for(&self, guest: GuestId) -> Dealings {
+        if self.player == guest && !self.is_undone {
+            Dealings::of(&self.deal)
+        } else {
+            Dealings::default()
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Books {
     pub(crate) entries: Vec<BookEntry>,
@@ -135,6 +146,14 @@ impl Books {
     /// The deals that have not been undone.
     pub(crate) fn deals(&self) -> impl Iterator<Item = &Deal> {
         self.entries.iter().filter(|entry| !entry.is_undone).map(|entry| &entry.deal)
+    }
+
+    /// Gives `listed` every entry that was made for `guest`.
+    pub(crate) fn pass_on(&mut self, guest: GuestId, listed: GuestId) {
+        self.entries.iter_mut().filter(|it| it.player == guest).for_each(|it| it.player = listed);
+        if let Some(dealings) = self.by_guest.remove(&guest) {
+            self.by_guest.insert(listed, self.dealings_of(listed).plus(dealings));
+        }
     }
 
     pub(crate) fn dealings_of(&self, player: GuestId) -> Dealings {

@@ -75,7 +75,7 @@ pub(crate) enum CashierRefusal {
     TooManyDeals,
     #[error("that would be no chips at all")]
     NoChips,
-    #[error("that guest has no real chips out; undo their last count to change it")]
+    #[error("that guest has no real chips out; correct their last count to change it")]
     NothingOut,
     #[error("{amount} is more than ten times the {out} handed out; is that right?")]
     LargeCount { amount: Money, out: Money },
@@ -85,10 +85,10 @@ pub(crate) enum CashierRefusal {
     UnknownPackage,
     #[error("there is no such entry, or it is already undone")]
     UnknownDeal,
-    #[error("those chips have been counted in since; undo the count first")]
+    #[error(
+        "those chips have been counted in since; correct the entry, or take back the count first"
+    )]
     CountedSince,
-    #[error("undoing that takes back {needed}, and the guest has only {cash} in cash")]
-    AlreadySpent { needed: Money, cash: Money },
 }
 
 impl CasinoNight {
@@ -128,7 +128,7 @@ impl CasinoNight {
     }
 
     fn count_in(&self, id: GuestId, amount: Money, is_sure: bool, seen: Option<usize>) -> Decision {
-        self.deal(id, seen, |player| {
+        let mut events = self.deal(id, seen, |player| {
             let out = self.books.dealings_of(id).out();
             require(!out.is_zero(), CashierRefusal::NothingOut)?;
             require(player.cash + amount <= MOST_CASH, GuestRefusal::TooMuchCash)?;
@@ -137,7 +137,9 @@ impl CasinoNight {
                 CashierRefusal::LargeCount { amount, out },
             )?;
             Ok(Deal::CountIn { amount, out })
-        })
+        })?;
+        events.extend(Self::repayment(self.player(id)?, amount));
+        Ok(events)
     }
 
     fn cash_out(&self, id: GuestId, seen: Option<usize>) -> Decision {
@@ -175,9 +177,7 @@ impl CasinoNight {
         require(!is_settled, CashierRefusal::CountedSince)?;
         let is_seated = matches!(player.place, Place::Seated { .. });
         require(undone.cashed_out.is_empty() || !is_seated, CashierRefusal::StillSeated)?;
-        let needed = undone.cash_given();
-        require(needed <= player.cash, CashierRefusal::AlreadySpent { needed, cash: player.cash })?;
-        Ok(vec![CashierEvent::DealUndone { number }.into()])
+        self.change_entry(number, BookEntry { player: id, deal: deal.clone(), is_undone: true })
     }
 
     /// Real chips that are still out count as lost.
@@ -203,10 +203,19 @@ impl CasinoNight {
                 (entry.player, none, Dealings::of(&entry.deal))
             }
         };
-        self.post(player, made, undone).ok_or(InvalidEvent("the cashier could not have done that"))
+        self.post(player, made, undone)
     }
 
-    fn post(&mut self, id: GuestId, made: Dealings, undone: Dealings) -> Option<()> {
+    pub(crate) fn post(
+        &mut self,
+        id: GuestId,
+        made: Dealings,
+        undone: Dealings,
+    ) -> Result<(), InvalidEvent> {
+        self.try_post(id, made, undone).ok_or(InvalidEvent("the cashier could not have done that"))
+    }
+
+    fn try_post(&mut self, id: GuestId, made: Dealings, undone: Dealings) -> Option<()> {
         let player = self.players.get_mut(id.index())?;
         let cash = player.cash + made.cash_given() + undone.handed_out;
         player.cash = cash.checked_sub(made.handed_out + undone.cash_given())?;
@@ -216,6 +225,6 @@ impl CasinoNight {
         self.books.total = self.books.total.plus(made).without(undone)?;
         let is_bounded =
             self.books.total.cash_given().max(self.books.total.handed_out) <= Money::CEILING;
-        (own.settled <= own.handed_out && is_bounded).then_some(())
+        is_bounded.then_some(())
     }
 }

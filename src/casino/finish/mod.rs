@@ -6,8 +6,9 @@ mod standings;
 
 use serde::{Deserialize, Serialize};
 
+use super::cashier::CashierCommand;
 use super::guests::{Departure, GuestCommand};
-use super::house::HouseCommand;
+use super::house::{HouseCommand, HouseEvent};
 use super::limits::LATEST_FINISH;
 use super::tables::SharedWheelEvent;
 use super::{CasinoNight, Command, Decision, Draw};
@@ -33,6 +34,10 @@ pub(crate) enum FinishCommand {
     Strike {
         player: GuestId,
         struck: bool,
+    },
+    /// Returns a guest who missed their draw to the raffle.
+    PutBack {
+        player: GuestId,
     },
     /// `seen` is how many draws came before it.
     AwardPrize {
@@ -63,6 +68,10 @@ pub(crate) enum FinishEvent {
     StruckSet {
         player: GuestId,
         struck: bool,
+    },
+    AbsenceSet {
+        player: GuestId,
+        absent: bool,
     },
     /// Prizes are numbered from 1, best first.
     PrizeAwarded {
@@ -101,6 +110,7 @@ pub(crate) enum Withdrawal {
     Absent,
     /// The winner was struck, or their place moved because someone else was.
     Strike,
+    Correction,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -158,7 +168,15 @@ impl CasinoNight {
                 Ok(vec![FinishEvent::FinishSet { at }.into()])
             }
             CallLastSpins if self.is_finishing() => Ok(Vec::new()),
-            CallLastSpins => Ok(vec![FinishEvent::LastSpinsCalled.into()]),
+            CallLastSpins => {
+                // A pause that was forgotten would hold up the last round for good.
+                let resumed =
+                    self.is_paused.then_some(HouseEvent::ClocksSet { paused: false }.into());
+                Ok(resumed.into_iter().chain([FinishEvent::LastSpinsCalled.into()]).collect())
+            }
+            PutBack { player } => Ok(vec![
+                FinishEvent::AbsenceSet { player: self.player(player)?.id, absent: false }.into(),
+            ]),
             BeginPrizes => {
                 require(self.is_finishing(), FinishRefusal::StillPlaying)?;
                 self.end_all_play(FinishEvent::PrizesBegun)
@@ -169,13 +187,15 @@ impl CasinoNight {
         }
     }
 
-    /// Refuses, once the prizes begin, all that could change who wins one but the host's own word.
+    /// Refuses, once the prizes begin, all that could change who wins one but the host's corrections.
     pub(crate) fn check_in_time(&self, command: &Command) -> Result<(), FinishRefusal> {
         let is_allowed = || match command {
             Command::Guest(GuestCommand::Arrive { player, .. }) => {
                 self.player(*player).is_ok_and(|it| self.has_come(it))
             }
             Command::Guest(GuestCommand::SetProfile { .. })
+            | Command::Correction(_)
+            | Command::Cashier(CashierCommand::UndoDeal { .. })
             | Command::House(
                 HouseCommand::SetHouse { .. }
                 | HouseCommand::Announce { .. }
@@ -183,6 +203,7 @@ impl CasinoNight {
             )
             | Command::Finish(
                 FinishCommand::Strike { .. }
+                | FinishCommand::PutBack { .. }
                 | FinishCommand::AwardPrize { .. }
                 | FinishCommand::Close,
             ) => true,
@@ -221,6 +242,7 @@ impl CasinoNight {
             Closed => self.closed = true,
             PrizesBegun => (self.finish.phase, self.message) = (Phase::Prizes, None),
             StruckSet { player, struck } => self.player_mut(player)?.account.is_struck = struck,
+            AbsenceSet { player, absent } => self.player_mut(player)?.account.is_absent = absent,
             PrizeAwarded { prize, player } => {
                 self.player_mut(player)?;
                 let is_free = (1..=self.house.prizes.len()).contains(&prize)

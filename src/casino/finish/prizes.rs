@@ -4,7 +4,7 @@ use super::standings::Standing;
 use super::{FinishCommand, FinishEvent, FinishRefusal, Phase, PrizeDraw, Withdrawal};
 use crate::casino::guests::Guest;
 use crate::casino::house::Raffle;
-use crate::casino::{CasinoNight, Command, Decision, Refusal};
+use crate::casino::{CasinoNight, Command, Decision, Event, Refusal};
 use crate::engine::{GuestId, require};
 use crate::words::counted;
 use crate::{Bits, NightKey};
@@ -32,7 +32,8 @@ impl CasinoNight {
         let Raffle { ticket_price, most_tickets, .. } = self.house.raffle?;
         let is_in =
             self.has_come(player) && !player.account.is_struck && self.roster.is_listed(player.id);
-        let own = player.account.refilled().short_of(self.worth_of(player));
+        let own =
+            (player.account.refilled + player.account.advanced).short_of(self.worth_of(player));
         let bought = (own.dollars() / ticket_price.dollars()).max(1);
         Some(if is_in { bought.min(most_tickets.unwrap_or(bought)) } else { 0 })
     }
@@ -117,7 +118,7 @@ impl CasinoNight {
             Some(why) => draw.prize == prize && why == Withdrawal::Absent,
         };
         let out: Vec<_> = self.finish.draws.iter().filter(rules_out).map(|it| it.player).collect();
-        let holders = self.present().filter(|player| !out.contains(&player.id));
+        let holders = self.present().filter(|it| !it.account.is_absent && !out.contains(&it.id));
         holders
             .filter_map(|it| Some((it.id, self.tickets_of(it).filter(|&count| count > 0)?)))
             .collect()
@@ -153,15 +154,43 @@ impl CasinoNight {
     pub(super) fn award_prize(&self, prize: usize, seen: usize, player: GuestId) -> Decision {
         let is_in_the_hat = self.hat_to_draw(prize, seen)?.iter().any(|it| it.0 == player);
         require(is_in_the_hat, FinishRefusal::NoTickets)?;
-        let absent = self
-            .finish
-            .winner_of(prize)
-            .map(|_| FinishEvent::PrizeWithdrawn { prize, why: Withdrawal::Absent });
+        let absent = self.finish.winner_of(prize).map(|player| {
+            [
+                FinishEvent::PrizeWithdrawn { prize, why: Withdrawal::Absent },
+                FinishEvent::AbsenceSet { player, absent: true },
+            ]
+        });
         Ok(absent
             .into_iter()
+            .flatten()
             .chain([FinishEvent::PrizeAwarded { prize, player }])
             .map(Into::into)
             .collect())
+    }
+
+    /// Takes back each prize that a correction calls into question. A raffle's stands unless its
+    /// winner held more tickets than they should have.
+    pub(crate) fn prizes_upset_in(&self, corrected: &Self) -> Vec<Event> {
+        let is_upset = |draw: &&PrizeDraw| {
+            let tickets = |night: &Self| night.tickets_of(&night.players[draw.player.index()]);
+            match self.house.raffle {
+                Some(_) => tickets(corrected) < tickets(self),
+                None => corrected.entitled_to(draw.prize) != self.entitled_to(draw.prize),
+            }
+        };
+        let withdrawn = |draw: &PrizeDraw| FinishEvent::PrizeWithdrawn {
+            prize: draw.prize,
+            why: Withdrawal::Correction,
+        };
+        self.finish.awards().filter(is_upset).map(withdrawn).map(Into::into).collect()
+    }
+
+    /// Everyone who is level at the place in the standings that takes `prize`.
+    fn entitled_to(&self, prize: usize) -> Vec<GuestId> {
+        let mut standings = self.standings();
+        standings.retain(|it| !it.player.account.is_struck);
+        let result = standings.get(prize - 1).map(|it| it.result);
+        standings.iter().filter(|it| Some(it.result) == result).map(|it| it.player.id).collect()
     }
 
     /// A prize that is no longer its winner's by right goes back, to be given again.

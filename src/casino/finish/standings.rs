@@ -40,7 +40,8 @@ impl CasinoNight {
 
     /// Chips from Parlor's tables, staked or not.
     pub(crate) fn chips_of(&self, player: &Guest) -> Money {
-        self.ledger_of(player).map_or(player.chips, |it| it.stack + it.staked()).value()
+        (player.chips + self.ledger_of(player).map(|it| it.stack + it.staked()).unwrap_or_default())
+            .value()
     }
 
     /// Cash and chips, with any that are out or staked at face value.

@@ -9,7 +9,6 @@ use super::vip_id::VipId;
 use crate::casino::limits::{LEAST_CASH, MOST_CASH};
 use crate::casino::{CasinoNight, Refusal};
 use crate::engine::{GuestId, InvalidEvent, require};
-use crate::roulette::bank::means;
 use crate::roulette::{Seat, SeatNo, TableId};
 use crate::{Chips, Money, Name, Net};
 
@@ -104,7 +103,7 @@ pub(crate) struct Guest {
     pub(crate) tier: Tier,
     pub(crate) vip_id: Option<VipId>,
     pub(crate) cash: Money,
-    /// Chips in the pocket. While the player is seated, the seat holds them.
+    /// Chips in the pocket, which they bring to their next seat.
     pub(crate) chips: Chips,
     pub(crate) place: Place,
     /// Without one they stay out of the line, and only the host or a dealer seats them.
@@ -136,7 +135,7 @@ impl Guest {
     }
 
     pub(crate) fn can_afford(&self, minimum: Money) -> bool {
-        means(self.cash, self.chips) >= minimum
+        self.cash + self.chips.value() >= minimum
     }
 }
 
@@ -151,14 +150,33 @@ pub(crate) struct Account {
     pub(crate) rewards: Money,
     /// How many times they have been given their opening cash again.
     pub(crate) refills: u32,
-    pub(crate) wants_refill: bool,
+    pub(crate) refilled: Money,
+    pub(crate) refill_request: Option<RefillRequest>,
+    /// The part of `top_ups` that a correction made the house put up.
+    pub(crate) advanced: Money,
+    /// They were drawn in the raffle and did not answer.
+    pub(crate) is_absent: bool,
     /// The host has struck them from the prizes.
     pub(crate) is_struck: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum RefillRequest {
+    Asked,
+    Refused,
+}
+
 impl Account {
-    pub(crate) fn refilled(&self) -> Money {
-        self.opening * u64::from(self.refills)
+    /// Adds all that the same person was given under another name, but for their opening cash.
+    pub(crate) fn take_in(&mut self, twin: &Self) {
+        self.top_ups = self.top_ups + twin.top_ups;
+        self.rewards += twin.rewards;
+        self.refills += twin.refills;
+        self.refilled += twin.refilled;
+        self.advanced += twin.advanced;
+        self.is_struck |= twin.is_struck;
     }
 }
 

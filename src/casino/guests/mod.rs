@@ -14,7 +14,7 @@ use crate::roulette::Stage;
 use crate::{Money, Name};
 
 pub(crate) use farewell::{Departure, Farewell};
-pub(crate) use guest::{Guest, NewGuest, Place, Profile, check_opening_cash};
+pub(crate) use guest::{Guest, NewGuest, Place, Profile, RefillRequest, check_opening_cash};
 pub(crate) use rewards::{Rewards, Tier};
 pub(crate) use vip_id::VipId;
 
@@ -193,15 +193,16 @@ impl CasinoNight {
     }
 
     fn remove(&self, id: GuestId) -> Decision {
-        let player = self.player(id)?;
-        let mut events = Vec::new();
-        if let Place::Seated { table, seat } = player.place {
-            let table = &self.tables[table];
-            require(table.stage() == Stage::Betting, GuestRefusal::RoundInPlay)?;
-            events = self.at(&table.id, |draft| self.see_off(draft, seat, Departure::Removed))?;
-        }
-        events.push(GuestEvent::Removed { player: id }.into());
-        Ok(events)
+        Ok([self.vacate(self.player(id)?)?, vec![GuestEvent::Removed { player: id }.into()]]
+            .concat())
+    }
+
+    /// Frees the guest's seat at once, if they have one.
+    pub(crate) fn vacate(&self, player: &Guest) -> Decision {
+        let Place::Seated { table, seat } = player.place else { return Ok(Vec::new()) };
+        let table = &self.tables[table];
+        require(table.stage() == Stage::Betting, GuestRefusal::RoundInPlay)?;
+        self.at(&table.id, |draft| self.see_off(draft, seat, Departure::Removed))
     }
 
     pub(crate) fn apply_to_guest(&mut self, event: &GuestEvent) -> Result<(), InvalidEvent> {

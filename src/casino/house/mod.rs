@@ -4,7 +4,7 @@ mod terms;
 
 use serde::{Deserialize, Serialize};
 
-use super::guests::{Guest, Place};
+use super::guests::{Guest, Place, RefillRequest};
 use super::limits::{MOST_MESSAGE_CHARACTERS, MOST_PACKAGES, MOST_PRIZES};
 use super::seating::SeatingEvent;
 use super::{CasinoNight, Decision, Event, Refusal};
@@ -65,7 +65,7 @@ pub(crate) enum HouseRefusal {
     NotBroke,
     #[error("there are no more refills; ask the host or the cashier")]
     NoRefillsLeft,
-    #[error("a prize has been shown, so prizes can now only be added at the end of the list")]
+    #[error("a prize has been shown, so prizes can now only be renamed or added")]
     PrizesShown,
 }
 
@@ -83,9 +83,9 @@ impl CasinoNight {
 
     fn set_house(&self, house: &House) -> Decision {
         house.check()?;
-        let only_adds =
-            house.raffle == self.house.raffle && house.prizes.starts_with(&self.house.prizes);
-        require(only_adds || self.finish.draws.is_empty(), HouseRefusal::PrizesShown)?;
+        let keeps_all =
+            house.raffle == self.house.raffle && house.prizes.len() >= self.house.prizes.len();
+        require(keeps_all || self.finish.draws.is_empty(), HouseRefusal::PrizesShown)?;
         Ok(vec![HouseEvent::HouseSet { house: house.clone() }.into()])
     }
 
@@ -159,8 +159,12 @@ impl CasinoNight {
             HouseSet { ref house } => self.set_terms(house)?,
             ClocksSet { paused } => self.is_paused = paused,
             Announced { ref message } => self.message.clone_from(message),
-            RefillAsked { player } => self.player_mut(player)?.account.wants_refill = true,
-            RefillDeclined { player } => self.player_mut(player)?.account.wants_refill = false,
+            RefillAsked { player } => {
+                self.player_mut(player)?.account.refill_request = Some(RefillRequest::Asked)
+            }
+            RefillDeclined { player } => {
+                self.player_mut(player)?.account.refill_request = Some(RefillRequest::Refused)
+            }
             Refilled { player, amount } => {
                 let player = self.player_mut(player)?;
                 require(
@@ -169,7 +173,8 @@ impl CasinoNight {
                 )?;
                 player.cash += amount;
                 player.account.refills += 1;
-                player.account.wants_refill = false;
+                player.account.refilled += amount;
+                player.account.refill_request = None;
                 self.reissue(Money::ZERO, amount)?;
             }
         }

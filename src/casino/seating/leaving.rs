@@ -61,7 +61,7 @@ impl CasinoNight {
         self.table_mut(game)?.free(seat, farewell.chips, farewell.rewards.total())?;
         self.stop_deserted_wheels();
         let player = self.player_mut(id)?;
-        player.chips = farewell.chips;
+        player.chips += farewell.chips;
         player.cash += farewell.rewards.total();
         player.account.rewards += farewell.rewards.total();
         player.wagered += wagered;

@@ -13,6 +13,7 @@ use super::guests::{Farewell, Guest, Place};
 use super::{CasinoNight, Decision, NO_SUCH_TABLE, Refusal};
 use crate::Money;
 use crate::engine::{GuestId, InvalidEvent, require};
+use crate::roulette::bank::spendable;
 use crate::roulette::{SeatNo, Table, TableId};
 
 pub(crate) use waiting_list::Queue;
@@ -25,11 +26,18 @@ pub(crate) enum SeatingCommand {
     Rejoin {
         player: GuestId,
     },
+    LeaveLine {
+        player: GuestId,
+    },
     /// Calls the player at the front of the list, who must be `player`.
     Call {
         game: TableId,
         player: GuestId,
         present: bool,
+        /// Cash counts only in whole hundreds, as the console's buy-ins are.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(skip))]
+        in_hundreds: bool,
     },
     /// Seats the first on the list who has arrived and can afford the game.
     SeatNext {
@@ -58,6 +66,7 @@ pub(crate) enum SeatingCommand {
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum SeatingEvent {
     Rejoined { player: GuestId },
+    LeftLine { player: GuestId },
     SentToRear { player: GuestId, reason: PassedOver },
     Seated { game: TableId, seat: SeatNo, player: GuestId },
     Left { game: TableId, seat: SeatNo, player: GuestId, farewell: Farewell },
@@ -75,13 +84,15 @@ pub(crate) enum PassedOver {
 pub(crate) enum SeatingRefusal {
     #[error("that guest is already waiting or seated")]
     AlreadyIn,
+    #[error("that guest is not in line")]
+    NotInLine,
     #[error("that guest is not at the front of the list")]
     NotNext,
     #[error("nobody who can afford this table is waiting")]
     NobodyWaiting,
     #[error("others are waiting, so join the list")]
     OthersAhead,
-    #[error("that takes {0} in chips or whole hundreds of cash; ask the host for a top-up")]
+    #[error("that takes at least {0}; ask the host for a top-up")]
     CannotAfford(Money),
     #[error("every seat is taken")]
     TableFull,
@@ -94,7 +105,14 @@ impl CasinoNight {
         use SeatingCommand::*;
         match *command {
             Rejoin { player } => self.rejoin(player),
-            Call { ref game, player, present } => self.call(game, player, present),
+            LeaveLine { player } => {
+                let is_waiting = self.player(player)?.place == super::guests::Place::Waiting;
+                require(is_waiting, SeatingRefusal::NotInLine)?;
+                Ok(vec![SeatingEvent::LeftLine { player }.into()])
+            }
+            Call { ref game, player, present, in_hundreds } => {
+                self.call(game, player, present, in_hundreds)
+            }
             SeatNext { ref game } => self.seat_next(game),
             Sit { ref game, seat, player } => self.sit(game, seat, player),
             Place { ref game, player } => self.place(game, player),
@@ -102,7 +120,7 @@ impl CasinoNight {
         }
     }
 
-    fn rejoin(&self, id: GuestId) -> Decision {
+    pub(crate) fn rejoin(&self, id: GuestId) -> Decision {
         let player = self.player(id)?;
         require(player.place == Place::Away, SeatingRefusal::AlreadyIn)?;
         player.vip_id.map(|id| self.check_id_is_free(id)).transpose()?;
@@ -111,13 +129,14 @@ impl CasinoNight {
         Ok(vec![SeatingEvent::Rejoined { player: id }.into()])
     }
 
-    fn call(&self, game: &TableId, id: GuestId, present: bool) -> Decision {
+    fn call(&self, game: &TableId, id: GuestId, present: bool, in_hundreds: bool) -> Decision {
         let table = self.table_in_play(game)?;
         let seat = table.free_seats().next().ok_or(SeatingRefusal::TableFull)?;
         let player =
             self.waiting().next().filter(|next| next.id == id).ok_or(SeatingRefusal::NotNext)?;
         let to_rear = |reason| SeatingEvent::SentToRear { player: id, reason };
-        let event = match (present, player.can_afford(table.limits.minimum())) {
+        let means = spendable(player.cash, in_hundreds) + player.chips.value();
+        let event = match (present, means >= table.limits.minimum()) {
             (false, _) => to_rear(PassedOver::Absent),
             (true, false) => to_rear(PassedOver::CannotAfford),
             (true, true) => SeatingEvent::Seated { game: game.clone(), seat, player: id },
@@ -156,7 +175,7 @@ impl CasinoNight {
         self.seat(game, seat, player)
     }
 
-    fn seat(&self, game: &TableId, seat: SeatNo, player: &Guest) -> Decision {
+    pub(crate) fn seat(&self, game: &TableId, seat: SeatNo, player: &Guest) -> Decision {
         let id = player.id;
         let mut events = if player.place == Place::Waiting { Vec::new() } else { self.rejoin(id)? };
         events.push(SeatingEvent::Seated { game: game.clone(), seat, player: id }.into());
@@ -173,6 +192,11 @@ impl CasinoNight {
             Rejoined { player } => {
                 self.require_at(player, Place::Away)?;
                 self.move_to(player, Place::Waiting)
+            }
+            LeftLine { player } => {
+                self.require_at(player, Place::Waiting)?;
+                self.player_mut(player)?.last_farewell = None;
+                self.move_to(player, Place::Away)
             }
             SentToRear { player, .. } => {
                 self.require_at(player, Place::Waiting)?;

@@ -42,7 +42,7 @@ impl CasinoNight {
         let mut earlier: Option<&str> = None;
         let mut kinds = wanted.filter(|it| earlier.replace(it.model.id()) != Some(it.model.id()));
         let like = kinds.find(|table| self.can_open_another(table))?;
-        let game = TableSetup { wheel: None, ..like.setup() };
+        let game = TableSetup { wheel: None, name: None, ..like.setup() };
         Some(TablesCommand::OpenGame { game, model: None }.into())
     }
 

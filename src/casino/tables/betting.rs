@@ -141,11 +141,12 @@ impl CasinoNight {
             BetCommand::Bet { chips_only: true, .. } | BetCommand::Repeat { chips_only: true, .. }
         );
         match self.at(game, |draft| steps(draft, cash)) {
-            Err(Refusal::Table(TableRefusal::ShortOfChips { buy_in: Some(amount), .. }))
-                if !chips_only =>
+            Err(Refusal::Table(TableRefusal::ShortOfChips { short, buy_in }))
+                if !chips_only && short <= cash =>
             {
+                let amount = buy_in.unwrap_or(cash);
                 self.at(game, |draft| {
-                    draft.buy_in(seat, amount, cash)?;
+                    draft.exchange(seat, amount)?;
                     steps(draft, amount.short_of(cash))
                 })
             }

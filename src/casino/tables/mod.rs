@@ -168,6 +168,7 @@ impl CasinoNight {
             TablesRefusal::ModelClash(id.clone()),
         )?;
         setup.check()?;
+        setup.name.iter().try_for_each(Roster::check_visible)?;
         Self::check_dealing(setup.dealing, setup.wheel.unwrap_or(self.wheel))?;
         let is_late = setup.dealing == Dealing::Room && self.joins_shared_round_late(model)?;
         require(self.tables.len() < MOST_TABLES, TablesRefusal::TableCount)?;
@@ -245,11 +246,12 @@ impl CasinoNight {
             let player = self.player_mut(self.taken_seat(game, seat)?.player)?;
             player.cash = player.cash.checked_sub(amount).ok_or(InvalidEvent("too little cash"))?;
         }
-        if let TableEvent::RoundEnded { game, .. } = event {
-            let index = self.table_index(game).ok_or(NO_SUCH_TABLE)?;
+        let index = self.table_index(event.table()).ok_or(NO_SUCH_TABLE)?;
+        if let TableEvent::RoundEnded { .. } = event {
             self.finish.note_end_of_round(Some(index));
         }
-        self.table_mut(event.table())?.apply(event)
+        self.note_for_corrections(index, event);
+        self.tables[index].apply(event)
     }
 
     pub(crate) fn table_mut(&mut self, game: &TableId) -> Result<&mut Table, InvalidEvent> {

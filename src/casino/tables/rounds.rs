@@ -7,6 +7,7 @@ use crate::NightKey;
 use crate::casino::guests::Departure;
 use crate::casino::{CasinoNight, Command, Decision, Draw, Event, Refusal};
 use crate::engine::{Source, require};
+use crate::roulette::bank::spendable;
 use crate::roulette::{
     Dealing, Draft, Pocket, Seat, SeatNo, Stage, Table, TableEvent, TableId, TableRefusal,
 };
@@ -38,7 +39,19 @@ pub(crate) enum RoundCommand {
         game: TableId,
         round: u64,
         leaving: Vec<SeatNo>,
+        /// Cash counts only in whole hundreds, as the console's buy-ins are.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(skip))]
+        in_hundreds: bool,
     },
+}
+
+/// Who gives up a seat when a round ends.
+pub(super) struct Ending<'a> {
+    pub(super) leaving: &'a [SeatNo],
+    pub(super) in_hundreds: bool,
+    /// Whether those who sit out must make room for the line.
+    pub(super) may_unseat: bool,
 }
 
 impl RoundCommand {
@@ -67,7 +80,9 @@ impl CasinoNight {
                 ReopenBets { .. } => draft.reopen_bets(),
                 Spin { pocket, .. } => draft.spin(pocket),
                 UndoSpin { .. } => draft.undo_spin(),
-                EndRound { ref leaving, .. } => self.end_round(draft, leaving, true),
+                EndRound { ref leaving, in_hundreds, .. } => {
+                    self.end_round(draft, Ending { leaving, in_hundreds, may_unseat: true })
+                }
             }
         })
     }
@@ -97,8 +112,7 @@ impl CasinoNight {
     pub(super) fn end_round(
         &self,
         draft: &mut Draft<Event>,
-        leaving: &[SeatNo],
-        may_unseat: bool,
+        Ending { leaving, in_hundreds, may_unseat }: Ending<'_>,
     ) -> Result<(), TableRefusal> {
         let table = &draft.table;
         require(!table.has_bets(), TableRefusal::NotSpun)?;
@@ -112,7 +126,8 @@ impl CasinoNight {
             if leaving.contains(&number) || seat.is_leaving {
                 return Some(Departure::Chose);
             }
-            table.is_out_of_money(seat, self.occupant(seat).cash).then_some(Departure::OutOfMoney)
+            let cash = spendable(self.occupant(seat).cash, in_hundreds);
+            table.is_out_of_money(seat, cash).then_some(Departure::OutOfMoney)
         };
         let table = &draft.table;
         let staying = table.seated().filter(|&(at, seat)| own_reason(table, at, seat).is_none());

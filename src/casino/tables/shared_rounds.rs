@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::TablesRefusal;
+use super::rounds::Ending;
 use super::shared_wheel::SharedWheelEvent;
 use crate::NightKey;
 use crate::casino::{CasinoNight, Command, Decision, Draw, Event, Refusal};
@@ -129,7 +130,7 @@ impl CasinoNight {
         let mut may_unseat = true;
         self.at_each_table(SharedWheelEvent::RoomRoundEnded, |draft| {
             let seated = draft.table.seated().count();
-            self.end_round(draft, &[], may_unseat)?;
+            self.end_round(draft, Ending { leaving: &[], in_hundreds: false, may_unseat })?;
             may_unseat &= draft.table.seated().count() == seated;
             Ok(())
         })

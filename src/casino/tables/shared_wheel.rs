@@ -54,6 +54,10 @@ impl SharedWheel {
         &self.results[..self.results.len().min(RECENT_RESULTS)]
     }
 
+    pub(crate) fn correct(&mut self, ball: Ball) -> Result<(), InvalidEvent> {
+        self.results.first_mut().map(|last| *last = ball).ok_or(InvalidEvent("no spin to correct"))
+    }
+
     pub(crate) fn apply(&mut self, event: &SharedWheelEvent) -> Result<(), InvalidEvent> {
         use SharedWheelEvent::*;
         match *event {

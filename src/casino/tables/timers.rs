@@ -37,7 +37,13 @@ impl CasinoNight {
                 seconds: [countdown_seconds, 2, 6],
                 close: RoundCommand::CloseBets { game: game(), round }.into(),
                 spin: Draw::Spin { game: game(), round },
-                end: RoundCommand::EndRound { game: game(), round, leaving: Vec::new() }.into(),
+                end: RoundCommand::EndRound {
+                    game: game(),
+                    round,
+                    leaving: Vec::new(),
+                    in_hundreds: false,
+                }
+                .into(),
             };
             timers.extend(self.round_timers(round, &[table]));
         }

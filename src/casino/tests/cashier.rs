@@ -35,7 +35,7 @@ fn a_count_settles_all_that_is_out_and_joins_the_standings() {
 }
 
 #[test]
-fn a_sale_acts_once_and_is_undone_only_while_the_cash_is_there() {
+fn a_sale_acts_once_and_is_undone_even_when_it_has_been_spent() {
     let mut night = Evening::of(1, Source::Manual);
     let package = json!({"name": "Re-buy", "price": "20", "gives": 1000});
     let sale =
@@ -46,9 +46,12 @@ fn a_sale_acts_once_and_is_undone_only_while_the_cash_is_there() {
     night.refuses(sale, "already_served");
     assert_eq!((night.casino().books.total.paid.to_string(), night.result(1)), ("20.00".into(), 0));
     night.act(at_cashier("hand_out", 501));
-    night.refuses(undo(1), "already_spent");
-    night.act(undo(2));
     night.act(undo(1));
+    assert_eq!(
+        (night.guest(1).cash, night.guest(1).account.advanced),
+        (Money::ZERO, Money::new(1))
+    );
+    night.act(undo(2));
     assert_eq!(
         (night.casino().books.total.paid.to_string(), night.guest(1).cash),
         ("0.00".into(), Money::new(500))

@@ -4,7 +4,7 @@ use crate::casino::finish::FinishStage::*;
 use crate::casino::finish::{Hat, pick};
 
 /// Guests who won or lost these amounts with real chips, and a last who never came.
-fn with_results(results: &[i64]) -> Evening {
+pub(super) fn with_results(results: &[i64]) -> Evening {
     let mut night = Evening::of(results.len() + 1, Source::Manual);
     for (player, result) in (1..).zip(results) {
         night.act(json!({"type": "hand_out", "player": player, "amount": 500}));
@@ -13,23 +13,23 @@ fn with_results(results: &[i64]) -> Evening {
     night
 }
 
-fn begin_prizes(night: &mut Evening) {
+pub(super) fn begin_prizes(night: &mut Evening) {
     night.act(json!({"type": "call_last_spins"}));
     night.act(json!({"type": "begin_prizes"}));
 }
 
-fn draw(night: &Evening, prize: usize) -> Value {
+pub(super) fn draw(night: &Evening, prize: usize) -> Value {
     json!({"type": "draw_prize", "prize": prize, "seen": night.casino().finish.draws.len()})
 }
 
-fn give_all(night: &mut Evening) -> Vec<Option<usize>> {
+pub(super) fn give_all(night: &mut Evening) -> Vec<Option<usize>> {
     while let Some(prize) = night.casino().next_prize() {
         night.act(draw(night, prize));
     }
     (1..=3).map(|prize| night.casino().finish.winner_of(prize).map(|it| it.0)).collect()
 }
 
-fn raffle(night: &mut Evening, may_win_again: bool) {
+pub(super) fn raffle(night: &mut Evening, may_win_again: bool) {
     let terms = json!({"ticket_price": 500, "most_tickets": 5, "may_win_again": may_win_again});
     night.act(night.change_house(json!({"raffle": terms})));
 }
@@ -75,6 +75,7 @@ fn the_standings_give_prizes_from_the_last_and_a_tie_is_drawn() {
     night.refuses(third, "already_drawn");
     night.refuses(draw(&night, 3), "prize_out_of_turn");
     night.refuses(night.change_house(json!({"prizes": ["Car"]})), "prizes_shown");
+    night.act(night.change_house(json!({"prizes": ["Car", "Hamper", "Wine"]})));
     let winners = give_all(&mut night);
     assert!(winners[0] == Some(2) && winners[1] != winners[2]);
     assert!(winners[1..].iter().all(|it| [Some(1), Some(3), Some(4)].contains(it)));
@@ -103,7 +104,7 @@ fn tickets_are_rounded_down_between_one_and_the_cap_and_refills_buy_none() {
 }
 
 #[test]
-fn an_absent_winner_is_drawn_again_and_a_guest_wins_once_unless_allowed() {
+fn an_absent_winner_stays_out_until_put_back_and_a_guest_wins_once_unless_allowed() {
     let mut night = with_results(&[0, 0]);
     raffle(&mut night, false);
     begin_prizes(&mut night);
@@ -111,6 +112,8 @@ fn an_absent_winner_is_drawn_again_and_a_guest_wins_once_unless_allowed() {
     (0..2).for_each(|_| drop(night.act(draw(&night, 2))));
     night.refuses(draw(&night, 2), "no_tickets");
     let [absent, present] = night.casino().finish.draws[..] else { unreachable!() };
+    assert_eq!(give_all(&mut night), [None, Some(present.player.0), None]);
+    night.act(json!({"type": "put_back", "player": absent.player}));
     assert_eq!(give_all(&mut night), [Some(absent.player.0), Some(present.player.0), None]);
 
     let mut night = with_results(&[0]);
@@ -179,4 +182,14 @@ fn a_top_up_shows_that_a_guest_came_and_a_deal_that_is_taken_back_does_not() {
     night.act(json!({"type": "hand_out", "player": 2, "amount": 5}));
     night.act(json!({"type": "undo_deal", "number": 1}));
     assert_eq!([1, 2].map(|it| night.casino().has_come(night.guest(it))), [true, false]);
+}
+
+#[test]
+fn calling_the_last_spins_ends_a_forgotten_pause() {
+    let mut night = Evening::of(1, Source::Drawn);
+    night.arrive(1..=1);
+    night.act(json!({"type": "pause", "paused": true}));
+    night.act(json!({"type": "call_last_spins"}));
+    assert!(night.fire("before any bet"));
+    assert_eq!(night.casino().finish_stage(), Counting);
 }

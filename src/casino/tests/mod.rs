@@ -1,6 +1,8 @@
 mod cashier;
 mod casino;
 mod conformance;
+#[cfg(feature = "app")]
+mod corrections;
 mod finish;
 mod idling;
 #[cfg(feature = "app")]
@@ -33,6 +35,7 @@ pub(crate) fn table(model: &str, minimum: u32, maximum: u32, chips: [u64; 4]) ->
         chips: Chips::new(chips),
         dealing: Dealing::Dealer,
         wheel: None,
+        name: None,
     }
 }
 
@@ -101,7 +104,7 @@ impl OneTable {
 
     pub(crate) fn call(&mut self, present: bool) -> Outcome {
         let player = self.casino().waiting().next().unwrap().id;
-        self.run(|game, _| SeatingCommand::Call { game, player, present }.into())
+        self.run(|game, _| SeatingCommand::Call { game, player, present, in_hundreds: true }.into())
     }
 
     pub(crate) fn buy_in(&mut self, amount: u32) -> Outcome {
@@ -124,7 +127,9 @@ impl OneTable {
 
     pub(crate) fn end_round(&mut self, leaving: &[usize]) -> Outcome {
         let leaving = leaving.iter().copied().map(SeatNo).collect();
-        self.run(|game, round| RoundCommand::EndRound { game, round, leaving }.into())
+        self.run(|game, round| {
+            RoundCommand::EndRound { game, round, leaving, in_hundreds: true }.into()
+        })
     }
 
     /// Plays a round of one bet and returns its pay.

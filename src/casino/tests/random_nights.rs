@@ -6,6 +6,7 @@ use super::conformance::expected_pay;
 use super::*;
 use crate::app::CasinoLedger;
 use crate::casino::cashier::{CashierCommand, CashierEvent, Deal, Payment};
+use crate::casino::corrections::{CorrectionCommand, CorrectionEvent};
 use crate::casino::finish::FinishCommand;
 use crate::casino::guests::GuestCommand;
 use crate::casino::house::{HouseCommand, Raffle, WhenBroke};
@@ -50,7 +51,13 @@ fn random_command(casino: &CasinoNight, chance: &mut Chance) -> Command {
         4 => TablesCommand::FillTray { game }.into(),
         5..=7 => {
             let player = casino.waiting().next().map_or(player, |next| next.id);
-            SeatingCommand::Call { game, player, present: chance.below(4) > 0 }.into()
+            SeatingCommand::Call {
+                game,
+                player,
+                present: chance.below(4) > 0,
+                in_hundreds: chance.below(2) == 0,
+            }
+            .into()
         }
         8 => SeatingCommand::Sit { game, seat, player }.into(),
         9..=12 => BuyIn { game, seat, amount }.into(),
@@ -100,7 +107,13 @@ fn random_command(casino: &CasinoNight, chance: &mut Chance) -> Command {
         38 => RoundCommand::ReopenBets { game, round }.into(),
         39 => SeatingCommand::Place { game, player }.into(),
         33 => Done { game, seat, round }.into(),
-        _ => RoundCommand::EndRound { game, round, leaving: Vec::new() }.into(),
+        _ => RoundCommand::EndRound {
+            game,
+            round,
+            leaving: Vec::new(),
+            in_hundreds: chance.below(2) == 0,
+        }
+        .into(),
     }
 }
 
@@ -123,11 +136,13 @@ fn random_evening_command(casino: &CasinoNight, chance: &mut Chance) -> Command 
     let amount = Money::new(pick(chance, &[0, 7, 60, 100, 999]));
     let (round, yes, seen) =
         (casino.shared_wheel.round(), chance.below(3) > 0, pick(chance, &[None, None, Some(1)]));
-    match chance.below(26) {
+    let (pocket, other) = (Wheel::TripleZero.spin(chance), GuestId(chance.below(7) as usize));
+    let number = chance.below(casino.books.entries.len() as u64 + 2) as usize;
+    match chance.below(32) {
         0 => SetRoomWheel { wheel: pick(chance, &[Source::Manual, Source::Drawn]) }.into(),
         1 | 2 => CloseRoomBets { round }.into(),
         3 => ReopenRoomBets { round }.into(),
-        4..=6 => SpinRoom { round, pocket: Wheel::TripleZero.spin(chance) }.into(),
+        4..=6 => SpinRoom { round, pocket }.into(),
         7 => UndoRoomSpin { round }.into(),
         8..=10 => EndRoomRound { round }.into(),
         11 => HouseCommand::SetHouse { house: random_house(chance) }.into(),
@@ -145,13 +160,29 @@ fn random_evening_command(casino: &CasinoNight, chance: &mut Chance) -> Command 
             seen,
         }
         .into(),
-        20 => CashierCommand::UndoDeal {
-            number: chance.below(casino.books.entries.len() as u64 + 2) as usize,
-        }
-        .into(),
+        20 => CashierCommand::UndoDeal { number }.into(),
         21 if chance.below(3) == 0 => FinishCommand::CallLastSpins.into(),
         21 | 22 => FinishCommand::SetFinish { at: None }.into(),
         23 => FinishCommand::Strike { player, struck: !yes }.into(),
+        24 | 25 => CorrectionCommand::CorrectDeal {
+            number,
+            player: yes.then_some(player),
+            amount: pick(chance, &[None, Some(amount)]),
+            package: None,
+            paid_by: None,
+        }
+        .into(),
+        26 => CorrectionCommand::CorrectRoomSpin { round: round - 1, pocket }.into(),
+        27 => {
+            let table = pick(chance, casino.tables());
+            CorrectionCommand::CorrectSpin { round: table.books.rounds, game: table.id, pocket }
+                .into()
+        }
+        28 if chance.below(8) == 0 => {
+            CorrectionCommand::Merge { guest: player, listed: other }.into()
+        }
+        28 => FinishCommand::PutBack { player }.into(),
+        29 => SeatingCommand::LeaveLine { player }.into(),
         _ => FinishCommand::AwardPrize {
             prize: chance.below(4) as usize,
             seen: casino.finish.draws.len(),
@@ -204,6 +235,11 @@ fn play_at_random(seed: u64, wheel: Source) -> Journaled<CasinoNight> {
                     cents.push(if matches!(deal, Deal::Sale { .. }) { 2050 } else { 0 })
                 }
                 Event::Cashier(CashierEvent::DealUndone { number }) => cents[number - 1] = 0,
+                Event::Correction(CorrectionEvent::DealCorrected {
+                    number,
+                    deal: Deal::Sale { .. },
+                    ..
+                }) => cents[number - 1] = 2050,
                 _ => {}
             }
         }

@@ -103,11 +103,36 @@ fn a_broke_guest_has_the_way_back_that_the_house_gives() {
     night.refuses(ask.clone(), "no_refills_left");
     night.act(night.change_house(json!({"when_broke": {"policy": "ask"}})));
     night.act(ask.clone());
-    assert!(night.guest(1).account.wants_refill && night.guest(1).cash.is_zero());
+    assert!(night.guest(1).account.refill_request.is_some() && night.guest(1).cash.is_zero());
     let grant = json!({"type": "answer_refill", "player": 1, "yes": true});
     night.act(grant.clone());
     night.refuses(grant, "not_broke");
     assert_eq!((night.result(1), night.guest(1).cash), (-1500, Money::new(500)));
     night.act(json!({"type": "hand_out", "player": 1, "amount": 500}));
     night.refuses(ask, "not_broke");
+}
+
+#[test]
+fn a_bet_may_spend_the_last_dollar_and_only_then_is_the_guest_broke() {
+    let mut night = Evening::of(1, Source::Manual);
+    night.act(json!({"type": "set_cash", "player": 1, "cash": 257}));
+    night.arrive(1..=1);
+    for (stake, left) in [(200, 57), (52, 5), (5, 0)] {
+        assert!(!night.casino().is_broke(night.guest(1)));
+        night.bet(1, "red", stake);
+        night.refuses(night.tap(1, "black", left + 5), "short_of_chips");
+        night.play("0");
+        assert_eq!(night.casino().worth_of(night.guest(1)).dollars(), left);
+    }
+    assert!(night.casino().is_broke(night.guest(1)));
+}
+
+#[test]
+fn a_guest_who_leaves_the_line_is_not_seated() {
+    let (mut night, leave) =
+        (Evening::of(1, Source::Manual), json!({"type": "leave_line", "player": 1}));
+    night.act(json!({"type": "arrive", "player": 1, "by_phone": true}));
+    night.act(leave.clone());
+    assert!(!night.fire("seat"));
+    night.refuses(leave, "not_in_line");
 }

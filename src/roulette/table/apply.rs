@@ -77,7 +77,7 @@ impl Table {
         Ok(())
     }
 
-    fn seat_mut(&mut self, number: SeatNo) -> Result<&mut Seat, InvalidEvent> {
+    pub(crate) fn seat_mut(&mut self, number: SeatNo) -> Result<&mut Seat, InvalidEvent> {
         self.seats.get_mut(number.index()).and_then(Option::as_mut).ok_or(EMPTY_SEAT)
     }
 

@@ -44,6 +44,11 @@ impl<E: From<TableEvent>> Draft<E> {
         let in_hundreds = !amount.is_zero() && amount.rounded_down_to(BUY_IN_STEP) == amount;
         require(in_hundreds, TableRefusal::OddBuyIn)?;
         require(amount <= cash, TableRefusal::ShortOfCash(cash))?;
+        self.exchange(seat, amount)
+    }
+
+    /// Turns any amount of cash into chips.
+    pub(crate) fn exchange(&mut self, seat: SeatNo, amount: Money) -> Result<(), TableRefusal> {
         let chips = buy_in_chips(amount);
         self.provide(chips)?;
         self.emit(|game| TableEvent::BoughtIn { game, seat, amount, chips })

@@ -42,7 +42,7 @@ impl<E: From<TableEvent>> Draft<E> {
     }
 
     /// Fills the tray if it cannot hand over `needed`.
-    pub(super) fn provide(&mut self, needed: Chips) -> Result<(), TableRefusal> {
+    pub(crate) fn provide(&mut self, needed: Chips) -> Result<(), TableRefusal> {
         self.fill(self.table.books.bank.fill_for(needed), false)
     }
 

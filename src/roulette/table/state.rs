@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::engine::Source;
-use crate::roulette::bank::{Bank, covering_buy_in, means};
+use crate::roulette::bank::{Bank, covering_buy_in};
 use crate::roulette::{
     Ball, Dealing, Limits, Model, Seat, SeatLedger, SeatNo, TableId, TableRefusal, TableSetup,
 };
@@ -90,7 +90,7 @@ impl Table {
             refilled_after_spin: false,
             betting_has_begun: false,
             has_lost_a_player: false,
-            name: None,
+            name: setup.name.clone(),
             countdown_seconds: setup.dealing.countdown_seconds(),
         }
     }
@@ -110,7 +110,14 @@ impl Table {
     /// The set-up of another table like this one.
     pub(crate) fn setup(&self) -> TableSetup {
         let (model, chips) = (self.model.id().to_owned(), self.books.bank.opening);
-        TableSetup { model, limits: self.limits, chips, dealing: self.dealing, wheel: self.wheel }
+        TableSetup {
+            model,
+            limits: self.limits,
+            chips,
+            dealing: self.dealing,
+            wheel: self.wheel,
+            name: self.name.clone(),
+        }
     }
 
     /// The round in play, which lasts until it is confirmed.
@@ -153,6 +160,6 @@ impl Table {
     }
 
     pub(crate) fn is_out_of_money(&self, seat: &Seat, cash: Money) -> bool {
-        means(cash, seat.ledger.stack) < self.limits.minimum()
+        cash + seat.ledger.stack.value() < self.limits.minimum()
     }
 }

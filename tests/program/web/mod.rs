@@ -7,6 +7,7 @@ mod bunco;
 mod carrying;
 mod casting;
 mod client;
+mod corrections;
 mod door;
 mod evening;
 mod fairness;

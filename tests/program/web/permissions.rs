@@ -8,6 +8,7 @@ use super::test_server::*;
 
 const ADMITTED: &[Role] = &[Host, Dealer, OtherDealer, Guest, OtherGuest, Cashier, Display];
 const DESK: &[Role] = &[Host, Cashier];
+const STAFF: &[Role] = &[Host, Dealer, OtherDealer, Cashier];
 const HOST: &[Role] = &[Host];
 const TABLE: &[Role] = &[Host, Dealer];
 const SEAT: &[Role] = &[Host, Dealer, Guest];
@@ -127,17 +128,20 @@ fn script(wheel: &str) -> Vec<(&'static [Role], Value)> {
         _ => vec![spin(1, "2"), in_round("undo_spin", 1), spin(1, "1")],
     };
     steps.extend(spins.into_iter().map(|action| (TABLE, action)));
+    steps.extend([(TABLE, json!({"type": "end_round", "game": GAME, "round": 1, "leaving": []}))]);
+    let correction = json!({"type": "correct_spin", "game": GAME, "round": 1, "pocket": "3"});
+    steps.extend((wheel == "manual").then_some((TABLE, correction)));
     steps.extend([
-        (TABLE, json!({"type": "end_round", "game": GAME, "round": 1, "leaving": []})),
         (TABLE, json!({"type": "refill", "game": GAME})),
         (SEAT, at_seat("rebet", 2)),
         (SEAT, at_seat("clear_bets", 2)),
         (SEAT, at_seat("repeat", 2)),
         (SEAT, json!({"type": "leave", "game": GAME, "seat": 1})),
         (PLAYER, json!({"type": "rejoin", "player": 1})),
+        (PLAYER, json!({"type": "leave_line", "player": 1})),
         (PLAYER, json!({"type": "sit", "game": GAME, "seat": 1, "player": 1})),
         (HOST, json!({"type": "join", "entrant": {"profile": named("Cy"), "cash": 100}})),
-        (DESK, json!({"type": "check_in", "name": "Di"})),
+        (STAFF, json!({"type": "check_in", "name": "Di"})),
         (TABLE, json!({"type": "place", "game": GAME, "player": 4})),
         (HOST, json!({"type": "arrive", "player": 1})),
         (HOST, json!({"type": "set_profile", "player": 1, "profile": named("Susan")})),
@@ -145,6 +149,7 @@ fn script(wheel: &str) -> Vec<(&'static [Role], Value)> {
         (HOST, json!({"type": "top_up", "player": 1, "amount": 100})),
         (HOST, json!({"type": "remove", "player": 3})),
         (HOST, json!({"type": "invite", "entrant": {"profile": named("Ed"), "cash": 100}})),
+        (HOST, json!({"type": "merge", "guest": 4, "listed": 5})),
         (HOST, json!({"type": "name_table", "game": GAME, "name": "Monaco"})),
         (HOST, json!({"type": "open_game", "game": table(json!({"by": "dealer"}))})),
         (HOST, json!({"type": "set_dealing", "game": GAME, "dealing": {"by": "dealer"}})),
@@ -175,8 +180,10 @@ fn evening(wheel: &str) -> Vec<(&'static [Role], Value)> {
         ]),
         _ => steps.extend([spin.clone(), room("undo_room_spin"), spin].map(|it| (TABLE, it))),
     }
+    steps.push((TABLE, room("end_room_round")));
+    let correction = json!({"type": "correct_room_spin", "round": 1, "pocket": "3"});
+    steps.extend((wheel == "manual").then_some((TABLE, correction)));
     steps.extend([
-        (TABLE, room("end_room_round")),
         (HOST, json!({"type": "set_house", "house": house})),
         (HOST, json!({"type": "announce", "message": "Dinner"})),
         (SEAT, json!({"type": "leave", "game": GAME, "seat": 1})),
@@ -185,12 +192,15 @@ fn evening(wheel: &str) -> Vec<(&'static [Role], Value)> {
         (DESK, json!({"type": "undo_deal", "number": 2})),
         (DESK, json!({"type": "hand_out", "player": 1, "amount": 100})),
         (DESK, json!({"type": "count_in", "player": 1, "amount": 0})),
+        (DESK, json!({"type": "correct_deal", "number": 3, "amount": 90})),
         (HOST, json!({"type": "set_cash", "player": 1, "cash": 0})),
         (PLAYER, json!({"type": "ask_for_refill", "player": 1})),
         (HOST, json!({"type": "answer_refill", "player": 1, "yes": true})),
         (HOST, json!({"type": "set_finish", "at": null})),
         (HOST, json!({"type": "call_last_spins"})),
         (HOST, json!({"type": "begin_prizes"})),
+        (HOST, json!({"type": "correct_deal", "number": 3, "amount": 80})),
+        (HOST, json!({"type": "put_back", "player": 2})),
         (HOST, json!({"type": "strike", "player": 2, "struck": true})),
         (HOST, json!({"type": "draw_prize", "prize": 1, "seen": 0})),
         (HOST, json!({"type": "close"})),

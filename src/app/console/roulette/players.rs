@@ -47,8 +47,13 @@ pub(super) fn seat_next(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
         let (name, tier) =
             (shortened(&at.casino().roster.shown_name(next.id), 26), next.tier.describe());
         let present = console.confirm(&format!("Is {name} ({tier}, {}) here?", next.cash))?;
-        let call =
-            SeatingCommand::Call { game: at.table().id.clone(), player: next.id, present }.into();
+        let call = SeatingCommand::Call {
+            game: at.table().id.clone(),
+            player: next.id,
+            present,
+            in_hundreds: true,
+        }
+        .into();
         let events = at.hosted.order(&call)?;
         screens::narrate(console, at.casino(), &events)?;
         if matches!(events[..], [Event::Seating(SeatingEvent::Seated { .. })]) {

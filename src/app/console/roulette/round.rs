@@ -10,6 +10,7 @@ use crate::casino::tables::{BetCommand, RoundCommand, TablesCommand};
 use crate::casino::{Draw, Event, Refusal};
 use crate::engine::Source;
 use crate::roulette::{Dealing, SeatNo, Stage, Table, TableRefusal};
+use crate::words::counted;
 
 const SPIN_PAUSE_MS: u64 = 900;
 
@@ -79,7 +80,13 @@ fn take_bets(console: &mut Console, at: &mut AtTable<'_>, number: SeatNo) -> Flo
     loop {
         let seat = at.table().seat(number).map_err(retry)?;
         let (chips, cash) = (seat.ledger.stack.value(), at.casino().occupant(seat).cash);
-        let limits = at.table().limits;
+        let (limits, most) = (at.table().limits, at.table().model.bets_per_round());
+        if seat.ledger.bets().len() >= most {
+            console.line(format!(
+                "That is this game's limit of {}. Press Return, or type undo.",
+                counted(most, "bet")
+            ))?;
+        }
         let question =
             format!("Make your bet (seat {number}, chips {chips}, cash {cash}, {limits})");
         match console
@@ -163,9 +170,13 @@ fn ask_who_leaves(console: &mut Console, at: &mut AtTable<'_>) -> Flow<Vec<Event
         let (game, round) = (at.table().id.clone(), at.table().round());
         at.hosted.order(&match answer.to_lowercase().as_str() {
             "undo" => RoundCommand::UndoSpin { game, round }.into(),
-            answer => {
-                RoundCommand::EndRound { game, round, leaving: leavers(at.table(), answer)? }.into()
+            answer => RoundCommand::EndRound {
+                game,
+                round,
+                leaving: leavers(at.table(), answer)?,
+                in_hundreds: true,
             }
+            .into(),
         })
     })
 }

@@ -84,7 +84,10 @@ fn open(console: &Console, folder: &Path, options: &RouletteOptions) -> Flow<Hos
             let mut hosted =
                 Hosted::<CasinoNight>::start(&store, Origin::CONSOLE, &setup, seed, title)?;
             let game = hosted.night().tables()[0].id.clone();
-            hosted.order(&SeatingCommand::Call { game, player: PLAYER, present: true }.into())?;
+            hosted.order(
+                &SeatingCommand::Call { game, player: PLAYER, present: true, in_hundreds: true }
+                    .into(),
+            )?;
             Ok(hosted)
         }
     }
@@ -106,7 +109,11 @@ fn play_round(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
     }
     console.line(screens::outcome(at.casino(), at.table()))?;
     let (game, round) = (at.table().id.clone(), at.table().round());
-    at.hosted.order(&RoundCommand::EndRound { game, round, leaving: Vec::new() }.into()).map(drop)
+    at.hosted
+        .order(
+            &RoundCommand::EndRound { game, round, leaving: Vec::new(), in_hundreds: true }.into(),
+        )
+        .map(drop)
 }
 
 fn take_bets(console: &mut Console, at: &mut AtTable<'_>) -> Flow {

@@ -8,6 +8,7 @@ use super::agree::agree;
 use crate::Money;
 use crate::app::night::Observer;
 use crate::casino::cashier::{CashierEvent, Deal};
+use crate::casino::corrections::CorrectionEvent;
 use crate::casino::finish::FinishEvent;
 use crate::casino::guests::{GuestEvent, Tier};
 use crate::casino::house::HouseEvent;
@@ -52,6 +53,8 @@ struct Felt {
     /// Each guest's bets in the round in play.
     bets: Vec<(GuestId, Spot, u64)>,
     pocket: Option<String>,
+    /// The bets of the last round that was settled, and its pocket, for a correction.
+    settled: (Vec<(GuestId, Spot, u64)>, String),
 }
 
 struct Price {
@@ -99,8 +102,27 @@ impl Price {
 }
 
 impl Felt {
+    fn price(&mut self, spot: Spot) -> &Price {
+        self.prices.entry(spot).or_insert_with(|| Price::of(&spot.to_string(), &self.terms))
+    }
+
     fn of(model: &Model) -> Self {
         Self { terms: serde_json::to_value(model).unwrap_or_default(), ..Self::default() }
+    }
+}
+
+fn dollars(amount: Money) -> i128 {
+    amount.dollars().into()
+}
+
+/// What an entry adds to a guest's worth, and to what they have out.
+fn effect_of(deal: &Deal) -> (i128, i128) {
+    match *deal {
+        Deal::HandOut { amount } => (-dollars(amount), dollars(amount)),
+        Deal::CountIn { amount, out } => (dollars(amount), -dollars(out)),
+        Deal::Lost { out } => (0, -dollars(out)),
+        Deal::CashOut { .. } => (0, 0),
+        Deal::Sale { ref package, .. } => (dollars(package.gives), 0),
     }
 }
 
@@ -135,6 +157,7 @@ impl Observer<CasinoNight> for CasinoLedger {
                 purse.worth += purse.opening;
             }
             Event::Cashier(ref event) => return self.check_cashier(casino, event),
+            Event::Correction(ref event) => return self.check_correction(casino, event),
             Event::Finish(FinishEvent::Closed) => {
                 return casino.players().iter().try_for_each(|it| self.compare(casino, it.id));
             }
@@ -172,16 +195,14 @@ impl CasinoLedger {
             SpinUndone { .. } => felt.pocket = None,
             RoundEnded { ref game, .. } => {
                 if let Some(pocket) = felt.pocket.take() {
-                    for (player, spot, stake) in felt.bets.drain(..) {
-                        let price = felt
-                            .prices
-                            .entry(spot)
-                            .or_insert_with(|| Price::of(&spot.to_string(), &felt.terms));
+                    let bets = std::mem::take(&mut felt.bets);
+                    for &(player, spot, stake) in &bets {
                         let purse = &mut self.guests[player.index()];
-                        purse.worth += price.winnings(stake, &pocket);
+                        purse.worth += felt.price(spot).winnings(stake, &pocket);
                         purse.bets_this_stay += 1;
                         purse.staked_this_stay += stake;
                     }
+                    felt.settled = (bets, pocket);
                 }
                 return self.compare_table(casino, game);
             }
@@ -191,32 +212,68 @@ impl CasinoLedger {
     }
 
     fn check_cashier(&mut self, casino: &CasinoNight, event: &CashierEvent) -> Result<(), String> {
-        let dollars = |amount: Money| i128::from(amount.dollars());
-        let (player, gained, taken_out) = match *event {
+        match *event {
             CashierEvent::Dealt { player, ref deal } => {
-                let out = self.guests[player.index()].out;
-                let (gained, taken_out) = match *deal {
-                    Deal::HandOut { amount } => (-dollars(amount), dollars(amount)),
-                    Deal::CountIn { amount, .. } => (dollars(amount), -out),
-                    Deal::Lost { .. } => (0, -out),
-                    Deal::CashOut { .. } => (0, 0),
-                    Deal::Sale { ref package, .. } => (dollars(package.gives), 0),
-                };
-                self.deals.push((player, gained, taken_out));
-                (player, gained, taken_out)
+                self.deals.push((player, 0, 0));
+                self.enter(self.deals.len(), player, effect_of(deal));
+                let out = casino.books.dealings_of(player).out();
+                agree(
+                    "the real chips that a guest has out",
+                    dollars(out),
+                    self.guests[player.index()].out,
+                )?;
+                let settles = matches!(deal, Deal::CountIn { .. } | Deal::Lost { .. });
+                agree("whether a count leaves chips out", settles && !out.is_zero(), false)
             }
             CashierEvent::DealUndone { number } => {
-                let (player, gained, taken_out) = self.deals[number - 1];
-                (player, -gained, -taken_out)
+                self.enter(number, self.deals[number - 1].0, (0, 0));
+                Ok(())
             }
-        };
-        let purse = &mut self.guests[player.index()];
-        (purse.worth, purse.out) = (purse.worth + gained, purse.out + taken_out);
-        agree(
-            "the real chips that a guest has out",
-            dollars(casino.books.dealings_of(player).out()),
-            purse.out,
-        )
+        }
+    }
+
+    /// Puts an effect in place of the one that an entry had.
+    fn enter(&mut self, number: usize, player: GuestId, (gained, taken_out): (i128, i128)) {
+        let old = std::mem::replace(&mut self.deals[number - 1], (player, gained, taken_out));
+        for (player, gained, taken_out) in [(old.0, -old.1, -old.2), (player, gained, taken_out)] {
+            let purse = &mut self.guests[player.index()];
+            (purse.worth, purse.out) = (purse.worth + gained, purse.out + taken_out);
+        }
+    }
+
+    fn check_correction(
+        &mut self,
+        casino: &CasinoNight,
+        event: &CorrectionEvent,
+    ) -> Result<(), String> {
+        use CorrectionEvent::*;
+        match *event {
+            Advanced { player, amount } => self.guests[player.index()].worth += dollars(amount),
+            Repaid { player, amount } => self.guests[player.index()].worth -= dollars(amount),
+            DealCorrected { number, player, ref deal } => {
+                self.enter(number, player, effect_of(deal))
+            }
+            SpinCorrected { ref game, ball, .. } => {
+                let felt = &mut self.tables[casino.table_index(game).ok_or("no such table")?];
+                let ((bets, wrong), right) =
+                    (std::mem::take(&mut felt.settled), ball.pocket.to_string());
+                for &(player, spot, stake) in &bets {
+                    let (price, purse) =
+                        (felt.price(spot), &mut self.guests[casino.roster.person(player).index()]);
+                    purse.worth += price.winnings(stake, &right) - price.winnings(stake, &wrong);
+                }
+                felt.settled = (bets, right);
+            }
+            Merged { guest, listed } => {
+                let twin = std::mem::take(&mut self.guests[guest.index()]);
+                let purse = &mut self.guests[listed.index()];
+                (purse.worth, purse.out) =
+                    (purse.worth + twin.worth - twin.opening, purse.out + twin.out);
+                self.deals.iter_mut().filter(|it| it.0 == guest).for_each(|it| it.0 = listed);
+            }
+            RoomSpinCorrected { .. } | Resettled { .. } => {}
+        }
+        Ok(())
     }
 
     fn reward(&mut self, casino: &CasinoNight, id: GuestId) {

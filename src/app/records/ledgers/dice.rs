@@ -182,6 +182,30 @@ impl PartyLedger {
                 self.compare_cards(party, round)?;
             }
             RoundEnded { round } => self.compare_cards(party, round)?,
+            Merged { guest, listed } => {
+                let swap = |seats: Vec<&mut Seats>| {
+                    let has_sat = seats.iter().any(|it| it.0.contains(&Some(guest)));
+                    for seat in seats
+                        .into_iter()
+                        .filter(|_| has_sat)
+                        .flat_map(|it| it.0.iter_mut().flatten())
+                    {
+                        *seat = if *seat == guest {
+                            listed
+                        } else if *seat == listed {
+                            guest
+                        } else {
+                            *seat
+                        };
+                    }
+                };
+                swap(self.seating.iter_mut().collect());
+                self.rounds
+                    .iter_mut()
+                    .for_each(|it| swap(it.iter_mut().map(|it| &mut it.seats).collect()));
+                (1..=party.played().len())
+                    .try_for_each(|round| self.compare_cards(party, round))?;
+            }
             // Should one of these change a card, the next comparison will show it.
             _ => {}
         }

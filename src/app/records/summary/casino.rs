@@ -7,13 +7,14 @@ use crate::casino::cashier::{Deal, Payment};
 use crate::casino::finish::{Standing, Withdrawal};
 use crate::casino::guests::Guest;
 use crate::casino::house::Package;
-use crate::words::counted;
+use crate::words::{counted, with_commas};
 use crate::{Money, Name, Net};
 
 pub(super) fn sections(casino: &CasinoNight) -> Sections {
-    let came = casino.players().iter().filter(|player| casino.has_come(player)).count();
+    let guests = || casino.roster.people().map(|it| &casino.players()[it.id.index()]);
+    let came = guests().filter(|guest| casino.has_come(guest)).count();
     let sections = vec![
-        Section::attendance(casino.players().len(), came),
+        Section::attendance(guests().count(), came),
         Section::figures("Real money, by package", by_package(casino)),
         Section::figures("Real money, by way of paying", by_payment(casino)),
         Section::figures("Play money issued", issued(casino)),
@@ -65,16 +66,6 @@ fn by_payment(casino: &CasinoNight) -> Vec<[String; 2]> {
     Payment::ALL.into_iter().filter(|_| sales(casino).next().is_some()).map(row).collect()
 }
 
-/// As the pages show an amount: `+$15,000`.
-fn with_commas(net: Net) -> String {
-    let mut text = net.to_string();
-    let first_digit = text.find('$').map_or(0, |at| at + 1);
-    for at in (first_digit + 1..text.len().saturating_sub(2)).rev().step_by(3) {
-        text.insert(at, ',');
-    }
-    text
-}
-
 fn of_all(casino: &CasinoNight, amount: impl Fn(&Guest) -> Money) -> Net {
     casino.players().iter().map(amount).sum::<Money>().minus(Money::ZERO)
 }
@@ -89,7 +80,7 @@ fn issued(casino: &CasinoNight) -> Vec<[String; 2]> {
     with_total([
         ("Opening cash", of_all(casino, |it| it.account.opening)),
         ("Top-ups", casino.players().iter().map(|it| it.account.top_ups).sum()),
-        ("Refills", of_all(casino, |it| it.account.refilled())),
+        ("Refills", of_all(casino, |it| it.account.refilled)),
         ("Packages", casino.books.total.packages.minus(Money::ZERO)),
         ("VIP rewards", of_all(casino, |it| it.account.rewards)),
     ])
@@ -98,12 +89,19 @@ fn issued(casino: &CasinoNight) -> Vec<[String; 2]> {
 fn ended(casino: &CasinoNight) -> Vec<[String; 2]> {
     let books = casino.books.total;
     let banks = casino.tables().iter().map(|table| table.books.bank.result());
+    let lost: Money = casino
+        .books
+        .deals()
+        .map(|it| if let Deal::Lost { out } = *it { out } else { Money::ZERO })
+        .sum();
+    let missing =
+        if lost.is_zero() { "Real chips still out" } else { "Real chips never brought back" };
     with_total([
         ("Guests' cash", of_all(casino, |it| it.cash)),
         ("Guests' chips", of_all(casino, |it| casino.chips_of(it))),
-        ("Real chips still out", books.out().minus(Money::ZERO)),
+        (missing, (books.out() + lost).minus(Money::ZERO)),
         ("Won by Parlor's tables", banks.sum()),
-        ("Won by tables with real chips", books.settled.minus(books.counted_in)),
+        ("Won by tables with real chips", books.settled.minus(books.counted_in + lost)),
     ])
 }
 
@@ -112,9 +110,10 @@ fn prizes(casino: &CasinoNight) -> Vec<[String; 2]> {
         let draws = casino.finish.draws.iter().filter(move |draw| draw.prize == prize);
         let drawn = draws.map(|draw| {
             let note = match draw.withdrawn {
-                None => casino.won_with(draw.player),
+                None => with_commas(casino.won_with(draw.player)),
                 Some(Withdrawal::Absent) => "absent, so drawn again".to_owned(),
                 Some(Withdrawal::Strike) => "withdrawn after a strike".to_owned(),
+                Some(Withdrawal::Correction) => "withdrawn after a correction".to_owned(),
             };
             format!("{} ({note})", casino.roster.label(draw.player))
         });

@@ -268,7 +268,16 @@ fn together_they_hold_every_kind_of_command_and_event() {
         }
         assert!(commands.remove("open"));
         // Format 3 has no frozen database until it is released.
-        events.extend((kind == Kind::Party).then(|| "paid_out".to_owned()));
+        let [new_commands, new_events] = match kind {
+            Kind::Roulette => [
+                "leave_line put_back correct_deal correct_spin correct_room_spin merge",
+                "left_line absence_set advanced repaid deal_corrected spin_corrected room_spin_corrected resettled merged",
+            ],
+            Kind::Party => ["merge", "paid_out merged lucky_withdrawn"],
+            Kind::Bunco => ["", ""],
+        };
+        commands.extend(new_commands.split_whitespace().map(String::from));
+        events.extend(new_events.split_whitespace().map(String::from));
         let known = match kind {
             Kind::Roulette => (variants::<Command>(), variants::<casino::Event>()),
             Kind::Bunco => (variants::<series::Command>(), variants::<series::Event>()),

@@ -1,11 +1,10 @@
 //! Who gets in, who must wait for the host, and who is turned away.
 
-use std::collections::HashMap;
 use std::net::{IpAddr, Ipv4Addr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Questions, Returning};
+use super::{Addresses, Questions, Returning};
 use crate::Name;
 use crate::app::store::NightRow;
 use crate::app::web::access::{Keyring, Throttle, Viewer};
@@ -67,8 +66,7 @@ pub(crate) struct Doorkeeper {
     pub(crate) admission: Admission,
     pub(crate) returning: Returning,
     joins: Throttle<IpAddr>,
-    /// Who last came in from each address, which a private tab does not change.
-    guests_at: HashMap<IpAddr, GuestId>,
+    pub(crate) addresses: Addresses,
 }
 
 /// The laptop may let in any number of people.
@@ -77,11 +75,10 @@ fn is_laptop(address: IpAddr) -> bool {
 }
 
 impl Doorkeeper {
-    pub(crate) fn note_arrival(&mut self, address: IpAddr, guest: GuestId) {
+    /// Returns a secret to keep with the night, if the address is news.
+    pub(crate) fn note_arrival(&mut self, address: IpAddr, guest: GuestId) -> Option<[String; 2]> {
         self.returning.note_back(guest);
-        if !is_laptop(address) {
-            self.guests_at.insert(address, guest);
-        }
+        if is_laptop(address) { None } else { self.addresses.note(address, guest) }
     }
 
     /// The way in which an applicant may now come in.
@@ -93,7 +90,12 @@ impl Doorkeeper {
     ) -> Reply<Entrance> {
         let Applicant { ref key, address, .. } = *applicant;
         let entrance = self.identify(applicant, guests)?;
-        let question = self.question(&entrance, self.removed_guest(applicant, guests), guests)?;
+        let question_under = |admission| self.question(admission, applicant, &entrance, guests);
+        // Someone who asked before the door was shut can still be let in.
+        let question = question_under(self.admission).or_else(|refusal| {
+            let asked = question_under(Admission::Asked).ok().flatten();
+            asked.filter(|text| questions.has_asked(key, text)).map(Some).ok_or(refusal)
+        })?;
         let is_waiting = question.as_ref().is_some_and(|text| questions.has_asked(key, text));
         let may_try =
             is_waiting || is_laptop(address) || self.joins.take(address, limits::JOIN_RATE);
@@ -140,29 +142,43 @@ impl Doorkeeper {
         };
         let is_theirs = |guest: &&Listing| {
             guests.keyring.holder_of(&applicant.key) == Some(Viewer::Guest(guest.id))
-                || self.guests_at.get(&applicant.address) == Some(&guest.id)
+                || self
+                    .addresses
+                    .guests_at(applicant.address)
+                    .any(|it| guests.roster.person(it) == guest.id)
                 || typed
                     .is_some_and(|name| likeness(name.as_str()) == likeness(&guest.shown_name()))
         };
-        guests
-            .roster
-            .all()
-            .iter()
-            .filter(|it| it.is_removed)
-            .find(is_theirs)
-            .map(Listing::shown_name)
+        guests.roster.people().filter(|it| it.is_removed).find(is_theirs).map(Listing::shown_name)
+    }
+
+    /// Where only the list lets people in, a warning that this phone already has a place on it.
+    fn second_place(
+        &self,
+        address: IpAddr,
+        entrance: &Entrance,
+        guests: &Guests<'_>,
+    ) -> Option<String> {
+        let Entrance::Listed(wanted) = *entrance else { return None };
+        let mut earlier = self.addresses.guests_at(address).map(|it| guests.roster.person(it));
+        let other = earlier.find(|&it| it != wanted && self.admission == Admission::Listed)?;
+        Some(format!(" This phone has already come in as {}.", guests.roster.label(other)))
     }
 
     /// What the host must say yes to, if anything.
     fn question(
         &self,
+        admission: Admission,
+        applicant: &Applicant,
         entrance: &Entrance,
-        removed: Option<String>,
         guests: &Guests<'_>,
     ) -> Reply<Option<String>> {
-        let must_ask = self.admission == Admission::Asked || removed.is_some();
-        let warning =
-            removed.map(|name| format!(" You removed them, as {name}.")).unwrap_or_default();
+        let removed = self
+            .removed_guest(applicant, guests)
+            .map(|name| format!(" You removed them, as {name}."));
+        let doubt = removed.or_else(|| self.second_place(applicant.address, entrance, guests));
+        let must_ask = admission == Admission::Asked || doubt.is_some();
+        let warning = doubt.unwrap_or_default();
         let name = match *entrance {
             // Someone who is already in is no newcomer, so a shut door does not stop them asking.
             Entrance::Listed(guest)
@@ -173,19 +189,22 @@ impl Doorkeeper {
                     format!("A new phone asks to play as {}.{warning}", guests.roster.label(guest));
                 return Ok((!is_expected || !warning.is_empty()).then_some(text));
             }
-            Entrance::Listed(guest) => guests.roster.label(guest),
+            Entrance::Listed(guest) => match &applicant.own_name {
+                Some(own) => format!("{own}, listed as {},", guests.roster.label(guest)),
+                None => guests.roster.label(guest),
+            },
             Entrance::Named(ref name) => {
                 let unlisted =
                     "tonight is only for those on the list; find your name, or ask the host";
                 require(
-                    self.admission != Admission::Listed || must_ask,
+                    admission != Admission::Listed || must_ask,
                     Problem::new(Fault::NotListed, unlisted),
                 )?;
                 name.to_string()
             }
         };
         let shut = Problem::new(Fault::DoorShut, "the door is shut; ask the host");
-        require(self.admission != Admission::Shut, shut)?;
+        require(admission != Admission::Shut, shut)?;
         Ok(must_ask.then(|| format!("{name} asks to come in.{warning}")))
     }
 }

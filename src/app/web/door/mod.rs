@@ -1,5 +1,6 @@
 //! What a phone is told before it joins.
 
+mod addresses;
 pub(super) mod doorkeeper;
 pub(super) mod questions;
 pub(super) mod returning;
@@ -8,6 +9,7 @@ use serde::Serialize;
 
 use crate::engine::{GuestId, Kind};
 
+pub(crate) use addresses::Addresses;
 pub(crate) use doorkeeper::{Admission, Applicant, Doorkeeper, Entrance, Guests};
 pub(crate) use questions::{Question, Questions};
 pub(crate) use returning::{Returning, ReturningView};

@@ -17,6 +17,8 @@ const FORGOTTEN_AFTER: Duration = Duration::from_secs(300);
 pub(crate) struct Question {
     id: u64,
     text: String,
+    /// The asker's screen shows it too, which tells two askers for one name apart.
+    number: u64,
     #[serde(skip)]
     key: String,
     #[serde(skip)]
@@ -43,18 +45,33 @@ impl Questions {
     /// It succeeds once, after the host has said yes to this very question from this key.
     pub(crate) fn ask(&mut self, key: &str, text: &str) -> Reply<()> {
         self.all.retain(|it| {
-            it.last_asked.elapsed() < FORGOTTEN_AFTER && (it.key != key || it.text == text)
+            // A yes waits for a phone that was locked meanwhile.
+            (it.answer == Some(true) || it.last_asked.elapsed() < FORGOTTEN_AFTER)
+                && (it.key != key || it.text == text)
         });
-        let waiting = || Problem::new(Fault::WaitingForHost, "the host has been asked");
+        let waiting = |number| {
+            Problem::new(
+                Fault::WaitingForHost,
+                format!("the host has been asked, and your number is {number}"),
+            )
+        };
         let Some(at) = self.all.iter().position(|it| it.key == key) else {
             require(self.all.len() < MOST_KEPT, Problem::too_fast())?;
             self.last_id += 1;
             let (id, text, key) = (self.last_id, text.into(), key.into());
-            self.all.push(Question { id, text, key, answer: None, last_asked: Instant::now() });
-            return Err(waiting());
+            let number = 10 + id % 90;
+            self.all.push(Question {
+                id,
+                text,
+                number,
+                key,
+                answer: None,
+                last_asked: Instant::now(),
+            });
+            return Err(waiting(number));
         };
         self.all[at].last_asked = Instant::now();
-        let is_granted = self.all[at].answer.ok_or_else(waiting)?;
+        let is_granted = self.all[at].answer.ok_or_else(|| waiting(self.all[at].number))?;
         self.all.remove(at);
         require(is_granted, Problem::new(Fault::TurnedAway, "the host said no; speak to them"))
     }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::web_night::Phones;
+use super::web_night::{News, Phones};
 use super::{Action, NewNight, WebNight};
 use crate::app::records::bunco::verdict;
 use crate::app::web::access::Viewer;
-use crate::app::web::live::{ViewContext, ViewKey};
+use crate::app::web::live::{Suspense, ViewContext, ViewKey};
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::bunco::series::{Command, Event, NextRoll, Series, Setup};
 use crate::bunco::{DiceCup, Round, Score, ScoredRoll};
@@ -142,6 +142,11 @@ impl WebNight for Series {
 
     fn touched(&self, _: &Event) -> Vec<ViewKey> {
         vec![ViewKey::Game]
+    }
+
+    fn news(&self, event: &Event) -> Option<News> {
+        let is_drawn = matches!(event, Event::Rolled { .. }) && self.dice() == Source::Drawn;
+        is_drawn.then_some(News::Result(Suspense::Roll))
     }
 
     fn timers(&self) -> Vec<Timer<Self>> {

@@ -1,5 +1,6 @@
 //! What the server asks of the night in play, whatever its kind.
 
+use std::net::IpAddr;
 use std::time::Instant;
 
 use serde::Serialize;
@@ -39,6 +40,8 @@ pub(crate) trait ServedNight {
     fn viewer(&self, secret: &str) -> Option<Viewer>;
     fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey>;
     fn view(&self, key: ViewKey) -> Option<String>;
+    /// The results that other screens are still leading up to, as a view.
+    fn fresh_results(&self, viewer: Viewer) -> Option<String>;
     fn door(&self) -> Door;
     fn describe(&self, site: &Site) -> NightView;
     fn admission(&self) -> Admission;
@@ -51,9 +54,10 @@ pub(crate) trait ServedNight {
     fn returning(&mut self) -> &mut Returning;
     fn returning_view(&self) -> ReturningView;
     fn change_code(&mut self) -> Reply<()>;
-    fn phone_connected(&mut self, guest: GuestId) -> Vec<ViewKey>;
-    /// A new key for a guest, a dealer or the cashier, which puts any earlier one out of use.
-    fn new_key(&mut self, holder: Viewer) -> Reply<String>;
+    fn phone_connected(&mut self, guest: GuestId, address: IpAddr) -> Vec<ViewKey>;
+    /// The key of a guest, a dealer or the cashier. Unless it may `keep` the one that they have,
+    /// it makes a new one, which puts that out of use.
+    fn key_for(&mut self, holder: Viewer, keep: bool) -> Reply<String>;
 
     fn next_timer(&self) -> Option<Instant>;
     /// Carries out the timers whose time has come.

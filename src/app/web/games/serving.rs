@@ -2,9 +2,11 @@
 
 use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::net::IpAddr;
 use std::rc::Rc;
 use std::time::Instant;
 
+use super::web_night::News;
 use super::{Action, NightView, ServedNight, WebNight};
 use crate::app::import::Catalog;
 use crate::app::night::{Failure, Hosted, Origin};
@@ -12,13 +14,13 @@ use crate::app::output::notify;
 use crate::app::system::{local_time, now};
 use crate::app::web::access::{Keyring, Viewer, new_code, new_key};
 use crate::app::web::door::{
-    Admission, Applicant, Door, Doorkeeper, Entrance, Guests, Questions, Returning, ReturningView,
-    Unclaimed,
+    Addresses, Admission, Applicant, Door, Doorkeeper, Entrance, Guests, Questions, Returning,
+    ReturningView, Unclaimed,
 };
 use crate::app::web::laptop::{Site, qr};
 use crate::app::web::limits;
 use crate::app::web::live::view::as_member;
-use crate::app::web::live::{Answered, Timers, ViewContext, ViewKey};
+use crate::app::web::live::{Answered, Results, Timers, ViewContext, ViewKey};
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::engine::{GuestId, Listing, Request, Roster, require};
 
@@ -39,6 +41,7 @@ pub(crate) struct Served<N: WebNight> {
     /// The night has changed since the timers were set.
     has_changed: bool,
     answered: Answered,
+    results: Results,
     ranks: OnceCell<HashMap<GuestId, usize>>,
 }
 
@@ -49,7 +52,7 @@ impl<N: WebNight> Served<N> {
         let (started, usual) =
             (night.started().to_owned(), night.closed.then(|| night.started().into()));
         let date = local_time(&hosted.play_began.clone().or(usual).unwrap_or_else(now), "%Y-%m-%d");
-        let (keyring, doorkeeper, answered, ranks) = Default::default();
+        let (keyring, doorkeeper, answered, results, ranks) = Default::default();
         let catalog = Rc::clone(catalog);
         let mut night = Self {
             hosted,
@@ -62,6 +65,7 @@ impl<N: WebNight> Served<N> {
             timers: Timers::at(Instant::now()),
             has_changed: true,
             answered,
+            results,
             ranks,
         };
         night.load_secrets()?;
@@ -73,6 +77,7 @@ impl<N: WebNight> Served<N> {
         let (store, number) = (self.hosted.store(), self.hosted.number());
         self.keyring = Keyring::load(store, number)?;
         self.doorkeeper.admission = Admission::of(&store.night(number)?);
+        self.doorkeeper.addresses = Addresses::from_secrets(&store.secrets(number)?);
         Ok(())
     }
 
@@ -114,7 +119,30 @@ impl<N: WebNight> Served<N> {
     ) -> Result<Vec<N::Event>, Failure> {
         self.has_changed = true;
         self.ranks.take();
-        self.hosted.stage(origin, request)
+        let events = self.hosted.stage(origin, request)?;
+        for event in &events {
+            match self.hosted.night().news(event) {
+                Some(News::Result(kind)) => {
+                    self.results.note(kind, self.hosted.night().touched(event))
+                }
+                Some(News::Merged { guest, listed }) => {
+                    if let Some(key) =
+                        self.keyring.secret_of(Viewer::Guest(guest)).map(String::from)
+                    {
+                        self.give_key(Viewer::Guest(listed), &key)?;
+                    }
+                }
+                None => {}
+            }
+        }
+        Ok(events)
+    }
+
+    fn note_phone(&mut self, guest: GuestId, address: IpAddr) -> Result<(), Failure> {
+        let Some([name, guests]) = self.doorkeeper.note_arrival(address, guest) else {
+            return Ok(());
+        };
+        self.hosted.stage_beside(|to, night| to.keep_secret(night, &name, &guests))
     }
 
     fn touched(&self, events: &[N::Event]) -> Vec<ViewKey> {
@@ -123,7 +151,7 @@ impl<N: WebNight> Served<N> {
         events.iter().flat_map(|event| night.touched(event)).chain(ending).collect()
     }
 
-    fn give_key(&mut self, holder: Viewer, key: &str) -> Reply<()> {
+    fn give_key(&mut self, holder: Viewer, key: &str) -> Result<(), Failure> {
         self.hosted.stage_beside(|to, night| to.keep_secret(night, &holder.to_string(), key))?;
         self.keyring.note(holder, key.to_owned());
         Ok(())
@@ -162,6 +190,10 @@ impl<N: WebNight> ServedNight for Served<N> {
             return as_member(&self.answered.view(viewer));
         }
         as_member(&self.with_context(|context| self.hosted.night().view(key, context))?)
+    }
+
+    fn fresh_results(&self, viewer: Viewer) -> Option<String> {
+        as_member(&self.results.fresh_in(&self.view_keys(viewer))?)
     }
 
     fn door(&self) -> Door {
@@ -239,7 +271,7 @@ impl<N: WebNight> ServedNight for Served<N> {
         };
         if let Some(guest) = guest {
             self.give_key(Viewer::Guest(guest), &applicant.key)?;
-            self.doorkeeper.note_arrival(applicant.address, guest);
+            self.note_phone(guest, applicant.address)?;
         }
         Ok(self.touched(&events))
     }
@@ -294,24 +326,28 @@ impl<N: WebNight> ServedNight for Served<N> {
     }
 
     fn change_code(&mut self) -> Reply<()> {
-        self.give_key(Viewer::Display, &new_code()?)
+        Ok(self.give_key(Viewer::Display, &new_code()?)?)
     }
 
-    fn phone_connected(&mut self, guest: GuestId) -> Vec<ViewKey> {
-        self.doorkeeper.returning.note_back(guest);
+    fn phone_connected(&mut self, guest: GuestId, address: IpAddr) -> Vec<ViewKey> {
+        // If this cannot be saved, the phone may still watch, and its next connection tries again.
+        drop(self.note_phone(guest, address));
         let Some(command) = self.hosted.night().phones().and_then(|it| it.connected(guest)) else {
             return Vec::new();
         };
         let origin = Origin { actor: &Viewer::Guest(guest).to_string(), request: None };
-        // If it cannot be saved, the phone may still watch, and its next connection tries again.
+
         let events = self.stage(origin, &Request::Command(command)).unwrap_or_default();
         self.touched(&events)
     }
 
-    fn new_key(&mut self, holder: Viewer) -> Reply<String> {
+    fn key_for(&mut self, holder: Viewer, keep: bool) -> Reply<String> {
         let is_personal = matches!(holder, Viewer::Guest(_) | Viewer::Dealer(_) | Viewer::Cashier);
         let exists = is_personal && self.admits(holder);
         require(exists, Problem::new(Fault::UnknownHolder, "there is no such guest or table"))?;
+        if let Some(key) = self.keyring.secret_of(holder).filter(|_| keep) {
+            return Ok(key.to_owned());
+        }
         let key = new_key()?;
         self.give_key(holder, &key)?;
         Ok(key)

@@ -12,7 +12,7 @@ use crate::Name;
 use crate::app::records::Recorded;
 use crate::app::web::access::Viewer;
 use crate::app::web::door::Entrance;
-use crate::app::web::live::{ViewContext, ViewKey};
+use crate::app::web::live::{Suspense, ViewContext, ViewKey};
 use crate::app::web::problem::Reply;
 use crate::engine::{GuestId, Night, Request, Roster, Timer, from_fields};
 
@@ -39,6 +39,9 @@ pub(crate) trait WebNight: Recorded + Clone + 'static {
     /// The views that must show `event` at once. The rest follow within a moment.
     fn touched(&self, event: &Self::Event) -> Vec<ViewKey>;
 
+    /// What `event` means to the server, if anything.
+    fn news(&self, event: &Self::Event) -> Option<News>;
+
     /// What the night will do by itself, unless something else happens first.
     fn timers(&self) -> Vec<Timer<Self>>;
 
@@ -50,6 +53,13 @@ pub(crate) trait WebNight: Recorded + Clone + 'static {
 
     /// The form for another night like this one, which began as `opened`.
     fn again(&self, opened: &Self) -> NewNight;
+}
+
+pub(crate) enum News {
+    /// Screens lead up to this result, and none may show it before they have.
+    Result(Suspense),
+    /// The guest's phone is now the listed guest's.
+    Merged { guest: GuestId, listed: GuestId },
 }
 
 /// What a game adds to its roster, so that guests can play it from their phones.

@@ -72,9 +72,9 @@ impl TryFrom<String> for RequestId {
 }
 
 async fn events(app: App, caller: Caller, RawQuery(query): RawQuery) -> Reply<Response> {
-    let secret = caller.secret.clone();
+    let bearer = caller.clone();
     let mailbox =
-        app.owner.ask(caller, |owner, viewer| Ok(owner.subscribe(viewer, secret))).await?;
+        app.owner.ask(caller, |owner, viewer| Ok(owner.subscribe(viewer, bearer))).await?;
     let after_news = if query.as_deref() == Some("nudge") { NUDGE } else { HEARTBEAT };
     let next = move |(mailbox, longest_wait): (Arc<Mailbox>, Duration)| async move {
         let is_news = tokio::time::timeout(longest_wait, mailbox.wait()).await.is_ok();
@@ -135,11 +135,13 @@ async fn put_away(host: Host) -> Reply<Response> {
 #[derive(Deserialize)]
 struct Link {
     holder: String,
+    #[serde(default)]
+    keep: bool,
 }
 
-async fn link(host: Host, Json(Link { holder }): Json<Link>) -> Reply<Response> {
+async fn link(host: Host, Json(Link { holder, keep }): Json<Link>) -> Reply<Response> {
     let holder = holder.parse().map_err(Problem::malformed)?;
-    Ok(json_response(&host.ask(move |owner| owner.link(holder)).await?))
+    Ok(json_response(&host.ask(move |owner| owner.link(holder, keep)).await?))
 }
 
 #[derive(Deserialize)]

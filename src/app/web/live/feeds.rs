@@ -28,6 +28,11 @@ impl Mailbox {
         self.contents.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Adds a view that is sent once, with the next event.
+    pub(crate) fn enclose(&self, key: ViewKey, view: &str) {
+        self.contents().views.insert(key, view.into());
+    }
+
     pub(crate) async fn wait(&self) {
         self.delivery.notified().await;
     }

@@ -11,6 +11,10 @@ use crate::engine::GuestId;
 pub(crate) enum ViewKey {
     /// Which night this is, and how to join it.
     Night,
+    /// What a display is told in its place while the host looks up a closed night.
+    NoNight,
+    /// Only in a feed's first event: results that other screens have yet to show.
+    Results,
     /// The nights that the host could resume.
     Lobby,
     /// The data folder and the Wi-Fi, for the host.

@@ -51,6 +51,8 @@ pub(crate) struct Lobby {
     screens: Screens,
     pub(super) questions: Questions,
     night: Option<Box<dyn ServedNight>>,
+    /// The night was closed when the host opened it, so the room is not shown it.
+    is_look_up: bool,
     awake: Option<Awake>,
     /// What is wrong with the data folder, if anything.
     trouble: Option<String>,
@@ -80,6 +82,7 @@ impl Lobby {
             catalog,
             host_key,
             night: None,
+            is_look_up: false,
             awake: None,
             trouble: None,
             was_written_back: false,
@@ -91,7 +94,7 @@ impl Lobby {
 
     fn come_back(&mut self) -> anyhow::Result<()> {
         if let Some(number) = ports::recall(&self.store, self.site.port())?
-            && let Err(problem) = self.resume(number)
+            && let Err(problem) = self.open_stored(number)
         {
             notify(format!("Night {number} was not reopened. {problem}"));
         }
@@ -123,6 +126,11 @@ impl Lobby {
         self.night.as_deref().ok_or_else(no_night)
     }
 
+    /// The night, as all but the host know it.
+    pub(super) fn public_night(&self) -> Reply<&dyn ServedNight> {
+        require(!self.is_look_up, no_night()).and_then(|()| self.night())
+    }
+
     pub(super) fn night_mut(&mut self) -> Reply<&mut (dyn ServedNight + 'static)> {
         self.night.as_deref_mut().ok_or_else(no_night)
     }
@@ -134,13 +142,15 @@ impl Lobby {
         if self.screens.has(secret) {
             return Some(Viewer::Display);
         }
-        self.night.as_ref()?.viewer(secret)
+        self.public_night().ok()?.viewer(secret)
     }
 
     /// Why a secret that [`Self::viewer`] does not know is refused.
     pub(super) fn refusal_of(&self, secret: &str) -> Problem {
         // Once another night is being served, its guests must be able to join that one.
-        if self.night.is_none() && self.store.open_night_with(secret).is_ok_and(|it| it.is_some()) {
+        if self.public_night().is_err()
+            && self.store.open_night_with(secret).is_ok_and(|it| it.is_some())
+        {
             return Problem::new(Fault::Paused, "the host has paused this night");
         }
         Problem::stranger()
@@ -173,6 +183,7 @@ impl Lobby {
 
     pub(super) fn join(&mut self, applicant: Applicant) -> Reply<Vec<ViewKey>> {
         self.check_new_key(&applicant.key)?;
+        self.public_night()?;
         self.night.as_mut().ok_or_else(no_night)?.join(applicant, &mut self.questions)
     }
 
@@ -210,6 +221,15 @@ impl Lobby {
             return Ok(());
         }
         self.check_free()?;
+        self.open_stored(number)?;
+        if self.night()?.is_closed() {
+            ports::remember(&self.store, self.site.port(), None)?;
+            self.is_look_up = true;
+        }
+        Ok(())
+    }
+
+    fn open_stored(&mut self, number: u32) -> Reply<()> {
         let kind = self.store.night(number)?.kind();
         for_kind!(kind, N => self.serve(Hosted::<N>::resume(&self.store, number)?))
     }
@@ -236,7 +256,7 @@ impl Lobby {
         night.commit()?;
         ports::remember(&self.store, self.site.port(), Some(night.number()))?;
         self.awake.get_or_insert_with(Awake::begin);
-        self.night = Some(night);
+        (self.night, self.is_look_up) = (Some(night), false);
         self.questions.clear();
         Ok(())
     }

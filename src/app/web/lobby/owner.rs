@@ -190,18 +190,21 @@ impl Owner {
         Ok(viewer)
     }
 
-    pub(crate) fn subscribe(&mut self, viewer: Viewer, secret: String) -> Arc<Mailbox> {
+    pub(crate) fn subscribe(&mut self, viewer: Viewer, caller: Caller) -> Arc<Mailbox> {
         if let (Viewer::Guest(guest), Ok(night)) = (viewer, self.lobby.night_mut()) {
-            self.touched.extend(night.phone_connected(guest));
+            self.touched.extend(night.phone_connected(guest, caller.address));
             self.touched.push(ViewKey::Door);
         }
-        let mailbox = self.feeds.subscribe(viewer, secret);
+        let mailbox = self.feeds.subscribe(viewer, caller.secret);
+        if let Some(results) = self.lobby.night().ok().and_then(|it| it.fresh_results(viewer)) {
+            mailbox.enclose(ViewKey::Results, &results);
+        }
         self.touched.push(ViewKey::Lobby);
         mailbox
     }
 
     pub(crate) fn door(&self) -> Reply<Door> {
-        Ok(self.lobby.night()?.door())
+        Ok(self.lobby.public_night()?.door())
     }
 
     pub(crate) fn join(&mut self, applicant: Applicant) -> Reply<()> {
@@ -231,8 +234,8 @@ impl Owner {
         Ok(())
     }
 
-    pub(crate) fn link(&mut self, holder: Viewer) -> Reply<QrLink> {
-        let key = self.lobby.night_mut()?.new_key(holder)?;
+    pub(crate) fn link(&mut self, holder: Viewer, keep: bool) -> Reply<QrLink> {
+        let key = self.lobby.night_mut()?.key_for(holder, keep)?;
         self.touched.push(ViewKey::Roster);
         let page = match holder {
             Viewer::Dealer(_) => "/dealer",

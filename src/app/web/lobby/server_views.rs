@@ -9,7 +9,7 @@ use crate::app::web::games::{NightView, casino, party};
 use crate::app::web::laptop::Site;
 use crate::app::{records, safekeeping};
 use crate::engine::Kind;
-use crate::words::counted;
+use crate::words::{counted, with_commas};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -76,6 +76,8 @@ pub(crate) struct DoorView {
     /// The key of the laptop's own display.
     pub(crate) display_key: String,
     pub(crate) paired_screens: usize,
+    /// The night is a closed one that only the host is shown.
+    pub(crate) is_look_up: bool,
 }
 
 pub(crate) fn lobby(store: &Store, site: &Site) -> LobbyView {
@@ -88,7 +90,7 @@ pub(crate) fn lobby(store: &Store, site: &Site) -> LobbyView {
             title: store.title(night.number).ok().flatten(),
             started: records::started(night),
             closed: night.closed,
-            summary: night.summary.clone().unwrap_or_else(length),
+            summary: night.summary.as_ref().map_or_else(length, with_commas),
             deletion: safekeeping::deletion_question(night, &put_aside),
         }
     };

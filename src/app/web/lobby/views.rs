@@ -21,7 +21,11 @@ impl Lobby {
 
 impl Publisher for Lobby {
     fn view_keys(&self, viewer: Viewer, secret: &str) -> Option<Vec<ViewKey>> {
-        self.viewer(secret)?;
+        // A phone whose guest has been merged connects afresh, as the guest whom they now are.
+        self.viewer(secret).filter(|&now| now == viewer)?;
+        if viewer != Viewer::Host && self.public_night().is_err() {
+            return Some(vec![ViewKey::NoNight]);
+        }
         let mut keys = self.night.as_ref().map(|night| night.view_keys(viewer)).unwrap_or_default();
         keys.push(ViewKey::Night);
         if viewer == Viewer::Host {
@@ -41,6 +45,7 @@ impl Publisher for Lobby {
             ViewKey::Night => {
                 as_member(&ServerView::Night(night.map(|night| night.describe(&self.site))))
             }
+            ViewKey::NoNight => as_member(&ServerView::Night(None)),
             ViewKey::Laptop => as_member(&ServerView::Laptop(self.laptop())),
             ViewKey::Door => as_member(&ServerView::Door(DoorView {
                 admission: night.map(ServedNight::admission),
@@ -48,6 +53,7 @@ impl Publisher for Lobby {
                 questions: self.questions.unanswered(),
                 display_key: self.screens.own.clone(),
                 paired_screens: self.screens.count(),
+                is_look_up: self.is_look_up,
             })),
             _ => night?.view(key),
         }

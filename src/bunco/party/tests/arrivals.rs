@@ -117,3 +117,41 @@ fn a_guest_called_ghost_is_told_from_an_empty_seat() {
         ["ghost", "(empty seat)"]
     );
 }
+
+#[test]
+fn a_sub_takes_the_members_seat_between_rounds_and_after_one() {
+    for member in (1..=11).map(GuestId) {
+        let mut evening = Evening::seated(11, Source::Drawn, HouseRules::default());
+        let mut in_mid_round = Evening::playing(11, Source::Drawn);
+        let mut unchanged = Evening::playing(11, Source::Drawn);
+        let place = evening.party().place_of(member);
+        evening.run(Command::AddSub { name: name(99), member }).unwrap();
+        assert_eq!(evening.party().place_of(GuestId(12)), place);
+        in_mid_round.run(Command::AddSub { name: name(99), member }).unwrap();
+        [&mut in_mid_round, &mut unchanged]
+            .into_iter()
+            .for_each(|it| it.roll_out_round(&mut Chance::seeded(1)));
+        assert_eq!(in_mid_round.party().place_of(GuestId(12)), unchanged.party().place_of(member));
+    }
+}
+
+#[test]
+fn a_walk_up_who_was_on_the_list_brings_their_card_and_dues_to_the_listed_name() {
+    let (mut evening, listed, guest) =
+        (Evening::seated(5, Source::Drawn, HouseRules::default()), GuestId(1), GuestId(6));
+    evening.run(Command::CheckIn { name: name(99), plus_one_of: None }).unwrap();
+    evening.run(Command::SetPaid { guests: vec![guest], paid: true }).unwrap();
+    evening.start();
+    evening.roll_out_round(&mut Chance::seeded(1));
+    evening.start();
+    let (totals, place) = (evening.totals(Some(guest)), evening.party().place_of(guest));
+    evening.run(Command::Merge { guest, listed }).unwrap();
+    let party = evening.party();
+    assert_eq!((evening.totals(Some(listed)), party.place_of(listed)), (totals, place));
+    assert!(party.guest(listed).unwrap().has_paid && party.payers() == 1);
+    assert_eq!(evening.run(Command::Return { guest }), Err(Refusal::UnknownGuest));
+    evening.roll_out_round(&mut Chance::seeded(2));
+    assert_eq!((evening.party().standings().len(), evening.party().place_of(guest)), (5, None));
+    #[cfg(feature = "app")]
+    evening.0.show_to(&mut crate::app::PartyLedger::default());
+}

@@ -203,3 +203,27 @@ fn a_closed_party_stores_what_it_paid() {
     assert!(stored.contains("paid_out") && stored.contains("40.00"), "{stored}");
     assert_eq!(evening.party().payout().won_by(head[0]).to_string(), "40.00");
 }
+
+#[test]
+fn playing_on_takes_back_the_lucky_draw() {
+    let (mut evening, _) = at_the_prizes(json!({"prizes": kinds("lucky_draw")}), false);
+    evening.draw(journal::Draw::DrawLucky { seen: 0 }).unwrap();
+    evening.run(Command::PlayOn).unwrap();
+    assert_eq!(winners(evening.party()), [1]);
+    evening.start();
+    assert_eq!(winners(evening.party()), [0]);
+}
+
+#[test]
+fn the_dues_can_be_raised_before_anyone_has_paid() {
+    let terms = |dues| serde_json::from_value(json!({"dues": dues, "kept_back": "30"})).unwrap();
+    let mut evening = Evening::from(&Setup {
+        terms: terms("5"),
+        ..setup(8, Source::Manual, HouseRules::default())
+    });
+    evening.run(Command::SetTerms { terms: terms("10") }).unwrap();
+    assert!(matches!(
+        evening.run(Command::SetTerms { terms: terms("3") }),
+        Err(Refusal::SplitTooLarge { .. })
+    ));
+}

@@ -46,6 +46,8 @@ fn with_real_dice(head_guest: &Phone, leaver: &Phone) -> Script {
         (None, json!({"type": "add_set", "sets": 2})),
         (None, json!({"type": "add_sub", "name": "Jo", "member": leaver.guest})),
         (None, json!({"type": "set_sub", "guest": 10, "sub": false})),
+        (None, json!({"type": "check_in", "name": "Joanna"})),
+        (None, json!({"type": "merge", "guest": 11, "listed": 10})),
         (None, json!({"type": "set_paid", "guests": [1, 2], "paid": true})),
         (None, json!({"type": "set_terms", "terms": terms})),
         (None, bare("end_early")),

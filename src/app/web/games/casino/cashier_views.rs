@@ -6,6 +6,7 @@ use crate::Money;
 use crate::casino::CasinoNight;
 use crate::casino::cashier::{BookEntry, Deal};
 use crate::engine::GuestId;
+use crate::words::with_commas;
 
 /// Those that a real chip may have. They only help the cashier to add up.
 const CHIP_SIZES: [u32; 8] = [1, 5, 10, 25, 50, 100, 500, 1000];
@@ -29,6 +30,9 @@ pub(crate) struct CashierView {
 struct BookLine {
     number: usize,
     player: GuestId,
+    /// Theirs, even if they have been removed.
+    name: String,
+    deal: Deal,
     text: String,
     undone: bool,
 }
@@ -48,7 +52,15 @@ pub(super) fn cashier(casino: &CasinoNight) -> CashierView {
                 format!("Sold {name}: {} for {price}, {}", package.gives, paid_by.name())
             }
         };
-        BookLine { number, player: entry.player, text, undone: entry.is_undone }
+        let (player, deal, text) = (entry.player, entry.deal.clone(), with_commas(text));
+        BookLine {
+            number,
+            player,
+            name: casino.roster.label(player),
+            deal,
+            text,
+            undone: entry.is_undone,
+        }
     };
     CashierView {
         entries: (1..).zip(&casino.books.entries).map(line).collect(),

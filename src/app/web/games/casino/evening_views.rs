@@ -62,6 +62,8 @@ pub(crate) struct SharedWheelView {
     stage: Stage,
     round: u64,
     can_reopen: bool,
+    /// A round that has ended, while its number can be corrected.
+    to_correct: Option<u64>,
     has_bets: bool,
     /// Newest first.
     recent: Vec<Ball>,
@@ -75,7 +77,7 @@ pub(super) fn evening(casino: &CasinoNight, context: &ViewContext<'_>) -> Evenin
     let winner = |player: GuestId| Winner {
         player,
         name: casino.roster.label(player),
-        with: casino.won_with(player),
+        with: crate::words::with_commas(casino.won_with(player)),
     };
     let prize = |(number, name): (usize, &Name)| {
         let absent = draws
@@ -114,6 +116,7 @@ pub(super) fn room(casino: &CasinoNight, context: &ViewContext<'_>) -> Option<Sh
         stage: room.stage,
         round: room.round(),
         can_reopen: room.can_reopen,
+        to_correct: casino.room_round_to_correct(),
         has_bets: casino.shared_wheel_has_bets(),
         recent: room.recent().to_vec(),
         closes_at: (context.countdown)(SHARED_CLOCK),

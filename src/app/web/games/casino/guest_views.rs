@@ -6,7 +6,7 @@ use crate::app::web::limits;
 use crate::app::web::live::ViewContext;
 use crate::casino::CasinoNight;
 use crate::casino::finish::Standing;
-use crate::casino::guests::{Farewell, Guest, Place, Tier, VipId};
+use crate::casino::guests::{Farewell, Guest, Place, RefillRequest, Tier, VipId};
 use crate::engine::{GuestId, Night};
 use crate::roulette::{Dealing, SeatNo, Table};
 use crate::{Money, Net};
@@ -35,7 +35,8 @@ struct GuestView {
     /// If there is a raffle.
     tickets: Option<u64>,
     broke: bool,
-    wants_refill: bool,
+    refill_request: Option<RefillRequest>,
+    struck: bool,
     /// What a refill gives them, and how many more they can take without asking.
     refill: Money,
     refills_left: u32,
@@ -75,7 +76,10 @@ pub(crate) struct RosterEntry {
     #[serde(flatten)]
     person: GuestView,
     has_phone: bool,
-    struck: bool,
+    /// They missed their draw in the raffle, and are out of it.
+    absent: bool,
+    /// What a correction took back that they had already spent.
+    advanced: Money,
     /// Their name as it was given, without what sets it apart from a namesake's.
     own_name: String,
 }
@@ -121,7 +125,8 @@ fn person(casino: &CasinoNight, player: &Guest) -> GuestView {
         out: casino.books.dealings_of(player.id).out(),
         tickets: casino.tickets_of(player),
         broke,
-        wants_refill: broke && player.account.wants_refill,
+        refill_request: player.account.refill_request.filter(|_| broke),
+        struck: player.account.is_struck,
         refill: player.account.opening,
         refills_left: casino.refills_left(player),
     }
@@ -160,7 +165,8 @@ pub(super) fn roster(casino: &CasinoNight, context: &ViewContext<'_>) -> Vec<Ros
     let entry = |player: &Guest| RosterEntry {
         person: person(casino, player),
         has_phone: context.keyring.has_phone(player.id),
-        struck: player.account.is_struck,
+        absent: player.account.is_absent,
+        advanced: player.account.advanced,
         own_name: casino.roster.shown_name(player.id),
     };
     casino.present().take(limits::GUESTS).map(entry).collect()

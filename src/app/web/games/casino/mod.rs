@@ -13,18 +13,22 @@ use std::collections::HashMap;
 use permissions::{Scope, check_occupant, permit, scope};
 use views::CasinoView;
 
-use super::web_night::{Action, Phones, read_request};
+use super::web_night::{Action, News, Phones, read_request};
 use super::{NewNight, WebNight};
 use crate::Name;
 use crate::app::web::access::Viewer;
 use crate::app::web::door::Entrance;
-use crate::app::web::live::{AtIndex, ViewContext, ViewKey};
-use crate::app::web::problem::Reply;
+use crate::app::web::live::{AtIndex, Suspense, ViewContext, ViewKey};
+use crate::app::web::problem::{Problem, Reply};
+use crate::casino::cashier::CashierCommand;
+use crate::casino::corrections::CorrectionEvent;
+use crate::casino::finish::FinishEvent;
 use crate::casino::guests::{GuestCommand, GuestEvent, Place};
 use crate::casino::seating::SeatingEvent;
-use crate::casino::tables::TablesCommand;
+use crate::casino::tables::{SharedWheelEvent, TablesCommand};
 use crate::casino::{CasinoNight, Command, Event};
-use crate::engine::{GuestId, Night, Request, Roster, Timer};
+use crate::engine::{GuestId, Night, Request, Roster, Timer, require};
+use crate::roulette::TableEvent;
 
 #[cfg(test)]
 pub(crate) use setup::Plan;
@@ -47,6 +51,17 @@ impl WebNight for CasinoNight {
             return Ok(request);
         }
         permit(self, viewer, &scope)?;
+        // A correction may now take back a prize, which is for the host alone.
+        let corrects = matches!(
+            request,
+            Request::Command(
+                Command::Correction(_) | Command::Cashier(CashierCommand::UndoDeal { .. })
+            )
+        );
+        require(
+            viewer == Viewer::Host || !(corrects && self.have_prizes_begun()),
+            Problem::forbidden(),
+        )?;
         if let (Request::Command(_), Some(occupant)) = (&request, occupant) {
             check_occupant(self, &scope, serde_json::from_value(occupant)?)?;
         }
@@ -119,10 +134,10 @@ impl WebNight for CasinoNight {
     }
 
     fn touched(&self, event: &Event) -> Vec<ViewKey> {
-        use SeatingEvent::{Left, Rejoined, Seated, SentToRear};
+        use SeatingEvent::{Left, LeftLine, Rejoined, Seated, SentToRear};
         let table = event.table().and_then(|id| self.table_index(id)).map(ViewKey::Table);
         let others = match *event {
-            Event::Seating(Seated { player, .. } | Rejoined { player })
+            Event::Seating(Seated { player, .. } | Rejoined { player } | LeftLine { player })
             | Event::Guest(GuestEvent::Arrived { player }) => vec![ViewKey::Guest(player)],
             Event::Seating(Left { player, .. }) => {
                 vec![ViewKey::Guest(player), ViewKey::Overview, ViewKey::Unseated]
@@ -130,10 +145,26 @@ impl WebNight for CasinoNight {
             Event::Tables(_) => vec![ViewKey::Game, ViewKey::Overview],
             Event::Cashier(_) => vec![ViewKey::Cashier, ViewKey::Roster],
             // Each changes most of what there is to see, and none comes often.
-            Event::House(_) | Event::SharedWheel(_) | Event::Finish(_) => vec![ViewKey::EVERYTHING],
+            Event::House(_) | Event::SharedWheel(_) | Event::Finish(_) | Event::Correction(_) => {
+                vec![ViewKey::EVERYTHING]
+            }
             Event::Table(_) | Event::Guest(_) | Event::Seating(SentToRear { .. }) => Vec::new(),
         };
         table.into_iter().chain(others).collect()
+    }
+
+    fn news(&self, event: &Event) -> Option<News> {
+        match *event {
+            Event::Table(TableEvent::Spun { .. })
+            | Event::SharedWheel(SharedWheelEvent::RoomSpun { .. }) => {
+                Some(News::Result(Suspense::Spin))
+            }
+            Event::Finish(FinishEvent::PrizeAwarded { .. }) => Some(News::Result(Suspense::Prize)),
+            Event::Correction(CorrectionEvent::Merged { guest, listed }) => {
+                Some(News::Merged { guest, listed })
+            }
+            _ => None,
+        }
     }
 
     fn timers(&self) -> Vec<Timer<Self>> {

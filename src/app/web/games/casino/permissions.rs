@@ -2,6 +2,7 @@
 
 use crate::app::web::access::Viewer;
 use crate::app::web::problem::{Fault, Problem, Reply};
+use crate::casino::corrections::CorrectionCommand;
 use crate::casino::guests::GuestCommand;
 use crate::casino::house::HouseCommand;
 use crate::casino::seating::SeatingCommand;
@@ -20,9 +21,12 @@ pub(super) enum Scope<'a> {
     /// The dealer of any table that shares it may send it.
     SharedWheel,
     Cashier,
+    /// Any dealer or the cashier may send it.
+    Staff,
 }
 
 pub(super) fn scope(request: &Request<CasinoNight>) -> Scope<'_> {
+    use CorrectionCommand::*;
     use SeatingCommand::*;
     let command = match request {
         Request::Command(command) => command,
@@ -41,22 +45,26 @@ pub(super) fn scope(request: &Request<CasinoNight>) -> Scope<'_> {
         | Command::Seating(Call { game, .. } | SeatNext { game } | Place { game, .. }) => {
             Scope::Table(game)
         }
-        Command::Seating(Rejoin { player } | Sit { player, .. })
+        Command::Seating(Rejoin { player } | LeaveLine { player } | Sit { player, .. })
         | Command::House(HouseCommand::AskForRefill { player }) => Scope::Guest(*player),
         Command::SharedWheel(SharedWheelCommand::SetRoomWheel { .. }) => Scope::Host,
         Command::SharedWheel(_) => Scope::SharedWheel,
-        Command::Cashier(_) | Command::Guest(GuestCommand::CheckIn { by_phone: false, .. }) => {
-            Scope::Cashier
-        }
-        Command::Guest(_) | Command::Tables(_) | Command::House(_) | Command::Finish(_) => {
-            Scope::Host
-        }
+        Command::Cashier(_) | Command::Correction(CorrectDeal { .. }) => Scope::Cashier,
+        Command::Guest(GuestCommand::CheckIn { by_phone: false, .. }) => Scope::Staff,
+        Command::Correction(CorrectSpin { game, .. }) => Scope::Table(game),
+        Command::Correction(CorrectRoomSpin { .. }) => Scope::SharedWheel,
+        Command::Guest(_)
+        | Command::Tables(_)
+        | Command::House(_)
+        | Command::Finish(_)
+        | Command::Correction(Merge { .. }) => Scope::Host,
     }
 }
 
 pub(super) fn permit(casino: &CasinoNight, viewer: Viewer, scope: &Scope<'_>) -> Reply<()> {
     let may = match (viewer, scope) {
-        (Viewer::Host, _) | (Viewer::Cashier, Scope::Cashier) => true,
+        (Viewer::Host, _) | (Viewer::Cashier | Viewer::Dealer(_), Scope::Staff) => true,
+        (Viewer::Cashier, Scope::Cashier) => true,
         (Viewer::Dealer(table), Scope::SharedWheel) => {
             casino.tables().get(table).is_some_and(|it| it.dealing == Dealing::Room)
         }

@@ -6,11 +6,11 @@ use crate::analysis::simulator::going_broke;
 use crate::app::import::Catalog;
 use crate::app::web::limits;
 use crate::app::web::problem::{Fault, Problem, Reply};
-use crate::casino::guests::{NewGuest, Profile};
+use crate::casino::guests::{Guest, NewGuest};
 use crate::casino::house::{House, Raffle};
 use crate::casino::limits::LEAST_CASH;
 use crate::casino::{CasinoNight, Setup};
-use crate::engine::{Listing, Source};
+use crate::engine::Source;
 use crate::roulette::{Limits, Model, Table, TableSetup};
 use crate::{Chips, Money, legacy};
 
@@ -72,20 +72,37 @@ impl CasinoForm {
 
     /// The tables that a night `opened` with, and the guests and terms that it `ended` with.
     pub(super) fn like(opened: &CasinoNight, ended: &CasinoNight) -> Self {
-        let game = |table: &Table| TableSetup {
-            model: legacy::model_today(table.model.id()).into(),
-            ..table.setup()
+        let game = |(first, last): (&Table, &Table)| TableSetup {
+            model: legacy::model_today(first.model.id()).into(),
+            name: last.name.clone(),
+            ..first.setup()
         };
-        let named = ended.roster.listed().filter(|guest| !guest.awaits_name());
-        let entrant = |guest: &Listing| {
-            NewGuest::new(
-                Profile::Regular { name: guest.shown_name().parse().ok() },
-                opened.guest_cash,
-            )
+        let again = |guest: &Guest| {
+            let listing = ended.roster.get(guest.id).filter(|it| it.awaits_name());
+            let plus_one_of = listing.and_then(|it| it.plus_one_of.clone());
+            let mut profile = ended.profile_of(guest);
+            if let Ok(name) = ended.roster.shown_name(guest.id).parse() {
+                profile = profile.renamed(name);
+            }
+            NewGuest {
+                profile,
+                cash: guest.account.opening,
+                ticket: guest.account.ticket.clone(),
+                plus_one_of,
+            }
         };
+        // A table that opened later comes back only if the host took the trouble to name it.
+        let later =
+            ended.tables().iter().skip(opened.tables().len()).filter(|it| it.name.is_some());
         Self {
-            games: opened.tables().iter().map(game).collect(),
-            players: named.map(entrant).collect(),
+            games: opened
+                .tables()
+                .iter()
+                .zip(ended.tables())
+                .chain(later.map(|it| (it, it)))
+                .map(game)
+                .collect(),
+            players: ended.present().map(again).collect(),
             wheel: opened.wheel,
             guest_cash: opened.guest_cash,
             house: ended.house.clone(),
@@ -139,7 +156,8 @@ pub(crate) fn propose(catalog: &Catalog, expected: &Expected) -> Reply<Plan> {
         outlook: expected
             .cash
             .zip(expected.limits)
-            .and_then(|(cash, limits)| going_broke::in_words(model, cash, limits)),
+            .and_then(|(cash, limits)| going_broke::in_words(model, cash, limits))
+            .map(crate::words::with_commas),
         models: catalog.models().map(choice).collect(),
     })
 }

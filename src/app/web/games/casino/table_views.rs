@@ -27,6 +27,8 @@ pub(crate) struct TableView {
     /// How many more rounds it has, with this one, once the last spins are called.
     rounds_left: Option<u8>,
     can_reopen: bool,
+    /// A round of its own wheel that has ended, while its number can be corrected.
+    to_correct: Option<u64>,
     /// A seat is free, and someone in line can afford it.
     can_seat_next: bool,
     round: u64,
@@ -53,6 +55,8 @@ struct SeatView {
     cash: Option<Money>,
     chips: Option<Money>,
     bets: Vec<BetView>,
+    /// While betting is open, what each press put down, so that a page can show an Undo at once.
+    presses: Vec<Vec<(Spot, Money)>>,
     last: Option<LastRound>,
     done: bool,
     leaving: bool,
@@ -100,6 +104,7 @@ pub(super) fn table(
         rounds_left: casino.rounds_left(table),
         can_seat_next: table.free_seats().next().is_some() && casino.next_for(table).is_some(),
         can_reopen: table.can_reopen_bets(),
+        to_correct: casino.round_to_correct(index),
         round: table.round(),
         recent: room.map_or(&table.books.recent[..], |room| room.recent()).to_vec(),
         closes_at: (context.countdown)(room.map_or(index, |_| SHARED_CLOCK)),
@@ -138,6 +143,8 @@ fn seat(
         .get(table.books.rounds.saturating_sub(ledger.last_round) as usize)
         .copied();
     let last = LastRound { round: ledger.last_round, ball, result: paid.minus(staked) };
+    let open_stakes = if table.stage() == Stage::Betting { &ledger.stakes[..] } else { &[] };
+    let presses = open_stakes.chunk_by(|_, next| next.continues_call || next.continues_press);
     SeatView {
         seat: number,
         player: player.id,
@@ -146,6 +153,9 @@ fn seat(
         cash: (!is_secret).then_some(player.cash),
         chips: (!is_secret).then_some(ledger.stack.value()),
         bets,
+        presses: presses
+            .map(|press| press.iter().map(|it| (it.spot, it.amount())).collect())
+            .collect(),
         last: (!ledger.last_bets.is_empty()).then_some(last),
         done: seat.is_done,
         leaving: seat.is_leaving,

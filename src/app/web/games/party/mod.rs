@@ -9,15 +9,15 @@ use std::collections::HashMap;
 
 use views::PartyView;
 
-use super::web_night::{Action, Phones, read_request};
+use super::web_night::{Action, News, Phones, read_request};
 use super::{NewNight, WebNight};
 use crate::Name;
 use crate::app::web::access::Viewer;
 use crate::app::web::door::Entrance;
-use crate::app::web::live::{AtIndex, ViewContext, ViewKey};
+use crate::app::web::live::{AtIndex, Suspense, ViewContext, ViewKey};
 use crate::app::web::problem::{Problem, Reply};
 use crate::bunco::party::{Command, Draw, Event, HEAD, Party, Setup};
-use crate::engine::{GuestId, Listing, Request, Roster, Timer, require};
+use crate::engine::{GuestId, Listing, Request, Roster, Source, Timer, require};
 
 pub(crate) use usual::UsualParty;
 
@@ -92,7 +92,7 @@ impl WebNight for Party {
             ViewKey::Roster => PartyView::Roster(self.listed().map(guest).collect()),
             ViewKey::Standings => PartyView::Standings(views::standings(self)),
             ViewKey::History => PartyView::History(table_views::history(self)),
-            ViewKey::Pot => PartyView::Pot(prize_views::pot(self)),
+            ViewKey::Pot => PartyView::Pot(Box::new(prize_views::pot(self))),
             _ => return None,
         })
     }
@@ -104,6 +104,18 @@ impl WebNight for Party {
             | Event::KeeperSet { table, .. }
             | Event::Confirmed { table, .. } => vec![ViewKey::Table(table - 1)],
             _ => vec![ViewKey::EVERYTHING],
+        }
+    }
+
+    fn news(&self, event: &Event) -> Option<News> {
+        match *event {
+            Event::RoundEnded { .. } if self.dice == Source::Manual => None,
+            Event::Rolled { .. } | Event::RoundEnded { .. } | Event::RolledOff { .. } => {
+                Some(News::Result(Suspense::Roll))
+            }
+            Event::PrizesShown { .. } => Some(News::Result(Suspense::Prize)),
+            Event::Merged { guest, listed } => Some(News::Merged { guest, listed }),
+            _ => None,
         }
     }
 
@@ -120,11 +132,32 @@ impl WebNight for Party {
     }
 
     fn again(&self, opened: &Self) -> NewNight {
-        let is_member =
-            |it: &&Listing| !it.awaits_name() && self.guest(it.id).is_ok_and(|it| !it.is_sub);
-        let members = self.roster.listed().filter(is_member).filter_map(|it| it.name.clone());
-        let plain = Setup::plain(members.collect(), opened.sets(), self.dice, self.rules);
-        NewNight::Party(Setup { club: self.club.clone(), terms: self.terms.clone(), ..plain })
+        let is_club = self.club.is_some();
+        let comes_again = |it: &&Listing| {
+            // To be removed for one night is not to leave the club, unless a namesake has come since.
+            let was_member = is_club
+                && opened.roster.is_listed(it.id)
+                && it.name.iter().all(|name| self.roster.called(name).next_back() == Some(it));
+            let is_tonights =
+                (is_club && it.awaits_name()) || self.guest(it.id).is_ok_and(|it| it.is_sub);
+            (!it.is_removed || was_member) && !is_tonights
+        };
+        let guests = || self.roster.people().filter(comes_again);
+        let brought = guests().filter(|it| it.awaits_name());
+        let plus_ones =
+            brought.filter_map(|it| it.name.clone().zip(it.plus_one_of.clone())).collect();
+        let plain = Setup::plain(
+            guests().filter_map(|it| it.name.clone()).collect(),
+            opened.sets(),
+            self.dice,
+            self.rules,
+        );
+        NewNight::Party(Setup {
+            club: self.club.clone(),
+            terms: self.terms.clone(),
+            plus_ones,
+            ..plain
+        })
     }
 }
 

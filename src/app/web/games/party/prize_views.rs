@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::usual::UsualParty;
 use crate::RealMoney;
-use crate::app::records::pay_list::{pay_list, reward_of};
+use crate::app::records::pay_list::{each_persons_total, pay_list, reward_of};
 use crate::bunco::DiceCup;
 use crate::bunco::party::seating::{destinations, tables_for};
 use crate::bunco::party::{Party, PayoutLine, PrizeKind, Reward, RollOff, Stage, Terms};
@@ -18,6 +18,7 @@ pub(super) struct PrizesView {
     next: Option<&'static str>,
     /// The next step, or the last, is a lucky draw with someone in the hat.
     can_draw_lucky: bool,
+    has_lucky_winner: bool,
     lucky_draws: u64,
     roll_off_rolls: u64,
     tie: Option<TieView>,
@@ -70,6 +71,10 @@ pub(crate) struct PotView {
     shortfall: Option<RealMoney>,
     /// Each row is a label and a value. It is empty until every prize has been shown.
     pay_list: Vec<[String; 2]>,
+    /// The same, added up for each person.
+    each_person: Vec<[String; 2]>,
+    /// The whole game, for the rule sheet.
+    how_to_play: Vec<String>,
     /// For each table, where its winners and its losers go.
     moves: Vec<[usize; 2]>,
 }
@@ -128,6 +133,7 @@ pub(super) fn prizes(party: &Party) -> Option<PrizesView> {
         shown: shown.iter().map(|line| prize(party, line)).collect(),
         next: to_come.first().map(|line| line.prize.kind.title()),
         can_draw_lucky: party.hat_to_draw(party.giving.lucky_draws).is_ok(),
+        has_lucky_winner: party.giving.lucky.is_some(),
         lucky_draws: party.giving.lucky_draws,
         roll_off_rolls: party.giving.roll_off_rolls,
         tie,
@@ -146,6 +152,8 @@ pub(super) fn pot(party: &Party) -> PotView {
         amounts: payout.lines.iter().map(|line| (line.prize.kind, line.amount)).collect(),
         shortfall: Some(payout.shortfall).filter(|&amount| amount != RealMoney::ZERO),
         pay_list: if is_all_shown { pay_list(party) } else { Vec::new() },
+        each_person: if is_all_shown { each_persons_total(party) } else { Vec::new() },
+        how_to_play: party.rules.teach(),
         moves: destinations(tables_for(party.here().count()), party.rules),
     }
 }

@@ -26,7 +26,7 @@ pub(crate) enum PartyView {
     Roster(Vec<PartyGuest>),
     Standings(Vec<PartyStanding>),
     History(Vec<PlayedRound>),
-    Pot(PotView),
+    Pot(Box<PotView>),
     #[serde(untagged)]
     Table(AtIndex<Box<PartyTable>>),
 }

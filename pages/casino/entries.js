@@ -1,0 +1,122 @@
+// The entries in the cashier's books, and putting one right.
+
+import { act } from "../kit/actions.js";
+import { button, choice, fieldRow, form, numberField, submit } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { matching } from "../kit/names.js";
+import { showNews } from "../kit/notices.js";
+import { capitalised, card, listed, named, realMoney } from "../kit/pieces.js";
+import { goTo, place } from "../kit/places.js";
+import { careful } from "../kit/questions.js";
+import { casino } from "./state.js";
+
+/** @type {Payment[]} */
+export const PAYMENTS = ["cash", "card", "other"];
+
+/** @param {number} [entry] */
+function open(entry) {
+  goTo({ tab: "Cashier", guest: place().guest, entry });
+}
+
+/**
+ * @param {string} title
+ * @param {BookLine[]} entries
+ */
+export function entryList(title, entries) {
+  /** @param {BookLine} entry */
+  const row = ({ number, name, text, undone }) =>
+    h(
+      "li",
+      { key: number },
+      named(place().guest ? "" : name, h(undone ? "s.below" : "span.below", {}, text)),
+      button("Correct", () => open(number), { "aria-label": `Correct entry ${number}` }),
+    );
+  return entries.length > 0 && card(title, h("ul.ledger", {}, entries.map(row)));
+}
+
+/**
+ * Sends a correction, and says what it did to the prizes.
+ * @param {CasinoAction} action
+ * @param {string} done
+ */
+async function correct(action, done) {
+  const given = () =>
+    casino()
+      .evening.prizes.filter((it) => it.winner)
+      .map((it) => it.name);
+  const before = given();
+  await act(action);
+  const lost = before.filter((name) => !given().includes(name));
+  open();
+  showNews(lost.length > 0 ? `${done} Under Finish, give ${listed(lost)} again.` : done);
+}
+
+/** @param {BookLine} entry */
+function correctionForm({ number, player, name, deal, undone }) {
+  const { packages, currency } = casino().evening.house;
+  const offers =
+    deal.kind === "sale"
+      ? [
+          deal.package,
+          ...packages.filter((it) => JSON.stringify(it) !== JSON.stringify(deal.package)),
+        ]
+      : [];
+  /** @param {Record<string, string>} values */
+  const send = ({ guest, amount, offer, paid_by }) =>
+    correct(
+      {
+        type: "correct_deal",
+        number,
+        player: guest ? Number(guest) : null,
+        amount: amount ? Number(amount) : null,
+        package: offers[Number(offer)] ?? null,
+        paid_by: PAYMENTS.find((it) => it === paid_by) ?? null,
+      },
+      "Corrected.",
+    );
+  const others = matching(casino().roster, "").filter((it) => it.player !== player);
+  const guests = [{ player, name }, ...others].map(
+    (it) => /** @type {[number, string]} */ ([it.player, it.name]),
+  );
+  const fields = [
+    deal.kind === "lost"
+      ? numberField("They turned up, and are worth", "amount", "")
+      : choice("Guest", { name: "guest" }, guests),
+    "amount" in deal && numberField("Amount", "amount", deal.amount),
+    deal.kind === "sale" && [
+      choice(
+        "Package",
+        { name: "offer" },
+        offers.map((it, at) => [at, `${it.name}, ${realMoney(currency, it.price)}`]),
+      ),
+      choice(
+        "Paid by",
+        { name: "paid_by", value: deal.paid_by },
+        PAYMENTS.map((it) => [it, capitalised(it)]),
+      ),
+    ],
+  ];
+  const key = `entry ${number} ${player} ${JSON.stringify(deal)}`;
+  return form(key, send, fieldRow(fields), submit(undone ? "Put it back" : "Correct the entry"));
+}
+
+/** @param {BookLine} entry */
+export function entryEditor(entry) {
+  const { number, name, text, deal, undone } = entry;
+  const takeBack = () => correct({ type: "undo_deal", number }, "Taken back.");
+  return card(
+    `Entry ${number}`,
+    h("p", {}, named(`${name}: ${text}${undone ? " (taken back)" : ""}`)),
+    deal.kind !== "cash_out" && correctionForm(entry),
+    casino().evening.draws > 0 &&
+      h("p.quiet", {}, "Any prize that this affects is taken back, for you to give again."),
+    h(
+      "div.row",
+      {},
+      !undone &&
+        deal.kind !== "lost" &&
+        careful("Take back", `Take back “${text}”?`, takeBack, `${number}`),
+      button("Back", () => open()),
+    ),
+  );
+}

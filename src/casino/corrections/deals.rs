@@ -1,0 +1,128 @@
+//! Correcting an entry in the cashier's books, or taking it back.
+
+use super::mending::Mending;
+use super::{CorrectionEvent, CorrectionRefusal};
+use crate::Money;
+use crate::casino::cashier::{BookEntry, CashierEvent, CashierRefusal, Deal, Dealings, Payment};
+use crate::casino::guests::GuestRefusal;
+use crate::casino::house::Package;
+use crate::casino::limits::MOST_CASH;
+use crate::casino::{CasinoNight, Decision, Refusal};
+use crate::engine::{GuestId, InvalidEvent, require};
+
+impl CasinoNight {
+    pub(super) fn correct_deal(
+        &self,
+        number: usize,
+        player: Option<GuestId>,
+        amount: Option<Money>,
+        package: Option<&Package>,
+        paid_by: Option<Payment>,
+    ) -> Decision {
+        let old =
+            self.books.entries.get(number.wrapping_sub(1)).ok_or(CashierRefusal::UnknownDeal)?;
+        // An entry may stay with a guest who has been removed, but not move to one.
+        let player = match player {
+            Some(other) if other != old.player => self.player(other)?.id,
+            _ => old.player,
+        };
+        let deal = match (&old.deal, amount, package.is_some() || paid_by.is_some()) {
+            (&Deal::HandOut { amount: was }, _, false) => {
+                Deal::HandOut { amount: amount.unwrap_or(was) }
+            }
+            (&Deal::CountIn { amount: was, out }, _, false) => {
+                Deal::CountIn { amount: amount.unwrap_or(was), out }
+            }
+            // The chips have turned up after all.
+            (&Deal::Lost { out }, Some(amount), false) if player == old.player => {
+                Deal::CountIn { amount, out }
+            }
+            (Deal::Sale { package: sold, paid_by: was }, None, _) => {
+                let package = package.unwrap_or(sold).clone();
+                require(
+                    package == *sold || self.house.packages.contains(&package),
+                    CashierRefusal::UnknownPackage,
+                )?;
+                Deal::Sale { package, paid_by: paid_by.unwrap_or(*was) }
+            }
+            _ => return Err(CorrectionRefusal::NoSuchPart.into()),
+        };
+        require(deal != Deal::HandOut { amount: Money::ZERO }, CashierRefusal::NoChips)?;
+        require(amount.is_none_or(|it| it <= MOST_CASH), GuestRefusal::TooMuchCash)?;
+        let new = BookEntry { player, deal, is_undone: false };
+        if new == *old { Ok(Vec::new()) } else { self.change_entry(number, new) }
+    }
+
+    pub(crate) fn change_entry(&self, number: usize, new: BookEntry) -> Decision {
+        let old = &self.books.entries[number - 1];
+        let guests = [old.player, new.player];
+        self.mend(|mending| {
+            for guest in guests {
+                let (made, undone) = (new.dealings_for(guest), old.dealings_for(guest));
+                let given = made.cash_given() + undone.handed_out;
+                mending.cover(guest, given.short_of(made.handed_out + undone.cash_given()))?;
+            }
+            match new {
+                BookEntry { is_undone: true, .. } => {
+                    mending.emit(CashierEvent::DealUndone { number })?
+                }
+                BookEntry { player, deal, .. } => {
+                    mending.emit(CorrectionEvent::DealCorrected { number, player, deal })?
+                }
+            }
+            guests.into_iter().try_for_each(|guest| settle_counts(mending, guest))
+        })
+    }
+
+    pub(super) fn replace_deal(
+        &mut self,
+        number: usize,
+        player: GuestId,
+        deal: &Deal,
+    ) -> Result<(), InvalidEvent> {
+        let entry = self
+            .books
+            .entries
+            .get_mut(number.wrapping_sub(1))
+            .ok_or(InvalidEvent("there is no such deal"))?;
+        let old =
+            std::mem::replace(entry, BookEntry { player, deal: deal.clone(), is_undone: false });
+        self.post(player, Dealings::of(deal), old.dealings_for(player))?;
+        if old.player == player {
+            Ok(())
+        } else {
+            self.post(old.player, Dealings::default(), old.dealings_for(old.player))
+        }
+    }
+}
+
+/// Makes each of a guest's counts settle what was really out at the time.
+fn settle_counts(mending: &mut Mending, player: GuestId) -> Result<(), Refusal> {
+    let entries = (1..).zip(&mending.night.books.entries);
+    let own = entries.filter(|(_, it)| it.player == player && !it.is_undone);
+    let (own, mut out): (Vec<_>, _) =
+        (own.map(|(at, it)| (at, it.deal.clone())).collect(), Money::ZERO);
+    for (number, was) in own {
+        let deal = match was {
+            Deal::HandOut { amount } => {
+                out += amount;
+                continue;
+            }
+            Deal::CountIn { amount, .. } => Deal::CountIn { amount, out },
+            Deal::Lost { .. } => Deal::Lost { out },
+            Deal::CashOut { .. } | Deal::Sale { .. } => continue,
+        };
+        out = Money::ZERO;
+        if deal == (Deal::Lost { out: Money::ZERO }) {
+            mending.emit(CashierEvent::DealUndone { number })?;
+        } else if deal != was {
+            mending.emit(CorrectionEvent::DealCorrected { number, player, deal })?;
+        }
+    }
+    let is_lost = mending.night.have_prizes_begun() && !out.is_zero();
+    if is_lost {
+        mending.emit(CashierEvent::Dealt { player, deal: Deal::Lost { out } })
+    } else {
+        Ok(())
+    }
+}

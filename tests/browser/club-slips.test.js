@@ -1,0 +1,98 @@
+// A Bunco club's evening and its season, when things do not go to plan.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { party } from "./scenes.js";
+import { TestBrowser, button, pagesOf, press, sees, unfold } from "./support.js";
+
+function clubParty(guests, terms = {}) {
+  const night = party(guests, "manual");
+  return { ...night, setup: { ...night.setup, club: "Dice", terms } };
+}
+
+async function playRound(room) {
+  await room.act({ type: "draw_seats" });
+  await room.act({ type: "start_round", round: 1 });
+  await room.act({
+    type: "confirm",
+    round: 1,
+    table: 1,
+    scores: { points: [23, 5], buncos: [1, 0, 0, 0] },
+  });
+}
+
+test("a card's Buncos count under Just who won, and the results print with no dues", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start(party(["Ann", "Bo", "Cy"], "manual"));
+  const [host, phone] = [await room.host(), await room.phone("Di")];
+  await sees(phone, "You're in!");
+  await press(host, "Paper");
+  await sees(host, "Name ___");
+  assert.equal(await host.locator(".printed-card").count(), 6);
+  await press(host, "Rule sheet");
+  await sees(host, "partner sits opposite", "pass the dice", "rings the bell", "Winners move up");
+  assert.equal(await pagesOf(host, "Letter", "rules"), 1);
+  await press(host, "Draw the seats");
+  await sees(phone, "Go to the head table.");
+  await press(host, "Start the round");
+  await sees(host.locator("[aria-pressed=true]"), "Tables");
+  await press(host, "Ring the bell");
+  await sees(phone, "Last turns for ones", "Head table");
+
+  const { seats, teams } = (await room.state())["table 0"];
+  await unfold(host, "Buncos and minis");
+  await host.getByLabel(`${seats[0].name}'s Buncos`).first().fill("1");
+  for (const [at, points] of ["5", "22"].entries())
+    await host.getByRole("spinbutton", { name: teams[at].name }).fill(points);
+  await press(host, "Confirm the scores");
+  await sees(host.getByRole("alertdialog"), `Head table: ${teams[0].name} 5, ${teams[1].name} 22.`);
+  await press(host, "Change it");
+  await unfold(host, "Just who won");
+  await press(host, `${teams[0].name} won`);
+  await press(host, "Yes");
+  await press(host, "Scorecards");
+  await press(host, "End and give prizes");
+  await press(host, "Show: Most Buncos");
+  await button(host, "Drum roll…").waitFor();
+  await room.act({ type: "close" });
+  await sees(host.locator(".paper"), `Most Buncos: 1${seats[0].name}`, "Final standings");
+  assert.equal(await pagesOf(host, "A4", "results"), 1);
+});
+
+test("the club keeps a removed member, resumes a printed party and notices a new name", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start(clubParty(["Ann", "50 Cent", "Cy", "Di", "Ed"], { dues: "5" }));
+  await room.act({ type: "remove", guest: 5 });
+  await playRound(room);
+  await room.act({ type: "end_early" });
+  const host = await room.host();
+  await press(host, "Finish the night");
+  await sees(host.getByRole("alertdialog"), "Nobody is marked as paid");
+  await press(host, "No");
+  await press(host, "Everyone here has paid");
+  await sees(host, "Show: Most Buncos");
+  await room.act({ type: "close" });
+  const winner = (await room.state()).game.prizes.shown[0].winners[0].name;
+  // Of $20: $10 for Buncos, half of $5 for wins, and $1 for the traveller.
+  await sees(host.locator(".each-person"), new RegExp(`${winner}\\$13\\.50`));
+
+  await press(host, "Start another night");
+  await press(host, "Next party of Dice");
+  await press(host, "Start the party");
+  await sees(host, "5 guests so far", "50 Cent");
+  const code = await room.code();
+  await room.post("host/put-away", {});
+  await press(host, /^Resume the party set up on/);
+  await sees(host, code);
+
+  room.night = 2;
+  await room.act({ type: "rename", guest: 1, name: "Hannah" });
+  await room.act({ type: "leave", guest: 5 });
+  await playRound(room);
+  await room.act({ type: "close" });
+  await press(host, "Start another night");
+  await press(host, "Season of Dice");
+  await sees(host, "Ann and Hannah may be one person");
+  await press(host, "Count both as Hannah");
+  await sees(host.getByRole("row", { name: /Hannah/ }), "Hannah2");
+});
