@@ -29,7 +29,11 @@ type BetKind = "straight" | "split" | "street" | "trio" | "corner" | "first_four
 
 type BetView = { spot: Spot, amount: Money, pay: Money | null, };
 
-type BookLine = { number: number, player: GuestId, text: string, undone: boolean, };
+type BookLine = { number: number, player: GuestId,
+/**
+ * Theirs, even if they have been removed.
+ */
+name: string, deal: Deal, text: string, undone: boolean, };
 
 type CallBetKind = "voisins" | "tiers" | "orphelins" | "jeu-zero" | "neighbours" | "finals";
 
@@ -58,7 +62,7 @@ takings: string, chip_sizes: [Money, Money, Money, Money, Money, Money, Money, M
 /**
  * A command that names a `round` is refused in any other, so a late one is never carried over.
  */
-type CasinoCommand = BetCommand | RoundCommand | SharedWheelCommand | GuestCommand | SeatingCommand | TablesCommand | HouseCommand | CashierCommand | FinishCommand;
+type CasinoCommand = BetCommand | RoundCommand | SharedWheelCommand | GuestCommand | SeatingCommand | TablesCommand | HouseCommand | CashierCommand | FinishCommand | CorrectionCommand;
 
 /**
  * A command that is asked for without its outcome, which the program draws.
@@ -104,7 +108,7 @@ out: Money,
 /**
  * If there is a raffle.
  */
-tickets: number | null, broke: boolean, wants_refill: boolean,
+tickets: number | null, broke: boolean, refill_request: RefillRequest | null, struck: boolean,
 /**
  * What a refill gives them, and how many more they can take without asking.
  */
@@ -139,12 +143,16 @@ type Colour = "red" | "black" | "green";
  */
 type Colouring = "real" | "odd-red";
 
+type CorrectionCommand = { "type": "correct_deal", number: number, player?: GuestId | null, amount?: Money | null, package?: Package | null, paid_by?: Payment | null, } | { "type": "correct_spin", game: TableId, round: number, pocket: Pocket, } | { "type": "correct_room_spin", round: number, pocket: Pocket, } | { "type": "merge", guest: GuestId, listed: GuestId, };
+
 /**
  * The sign that goes before a real amount.
  */
 type Currency = string;
 
 type Day = string;
+
+type Deal = { "kind": "hand_out", amount: Money, } | { "kind": "count_in", amount: Money, out: Money, } | { "kind": "lost", out: Money, } | { "kind": "cash_out", chips: Chips, } | { "kind": "sale", package: Package, paid_by: Payment, };
 
 /**
  * Who moves a table's rounds along.
@@ -182,7 +190,11 @@ type DoorView = { admission: Admission | null, returning: ReturningView | null, 
 /**
  * The key of the laptop's own display.
  */
-display_key: string, paired_screens: number, };
+display_key: string, paired_screens: number,
+/**
+ * The night is a closed one that only the host is shown.
+ */
+is_look_up: boolean, };
 
 type EarlierNight = { title: string | null, door: Admission,
 /**
@@ -228,7 +240,7 @@ type FileRead<Item> = { value: Array<Item>, notices: Array<string>, };
  */
 type FinalRoll = { name: string, dice: DiceCup, score: Throw, target: Round, };
 
-type FinishCommand = { "type": "set_finish", at: number | null, } | { "type": "call_last_spins" } | { "type": "begin_prizes" } | { "type": "strike", player: GuestId, struck: boolean, } | { "type": "award_prize", prize: number, seen: number, player: GuestId, } | { "type": "close" };
+type FinishCommand = { "type": "set_finish", at: number | null, } | { "type": "call_last_spins" } | { "type": "begin_prizes" } | { "type": "strike", player: GuestId, struck: boolean, } | { "type": "put_back", player: GuestId, } | { "type": "award_prize", prize: number, seen: number, player: GuestId, } | { "type": "close" };
 
 type FinishStage = "playing" | "last_spins" | "counting" | "prizes";
 
@@ -249,7 +261,11 @@ type GuestList = { guests: Array<Invitee>, left_out: Array<LeftOut>, notices: Ar
  */
 columns: Array<string>, name_columns: Array<number>, };
 
-type HostsQuestion = { id: number, text: string, };
+type HostsQuestion = { id: number, text: string,
+/**
+ * The asker's screen shows it too, which tells two askers for one name apart.
+ */
+number: number, };
 
 type House = {
 /**
@@ -436,7 +452,7 @@ type PartyCommand = { "type": "check_in", name: Name,
 /**
  * Who brought them, if `name` only stands in for their own.
  */
-plus_one_of?: Name | null, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "remove", guest: GuestId, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
+plus_one_of?: Name | null, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "merge", guest: GuestId, listed: GuestId, } | { "type": "remove", guest: GuestId, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
 /**
  * On a night without a seed, these 256 bits are used in its place.
  */
@@ -566,6 +582,14 @@ amounts: Array<[PrizeKind, RealMoney]>, shortfall: RealMoney | null,
  */
 pay_list: Array<[string, string]>,
 /**
+ * The same, added up for each person.
+ */
+each_person: Array<[string, string]>,
+/**
+ * The whole game, for the rule sheet.
+ */
+how_to_play: Array<string>,
+/**
  * For each table, where its winners and its losers go.
  */
 moves: Array<[number, number]>, };
@@ -600,7 +624,7 @@ shown: Array<PrizeView>, next: string | null,
 /**
  * The next step, or the last, is a lucky draw with someone in the hat.
  */
-can_draw_lucky: boolean, lucky_draws: number, roll_off_rolls: number, tie: TieView | null, };
+can_draw_lucky: boolean, has_lucky_winner: boolean, lucky_draws: number, roll_off_rolls: number, tie: TieView | null, };
 
 type Problem = {
 /**
@@ -633,7 +657,15 @@ ticket_price: Money, most_tickets: number | null, may_win_again: boolean, };
  */
 type RealMoney = string;
 
+type RefillRequest = "asked" | "refused";
+
 type Respelling = { club: string | null, spelling: Name, person: Name | null, };
+
+type ResultsView = {
+/**
+ * Each with its time, on the clock of the feed's `now`.
+ */
+results: Array<[Suspense, number]>, };
 
 type ReturningView = { has_moved: boolean,
 /**
@@ -648,7 +680,15 @@ type Rewards = { cash_back: Money, bonus: Money, };
 /**
  * A guest, in the host's list.
  */
-type RosterEntry = { has_phone: boolean, struck: boolean,
+type RosterEntry = { has_phone: boolean,
+/**
+ * They missed their draw in the raffle, and are out of it.
+ */
+absent: boolean,
+/**
+ * What a correction took back that they had already spent.
+ */
+advanced: Money,
 /**
  * Their name as it was given, without what sets it apart from a namesake's.
  */
@@ -660,7 +700,7 @@ out: Money,
 /**
  * If there is a raffle.
  */
-tickets: number | null, broke: boolean, wants_refill: boolean,
+tickets: number | null, broke: boolean, refill_request: RefillRequest | null, struck: boolean,
 /**
  * What a refill gives them, and how many more they can take without asking.
  */
@@ -703,7 +743,11 @@ guests: Array<SeasonGuest>,
 /**
  * Each with the name that it counts under.
  */
-spellings: Array<[Name, Name]>, };
+spellings: Array<[Name, Name]>,
+/**
+ * Names that are counted apart and may be one person's, the earlier first.
+ */
+maybe_same: Array<[string, string]>, };
 
 type SeasonGuest = { name: string, nights: number, wins: number, losses: number, buncos: number, minis: number,
 /**
@@ -729,13 +773,17 @@ type SeatView = { seat: SeatNo, player: GuestId, name: string, tier: Tier,
 /**
  * These two are `None` while the standings are secret, since those follow from them.
  */
-cash: Money | null, chips: Money | null, bets: Array<BetView>, last: LastRound | null, done: boolean, leaving: boolean,
+cash: Money | null, chips: Money | null, bets: Array<BetView>,
+/**
+ * While betting is open, what each press put down, so that a page can show an Undo at once.
+ */
+presses: Array<Array<[Spot, Money]>>, last: LastRound | null, done: boolean, leaving: boolean,
 /**
  * How many more rounds they can sit out, while their seat is wanted.
  */
 rounds_to_spare: number | null, };
 
-type SeatingCommand = { "type": "rejoin", player: GuestId, } | { "type": "call", game: TableId, player: GuestId, present: boolean, } | { "type": "seat_next", game: TableId, } | { "type": "sit", game: TableId, seat: SeatNo, player: GuestId, } | { "type": "place", game: TableId, player: GuestId, } | { "type": "leave", game: TableId, seat: SeatNo, };
+type SeatingCommand = { "type": "rejoin", player: GuestId, } | { "type": "leave_line", player: GuestId, } | { "type": "call", game: TableId, player: GuestId, present: boolean, } | { "type": "seat_next", game: TableId, } | { "type": "sit", game: TableId, seat: SeatNo, player: GuestId, } | { "type": "place", game: TableId, player: GuestId, } | { "type": "leave", game: TableId, seat: SeatNo, };
 
 /**
  * `seen` is how many rolls the page had shown, so that a late tap is refused.
@@ -764,7 +812,11 @@ type ServerView = { "night": NightView | null } | { "lobby": LobbyView } | { "la
 
 type SharedWheelCommand = { "type": "set_room_wheel", wheel: Source, } | { "type": "close_room_bets", round: number, } | { "type": "reopen_room_bets", round: number, } | { "type": "spin_room", round: number, pocket: Pocket, } | { "type": "undo_room_spin", round: number, } | { "type": "end_room_round", round: number, };
 
-type SharedWheelView = { wheel: Source, model: string, stage: TableStage, round: number, can_reopen: boolean, has_bets: boolean,
+type SharedWheelView = { wheel: Source, model: string, stage: TableStage, round: number, can_reopen: boolean,
+/**
+ * A round that has ended, while its number can be corrected.
+ */
+to_correct: number | null, has_bets: boolean,
 /**
  * Newest first.
  */
@@ -801,6 +853,8 @@ type SummarySection = { heading: string,
  */
 rows: Array<[string, string]>, };
 
+type Suspense = "spin" | "roll" | "prize";
+
 type TableBrief = { id: TableId, name: string, limits: Limits, wheel: Source, size: number, free: Array<SeatNo>, };
 
 /**
@@ -812,7 +866,7 @@ type TableSetup = { model: string, limits: Limits, chips: Chips, dealing: Dealin
 /**
  * Without it, the table's wheel is of the night's usual kind.
  */
-wheel?: Source | null, };
+wheel?: Source | null, name?: Name | null, };
 
 type TableStage = "betting" | "closed" | "settled";
 
@@ -829,6 +883,10 @@ stage: TableStage,
  * How many more rounds it has, with this one, once the last spins are called.
  */
 rounds_left: number | null, can_reopen: boolean,
+/**
+ * A round of its own wheel that has ended, while its number can be corrected.
+ */
+to_correct: number | null,
 /**
  * A seat is free, and someone in line can afford it.
  */

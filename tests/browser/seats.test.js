@@ -96,8 +96,8 @@ test("a short stack is told so, an empty purse no table, and a VIP sees that the
   await sees(sue.locator("header"), "You have$0");
 
   await room.act({ type: "set_house", house: { when_broke: { policy: "nothing" } } });
-const bo = await room.phone("Bo");
-await sees(bo, "Pick a table");
+  const bo = await room.phone("Bo");
+  await sees(bo, "Pick a table");
   await room.act({ type: "set_cash", player: 2, cash: 0 });
   await sees(bo, "Ask the host for a top-up");
   assert.equal(await bo.getByRole("button").count(), 0);
