@@ -217,7 +217,7 @@ test("every print of the longest party fits Letter and A4", async (t) => {
     "Table tallies": 6,
     "Table signs": 3,
     "Rule sheet": 1,
-    "Blank scorecards": 2,
+    "Blank scorecards": 3,
     Scorecards: 2,
   })) {
     await press(host, print);

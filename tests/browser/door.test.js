@@ -143,7 +143,7 @@ test("a closed night is found after a restart and played again, and a paired TV 
   const download = host.waitForEvent("download");
   await press(host, "Download CSV");
   assert.match(readFileSync(await (await download).path(), "utf8"), /^\ufeffnight,date,.*,Zoë,/s);
-  await press(host, "Start another night");
+  await press(host, "Back to your nights");
   await press(host, "Play again as night 1");
   await host.getByLabel("Title").fill("Winter Bunco");
   await press(host, "Start the party");

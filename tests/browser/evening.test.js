@@ -22,7 +22,7 @@ async function claim(room, name) {
   const phone = await room.device(`/#code=${await room.code()}`, "phone", { hasTouch: true });
   await press(phone, name);
   await press(phone, "Yes");
-  await sees(phone, "A dot bets on all the numbers");
+  await sees(phone, "press Bet on");
   await press(phone, "Let's play");
   return phone;
 }

@@ -16,7 +16,31 @@ import {
   spot,
   unfold,
 } from "./support.js";
+import { drawn } from "./looking.js";
 import { sueSeated } from "./scenes.js";
+
+/** Touches each spot that "Bet on" can offer, at these distances from its middle. */
+async function spotsHit(phone, touches) {
+  const hits = new Map();
+  for (let presses = 0; presses < 3; presses++) {
+    const found = await phone.$$eval(
+      "button.cell, button.offered",
+      (spots, touches) =>
+        spots.map((it) => {
+          const { left, top, width, height } = it.getBoundingClientRect();
+          const under = ([x, y]) =>
+            document.elementFromPoint(left + width / 2 + x, top + height / 2 + y);
+          return [it.dataset.spot, touches.every((touch) => it.contains(under(touch)))];
+        }),
+      touches,
+    );
+    for (const [code, isHit] of found) hits.set(code, isHit && hits.get(code) !== false);
+    if ((await button(phone, /^Bet on/).count()) === 0) break;
+    await press(phone, /^Bet on/);
+    await drawn(phone);
+  }
+  return { offered: hits.size, missed: [...hits.keys()].filter((code) => !hits.get(code)) };
+}
 
 test("a night with three phones and a display, from joining to the report", async (t) => {
   const room = await TestBrowser.open(t);
@@ -146,27 +170,13 @@ test("every spot of every model can be hit, and none that it lacks is drawn", as
     await spot(phone, "R").waitFor();
     for (const width of [360, 1280]) {
       await phone.setViewportSize({ width, height: 1400 });
-      const hit = await phone.$$eval(
-        ".spot",
-        (spots) =>
-          spots.filter((it) => {
-            const { left, top, width, height } = it.getBoundingClientRect();
-            const around = [
-              [-8, 0],
-              [8, 0],
-              [0, -8],
-              [0, 8],
-            ];
-            return around.every(([x, y]) =>
-              it.contains(document.elementFromPoint(left + width / 2 + x, top + height / 2 + y)),
-            );
-          }).length,
-      );
-      assert.deepEqual(
-        [await phone.locator(".spot").count(), hit],
-        [count, count],
-        `${model} at ${width}`,
-      );
+      const hit = await spotsHit(phone, [
+        [-8, 0],
+        [8, 0],
+        [0, -8],
+        [0, 8],
+      ]);
+      assert.deepEqual(hit, { offered: count, missed: [] }, `${model} at ${width}`);
       await assertAccessible(phone);
     }
     await phone.close();
@@ -202,6 +212,8 @@ test("a reload, a dropped connection and a new phone all keep the seat and the s
   await press(host, "Move to another phone");
   await other.goto(await host.locator(".handover a").getAttribute("href"));
   await sees(other, "Done: $5", "$495");
+  await press(host, "Replace the link");
+  await press(host, "Yes");
   await sue.getByLabel("Your name").waitFor();
   await sees(sue, "moved or removed this phone's seat");
 });
@@ -231,9 +243,14 @@ test("double taps, lost replies and a host's reload count once; rapid taps stop 
   await bet(sue, "B");
   await spot(sue, "R").click({ clickCount: 15 });
   await sees(refusal(sue), "The maximum on one spot is $50");
-  const [tapped, shown] = [await spot(sue, "R").boundingBox(), await refusal(sue).boundingBox()];
-  const gap = Math.max(tapped.y - shown.y - shown.height, shown.y - tapped.y - tapped.height);
-  assert(gap >= 0 && gap < 20, "the reason is beside the spot");
+  const [layout, shown] = [
+    await sue.locator(".layout").boundingBox(),
+    await refusal(sue).boundingBox(),
+  ];
+  assert(
+    shown.y >= 0 && shown.y + shown.height <= layout.y,
+    "the reason is in sight, off the felt",
+  );
   await sees(sue, "Done: $55", "You have$445");
 
   const host = await room.host();
@@ -325,14 +342,7 @@ test("on a small phone, each spot of the triple-zero layout is under its own mid
     await sue.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
-    const covered = await sue.locator(".layout [data-spot]").evaluateAll((spots) =>
-      spots.map((it) => {
-        const { x, y, width, height } = it.getBoundingClientRect();
-        const top = document.elementFromPoint(x + width / 2, y + height / 2);
-        return top?.closest("[data-spot]") === it ? "" : it.dataset.spot;
-      }),
-    );
-    assert.deepEqual([covered.length, covered.filter(Boolean)], [165, []]);
+    assert.deepEqual(await spotsHit(sue, [[0, 0]]), { offered: 165, missed: [] });
   }
   await bet(sue, "N000");
   await unfold(sue, "Call bets");

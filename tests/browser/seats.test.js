@@ -30,7 +30,7 @@ test("on a floor that mixes dealers and self-dealing tables, only a person seats
   const dealer = await room.dealer(2);
   await room.act({ type: "set_cash", player: 1, cash: 0 });
   await press(dealer, "Seat Bob");
-  await sees(refusal(dealer), "That takes $5");
+  await sees(refusal(dealer), "That takes at least $5");
   await press(host, "Bob");
   await press(host, "Top up");
   await press(host, "Seat them");

@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { longName, roomNight, sueSeated } from "./scenes.js";
-import { TestBrowser, bet, button, casino, press, refusal, sees, unfold } from "./support.js";
+import {
+  TestBrowser,
+  bet,
+  button,
+  casino,
+  press,
+  refusal,
+  sees,
+  settled,
+  unfold,
+} from "./support.js";
 
 const question = (page) => page.getByRole("alertdialog");
 
@@ -131,7 +141,8 @@ test("set-up says why it cannot open the night", async (t) => {
   await unfold(host, "More options");
   await host.getByLabel("Minimum bet").fill("");
   await unfold(host, "More options");
-  await press(host, "Open the floor");
+  await settled(button(host, "Open the floor"));
+  await button(host, "Open the floor").click();
   await host.getByLabel("Minimum bet").and(host.locator(":focus")).fill("1000");
   await host.getByLabel("Maximum bet").fill("2000");
   await press(host, "Open the floor");

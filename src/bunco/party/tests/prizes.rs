@@ -187,7 +187,7 @@ fn terms_that_ask_no_more_can_be_changed_before_the_dues_are_in() {
     evening
         .run(Command::SetTerms { terms: Terms { roll_off_ties: true, ..terms.clone() } })
         .unwrap();
-    let more = Terms { kept_back: "11".parse().unwrap(), ..terms };
+    let more = Terms { kept_back: "41".parse().unwrap(), ..terms };
     assert!(matches!(
         evening.run(Command::SetTerms { terms: more }),
         Err(Refusal::SplitTooLarge { .. })
