@@ -8,10 +8,10 @@ import { showNews } from "../kit/notices.js";
 import { matching } from "../kit/names.js";
 import { capitalised, card, dollars, named, realMoney, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { ask, keepAsking } from "../kit/questions.js";
-import { Refusal, sleep } from "../kit/server.js";
+import { keepAsking } from "../kit/questions.js";
+import { sleep } from "../kit/server.js";
 import { addGuestForm } from "../guests/adding.js";
-import { PAYMENTS, entryEditor, entryList } from "./entries.js";
+import { PAYMENTS, entryEditor, entryList, unlessTooLarge } from "./entries.js";
 import { casino } from "./state.js";
 
 const NAMES_SHOWN = 12;
@@ -70,19 +70,10 @@ function countIn(person) {
   const subject = `count ${person.player} ${entriesOf(person).length}`;
   keepAsking(subject);
   /** @param {number} amount */
-  const count = async (amount) => {
-    /** @param {boolean} sure */
-    const send = (sure) => deal(person, { type: "count_in", ...asSeen(person), amount, sure });
-    await send(false).catch((error) => {
-      if (!(error instanceof Refusal) || error.code !== "large_count") throw error;
-      ask({
-        subject,
-        text: error.message,
-        answers: [["Yes", () => send(true)]],
-        decline: "No, count again",
-      });
-    });
-  };
+  const count = (amount) =>
+    unlessTooLarge(subject, (sure) =>
+      deal(person, { type: "count_in", ...asSeen(person), amount, sure }),
+    );
   const [sizes, bySize] = [casino().cashier.chip_sizes, `count by size ${person.player}`];
   /** @param {Record<string, string | undefined>} counts */
   const worth = (counts) => sizes.reduce((sum, size) => sum + size * Number(counts[size] ?? 0), 0);
@@ -169,7 +160,7 @@ function counter(person) {
         h(
           "p.warning",
           {},
-          `A correction took back ${dollars(person.advanced)} that they had already spent. It comes out of their next count.`,
+          `A correction took back ${dollars(person.advanced)} that they had already spent. It comes out of their next count or cash-out.`,
         ),
       handOut(person),
       person.out > 0 && countIn(person),

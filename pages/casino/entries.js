@@ -7,7 +7,8 @@ import { matching } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
 import { capitalised, card, listed, named, realMoney } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { careful } from "../kit/questions.js";
+import { ask, careful, keepAsking } from "../kit/questions.js";
+import { Refusal } from "../kit/server.js";
 import { casino } from "./state.js";
 
 /** @type {Payment[]} */
@@ -32,6 +33,25 @@ export function entryList(title, entries) {
       button("Correct", () => open(number), { "aria-label": `Correct entry ${number}` }),
     );
   return entries.length > 0 && card(title, h("ul.ledger", {}, entries.map(row)));
+}
+
+/**
+ * Sends an amount, and asks first if the server finds it surprisingly large.
+ * @param {string} subject
+ * @param {(sure: boolean) => Promise<unknown>} send
+ */
+export async function unlessTooLarge(subject, send) {
+  await send(false).catch((error) => {
+    const isLarge =
+      error instanceof Refusal && ["large_count", "large_correction"].includes(error.code);
+    if (!isLarge) throw error;
+    ask({
+      subject,
+      text: error.message,
+      answers: [["Yes", () => send(true)]],
+      decline: "No, change it",
+    });
+  });
 }
 
 /**
@@ -61,27 +81,31 @@ function correctionForm({ number, player, name, deal, undone }) {
           ...packages.filter((it) => JSON.stringify(it) !== JSON.stringify(deal.package)),
         ]
       : [];
+  const key = `entry ${number} ${player} ${JSON.stringify(deal)}`;
+  keepAsking(key);
   /** @param {Record<string, string>} values */
   const send = ({ guest, amount, offer, paid_by }) =>
-    correct(
-      {
-        type: "correct_deal",
-        number,
-        player: guest ? Number(guest) : null,
-        amount: amount ? Number(amount) : null,
-        package: offers[Number(offer)] ?? null,
-        paid_by: PAYMENTS.find((it) => it === paid_by) ?? null,
-      },
-      "Corrected.",
+    unlessTooLarge(key, (sure) =>
+      correct(
+        {
+          type: "correct_deal",
+          number,
+          player: guest ? Number(guest) : null,
+          amount: amount ? Number(amount) : null,
+          package: offers[Number(offer)] ?? null,
+          paid_by: PAYMENTS.find((it) => it === paid_by) ?? null,
+          sure,
+        },
+        "Corrected.",
+      ),
     );
   const others = matching(casino().roster, "").filter((it) => it.player !== player);
   const guests = [{ player, name }, ...others].map(
     (it) => /** @type {[number, string]} */ ([it.player, it.name]),
   );
   const fields = [
-    deal.kind === "lost"
-      ? numberField("They turned up, and are worth", "amount", "")
-      : choice("Guest", { name: "guest" }, guests),
+    deal.kind === "lost" && numberField("They turned up, and are worth", "amount", ""),
+    !["lost", "cash_out"].includes(deal.kind) && choice("Guest", { name: "guest" }, guests),
     "amount" in deal && numberField("Amount", "amount", deal.amount),
     deal.kind === "sale" && [
       choice(
@@ -96,7 +120,6 @@ function correctionForm({ number, player, name, deal, undone }) {
       ),
     ],
   ];
-  const key = `entry ${number} ${player} ${JSON.stringify(deal)}`;
   return form(key, send, fieldRow(fields), submit(undone ? "Put it back" : "Correct the entry"));
 }
 
@@ -107,7 +130,7 @@ export function entryEditor(entry) {
   return card(
     `Entry ${number}`,
     h("p", {}, named(`${name}: ${text}${undone ? " (taken back)" : ""}`)),
-    deal.kind !== "cash_out" && correctionForm(entry),
+    (undone || deal.kind !== "cash_out") && correctionForm(entry),
     casino().evening.draws > 0 &&
       h("p.quiet", {}, "Any prize that this affects is taken back, for you to give again."),
     h(

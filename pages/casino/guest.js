@@ -98,7 +98,7 @@ function placing({ rank, struck }) {
   if (rank === null) return null;
   const { prizes, house } = casino().evening;
   const isTied = (casino().standings ?? []).filter((it) => it.rank === rank).length > 1;
-  const wasDrawn = isTied && !house.raffle && !!prizes[rank - 1]?.winner;
+  const wasDrawn = isTied && !house.raffle && !!prizes[rank - 1]?.winner?.is_tied;
   return [
     h("p.banner", {}, `You ${isTied ? "tied for" : "came"} ${ordinal(rank)}`),
     wasDrawn && h("p", {}, "A draw settled who got which prize."),

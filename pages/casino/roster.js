@@ -125,7 +125,7 @@ function editor(person) {
     mergeForm(
       { number: player, name: person.name },
       casino().roster.map((it) => ({ number: it.player, name: it.name })),
-      "takes over their phone, winnings and entries, but not their opening cash",
+      "takes over their phone, winnings, entries and prizes, but not their opening cash. Bets that are down go back, and so does any prize that this calls into question",
     ),
   );
 }

@@ -139,12 +139,16 @@ export function setup(start) {
     const length = Math.max(tables, names.map(Boolean).lastIndexOf(true) + 1);
     const games =
       files.games.take() ?? Array.from({ length }, (_, at) => ({ ...proposed, name: names[at] }));
-    if (players.length === 0) checkCash(Number(values.cash), games);
+    const listed = [...players, ...entrants(guests, values, Number(values.cash), ids)];
+    checkCash(
+      listed.reduce((most, it) => Math.max(most, it.cash), Number(values.cash)),
+      games,
+    );
     await start({
       kind: "roulette",
       setup: {
         games: games.map((game) => ({ ...game, dealing, wheel: undefined })),
-        players: [...players, ...entrants(guests, values, Number(values.cash), ids)],
+        players: listed,
         wheel: ["manual", "real room"].includes(values.wheel) ? "manual" : "drawn",
         guest_cash: Number(values.cash),
         house: { ...house(), countdown_seconds: Number(values.countdown) },

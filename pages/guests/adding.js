@@ -62,7 +62,7 @@ export function mergeForm(guest, others, outcome) {
       await act({ type: "merge", guest: guest.number, listed: listed.number });
       goTo({ tab: "Guests", guest: listed.number });
     };
-    const text = `${guest.name} leaves the list for good, and ${listed.name} ${outcome}. Merge them?`;
+    const text = `${guest.name} leaves the list for good, and ${listed.name} ${outcome}. Any phone that ${listed.name} had is locked out. Merge them?`;
     ask({ subject, text, answers: [["Yes", merge]], decline: "No" });
   };
   const names = matching(others, "")

@@ -20,10 +20,8 @@ async function pair(code) {
   follow(code, games);
   const key = randomKey();
   try {
-    let wasShown = false;
     await untilHostAnswers(code, "pair", { key }, (reason) => {
-      if (!wasShown) showNews(reason);
-      wasShown = true;
+      showNews(reason);
       return live.secret === code;
     });
   } catch {

@@ -33,6 +33,8 @@ let doubt = null;
 /** What the server said, while the host has yet to answer. */
 let waitingNote = "";
 let hasAskedAgain = false;
+/** How many tries at joining have begun or been given up, so that only the last goes on. */
+let attempts = 0;
 
 /** @typedef {{name: string, returning?: boolean} | {guest: number, own_name?: string}} Who */
 
@@ -41,13 +43,21 @@ function noteAsking(who) {
   keepValue("door", code, who);
 }
 
+function stopAsking() {
+  attempts++;
+  waitingNote = "";
+  noteAsking(null);
+}
+
 /** @param {Who} who */
 async function join(who) {
+  const attempt = ++attempts;
   key ||= randomKey();
   // Kept before it is sent, so that a reload in between still finds the seat.
   remember("parlor.guest.key", key);
   /** @param {string} reason */
   const onWaiting = (reason) => {
+    if (attempt !== attempts) return false;
     waitingNote = reason;
     noteAsking(who);
     return true;
@@ -55,6 +65,7 @@ async function join(who) {
   try {
     await untilHostAnswers(code, "join", { key, ...who }, onWaiting);
   } catch (error) {
+    if (attempt !== attempts) return;
     if (!(error instanceof Refusal)) throw error;
     // The night changed while the name was being typed.
     if (error.status === 401) door = error.code === "paused" ? "paused" : "shut";
@@ -64,8 +75,7 @@ async function join(who) {
     takenName = who.name;
     return;
   } finally {
-    waitingNote = "";
-    noteAsking(null);
+    if (attempt === attempts) stopAsking();
   }
   follow(key, games);
   [door, plusOne, doubt, takenName] = [null, null, null, ""];
@@ -129,6 +139,7 @@ function nameScreen(door) {
       "Waiting for the host",
       h("p.proposal", {}, waitingNote),
       h("p", {}, "Keep this page open."),
+      button("Cancel", stopAsking),
     );
   if (takenName) return takenScreen();
   if (plusOne) return ownNameScreen(plusOne);

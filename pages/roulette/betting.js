@@ -21,9 +21,12 @@ function reaches(table) {
   return all.filter((reach) => modelOf(table).spots.some((spot) => reachOf(spot) === reach));
 }
 
-/** @param {TableView} table */
+/**
+ * Each round begins on numbers, so that a choice that was forgotten turns no number into a split.
+ * @param {TableView} table
+ */
 function chosenReach(table) {
-  return reaches(table).find((it) => it === draftOf("rack").reach) ?? "numbers";
+  return reaches(table).find((it) => `${it} ${table.round}` === draftOf("rack").reach) ?? "numbers";
 }
 
 /**
@@ -207,7 +210,8 @@ function rack(table, seat, down) {
     );
   };
   const [all, reach] = [reaches(table), chosenReach(table)];
-  const next = () => keepDraft("rack", "reach", all[(all.indexOf(reach) + 1) % all.length]);
+  const next = () =>
+    keepDraft("rack", "reach", `${all[(all.indexOf(reach) + 1) % all.length]} ${table.round}`);
   const reachProps = { key: "reach", class: `reach ${reach}`, repeats: true };
   const chips = fixtures().chips.map((value) =>
     button(chip(value), () => keepDraft("rack", "chip", `${value}`), {

@@ -143,7 +143,11 @@ type Colour = "red" | "black" | "green";
  */
 type Colouring = "real" | "odd-red";
 
-type CorrectionCommand = { "type": "correct_deal", number: number, player?: GuestId | null, amount?: Money | null, package?: Package | null, paid_by?: Payment | null, } | { "type": "correct_spin", game: TableId, round: number, pocket: Pocket, } | { "type": "correct_room_spin", round: number, pocket: Pocket, } | { "type": "merge", guest: GuestId, listed: GuestId, };
+type CorrectionCommand = { "type": "correct_deal", number: number, player?: GuestId | null, amount?: Money | null, package?: Package | null, paid_by?: Payment | null,
+/**
+ * It is needed for more than ten times the old amount.
+ */
+sure: boolean, } | { "type": "correct_spin", game: TableId, round: number, pocket: Pocket, } | { "type": "correct_room_spin", round: number, pocket: Pocket, } | { "type": "merge", guest: GuestId, listed: GuestId, };
 
 /**
  * The sign that goes before a real amount.
@@ -984,4 +988,4 @@ type Winner = { player: GuestId, name: string,
 /**
  * What won it, such as `+$350` or `3 tickets`.
  */
-with: string, };
+with: string, is_tied: boolean, };

@@ -46,7 +46,7 @@ impl CasinoNight {
             chips: (banks().map(|bank| bank.tray))
                 .chain(ledgers().map(|ledger| ledger.stack + ledger.staked()))
                 .chain(players().map(|player| player.chips))
-                .chain([books.cashed_out])
+                .chain([books.cashed_out, self.books.redeemed])
                 .sum(),
         };
 

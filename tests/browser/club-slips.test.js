@@ -61,7 +61,8 @@ test("a card's Buncos count under Just who won, and the results print with no du
 
 test("the club keeps a removed member, resumes a printed party and notices a new name", async (t) => {
   const room = await TestBrowser.open(t);
-  await room.start(clubParty(["Ann", "50 Cent", "Cy", "Di", "Ed"], { dues: "5" }));
+  await room.start(clubParty(["Ann", "50 Cent", "Cy", "Di"], { dues: "5" }));
+  await room.act({ type: "check_in", name: "Ed" });
   await room.act({ type: "remove", guest: 5 });
   await playRound(room);
   await room.act({ type: "end_early" });
@@ -95,4 +96,26 @@ test("the club keeps a removed member, resumes a printed party and notices a new
   await sees(host, "Ann and Hannah may be one person");
   await press(host, "Count both as Hannah");
   await sees(host.getByRole("row", { name: /Hannah/ }), "Hannah2");
+});
+
+test("Play again keeps a party's plus-ones, and a merged name leaves the records", async (t) => {
+  const room = await TestBrowser.open(t);
+  const night = party(["Ann", "Ann's guest", "Robert", "Bob"], "manual");
+  night.setup.plus_ones = { "Ann's guest": "Ann" };
+  await room.start(night);
+  await playRound(room);
+  await room.act({ type: "merge", guest: 4, listed: 3 });
+  assert.deepEqual(
+    room
+      .books("--format", "csv")
+      .map((it) => it.guest)
+      .sort(),
+    ["Ann", "Ann's guest", "Robert"],
+  );
+  assert.doesNotMatch(room.parlor("report", "1"), /Bob/);
+  const { setup } = (await room.post("host/again", { night: 1 })).night;
+  assert.deepEqual(
+    [setup.guests, setup.plus_ones],
+    [["Ann", "Ann's guest", "Robert"], night.setup.plus_ones],
+  );
 });

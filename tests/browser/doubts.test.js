@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { request } from "node:http";
+import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { party } from "./scenes.js";
@@ -46,14 +47,14 @@ test("a first name is asked about, and the host can merge the two afterwards", a
 });
 
 /** A private tab on the phone with this last number in its address, which is on loopback. */
-async function claim(room, phone, guest) {
+async function claim(room, phone, guest, key = randomKey()) {
   const headers = { Authorization: `Bearer ${await room.code()}` };
   const asking = request(`${room.origin}/api/join`, {
     method: "POST",
     headers,
     localAddress: `127.0.0.${phone}`,
   });
-  const [reply] = await once(asking.end(JSON.stringify({ key: randomKey(), guest })), "response");
+  const [reply] = await once(asking.end(JSON.stringify({ key, guest })), "response");
   return (await json(reply)).code ?? "in";
 }
 
@@ -66,9 +67,34 @@ test("one phone takes a second listed place only if the host agrees, even after 
   await room.serve();
   assert.equal(await claim(room, 2, 3), "waiting_for_host");
   await room.post("host/put-away", {});
+  const guess = await fetch(`${room.origin}/api/door`, { headers: { Authorization: "Bearer 1" } });
+  assert.equal((await guess.json()).code, "unknown_secret");
   await room.post("host/resume", { night: 1 });
   assert.deepEqual([await claim(room, 2, 3), await claim(room, 3, 4)], ["waiting_for_host", "in"]);
   assert.match((await room.state()).door.questions[0].text, /Cy asks.*You removed them, as Ann/);
+});
+
+test("a second place can be let in after the door is shut, and a backup knows the phone", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start({ ...casino({ players: listed("Ann", "Bo", "Cy") }), door: "listed" });
+  const key = randomKey();
+  assert.deepEqual(
+    [await claim(room, 2, 1), await claim(room, 2, 2, key)],
+    ["in", "waiting_for_host"],
+  );
+  await room.post("host/door", { door: "shut" });
+  await room.post("host/answer", {
+    question: (await room.state()).door.questions[0].id,
+    yes: true,
+  });
+  assert.equal(await claim(room, 2, 2, key), "in");
+
+  await room.post("host/door", { door: "listed" });
+  const [other, backup] = [await TestBrowser.open(t), join(room.folder, "copy.db")];
+  room.parlor("backup", backup);
+  other.parlor("restore", backup);
+  await other.post("host/resume", { night: 1 });
+  assert.equal(await claim(other, 2, 3), "waiting_for_host");
 });
 
 test("Let in works after a reload and a shut door, and a number tells askers apart", async (t) => {
@@ -85,6 +111,8 @@ test("Let in works after a reload and a shut door, and a number tells askers apa
   await guest.getByLabel("Your own name").fill("Yan");
   await press(guest, "Join");
   await sees(host, "Yan, listed as Ann's guest, asks");
+  await press(guest, "Cancel");
+  await guest.getByLabel("Your own name").waitFor();
 
   await host.getByLabel("Select B Smith").check();
   const isOnTop = (it) => {

@@ -120,7 +120,7 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
     await cashier.getByLabel("All their chips are worth").fill("15000");
     await press(cashier, "Count in");
     await sees(cashier, "more than ten times");
-    await press(cashier, "No, count again");
+    await press(cashier, "No, change it");
     await assertAccessible(cashier, host);
     await press(cashier, "Next guest");
     await cashier.getByLabel("A guest without a phone").fill("Ed Walker");

@@ -27,6 +27,12 @@ async function shrink(page) {
     await page.setViewportSize(size).then(() => drawn(page));
 }
 
+const sleeping = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
 /** Runs in the page. Of touches aimed at each spot and scattered by 6 px, the share that misses. */
 function missesOn(spots) {
   let seed = 1;
@@ -142,17 +148,35 @@ test("a phone that wakes in mid-spin shows the number no sooner than the TV", as
   const { room, sue } = await sueSeated(t, { wheel: "manual" });
   await bet(sue, "R");
   await sees(sue.locator("header"), "$495");
-  const sleeping = (hidden) =>
-    sue.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
-  await sleeping(true);
+  await sleeping(sue, true);
   const spun = Date.now();
   await room.act({ type: "spin", game, round: 1, pocket: "32" });
-  await sleeping(false);
+  await sleeping(sue, false);
   await sees(sue, "Red 32");
   assert(Date.now() - spun >= 1500, "the ball had not landed");
+});
+
+test("a phone that wakes in the drum roll shows the winner no sooner than the TV", async (t) => {
+  const { room, sue } = await sueSeated(t, { wheel: "manual" });
+  await room.act({ type: "hand_out", player: 1, amount: 100 });
+  for (const type of ["call_last_spins", "begin_prizes"]) await room.act({ type });
+  await sees(sue, "Watch the TV");
+  await sleeping(sue, true);
+  const drawnAt = Date.now();
+  await room.act({ type: "draw_prize", prize: 1, seen: 0 });
+  await sleeping(sue, false);
+  await sees(sue, "You won");
+  assert(Date.now() - drawnAt >= 1500, "the drum roll had not ended");
+});
+
+test("each round begins on numbers, whatever was bet on last", async (t) => {
+  const { room, sue } = await sueSeated(t, { wheel: "manual" });
+  await bet(sue, "N17/20");
+  await sees(sue.locator("header"), "$495");
+  await room.act({ type: "spin", game, round: 1, pocket: "2" });
+  await room.act({ type: "end_round", game, round: 1, leaving: [] });
+  await settled(button(sue, "Repeat"));
+  await sees(sue.locator(".reach"), "numbers");
 });
 
 test("a guest can leave the line, and hears that a refill was refused", async (t) => {

@@ -35,6 +35,10 @@ test("a count of 4500 for 450 is mended after the prize was given", async (t) =>
   await press(host, "Cashier");
   await sees(host, "Counted in $4,500");
   await press(host, "Correct entry 2");
+  await host.getByLabel("Amount").fill("450000");
+  await press(host, "Correct the entry");
+  await sees(question(host), "more than ten times");
+  await press(host, "No, change it");
   await host.getByLabel("Amount").fill("450");
   await press(host, "Correct the entry");
   await sees(host.locator("#news"), "give Hampr again");
@@ -52,6 +56,19 @@ test("a count of 4500 for 450 is mended after the prize was given", async (t) =>
       ["600", "Hamper"],
     ],
   );
+});
+
+test("a removed guest's entry can still be corrected", async (t) => {
+  const room = await TestBrowser.open(t);
+  await roomNight(room, 2, {});
+  await room.act({ type: "hand_out", player: 1, amount: 200 });
+  await room.act({ type: "remove", player: 1 });
+  const host = await room.host();
+  await press(host, "Cashier");
+  await press(host, "Correct entry 1");
+  await host.getByLabel("Guest").selectOption("2");
+  await press(host, "Correct the entry");
+  await sees(host.locator("button.listed"), "$200 out");
 });
 
 test("a dealer corrects the number after Next round, and adds a walk-up guest", async (t) => {

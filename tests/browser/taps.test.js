@@ -108,6 +108,15 @@ test("through a stall, every +1 and +2 counts, on a phone and for the host", asy
   assert.equal(Math.max(...(await room.state())["table 0"].scores.points), 18);
 });
 
+test("a point that never arrived is named once the round has moved on", async (t) => {
+  const { room, ann } = await annPlaying(t, "manual");
+  await ann.route("**/api/act", (route) => route.abort());
+  await press(ann, button(ann.getByRole("group", { name: /Ann/ }), "+2"));
+  await room.act({ type: "confirm", round: 1, table: 1, scores: { points: [23, 5] } });
+  await ann.unrouteAll();
+  await sees(ann.locator("#lost:visible"), "+2", "did not arrive");
+});
+
 test("through a stall, every face of real dice counts", async (t) => {
   const room = await TestBrowser.open(t);
   await room.start({

@@ -197,7 +197,7 @@ impl Rows<Party> for Sheet {
     ];
 
     fn rows(self, party: &Party) -> impl Iterator<Item = (usize, Vec<String>)> {
-        let cards = party.guests().iter();
+        let cards = party.guests().iter().filter(|it| party.roster.person(it.id) == it.id);
         let mut lines: Vec<_> = cards
             .flat_map(|guest| guest.card.lines.iter().map(move |line| (guest, line)))
             .collect();
@@ -206,6 +206,7 @@ impl Rows<Party> for Sheet {
             let (set, round) = party.rules.set_and_target(line.round);
             let partner = line
                 .partner
+                .filter(|&it| party.roster.person(it) == it)
                 .map(|partner| name_cell(party.name_of(Some(partner))))
                 .unwrap_or_default();
             let (name, result) =

@@ -1,6 +1,6 @@
 //! What a server must remember beside the journal.
 
-use rusqlite::{OptionalExtension, params};
+use rusqlite::params;
 
 use super::{Result, Store, Writing};
 
@@ -8,12 +8,12 @@ impl Store {
     /// The night number under which the server keeps secrets that belong to no night.
     pub(crate) const SERVER: u32 = 0;
 
-    /// The open night that a secret belongs to, if any.
-    pub(crate) fn open_night_with(&self, secret: &str) -> Result<Option<u32>> {
-        let query = "SELECT number FROM nights CROSS JOIN secrets ON night = number \
+    /// Who holds a secret at the nights that are still open.
+    pub(crate) fn holders_at_open_nights(&self, secret: &str) -> Result<Vec<String>> {
+        let query = "SELECT holder FROM nights CROSS JOIN secrets ON night = number \
                      WHERE NOT closed AND secret = ?";
         let mut query = self.connection.prepare_cached(query)?;
-        Ok(query.query_row([secret], |row| row.get(0)).optional()?)
+        Ok(query.query_map([secret], |row| row.get(0))?.collect::<Result<_, _>>()?)
     }
 
     /// Each holder with its secret, the last to be kept last.

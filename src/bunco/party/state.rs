@@ -106,11 +106,14 @@ impl Party {
         self.roster.is_here(guest.id) || !guest.card.lines.is_empty()
     }
 
-    /// The name in a seat.
+    /// The name in a seat. The spare seat of a guest who was listed twice was a ghost's.
     pub(crate) fn name_of(&self, occupant: Option<GuestId>) -> &str {
         const GHOST: &str = "Ghost";
         let mut names = self.roster.all().iter().filter_map(|guest| guest.name.as_ref());
-        match occupant.and_then(|id| self.roster.name(id)) {
+        match occupant
+            .filter(|&id| self.roster.person(id) == id)
+            .and_then(|id| self.roster.name(id))
+        {
             Some(name) => name.as_str(),
             None if names.any(|it| it.as_str().eq_ignore_ascii_case(GHOST)) => "(empty seat)",
             None => GHOST,

@@ -121,9 +121,19 @@ pub(crate) struct BookEntry {
     pub(crate) player: GuestId,
     pub(crate) deal: Deal,
     pub(crate) is_undone: bool,
+    /// The same as `player`, unless they have been merged into another guest since.
+    pub(crate) made_for: GuestId,
 }
 
 impl BookEntry {
+    pub(crate) fn new(player: GuestId, deal: Deal) -> Self {
+        Self { player, deal, is_undone: false, made_for: player }
+    }
+
+    pub(crate) fn corrected(&self, player: GuestId, deal: Deal) -> Self {
+        let made_for = if player == self.player { self.made_for } else { player };
+        Self { made_for, ..Self::new(player, deal) }
+    }
     /// What it adds to a guest's dealings.
     pub(crate) fn dealings_for(&self, guest: GuestId) -> Dealings {
         if self.player == guest && !self.is_undone {
@@ -140,6 +150,16 @@ pub(crate) struct Books {
     /// Of everyone who has ever been served.
     pub(crate) by_guest: BTreeMap<GuestId, Dealings>,
     pub(crate) total: Dealings,
+    /// The tables' chips that corrections have taken back.
+    pub(crate) redeemed: Chips,
+    merges: Vec<Merge>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Merge {
+    entries_before: usize,
+    guest: GuestId,
+    listed: GuestId,
 }
 
 impl Books {
@@ -150,10 +170,17 @@ impl Books {
 
     /// Gives `listed` every entry that was made for `guest`.
     pub(crate) fn pass_on(&mut self, guest: GuestId, listed: GuestId) {
+        self.merges.push(Merge { entries_before: self.entries.len(), guest, listed });
         self.entries.iter_mut().filter(|it| it.player == guest).for_each(|it| it.player = listed);
         if let Some(dealings) = self.by_guest.remove(&guest) {
             self.by_guest.insert(listed, self.dealings_of(listed).plus(dealings));
         }
+    }
+
+    /// Whom `guest` was known to be when entry `number` was made.
+    pub(crate) fn holder_at(&self, number: usize, guest: GuestId) -> GuestId {
+        let earlier = self.merges.iter().filter(|it| it.entries_before < number);
+        earlier.fold(guest, |id, it| if id == it.guest { it.listed } else { id })
     }
 
     pub(crate) fn dealings_of(&self, player: GuestId) -> Dealings {

@@ -143,11 +143,14 @@ impl CasinoNight {
     }
 
     fn cash_out(&self, id: GuestId, seen: Option<usize>) -> Decision {
-        self.deal(id, seen, |player| {
+        let mut events = self.deal(id, seen, |player| {
             require(!matches!(player.place, Place::Seated { .. }), CashierRefusal::StillSeated)?;
             require(!player.chips.is_empty(), CashierRefusal::NoChips)?;
             Ok(Deal::CashOut { chips: player.chips })
-        })
+        })?;
+        let player = self.player(id)?;
+        events.extend(Self::repayment(player, player.chips.value()));
+        Ok(events)
     }
 
     fn sell(
@@ -166,7 +169,8 @@ impl CasinoNight {
 
     fn undo_deal(&self, number: usize) -> Decision {
         let entry = self.books.entries.get(number.wrapping_sub(1)).filter(|entry| !entry.is_undone);
-        let BookEntry { player: id, ref deal, .. } = *entry.ok_or(CashierRefusal::UnknownDeal)?;
+        let entry = entry.ok_or(CashierRefusal::UnknownDeal)?;
+        let BookEntry { player: id, ref deal, .. } = *entry;
         // Even one who has been removed, since a sale to them may have to be refunded.
         let (player, undone) = (&self.players[id.index()], Dealings::of(deal));
         let is_later_count = |entry: &BookEntry| {
@@ -177,7 +181,7 @@ impl CasinoNight {
         require(!is_settled, CashierRefusal::CountedSince)?;
         let is_seated = matches!(player.place, Place::Seated { .. });
         require(undone.cashed_out.is_empty() || !is_seated, CashierRefusal::StillSeated)?;
-        self.change_entry(number, BookEntry { player: id, deal: deal.clone(), is_undone: true })
+        self.change_entry(number, BookEntry { is_undone: true, ..entry.clone() })
     }
 
     /// Real chips that are still out count as lost.
@@ -192,7 +196,7 @@ impl CasinoNight {
         let none = Dealings::default();
         let (player, made, undone) = match *event {
             CashierEvent::Dealt { player, ref deal } => {
-                self.books.entries.push(BookEntry { player, deal: deal.clone(), is_undone: false });
+                self.books.entries.push(BookEntry::new(player, deal.clone()));
                 (player, Dealings::of(deal), none)
             }
             CashierEvent::DealUndone { number } => {

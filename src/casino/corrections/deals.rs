@@ -1,16 +1,29 @@
 //! Correcting an entry in the cashier's books, or taking it back.
 
+use std::collections::BTreeMap;
+
 use super::mending::Mending;
 use super::{CorrectionEvent, CorrectionRefusal};
 use crate::Money;
 use crate::casino::cashier::{BookEntry, CashierEvent, CashierRefusal, Deal, Dealings, Payment};
 use crate::casino::guests::GuestRefusal;
 use crate::casino::house::Package;
-use crate::casino::limits::MOST_CASH;
+use crate::casino::limits::{MOST_CASH, SURPRISING_COUNT};
 use crate::casino::{CasinoNight, Decision, Refusal};
 use crate::engine::{GuestId, InvalidEvent, require};
 
 impl CasinoNight {
+    fn entry(&self, number: usize) -> Result<&BookEntry, CashierRefusal> {
+        self.books.entries.get(number.wrapping_sub(1)).ok_or(CashierRefusal::UnknownDeal)
+    }
+
+    /// A correction can be mistyped as easily as the entry was.
+    pub(super) fn check_likely(&self, number: usize, amount: Money) -> Result<(), Refusal> {
+        let was = Dealings::of(&self.entry(number)?.deal);
+        let usual = was.handed_out.max(was.settled).max(was.counted_in);
+        let is_likely = usual.is_zero() || amount <= usual * SURPRISING_COUNT;
+        Ok(require(is_likely, CorrectionRefusal::LargeCorrection { amount, usual })?)
+    }
     pub(super) fn correct_deal(
         &self,
         number: usize,
@@ -19,8 +32,7 @@ impl CasinoNight {
         package: Option<&Package>,
         paid_by: Option<Payment>,
     ) -> Decision {
-        let old =
-            self.books.entries.get(number.wrapping_sub(1)).ok_or(CashierRefusal::UnknownDeal)?;
+        let old = self.entry(number)?;
         // An entry may stay with a guest who has been removed, but not move to one.
         let player = match player {
             Some(other) if other != old.player => self.player(other)?.id,
@@ -37,6 +49,12 @@ impl CasinoNight {
             (&Deal::Lost { out }, Some(amount), false) if player == old.player => {
                 Deal::CountIn { amount, out }
             }
+            (&Deal::CashOut { chips }, None, false) if player == old.player => {
+                let guest = &self.players[player.index()];
+                let has_them = !old.is_undone || guest.chips.without(chips).is_some();
+                require(has_them, CorrectionRefusal::ChipsAreGone)?;
+                Deal::CashOut { chips }
+            }
             (Deal::Sale { package: sold, paid_by: was }, None, _) => {
                 let package = package.unwrap_or(sold).clone();
                 require(
@@ -49,7 +67,7 @@ impl CasinoNight {
         };
         require(deal != Deal::HandOut { amount: Money::ZERO }, CashierRefusal::NoChips)?;
         require(amount.is_none_or(|it| it <= MOST_CASH), GuestRefusal::TooMuchCash)?;
-        let new = BookEntry { player, deal, is_undone: false };
+        let new = old.corrected(player, deal);
         if new == *old { Ok(Vec::new()) } else { self.change_entry(number, new) }
     }
 
@@ -85,8 +103,7 @@ impl CasinoNight {
             .entries
             .get_mut(number.wrapping_sub(1))
             .ok_or(InvalidEvent("there is no such deal"))?;
-        let old =
-            std::mem::replace(entry, BookEntry { player, deal: deal.clone(), is_undone: false });
+        let old = std::mem::replace(entry, entry.corrected(player, deal.clone()));
         self.post(player, Dealings::of(deal), old.dealings_for(player))?;
         if old.player == player {
             Ok(())
@@ -98,27 +115,32 @@ impl CasinoNight {
 
 /// Makes each of a guest's counts settle what was really out at the time.
 fn settle_counts(mending: &mut Mending, player: GuestId) -> Result<(), Refusal> {
-    let entries = (1..).zip(&mending.night.books.entries);
-    let own = entries.filter(|(_, it)| it.player == player && !it.is_undone);
-    let (own, mut out): (Vec<_>, _) =
-        (own.map(|(at, it)| (at, it.deal.clone())).collect(), Money::ZERO);
-    for (number, was) in own {
-        let deal = match was {
+    let books = mending.night.books.clone();
+    let own = (1..).zip(&books.entries).filter(|(_, it)| it.player == player && !it.is_undone);
+    // By the name that they went out under, since a count made before a merge knew only of one.
+    let mut unsettled = BTreeMap::<GuestId, Money>::new();
+    for (number, BookEntry { deal: was, made_for, .. }) in own {
+        let mut settle = || {
+            let holder = books.holder_at(number, *made_for);
+            let own = unsettled.extract_if(.., |&it, _| books.holder_at(number, it) == holder);
+            own.map(|(_, out)| out).sum()
+        };
+        let deal = match *was {
             Deal::HandOut { amount } => {
-                out += amount;
+                *unsettled.entry(*made_for).or_default() += amount;
                 continue;
             }
-            Deal::CountIn { amount, .. } => Deal::CountIn { amount, out },
-            Deal::Lost { .. } => Deal::Lost { out },
+            Deal::CountIn { amount, .. } => Deal::CountIn { amount, out: settle() },
+            Deal::Lost { .. } => Deal::Lost { out: settle() },
             Deal::CashOut { .. } | Deal::Sale { .. } => continue,
         };
-        out = Money::ZERO;
         if deal == (Deal::Lost { out: Money::ZERO }) {
             mending.emit(CashierEvent::DealUndone { number })?;
-        } else if deal != was {
+        } else if deal != *was {
             mending.emit(CorrectionEvent::DealCorrected { number, player, deal })?;
         }
     }
+    let out: Money = unsettled.into_values().sum();
     let is_lost = mending.night.have_prizes_begun() && !out.is_zero();
     if is_lost {
         mending.emit(CashierEvent::Dealt { player, deal: Deal::Lost { out } })

@@ -48,6 +48,7 @@ impl CasinoNight {
         }
         self.books.pass_on(guest, listed);
         self.past_spins.pass_on(guest, listed);
+        self.finish.pass_on(guest, listed);
         self.reissue(twin.account.opening, Money::ZERO)
     }
 }

@@ -36,6 +36,9 @@ pub(crate) enum CorrectionCommand {
         package: Option<Package>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         paid_by: Option<Payment>,
+        /// It is needed for more than ten times the old amount.
+        #[serde(default)]
+        sure: bool,
     },
     /// For a round that has ended, until the next one's bets close.
     CorrectSpin {
@@ -58,6 +61,11 @@ pub(crate) enum CorrectionCommand {
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum CorrectionEvent {
+    /// A guest's chips become the cash that a correction takes back.
+    Redeemed {
+        player: GuestId,
+        chips: Chips,
+    },
     /// The house puts up cash that a correction takes back and the guest has already spent.
     Advanced {
         player: GuestId,
@@ -101,15 +109,20 @@ pub(crate) enum CorrectionEvent {
 pub(crate) enum CorrectionRefusal {
     #[error("that kind of entry has no such part to correct; take it back and make it again")]
     NoSuchPart,
+    #[error("{amount} is more than ten times {usual}; is that right?")]
+    LargeCorrection { amount: Money, usual: Money },
     #[error("only a real wheel's last number can be corrected, until the next round's bets close")]
     TooLateToCorrect,
+    #[error("the guest has played with those chips since; cash out what they have now")]
+    ChipsAreGone,
 }
 
 impl CasinoNight {
     pub(crate) fn decide_correction(&self, command: &CorrectionCommand) -> Decision {
         use CorrectionCommand::*;
         match *command {
-            CorrectDeal { number, player, amount, ref package, paid_by } => {
+            CorrectDeal { number, player, amount, ref package, paid_by, sure } => {
+                amount.filter(|_| !sure).map(|it| self.check_likely(number, it)).transpose()?;
                 self.correct_deal(number, player, amount, package.as_ref(), paid_by)
             }
             CorrectSpin { ref game, round, pocket } => self.correct_spin(game, round, pocket),
@@ -121,6 +134,7 @@ impl CasinoNight {
     pub(crate) fn apply_correction(&mut self, event: &CorrectionEvent) -> Result<(), InvalidEvent> {
         use CorrectionEvent::*;
         match *event {
+            Redeemed { player, chips } => self.redeem(player, chips),
             Advanced { player, amount } => self.advance(player, amount, Money::ZERO),
             Repaid { player, amount } => self.advance(player, Money::ZERO, amount),
             DealCorrected { number, player, ref deal } => self.replace_deal(number, player, deal),

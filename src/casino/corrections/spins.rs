@@ -9,7 +9,7 @@ use crate::casino::tables::TablesRefusal;
 use crate::casino::{CasinoNight, Decision, NO_SUCH_TABLE, Refusal};
 use crate::engine::{GuestId, InvalidEvent, Source, require};
 use crate::roulette::{
-    Ball, Dealing, Pocket, SeatNo, Stage, Table, TableEvent, TableId, TableRefusal, Transaction,
+    Ball, Dealing, Pocket, Stage, TableEvent, TableId, TableRefusal, Transaction,
 };
 use crate::{Chips, Money};
 
@@ -127,21 +127,6 @@ impl CasinoNight {
         Ok(Some(ball))
     }
 
-    /// A guest's seat, if its chips may be touched. After a spin, an undo would restore them.
-    fn open_seat(&self, id: GuestId) -> Option<(&Table, SeatNo)> {
-        let Place::Seated { table, seat } = self.players.get(id.index())?.place else {
-            return None;
-        };
-        Some((&self.tables[table], seat)).filter(|(table, _)| table.stage() == Stage::Betting)
-    }
-
-    fn chips_at_hand(&mut self, id: GuestId) -> Result<&mut Chips, InvalidEvent> {
-        match self.open_seat(id).map(|(table, seat)| (table.id.clone(), seat)) {
-            Some((game, seat)) => Ok(&mut self.table_mut(&game)?.seat_mut(seat)?.ledger.stack),
-            None => Ok(&mut self.player_mut(id)?.chips),
-        }
-    }
-
     pub(super) fn replace_spin(
         &mut self,
         game: &TableId,
@@ -214,17 +199,13 @@ fn make_up(
     owes: Money,
     owed: Money,
 ) -> Result<(), Refusal> {
-    let means = mending.night.chips_at_hand(player)?.value() + mending.guest(player).cash;
-    if let Some((table, seat)) = mending.night.open_seat(player).filter(|_| means < owes) {
-        mending.emit_all(mending.night.at(&table.id, |draft| draft.withdraw_all(seat))?)?;
-    }
-    let held = *mending.night.chips_at_hand(player)?;
-    let gives = Some(held.toward(owes)).filter(|it| it.value() == owes).unwrap_or(held);
+    mending.free_bets(player, owes)?;
+    let gives = mending.chips_toward(player, owes)?;
     let (cash, gets) =
         (gives.value().short_of(owes), Chips::largest_first(owed + owes.short_of(gives.value())));
     let was_put_out =
         mending.guest(player).last_farewell.is_some_and(|it| it.reason == Departure::OutOfMoney);
-    mending.cover(player, cash)?;
+    mending.lend(player, cash)?;
     mending.emit_all(mending.night.at(game, |draft| draft.provide(gets))?)?;
     mending.emit(CorrectionEvent::Resettled { game: game.clone(), player, gives, cash, gets })?;
     let way_back = mending

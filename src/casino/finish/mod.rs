@@ -130,6 +130,8 @@ pub(crate) struct PrizeDraw {
     pub(crate) prize: usize,
     pub(crate) player: GuestId,
     pub(crate) withdrawn: Option<Withdrawal>,
+    /// Its winner missed it, and has been let back into the raffle since.
+    is_excused: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -147,6 +149,10 @@ impl Finish {
 
     pub(crate) fn winner_of(&self, prize: usize) -> Option<GuestId> {
         self.awards().find(|draw| draw.prize == prize).map(|draw| draw.player)
+    }
+
+    pub(crate) fn pass_on(&mut self, guest: GuestId, listed: GuestId) {
+        self.draws.iter_mut().filter(|it| it.player == guest).for_each(|it| it.player = listed);
     }
 
     /// `table` is `None` for the shared wheel.
@@ -242,13 +248,26 @@ impl CasinoNight {
             Closed => self.closed = true,
             PrizesBegun => (self.finish.phase, self.message) = (Phase::Prizes, None),
             StruckSet { player, struck } => self.player_mut(player)?.account.is_struck = struck,
-            AbsenceSet { player, absent } => self.player_mut(player)?.account.is_absent = absent,
+            AbsenceSet { player, absent } => {
+                self.player_mut(player)?.account.is_absent = absent;
+                let missed = self
+                    .finish
+                    .draws
+                    .iter_mut()
+                    .filter(|it| it.player == player && it.withdrawn.is_some());
+                missed.for_each(|draw| draw.is_excused |= !absent);
+            }
             PrizeAwarded { prize, player } => {
                 self.player_mut(player)?;
                 let is_free = (1..=self.house.prizes.len()).contains(&prize)
                     && self.finish.winner_of(prize).is_none();
                 require(is_free, InvalidEvent("there is no such prize to give"))?;
-                self.finish.draws.push(PrizeDraw { prize, player, withdrawn: None });
+                self.finish.draws.push(PrizeDraw {
+                    prize,
+                    player,
+                    withdrawn: None,
+                    is_excused: false,
+                });
             }
             PrizeWithdrawn { prize, why } => {
                 let stands =

@@ -1,5 +1,7 @@
 //! Who can win each prize, by the standings or in a raffle, and drawing the one who does.
 
+use std::collections::BTreeSet;
+
 use super::standings::Standing;
 use super::{FinishCommand, FinishEvent, FinishRefusal, Phase, PrizeDraw, Withdrawal};
 use crate::casino::guests::Guest;
@@ -61,16 +63,19 @@ impl CasinoNight {
         let tickets = self.tickets_of(player).map(|count| counted(count, "ticket"));
         tickets.unwrap_or_else(|| {
             let result = self.result_of(player);
-            let level = self
-                .standings()
-                .into_iter()
-                .filter(|it| it.result == result && !it.player.account.is_struck);
-            if level.count() > 1 {
+            if self.is_tied(id) {
                 format!("{result}, drawn from a tie")
             } else {
                 result.to_string()
             }
         })
+    }
+
+    /// Whether another guest who could win has the same result.
+    pub(crate) fn is_tied(&self, id: GuestId) -> bool {
+        let result = self.result_of(&self.players[id.index()]);
+        let mut rivals = self.standings().into_iter().filter(|it| !it.player.account.is_struck);
+        rivals.any(|it| it.result == result && it.player.id != id)
     }
 
     fn has_won(&self, player: GuestId) -> bool {
@@ -115,7 +120,7 @@ impl CasinoNight {
     fn raffle_hat(&self, prize: usize, may_win_again: bool) -> Hat {
         let rules_out = |draw: &&PrizeDraw| match draw.withdrawn {
             None => draw.prize == prize || !may_win_again,
-            Some(why) => draw.prize == prize && why == Withdrawal::Absent,
+            Some(why) => draw.prize == prize && why == Withdrawal::Absent && !draw.is_excused,
         };
         let out: Vec<_> = self.finish.draws.iter().filter(rules_out).map(|it| it.player).collect();
         let holders = self.present().filter(|it| !it.account.is_absent && !out.contains(&it.id));
@@ -171,12 +176,20 @@ impl CasinoNight {
     /// Takes back each prize that a correction calls into question. A raffle's stands unless its
     /// winner held more tickets than they should have.
     pub(crate) fn prizes_upset_in(&self, corrected: &Self) -> Vec<Event> {
-        let is_upset = |draw: &&PrizeDraw| {
-            let tickets = |night: &Self| night.tickets_of(&night.players[draw.player.index()]);
-            match self.house.raffle {
-                Some(_) => tickets(corrected) < tickets(self),
-                None => corrected.entitled_to(draw.prize) != self.entitled_to(draw.prize),
-            }
+        let person = |id| corrected.roster.person(id);
+        let tickets = |night: &Self, id: GuestId| night.tickets_of(&night.players[id.index()]);
+        let may_win_again = self.house.raffle.is_some_and(|it| it.may_win_again);
+        let is_upset = |&&PrizeDraw { prize, player, .. }: &&PrizeDraw| {
+            let has_better =
+                corrected.finish.awards().any(|it| it.prize < prize && it.player == person(player));
+            let is_in_doubt = match self.house.raffle {
+                Some(_) => tickets(corrected, person(player)) < tickets(self, player),
+                None => {
+                    corrected.entitled_to(prize)
+                        != self.entitled_to(prize).into_iter().map(person).collect()
+                }
+            };
+            is_in_doubt || (has_better && !may_win_again)
         };
         let withdrawn = |draw: &PrizeDraw| FinishEvent::PrizeWithdrawn {
             prize: draw.prize,
@@ -186,7 +199,7 @@ impl CasinoNight {
     }
 
     /// Everyone who is level at the place in the standings that takes `prize`.
-    fn entitled_to(&self, prize: usize) -> Vec<GuestId> {
+    fn entitled_to(&self, prize: usize) -> BTreeSet<GuestId> {
         let mut standings = self.standings();
         standings.retain(|it| !it.player.account.is_struck);
         let result = standings.get(prize - 1).map(|it| it.result);

@@ -176,6 +176,7 @@ impl Account {
         self.refills += twin.refills;
         self.refilled += twin.refilled;
         self.advanced += twin.advanced;
+        self.is_absent |= twin.is_absent;
         self.is_struck |= twin.is_struck;
     }
 }

@@ -136,6 +136,116 @@ fn a_walk_up_who_was_on_the_list_keeps_their_seat_and_winnings_and_gets_their_ow
     night.close_and_audit();
 }
 
+#[test]
+fn a_correction_takes_chips_and_bets_before_the_house_advances_anything() {
+    for closes_bets in [false, true] {
+        let mut night = with_results(&[4000]);
+        night.arrive(1..=1);
+        night.act(json!({"type": "buy_in", "game": "100C1", "seat": 1, "amount": 4500}));
+        night.bet(1, "red", if closes_bets { 5 } else { 500 });
+        if closes_bets {
+            night.act(night.step("close_room_bets"));
+        }
+        night.act(correct(2, json!({"amount": 450})));
+        assert_eq!((night.worth(1), night.guest(1).account.advanced), (450, Money::ZERO));
+        assert_eq!(night.casino().shared_wheel_has_bets(), closes_bets);
+        night.close_and_audit();
+    }
+}
+
+#[test]
+fn a_guest_whom_the_right_number_breaks_gives_up_the_seat_and_can_take_a_refill() {
+    let mut night = Evening::of(1, Source::Manual);
+    night.arrive(1..=1);
+    night.bet(1, "red", 500);
+    night.play("7");
+    night.act(correct_spin(1, "17"));
+    night.act(json!({"type": "ask_for_refill", "player": 1}));
+    assert_eq!((night.result(1), night.worth(1)), (-500, 500));
+    night.close_and_audit();
+}
+
+#[test]
+fn a_correction_of_over_ten_times_asks_first_and_a_cash_out_can_be_put_back() {
+    let mut night = Evening::of(1, Source::Manual);
+    night.act(json!({"type": "hand_out", "player": 1, "amount": 10}));
+    night.refuses(correct(1, json!({"amount": 101})), "large_correction");
+    night.act(correct(1, json!({"amount": 101, "sure": true})));
+    night.arrive(1..=1);
+    night.bet(1, "17", 5);
+    night.play("17");
+    night.act(json!({"type": "leave", "game": "100C1", "seat": 1}));
+    night.act(json!({"type": "cash_out", "player": 1}));
+    let (cash, undo) = (night.guest(1).cash, json!({"type": "undo_deal", "number": 2}));
+    night.act(undo.clone());
+    night.act(correct(2, json!({})));
+    assert_eq!(night.guest(1).cash, cash);
+    night.act(undo);
+    night.act(json!({"type": "place", "game": "100C1", "player": 1}));
+    night.refuses(correct(2, json!({})), "chips_are_gone");
+    night.close_and_audit();
+}
+
+#[test]
+fn a_count_from_before_a_merge_settles_only_what_went_out_under_its_own_name() {
+    let mut night = Evening::of(2, Source::Manual);
+    night.act(json!({"type": "hand_out", "player": 1, "amount": 200}));
+    night.act(json!({"type": "hand_out", "player": 2, "amount": 100}));
+    night.act(json!({"type": "count_in", "player": 2, "amount": 100}));
+    night.act(json!({"type": "merge", "guest": 2, "listed": 1}));
+    night.act(correct(3, json!({"amount": 110})));
+    let out = night.casino().books.dealings_of(GuestId(1)).out();
+    assert_eq!((night.result(1), out), (10, Money::new(200)));
+    night.act(json!({"type": "hand_out", "player": 1, "amount": 50}));
+    night.act(json!({"type": "count_in", "player": 1, "amount": 250}));
+    night.act(correct(1, json!({"amount": 20})));
+    assert_eq!(night.result(1), 190);
+    night.close_and_audit();
+}
+
+#[test]
+fn a_prize_follows_its_winner_through_a_merge_but_nobody_keeps_two() {
+    let merge = |guest, listed| json!({"type": "merge", "guest": guest, "listed": listed});
+    let mut night = with_results(&[100, 100, 100]);
+    raffle(&mut night, false);
+    begin_prizes(&mut night);
+    [1, 2].into_iter().for_each(|prize| drop(night.act(draw(&night, prize))));
+    let [first, second] = [0, 1].map(|at| night.winners()[at].unwrap());
+    let third = 6 - first - second;
+    night.act(merge(first, third));
+    assert_eq!(night.winners(), [Some(third), Some(second), None]);
+    night.act(merge(third, second));
+    assert_eq!(night.winners(), [Some(second), None, None]);
+    night.close_and_audit();
+}
+
+#[test]
+fn a_guest_who_is_put_back_can_win_the_very_prize_that_they_missed() {
+    let mut night = with_results(&[100, 100]);
+    raffle(&mut night, false);
+    begin_prizes(&mut night);
+    night.act(draw(&night, 1));
+    let missed = night.winners()[0].unwrap();
+    night.act(draw(&night, 1));
+    night.refuses(draw(&night, 1), "no_tickets");
+    night.act(json!({"type": "put_back", "player": missed}));
+    night.act(draw(&night, 1));
+    assert_eq!(night.winners()[0], Some(missed));
+    night.close_and_audit();
+}
+
+#[test]
+fn a_hand_out_and_its_count_move_to_the_right_guest_in_mid_play() {
+    let mut night = Evening::of(2, Source::Manual);
+    night.act(json!({"type": "hand_out", "player": 1, "amount": 500}));
+    night.act(json!({"type": "count_in", "player": 1, "amount": 800}));
+    night.arrive(1..=2);
+    night.bet(2, "red", 100);
+    [1, 2].into_iter().for_each(|entry| drop(night.act(correct(entry, json!({"player": 2})))));
+    assert_eq!([1, 2].map(|it| (night.result(it), night.worth(it))), [(0, 500), (300, 800)]);
+    night.close_and_audit();
+}
+
 /// One night played twice: as it should have gone, and with slips that are put right later.
 struct Twins {
     right: Evening,
@@ -160,14 +270,15 @@ impl Twins {
         self.right.act(action.clone());
         if self.pick(2) == 1 {
             let number = self.wrong.casino().books.entries.len() + 1;
-            self.due.push(correct(number, json!({field: action[field]})));
+            self.due.push(correct(number, json!({field: action[field], "sure": true})));
             action[field] = slip;
         }
         self.wrong.act(action);
     }
 
     fn visit_cashier(&mut self, package: &Value) {
-        let [player, other, amount, slip] = [5, 5, 900, 900].map(|most| self.pick(most));
+        let guests = self.right.casino().roster.people().count() as u64;
+        let [player, other, amount, slip] = [guests, guests, 900, 900].map(|most| self.pick(most));
         let sale = json!({"type": "sell", "player": player, "package": package, "paid_by": "card"});
         let has_chips =
             !self.right.casino().books.dealings_of(GuestId(player as usize)).out().is_zero();
@@ -249,7 +360,11 @@ fn random_nights_with_slips_at_every_stage_end_as_if_the_right_values_had_come_f
         });
         [&mut twins.right, &mut twins.wrong].into_iter().for_each(|night| night.arrive(1..=3));
         twins.place_bets();
-        for _ in 0..8 {
+        for round in 0..8 {
+            if round == seed % 16 {
+                twins.mend_some(1);
+                twins.both(&json!({"type": "merge", "guest": 5, "listed": 4}));
+            }
             let correction = twins.spin();
             if twins.pick(3) == 1 {
                 twins.both(&json!({"type": "leave", "game": "100C1", "seat": 2}));

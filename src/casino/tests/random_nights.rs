@@ -165,6 +165,7 @@ fn random_evening_command(casino: &CasinoNight, chance: &mut Chance) -> Command 
         21 | 22 => FinishCommand::SetFinish { at: None }.into(),
         23 => FinishCommand::Strike { player, struck: !yes }.into(),
         24 | 25 => CorrectionCommand::CorrectDeal {
+            sure: true,
             number,
             player: yes.then_some(player),
             amount: pick(chance, &[None, Some(amount)]),

@@ -271,7 +271,7 @@ fn together_they_hold_every_kind_of_command_and_event() {
         let [new_commands, new_events] = match kind {
             Kind::Roulette => [
                 "leave_line put_back correct_deal correct_spin correct_room_spin merge",
-                "left_line absence_set advanced repaid deal_corrected spin_corrected room_spin_corrected resettled merged",
+                "left_line absence_set redeemed advanced repaid deal_corrected spin_corrected room_spin_corrected resettled merged",
             ],
             Kind::Party => ["merge", "paid_out merged lucky_withdrawn"],
             Kind::Bunco => ["", ""],

@@ -5,29 +5,35 @@ use std::collections::{BTreeSet, HashMap};
 use std::net::IpAddr;
 
 use crate::engine::GuestId;
-use crate::words::joined;
 
-/// How each address's name begins among the secrets.
-const HOLDER: &str = "guests at ";
+/// How the name of each row begins. A row holds one guest's number, and ends with their address.
+const HOLDER: &str = "address of ";
 
 #[derive(Default)]
 pub(crate) struct Addresses(HashMap<IpAddr, BTreeSet<GuestId>>);
 
 impl Addresses {
-    pub(crate) fn from_secrets(secrets: &[(String, String)]) -> Self {
-        let read = |(holder, guests): &(String, String)| {
-            let guests = guests.split(' ').flat_map(str::parse).map(GuestId).collect();
-            Some((holder.strip_prefix(HOLDER)?.parse().ok()?, guests))
-        };
-        Self(secrets.iter().filter_map(read).collect())
+    /// Whether a row among the secrets is one of these, and so is nobody's key.
+    pub(crate) fn is_holder(holder: &str) -> bool {
+        holder.starts_with(HOLDER)
     }
 
-    /// Returns a secret's name and its text, if this is news that must be kept.
+    pub(crate) fn from_secrets(secrets: &[(String, String)]) -> Self {
+        let read = |(holder, guest): &(String, String)| {
+            let (_, address) = holder.strip_prefix(HOLDER)?.split_once(' ')?;
+            Some((address.parse().ok()?, GuestId(guest.parse().ok()?)))
+        };
+        let mut addresses = Self::default();
+        for (address, guest) in secrets.iter().filter_map(read) {
+            addresses.note(address, guest);
+        }
+        addresses
+    }
+
+    /// Returns a row's name and its text, if this is news that must be kept.
     pub(super) fn note(&mut self, address: IpAddr, guest: GuestId) -> Option<[String; 2]> {
-        let guests = self.0.entry(address).or_default();
-        guests
-            .insert(guest)
-            .then(|| [format!("{HOLDER}{address}"), joined(guests.iter().map(|it| it.0), " ")])
+        let is_new = self.0.entry(address).or_default().insert(guest);
+        is_new.then(|| [format!("{HOLDER}{} {address}", guest.0), guest.0.to_string()])
     }
 
     pub(super) fn guests_at(&self, address: IpAddr) -> impl Iterator<Item = GuestId> {

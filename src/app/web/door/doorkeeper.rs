@@ -91,11 +91,15 @@ impl Doorkeeper {
         let Applicant { ref key, address, .. } = *applicant;
         let entrance = self.identify(applicant, guests)?;
         let question_under = |admission| self.question(admission, applicant, &entrance, guests);
-        // Someone who asked before the door was shut can still be let in.
-        let question = question_under(self.admission).or_else(|refusal| {
-            let asked = question_under(Admission::Asked).ok().flatten();
-            asked.filter(|text| questions.has_asked(key, text)).map(Some).ok_or(refusal)
-        })?;
+        // A question that was put under another rule, as before the door was shut, still holds.
+        let mut earlier =
+            [Admission::Listed, Admission::Asked].into_iter().flat_map(question_under).flatten();
+        let question = match question_under(self.admission) {
+            Ok(None) => None,
+            now => earlier
+                .find(|text| questions.has_asked(key, text))
+                .map_or(now, |it| Ok(Some(it)))?,
+        };
         let is_waiting = question.as_ref().is_some_and(|text| questions.has_asked(key, text));
         let may_try =
             is_waiting || is_laptop(address) || self.joins.take(address, limits::JOIN_RATE);
@@ -152,7 +156,7 @@ impl Doorkeeper {
         guests.roster.people().filter(|it| it.is_removed).find(is_theirs).map(Listing::shown_name)
     }
 
-    /// Where only the list lets people in, a warning that this phone already has a place on it.
+    /// A warning that this phone already has a place on the list.
     fn second_place(
         &self,
         address: IpAddr,
@@ -161,7 +165,7 @@ impl Doorkeeper {
     ) -> Option<String> {
         let Entrance::Listed(wanted) = *entrance else { return None };
         let mut earlier = self.addresses.guests_at(address).map(|it| guests.roster.person(it));
-        let other = earlier.find(|&it| it != wanted && self.admission == Admission::Listed)?;
+        let other = earlier.find(|&it| it != wanted)?;
         Some(format!(" This phone has already come in as {}.", guests.roster.label(other)))
     }
 
@@ -176,7 +180,8 @@ impl Doorkeeper {
         let removed = self
             .removed_guest(applicant, guests)
             .map(|name| format!(" You removed them, as {name}."));
-        let doubt = removed.or_else(|| self.second_place(applicant.address, entrance, guests));
+        let second = self.second_place(applicant.address, entrance, guests);
+        let doubt = removed.or(second.filter(|_| admission == Admission::Listed));
         let must_ask = admission == Admission::Asked || doubt.is_some();
         let warning = doubt.unwrap_or_default();
         let name = match *entrance {

@@ -335,7 +335,8 @@ fn check_seating(party: &Party) {
 }
 
 fn come_or_go(party: &Party, chance: &mut Chance) -> Command {
-    let guest = GuestId(chance.below(party.guests().len() as u64) as usize + 1);
+    let guest =
+        party.roster.person(GuestId(chance.below(party.guests().len() as u64) as usize + 1));
     match chance.below(4) {
         0 => Command::CheckIn { name: name(party.guests().len() + 1), plus_one_of: None },
         1 => Command::Return { guest },

@@ -119,6 +119,16 @@ fn check_rounds(party: &Party) {
     }
 }
 
+fn merge_into_a_new_name(evening: &mut Evening, chance: &mut Chance, rounds: &mut [u32]) {
+    let listed = evening.party().roster.next_id();
+    let guest =
+        evening.party().roster.person(GuestId(1 + chance.below(listed.index() as u64) as usize));
+    evening.run(Command::CheckIn { name: name(listed.0), plus_one_of: None }).unwrap();
+    evening.run(Command::Leave { guest: listed }).unwrap();
+    evening.run(Command::Merge { guest, listed }).unwrap();
+    rounds.swap(guest.index(), listed.index());
+}
+
 fn give_prizes(evening: &mut Evening) {
     let key = NightKey::seeded(1);
     loop {
@@ -147,6 +157,9 @@ fn play_at_random(guests: usize, rules: HouseRules, dice: Source, chance: &mut C
     evening.run(Command::SetPaid { guests: payers, paid: true }).unwrap();
     let mut rounds_seated = vec![0; 2000];
     while evening.party().rounds_left() > 0 {
+        if chance.below(8) == 0 {
+            merge_into_a_new_name(&mut evening, chance, &mut rounds_seated);
+        }
         while evening.party().here().count() < FEWEST_GUESTS || chance.below(3) == 0 {
             evening.run(come_or_go(evening.party(), chance)).unwrap();
             check_seating(evening.party());

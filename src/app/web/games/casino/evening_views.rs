@@ -52,6 +52,7 @@ struct Winner {
     name: String,
     /// What won it, such as `+$350` or `3 tickets`.
     with: String,
+    is_tied: bool,
 }
 
 #[derive(Serialize)]
@@ -78,6 +79,7 @@ pub(super) fn evening(casino: &CasinoNight, context: &ViewContext<'_>) -> Evenin
         player,
         name: casino.roster.label(player),
         with: crate::words::with_commas(casino.won_with(player)),
+        is_tied: casino.is_tied(player),
     };
     let prize = |(number, name): (usize, &Name)| {
         let absent = draws

@@ -136,7 +136,6 @@ impl WebNight for Party {
         let comes_again = |it: &&Listing| {
             // To be removed for one night is not to leave the club, unless a namesake has come since.
             let was_member = is_club
-                && opened.roster.is_listed(it.id)
                 && it.name.iter().all(|name| self.roster.called(name).next_back() == Some(it));
             let is_tonights =
                 (is_club && it.awaits_name()) || self.guest(it.id).is_ok_and(|it| it.is_sub);
