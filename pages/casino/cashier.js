@@ -9,7 +9,7 @@ import { matching } from "../kit/names.js";
 import { capitalised, card, dollars, named, realMoney, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { keepAsking } from "../kit/questions.js";
-import { sleep } from "../kit/server.js";
+import { Refusal, sleep } from "../kit/server.js";
 import { addGuestForm } from "../guests/adding.js";
 import { PAYMENTS, entryEditor, entryList, unlessTooLarge } from "./entries.js";
 import { casino } from "./state.js";
