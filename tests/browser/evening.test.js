@@ -108,13 +108,15 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
     await press(cashier, /^Cy Young/);
     await press(cashier, "Sell Re-buy: cash");
     await sees(cashier, "Cash$1,100");
+    await press(cashier, /^Correct entry/);
     await press(cashier, "Take back");
     await press(cashier, "Yes");
-    await sees(cashier, "Undone", "Cash$100");
+    await sees(cashier, "Cash$100");
+    await sees(cashier.locator(".ledger s"), "Sold Re-buy");
     await press(cashier, "Sell Re-buy: card");
     await cashier.getByLabel("Chips to hand out").fill("2000");
     await press(cashier, "Hand out");
-    await sees(refusal(cashier), "There is only $1100 in cash");
+    await sees(refusal(cashier), "There is only $1,100 in cash");
     await cashier.getByLabel("Chips to hand out").fill("100");
     await press(cashier, "Hand out");
     await cashier.getByLabel("All their chips are worth").fill("15000");
@@ -186,7 +188,7 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
     await button(host, "No prize is left to give").waitFor();
     const winners = [await winnerOf(1), await winnerOf(2)];
     for (const [name, phone] of Object.entries({ "Ann Lee": ann, "Bo Diaz": bo })) {
-      await sees(phone, "You came");
+      await sees(phone, /You (came|tied for) \d/);
       assert.equal(await phone.getByText("You won!").count(), Number(winners.includes(name)));
     }
     await assertAccessible(host, display, ann);

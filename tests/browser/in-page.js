@@ -8,10 +8,17 @@ export function lendClock() {
   const MOMENT_MS = 500;
   const [start, stop, waiting] = [setTimeout, clearTimeout, new Map()];
   const realStamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-  let passed = 0;
+  let [passed, firstClick] = [0, 0];
+  addEventListener(
+    "click",
+    (event) => event.detail === 1 && (firstClick = realStamp.call(event)),
+    true,
+  );
   Object.defineProperty(Event.prototype, "timeStamp", {
     get() {
-      return realStamp.call(this) + passed;
+      // On a busy machine, the halves of a double click can be sent further apart than a finger's.
+      const latest = this.detail > 1 ? firstClick + MOMENT_MS / 2 : Infinity;
+      return Math.min(realStamp.call(this), latest) + passed;
     },
   });
   window.setTimeout = (work, delay, ...given) => {

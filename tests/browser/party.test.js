@@ -155,7 +155,7 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
     await press(host, "Start the round");
     if (round === 1) {
       await enter(tableAt(1), [20, 3]);
-      await sees(host.getByRole("alertdialog"), "until a team has 21", "Keep 20 to 3 anyway?");
+      await sees(host.getByRole("alertdialog"), "until a team has 21", /Head table: .* 20, .* 3\./);
       await press(host, "Change it");
       await enter(tableAt(2), [7, 7]);
       await sees(refusal(host), "roll off");
@@ -229,6 +229,6 @@ test("one phone keeps a table's score with real dice", async (t) => {
   await press(phone, button(ours, "Ann"));
   await sees(phone, "The bell!");
   await press(phone, "Confirm the scores");
-  await sees(phone, "You won, 23 to 0.", "Go to table 1.");
+  await sees(phone, "You won, 23 to 0.", "Go to the head table.");
   assert.equal(room.books().find((row) => row.guest === "Ann").buncos, "1");
 });

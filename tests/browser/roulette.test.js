@@ -23,8 +23,9 @@ import { sueSeated } from "./scenes.js";
 async function spotsHit(phone, touches) {
   const hits = new Map();
   for (let presses = 0; presses < 3; presses++) {
+    // The tiles of splits and corners are drawn over the other spots.
     const found = await phone.$$eval(
-      "button.cell, button.offered",
+      presses === 0 ? "button.cell" : "button.offered",
       (spots, touches) =>
         spots.map((it) => {
           const { left, top, width, height } = it.getBoundingClientRect();

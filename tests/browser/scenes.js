@@ -263,7 +263,7 @@ export const scenes = {
     await visitAll("prize", "You won!", { phone, display, host });
     await room.act({ type: "close" });
     await sees(host, "Play money issued");
-    await visitAll("closed", "You came", { display, host });
+    await visitAll("closed", "You tied for 14th", { display, host });
   },
 
   async phoneDice(room, visit) {
