@@ -213,6 +213,7 @@ function latestEntries() {
   return entryList(
     "Latest entries",
     found.sort((a, b) => b.number - a.number).slice(0, ENTRIES_SHOWN),
+    true,
   );
 }
 

@@ -22,14 +22,19 @@ function open(entry) {
 /**
  * @param {string} title
  * @param {BookLine[]} entries
+ * @param {boolean} [showsNames]
  */
-export function entryList(title, entries) {
+export function entryList(title, entries, showsNames) {
   /** @param {BookLine} entry */
   const row = ({ number, name, text, undone }) =>
     h(
       "li",
       { key: number },
-      named(place().guest ? "" : name, h(undone ? "s.below" : "span.below", {}, text)),
+      named(
+        showsNames ? name : "",
+        h(undone ? "s.below" : "span.below", {}, text),
+        undone && h("span.quiet", {}, "Taken back"),
+      ),
       button("Correct", () => open(number), { "aria-label": `Correct entry ${number}` }),
     );
   return entries.length > 0 && card(title, h("ul.ledger", {}, entries.map(row)));
@@ -68,7 +73,15 @@ async function correct(action, done) {
   await act(action);
   const lost = before.filter((name) => !given().includes(name));
   open();
-  showNews(lost.length > 0 ? `${done} Under Finish, give ${listed(lost)} again.` : done);
+  const stranded = casino().cashier.entries.find(
+    ({ deal, undone }) => deal.kind === "count_in" && deal.out === 0 && !undone,
+  );
+  const steps = [
+    lost.length > 0 && `Under Finish, give ${listed(lost)} again.`,
+    stranded &&
+      `${stranded.name} now has a count with no chips handed out. Correct entry ${stranded.number} too.`,
+  ];
+  showNews([done, ...steps].filter(Boolean).join(" "));
 }
 
 /** @param {BookLine} entry */

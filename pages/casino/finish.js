@@ -136,7 +136,13 @@ function finishCard() {
     ),
     evening.paused && evening.stage !== "counting"
       ? pauseWarning()
-      : h("p", { role: "status" }, STAGES[evening.stage], wheels && ` ${wheels}.`),
+      : h(
+          "p",
+          { role: "status" },
+          wheels && !hasRoundToPlay
+            ? `The last round on ${wheels} has been paid.`
+            : [STAGES[evening.stage], wheels && ` ${wheels}.`],
+        ),
     timing(),
   );
 }
@@ -144,6 +150,7 @@ function finishCard() {
 export function realChips() {
   const { cashier, roster } = casino();
   const holders = matching(roster, "").filter((person) => person.out > 0);
+  const withRemoved = holders.reduce((rest, person) => rest - person.out, cashier.out);
   const figures = [
     stat("Handed out", dollars(cashier.handed_out)),
     stat("Counted in", dollars(cashier.counted_in)),
@@ -151,7 +158,17 @@ export function realChips() {
   ];
   return (
     cashier.handed_out > 0 &&
-    card("Real chips", h("dl.stats", {}, figures), holders.map(guestButton))
+    card(
+      "Real chips",
+      h("dl.stats", {}, figures),
+      holders.map(guestButton),
+      withRemoved > 0 &&
+        h(
+          "p",
+          {},
+          `${dollars(withRemoved)} is with guests whom you removed. If it comes back, take back their entries under Cashier.`,
+        ),
+    )
   );
 }
 
@@ -229,7 +246,9 @@ function prizesCard() {
   const tickets = casino().roster.reduce((sum, person) => sum + (person.tickets ?? 0), 0);
   const label = next
     ? `${house.raffle ? "Draw" : "Reveal"} ${next.name}`
-    : "No prize is left to give";
+    : prizes.every((it) => it.winner)
+      ? "No prize is left to give"
+      : "Nobody is left to win the rest";
   const way = house.raffle
     ? `A raffle, with ${counted(tickets, "ticket")} in it.`
     : "They go by the standings, from the last prize to the first. A tie is drawn.";

@@ -3,7 +3,7 @@
 import { act } from "../kit/actions.js";
 import { button, more, primary } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { announce } from "../kit/notices.js";
+import { announce, showNews } from "../kit/notices.js";
 import {
   card,
   counted,
@@ -41,11 +41,27 @@ const DEPARTURES = {
 };
 
 let lastMoment = "";
+/** @type {{player: GuestId, corrections: number, bets: number} | null} */
+let lastSeen = null;
+
+/**
+ * Money must not change without a word when the cashier corrects an entry.
+ * @param {CasinoMe} me
+ * @param {number} bets How many they have down.
+ */
+function sayIfCorrected({ player, corrections }, bets) {
+  if (lastSeen?.player === player && corrections > lastSeen.corrections)
+    showNews(
+      `The cashier has corrected one of your entries.${bets < lastSeen.bets ? " Your bets have come off." : ""}`,
+    );
+  lastSeen = { player, corrections, bets };
+}
 
 /** @param {NightView} night */
 export function guest(night) {
   const { me } = casino();
   const mine = mySeat();
+  sayIfCorrected(me, mine?.seat.bets.length ?? 0);
   // Each new step begins at the top, or the wheel could spin out of sight.
   const moment = mine ? `${mine.table.id} ${isOpen(mine.table)}` : me.place;
   if (moment !== lastMoment) scrollTo(0, 0);
@@ -118,7 +134,7 @@ function ending(me, night) {
     me.out > 0
       ? "Take your real chips to the cashier now, or they count as lost."
       : "Watch the TV for the prizes.";
-  if (won.length > 0) announce(`You won ${listed(won)}`);
+  announce(won.length > 0 ? `You won ${listed(won)}` : "Play is over");
   return [
     won.length > 0 &&
       h(

@@ -30,7 +30,13 @@ function whereabouts(person) {
   if (person.broke) return "Broke";
   if (person.out > 0) return "Has real chips";
   if (person.place === "away") return "Taking a break";
-  return needsSeat(person) ? "Needs a seat" : person.arrived ? "In line" : "Not here yet";
+  return needsSeat(person)
+    ? "Needs a seat"
+    : person.arrived
+      ? "In line"
+      : person.has_come
+        ? "Here"
+        : "Not here yet";
 }
 
 /** @param {RosterEntry} person */
@@ -54,6 +60,17 @@ function seatForm({ player, table }) {
     (values) => seatAt(tables()[Number(values.table)], player),
     h("div.row.fields", {}, choice("Table", { name: "table" }, options), submit("Seat them", "")),
   );
+}
+
+/** @param {GuestId[]} players */
+function costOfRemoval(players) {
+  const out = casino().roster.reduce(
+    (sum, it) => sum + (players.includes(it.player) ? it.out : 0),
+    0,
+  );
+  return out > 0
+    ? `They have ${dollars(out)} in real chips, which will count as lost unless it is counted in first. `
+    : "";
 }
 
 /** @param {RosterEntry} person */
@@ -117,7 +134,7 @@ function editor(person) {
             act({ type: "strike", player, struck: true }),
           ),
       phoneLink(player),
-      careful("Remove", `Remove ${person.name} for the night?`, () =>
+      careful("Remove", `${costOfRemoval([player])}Remove ${person.name} for the night?`, () =>
         act({ type: "remove", player }),
       ),
       button("Back to the list", () => goTo({ tab: "Guests" })),
@@ -147,6 +164,7 @@ export function roster() {
   const ids = people.map((person) => person.vip_id);
   return rosterCard(["Type", "Where", "Phone", "Cash", "Chips", "Tonight"], rows, {
     removal: (player) => ({ type: "remove", player }),
+    costOfRemoval,
     invitations: (guests, values) =>
       entrants(guests, values, guest_cash, ids).map((entrant) => ({ type: "invite", entrant })),
     listOptions: (guests) => ticketFields(guests, usual.least_cash),

@@ -97,21 +97,24 @@ function figures(money) {
 
 /** @type {LastRound | null} */
 let lastSeen = null;
+let hadBets = false;
 
 /**
  * Money must not change without a word when the dealer corrects a round that has ended.
  * @param {TableView} table
  * @param {SeatView} seat
  */
-function sayIfCorrected(table, { last }) {
+function sayIfCorrected(table, { last, bets }) {
   const isCorrected =
     last?.ball &&
     lastSeen?.ball &&
     last.round === lastSeen.round &&
     last.ball.pocket !== lastSeen.ball.pocket;
   if (last?.ball && isCorrected && table.stage === "betting")
-    showNews(`The last number was really ${ballName(last.ball)}. ${verdict(last.result)}`);
-  lastSeen = last;
+    showNews(
+      `The last number was really ${ballName(last.ball)}. ${verdict(last.result)}${hadBets && bets.length === 0 ? " Your new bets have come off." : ""}`,
+    );
+  [lastSeen, hadBets] = [last, bets.length > 0];
 }
 
 /**

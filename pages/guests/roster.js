@@ -61,10 +61,11 @@ function nameCell({ number, name }) {
  * @param {RosterRow[]} rows
  * @param {object} game
  * @param {(number: number) => Action} game.removal
+ * @param {(numbers: number[]) => string} [game.costOfRemoval]
  * @param {(guests: Entry[], values: Record<string, string>) => Action[]} game.invitations
  * @param {(guests: Entry[]) => Child} [game.listOptions]
  */
-export function rosterCard(headings, rows, { removal, invitations, listOptions }) {
+export function rosterCard(headings, rows, { removal, costOfRemoval, invitations, listOptions }) {
   const shown = matching(rows, draftOf("find guest").find ?? "");
   const chosen = rows.filter((row) => ticked.has(row.number));
   const who = chosen.length === 1 ? chosen[0].name : counted(chosen.length, "guest");
@@ -107,7 +108,7 @@ export function rosterCard(headings, rows, { removal, invitations, listOptions }
         {},
         careful(
           `Remove ${who}`,
-          `Remove ${chosen.length > MOST_TOLD ? who : chosen.map((row) => row.name).join(", ")} for the night?`,
+          `${costOfRemoval?.(chosen.map((row) => row.number)) ?? ""}Remove ${chosen.length > MOST_TOLD ? who : chosen.map((row) => row.name).join(", ")} for the night?`,
           remove,
         ),
       ),

@@ -102,6 +102,12 @@ export function draftDropper(key) {
   };
 }
 
+/** Forgets all that was typed for this night, or in the lobby if none is being served. */
+export function dropDrafts() {
+  for (const name of Object.keys(drafts)) if (name.startsWith(tonights(""))) delete drafts[name];
+  save();
+}
+
 addEventListener("input", ({ target }) => {
   const { form, name, type, value, checked } = /** @type {HTMLInputElement} */ (target);
   const key = form?.dataset.draft;

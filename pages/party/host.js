@@ -37,7 +37,9 @@ export function unsettled() {
 export function costOfClosing() {
   const { game, pot } = party();
   const isUndrawn =
-    pot.amounts.some(([kind]) => kind === "lucky_draw") && !game.prizes?.has_lucky_winner;
+    pot.amounts.some(([kind]) => kind === "lucky_draw") &&
+    !game.prizes?.has_lucky_winner &&
+    (!game.prizes || !!game.prizes.next || game.prizes.can_draw_lucky);
   const costs = [
     game.stage === "playing" && "The round in play will count for nothing. ",
     isUndrawn && "The lucky draw has not been made, and nobody will win it. ",

@@ -9,7 +9,7 @@ import { showNews } from "../kit/notices.js";
 import { notice, pausedNotice } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { redraw, show } from "../kit/screen.js";
-import { Refusal, randomKey, recall, remember } from "../kit/server.js";
+import { Refusal, randomKey, recall, remember, request } from "../kit/server.js";
 import { codeScreen, knock, untilHostAnswers } from "./code.js";
 import { games } from "./games.js";
 
@@ -139,7 +139,10 @@ function nameScreen(door) {
       "Waiting for the host",
       h("p.proposal", {}, waitingNote),
       h("p", {}, "Keep this page open."),
-      button("Cancel", stopAsking),
+      button("Cancel", () => {
+        stopAsking();
+        return request(code, "withdraw", { key });
+      }),
     );
   if (takenName) return takenScreen();
   if (plusOne) return ownNameScreen(plusOne);

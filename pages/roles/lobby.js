@@ -3,7 +3,7 @@
 import { asHost } from "../kit/actions.js";
 import { button, field, form, more, primary } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { draftDropper, draftOf, fillIn } from "../kit/drafts.js";
+import { draftDropper, draftOf, dropDrafts, fillIn } from "../kit/drafts.js";
 import { live } from "../kit/live.js";
 import { showNews } from "../kit/notices.js";
 import { card, main, masthead, named } from "../kit/pieces.js";
@@ -57,9 +57,18 @@ async function playAgain(night, keepsTitle = true) {
   const earlier = await asHost("again", { night });
   // A door that was shut at the end of one night is no way to begin another.
   const door = earlier.door !== "shut" ? earlier.door : "anyone";
-  fillIn("night", { title: (keepsTitle && earlier.title) || "", door });
+  fillIn("night", { title: (keepsTitle && earlier.title) || "", door, again: night });
   games[earlier.night.kind].playAgain(earlier.night);
   goTo({ setUp: earlier.night.kind });
+}
+
+/**
+ * What was typed is kept, but not what Play again filled in.
+ * @param {Kind} kind
+ */
+function beginAfresh(kind) {
+  if (draftOf("night").again) dropDrafts();
+  goTo({ setUp: kind });
 }
 
 /** @param {number} night */
@@ -163,7 +172,7 @@ export function lobbyScreen({ nights, on_lan, clubs }) {
     ];
   const tiles = Object.entries(games).map(([kind, game]) => {
     const label = [game.emblem(), h("b", {}, game.title), h("span", {}, game.blurb)];
-    return button(label, () => goTo({ setUp: /** @type {Kind} */ (kind) }), { class: "tile" });
+    return button(label, () => beginAfresh(/** @type {Kind} */ (kind)), { class: "tile" });
   });
   return [
     masthead("Parlor", h("div.row", {}, openFileButton())),

@@ -94,6 +94,10 @@ line: number | null,
  */
 rank: number | null, has_bet: boolean,
 /**
+ * It rises whenever the cashier corrects one of their entries.
+ */
+corrections: number,
+/**
  * Whether they can afford any table.
  */
 can_play: boolean,
@@ -693,6 +697,10 @@ absent: boolean,
  * What a correction took back that they had already spent.
  */
 advanced: Money,
+/**
+ * Even if only the cashier has seen them.
+ */
+has_come: boolean,
 /**
  * Their name as it was given, without what sets it apart from a namesake's.
  */

@@ -112,6 +112,7 @@ test("Let in works after a reload and a shut door, and a number tells askers apa
   await press(guest, "Join");
   await sees(host, "Yan, listed as Ann's guest, asks");
   await press(guest, "Cancel");
+  await host.getByText("Yan, listed as").waitFor({ state: "detached" });
   await guest.getByLabel("Your own name").waitFor();
 
   await host.getByLabel("Select B Smith").check();

@@ -62,13 +62,33 @@ test("a removed guest's entry can still be corrected", async (t) => {
   const room = await TestBrowser.open(t);
   await roomNight(room, 2, {});
   await room.act({ type: "hand_out", player: 1, amount: 200 });
-  await room.act({ type: "remove", player: 1 });
+  const host = await room.host();
+  await press(host, "Guests");
+  await host.getByLabel(`Select ${longName(0)}`).check();
+  await press(host, `Remove ${longName(0)}`);
+  await sees(question(host), "$200 in real chips");
+  await press(host, "Yes");
+  await press(host, "Cashier");
+  await sees(host, "$200 is with guests whom you removed");
+  await press(host, "Correct entry 1");
+  await host.getByLabel("Guest").selectOption("2");
+  await press(host, "Correct the entry");
+  await sees(host.locator("button.listed"), "$200 out");
+});
+
+test("a guest is told of a correction, and the host of a count that it strands", async (t) => {
+  const { room, sue } = await sueSeated(t, { wheel: "manual" });
+  await room.act({ type: "check_in", name: "Bo" });
+  await room.act({ type: "hand_out", player: 1, amount: 100 });
+  await room.act({ type: "count_in", player: 1, amount: 300 });
+  await sees(sue.locator("header"), "$700");
   const host = await room.host();
   await press(host, "Cashier");
   await press(host, "Correct entry 1");
   await host.getByLabel("Guest").selectOption("2");
   await press(host, "Correct the entry");
-  await sees(host.locator("button.listed"), "$200 out");
+  await sees(host.locator("#news"), "Sue now has a count with no chips handed out");
+  await sees(sue.locator("#news"), "corrected one of your entries");
 });
 
 test("a dealer corrects the number after Next round, and adds a walk-up guest", async (t) => {
@@ -119,6 +139,7 @@ test("each step of the finish says what it will do", async (t) => {
   await press(host, "Start the clocks again");
   await room.act({ type: "spin_room", round: 1, pocket: "1" });
   await sees(host.locator(".stat"), "House−$5");
+  await sees(host, "has been paid");
   await press(host, "On to the prizes");
   assert.doesNotMatch(await question(host).innerText(), /go back|called off/);
   await press(host, "Yes");
@@ -189,6 +210,13 @@ test("Play again brings back all that the list said, and reads no name again", a
   await room.act({ type: "name_table", game: "100C1", name: "Monaco" });
   await room.post("host/put-away", {});
   const host = await room.host();
+  await press(host, "Play again as night 1");
+  await sees(host, "4 guests from last time");
+  await press(host, "Back");
+  await press(host, /Casino night/);
+  await button(host, "Open the floor").waitFor();
+  assert.doesNotMatch(await host.innerText("#app"), /from last time/);
+  await press(host, "Back");
   await press(host, "Play again as night 1");
   const list = { name: "late.csv", mimeType: "text/csv", buffer: Buffer.from("Name\nZed\n") };
   await host.getByLabel("Or upload a list").setInputFiles(list);

@@ -152,6 +152,8 @@ pub(crate) struct Books {
     pub(crate) total: Dealings,
     /// The tables' chips that corrections have taken back.
     pub(crate) redeemed: Chips,
+    /// How often each guest's entries have been corrected or taken back.
+    pub(crate) corrections: BTreeMap<GuestId, usize>,
     merges: Vec<Merge>,
 }
 

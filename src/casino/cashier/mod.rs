@@ -204,6 +204,7 @@ impl CasinoNight {
                     self.books.entries.get_mut(number.wrapping_sub(1)).filter(|it| !it.is_undone);
                 let entry = entry.ok_or(InvalidEvent("there is no such deal to undo"))?;
                 entry.is_undone = true;
+                *self.books.corrections.entry(entry.player).or_default() += 1;
                 (entry.player, none, Dealings::of(&entry.deal))
             }
         };

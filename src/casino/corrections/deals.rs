@@ -104,6 +104,9 @@ impl CasinoNight {
             .get_mut(number.wrapping_sub(1))
             .ok_or(InvalidEvent("there is no such deal"))?;
         let old = std::mem::replace(entry, entry.corrected(player, deal.clone()));
+        [old.player, player]
+            .into_iter()
+            .for_each(|it| *self.books.corrections.entry(it).or_default() += 1);
         self.post(player, Dealings::of(deal), old.dealings_for(player))?;
         if old.player == player {
             Ok(())

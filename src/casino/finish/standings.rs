@@ -50,7 +50,8 @@ impl CasinoNight {
     }
 
     pub(crate) fn has_bet(&self, player: &Guest) -> bool {
-        !(self.play_of(player).0 + self.books.dealings_of(player.id).handed_out).is_zero()
+        let Dealings { handed_out, counted_in, .. } = self.books.dealings_of(player.id);
+        !(self.play_of(player).0 + handed_out + counted_in).is_zero()
     }
 
     /// Everyone who has had a bet settled or taken real chips, best first.

@@ -241,7 +241,9 @@ fn a_hand_out_and_its_count_move_to_the_right_guest_in_mid_play() {
     night.act(json!({"type": "count_in", "player": 1, "amount": 800}));
     night.arrive(1..=2);
     night.bet(2, "red", 100);
-    [1, 2].into_iter().for_each(|entry| drop(night.act(correct(entry, json!({"player": 2})))));
+    night.act(correct(1, json!({"player": 2})));
+    assert_eq!(night.casino().standings()[0].result.dollars(), 800);
+    night.act(correct(2, json!({"player": 2})));
     assert_eq!([1, 2].map(|it| (night.result(it), night.worth(it))), [(0, 500), (300, 800)]);
     night.close_and_audit();
 }

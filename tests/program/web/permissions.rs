@@ -74,6 +74,7 @@ fn each_route_answers_only_those_it_is_for() {
             json!({"key": server.view(&server.host)["door"]["display_key"]}).to_string(),
             &[Display],
         ),
+        ("POST /api/withdraw", json!({"key": "0"}).to_string(), &[Display]),
         ("POST /api/host/link", json!({"holder": "guest 3"}).to_string(), HOST),
         ("POST /api/host/put-away", String::new(), HOST),
     ];

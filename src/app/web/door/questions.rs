@@ -83,7 +83,7 @@ impl Questions {
         }
     }
 
-    /// For a phone that has got in without an answer.
+    /// For a phone that has got in without an answer, or has given up.
     pub(crate) fn withdraw(&mut self, key: &str) {
         self.all.retain(|it| it.key != key);
     }

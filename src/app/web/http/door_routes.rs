@@ -20,6 +20,7 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
     Router::new()
         .route("/api/door", get(door))
         .route("/api/join", post(join))
+        .route("/api/withdraw", post(withdraw))
         .route("/api/pair", post(pair))
         .route("/api/host/door", post(set_admission))
         .route("/api/host/answer", post(answer))
@@ -53,12 +54,16 @@ async fn join(app: App, caller: Caller, Json(asked): Json<Join>) -> Reply<Respon
 }
 
 #[derive(Deserialize)]
-struct Pair {
+struct Keyed {
     key: String,
 }
 
-async fn pair(app: App, caller: Caller, Json(Pair { key }): Json<Pair>) -> Reply<Response> {
+async fn pair(app: App, caller: Caller, Json(Keyed { key }): Json<Keyed>) -> Reply<Response> {
     app.only_for(Display, &caller, move |owner| owner.pair(&key)).await.map(done)
+}
+
+async fn withdraw(app: App, caller: Caller, Json(Keyed { key }): Json<Keyed>) -> Reply<Response> {
+    app.only_for(Display, &caller, move |owner| owner.withdraw(&key)).await.map(done)
 }
 
 #[derive(Deserialize)]

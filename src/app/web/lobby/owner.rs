@@ -207,6 +207,13 @@ impl Owner {
         Ok(self.lobby.public_night()?.door())
     }
 
+    /// Takes back what this key has asked of the host.
+    pub(crate) fn withdraw(&mut self, key: &str) -> Reply<()> {
+        self.touched.push(ViewKey::Door);
+        self.lobby.questions.withdraw(key);
+        Ok(())
+    }
+
     pub(crate) fn join(&mut self, applicant: Applicant) -> Reply<()> {
         self.touched.push(ViewKey::Door);
         let touched = self.lobby.join(applicant)?;

@@ -62,6 +62,8 @@ pub(crate) struct CasinoMe {
     /// It is `None` until they have bet, and while the standings are secret.
     rank: Option<usize>,
     has_bet: bool,
+    /// It rises whenever the cashier corrects one of their entries.
+    corrections: usize,
     /// Whether they can afford any table.
     can_play: bool,
     /// The tables at which they may pick a free seat: nobody is ahead, and they can afford it.
@@ -80,6 +82,8 @@ pub(crate) struct RosterEntry {
     absent: bool,
     /// What a correction took back that they had already spent.
     advanced: Money,
+    /// Even if only the cashier has seen them.
+    has_come: bool,
     /// Their name as it was given, without what sets it apart from a namesake's.
     own_name: String,
 }
@@ -149,6 +153,7 @@ pub(super) fn me(casino: &CasinoNight, id: GuestId, context: &ViewContext<'_>) -
         line,
         rank: is_ranked.then(|| (context.rank)(id)).flatten(),
         has_bet: casino.has_bet(player),
+        corrections: casino.books.corrections.get(&id).copied().unwrap_or(0),
         can_play: player.can_afford(casino.lowest_minimum()),
         may_sit: casino
             .tables()
@@ -167,6 +172,7 @@ pub(super) fn roster(casino: &CasinoNight, context: &ViewContext<'_>) -> Vec<Ros
         has_phone: context.keyring.has_phone(player.id),
         absent: player.account.is_absent,
         advanced: player.account.advanced,
+        has_come: casino.has_come(player),
         own_name: casino.roster.shown_name(player.id),
     };
     casino.present().take(limits::GUESTS).map(entry).collect()
