@@ -7,7 +7,7 @@ import { TIERS } from "./widgets.js";
 const FIRST_VIP_ID = 1000;
 const LONGEST_NAME = 60;
 
-/** @typedef {import("../guests/guest-list.js").Entry} Entry */
+/** @typedef {import("../guests/preview.js").Entry} Entry */
 
 /**
  * @param {Entry[]} guests

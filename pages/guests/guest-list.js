@@ -1,38 +1,49 @@
 // A guest list that is pasted or uploaded, read by the server, and checked before it is used.
 
-import { button, choice } from "../kit/controls.js";
+import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, keepValue, keptValue } from "../kit/drafts.js";
 import { live } from "../kit/live.js";
 import { counted } from "../kit/pieces.js";
 import { Refusal, request } from "../kit/server.js";
 import { checkSize, fileField } from "../kit/upload.js";
+import { columnsTable, questionBox, sheetChoice } from "./columns.js";
+import { entriesOf, isUsed, leftOutList, nameBoxes, ticketCounts } from "./preview.js";
 
-/**
- * @typedef {object} Entry
- * @property {string} name
- * @property {string | null} ticket
- * @property {string | null} [plus_one_of]
- * @property {boolean} isTaken
- * @property {string} [note] Why it was left out.
- * @property {{cash?: number, tier?: Tier, id?: VipId}} [own] What set them apart on an earlier night.
- */
-
-/** @typedef {Pick<GuestList, "notices" | "columns" | "name_columns"> & {text: string, entries: Entry[], serial: number}} Reading */
+/** @typedef {import("./preview.js").Entry} Entry */
+/** @typedef {[string, string][]} Flags What the host has chosen, as flags of `parlor guests`. */
+/** @typedef {Omit<ListRead, "guests" | "left_out" | "sample"> & {text: string, flags: Flags, entries: Entry[], serial: number}} Reading */
 /** @typedef {{earlier: Entry[], reading: Reading | null, fileName: string, fault: string}} ListState */
 
 /** @type {ListState} */
 const NO_LIST = { earlier: [], reading: null, fileName: "", fault: "" };
 
-/** All that it holds is kept with its form's draft, so a reload loses nothing. */
+/** @type {GuestListField[]} */
+const fields = [];
+
+/** Whether set-up has a sheet to show, for which its page must be wide. */
+export function hasSheet() {
+  return fields.some((it) => it.wanted === "guests" && it.current()?.columns.length);
+}
+
+/** The guests are kept with its form's draft. The file and its rows hold addresses, and are not. */
 export class GuestListField {
-  /** For choosing another column. A reload loses it. @type {File | undefined} */
+  /** @type {File | undefined} */
   file;
+  /** @type {string[][]} */
+  sample = [];
+  /** So that a choice does not undo one whose reading has yet to arrive. @type {Flags | null} */
+  flagsOnTheirWay = null;
   serial = 0;
 
-  /** @param {string} form The key of the form that it is in. */
-  constructor(form) {
+  /**
+   * @param {string} form The key of the form that it is in.
+   * @param {"guests" | "newcomers"} [wanted] Newcomers are those who are not on tonight's list.
+   */
+  constructor(form, wanted = "guests") {
     this.form = form;
+    this.wanted = wanted;
+    fields.push(this);
   }
 
   state() {
@@ -56,30 +67,32 @@ export class GuestListField {
 
   /**
    * @param {Blob} source
-   * @param {string} [column]
+   * @param {Flags} [flags]
    */
-  async read(source, column) {
+  async read(source, flags = []) {
     const [serial, text] = [++this.serial, this.typed()];
+    this.flagsOnTheirWay = flags;
     try {
       checkSize(source);
-      const route = `host/read/guests${column ? `?column=${column}` : ""}`;
-      /** @type {GuestList} */
-      const { guests, left_out, ...rest } = JSON.parse(await request(live.secret, route, source));
-      const entries = [
-        ...guests.map((guest) => ({ ...guest, isTaken: true })),
-        ...left_out.map(({ line, text, why, ticket }) => ({
-          // An address or a whole row must not become a name, so the host types one.
-          name: why.includes("no name") || text.includes("@") ? "" : text,
-          ticket,
-          isTaken: false,
-          note: `Line ${line}: ${text} (${why})`,
-        })),
-      ];
-      if (serial === this.serial)
-        this.keep({ reading: { ...rest, text, entries, serial: Date.now() }, fault: "" });
+      const route = `host/read/${this.wanted}?${new URLSearchParams(flags)}`;
+      /** @type {ListRead} */
+      const list = JSON.parse(await request(live.secret, route, source));
+      if (serial !== this.serial) return;
+      const { notices, questions, columns, roles, name_columns, sheets, sheet } = list;
+      const found = { notices, questions, columns, roles, name_columns, sheets, sheet };
+      this.sample = list.sample;
+      this.keep({
+        reading: { ...found, text, flags, entries: entriesOf(list), serial: Date.now() },
+        fault: "",
+      });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (serial === this.serial) this.keep({ reading: null, fault: error.message });
+      // A choice that is refused leaves the sheet on show, for another.
+      const reading = flags.length > 0 ? this.current() : null;
+      if (serial === this.serial)
+        this.keep({ reading: reading && { ...reading, serial: Date.now() }, fault: error.message });
+    } finally {
+      if (serial === this.serial) this.flagsOnTheirWay = null;
     }
   }
 
@@ -102,7 +115,9 @@ export class GuestListField {
     if (isUnread) await this.read(new Blob([text]));
     const { fault, fileName } = this.state();
     if (fault && (text || fileName)) throw new Refusal(fault);
-    const { entries = [], notices = [] } = this.current() ?? {};
+    const { entries = [], notices = [], questions = [] } = this.current() ?? {};
+    if (questions.length > 0)
+      throw new Refusal(`First answer the question about the list: ${questions[0].text}`);
     const names = entries.filter(isUsed).map(({ name }) => name);
     if (isUnread && (notices.length > 0 || names.join("\n") !== text.replace(/\s*\n\s*/g, "\n")))
       throw new Refusal(
@@ -115,7 +130,7 @@ export class GuestListField {
     const text = h(
       "label.field",
       {},
-      h("span", {}, "Guests, one a line, or any list pasted from a mail or a sheet"),
+      h("span", {}, "Guests, one a line, or any list pasted from a chat, a mail or a sheet"),
       h("textarea", { name: "list", rows: 4 }),
     );
     const remove = button("Remove", () => this.choose(undefined), {
@@ -126,11 +141,7 @@ export class GuestListField {
       earlier.length > 0 && [
         h("h3", {}, `${counted(earlier.filter(isUsed).length, "guest")} from last time`),
         h("p.quiet", {}, "Clear a name to leave it out, and add newcomers below."),
-        h(
-          "div.list-preview",
-          {},
-          earlier.map((entry, at) => this.nameInput(entry, `Earlier guest ${at + 1}`)),
-        ),
+        nameBoxes(earlier, "Earlier guest", () => this.keep()),
       ],
       fileName ? h("div.row.spread", {}, h("b.name", {}, `Using ${fileName}`), remove) : text,
       fileField("Or upload a list", (file) => this.choose(file)),
@@ -142,75 +153,45 @@ export class GuestListField {
   preview() {
     const reading = this.current();
     if (!reading) return null;
-    const { text, entries, serial, notices, name_columns, columns } = reading;
+    const { text, flags, entries, serial, notices, questions, columns } = reading;
     const source = text ? new Blob([text]) : this.file;
-    /** @param {Event} event */
-    const onchange = ({ target }) =>
-      source && this.read(source, /** @type {HTMLSelectElement} */ (target).value);
-    const taken = name_columns.map((number) => columns[number - 1]).join(" + ");
-    const options = columns.map((title, at) => /** @type {[number, string]} */ ([at + 1, title]));
-    const leftOut = entries.filter((entry) => entry.note);
-    return h(
+    /** @param {Flags} more */
+    const choose = async (more) => {
+      // Roles and answers belong to one sheet.
+      const earlier = more[0][0] === "sheet" ? [] : (this.flagsOnTheirWay ?? flags);
+      if (source) await this.read(source, [...earlier, ...more]);
+    };
+    const keep = () => this.keep();
+    const sheet =
+      source &&
+      columns.length > 0 &&
+      h(
+        "div.stack",
+        {},
+        h("h3", {}, "What each column holds"),
+        columnsTable({ ...reading, sample: this.sample }, choose),
+      );
+    const count = counted(this.guests().length, this.wanted === "guests" ? "guest" : "new guest");
+    const guests = h(
       "div.stack",
       { key: serial },
-      h("h3", { role: "status" }, `${counted(this.guests().length, "guest")} on the list`),
+      h("h3", { role: "status" }, `${count} ${questions.length > 0 ? "so far" : "on the list"}`),
+      ticketCounts(entries),
       notices.map((notice) => h("p.quiet", {}, notice)),
-      source &&
-        columns.length > 1 &&
-        choice("Names come from", { onchange }, [["", taken || "No column"], ...options]),
-      h(
-        "div.list-preview",
-        {},
-        entries.map((entry, at) => entry.isTaken && this.nameInput(entry, `Guest ${at + 1}`)),
-      ),
-      leftOut.length > 0 && [
-        h("h3", {}, "Left out. Tick any to bring back"),
+      nameBoxes(entries, "Guest", keep),
+      leftOutList(entries, keep),
+    );
+    return [
+      !source &&
+        (columns.length > 0 || questions.length > 0) &&
         h(
-          "div.list-preview",
+          questions.length > 0 ? "p.warning" : "p.quiet",
           {},
-          leftOut.map((entry) => this.bringBack(entry)),
+          `Upload the file again to ${questions.length > 0 ? "answer a question about it" : "change how its columns are read"}.`,
         ),
-      ],
-    );
+      source && sheetChoice(reading, choose),
+      source && questions.length > 0 && questionBox(questions[0], choose),
+      h(sheet ? "div.list-reading" : "div", {}, sheet, guests),
+    ];
   }
-
-  /**
-   * @param {Entry} entry
-   * @param {string} label
-   */
-  nameInput(entry, label) {
-    /** @param {Event} event */
-    const oninput = ({ target }) => {
-      entry.name = /** @type {HTMLInputElement} */ (target).value;
-      delete entry.plus_one_of;
-      this.keep();
-    };
-    return h("input", {
-      key: label,
-      value: entry.name,
-      maxlength: 60,
-      oninput,
-      "aria-label": label,
-      placeholder: "Nobody",
-    });
-  }
-
-  /** @param {Entry} entry */
-  bringBack(entry) {
-    const onchange = () => {
-      entry.isTaken = !entry.isTaken;
-      this.keep();
-    };
-    return h(
-      "label.tick",
-      {},
-      h("input", { type: "checkbox", checked: entry.isTaken, onchange }),
-      entry.note,
-    );
-  }
-}
-
-/** @param {Entry} entry */
-function isUsed({ isTaken, name }) {
-  return isTaken && name.trim() !== "";
 }

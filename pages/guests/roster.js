@@ -18,11 +18,11 @@ const SEARCHED_FROM = 12;
 const MOST_TOLD = 3;
 
 /** @typedef {{number: number, name: string, cells: Child[]}} RosterRow */
-/** @typedef {import("./guest-list.js").Entry} Entry */
+/** @typedef {import("./preview.js").Entry} Entry */
 
 /** @type {Set<number>} */
 const ticked = new Set();
-const added = new GuestListField("add list");
+const added = new GuestListField("add list", "newcomers");
 
 /**
  * Sends them all, and then says which were refused.
@@ -76,6 +76,7 @@ export function rosterCard(headings, rows, { removal, costOfRemoval, invitations
   /** @param {Record<string, string>} values @param {HTMLFormElement} element */
   const addList = async (values, element) => {
     const guests = await added.take();
+    if (guests.length === 0) throw new Refusal("There is nobody new to add.");
     const actions = invitations(guests, values);
     draftDropper("add list")();
     element.reset();

@@ -13,6 +13,7 @@ import { randomKey, requestOnce } from "../kit/server.js";
 import { admissionField } from "../guests/door.js";
 import { season } from "../party/season.js";
 import { backupButton, fileReport, openFileButton, sendClubButton } from "./files.js";
+import { hasSheet } from "../guests/guest-list.js";
 import { games } from "./games.js";
 import { laptopWarnings, otherAddresses } from "./laptop.js";
 
@@ -45,7 +46,10 @@ function setUpScreen(kind) {
       "Parlor",
       button("Back", () => goTo({})),
     ),
-    main("narrow", card(games[kind].title, shared, games[kind].setup(start))),
+    main(
+      hasSheet() ? "lobby" : "narrow",
+      card(games[kind].title, shared, games[kind].setup(start)),
+    ),
   ];
 }
 

@@ -147,6 +147,8 @@ type Colour = "red" | "black" | "green";
  */
 type Colouring = "real" | "odd-red";
 
+type ColumnRole = "name" | "first_name" | "surname" | "buyer" | "coming" | "refunded" | "quantity" | "plus_ones" | "plus_one_name" | "ticket_type" | "order" | "price" | "none";
+
 type CorrectionCommand = { "type": "correct_deal", number: number, player?: GuestId | null, amount?: Money | null, package?: Package | null, paid_by?: Payment | null,
 /**
  * It is needed for more than ten times the old amount.
@@ -263,12 +265,6 @@ by_phone?: boolean, } | { "type": "arrive", player: GuestId, by_phone?: boolean,
  */
 type GuestId = number;
 
-type GuestList = { guests: Array<Invitee>, left_out: Array<LeftOut>, notices: Array<string>,
-/**
- * A sheet's columns by title, and those that the names came from, counted from 1.
- */
-columns: Array<string>, name_columns: Array<number>, };
-
 type HostsQuestion = { id: number, text: string,
 /**
  * The asker's screen shows it too, which tells two askers for one name apart.
@@ -341,7 +337,15 @@ type LastRound = { round: number,
  */
 ball: Ball | null, result: Net, };
 
-type LeftOut = { line: number, text: string, why: string, ticket: string | null, };
+type LeftOut = { line: number, text: string, why: string,
+/**
+ * The title of the column that decided it.
+ */
+column: string | null,
+/**
+ * What they would be called if they were brought back, if `text` is a name at all.
+ */
+name: Name | null, ticket: string | null, };
 
 type Length = { minutes: number, };
 
@@ -349,6 +353,39 @@ type Length = { minutes: number, };
  * The least that each bet may be, and the most that one player may have on one spot.
  */
 type Limits = [number, number];
+
+/**
+ * One answer to a question.
+ */
+type ListAnswer = { label: string,
+/**
+ * What to send, each as [`Choices::set`] takes it.
+ */
+flags: Array<[string, string]>, };
+
+type ListQuestion = { text: string, answers: Array<ListAnswer>, };
+
+type ListRead = {
+/**
+ * A sheet's first rows, for the host to choose its columns by.
+ */
+sample: Array<Array<string>>, guests: Array<Invitee>, left_out: Array<LeftOut>, notices: Array<string>,
+/**
+ * While there is any, the guests are not to be relied on.
+ */
+questions: Array<ListQuestion>,
+/**
+ * A sheet's columns by title, and the role of each.
+ */
+columns: Array<string>, roles: Array<ColumnRole>,
+/**
+ * The columns that the names came from, counted from 1.
+ */
+name_columns: Array<number>,
+/**
+ * A workbook's sheets, and the one that was read, counted from 1.
+ */
+sheets: Array<string>, sheet: number | null, };
 
 type ListedGuest = { guest: GuestId, name: string, };
 

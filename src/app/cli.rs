@@ -1,6 +1,5 @@
 //! Commands and flags. Their doc comments are the program's help.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -69,16 +68,7 @@ pub(crate) enum Command {
         json: bool,
     },
     /// Show how a guest list would be read
-    Guests {
-        /// A list in any form: names, a mail's To line, a CSV export or an xlsx workbook
-        file: PathBuf,
-        /// Take names from this column, counted from 1
-        #[arg(long, value_name = "N")]
-        column: Option<NonZeroUsize>,
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
+    Guests(GuestListOptions),
     /// Copy every night to one new file, even while a night is being played
     Backup {
         /// The file to write
@@ -186,6 +176,28 @@ pub(crate) struct ServeOptions {
     pub(crate) open: bool,
     #[command(flatten)]
     pub(crate) models: ModelFiles,
+}
+
+#[derive(Args)]
+pub(crate) struct GuestListOptions {
+    /// A list in any form: names, a chat, a mail's To line, vCards, a CSV export or a workbook
+    pub(crate) file: PathBuf,
+    /// Give a column, counted from 1, its role: name, first_name, surname, buyer, coming, refunded,
+    /// quantity, plus_ones, plus_one_name, ticket_type, order, price or none
+    #[arg(long, value_name = "N=ROLE")]
+    pub(crate) role: Vec<String>,
+    /// The same as --role N=name
+    #[arg(long, value_name = "N")]
+    pub(crate) column: Option<String>,
+    /// Read this sheet of a workbook, counted from 1
+    #[arg(long, value_name = "N")]
+    pub(crate) sheet: Option<String>,
+    /// Answer a question, as it shows
+    #[arg(long, value_name = "ID=ANSWER")]
+    pub(crate) answer: Vec<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
 }
 
 impl ServeOptions {

@@ -85,7 +85,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Command::Season { club, from, to, json } => {
             season::show(&folder()?, &SeasonOf { club, from, to }, json)
         }
-        Command::Guests { file, column, json } => guest_list::show(&file, column, json),
+        Command::Guests(options) => guest_list::show(&options),
         Command::Backup { file, club } => {
             commands::safekeeping::backup(&folder()?, &file, club.as_deref())
         }

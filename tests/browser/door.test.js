@@ -36,8 +36,9 @@ test("an 80-row ticket export opens a floor, and somebody's guest names themself
   await press(host, /Casino night/);
   await host.getByLabel("Title").fill("Spring Gala");
   await host.getByLabel("Or upload a list").setInputFiles(ticketExport());
-  await sees(host, "79 guests on the list", "First Name + Last Name", "12 tables");
-  await host.getByLabel(`Line 81: ${longName(79)} (marked refunded)`).check();
+  await sees(host, "79 guests on the list", "Sponsor: 10 · General: 69", "12 tables");
+  assert.equal(await host.getByLabel("Role of Last Name").inputValue(), "surname");
+  await host.getByLabel(`Line 81: ${longName(79)} (marked refunded, by “Attendee Status”)`).check();
   await host.getByLabel("Guest 1", { exact: true }).fill("Ada Finch");
   await host.getByLabel("Cash for Sponsor").fill("2000");
   await host.getByLabel("Type for Sponsor").selectOption("vip");
@@ -66,7 +67,9 @@ test("an 80-row ticket export opens a floor, and somebody's guest names themself
   await unfold(host, "Add a list");
   await host.getByLabel(/^Guests, one a line/).fill("Di Moss\nada finch");
   await press(host, "Add them");
-  await sees(refusal(host), "Done for 1 of 2 guests", "already called");
+  await sees(host, "1 new guest on the list", "ada finch (on the list already");
+  await press(host, "Add them");
+  await sees(host.locator("#news"), "Done for 1 of 1 guest");
   await host.getByLabel("Find a guest").fill("moss");
   await sees(host.getByRole("group", { name: "Guests" }), "Di Moss", "Not here yet");
   await picture(host, "roster");

@@ -125,7 +125,10 @@ fn has_content(row: &Row) -> bool {
 
 /// A list's text, ready to be split into rows.
 pub(super) fn text_of(file: &UserFile) -> Result<String, Faults> {
-    let text = without_comments(&decode(file)?);
+    bounded_text(file, without_comments(&decode(file)?))
+}
+
+pub(super) fn bounded_text(file: &UserFile, text: String) -> Result<String, Faults> {
     if has_huge_row(&text) {
         return Err(Faults::whole_file(
             &file.name,

@@ -181,7 +181,7 @@ proptest! {
         bytes in prop_oneof![any::<Vec<u8>>(), ".*".prop_map(String::into_bytes), near_misses()],
     ) {
         let model = Catalog::built_in().add(&UserFile::new("file", bytes.clone()));
-        let list = guests(&UserFile::new("file", bytes.clone()), None).err().map(|e| e.to_string());
+        let list = guests(&UserFile::new("file", bytes.clone()), &Choices::default()).err().map(|e| e.to_string());
         let errors = [list, read_players(bytes.clone()).err(), read_games(bytes).err()];
         for error in errors.into_iter().flatten().chain(model.err().map(|e| e.to_string())) {
             prop_assert!(error.lines().all(|l| l.starts_with("file") && !l.contains(char::is_control)));

@@ -51,7 +51,7 @@ fn declarations() -> String {
         <CasinoNight as Night>::Draw,
     )>();
     all.visit::<(<Party as WebNight>::View, <Party as Night>::Command, <Party as Night>::Draw)>();
-    all.visit::<(again::EarlierNight, crate::app::import::GuestList, crate::app::records::Summary)>();
+    all.visit::<(again::EarlierNight, uploads::ListRead, crate::app::records::Summary)>();
     all.visit::<(club_routes::Respelling, club_routes::PartyPlan, club_routes::Length)>();
     all.visit::<(
         super::live::results::ResultsView,

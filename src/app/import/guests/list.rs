@@ -4,6 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
+use super::choices::{Choices, Offer, Question};
+use super::roles::Role;
 use crate::name::likeness;
 use crate::words::{printable, quoted};
 use crate::{Name, PLUS_ONE};
@@ -15,8 +17,13 @@ pub(super) const MOST_ROWS: usize = 4 * MOST_GUESTS;
 pub(super) const MOST_CELLS: usize = 600_000;
 pub(super) const TOO_LONG: &str =
     "a guest list has at most 12,000 lines, 1,000 columns and 600,000 cells";
-const MOST_NOTICES: usize = 20;
+pub(super) const NO_NAMES: &str =
+    "no names were found; give one on each line, or a sheet with a column of names";
+/// Of notices, and of questions at one time.
+const MOST_TOLD: usize = 20;
 const MOST_SHOWN_CHARACTERS: usize = 200;
+/// What is left of a name's 60 characters beside "'s guest 12".
+const MOST_STEM_CHARACTERS: usize = 47;
 
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,14 +31,19 @@ pub(crate) struct GuestList {
     pub(crate) guests: Vec<Invitee>,
     pub(crate) left_out: Vec<LeftOut>,
     pub(crate) notices: Vec<String>,
-    /// A sheet's columns by title, and those that the names came from, counted from 1.
-    pub(super) columns: Vec<String>,
+    /// While there is any, the guests are not to be relied on.
+    pub(crate) questions: Vec<Question>,
+    /// A sheet's columns by title, and the role of each.
+    pub(crate) columns: Vec<String>,
+    pub(crate) roles: Vec<Role>,
+    /// The columns that the names came from, counted from 1.
     pub(super) name_columns: Vec<usize>,
+    /// A workbook's sheets, and the one that was read, counted from 1.
+    pub(crate) sheets: Vec<String>,
+    pub(crate) sheet: Option<usize>,
+    /// A sheet's first rows, for the host to look at. They may hold addresses.
     #[serde(skip)]
-    taken: HashSet<String>,
-    /// How many further guests each name has brought.
-    #[serde(skip)]
-    brought: HashMap<String, usize>,
+    pub(crate) sample: Vec<Vec<String>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -42,7 +54,9 @@ pub(crate) struct Invitee {
     /// Who brings them, if `name` only stands in for their own.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    plus_one_of: Option<Name>,
+    pub(super) plus_one_of: Option<Name>,
+    #[serde(skip)]
+    pub(super) booking: Booking,
 }
 
 #[derive(Debug, Serialize)]
@@ -51,16 +65,24 @@ pub(crate) struct LeftOut {
     pub(crate) line: usize,
     pub(crate) text: String,
     pub(crate) why: String,
+    /// The title of the column that decided it.
+    pub(crate) column: Option<String>,
+    /// What they would be called if they were brought back, if `text` is a name at all.
+    pub(super) name: Option<Name>,
     ticket: Option<String>,
 }
 
 /// What a line says about all the people on it.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Booking {
     pub(super) line: usize,
     pub(super) ticket: Option<String>,
     /// Each row is a ticket, so the same name again is one more person and no slip.
     pub(super) is_ticket: bool,
+    /// It only tells namesakes apart, and is never shown or kept.
+    pub(super) address: String,
+    /// Who made the booking, if that is known.
+    pub(super) buyer: Option<String>,
 }
 
 impl Booking {
@@ -74,9 +96,46 @@ pub(super) fn shown(text: &str) -> String {
     printable(&start.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
-impl GuestList {
+/// Whose name a plus-one of `bringer`'s goes under.
+pub(super) fn stem(bringer: &str) -> String {
+    bringer.chars().take(MOST_STEM_CHARACTERS).collect::<String>().trim_end().into()
+}
+
+pub(super) struct Reading<'a> {
+    pub(super) list: GuestList,
+    pub(super) choices: &'a Choices,
+    /// The last guest who has a name of their own.
+    pub(super) last_named: Option<Name>,
+    /// The heading above, while it is one whose names are left out.
+    pub(super) closed_section: Option<String>,
+    pub(super) is_under_heading: bool,
+    taken: HashSet<String>,
+    /// By the likeness of a name, what it is listed as for each address.
+    namesakes: HashMap<String, HashMap<String, Name>>,
+    /// How many further guests each name has brought.
+    brought: HashMap<String, usize>,
+    asked: HashSet<String>,
+}
+
+impl<'a> Reading<'a> {
+    pub(super) fn new(choices: &'a Choices) -> Self {
+        let (list, last_named, closed_section, is_under_heading) = Default::default();
+        let (taken, namesakes, brought, asked) = Default::default();
+        Self {
+            list,
+            choices,
+            last_named,
+            closed_section,
+            is_under_heading,
+            taken,
+            namesakes,
+            brought,
+            asked,
+        }
+    }
+
     pub(super) fn is_full(&self) -> bool {
-        self.guests.len() > MOST_GUESTS || self.left_out.len() > 4 * MOST_GUESTS
+        self.list.guests.len() > MOST_GUESTS || self.list.left_out.len() > MOST_ROWS
     }
 
     pub(super) fn has(&self, name: &str) -> bool {
@@ -85,33 +144,48 @@ impl GuestList {
 
     /// Adds a guest, and the `further` guests whom they bring.
     pub(super) fn add(&mut self, booking: &Booking, text: &str, further: usize) {
-        if self.is_full() {
-            return;
-        }
         let name = match text.parse::<Name>() {
+            _ if self.is_full() => return,
             Ok(name) if !likeness(name.as_str()).is_empty() => name,
-            Ok(_) => return self.leave_out(booking, text, "a name cannot be empty"),
-            Err(why) => return self.leave_out(booking, text, &why.to_string()),
+            Ok(_) => return self.skip(booking, text, "a name cannot be empty"),
+            Err(why) => return self.skip(booking, text, &why.to_string()),
         };
+        let name = self.told_apart(booking, name);
         let is_new = self.push(booking, name.clone());
         if !is_new && !booking.is_ticket {
-            return self.leave_out(booking, text, "the same name again");
+            return self.leave_out(booking, text, "the same name again", None);
         }
-        for _ in 0..further + usize::from(!is_new) {
-            self.add_guest_of(booking, &name);
-        }
+        self.add_guests_of(booking, name.as_str(), further + usize::from(!is_new));
+        self.last_named = Some(name);
     }
 
-    fn add_guest_of(&mut self, booking: &Booking, bringer: &Name) {
-        // Shortened if need be, to leave room within a name's 60 characters.
-        let bringer: String = bringer.as_str().chars().take(47).collect();
-        while !self.is_full() {
+    /// The name with a number, if it is already that of someone at another address.
+    fn told_apart(&mut self, booking: &Booking, name: Name) -> Name {
+        if booking.address.is_empty() {
+            return name;
+        }
+        let known = self.namesakes.entry(likeness(name.as_str())).or_default();
+        if let Some(listed) = known.get(&booking.address) {
+            return listed.clone();
+        }
+        let numbered = format!("{} ({})", stem(name.as_str()), known.len() + 1).parse().ok();
+        let listed = numbered.filter(|_| !known.is_empty()).unwrap_or(name.clone());
+        known.insert(booking.address.clone(), listed.clone());
+        if listed != name {
+            self.note(booking.line, name.as_str(), "as a second guest, who has another address");
+        }
+        listed
+    }
+
+    pub(super) fn add_guests_of(&mut self, booking: &Booking, bringer: &str, mut wanted: usize) {
+        let bringer = stem(bringer);
+        while wanted > 0 && !self.is_full() {
             let count = self.brought.entry(likeness(&bringer)).or_default();
             *count += 1;
             let number = if *count > 1 { format!(" {count}") } else { String::new() };
-            let name = format!("{}{PLUS_ONE}{number}", bringer.trim_end()).parse();
-            if name.map_or(true, |name| self.push(booking, name)) {
-                break;
+            match format!("{bringer}{PLUS_ONE}{number}").parse() {
+                Ok(name) => wanted -= usize::from(self.push(booking, name)),
+                Err(why) => return self.skip(booking, &bringer, &why.to_string()),
             }
         }
     }
@@ -119,44 +193,122 @@ impl GuestList {
     /// Returns whether the name was free.
     fn push(&mut self, booking: &Booking, name: Name) -> bool {
         let is_new = self.taken.insert(likeness(name.as_str()));
-        self.guests.extend(is_new.then(|| Invitee {
-            plus_one_of: name.bringer(),
+        let (ticket, plus_one_of) = (booking.ticket.clone(), name.bringer());
+        self.list.guests.extend(is_new.then(|| Invitee {
             name,
-            ticket: booking.ticket.clone(),
+            ticket,
+            plus_one_of,
+            booking: booking.clone(),
         }));
         is_new
     }
 
-    pub(super) fn leave_out(&mut self, booking: &Booking, text: &str, why: &str) {
-        let (line, ticket) = (booking.line, booking.ticket.clone());
+    /// For a person who gets no place.
+    pub(super) fn leave_out(
+        &mut self,
+        booking: &Booking,
+        name: &str,
+        why: &str,
+        column: Option<usize>,
+    ) {
+        let column = column.and_then(|at| self.list.columns.get(at).cloned());
+        self.keep_out(LeftOut { column, ..LeftOut::person(booking, name, why) });
+    }
+
+    /// For a line that names nobody.
+    pub(super) fn skip(&mut self, booking: &Booking, text: &str, why: &str) {
+        self.keep_out(LeftOut { name: None, ..LeftOut::person(booking, text, why) });
+    }
+
+    fn keep_out(&mut self, left_out: LeftOut) {
         if !self.is_full() {
-            self.left_out.push(LeftOut { line, text: shown(text), why: why.into(), ticket });
+            self.list.left_out.push(left_out);
         }
     }
 
     /// Says how a doubtful line was taken.
-    pub(super) fn note_reading(&mut self, line: usize, text: &str, how: &str) {
-        match self.notices.len() {
-            ..MOST_NOTICES => {
-                self.notices.push(format!("Line {line}: read {} {how}.", quoted(text)))
-            }
-            MOST_NOTICES => self.notices.push("And more like these.".into()),
-            _ => {}
+    pub(super) fn note(&mut self, line: usize, text: &str, how: &str) {
+        self.list.notify(format!("Line {line}: read {} {how}.", quoted(text)));
+    }
+
+    pub(super) fn ask(&mut self, text: String, answers: Vec<Offer>) {
+        if self.list.questions.len() < MOST_TOLD {
+            self.list.questions.push(Question { text, answers });
         }
     }
 
-    pub(super) fn finish(self) -> Result<Self, String> {
+    /// The host's answer to question `id`. Without one, the question is put, once.
+    fn answer_to(&mut self, id: String, question: impl FnOnce(&str) -> Question) -> Option<u16> {
+        let answer = self.choices.answers.get(&id).copied();
+        if answer.is_none() && !self.asked.contains(&id) {
+            let Question { text, answers } = question(&id);
+            self.ask(text, answers);
+            self.asked.insert(id);
+        }
+        answer
+    }
+
+    pub(super) fn yes_or_no(&mut self, topic: &str, line: usize, text: String) -> Option<bool> {
+        let question = |id: &str| Question {
+            text,
+            answers: vec![Offer::answer("Yes", id, "yes"), Offer::answer("No", id, "no")],
+        };
+        self.answer_to(format!("{topic}-{line}"), question).map(|it| it > 0)
+    }
+
+    /// `large` is one more number to offer, beside the usual few.
+    pub(super) fn how_many(
+        &mut self,
+        topic: &str,
+        line: usize,
+        text: String,
+        large: Option<i64>,
+    ) -> Option<i64> {
+        let numbers = (0..=6).chain(large.filter(|it| (7..=MOST_GUESTS as i64).contains(it)));
+        let question = |id: &str| Question {
+            text,
+            answers: numbers.map(|it| Offer::answer(it.to_string(), id, it)).collect(),
+        };
+        self.answer_to(format!("{topic}-{line}"), question).map(i64::from)
+    }
+
+    pub(super) fn finish(mut self) -> Result<GuestList, String> {
         if self.is_full() {
             return Err("the limit for a guest list is 3,000 guests; split it".into());
         }
-        // A sheet may only need another column, and anyone left out can be brought back.
-        let has_words = |it: &LeftOut| it.text.contains(char::is_alphabetic);
-        if self.guests.is_empty() && self.columns.len() < 2 && !self.left_out.iter().any(has_words)
-        {
-            return Err("no names were found; give one on each line, or a sheet with a column \
-                        headed Name"
-                .into());
+        // Anyone who was left out can be brought back, and another sheet can be chosen.
+        let has_hope = !self.list.questions.is_empty()
+            || self.list.left_out.iter().any(|it| it.name.is_some())
+            || self.list.sheets.len() > 1
+            || !self.choices.roles.is_empty();
+        if self.list.guests.is_empty() && !has_hope {
+            return Err(NO_NAMES.into());
         }
-        Ok(self)
+        self.list.left_out.sort_by_key(|it| it.line);
+        Ok(self.list)
+    }
+}
+
+impl GuestList {
+    pub(super) fn notify(&mut self, notice: String) {
+        match self.notices.len() {
+            ..MOST_TOLD => self.notices.push(notice),
+            MOST_TOLD => self.notices.push("And more like these.".into()),
+            _ => {}
+        }
+    }
+}
+
+impl LeftOut {
+    pub(super) fn person(booking: &Booking, name: &str, why: &str) -> Self {
+        let (line, ticket) = (booking.line, booking.ticket.clone());
+        Self {
+            line,
+            text: shown(name),
+            why: why.into(),
+            column: None,
+            name: name.parse().ok(),
+            ticket,
+        }
     }
 }

@@ -1,87 +1,113 @@
-//! A guest list in any form that a host has. What is not taken as a guest is listed, with why.
+//! A guest list in any form that a host has. What is not taken as a guest is listed, with why, and
+//! what is in doubt is asked.
+//!
+//! A sheet is read in two steps: `roles` gives each column a role, and `sheet` makes the guests.
 
-mod columns;
+mod choices;
+mod headings;
 mod list;
+mod newcomers;
 mod phrases;
+mod roles;
 mod sheet;
+mod table;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod values;
+mod vcard;
+mod vocabulary;
 mod workbook;
 
-use std::num::NonZeroUsize;
+use choices::Offer;
+use list::{Booking, Reading, shown};
+use workbook::Worksheet;
 
-use columns::Columns;
-use list::{Booking, MOST_CELLS, MOST_ROWS, TOO_LONG};
+use super::rows::bounded_text;
+use super::{Faults, UserFile, decode, players};
+use crate::words::counted;
 
-use super::bounds::{DELIMITERS, MOST_COLUMNS};
-use super::rows::{MOST_TITLE_LINES, Row, sheet_rows, text_of};
-use super::{Faults, UserFile, players};
-
+pub(crate) use choices::Choices;
 pub(crate) use list::GuestList;
 
-/// Names come from `column`, counted from 1, if the host has chosen one.
-pub(crate) fn guests(file: &UserFile, column: Option<NonZeroUsize>) -> Result<GuestList, Faults> {
-    let refusal = |cause: &str| Faults::whole_file(&file.name, cause);
-    let (mut list, column) = (GuestList::default(), column.map(|number| number.get() - 1));
-    if workbook::is_one(&file.bytes) {
-        let rows = workbook::rows(&file.bytes, &mut list).map_err(|why| refusal(&why))?;
-        sheet::read(&rows, column, &mut list);
-    } else if column.is_some() || !read_players_file(file, &mut list) {
-        let text = text_of(file)?;
-        match delimiter_of(&text) {
-            Some(delimiter) => {
-                let rows = bounded(sheet_rows(&text, delimiter)).map_err(refusal)?;
-                sheet::read(&rows, column, &mut list);
-            }
-            None => typed::read(&bounded(typed::lines(&text)).map_err(refusal)?, &mut list),
-        }
-    }
-    list.finish().map_err(|why| refusal(&why))
+/// How the text of files begins that hold no list as they stand.
+const OTHER_FORMS: [(&str, &[&str]); 3] = [
+    (
+        "a web page or XML; open it in a spreadsheet, and save it as CSV",
+        &["<!doctype", "<html", "<table", "<?xml"],
+    ),
+    ("JSON; export the list as CSV or xlsx", &["{", "[{", "[\"", "[\n"]),
+    ("a calendar; export its guests as CSV, or paste their names", &["begin:vcalendar"]),
+];
+
+pub(crate) fn guests(file: &UserFile, choices: &Choices) -> Result<GuestList, Faults> {
+    let mut reading = Reading::new(choices);
+    let outcome = match workbook::sheets(&file.bytes) {
+        Some(sheets) => sheets.and_then(|it| read_workbook(&it, &mut reading)),
+        None if choices.roles.is_empty() && read_players_file(file, &mut reading) => Ok(()),
+        None => read_text(&bounded_text(file, decode(file)?)?, &mut reading),
+    };
+    outcome.and_then(|()| reading.finish()).map_err(|why| Faults::whole_file(&file.name, why))
 }
 
-fn read_players_file(file: &UserFile, list: &mut GuestList) -> bool {
+fn read_players_file(file: &UserFile, reading: &mut Reading) -> bool {
     let Some(loaded) = players(file).ok().filter(|it| !it.value.is_empty()) else { return false };
-    list.notices.push("This is a players file. Only its names are read here.".into());
+    reading.list.notify("This is a players file. Only its names are read here.".into());
     for (number, entrant) in (1..).zip(&loaded.value) {
         let name =
             entrant.profile.name().map_or_else(|| format!("Guest {number}"), ToString::to_string);
-        list.add(&Booking::on(number), &name, 0);
+        reading.add(&Booking::on(number), &name, 0);
     }
     true
 }
 
-fn bounded(rows: impl Iterator<Item = Row>) -> Result<Vec<Row>, &'static str> {
-    let mut cells = 0;
-    let fits = |(at, row): (usize, Row)| {
-        cells += row.cells.len();
-        let fits = at < MOST_ROWS && cells <= MOST_CELLS && row.cells.len() <= MOST_COLUMNS;
-        fits.then_some(row).ok_or(TOO_LONG)
-    };
-    rows.enumerate().map(fits).collect()
+fn read_text(text: &str, reading: &mut Reading) -> Result<(), String> {
+    let start = text.trim_start().chars().take(20).collect::<String>().to_lowercase();
+    if let Some((what, _)) =
+        OTHER_FORMS.iter().find(|(_, marks)| marks.iter().any(|it| start.starts_with(it)))
+    {
+        return Err(format!("this is {what}"));
+    }
+    if vcard::is_one(text) {
+        vcard::read(text, reading);
+        return Ok(());
+    }
+    match table::rows_of(text) {
+        Some(rows) => sheet::read(&rows?, reading),
+        None => typed::read(&table::bounded(typed::lines(text))?, reading),
+    }
 }
 
-/// It is a sheet if it has a header, or if its rows agree on columns that hold more than names.
-fn delimiter_of(text: &str) -> Option<u8> {
-    let early = |delimiter| {
-        let narrow = sheet_rows(text, delimiter).take_while(|row| row.cells.len() <= MOST_COLUMNS);
-        narrow.take(MOST_TITLE_LINES + 3).collect::<Vec<_>>()
+/// Reads the sheet that the host has chosen, or else the one with a column of names.
+fn read_workbook(sheets: &[Worksheet], reading: &mut Reading) -> Result<(), String> {
+    let headed: Vec<_> =
+        (0..sheets.len()).filter(|&at| table::known_header(&sheets[at].rows).is_some()).collect();
+    let at = reading.choices.sheet.or(headed.first().copied()).unwrap_or(0);
+    let Some(Worksheet { name, rows, hidden_rows }) = sheets.get(at) else {
+        return Err(format!(
+            "there is no sheet {}; this workbook has {} with anything in it",
+            at + 1,
+            sheets.len()
+        ));
     };
-    let is_header = |row: &Row| row.cells.len() > 1 && Columns::of_header(row).is_some();
-    let has_columns = |delimiter| {
-        let rows = early(delimiter);
-        let width = rows.last().map_or(0, |row| row.cells.len());
-        let even: Vec<_> = rows.iter().filter(|row| row.cells.len() == width).collect();
-        let is_data = |cell: &String| !cell.contains('<') && !phrases::could_be_name(cell);
-        let holds_data = |at: usize| {
-            even.iter().skip(1).all(|row| is_data(&row.cells[at]))
-                && even.iter().any(|row| !row.cells[at].is_empty())
+    reading.list.sheets = sheets.iter().map(|it| shown(&it.name)).collect();
+    reading.list.sheet = Some(at + 1);
+    if reading.choices.sheet.is_none() && sheets.len() > 1 {
+        let offer = |at: usize| Offer {
+            label: shown(&sheets[at].name),
+            flags: vec![("sheet", (at + 1).to_string())],
         };
-        width > 1
-            && even.len() > 1
-            && 2 * even.len() > rows.len()
-            && (delimiter == b'\t' || (0..width).any(holds_data))
-    };
-    let headed = DELIMITERS.into_iter().find(|&it| early(it).iter().any(is_header));
-    headed.or_else(|| DELIMITERS.into_iter().find(|&it| has_columns(it)))
+        match headed.len() {
+            1 => reading.list.notify(format!("Only the sheet called {} was read.", shown(name))),
+            _ => reading
+                .ask("Which sheet has the guests?".into(), (0..sheets.len()).map(offer).collect()),
+        }
+    }
+    if *hidden_rows > 0 {
+        let hidden = counted(*hidden_rows, "hidden row");
+        reading.list.notify(format!(
+            "The sheet has {hidden}, read like the others. Delete any who are not coming."
+        ));
+    }
+    sheet::read(rows, reading)
 }

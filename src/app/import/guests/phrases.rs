@@ -1,204 +1,211 @@
-//! The ways in which people write names in a list, and the lines that are not names.
+//! The ways in which people write a name, a couple, or a guest with those whom they bring.
 
-use super::list::{Booking, GuestList};
+use super::list::{Booking, Reading};
+use super::roles::Commas;
+use super::values::{Answer, count, is_address, is_phone_number};
+use super::vocabulary::{InCell, InTitle, is_picture, said, title};
 use crate::money::all_digits;
+use crate::name::likeness;
+use crate::words::{listed, quoted};
 
 /// More further guests than this is likelier a slip, or a phone number.
 pub(super) const MOST_BROUGHT: usize = 30;
+/// Any more, and it is a sentence.
+const MOST_WORDS_IN_A_NAME: usize = 7;
+/// Nobody writes a plus-one's surname first.
+pub(super) const PLUS_ONES_COMMAS: Commas = Commas { part_words: true, part_phrases: true };
 
-const DECLINES: [&str; 23] = [
-    "nope",
-    "void",
-    "voided",
-    "no",
-    "n",
-    "false",
-    "not",
-    "declined",
-    "decline",
-    "declines",
-    "cancelled",
-    "canceled",
-    "refunded",
-    "waitlist",
-    "waitlisted",
-    "waiting",
-    "wait",
-    "regrets",
-    "regretfully",
-    "can't",
-    "cannot",
-    "unable",
-    "won't",
-];
 const SUFFIXES: [&str; 8] = ["jr", "sr", "ii", "iii", "iv", "phd", "md", "esq"];
 /// Words that begin a family name, as in "van der Berg".
-const PARTICLES: [&str; 12] =
-    ["van", "von", "de", "der", "den", "del", "della", "di", "da", "du", "la", "le"];
+const PARTICLES: [&str; 16] = [
+    "van", "von", "de", "der", "den", "del", "della", "di", "da", "dos", "du", "la", "le", "ter",
+    "ten", "'t",
+];
 
-pub(super) fn words(text: &str) -> Vec<String> {
-    let text = text.to_lowercase().replace('’', "'");
-    let parts = text.split(|c: char| !c.is_alphanumeric() && c != '\'');
-    parts.filter(|word| !word.is_empty()).map(String::from).collect()
+/// Those whom a line or a cell stands for.
+#[derive(Default)]
+pub(super) struct Party {
+    pub(super) people: Vec<String>,
+    pub(super) unnamed: usize,
+    /// Who brings the unnamed, if not the last of the people: the Ann of "Guest of Ann".
+    pub(super) bringer: Option<String>,
+    /// As "Guest 7", which will do for a name if nobody brings them.
+    stand_in: Option<String>,
+    /// Why they are left out, if a remark beside the name says so.
+    pub(super) decline: Option<String>,
 }
 
-/// Whether a status or an answer says that someone is not coming.
-pub(super) fn is_decline(answer: &str) -> bool {
-    let words = words(answer);
-    let has = |any: &[&str]| words.iter().any(|word| any.contains(&word.as_str()));
-    let is_unanswered = has(&["checked", "response", "responded", "reply", "yet"]);
-    let is_hopeful = has(&["yes", "sure"]) || words.ends_with(&["can't".into(), "wait".into()]);
-    let begins_with_no = words.first().is_some_and(|word| word == "no");
-    !is_unanswered && (begins_with_no || !is_hopeful && has(&DECLINES))
-}
+impl Party {
+    pub(super) fn size(&self) -> usize {
+        self.people.len() + self.unnamed
+    }
 
-pub(super) fn is_yes(answer: &str) -> bool {
-    words(answer).first().is_some_and(|word| ["yes", "y", "true", "x"].contains(&word.as_str()))
-}
-
-/// Whether `text` is only an answer or a status, and so nobody's name.
-pub(super) fn is_answer(text: &str) -> bool {
-    const OTHERS: [&str; 8] =
-        ["yes", "maybe", "tbd", "coming", "attending", "going", "come", "list"];
-    let words = words(text);
-    let is_known =
-        |word: &String| DECLINES.contains(&word.as_str()) || OTHERS.contains(&word.as_str());
-    // Wait is a surname too, and N an initial.
-    !words.is_empty() && words.iter().all(is_known) && !["wait", "n"].contains(&&*words.concat())
+    pub(super) fn join(&mut self, other: Self) {
+        self.people.extend(other.people);
+        self.unnamed += other.unnamed;
+        self.bringer = self.bringer.take().or(other.bringer);
+        self.stand_in = self.stand_in.take().or(other.stand_in);
+        self.decline = self.decline.take().or(other.decline);
+    }
 }
 
 pub(super) fn could_be_name(text: &str) -> bool {
-    let letters = text.chars().filter(|c| !c.is_ascii() || c.is_alphabetic()).count();
-    let is_answer = ["yes", "no", "true", "false"].iter().any(|it| it.eq_ignore_ascii_case(text));
+    let letters = text.chars().filter(|&c| c.is_alphabetic() || is_picture(c)).count();
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
-    letters > 0 && digits <= letters.max(3) && !is_answer && !is_address(text)
+    let is_only_contact = without_contacts(text).is_empty();
+    letters > 0 && (digits <= letters.max(3) || text.contains('@')) && !is_only_contact
 }
 
-fn is_address(text: &str) -> bool {
-    text.contains("://")
-        || text.split_once('@').is_some_and(|it| !it.0.is_empty() && it.1.contains('.'))
-}
-
-/// Why a line is no guest, if it is a heading or a total.
-pub(super) fn as_heading(text: &str) -> Option<&'static str> {
-    let words = words(text);
-    let words: Vec<_> = words.iter().map(String::as_str).collect();
-    let is_label = |word: &str| {
-        let numbers =
-            ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-        all_digits(word) || word.len() == 1 || numbers.contains(&word)
+/// A few words that each begin with a capital, but for those such as "van" and "and".
+pub(super) fn is_plainly_a_name(text: &str) -> bool {
+    let fits = |word: &str| {
+        !word.starts_with(char::is_lowercase) && !word.contains(char::is_numeric)
+            || PARTICLES.contains(&word)
+            || is_and(word)
     };
-    let is_rule = text.chars().all(|c| matches!(c, '-' | '=' | '_' | '*' | ' '));
-    match words[..] {
-        ["total" | "totals" | "subtotal", ..] | ["grand", "total", ..] => Some("a total"),
-        [count, "guests" | "people" | "total", ..] if all_digits(count) => Some("a total"),
-        ["table" | "team" | "group", label] if is_label(label) => Some("a heading"),
-        ["head", "table"] | ["email" | "phone"] | ["e", "mail"] | ["email", "address"] => {
-            Some("a heading")
-        }
-        _ if text.ends_with(':') || is_answer(text) => Some("a heading"),
-        _ if is_rule || text.starts_with("```") || text.starts_with("sep=") => Some("no name"),
-        _ => None,
-    }
+    could_be_name(text)
+        && text.split_whitespace().all(fits)
+        && !text.contains(['!', '?'])
+        && !said(text).is_plain()
 }
 
-/// Only the top of a list is asked, since a guest might be called Knight or Bunco.
-pub(super) fn is_title(text: &str) -> bool {
-    const OCCASIONS: [&str; 7] = ["bunco", "casino", "party", "list", "rsvp", "rsvps", "guests"];
-    let words = words(text);
-    words.len() > 1
-        && words.iter().any(|word| OCCASIONS.contains(&word.as_str()) || word == "night")
+/// As `TBD`, `Guest 2` or `my wife`.
+pub(super) fn is_placeholder(text: &str) -> bool {
+    said(text).is_only(InCell::Placeholder, &[InCell::Filler, InCell::Yes])
+        && Answer::of(text) != Answer::Yes
 }
 
-/// Drops the `1.`, `-` or tick box of a pasted list.
-pub(super) fn unbulleted(text: &str) -> &str {
-    let text = text.trim_start_matches(['•', '◦', '☐', '☑', '✓', '✔', '–']).trim_start();
-    let is_bullet = |word: &str| {
-        matches!(word, "-" | "*" | "[]" | "[x]") || all_digits(word.trim_end_matches(['.', ')']))
-    };
-    match text.split_once(char::is_whitespace) {
-        Some((first, rest)) if is_bullet(first) => unbulleted_box(rest.trim_start()),
-        _ => unbulleted_box(text),
-    }
-}
-
-fn unbulleted_box(text: &str) -> &str {
-    text.strip_prefix("[ ]").or(text.strip_prefix("[x]")).unwrap_or(text).trim_start()
+fn is_and(word: &str) -> bool {
+    ["&", "+", "/", "AND"].contains(&word)
+        || word.starts_with(char::is_lowercase) && said(word).is_only(InCell::And, &[])
 }
 
 /// "Finch, Ada" as "Ada Finch", and "Ada Finch, Jr." as it is.
 pub(super) fn surname_last(text: &str) -> String {
     match text.split_once(',') {
-        Some((family, given)) if !is_suffix(given) && !is_answer(given) && !given.contains(',') => {
-            format!("{} {}", given.trim(), family.trim())
+        Some((family, given)) if !stays_with_name(given) && !given.contains(',') => {
+            let (given, further) = given.split_at(given.find(['+', '(']).unwrap_or(given.len()));
+            format!("{} {} {further}", given.trim(), family.trim()).trim().into()
         }
         _ => text.to_owned(),
     }
 }
 
-pub(super) fn is_suffix(text: &str) -> bool {
-    SUFFIXES.contains(&text.trim().to_lowercase().replace('.', "").as_str())
+/// Whether what follows a comma is no name of its own, as "Jr.", "+1" and "declined" are not.
+fn stays_with_name(part: &str) -> bool {
+    let part = part.trim();
+    let is_answer = said(part).is_plain()
+        && !is_placeholder(part)
+        && (Answer::of(part) != Answer::Yes || part.eq_ignore_ascii_case("yes"))
+        && part.len() > 1;
+    SUFFIXES.contains(&part.to_lowercase().replace('.', "").as_str())
+        || part.starts_with('+')
+        || is_answer && Answer::of(part) != Answer::Unknown
 }
 
 /// Whether `text` is one word, or a family name such as "van der Berg".
 pub(super) fn is_surname(text: &str) -> bool {
     let mut before_last = text.split_whitespace().rev().skip(1);
-    before_last.all(|word| PARTICLES.contains(&word) || ["Van", "Von", "De"].contains(&word))
+    before_last
+        .all(|word| PARTICLES.contains(&word) || ["Van", "Von", "De", "Der", "Den"].contains(&word))
 }
 
-/// The text before a closing `+1`, `(+2)`, `plus one` or `and guest`, and how many that adds.
-pub(super) fn split_further(text: &str) -> (&str, usize) {
-    let body = text.trim_end_matches([')', ' ']);
-    let (before, count) = match body.rsplit_once('+') {
-        Some((before, count)) if all_digits(count.trim()) => (before, count.trim().parse().ok()),
-        _ => {
-            let endings = ["plus one", "plus 1", "plus guest", "and guest", "& guest", "+ guest"];
-            let without = |ending: &str| {
-                let (before, end) = body.split_at_checked(body.len().checked_sub(ending.len())?)?;
-                (end.eq_ignore_ascii_case(ending) && before.ends_with([' ', '('])).then_some(before)
-            };
-            endings.into_iter().find_map(without).map_or((text, None), |it| (it, Some(1)))
-        }
+/// As in "Finch, Ada" or "van der Berg, Ed & Flo".
+pub(super) fn is_surname_first(text: &str) -> bool {
+    let name = without_contacts(text);
+    let Some((family, given)) = name.split_once(',') else { return false };
+    text.matches('@').count() < 2
+        && is_surname(family)
+        && !given.contains([',', ';'])
+        && !given.contains(" and ")
+        && !stays_with_name(given)
+}
+
+/// The parts between separators, outside quotes and brackets.
+pub(super) fn parts_of(text: &str, separators: &[char]) -> Vec<String> {
+    let (mut is_quoted, mut depth) = (false, 0);
+    let is_separator = |c: char| {
+        is_quoted ^= c == '"';
+        depth += i32::from(c == '(') - i32::from(c == ')' && depth > 0);
+        separators.contains(&c) && !is_quoted && depth == 0
     };
-    let count = count.filter(|&count| count <= MOST_BROUGHT);
-    count.map_or((text, 0), |count| (before.trim_end_matches(['(', ' ', ',']), count))
+    let mut parts: Vec<String> = Vec::new();
+    for part in text.split(is_separator).map(str::trim).filter(|part| !part.is_empty()) {
+        match parts.last_mut() {
+            Some(last) if stays_with_name(part) => last.extend([", ", part]),
+            _ => parts.push(part.to_owned()),
+        }
+    }
+    parts
 }
 
-/// The text before a closing remark, as in "Ben (declined)" or "Ben - no", and that remark.
+/// The people in a sentence. Its last "and" parts two who need not share a surname.
+pub(super) fn sentence_parts(text: &str, separators: &[char]) -> Vec<String> {
+    let mut parts = parts_of(text, separators);
+    if let [_, .., last] = &parts[..] {
+        let has_suffix = last.rsplit_once(',').is_some_and(|it| stays_with_name(it.1));
+        let words: Vec<_> =
+            last.trim_end_matches(if has_suffix { ' ' } else { '.' }).split_whitespace().collect();
+        let ends: Vec<_> =
+            words.splitn(2, |it| it.len() > 1 && is_and(it)).map(|it| it.join(" ")).collect();
+        parts.splice(parts.len() - 1.., ends.into_iter().filter(|it| !it.is_empty()));
+    }
+    parts
+}
+
+/// The text before a closing `+1`, `(+2)` or `x3`, and how many further guests that makes.
+fn split_further(text: &str) -> (&str, usize) {
+    let body = text.trim_end_matches([')', ' ']);
+    let before = body.trim_end_matches(|c: char| c.is_ascii_digit());
+    let number = body[before.len()..].parse().ok().filter(|&it: &usize| it <= MOST_BROUGHT);
+    let before = before.trim_end();
+    let times = [" x", " X", "(x", "×"].into_iter().find_map(|it| before.strip_suffix(it));
+    match (before.strip_suffix('+').or(before.strip_suffix(" plus")), times, number) {
+        (Some(name), _, Some(further)) => (name.trim_end_matches(['(', ' ', ',']), further),
+        (_, Some(name), Some(places @ 1..)) => (name.trim_end(), places - 1),
+        _ => (text, 0),
+    }
+}
+
+/// The text before a closing remark, as in "Ben (declined)", "Ben - no" or "Ben ✅", and that remark.
 fn split_remark(text: &str) -> Option<(&str, &str)> {
-    let bracketed = text.strip_suffix(')').and_then(|it| it.rsplit_once('('));
-    let marked = || [" - ", " – ", " — ", ": "].into_iter().find_map(|it| text.rsplit_once(it));
-    let answered = || text.rsplit_once(',').filter(|(_, answer)| is_answer(answer));
-    bracketed.or_else(answered).or_else(marked).map(|(name, remark)| (name.trim(), remark.trim()))
+    let pictured =
+        Some(text.trim_end_matches(|c: char| is_picture(c) || " \u{fe0f}\u{200d}?".contains(c)));
+    let pictured = pictured.filter(|it| it.len() < text.len()).map(|it| text.split_at(it.len()));
+    let bracketed = || text.strip_suffix(')').and_then(|it| it.rsplit_once('('));
+    let marked = || [" - ", " – ", " — ", ": "].into_iter().find_map(|it| text.split_once(it));
+    let answered = || text.rsplit_once(',').filter(|(_, it)| Answer::of(it) != Answer::Unknown);
+    let (name, remark) = pictured.or_else(bracketed).or_else(marked).or_else(answered)?;
+    Some((name.trim(), remark.trim())).filter(|_| name.contains(char::is_alphanumeric))
 }
 
 /// Without mail addresses and phone numbers, which are never stored.
 pub(super) fn without_contacts(text: &str) -> String {
-    let is_digits = |word: &str| word.chars().all(|c| c.is_ascii_digit() || "+-().".contains(c));
+    let is_digits =
+        |word: &&str| word.chars().all(|c| c.is_ascii_digit() || "+-()./,:".contains(c));
     let outside_brackets =
         text.split('<').map(|it| it.split_once('>').map_or(it, |(_, after)| after));
-    let words = outside_brackets.flat_map(str::split_whitespace);
-    let mut kept: Vec<_> = words.filter(|word| !is_address(word)).collect();
-    let tail = kept.iter().rposition(|word| !is_digits(word)).map_or(0, |at| at + 1);
-    if kept[tail..].concat().bytes().filter(u8::is_ascii_digit).count() >= 7 {
-        kept.truncate(tail);
-    }
+    let words: Vec<_> =
+        outside_brackets.flat_map(str::split_whitespace).filter(|word| !is_address(word)).collect();
+    let runs = words.chunk_by(|one, next| is_digits(one) && is_digits(next));
+    let kept: Vec<_> = runs
+        .filter(|run| !is_phone_number(run.concat().trim_matches([',', ':'])))
+        .flatten()
+        .copied()
+        .collect();
     kept.join(" ").trim_matches([' ', ',', ';', '-', '"']).to_owned()
 }
 
-/// "Ed & Flo Park" as Ed Park and Flo Park.
+/// "Ed & Flo Park" as Ed Park and Flo Park. "José Ortega y Gasset" is one man.
 fn couple(text: &str) -> Vec<String> {
-    let mut people = vec![String::new()];
-    for word in text.split_whitespace() {
-        match people.last_mut() {
-            Some(person) if !["&", "and", "+", "AND"].contains(&word) => person.extend([word, " "]),
-            _ => people.push(String::new()),
-        }
-    }
-    let mut people: Vec<_> =
-        people.iter().map(|it| it.trim().to_owned()).filter(|it| !it.is_empty()).collect();
+    let words: Vec<_> = text.split_whitespace().collect();
+    let is_in_surname = matches!(words[..], [_, _, .., link, _] if link.len() == 1 && link.starts_with(char::is_alphabetic));
+    let people = words.split(|it| is_and(it) && !is_in_surname).filter(|it| !it.is_empty());
+    let mut people: Vec<_> = people.map(|it| it.join(" ")).collect();
     if let [first, second] = &mut people[..]
-        && let Some((_, family)) = second.split_once(' ').filter(|_| !first.contains(' '))
+        && let Some((_, family)) = second
+            .split_once(' ')
+            .filter(|_| !first.contains(' ') && !is_placeholder(second) && !words.contains(&"+"))
     {
         let family =
             if is_surname(family) { family } else { family.rsplit(' ').next().unwrap_or(family) };
@@ -207,39 +214,181 @@ fn couple(text: &str) -> Vec<String> {
     people
 }
 
-impl GuestList {
-    /// Adds whoever `phrase` names: one person or a couple, and anyone whom they bring.
-    pub(super) fn add_phrase(&mut self, booking: &Booking, phrase: &str, places: usize) {
-        let cleaned = without_contacts(phrase);
-        let (mut text, mut further) = split_further(&cleaned);
-        if let Some((name, remark)) = split_remark(text) {
-            if is_decline(remark) {
-                return self.leave_out(booking, name, &format!("marked {}", remark.to_lowercase()));
+/// The Ann of "Guest of Ann" or "Ann's husband".
+fn bringer_in(text: &str) -> Option<&str> {
+    let owned = ["'s ", "’s "]
+        .into_iter()
+        .find_map(|it| text.split_once(it))
+        .filter(|it| is_placeholder(it.1));
+    let after_of = text.match_indices(' ').find_map(|(at, _)| {
+        let (of, name) = text[at + 1..].split_once(' ')?;
+        (said(of).is_only(InCell::Of, &[]) && is_placeholder(&text[..at])).then_some(name)
+    });
+    owned.map(|it| it.0).or(after_of)
+}
+
+impl Reading<'_> {
+    /// One person or a couple, and anyone whom they bring. It is nobody if `phrase` is no name.
+    fn party_in(&mut self, line: usize, phrase: &str) -> Party {
+        let (cleaned, mut party) = (without_contacts(phrase), Party::default());
+        let mut text = cleaned.as_str();
+        if let Some(bringer) =
+            bringer_in(text).filter(|_| text.split(' ').count() <= MOST_WORDS_IN_A_NAME)
+        {
+            return Party { unnamed: 1, bringer: Some(bringer.into()), ..party };
+        }
+        for _ in 0..3 {
+            let (before, further) = split_further(text);
+            (text, party.unnamed) = (before, party.unnamed + further);
+            if let Some((name, remark)) = split_remark(text) {
+                self.take_remark(line, name, remark, &mut party);
+                text = name;
             }
-            if ["yes", "coming", "attending", "confirmed", "paid"]
-                .contains(&&*remark.to_lowercase())
+        }
+        if party.bringer.is_some() {
+            return party;
+        }
+        let people = if text.len() < 400 && !is_placeholder(text) {
+            couple(text)
+        } else {
+            vec![text.into()]
+        };
+        for person in &people {
+            let is_name = could_be_name(person)
+                && !person.contains(['{', '}', '='])
+                && person.split(' ').count() <= MOST_WORDS_IN_A_NAME;
+            let more = count(person)
+                .filter(|&it| people.len() > 1 && it <= MOST_BROUGHT as i64 && (it > 0));
+            if let Some(more) = more {
+                party.unnamed += more as usize;
+            } else if is_placeholder(person) {
+                party.stand_in = Some(person.clone()).filter(|it| {
+                    it.ends_with(char::is_numeric) && it.starts_with(char::is_alphabetic)
+                });
+                party.unnamed += 1;
+            } else if is_name
+                && !said(person).is_only(InCell::Vacancy, &[InCell::Nobody])
+                && !said(person).is_only(InCell::Nobody, &[])
             {
-                (text, further) = split_further(name);
-            } else {
-                self.note_reading(booking.line, text, "as a name, with its remark");
+                party.people.push(person.clone());
             }
         }
-        if let Some(why) = as_heading(text) {
-            return self.leave_out(booking, text, why);
+        if party.people.len() > 1 {
+            self.note(line, text, &format!("as {}", listed(&party.people)));
+        } else if !party.people.is_empty() && text.contains(|c: char| c.is_ascii_digit()) {
+            self.note(line, text, "as a name, number and all");
         }
-        if !could_be_name(text) || text.contains(['{', '}', '=']) {
-            return self.leave_out(booking, phrase, "no name");
+        party
+    }
+
+    /// A remark is never kept, since it may hold anything.
+    fn take_remark(&mut self, line: usize, name: &str, remark: &str, party: &mut Party) {
+        let (answer, words) = (Answer::of(remark), said(remark));
+        let is_coming = match answer {
+            _ if is_placeholder(remark) && self.has(name) => {
+                (party.bringer, party.unnamed) = (Some(name.into()), party.unnamed + 1);
+                true
+            }
+            _ if all_digits(remark)
+                || words.number.is_some() && words.is_only(InCell::People, &[]) =>
+            {
+                let question =
+                    format!("How many places is {}?", quoted(&format!("{name} ({remark})")));
+                let places = self
+                    .how_many("places", line, question, words.number.map(|it| it as i64))
+                    .unwrap_or(1);
+                party.unnamed += (places - 1).max(0) as usize;
+                places > 0
+            }
+            Answer::Unknown
+                if words.has_any(&[InCell::Out, InCell::Refunded])
+                    || words.has(InCell::Negation) && words.has(InCell::In) =>
+            {
+                self.yes_or_no(
+                    "remark",
+                    line,
+                    format!("Is {} coming? The list says {}.", quoted(name), quoted(remark)),
+                )
+                .unwrap_or(true)
+            }
+            _ => !answer.is_against(),
+        };
+        if !is_coming {
+            party.decline = Some(format!("marked {}", super::list::shown(remark).to_lowercase()));
         }
-        if text.contains(|c: char| c.is_ascii_digit()) {
-            self.note_reading(booking.line, text, "as a name, number and all");
+        let is_known = answer != Answer::Unknown
+            || words.is_plain()
+            || title(remark).has(InTitle::Other)
+            || !remark.contains(char::is_alphabetic);
+        if !is_known {
+            self.note(line, &format!("{name}: {remark}"), "as a name, and dropped the remark");
         }
-        let people = couple(text);
-        if people.len() > 1 {
-            self.note_reading(booking.line, text, &format!("as {}", people.join(" and ")));
+    }
+
+    /// A cell may name several people, or one with the surname first.
+    pub(super) fn party_in_cell(&mut self, line: usize, cell: &str, commas: Commas) -> Party {
+        let mut party = Party::default();
+        for text in
+            parts_of(cell, &[';', '\n']).iter().take(MOST_BROUGHT).map(|it| without_contacts(it))
+        {
+            let is_several = match &parts_of(&text, &[','])[..] {
+                [] | [_] => false,
+                [first, _] if is_surname(first) => commas.part_words || text.contains(" and "),
+                [_, second] => commas.part_phrases && second.contains(' ') || commas.part_words,
+                _ => true,
+            };
+            let phrases =
+                if is_several { sentence_parts(&text, &[',']) } else { vec![surname_last(&text)] };
+            phrases.iter().take(MOST_BROUGHT).for_each(|it| party.join(self.party_in(line, it)));
         }
-        let further = further.max(places.saturating_sub(people.len()));
-        for (at, person) in people.iter().enumerate() {
-            self.add(booking, person, if at + 1 == people.len() { further } else { 0 });
+        party
+    }
+
+    pub(super) fn add_phrase(&mut self, booking: &Booking, phrase: &str) {
+        let party = self.party_in(booking.line, phrase);
+        match party.decline.clone().or(self.closed_section.clone()) {
+            _ if party.size() == 0 => self.skip(booking, &without_contacts(phrase), "no name"),
+            Some(why) if party.people.is_empty() => self.skip(booking, phrase, &why),
+            Some(why) => party.people.iter().for_each(|it| self.leave_out(booking, it, &why, None)),
+            None => self.add_party(booking, &party, party.size()),
         }
+    }
+
+    /// Places without a name go to the party's last guest, or else to its buyer or the guest above.
+    pub(super) fn add_party(&mut self, booking: &Booking, party: &Party, places: usize) {
+        let unnamed = places.saturating_sub(party.people.len());
+        let booking = &Booking {
+            buyer: booking.buyer.clone().or(party.people.first().cloned()),
+            ..booking.clone()
+        };
+        let is_hosted = party.bringer.is_some();
+        for (at, person) in party.people.iter().enumerate() {
+            // The address is the first one's own.
+            let address = if at == 0 { booking.address.clone() } else { String::new() };
+            let further = if at + 1 == party.people.len() && !is_hosted { unnamed } else { 0 };
+            self.add(&Booking { address, ..booking.clone() }, person, further);
+        }
+        let above = self.last_named.as_ref().map(ToString::to_string);
+        match (&party.bringer, booking.buyer.clone().or(above), &party.stand_in) {
+            (Some(bringer), ..) => {
+                self.add_guests_of(booking, &self.full_name_of(bringer), unnamed)
+            }
+            _ if !party.people.is_empty() => {}
+            (_, None, Some(name)) => {
+                self.add(booking, name, unnamed.saturating_sub(1));
+                self.last_named = None;
+            }
+            (_, bringer, _) => {
+                self.add_guests_of(booking, bringer.as_deref().unwrap_or("The host"), unnamed)
+            }
+        }
+    }
+
+    /// The guest above, if `name` is their first name.
+    fn full_name_of(&self, name: &str) -> String {
+        let is_theirs = |it: &&crate::Name| {
+            !self.has(name) && likeness(it.as_str()).starts_with(&(likeness(name) + " "))
+        };
+        self.last_named.as_ref().filter(is_theirs).map_or(name.into(), ToString::to_string)
     }
 }

@@ -11,6 +11,7 @@ use crate::app::web::door::{Admission, Applicant, Door, Questions, Returning, Re
 use crate::app::web::laptop::{QrLink, Site};
 use crate::app::web::live::ViewKey;
 use crate::app::web::problem::Reply;
+use crate::engine::Listing;
 use crate::engine::{GuestId, Kind};
 
 #[derive(Serialize)]
@@ -43,6 +44,8 @@ pub(crate) trait ServedNight {
     /// The results that other screens are still leading up to, as a view.
     fn fresh_results(&self, viewer: Viewer) -> Option<String>;
     fn door(&self) -> Door;
+    /// Even those who have been removed or merged.
+    fn everyone_listed(&self) -> Vec<Listing>;
     fn describe(&self, site: &Site) -> NightView;
     fn admission(&self) -> Admission;
 

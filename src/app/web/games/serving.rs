@@ -196,6 +196,10 @@ impl<N: WebNight> ServedNight for Served<N> {
         as_member(&self.results.fresh_in(&self.view_keys(viewer))?)
     }
 
+    fn everyone_listed(&self) -> Vec<Listing> {
+        self.hosted.night().phones().map(|it| it.roster().all().to_vec()).unwrap_or_default()
+    }
+
     fn door(&self) -> Door {
         let roster = self.hosted.night().phones().map(|it| it.roster());
         let listed = roster.into_iter().flat_map(|it| it.listed().map(move |guest| (it, guest)));

@@ -164,8 +164,15 @@ async fn read(
     body: Body,
 ) -> Reply<Response> {
     let bytes = read_bytes(body, UPLOAD_BYTES).await?;
-    let column = query.and_then(|it| it.strip_prefix("column=")?.parse().ok());
-    aside(move || uploads::read(&kind, &bytes, column, &host.app.catalog)).await
+    let query = query.unwrap_or_default();
+    match kind.as_str() {
+        "guests" => aside(move || uploads::read_guests(&bytes, &query, None)).await,
+        "newcomers" => {
+            let tonight = host.ask(|owner| owner.everyone_listed()).await?;
+            aside(move || uploads::read_guests(&bytes, &query, Some(&tonight))).await
+        }
+        _ => aside(move || uploads::read(&kind, &bytes, &host.app.catalog)).await,
+    }
 }
 
 async fn summary(host: Host) -> Reply<Response> {

@@ -17,7 +17,7 @@ use crate::app::web::laptop::{QrLink, qr};
 use crate::app::web::limits;
 use crate::app::web::live::{Feeds, Mailbox, Reading, ViewKey};
 use crate::app::web::problem::{Fault, Problem, Reply};
-use crate::engine::require;
+use crate::engine::{Listing, require};
 
 /// How soon the views that an action did not touch directly, such as standings, catch up.
 const SWEEP_AFTER: Duration = Duration::from_millis(200);
@@ -311,6 +311,10 @@ impl Owner {
     /// Comes before work on the whole database, which would hold up a night in play.
     pub(crate) fn check_between_nights(&self) -> Reply<()> {
         self.check_folder().and_then(|()| self.lobby.check_free())
+    }
+
+    pub(crate) fn everyone_listed(&self) -> Reply<Vec<Listing>> {
+        Ok(self.lobby.night()?.everyone_listed())
     }
 
     pub(crate) fn night_number(&self) -> Reply<u32> {

@@ -1,15 +1,25 @@
-use std::fs;
-use std::io::{Cursor, Write};
-use std::path::Path;
-
-use serde_json::Value;
-use zip::write::SimpleFileOptions;
+mod kinds;
+mod workbooks;
 
 use super::list::MOST_GUESTS;
 use super::*;
+use crate::engine::{GuestId, Roster};
+
+/// Each of `flags` is as `parlor guests` takes it, without its dashes.
+fn read_with(bytes: impl Into<Vec<u8>>, flags: &[&str]) -> Result<GuestList, String> {
+    let mut choices = Choices::default();
+    for (flag, value) in flags.iter().filter_map(|it| it.split_once(' ')) {
+        choices.set(flag, value)?;
+    }
+    guests(&UserFile::new("file", bytes), &choices).map_err(|faults| faults.to_string())
+}
 
 fn read(bytes: impl Into<Vec<u8>>) -> Result<GuestList, String> {
-    guests(&UserFile::new("file", bytes), None).map_err(|faults| faults.to_string())
+    read_with(bytes, &[])
+}
+
+fn questions_in(list: &GuestList) -> String {
+    list.questions.iter().map(|it| it.text.as_str()).collect::<Vec<_>>().join("|")
 }
 
 fn names_in(list: &GuestList) -> String {
@@ -17,20 +27,7 @@ fn names_in(list: &GuestList) -> String {
 }
 
 fn names(text: &str) -> String {
-    names_in(&read(text).unwrap())
-}
-
-#[test]
-fn every_sample_gives_its_names() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs/guests");
-    let expected: Value =
-        serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
-    assert_eq!(expected.as_object().unwrap().len() + 1, fs::read_dir(&folder).unwrap().count());
-    for (file, names) in expected.as_object().unwrap() {
-        let list = read(fs::read(folder.join(file)).unwrap()).unwrap();
-        let read: Value = list.guests.iter().map(|guest| guest.name.as_str()).collect();
-        assert_eq!(read, *names, "{file}");
-    }
+    read(text).map_or_else(|why| why, |list| names_in(&list))
 }
 
 #[test]
@@ -44,11 +41,10 @@ fn a_list_reads_alike_however_it_comes() {
         "Friday night\nGuests\nAnn Lee\nBo",
         "Ann Lee, Bo\nTotal: 2",
         "Everyone's names\nGuest,Surname\nAnn,Lee\nBo,",
-        "Name,Guest first name,Guest last name\nAnn Lee,Al,Roe\nBo,,",
         "Surname,First name\nLee,Ann\n,Bo",
         "Name,Surname\nAnn,Lee\nBo,",
         "Full name,First name,Last name\nAnn Lee,Ann,Lee\nBo,Bo,",
-        "Guests,Name\n2,Ann Lee\n1,Bo\nTotal,",
+        "Table,Name\n2,Ann Lee\n1,Bo\nTotal,",
         "name,paid\nAnn Lee,5\nBo,5\nTotal,10",
         "```\nAnn Lee\n-----\nBo\n```",
         "1\tAnn Lee\n2\tBo",
@@ -95,6 +91,7 @@ fn couples_further_guests_and_surnames_are_understood() {
             "Finch, Ada\nvan der Berg, Ben\nPark, Ed & Flo",
             "Ada Finch|Ben van der Berg|Ed Park|Flo Park",
         ),
+        ("Name,Guest first name,Guest last name\nAnn Lee,Al,Roe\nBo,,", "Ann Lee|Al Roe|Bo"),
         ("Ed and Flo de la Cruz", "Ed de la Cruz|Flo de la Cruz"),
         ("Ed Park & Flo Oak", "Ed Park|Flo Oak"),
         ("Ada Finch, Ben and Cy Reed.", "Ada Finch|Ben|Cy Reed"),
@@ -114,7 +111,7 @@ fn couples_further_guests_and_surnames_are_understood() {
 #[test]
 fn names_that_only_look_like_a_rule_are_untouched() {
     let plain = "Sandy Anderson|Tabitha Table|Andy Plus|Noah No|Totally Sam|Mary-Jo O'Neil|Gladys Knight|\
-                 Declan Wait|Guest|李 明|🎲|Ann 2|Table Smith";
+                 Declan Wait|Lee Guest|李 明|🎲|Ann 2|Table Smith";
     assert_eq!(names(&plain.replace('|', "\n")), plain);
     assert_eq!(names(&format!("Name,Paid\n{},1", plain.replace('|', ",1\n"))), plain);
 }
@@ -129,49 +126,87 @@ fn whatever_is_left_out_is_listed_with_its_line_and_cause() {
     let expected = [
         (1, "Our night", "a title"),
         (4, "Ben", "marked cancelled"),
-        (5, "Std", "no name"),
+        (5, "", "no name"),
         (6, "Total", "a total"),
     ];
     assert_eq!(left_out, expected);
+    assert_eq!(list.left_out[1].column.as_deref(), Some("Status"));
     assert!(read("Ada, Ben").unwrap().notices[0].contains("as two guests"));
 }
 
 #[test]
-fn a_doubtful_reading_comes_with_a_notice() {
-    for text in [
-        "Ada, Ben\nCy, Di",
-        "Name,Paid\n\"Ada Finch, Ben Oak\",1",
-        "Name,Guests\nAda,2",
-        "Name,Are we seeing you?\nAda,No",
-        "Name,RSVP\nAda,Yes\nAda,No",
-        "Ada\nCy Park x2",
-        "Ada Finch\tVIP\nBen Oak\tGeneral",
+fn a_doubtful_reading_raises_a_question() {
+    for (text, question) in [
+        ("Name,Paid\n\"Ada Finch, Ben Oak\",1", "two guests?"),
+        ("Guests,Name\n2,Ada", "What does \"Guests\" count?"),
+        ("Name,Are we seeing you?\nAda,No", "Which column says who is coming?"),
+        ("Name,Svar\nAda,Kyllä\nBen,Ei\nCy,Ei", "Which column says who is coming?"),
+        ("Name,RSVP\nAda,Yes\nAda,No", "answered differently"),
+        ("Name,RSVP\nAda,Yes\nBen,Ask my sister", "Is someone with \"Ask my sister\""),
+        ("Name,RSVP\nAda,✓\nBen,x", "Is someone with \"x\""),
+        ("Name,Quantity\nAda,1\nBen,a few", "How many is \"a few\""),
+        ("Ada Finch\tVIP\nBen Oak\tGeneral", "a row of titles?"),
+        ("Vem,Bord\nAda Finch,Lind\nBen Oak,Ek", "Which column has the guests' names?"),
+        ("Vem, Bord\nAda Finch, Lind\nBen Oak, Ek", "Which column has the guests' names?"),
     ] {
-        assert!(!read(text).unwrap().notices.is_empty(), "{text}");
+        let asked = questions_in(&read(text).unwrap());
+        assert!(asked.contains(question), "{text}: {asked}");
+    }
+    assert!(!read("Ada, Ben\nCy, Di").unwrap().notices.is_empty());
+}
+
+#[test]
+fn the_hosts_roles_overrule_the_titles() {
+    let text = "Name,Vem,RSVP,Bra\nAcme Ltd,Ada Finch,No,Yes\nOak Co,Ben Oak,Yes,No";
+    assert_eq!(names(text), "Oak Co");
+    let list = read_with(text, &["column 2", "role 3=coming", "role 4=coming"]).unwrap();
+    assert_eq!((names_in(&list), &list.name_columns[..]), ("Ada Finch".into(), &[2][..]));
+    for (flag, cause) in [
+        ("role 5=name", "no column 5"),
+        ("role 1=boss", "first_name"),
+        ("column 0", "from 1"),
+        ("answer x", "=no"),
+    ] {
+        assert!(read_with(text, &[flag]).unwrap_err().contains(cause), "{flag}");
     }
 }
 
 #[test]
-fn the_host_can_choose_another_column() {
-    let file = UserFile::new("file", "Firma,Wer,Nr\nAcme Ltd,Ada Finch,1\nOak Co,Ben Oak,2");
-    let guessed = guests(&file, None).unwrap();
-    assert_eq!((&guessed.name_columns[..], guessed.notices.len()), (&[1][..], 1));
-    assert_eq!(names_in(&guests(&file, NonZeroUsize::new(2)).unwrap()), "Ada Finch|Ben Oak");
+fn a_newer_export_adds_only_the_new_places() {
+    let mut roster = Roster::default();
+    for guest in read("Ada +2\nBen\nCy +1\nDi\nEd").unwrap().guests {
+        roster.add(roster.next_id(), Some(guest.name), guest.plus_one_of).unwrap();
+    }
+    roster.rename(GuestId(2), "Flo".parse().ok()).unwrap();
+    roster.set_removed(GuestId(4), true).unwrap();
+    roster.rename(GuestId(7), "Diana".parse().ok()).unwrap();
+    let export = "Order,Name,Qty,Status\n1,Ada,4,Paid\n2,Ben,1,Paid\n3,Cy,1,Paid\n3,Gus,1,Paid\n4,Di,1,Paid\n5,Ed,1,Refunded\n6,Hal,1,Paid";
+    let mut list = read(export).unwrap();
+    list.keep_newcomers(roster.all());
+    assert_eq!(names_in(&list), "Ada's guest 3|Hal");
+    let why = |name| &list.left_out.iter().find(|it| it.text == name).unwrap().why;
+    assert_eq!([why("Ben"), why("Gus")], ["removed tonight", "on the list already, as Cy's guest"]);
+    assert!(list.notices[0].starts_with("Ed is on tonight's list, but is now marked refunded"));
 }
 
 #[test]
 fn what_is_no_list_is_refused_with_a_remedy() {
-    let mut bomb = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    bomb.start_file("xl/worksheets/sheet1.xml", SimpleFileOptions::default()).unwrap();
-    bomb.write_all(&vec![b' '; 17 << 20]).unwrap();
     let many: String = (0..=MOST_GUESTS).map(|n| format!("Guest {n}\n")).collect();
-    for (bytes, cause) in [
-        (bomb.finish().unwrap().into_inner(), "unpacks to over 16 MiB"),
-        (b"PK\x03\x04 and no more".into(), "save the list as xlsx or CSV"),
-        (b"%PDF-1.7".into(), "save it as CSV"),
-        (b"12\n34".into(), "no names were found"),
-        (many.into(), "3,000 guests"),
+    let prose = "It was the last night of the fair and we were all late for it\n".repeat(5);
+    for (text, cause) in [
+        ("PK\x03\x04 and no more", "save the list as xlsx or CSV"),
+        ("%PDF-1.7", "save it as CSV"),
+        ("<!DOCTYPE html>\n<p>Ada</p>", "a web page"),
+        ("[{\"name\": \"Ada\"}]", "JSON"),
+        ("BEGIN:VCALENDAR\nSUMMARY:Bunco", "a calendar"),
+        ("12\n34", "no names were found"),
+        ("Date,Amount\n2031-03-01,12.50\n2031-03-02,9.00", "no names were found"),
+        ("Name,Email", "no names were found"),
+        ("Name,Table\n\"Ada,1\nBen,2", "line 2 is never closed"),
+        (&format!("Chapter One\n{prose}"), "prose"),
+        (&many, "3,000 guests"),
     ] {
-        assert!(read(bytes).unwrap_err().contains(cause), "{cause}");
+        let refusal = read(text).unwrap_err();
+        assert!(refusal.contains(cause), "{refusal}");
     }
 }

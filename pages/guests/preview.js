@@ -1,0 +1,99 @@
+// The guests that a list was read as, and those who were left out, for the host to check and change.
+
+import { h } from "../kit/dom.js";
+import { counted } from "../kit/pieces.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {string} name
+ * @property {string | null} ticket
+ * @property {string | null} [plus_one_of]
+ * @property {boolean} isTaken
+ * @property {string} [note] Why it was left out.
+ * @property {{cash?: number, tier?: Tier, id?: VipId}} [own] What set them apart on an earlier night.
+ */
+
+/** @param {Entry} entry */
+export function isUsed({ isTaken, name }) {
+  return isTaken && name.trim() !== "";
+}
+
+/**
+ * @param {ListRead} list
+ * @returns {Entry[]}
+ */
+export function entriesOf({ guests, left_out }) {
+  /** @param {LeftOut} line */
+  const leftOut = ({ line, text, why, column, name, ticket }) => {
+    const cause = column ? `${why}, by “${column}”` : why;
+    return { name: name ?? "", ticket, isTaken: false, note: `Line ${line}: ${text} (${cause})` };
+  };
+  return [...guests.map((guest) => ({ ...guest, isTaken: true })), ...left_out.map(leftOut)];
+}
+
+/**
+ * A box for each name, which is changed in place.
+ * @param {Entry[]} entries
+ * @param {string} noun What each is called, before its number.
+ * @param {() => void} keep
+ */
+export function nameBoxes(entries, noun, keep) {
+  /** @param {Entry} entry @param {number} at */
+  const box = (entry, at) => {
+    /** @param {Event} event */
+    const oninput = ({ target }) => {
+      entry.name = /** @type {HTMLInputElement} */ (target).value;
+      delete entry.plus_one_of;
+      keep();
+    };
+    const input = h("input", {
+      value: entry.name,
+      maxlength: 60,
+      oninput,
+      "aria-label": `${noun} ${at + 1}`,
+      placeholder: "Nobody",
+    });
+    return (
+      entry.isTaken &&
+      h("div.invitee", { key: at }, input, entry.ticket && h("span.quiet", {}, entry.ticket))
+    );
+  };
+  return h("div.list-preview", {}, entries.map(box));
+}
+
+/** @param {Entry[]} entries */
+export function ticketCounts(entries) {
+  /** @type {Map<string | null, number>} */
+  const counts = new Map();
+  for (const { ticket } of entries.filter(isUsed))
+    counts.set(ticket, (counts.get(ticket) ?? 0) + 1);
+  const each = Array.from(counts, ([ticket, count]) => `${ticket ?? "No type"}: ${count}`);
+  return Array.from(counts.keys()).some(Boolean) && h("p.ticket-counts", {}, each.join(" · "));
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {() => void} keep
+ */
+export function leftOutList(entries, keep) {
+  /** @param {Entry} entry */
+  const row = (entry) => {
+    const onchange = () => {
+      entry.isTaken = !entry.isTaken;
+      keep();
+    };
+    return h(
+      "label.tick",
+      {},
+      h("input", { type: "checkbox", checked: entry.isTaken, onchange }),
+      entry.note,
+    );
+  };
+  const leftOut = entries.filter((entry) => entry.note);
+  return (
+    leftOut.length > 0 && [
+      h("h3", {}, `${counted(leftOut.length, "line")} left out. Tick any to bring back`),
+      h("div.list-preview.left-out", {}, leftOut.map(row)),
+    ]
+  );
+}

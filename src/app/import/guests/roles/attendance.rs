@@ -1,0 +1,148 @@
+//! Which column says who is coming, and which say who was refunded.
+
+use std::collections::HashMap;
+
+use super::{Casting, Column, Role};
+use crate::app::import::guests::values::Answer;
+use crate::app::import::guests::vocabulary::InTitle::*;
+
+const WHO_IS_COMING: &str = "Which column says who is coming?";
+const WHO_WAS_REFUNDED: &str = "Which column says who has cancelled, or was refunded?";
+
+impl Column<'_> {
+    fn turns_anyone_away(&self) -> bool {
+        self.says(Answer::is_against)
+    }
+
+    /// Whether all whom it turns away have been refunded.
+    fn only_refunds(&self) -> bool {
+        self.says(|it| it == Answer::Refunded)
+            && !self.says(|it| matches!(it, Answer::No | Answer::Out | Answer::Yes))
+    }
+
+    /// A number above one is a count, and no answer.
+    fn counts_people(&self) -> bool {
+        self.holds_counts() && self.counts().any(|it| it > 1)
+    }
+}
+
+impl<'a> Casting<'a, '_> {
+    pub(super) fn find_refunds(&mut self) {
+        let fits = |it: &Column| it.holds_answers() || it.holds_amounts() || it.holds_dates();
+        let sure = self.free(|it| {
+            it.title.has(Refund)
+                && it.title.is_plain()
+                && fits(it)
+                && (it.holds_dates() || !it.is_beside_the_point())
+        });
+        self.give(&sure, Role::Refunded);
+        if !self.has(Role::Refunded) {
+            let doubtful = self.free(|it| {
+                it.title.has(Refund) && !it.is_beside_the_point() && !it.values.is_empty()
+            });
+            self.ask_which(WHO_WAS_REFUNDED, &doubtful, Role::Refunded);
+        }
+    }
+
+    pub(super) fn find_coming(&mut self) {
+        let speaks_of_it = |it: &Column| {
+            it.title.has_any(&[Coming, Status])
+                && !it.title.has_any(&[Companion, Extra, Count])
+                && !it.counts_people()
+                && !it.holds_dates()
+        };
+        let asked = self.free(|it| speaks_of_it(it) && it.is_sure() && it.title.has(Coming));
+        let statuses = self.free(|it| speaks_of_it(it) && it.is_sure() && !it.title.has(Coming));
+        let near = self.free(|it| {
+            speaks_of_it(it) && !it.is_sure() && (it.title.has(Coming) || !it.is_beside_the_point())
+        });
+        if self.has(Role::Coming) {
+            return self.give(&only(statuses, Column::only_refunds), Role::Refunded);
+        }
+        let mut sure = [asked, statuses].concat();
+        if sure.iter().any(|it| it.holds_answers()) {
+            sure.retain(|it| it.says(|answer| answer != Answer::Unknown));
+        }
+        if sure.len() > 1 {
+            // A payment's status beside an answer adds the refunds, and has no say beyond that.
+            let refunds = only(sure[1..].to_vec(), Column::only_refunds);
+            self.give(&refunds, Role::Refunded);
+            sure.retain(|it| self.roles[it.at].is_none());
+        }
+        let deciding =
+            only(sure.clone(), |it| it.turns_anyone_away() || it.says(|it| it == Answer::Unknown));
+        let is_settled = deciding.windows(2).all(|pair| self.turn_away_the_same(pair[0], pair[1]));
+        match deciding.first().or(sure.first()) {
+            Some(&column) if is_settled && column.holds_answers() => {
+                self.give(&[column], Role::Coming)
+            }
+            Some(_) => self.ask_which(WHO_IS_COMING, &sure, Role::Coming),
+            None => {
+                let in_doubt = |it: &Column| {
+                    it.turns_anyone_away()
+                        || !it.holds_answers()
+                        || it.filled < self.table.rows.len()
+                };
+                self.ask_which(WHO_IS_COMING, &only(near, in_doubt), Role::Coming)
+            }
+        }
+    }
+
+    fn turn_away_the_same(&self, one: &Column<'a>, other: &Column<'a>) -> bool {
+        let mut known = HashMap::new();
+        let mut is_out =
+            |text: &'a str| *known.entry(text).or_insert_with(|| Answer::of(text).is_against());
+        let is_understood = |it: &Column| !it.says(|it| it == Answer::Unknown);
+        is_understood(one)
+            && is_understood(other)
+            && self.table.rows.iter().all(|row| is_out(one.cell(row)) == is_out(other.cell(row)))
+    }
+
+    /// A column whose title says nothing may still hold answers, or counts, that matter.
+    pub(super) fn ask_about_the_rest(&mut self) {
+        let is_unexplained = |it: &Column| {
+            !it.is_beside_the_point() && !it.title.has_any(&[Price, Companion, Id, Attendee])
+        };
+        let is_tickets = self.has(Role::Order) || self.has(Role::TicketType);
+        let is_asked = self.reading.list.questions.iter().any(|it| it.text == WHO_IS_COMING);
+        if !self.has(Role::Coming) && !is_asked {
+            let rows = self.table.rows.len();
+            let could_decide = |it: &Column| {
+                let has_a_no = it.says(|it| it == Answer::No)
+                    || it.says(|it| it == Answer::Yes) && it.filled < rows;
+                it.holds_answers()
+                    && !it.counts_people()
+                    && (it.says(|it| matches!(it, Answer::Out | Answer::Refunded))
+                        || has_a_no && !is_tickets)
+            };
+            // Answers in a language that is not known still show, by being few and short.
+            let could_be_answers = |it: &Column| {
+                !it.title.is_plain()
+                    && !is_tickets
+                    && it.filled > it.values.len()
+                    && (2..=3).contains(&it.values.len())
+                    && it.values.iter().all(|(text, _)| {
+                        text.chars().count() <= 6 && text.chars().all(char::is_alphabetic)
+                    })
+            };
+            let columns =
+                self.free(|it| is_unexplained(it) && (could_decide(it) || could_be_answers(it)));
+            self.ask_which(WHO_IS_COMING, &columns, Role::Coming);
+        }
+        if !self.has(Role::Refunded) {
+            let columns = self.free(|it| {
+                is_unexplained(it) && it.holds_answers() && it.says(|it| it == Answer::Refunded)
+            });
+            self.ask_which(WHO_WAS_REFUNDED, &columns, Role::Refunded);
+        }
+        self.ask_about_numbers();
+    }
+}
+
+fn only<'a>(
+    mut columns: Vec<&'a Column<'a>>,
+    test: impl Fn(&Column<'a>) -> bool,
+) -> Vec<&'a Column<'a>> {
+    columns.retain(|it| test(it));
+    columns
+}

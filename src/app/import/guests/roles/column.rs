@@ -1,0 +1,86 @@
+//! One column: what its title says, and what kind of values it holds.
+
+use std::collections::HashSet;
+
+use crate::app::import::guests::phrases::{could_be_name, is_placeholder};
+use crate::app::import::guests::table::{Table, cell};
+use crate::app::import::guests::values::{Answer, amount, count, is_address, is_date};
+use crate::app::import::guests::vocabulary::{InTitle, Title, title};
+use crate::app::import::rows::Row;
+
+/// A column is judged by this many of its different values. The second step reads them all.
+pub(super) const MOST_VALUES: usize = 60;
+
+pub(super) struct Column<'a> {
+    pub(super) at: usize,
+    pub(super) title: Title,
+    /// How many rows have anything in it.
+    pub(super) filled: usize,
+    /// Its first different values, and what each says as an answer.
+    pub(super) values: Vec<(&'a str, Answer)>,
+}
+
+impl<'a> Column<'a> {
+    pub(super) fn of(table: &Table<'a>, at: usize) -> Self {
+        let cells = || table.rows.iter().map(|row| cell(row, at)).filter(|it| !it.is_empty());
+        let mut seen = HashSet::new();
+        let different = cells().filter(|it| seen.insert(*it)).take(MOST_VALUES);
+        let values =
+            different.map(|it| (it, Answer::of(it))).filter(|it| it.1 != Answer::Blank).collect();
+        Self { at, title: title(table.title(at)), filled: cells().count(), values }
+    }
+
+    pub(super) fn cell(&self, row: &'a Row) -> &'a str {
+        cell(row, self.at)
+    }
+
+    /// Whether at least half of its values pass `test`, and there are any.
+    pub(super) fn mostly(&self, test: impl Fn(&str, Answer) -> bool) -> bool {
+        let passing = self.values.iter().filter(|(text, answer)| test(text, *answer)).count();
+        passing > 0 && 2 * passing >= self.values.len()
+    }
+
+    pub(super) fn says(&self, test: impl Fn(Answer) -> bool) -> bool {
+        self.values.iter().any(|it| test(it.1))
+    }
+
+    pub(super) fn holds_names(&self) -> bool {
+        self.mostly(|text, answer| {
+            could_be_name(text) && (answer == Answer::Unknown || is_placeholder(text))
+        })
+    }
+
+    pub(super) fn holds_answers(&self) -> bool {
+        self.mostly(|_, answer| answer != Answer::Unknown)
+    }
+
+    pub(super) fn holds_counts(&self) -> bool {
+        self.mostly(|text, _| count(text).is_some())
+    }
+
+    pub(super) fn holds_amounts(&self) -> bool {
+        self.mostly(|text, _| amount(text).is_some())
+    }
+
+    pub(super) fn holds_dates(&self) -> bool {
+        self.mostly(|text, _| is_date(text))
+    }
+
+    pub(super) fn holds_mail(&self) -> bool {
+        self.mostly(|text, _| text.contains('@') && is_address(text))
+    }
+
+    pub(super) fn counts(&self) -> impl Iterator<Item = i64> {
+        self.values.iter().filter_map(|it| count(it.0))
+    }
+
+    /// Whether its title names something that has no bearing on who comes.
+    pub(super) fn is_beside_the_point(&self) -> bool {
+        self.title.has_any(&[InTitle::Other, InTitle::Contact])
+    }
+
+    /// Whether the title can be taken at its word. It may name the occasion in words of its own.
+    pub(super) fn is_sure(&self) -> bool {
+        (self.title.is_plain() || self.title.has(InTitle::Occasion)) && !self.is_beside_the_point()
+    }
+}

@@ -1,0 +1,99 @@
+// Guest lists on the host's page: roles, questions, and a newer export in mid-night.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { TestBrowser, assertAccessible, press, refusal, sees, unfold } from "./support.js";
+
+function upload(host, ...lines) {
+  const file = { name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(lines.join("\n")) };
+  return host.getByLabel("Or upload a list").setInputFiles(file);
+}
+
+const listedIn = async (room) => (await room.state()).roster.map((it) => it.name);
+
+test("a sheet with meaningless titles gives the right guests by choosing roles alone", async (t) => {
+  const room = await TestBrowser.open(t);
+  const host = await room.host();
+  await press(host, /Casino night/);
+  await upload(
+    host,
+    "f1,f2,f3,f4,f5,f6",
+    "Gold,Wren,Ida,iw@example.org,yes,2",
+    "Silver,Birch,Hal,hb@example.org,no,1",
+    "Silver,Fell,Una,uf@example.org,yes,1",
+  );
+  await sees(host, "Which column has the guests' names?", "0 guests so far", "iw@example.org");
+  await press(host, "Open the floor");
+  await sees(refusal(host), "First answer the question");
+  const roles = {
+    f3: "First name",
+    f2: "Surname",
+    f1: "Ticket type",
+    f5: "Coming",
+    f6: "Quantity",
+  };
+  for (const [title, label] of Object.entries(roles))
+    await host.getByLabel(`Role of ${title}`).selectOption({ label });
+  await sees(host, "3 guests on the list", "Gold: 2 · Silver: 1", "Hal Birch (marked no, by “f5”)");
+  await assertAccessible(host);
+  if (process.env.SCREENSHOTS)
+    await host.screenshot({ path: `${process.env.SCREENSHOTS}/roles.png`, fullPage: true });
+  assert.doesNotMatch(
+    await host.evaluate(() => JSON.stringify([sessionStorage, localStorage])),
+    /example/,
+  );
+  await host.setViewportSize({ width: 360, height: 560 });
+  await assertAccessible(host);
+  await host.reload();
+  await press(host, "Open the floor");
+  await sees(host, "The room");
+  assert.deepEqual(await listedIn(room), ["Ida Wren", "Ida Wren's guest", "Una Fell"]);
+});
+
+test("no party starts until a pasted list's question is answered, and an answer can be changed", async (t) => {
+  const room = await TestBrowser.open(t);
+  const host = await room.host();
+  await press(host, /Bunco party/);
+  await host
+    .getByLabel(/^Guests, one a line/)
+    .fill("Name\tLunch RSVP\tLate RSVP\nIda\tYes\tNo\nHal\tNo\tYes\nUna\tYes\tYes");
+  for (const reloads of [true, false]) {
+    await press(host, "Start the party");
+    await sees(refusal(host), "Which column says who is coming?");
+    if (reloads) await host.reload();
+  }
+  await press(host, "Lunch RSVP");
+  await sees(host, "Hal (marked no");
+  await host.getByLabel("Role of Late RSVP").selectOption("coming");
+  await sees(host, "Ida (marked no");
+  assert.equal(await host.getByLabel("Role of Lunch RSVP").inputValue(), "none");
+  await press(host, "Start the party");
+  await sees(host, "2 guests so far", "Draw the seats");
+  assert.deepEqual(await listedIn(room), ["Hal", "Una"]);
+});
+
+test("a newer export in mid-night adds only the new places", async (t) => {
+  const room = await TestBrowser.open(t);
+  const [host, rows] = [
+    await room.host(),
+    ["Order,Name,Quantity", "1,Ida Wren,2", "2,Hal Birch,1"],
+  ];
+  await press(host, /Casino night/);
+  await upload(host, ...rows);
+  await sees(host, "3 guests on the list");
+  await press(host, "Open the floor");
+  await sees(host, "The room");
+  await room.post("join", { key: "a".repeat(32), guest: 2, own_name: "Kit" }, await room.code());
+  await room.act({ type: "remove", player: 3 });
+  await press(host, "Guests");
+  await unfold(host, "Add a list");
+  await upload(host, ...rows, "3,Una Fell,1");
+  await sees(host, "1 new guest", "Hal Birch (removed tonight)", "on the list already, as Kit");
+  await press(host, "Add them");
+  await sees(host.getByRole("group", { name: "Guests" }), "Una Fell");
+  await upload(host, ...rows, "3,Una Fell,1");
+  await sees(host, "0 new guests");
+  await press(host, "Add them");
+  await sees(refusal(host), "nobody new");
+  assert.deepEqual(await listedIn(room), ["Ida Wren", "Kit", "Una Fell"]);
+});
