@@ -128,9 +128,9 @@ function explainWheels(refusal) {
 /** @param {(night: NewNight) => Promise<void>} start */
 export function setup(start) {
   const shown = currentPlan();
-  /** @param {Record<string, string>} values */
-  const open = async (values) => {
-    const [guests, players] = [await list.take(), files.players.take() ?? []];
+  /** @param {Record<string, string>} values @param {import("../guests/preview.js").Entry[]} guests */
+  const open = async (values, guests) => {
+    const players = files.players.take() ?? [];
     const ids = players.map(({ profile }) => ("id" in profile ? profile.id : null));
     const { model, tables, chips } = await asHost("plan", expected(values));
     const { dealing } = dealtAs(values);
@@ -162,7 +162,7 @@ export function setup(start) {
     : shown && `${counted(shown.tables, "table")} (${shown.title}), with ${shown.seats} seats.`;
   return form(
     "casino",
-    open,
+    (values) => list.use((guests) => open(values, guests)),
     h(
       "div.row.fields",
       {},

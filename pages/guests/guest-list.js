@@ -1,5 +1,6 @@
 // A guest list that is pasted or uploaded, read by the server, and checked before it is used.
 
+import { asHost } from "../kit/actions.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, keepValue, keptValue } from "../kit/drafts.js";
@@ -124,6 +125,21 @@ export class GuestListField {
         `Read ${counted(names.length, "guest")}. Check the list, then press again.`,
       );
     return this.guests();
+  }
+
+  /**
+   * Gives `work` the guests. The names that the host changed or cleared are then sent to the night,
+   * so that a newer copy of the list does not bring them in after all.
+   * @param {(guests: Entry[]) => Promise<void>} work
+   */
+  async use(work) {
+    const guests = await this.take();
+    const entries = this.current()?.entries ?? [];
+    const names = entries.flatMap(({ name, listedAs = name }) =>
+      listedAs === name ? [] : listedAs,
+    );
+    await work(guests);
+    if (names.length > 0) await asHost("pass-over", { names });
   }
 
   view() {

@@ -8,6 +8,7 @@ import { counted } from "../kit/pieces.js";
  * @property {string} name
  * @property {string | null} ticket
  * @property {string | null} [plus_one_of]
+ * @property {string} [listedAs] The name that a list gave.
  * @property {boolean} isTaken
  * @property {string} [note] Why it was left out.
  * @property {{cash?: number, tier?: Tier, id?: VipId}} [own] What set them apart on an earlier night.
@@ -28,7 +29,10 @@ export function entriesOf({ guests, left_out }) {
     const cause = column ? `${why}, by “${column}”` : why;
     return { name: name ?? "", ticket, isTaken: false, note: `Line ${line}: ${text} (${cause})` };
   };
-  return [...guests.map((guest) => ({ ...guest, isTaken: true })), ...left_out.map(leftOut)];
+  return [
+    ...guests.map((guest) => ({ ...guest, listedAs: guest.name, isTaken: true })),
+    ...left_out.map(leftOut),
+  ];
 }
 
 /**

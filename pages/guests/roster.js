@@ -74,14 +74,14 @@ export function rosterCard(headings, rows, { removal, costOfRemoval, invitations
     ticked.clear();
   };
   /** @param {Record<string, string>} values @param {HTMLFormElement} element */
-  const addList = async (values, element) => {
-    const guests = await added.take();
-    if (guests.length === 0) throw new Refusal("There is nobody new to add.");
-    const actions = invitations(guests, values);
-    draftDropper("add list")();
-    element.reset();
-    await actOnEach(actions.map((action, at) => [guests[at].name, action]));
-  };
+  const addList = (values, element) =>
+    added.use(async (guests) => {
+      if (guests.length === 0) throw new Refusal("There is nobody new to add.");
+      const actions = invitations(guests, values);
+      draftDropper("add list")();
+      element.reset();
+      await actOnEach(actions.map((action, at) => [guests[at].name, action]));
+    });
   const listForm = form(
     "add list",
     addList,

@@ -101,22 +101,22 @@ function ruleFields() {
 /** @param {(night: NewNight) => Promise<void>} start */
 export function setup(start) {
   /** @param {Record<string, string>} values */
-  const begin = async (values) => {
-    const guests = await list.take();
-    const brought = guests.flatMap(({ name, plus_one_of }) =>
-      plus_one_of ? [[name, plus_one_of]] : [],
-    );
-    const setup = {
-      guests: guests.map(({ name }) => name),
-      plus_ones: Object.fromEntries(brought),
-      rules: rulesFrom(values),
-      sets: Number(values.sets),
-      dice: /** @type {Source} */ (values.dice),
-      club: values.club.trim() || null,
-      terms: termsFrom(values, usual()),
-    };
-    await start({ kind: "party", setup });
-  };
+  const begin = (values) =>
+    list.use(async (guests) => {
+      const brought = guests.flatMap(({ name, plus_one_of }) =>
+        plus_one_of ? [[name, plus_one_of]] : [],
+      );
+      const setup = {
+        guests: guests.map(({ name }) => name),
+        plus_ones: Object.fromEntries(brought),
+        rules: rulesFrom(values),
+        sets: Number(values.sets),
+        dice: /** @type {Source} */ (values.dice),
+        club: values.club.trim() || null,
+        terms: termsFrom(values, usual()),
+      };
+      await start({ kind: "party", setup });
+    });
   const { skip_ones, club } = draftOf("party");
   const lengths = Array.from({ length: usual().most_sets }, (_, at) => at + 1).map(
     (sets) =>

@@ -58,6 +58,7 @@ interface HostRoutes {
   "let-back-in": [{}, {}];
   unpair: [{}, {}];
   resume: [{ night: number }, {}];
+  "pass-over": [{ names: string[] }, {}];
   "put-away": [{}, {}];
   address: [{ address: string }, {}];
   link: [{ holder: string; keep: boolean }, QrLink];

@@ -1,6 +1,6 @@
 //! What a server must remember beside the journal.
 
-use rusqlite::params;
+use rusqlite::{OptionalExtension, params};
 
 use super::{Result, Store, Writing};
 
@@ -14,6 +14,11 @@ impl Store {
                      WHERE NOT closed AND secret = ?";
         let mut query = self.connection.prepare_cached(query)?;
         Ok(query.query_map([secret], |row| row.get(0))?.collect::<Result<_, _>>()?)
+    }
+
+    pub(crate) fn secret(&self, night: u32, holder: &str) -> Result<Option<String>> {
+        let query = "SELECT secret FROM secrets WHERE night = ? AND holder = ?";
+        Ok(self.connection.query_row(query, (night, holder), |row| row.get(0)).optional()?)
     }
 
     /// Each holder with its secret, the last to be kept last.

@@ -78,9 +78,12 @@ pub(crate) struct Offer {
 }
 
 impl Offer {
-    pub(super) fn roles(label: impl Into<String>, columns: &[usize], role: Role) -> Self {
-        let flag = |column: &usize| ("role", format!("{}={role}", column + 1));
-        Self { label: label.into(), flags: columns.iter().map(flag).collect() }
+    pub(super) fn roles(
+        label: impl Into<String>,
+        roles: impl IntoIterator<Item = (usize, Role)>,
+    ) -> Self {
+        let flag = |(column, role): (usize, Role)| ("role", format!("{}={role}", column + 1));
+        Self { label: label.into(), flags: roles.into_iter().map(flag).collect() }
     }
 
     pub(super) fn answer(

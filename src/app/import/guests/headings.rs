@@ -42,11 +42,14 @@ impl Heading {
             && (is_marked
                 || words.is_plain() && bare(text).len() > 3
                 || bare(text).split_once(' ').is_some_and(|it| is_label(it.1)));
+        let could_be_name = bare(text).chars().count() <= 4
+            && bare(text) == text
+            && !["yes", "in"].contains(&text.to_lowercase().as_str());
         match Answer::of(bare(text)) {
             _ if is_group => Some(Self::Group),
             _ if !words.is_plain() && !is_marked || bare(text).chars().count() == 1 => None,
-            // Sim and Si are names too.
-            Answer::Yes if !is_marked && !bare(text).eq_ignore_ascii_case("yes") => None,
+            // Sim, Kan and Live are names too.
+            Answer::Yes | Answer::In if !is_marked && could_be_name => None,
             Answer::Yes | Answer::In => Some(Self::In),
             Answer::Undecided if !words.has(InCell::Placeholder) || is_marked => {
                 Some(Self::Undecided)
@@ -82,7 +85,8 @@ impl Reading<'_> {
     ) -> Option<String> {
         let name = quoted(bare(text));
         let is_open = match heading {
-            Heading::In | Heading::Group => true,
+            Heading::In => true,
+            Heading::Group if self.closed_section.is_none() => true,
             Heading::Out => false,
             Heading::Undecided => {
                 self.list.notify(format!("Those under {name} are kept on the list."));
@@ -92,7 +96,7 @@ impl Reading<'_> {
             Heading::Unknown if self.list.guests.is_empty() && self.closed_section.is_none() => {
                 true
             }
-            Heading::Unknown => self
+            Heading::Group | Heading::Unknown => self
                 .yes_or_no("under", line, format!("Are those under {name} coming?"))
                 .unwrap_or(true),
         };

@@ -1,6 +1,7 @@
 //! The reading of a guest list, as it is built up.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::Serialize;
 
@@ -17,6 +18,7 @@ pub(super) const MOST_ROWS: usize = 4 * MOST_GUESTS;
 pub(super) const MOST_CELLS: usize = 600_000;
 pub(super) const TOO_LONG: &str =
     "a guest list has at most 12,000 lines, 1,000 columns and 600,000 cells";
+pub(super) const TOO_MANY: &str = "the limit for a guest list is 3,000 guests; split it";
 pub(super) const NO_NAMES: &str =
     "no names were found; give one on each line, or a sheet with a column of names";
 /// Of notices, and of questions at one time.
@@ -79,10 +81,23 @@ pub(super) struct Booking {
     pub(super) ticket: Option<String>,
     /// Each row is a ticket, so the same name again is one more person and no slip.
     pub(super) is_ticket: bool,
-    /// It only tells namesakes apart, and is never shown or kept.
-    pub(super) address: String,
+    pub(super) address: Option<Address>,
     /// Who made the booking, if that is known.
     pub(super) buyer: Option<String>,
+    pub(super) order: Option<String>,
+}
+
+/// A mail address or a phone number. It only tells namesakes apart, so its hash is all that is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Address(u64);
+
+impl Address {
+    pub(super) fn of(text: &str) -> Option<Self> {
+        let (mut hasher, plain) = (DefaultHasher::new(), text.to_lowercase());
+        let plain = plain.replace(|it: char| !it.is_alphanumeric(), "");
+        plain.hash(&mut hasher);
+        (!plain.is_empty()).then(|| Self(hasher.finish()))
+    }
 }
 
 impl Booking {
@@ -94,6 +109,11 @@ impl Booking {
 pub(super) fn shown(text: &str) -> String {
     let start: String = text.chars().take(MOST_SHOWN_CHARACTERS).collect();
     printable(&start.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// The numbers to offer for a count: the usual few, and one that is `likely`.
+pub(super) fn few_or(likely: Option<i64>) -> impl Iterator<Item = i64> {
+    (0..=6).chain(likely.filter(|it| (7..=MOST_GUESTS as i64).contains(it)))
 }
 
 /// Whose name a plus-one of `bringer`'s goes under.
@@ -111,10 +131,11 @@ pub(super) struct Reading<'a> {
     pub(super) is_under_heading: bool,
     taken: HashSet<String>,
     /// By the likeness of a name, what it is listed as for each address.
-    namesakes: HashMap<String, HashMap<String, Name>>,
+    namesakes: HashMap<String, HashMap<Address, Name>>,
     /// How many further guests each name has brought.
     brought: HashMap<String, usize>,
-    asked: HashSet<String>,
+    /// The questions that have come up, by their topic and line, each with its number there.
+    asked: HashMap<String, HashMap<String, usize>>,
 }
 
 impl<'a> Reading<'a> {
@@ -161,16 +182,14 @@ impl<'a> Reading<'a> {
 
     /// The name with a number, if it is already that of someone at another address.
     fn told_apart(&mut self, booking: &Booking, name: Name) -> Name {
-        if booking.address.is_empty() {
-            return name;
-        }
+        let Some(address) = booking.address else { return name };
         let known = self.namesakes.entry(likeness(name.as_str())).or_default();
-        if let Some(listed) = known.get(&booking.address) {
+        if let Some(listed) = known.get(&address) {
             return listed.clone();
         }
         let numbered = format!("{} ({})", stem(name.as_str()), known.len() + 1).parse().ok();
         let listed = numbered.filter(|_| !known.is_empty()).unwrap_or(name.clone());
-        known.insert(booking.address.clone(), listed.clone());
+        known.insert(address, listed.clone());
         if listed != name {
             self.note(booking.line, name.as_str(), "as a second guest, who has another address");
         }
@@ -237,44 +256,45 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// The host's answer to question `id`. Without one, the question is put, once.
-    fn answer_to(&mut self, id: String, question: impl FnOnce(&str) -> Question) -> Option<u16> {
+    /// The host's answer to a question. Without one the question is put, once.
+    fn answer_to(
+        &mut self,
+        id: String,
+        text: String,
+        offers: impl FnOnce(&str) -> Vec<Offer>,
+    ) -> Option<u16> {
+        // One line may raise several questions of a kind, which then get numbers.
+        let known = self.asked.entry(id.clone()).or_default();
+        let next = known.len() + 1;
+        let number = *known.entry(text.to_lowercase()).or_insert(next);
+        let id = if number > 1 { format!("{id}.{number}") } else { id };
         let answer = self.choices.answers.get(&id).copied();
-        if answer.is_none() && !self.asked.contains(&id) {
-            let Question { text, answers } = question(&id);
-            self.ask(text, answers);
-            self.asked.insert(id);
+        if answer.is_none() && number == next {
+            self.ask(text, offers(&id));
         }
         answer
     }
 
     pub(super) fn yes_or_no(&mut self, topic: &str, line: usize, text: String) -> Option<bool> {
-        let question = |id: &str| Question {
-            text,
-            answers: vec![Offer::answer("Yes", id, "yes"), Offer::answer("No", id, "no")],
-        };
-        self.answer_to(format!("{topic}-{line}"), question).map(|it| it > 0)
+        let offers =
+            |id: &str| vec![Offer::answer("Yes", id, "yes"), Offer::answer("No", id, "no")];
+        self.answer_to(format!("{topic}-{line}"), text, offers).map(|it| it > 0)
     }
 
-    /// `large` is one more number to offer, beside the usual few.
     pub(super) fn how_many(
         &mut self,
         topic: &str,
         line: usize,
         text: String,
-        large: Option<i64>,
+        numbers: impl Iterator<Item = i64>,
     ) -> Option<i64> {
-        let numbers = (0..=6).chain(large.filter(|it| (7..=MOST_GUESTS as i64).contains(it)));
-        let question = |id: &str| Question {
-            text,
-            answers: numbers.map(|it| Offer::answer(it.to_string(), id, it)).collect(),
-        };
-        self.answer_to(format!("{topic}-{line}"), question).map(i64::from)
+        let offers = |id: &str| numbers.map(|it| Offer::answer(it.to_string(), id, it)).collect();
+        self.answer_to(format!("{topic}-{line}"), text, offers).map(i64::from)
     }
 
     pub(super) fn finish(mut self) -> Result<GuestList, String> {
         if self.is_full() {
-            return Err("the limit for a guest list is 3,000 guests; split it".into());
+            return Err(TOO_MANY.into());
         }
         // Anyone who was left out can be brought back, and another sheet can be chosen.
         let has_hope = !self.list.questions.is_empty()

@@ -7,6 +7,7 @@ mod choices;
 mod headings;
 mod list;
 mod newcomers;
+mod party;
 mod phrases;
 mod roles;
 mod sheet;
@@ -29,6 +30,7 @@ use crate::words::counted;
 
 pub(crate) use choices::Choices;
 pub(crate) use list::GuestList;
+pub(crate) use newcomers::Tonight;
 
 /// How the text of files begins that hold no list as they stand.
 const OTHER_FORMS: [(&str, &[&str]); 3] = [
@@ -97,10 +99,12 @@ fn read_workbook(sheets: &[Worksheet], reading: &mut Reading) -> Result<(), Stri
             label: shown(&sheets[at].name),
             flags: vec![("sheet", (at + 1).to_string())],
         };
-        match headed.len() {
-            1 => reading.list.notify(format!("Only the sheet called {} was read.", shown(name))),
-            _ => reading
-                .ask("Which sheet has the guests?".into(), (0..sheets.len()).map(offer).collect()),
+        let has_rival = (0..sheets.len()).any(|it| it != at && lists_people(&sheets[it]));
+        if headed.len() == 1 && !has_rival {
+            reading.list.notify(format!("Only the sheet called {} was read.", shown(name)));
+        } else {
+            let offers = (0..sheets.len()).map(offer).collect();
+            reading.ask("Which sheet has the guests?".into(), offers);
         }
     }
     if *hidden_rows > 0 {
@@ -109,5 +113,18 @@ fn read_workbook(sheets: &[Worksheet], reading: &mut Reading) -> Result<(), Stri
             "The sheet has {hidden}, read like the others. Delete any who are not coming."
         ));
     }
-    sheet::read(rows, reading)
+    let outcome = sheet::read(rows, reading);
+    if let (Err(why), [_, _, ..]) = (&outcome, sheets) {
+        // The host must still be able to pick another sheet.
+        reading.list.guests.clear();
+        reading.list.notify(format!("In the sheet called {}, {why}.", shown(name)));
+        return Ok(());
+    }
+    outcome
+}
+
+/// Whether its first rows have several full names, with or without a title over them.
+fn lists_people(sheet: &Worksheet) -> bool {
+    let is_name = |it: &String| it.contains(' ') && phrases::is_plainly_a_name(it);
+    sheet.rows.iter().take(20).filter(|row| row.cells.iter().any(is_name)).count() > 1
 }

@@ -2,64 +2,133 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::list::{GuestList, LeftOut, stem};
-use crate::engine::Listing;
+use super::list::{GuestList, Invitee, LeftOut, stem};
+use crate::Name;
+use crate::engine::{GuestId, Listing};
 use crate::name::likeness;
 
-impl GuestList {
-    /// `tonight` is everyone who has ever been on the roster, even if removed, renamed or merged.
-    pub(crate) fn keep_newcomers(&mut self, tonight: &[Listing]) {
-        // A name that is in use comes last, and so wins.
-        let (gone, listed): (Vec<_>, Vec<_>) = tonight.iter().partition(|it| it.is_removed);
-        let known: HashMap<_, _> = gone
-            .into_iter()
-            .chain(listed)
-            .flat_map(|guest| names_of(guest).map(move |it| (it, guest)))
-            .collect();
-        let in_list: HashSet<_> = self.guests.iter().map(|it| likeness(it.name.as_str())).collect();
+/// What has become of the lists that were read earlier tonight.
+#[derive(Default)]
+pub(crate) struct Tonight {
+    /// Everyone who has ever been on the roster, even if removed, renamed or merged.
+    pub(crate) listed: Vec<Listing>,
+    pub(crate) tickets: HashMap<GuestId, String>,
+    /// Names that the host changed or cleared before a list was used.
+    pub(crate) passed_over: Vec<Name>,
+}
 
-        // A plus-one who is no longer in the list has been given a name there.
-        let mut unclaimed = HashMap::<_, Vec<_>>::new();
-        for guest in
-            tonight.iter().rev().filter(|it| !names_of(it).any(|name| in_list.contains(&name)))
-        {
-            let bringer = guest.plus_one_of.iter().map(|it| likeness(it.as_str()));
-            bringer.for_each(|it| unclaimed.entry(it).or_default().push(guest));
+impl Tonight {
+    /// For each of `guests`, the place that they have already. No place goes to two.
+    fn places_of(&self, guests: &[Invitee], left_out: &HashSet<String>) -> Vec<Option<&Listing>> {
+        let mut places = Places { of: vec![None; guests.len()], taken: HashSet::new() };
+        let alike = |name: &Option<Name>| name.as_ref().map(|it| likeness(it.as_str()));
+        let own_name = |it: &Invitee| Some(likeness(it.name.as_str()));
+        let (in_use, gone): (Vec<_>, Vec<_>) = self.listed.iter().partition(|it| !it.is_removed);
+        for listed in [in_use, gone] {
+            places.match_up(guests, own_name, &listed, |it| alike(&it.name));
+            places.match_up(guests, own_name, &listed, |it| alike(&it.former_name));
         }
+        // A place that went under its buyer's name has since been given a name of its own.
+        let is_open = |it: &&Listing| {
+            it.merged_into.is_none() && alike(&it.name).is_none_or(|it| !left_out.contains(&it))
+        };
+        let open: Vec<_> = self.listed.iter().filter(is_open).collect();
+        let holder = |it: &Listing| {
+            let name = it.plus_one_of.as_ref().or(it.former_name.as_ref()).or(it.name.as_ref())?;
+            Some(likeness(&stem(name.as_str())))
+        };
+        let buyer = |it: &Invitee| it.booking.buyer.as_ref().map(|it| likeness(&stem(it)));
+        places.match_up(guests, buyer, &open, holder);
+        // Who leads an order depends on how the export is sorted.
+        let orders: HashMap<_, _> = guests
+            .iter()
+            .filter_map(|it| Some((likeness(&stem(it.name.as_str())), it.booking.order.clone()?)))
+            .collect();
+        let order = |it: &Listing| orders.get(&holder(it)?).cloned();
+        places.match_up(guests, |it| it.booking.order.clone(), &open, order);
+        places.of
+    }
+}
 
-        let withdrawn = self.left_out.iter().filter(|it| {
-            let name = likeness(&it.text);
-            !in_list.contains(&name) && known.get(&name).is_some_and(|it| !it.is_removed)
-        });
-        let notices = withdrawn.map(|it| {
-            format!(
-                "{} is on tonight's list, but is now {}. Remove them if need be.",
-                it.text, it.why
-            )
-        });
-        notices.collect::<Vec<_>>().into_iter().for_each(|it| self.notify(it));
+struct Places<'a> {
+    of: Vec<Option<&'a Listing>>,
+    taken: HashSet<GuestId>,
+}
 
-        for guest in std::mem::take(&mut self.guests) {
-            let same = known.get(&likeness(guest.name.as_str())).copied();
-            let place =
-                || unclaimed.get_mut(&likeness(&stem(guest.booking.buyer.as_ref()?)))?.pop();
-            let why = match same.or_else(place) {
-                None => {
-                    self.guests.push(guest);
-                    continue;
-                }
+impl<'a> Places<'a> {
+    /// Gives each guest without a place the first free one that has the same key.
+    fn match_up(
+        &mut self,
+        guests: &[Invitee],
+        guests_key: impl Fn(&Invitee) -> Option<String>,
+        listed: &[&'a Listing],
+        places_key: impl Fn(&Listing) -> Option<String>,
+    ) {
+        let mut free = HashMap::<_, Vec<_>>::new();
+        for &place in listed.iter().rev().filter(|it| !self.taken.contains(&it.id)) {
+            places_key(place).into_iter().for_each(|it| free.entry(it).or_default().push(place));
+        }
+        for (guest, place) in guests.iter().zip(&mut self.of).filter(|it| it.1.is_none()) {
+            *place = guests_key(guest).and_then(|key| free.get_mut(&key)?.pop());
+            self.taken.extend(place.map(|it| it.id));
+        }
+    }
+}
+
+impl GuestList {
+    pub(crate) fn keep_newcomers(&mut self, tonight: &Tonight) {
+        let in_list: HashSet<_> = self.guests.iter().map(|it| likeness(it.name.as_str())).collect();
+        let names = self.left_out.iter().map(|it| likeness(&it.text));
+        let left_out: HashSet<_> = names.filter(|it| !in_list.contains(it)).collect();
+        self.tell_of_withdrawals(tonight, &left_out);
+
+        let guests = std::mem::take(&mut self.guests);
+        let places = tonight.places_of(&guests, &left_out);
+        let passed_over: HashSet<_> =
+            tonight.passed_over.iter().map(|it| likeness(it.as_str())).collect();
+        // A buyer's tickets may come in another order now. By the type that was given out in its
+        // stead, these are the types that are still to give.
+        let mut exchanged = HashMap::<_, Vec<_>>::new();
+        for (guest, place) in guests.into_iter().zip(places) {
+            let why = match place {
                 Some(it) if it.is_removed && it.merged_into.is_none() => "removed tonight".into(),
                 Some(it) if it.is_removed || it.name.as_ref() == Some(&guest.name) => {
                     "on the list already".into()
                 }
                 Some(it) => format!("on the list already, as {}", it.shown_name()),
+                None if passed_over.contains(&likeness(guest.name.as_str())) => {
+                    "changed or cleared in an earlier list".into()
+                }
+                None => {
+                    self.guests.push(guest);
+                    continue;
+                }
             };
+            let given = place.and_then(|it| tonight.tickets.get(&it.id)).cloned();
+            if given.is_some() && given != guest.ticket {
+                exchanged
+                    .entry((guest.booking.buyer.clone(), given))
+                    .or_default()
+                    .push(guest.ticket);
+            }
             self.left_out.push(LeftOut::person(&guest.booking, guest.name.as_str(), &why));
+        }
+        for guest in &mut self.guests {
+            let owed = exchanged.get_mut(&(guest.booking.buyer.clone(), guest.ticket.clone()));
+            guest.ticket = owed.and_then(Vec::pop).unwrap_or(guest.ticket.take());
         }
         self.left_out.sort_by_key(|it| it.line);
     }
-}
 
-fn names_of(guest: &Listing) -> impl Iterator<Item = String> {
-    guest.former_name.iter().chain(&guest.name).map(|it| likeness(it.as_str()))
+    fn tell_of_withdrawals(&mut self, tonight: &Tonight, left_out: &HashSet<String>) {
+        let listed = tonight.listed.iter().filter(|it| !it.is_removed);
+        let names = listed.flat_map(|it| it.former_name.iter().chain(&it.name));
+        let mut withdrawn: HashSet<_> =
+            names.map(|it| likeness(it.as_str())).filter(|it| left_out.contains(it)).collect();
+        let lines = self.left_out.iter().filter(|it| withdrawn.remove(&likeness(&it.text)));
+        let notice = |LeftOut { text, why, .. }: &LeftOut| {
+            format!("{text} is on tonight's list, but is now {why}. Remove them if need be.")
+        };
+        lines.map(notice).collect::<Vec<_>>().into_iter().for_each(|it| self.notify(it));
+    }
 }

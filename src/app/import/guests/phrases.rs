@@ -1,19 +1,10 @@
 //! The ways in which people write a name, a couple, or a guest with those whom they bring.
 
-use super::list::{Booking, Reading};
-use super::roles::Commas;
-use super::values::{Answer, count, is_address, is_phone_number};
+use super::values::{Answer, is_address, is_phone_number};
 use super::vocabulary::{InCell, InTitle, is_picture, said, title};
-use crate::money::all_digits;
-use crate::name::likeness;
-use crate::words::{listed, quoted};
 
-/// More further guests than this is likelier a slip, or a phone number.
-pub(super) const MOST_BROUGHT: usize = 30;
 /// Any more, and it is a sentence.
-const MOST_WORDS_IN_A_NAME: usize = 7;
-/// Nobody writes a plus-one's surname first.
-pub(super) const PLUS_ONES_COMMAS: Commas = Commas { part_words: true, part_phrases: true };
+pub(super) const MOST_WORDS_IN_A_NAME: usize = 7;
 
 const SUFFIXES: [&str; 8] = ["jr", "sr", "ii", "iii", "iv", "phd", "md", "esq"];
 /// Words that begin a family name, as in "van der Berg".
@@ -21,33 +12,6 @@ const PARTICLES: [&str; 16] = [
     "van", "von", "de", "der", "den", "del", "della", "di", "da", "dos", "du", "la", "le", "ter",
     "ten", "'t",
 ];
-
-/// Those whom a line or a cell stands for.
-#[derive(Default)]
-pub(super) struct Party {
-    pub(super) people: Vec<String>,
-    pub(super) unnamed: usize,
-    /// Who brings the unnamed, if not the last of the people: the Ann of "Guest of Ann".
-    pub(super) bringer: Option<String>,
-    /// As "Guest 7", which will do for a name if nobody brings them.
-    stand_in: Option<String>,
-    /// Why they are left out, if a remark beside the name says so.
-    pub(super) decline: Option<String>,
-}
-
-impl Party {
-    pub(super) fn size(&self) -> usize {
-        self.people.len() + self.unnamed
-    }
-
-    pub(super) fn join(&mut self, other: Self) {
-        self.people.extend(other.people);
-        self.unnamed += other.unnamed;
-        self.bringer = self.bringer.take().or(other.bringer);
-        self.stand_in = self.stand_in.take().or(other.stand_in);
-        self.decline = self.decline.take().or(other.decline);
-    }
-}
 
 pub(super) fn could_be_name(text: &str) -> bool {
     let letters = text.chars().filter(|&c| c.is_alphabetic() || is_picture(c)).count();
@@ -154,10 +118,10 @@ pub(super) fn sentence_parts(text: &str, separators: &[char]) -> Vec<String> {
 }
 
 /// The text before a closing `+1`, `(+2)` or `x3`, and how many further guests that makes.
-fn split_further(text: &str) -> (&str, usize) {
+pub(super) fn split_further(text: &str) -> (&str, usize) {
     let body = text.trim_end_matches([')', ' ']);
     let before = body.trim_end_matches(|c: char| c.is_ascii_digit());
-    let number = body[before.len()..].parse().ok().filter(|&it: &usize| it <= MOST_BROUGHT);
+    let number = body[before.len()..].parse::<u16>().ok().map(usize::from);
     let before = before.trim_end();
     let times = [" x", " X", "(x", "×"].into_iter().find_map(|it| before.strip_suffix(it));
     match (before.strip_suffix('+').or(before.strip_suffix(" plus")), times, number) {
@@ -168,36 +132,96 @@ fn split_further(text: &str) -> (&str, usize) {
 }
 
 /// The text before a closing remark, as in "Ben (declined)", "Ben - no" or "Ben ✅", and that remark.
-fn split_remark(text: &str) -> Option<(&str, &str)> {
+pub(super) fn split_remark(text: &str) -> Option<(&str, &str)> {
     let pictured =
         Some(text.trim_end_matches(|c: char| is_picture(c) || " \u{fe0f}\u{200d}?".contains(c)));
     let pictured = pictured.filter(|it| it.len() < text.len()).map(|it| text.split_at(it.len()));
     let bracketed = || text.strip_suffix(')').and_then(|it| it.rsplit_once('('));
     let marked = || [" - ", " – ", " — ", ": "].into_iter().find_map(|it| text.split_once(it));
     let answered = || text.rsplit_once(',').filter(|(_, it)| Answer::of(it) != Answer::Unknown);
-    let (name, remark) = pictured.or_else(bracketed).or_else(marked).or_else(answered)?;
+    let (name, remark) =
+        pictured.or_else(bracketed).or_else(marked).or_else(answered).or_else(|| run_on(text))?;
     Some((name.trim(), remark.trim())).filter(|_| name.contains(char::is_alphanumeric))
 }
 
-/// Without mail addresses and phone numbers, which are never stored.
+/// A remark with nothing to set it off, as in "Di can't come" or "Ed CANCELLED".
+fn run_on(text: &str) -> Option<(&str, &str)> {
+    use InCell::*;
+    let splits = text.match_indices(' ').take(3).map(|(at, _)| (&text[..at], &text[at + 1..]));
+    let mut splits = splits.take_while(|(name, _)| !name.split(' ').any(is_and));
+    splits.find(|(name, remark)| {
+        let (words, answer) = (said(remark), Answer::of(remark));
+        let first = remark.split(' ').next().unwrap_or_default();
+        let is_small = !remark.contains(char::is_uppercase);
+        let is_shouted = !remark.contains(char::is_lowercase) && name.contains(char::is_lowercase);
+        let is_verdict = answer.is_against() || matches!(answer, Answer::Undecided);
+        let is_sentence = remark.contains(' ')
+            && name.starts_with(char::is_uppercase)
+            && words.has_any(&[In, Out, Refunded, Undecided, Negation, Filler]);
+        !PARTICLES.contains(&first)
+            && !is_and(first)
+            && !said(name).is_plain()
+            && (answer == Answer::Refunded
+                || is_verdict && remark.len() > 1 && (is_small || is_shouted)
+                || is_sentence && is_small)
+    })
+}
+
+/// Without mail addresses, links, phone numbers and street addresses, which are never stored.
 pub(super) fn without_contacts(text: &str) -> String {
-    let is_digits =
-        |word: &&str| word.chars().all(|c| c.is_ascii_digit() || "+-()./,:".contains(c));
     let outside_brackets =
         text.split('<').map(|it| it.split_once('>').map_or(it, |(_, after)| after));
-    let words: Vec<_> =
-        outside_brackets.flat_map(str::split_whitespace).filter(|word| !is_address(word)).collect();
-    let runs = words.chunk_by(|one, next| is_digits(one) && is_digits(next));
-    let kept: Vec<_> = runs
-        .filter(|run| !is_phone_number(run.concat().trim_matches([',', ':'])))
-        .flatten()
-        .copied()
-        .collect();
-    kept.join(" ").trim_matches([' ', ',', ';', '-', '"']).to_owned()
+    let words = outside_brackets.flat_map(str::split_whitespace).map(without_address);
+    let text = without_phone_numbers(&words.collect::<Vec<_>>().join(" "));
+    let text = before_street(&text).replace("()", "");
+    let words: Vec<_> = text.split_whitespace().collect();
+    words.join(" ").trim_matches([' ', ',', ';', '-', '"']).to_owned()
+}
+
+/// The `Fox` of `Fox(di@example.org)`.
+fn without_address(word: &str) -> &str {
+    if !is_address(word) {
+        return word;
+    }
+    let before = word.split(['@', ':']).next().unwrap_or_default();
+    before.rfind(['(', '[', ',']).map_or("", |at| &before[..at])
+}
+
+fn without_phone_numbers(text: &str) -> String {
+    let is_in_number = |it: char| it.is_ascii_digit() || "+-()./ ".contains(it);
+    let (mut kept, mut rest) = (String::new(), text);
+    while let Some(start) = rest.find(|it: char| it.is_ascii_digit() || "+(".contains(it)) {
+        let (before, from) = rest.split_at(start);
+        let (run, after) = from.split_at(from.find(|it| !is_in_number(it)).unwrap_or(from.len()));
+        if is_phone_number(run) {
+            // Its label goes with it, as in `tel: 555 0100 001`.
+            let bare = before.trim_end_matches([' ', ':', '.']);
+            let (name, label) = bare.rsplit_once([' ', '(']).unwrap_or(("", bare));
+            kept += if title(label).is_only(InTitle::Contact, &[]) { name } else { bare };
+            kept += if run.ends_with('(') { " (" } else { " " };
+        } else {
+            kept.extend([before, run]);
+        }
+        rest = after;
+    }
+    kept + rest
+}
+
+/// Everything from a house number on is an address, as in `Ann Lee, 12 Elm Row, Millbrook`.
+pub(super) fn before_street(text: &str) -> &str {
+    let is_street = |rest: &str| {
+        let mut words = rest.split([' ', ',']).take_while(|it| !it.is_empty());
+        words.next().is_some_and(|it| {
+            it.len() < 6 && it.starts_with(char::is_numeric) && !it.contains(['.', ')'])
+        }) && words.take(2).filter(|it| it.starts_with(char::is_uppercase)).count() == 2
+    };
+    let starts = [", ", " - "].into_iter().flat_map(|mark| text.match_indices(mark));
+    let street = starts.filter(|(at, mark)| is_street(&text[at + mark.len()..])).map(|it| it.0);
+    &text[..street.min().unwrap_or(text.len())]
 }
 
 /// "Ed & Flo Park" as Ed Park and Flo Park. "José Ortega y Gasset" is one man.
-fn couple(text: &str) -> Vec<String> {
+pub(super) fn couple(text: &str) -> Vec<String> {
     let words: Vec<_> = text.split_whitespace().collect();
     let is_in_surname = matches!(words[..], [_, _, .., link, _] if link.len() == 1 && link.starts_with(char::is_alphabetic));
     let people = words.split(|it| is_and(it) && !is_in_surname).filter(|it| !it.is_empty());
@@ -215,7 +239,10 @@ fn couple(text: &str) -> Vec<String> {
 }
 
 /// The Ann of "Guest of Ann" or "Ann's husband".
-fn bringer_in(text: &str) -> Option<&str> {
+pub(super) fn bringer_in(text: &str) -> Option<&str> {
+    if text.split(' ').nth(MOST_WORDS_IN_A_NAME).is_some() {
+        return None;
+    }
     let owned = ["'s ", "’s "]
         .into_iter()
         .find_map(|it| text.split_once(it))
@@ -225,170 +252,4 @@ fn bringer_in(text: &str) -> Option<&str> {
         (said(of).is_only(InCell::Of, &[]) && is_placeholder(&text[..at])).then_some(name)
     });
     owned.map(|it| it.0).or(after_of)
-}
-
-impl Reading<'_> {
-    /// One person or a couple, and anyone whom they bring. It is nobody if `phrase` is no name.
-    fn party_in(&mut self, line: usize, phrase: &str) -> Party {
-        let (cleaned, mut party) = (without_contacts(phrase), Party::default());
-        let mut text = cleaned.as_str();
-        if let Some(bringer) =
-            bringer_in(text).filter(|_| text.split(' ').count() <= MOST_WORDS_IN_A_NAME)
-        {
-            return Party { unnamed: 1, bringer: Some(bringer.into()), ..party };
-        }
-        for _ in 0..3 {
-            let (before, further) = split_further(text);
-            (text, party.unnamed) = (before, party.unnamed + further);
-            if let Some((name, remark)) = split_remark(text) {
-                self.take_remark(line, name, remark, &mut party);
-                text = name;
-            }
-        }
-        if party.bringer.is_some() {
-            return party;
-        }
-        let people = if text.len() < 400 && !is_placeholder(text) {
-            couple(text)
-        } else {
-            vec![text.into()]
-        };
-        for person in &people {
-            let is_name = could_be_name(person)
-                && !person.contains(['{', '}', '='])
-                && person.split(' ').count() <= MOST_WORDS_IN_A_NAME;
-            let more = count(person)
-                .filter(|&it| people.len() > 1 && it <= MOST_BROUGHT as i64 && (it > 0));
-            if let Some(more) = more {
-                party.unnamed += more as usize;
-            } else if is_placeholder(person) {
-                party.stand_in = Some(person.clone()).filter(|it| {
-                    it.ends_with(char::is_numeric) && it.starts_with(char::is_alphabetic)
-                });
-                party.unnamed += 1;
-            } else if is_name
-                && !said(person).is_only(InCell::Vacancy, &[InCell::Nobody])
-                && !said(person).is_only(InCell::Nobody, &[])
-            {
-                party.people.push(person.clone());
-            }
-        }
-        if party.people.len() > 1 {
-            self.note(line, text, &format!("as {}", listed(&party.people)));
-        } else if !party.people.is_empty() && text.contains(|c: char| c.is_ascii_digit()) {
-            self.note(line, text, "as a name, number and all");
-        }
-        party
-    }
-
-    /// A remark is never kept, since it may hold anything.
-    fn take_remark(&mut self, line: usize, name: &str, remark: &str, party: &mut Party) {
-        let (answer, words) = (Answer::of(remark), said(remark));
-        let is_coming = match answer {
-            _ if is_placeholder(remark) && self.has(name) => {
-                (party.bringer, party.unnamed) = (Some(name.into()), party.unnamed + 1);
-                true
-            }
-            _ if all_digits(remark)
-                || words.number.is_some() && words.is_only(InCell::People, &[]) =>
-            {
-                let question =
-                    format!("How many places is {}?", quoted(&format!("{name} ({remark})")));
-                let places = self
-                    .how_many("places", line, question, words.number.map(|it| it as i64))
-                    .unwrap_or(1);
-                party.unnamed += (places - 1).max(0) as usize;
-                places > 0
-            }
-            Answer::Unknown
-                if words.has_any(&[InCell::Out, InCell::Refunded])
-                    || words.has(InCell::Negation) && words.has(InCell::In) =>
-            {
-                self.yes_or_no(
-                    "remark",
-                    line,
-                    format!("Is {} coming? The list says {}.", quoted(name), quoted(remark)),
-                )
-                .unwrap_or(true)
-            }
-            _ => !answer.is_against(),
-        };
-        if !is_coming {
-            party.decline = Some(format!("marked {}", super::list::shown(remark).to_lowercase()));
-        }
-        let is_known = answer != Answer::Unknown
-            || words.is_plain()
-            || title(remark).has(InTitle::Other)
-            || !remark.contains(char::is_alphabetic);
-        if !is_known {
-            self.note(line, &format!("{name}: {remark}"), "as a name, and dropped the remark");
-        }
-    }
-
-    /// A cell may name several people, or one with the surname first.
-    pub(super) fn party_in_cell(&mut self, line: usize, cell: &str, commas: Commas) -> Party {
-        let mut party = Party::default();
-        for text in
-            parts_of(cell, &[';', '\n']).iter().take(MOST_BROUGHT).map(|it| without_contacts(it))
-        {
-            let is_several = match &parts_of(&text, &[','])[..] {
-                [] | [_] => false,
-                [first, _] if is_surname(first) => commas.part_words || text.contains(" and "),
-                [_, second] => commas.part_phrases && second.contains(' ') || commas.part_words,
-                _ => true,
-            };
-            let phrases =
-                if is_several { sentence_parts(&text, &[',']) } else { vec![surname_last(&text)] };
-            phrases.iter().take(MOST_BROUGHT).for_each(|it| party.join(self.party_in(line, it)));
-        }
-        party
-    }
-
-    pub(super) fn add_phrase(&mut self, booking: &Booking, phrase: &str) {
-        let party = self.party_in(booking.line, phrase);
-        match party.decline.clone().or(self.closed_section.clone()) {
-            _ if party.size() == 0 => self.skip(booking, &without_contacts(phrase), "no name"),
-            Some(why) if party.people.is_empty() => self.skip(booking, phrase, &why),
-            Some(why) => party.people.iter().for_each(|it| self.leave_out(booking, it, &why, None)),
-            None => self.add_party(booking, &party, party.size()),
-        }
-    }
-
-    /// Places without a name go to the party's last guest, or else to its buyer or the guest above.
-    pub(super) fn add_party(&mut self, booking: &Booking, party: &Party, places: usize) {
-        let unnamed = places.saturating_sub(party.people.len());
-        let booking = &Booking {
-            buyer: booking.buyer.clone().or(party.people.first().cloned()),
-            ..booking.clone()
-        };
-        let is_hosted = party.bringer.is_some();
-        for (at, person) in party.people.iter().enumerate() {
-            // The address is the first one's own.
-            let address = if at == 0 { booking.address.clone() } else { String::new() };
-            let further = if at + 1 == party.people.len() && !is_hosted { unnamed } else { 0 };
-            self.add(&Booking { address, ..booking.clone() }, person, further);
-        }
-        let above = self.last_named.as_ref().map(ToString::to_string);
-        match (&party.bringer, booking.buyer.clone().or(above), &party.stand_in) {
-            (Some(bringer), ..) => {
-                self.add_guests_of(booking, &self.full_name_of(bringer), unnamed)
-            }
-            _ if !party.people.is_empty() => {}
-            (_, None, Some(name)) => {
-                self.add(booking, name, unnamed.saturating_sub(1));
-                self.last_named = None;
-            }
-            (_, bringer, _) => {
-                self.add_guests_of(booking, bringer.as_deref().unwrap_or("The host"), unnamed)
-            }
-        }
-    }
-
-    /// The guest above, if `name` is their first name.
-    fn full_name_of(&self, name: &str) -> String {
-        let is_theirs = |it: &&crate::Name| {
-            !self.has(name) && likeness(it.as_str()).starts_with(&(likeness(name) + " "))
-        };
-        self.last_named.as_ref().filter(is_theirs).map_or(name.into(), ToString::to_string)
-    }
 }

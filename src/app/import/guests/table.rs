@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::list::{MOST_CELLS, MOST_ROWS, Reading, TOO_LONG, shown};
-use super::phrases::{could_be_name, is_surname_first};
+use super::phrases::{could_be_name, is_plainly_a_name, is_surname_first};
 use super::roles::heads_names;
 use super::values::{Answer, amount, is_address, is_date, is_phone_number};
 use super::vocabulary::{InTitle, title};
@@ -28,8 +28,8 @@ impl<'a> Table<'a> {
         let widest = early.iter().map(|row| row.filled().len()).max().unwrap_or(0);
         let first_wide =
             early.iter().position(|row| row.filled().len() >= widest.div_ceil(2).max(2));
-        let header =
-            known_header(early).or(first_wide.filter(|&at| is_header(&early[at..], reading)));
+        let header = known_header(early)
+            .or_else(|| first_wide.filter(|&at| is_header(&early[at..], reading)));
         let (above, titles, below) = header.map_or((&rows[..0], &[][..], rows), |at| {
             (&rows[..at], &rows[at].cells, &rows[at + 1..])
         });
@@ -186,7 +186,12 @@ fn has_columns(text: &str, delimiter: u8, rows: &[Row]) -> bool {
         >= rows.len() - rows.iter().take_while(|it| it.cells.len() == 1).count()
         && !lines().any(|it| it.contains('<'));
     let is_wide = 2 * rows.iter().filter(|row| row.cells.len() > 1).count() > rows.len();
-    let is_sheet =
-        !is_typed || is_regular && ((0..width).any(holds_data) || even.len() > 2 && !is_prose);
-    width > 1 && even.len() > 1 && is_wide && is_sheet
+    let is_full_name = |it: &String| it.contains(' ') && is_plainly_a_name(it);
+    let is_all_names = rows.iter().all(|row| row.cells.iter().all(is_full_name));
+    // Rows may stop short of their titles.
+    let could_have_titles = rows.iter().all(|row| row.cells.len() <= rows[0].cells.len());
+    let is_sheet = !is_typed && even.len() > 1
+        || is_regular && even.len() > 1 && (0..width).any(holds_data)
+        || (is_regular || could_have_titles) && rows.len() > 2 && !is_prose && !is_all_names;
+    width > 1 && is_wide && is_sheet
 }

@@ -1,7 +1,11 @@
 //! What one cell says: an answer, a count, an amount, a date or an address.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::vocabulary::{InCell, Said, said};
 use crate::money::all_digits;
+
+const MOST_CHARACTERS_IN_A_COUNT: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Answer {
@@ -58,7 +62,7 @@ impl Answer {
             () if clause.is_only(Negation, &[Filler]) => Self::Out,
             () if is_mixed || clause.has(No) => Self::Unknown,
             () if clause.has(In) => Self::In,
-            () if clause.has(Yes) && clause.number.is_none() => Self::Yes,
+            () if clause.has(Yes) && (clause.number.is_none() || clause.has(And)) => Self::Yes,
             () => Self::Unknown,
         }
     }
@@ -79,12 +83,14 @@ pub(super) fn count(cell: &str) -> Option<i64> {
     if let Some((count, _)) = (1..).zip(WORDS).find(|it| it.1.eq_ignore_ascii_case(cell)) {
         return Some(count);
     }
-    let (number, rest) = cell.split_once(' ').unwrap_or((cell, ""));
-    let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
-    let is_whole = fraction.len() < 3 && fraction.bytes().all(|it| it == b'0');
+    let cell: String = cell.nfkc().take(MOST_CHARACTERS_IN_A_COUNT).collect();
+    let (number, rest) = cell.split_once(' ').unwrap_or((&cell, ""));
     let has_more = rest.contains(char::is_numeric) || rest.contains(['+', '&']);
-    let count: i32 = whole.replace('−', "-").parse().ok()?;
-    (is_whole && !has_more).then_some(count.into())
+    // 1,000 and 1.000 are not one.
+    let is_grouped = number.rsplit_once(['.', ',']).is_some_and(|it| it.1.len() == 3);
+    let count: f64 = number.replace('−', "-").replace(',', ".").parse().ok()?;
+    let is_whole = count.fract() == 0.0 && count.abs() < 1e9;
+    (is_whole && !has_more && !is_grouped).then_some(count as i64)
 }
 
 /// In hundredths, of any currency and with either decimal mark.
@@ -112,6 +118,7 @@ pub(super) fn is_date(cell: &str) -> bool {
 
 pub(super) fn is_address(word: &str) -> bool {
     word.contains("://")
+        || word.starts_with("www.")
         || word.split_once('@').is_some_and(|it| !it.0.is_empty() && it.1.contains('.'))
 }
 

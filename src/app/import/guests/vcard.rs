@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::list::{Booking, Reading};
+use super::list::{Address, Booking, Reading};
 
 pub(super) fn is_one(text: &str) -> bool {
     text.trim_start().get(..11).is_some_and(|it| it.eq_ignore_ascii_case("BEGIN:VCARD"))
@@ -30,9 +30,8 @@ pub(super) fn read(text: &str, reading: &mut Reading) {
                 let given_first = [1, 2, 0].into_iter().filter_map(|at| parts.get(at).cloned());
                 card.name_from_parts = given_first.collect::<Vec<_>>().join(" ").trim().into();
             }
-            "EMAIL" | "TEL" if card.booking.address.is_empty() => {
-                card.booking.address =
-                    value.to_lowercase().chars().filter(|it| it.is_alphanumeric()).collect();
+            "EMAIL" | "TEL" if card.booking.address.is_none() => {
+                card.booking.address = Address::of(value)
             }
             "KIND" | "X-ABSHOWAS" => {
                 card.is_company =

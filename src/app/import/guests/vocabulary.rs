@@ -7,6 +7,7 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+const WORDS: &str = include_str!("../../../../data/guest-words.toml");
 const MOST_WORDS_IN_A_PHRASE: usize = 5;
 /// A longer text is neither a title nor an answer.
 const MOST_WORDS: usize = 40;
@@ -62,6 +63,8 @@ pub(super) enum InCell {
     In,
     Out,
     Refunded,
+    /// A refund as a kind of payment.
+    Repayment,
     Undecided,
     Negation,
     Partly,
@@ -74,6 +77,10 @@ pub(super) enum InCell {
     Goods,
     Ticket,
     Group,
+    /// Two guests, as `couple` is.
+    Pair,
+    /// The `x` of `2 x VIP`.
+    Times,
     Total,
     People,
     Occasion,
@@ -95,8 +102,8 @@ struct Language {
 struct Vocabulary<Term>(HashMap<Vec<String>, Vec<Term>>);
 
 static LANGUAGES: LazyLock<BTreeMap<String, Language>> = LazyLock::new(|| {
-    // Every test of a list fails if the file does not parse.
-    toml::from_str(include_str!("../../../../data/guest-words.toml")).unwrap_or_default()
+    // A test shows that the file parses.
+    toml::from_str(WORDS).unwrap_or_default()
 });
 static TITLES: LazyLock<Vocabulary<InTitle>> = LazyLock::new(|| Vocabulary::of(|it| &it.titles));
 static CELLS: LazyLock<Vocabulary<InCell>> = LazyLock::new(|| Vocabulary::of(|it| &it.cells));
@@ -112,13 +119,13 @@ impl<Term: Copy> Vocabulary<Term> {
 
     fn read(&'static self, text: &str) -> Phrases<Term> {
         let (words, mut at) = (words(text), 0);
-        let mut phrases = Phrases { known: Vec::new(), unknown: 0, number: None };
+        let mut phrases = Phrases { known: Vec::new(), unknown: Vec::new(), number: None };
         while let Some(word) = words.get(at) {
             let mut ends = (at + 1..=words.len().min(at + MOST_WORDS_IN_A_PHRASE)).rev();
             let found = ends.find_map(|end| Some((end, self.0.get(&words[at..end])?)));
             match found {
                 Some((_, terms)) => phrases.known.push((at, terms)),
-                None if word.contains(char::is_alphabetic) => phrases.unknown += 1,
+                None if word.contains(char::is_alphabetic) => phrases.unknown.push(at),
                 None => phrases.number = phrases.number.or(word.parse().ok()),
             }
             at = found.map_or(at + 1, |(end, _)| end);
@@ -131,7 +138,8 @@ impl<Term: Copy> Vocabulary<Term> {
 pub(super) struct Phrases<Term: 'static> {
     /// Each with the place of its first word.
     known: Vec<(usize, &'static [Term])>,
-    unknown: usize,
+    /// The places of the words that are not known.
+    unknown: Vec<usize>,
     /// The first that is no part of a phrase, as in `Guest 2`.
     pub(super) number: Option<usize>,
 }
@@ -162,7 +170,13 @@ impl<Term: Copy + PartialEq> Phrases<Term> {
 
     /// Whether every word is known.
     pub(super) fn is_plain(&self) -> bool {
-        self.unknown == 0 && !self.known.is_empty()
+        self.unknown.is_empty() && !self.known.is_empty()
+    }
+
+    /// Whether any unknown words only give `term` a name, as in `the Harvest Gala`.
+    pub(super) fn is_plain_but_for_name_of(&self, term: Term) -> bool {
+        let is_term_at = |at| self.known.iter().any(|it| it.0 == at && it.1.contains(&term));
+        self.unknown.iter().all(|at| self.unknown.contains(&(at + 1)) || is_term_at(at + 1))
     }
 
     /// Whether it says `term`, and nothing else but for `others`.
@@ -175,11 +189,11 @@ impl<Term: Copy + PartialEq> Phrases<Term> {
 /// In small letters without accents. `plusOne2` is three words, and so is `+1 ✅`.
 fn words(text: &str) -> Vec<String> {
     let (mut words, mut last) = (Vec::<String>::new(), ' ');
-    for letter in text.nfd().filter(|&it| !is_combining_mark(it)) {
+    for letter in text.nfkd().filter(|&it| !is_combining_mark(it)) {
         let goes_on = (last.is_alphabetic() && letter.is_alphabetic())
             && !(last.is_lowercase() && letter.is_uppercase())
             || (last.is_ascii_digit() && letter.is_ascii_digit());
-        let is_word = letter.is_alphanumeric() || "+#".contains(letter) || is_picture(letter);
+        let is_word = letter.is_alphanumeric() || "+#&×".contains(letter) || is_picture(letter);
         let plain = letter.to_lowercase().map(|it| if it == 'ł' { 'l' } else { it });
         match words.last_mut() {
             Some(word) if goes_on => word.extend(plain),
@@ -197,4 +211,16 @@ fn words(text: &str) -> Vec<String> {
 /// Emoji, ticks, bullets and the like.
 pub(super) fn is_picture(letter: char) -> bool {
     matches!(letter, '•' | '\u{2190}'..='\u{27ff}' | '\u{2900}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_words_of_eight_languages_parse() {
+        let languages: BTreeMap<String, Language> = toml::from_str(WORDS).unwrap();
+        let expected = "any dutch english french german italian polish portuguese spanish";
+        assert_eq!(languages.into_keys().collect::<Vec<_>>().join(" "), expected);
+    }
 }

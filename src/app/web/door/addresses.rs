@@ -13,11 +13,6 @@ const HOLDER: &str = "address of ";
 pub(crate) struct Addresses(HashMap<IpAddr, BTreeSet<GuestId>>);
 
 impl Addresses {
-    /// Whether a row among the secrets is one of these, and so is nobody's key.
-    pub(crate) fn is_holder(holder: &str) -> bool {
-        holder.starts_with(HOLDER)
-    }
-
     pub(crate) fn from_secrets(secrets: &[(String, String)]) -> Self {
         let read = |(holder, guest): &(String, String)| {
             let (_, address) = holder.strip_prefix(HOLDER)?.split_once(' ')?;

@@ -6,12 +6,13 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::Action;
+use crate::Name;
+use crate::app::import::Tonight;
 use crate::app::web::access::Viewer;
 use crate::app::web::door::{Admission, Applicant, Door, Questions, Returning, ReturningView};
 use crate::app::web::laptop::{QrLink, Site};
 use crate::app::web::live::ViewKey;
 use crate::app::web::problem::Reply;
-use crate::engine::Listing;
 use crate::engine::{GuestId, Kind};
 
 #[derive(Serialize)]
@@ -44,14 +45,15 @@ pub(crate) trait ServedNight {
     /// The results that other screens are still leading up to, as a view.
     fn fresh_results(&self, viewer: Viewer) -> Option<String>;
     fn door(&self) -> Door;
-    /// Even those who have been removed or merged.
-    fn everyone_listed(&self) -> Vec<Listing>;
+    fn tonight(&self) -> Reply<Tonight>;
     fn describe(&self, site: &Site) -> NightView;
     fn admission(&self) -> Admission;
 
     fn act(&mut self, viewer: Viewer, request: &str, action: Action) -> Reply<Vec<ViewKey>>;
     fn join(&mut self, applicant: Applicant, questions: &mut Questions) -> Reply<Vec<ViewKey>>;
     fn set_admission(&mut self, admission: Admission) -> Reply<()>;
+    /// Keeps names that the host changed or cleared in a list, so that a newer one skips them.
+    fn pass_over(&mut self, names: Vec<Name>) -> Reply<()>;
     /// Keeps the address that guests are shown, and notices if it is not the one that they had.
     fn note_address(&mut self, address: &str) -> Reply<()>;
     fn returning(&mut self) -> &mut Returning;

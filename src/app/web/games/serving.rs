@@ -1,14 +1,15 @@
 //! A night being served, with its keys and its timers.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::net::IpAddr;
 use std::rc::Rc;
 use std::time::Instant;
 
 use super::web_night::News;
 use super::{Action, NightView, ServedNight, WebNight};
-use crate::app::import::Catalog;
+use crate::Name;
+use crate::app::import::{Catalog, Tonight};
 use crate::app::night::{Failure, Hosted, Origin};
 use crate::app::output::notify;
 use crate::app::system::{local_time, now};
@@ -28,6 +29,8 @@ use crate::engine::{GuestId, Listing, Request, Roster, require};
 const SEAL_DIGITS: usize = 16;
 /// Among a night's secrets, where its phones last found it.
 const ADDRESS: &str = "address";
+/// Among them too, so that they are never sent on: names that the host took off a list.
+const PASSED_OVER: &str = "passed over";
 
 pub(crate) struct Served<N: WebNight> {
     hosted: Hosted<N>,
@@ -196,8 +199,21 @@ impl<N: WebNight> ServedNight for Served<N> {
         as_member(&self.results.fresh_in(&self.view_keys(viewer))?)
     }
 
-    fn everyone_listed(&self) -> Vec<Listing> {
-        self.hosted.night().phones().map(|it| it.roster().all().to_vec()).unwrap_or_default()
+    fn tonight(&self) -> Reply<Tonight> {
+        let Some(phones) = self.hosted.night().phones() else { return Ok(Tonight::default()) };
+        let listed = phones.roster().all().to_vec();
+        let tickets =
+            listed.iter().filter_map(|it| Some((it.id, phones.ticket(it.id)?.to_string())));
+        let kept = self.hosted.store().secret(self.number(), PASSED_OVER)?.unwrap_or_default();
+        let passed_over = kept.lines().filter_map(|it| it.parse().ok()).collect();
+        Ok(Tonight { tickets: tickets.collect(), listed, passed_over })
+    }
+
+    fn pass_over(&mut self, names: Vec<Name>) -> Reply<()> {
+        let earlier = self.tonight()?.passed_over;
+        let all: BTreeSet<_> = earlier.iter().chain(&names).map(Name::as_str).collect();
+        let lines = Vec::from_iter(all).join("\n");
+        Ok(self.hosted.stage_beside(|to, night| to.keep_secret(night, PASSED_OVER, &lines))?)
     }
 
     fn door(&self) -> Door {
@@ -307,8 +323,7 @@ impl<N: WebNight> ServedNight for Served<N> {
     }
 
     fn note_address(&mut self, address: &str) -> Reply<()> {
-        let secrets = self.hosted.store().secrets(self.number())?;
-        if !secrets.iter().any(|(holder, kept)| holder == ADDRESS && kept == address) {
+        if self.hosted.store().secret(self.number(), ADDRESS)?.as_deref() != Some(address) {
             self.hosted.stage_beside(|to, night| to.keep_secret(night, ADDRESS, address))?;
             if self.keyring.guests().next().is_some() {
                 self.doorkeeper.returning = Returning::after_move();

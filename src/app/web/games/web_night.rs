@@ -69,6 +69,9 @@ pub(crate) trait Phones<Command> {
     /// Whether the guest has anything to lose, should a stranger claim their place.
     fn has_played(&self, guest: GuestId) -> bool;
 
+    /// The type of ticket that the guest was listed with, if the game keeps any.
+    fn ticket(&self, guest: GuestId) -> Option<&Name>;
+
     fn entrance(&self, entrance: Entrance) -> Command;
 
     fn renaming(&self, guest: GuestId, name: Name) -> Option<Command>;

@@ -15,6 +15,7 @@ use serde::Deserialize;
 use super::guard::{Json, guard, read_bytes};
 use super::shared::{App, Host, Shared, aside, done};
 use super::{assets, club_routes, door_routes, file_routes, uploads};
+use crate::Name;
 use crate::app::records;
 use crate::app::web::games::{Action, again, casino};
 use crate::app::web::laptop::Site;
@@ -51,6 +52,7 @@ pub(crate) fn router(shared: Shared, site: Arc<Site>) -> Router {
         .route("/api/host/summary", post(summary))
         .route("/api/host/plan", post(plan))
         .route("/api/host/read/{kind}", post(read))
+        .route("/api/host/pass-over", post(pass_over))
         .route("/api/host/records/{kind}", get(download))
         .fallback(async || Problem::not_found())
         .layer(axum::middleware::from_fn_with_state(site, guard))
@@ -168,11 +170,20 @@ async fn read(
     match kind.as_str() {
         "guests" => aside(move || uploads::read_guests(&bytes, &query, None)).await,
         "newcomers" => {
-            let tonight = host.ask(|owner| owner.everyone_listed()).await?;
+            let tonight = host.ask(|owner| owner.tonight()).await?;
             aside(move || uploads::read_guests(&bytes, &query, Some(&tonight))).await
         }
         _ => aside(move || uploads::read(&kind, &bytes, &host.app.catalog)).await,
     }
+}
+
+#[derive(Deserialize)]
+struct PassOver {
+    names: Vec<Name>,
+}
+
+async fn pass_over(host: Host, Json(asked): Json<PassOver, UPLOAD_BYTES>) -> Reply<Response> {
+    host.adjust(|lobby| lobby.night_mut()?.pass_over(asked.names)).await
 }
 
 async fn summary(host: Host) -> Reply<Response> {

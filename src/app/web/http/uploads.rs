@@ -4,9 +4,8 @@ use axum::response::Response;
 use percent_encoding::percent_decode_str;
 use serde::Serialize;
 
-use crate::app::import::{self, Catalog, Choices, GuestList, Loaded, UserFile};
+use crate::app::import::{self, Catalog, Choices, GuestList, Loaded, Tonight, UserFile};
 use crate::app::web::problem::{Problem, Reply, json_response};
-use crate::engine::Listing;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -25,11 +24,7 @@ pub(crate) struct ListRead {
 }
 
 /// `query` has the flags of `parlor guests`. With `tonight`, only newcomers are kept.
-pub(crate) fn read_guests(
-    bytes: &[u8],
-    query: &str,
-    tonight: Option<&[Listing]>,
-) -> Reply<Response> {
+pub(crate) fn read_guests(bytes: &[u8], query: &str, tonight: Option<&Tonight>) -> Reply<Response> {
     let mut choices = Choices::default();
     for (flag, value) in query.split('&').filter_map(|it| it.split_once('=')) {
         choices

@@ -14,7 +14,7 @@ use std::time::Instant;
 use serde::Deserialize;
 
 use super::access::{Screens, Viewer, is_key, lasting_key, same_secret};
-use super::door::{Addresses, Admission, Applicant, Questions};
+use super::door::{Admission, Applicant, Questions};
 use super::games::{NewNight, Served, ServedNight, WebNight};
 use super::laptop::{Awake, Site, ports};
 use super::live::ViewKey;
@@ -147,7 +147,7 @@ impl Lobby {
 
     /// Why a secret that [`Self::viewer`] does not know is refused.
     pub(super) fn refusal_of(&self, secret: &str) -> Problem {
-        let is_a_key = |holders: Vec<String>| holders.iter().any(|it| !Addresses::is_holder(it));
+        let is_a_key = |holders: Vec<String>| holders.iter().any(|it| it.parse::<Viewer>().is_ok());
         // Once another night is being served, its guests must be able to join that one.
         if self.public_night().is_err()
             && self.store.holders_at_open_nights(secret).is_ok_and(is_a_key)

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
 use super::Lobby;
+use crate::app::import::Tonight;
 use crate::app::store::Scratch;
 use crate::app::web::access::{Throttle, Viewer, is_key};
 use crate::app::web::door::{Applicant, Door};
@@ -17,7 +18,7 @@ use crate::app::web::laptop::{QrLink, qr};
 use crate::app::web::limits;
 use crate::app::web::live::{Feeds, Mailbox, Reading, ViewKey};
 use crate::app::web::problem::{Fault, Problem, Reply};
-use crate::engine::{Listing, require};
+use crate::engine::require;
 
 /// How soon the views that an action did not touch directly, such as standings, catch up.
 const SWEEP_AFTER: Duration = Duration::from_millis(200);
@@ -313,8 +314,8 @@ impl Owner {
         self.check_folder().and_then(|()| self.lobby.check_free())
     }
 
-    pub(crate) fn everyone_listed(&self) -> Reply<Vec<Listing>> {
-        Ok(self.lobby.night()?.everyone_listed())
+    pub(crate) fn tonight(&self) -> Reply<Tonight> {
+        self.lobby.night()?.tonight()
     }
 
     pub(crate) fn night_number(&self) -> Reply<u32> {

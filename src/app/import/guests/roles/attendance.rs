@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{Casting, Column, Role};
 use crate::app::import::guests::values::Answer;
 use crate::app::import::guests::vocabulary::InTitle::*;
+use crate::words::quoted;
 
 const WHO_IS_COMING: &str = "Which column says who is coming?";
 const WHO_WAS_REFUNDED: &str = "Which column says who has cancelled, or was refunded?";
@@ -20,6 +21,17 @@ impl Column<'_> {
             && !self.says(|it| matches!(it, Answer::No | Answer::Out | Answer::Yes))
     }
 
+    fn holds_short_words(&self) -> bool {
+        let is_short = |it: &str| it.chars().count() <= 6 && it.chars().all(char::is_alphabetic);
+        self.values.iter().all(|it| is_short(it.0))
+    }
+
+    /// As `Kommer` and `Kommer inte` are.
+    fn holds_a_word_and_its_denial(&self) -> bool {
+        let texts: Vec<_> = self.values.iter().map(|it| it.0.to_lowercase()).collect();
+        texts.iter().any(|one| texts.iter().any(|other| other != one && other.contains(one)))
+    }
+
     /// A number above one is a count, and no answer.
     fn counts_people(&self) -> bool {
         self.holds_counts() && self.counts().any(|it| it > 1)
@@ -31,6 +43,7 @@ impl<'a> Casting<'a, '_> {
         let fits = |it: &Column| it.holds_answers() || it.holds_amounts() || it.holds_dates();
         let sure = self.free(|it| {
             it.title.has(Refund)
+                && !it.title.has(Coming)
                 && it.title.is_plain()
                 && fits(it)
                 && (it.holds_dates() || !it.is_beside_the_point())
@@ -51,6 +64,11 @@ impl<'a> Casting<'a, '_> {
                 && !it.counts_people()
                 && !it.holds_dates()
         };
+        for column in self.free(|it| speaks_of_it(it) && it.is_negated && it.title.has(Coming)) {
+            let title = quoted(self.table.title(column.at));
+            let meanings = [("Coming", Role::Coming), ("Not coming", Role::Refunded)];
+            self.ask_role(format!("What does a yes under {title} mean?"), column, meanings);
+        }
         let asked = self.free(|it| speaks_of_it(it) && it.is_sure() && it.title.has(Coming));
         let statuses = self.free(|it| speaks_of_it(it) && it.is_sure() && !it.title.has(Coming));
         let near = self.free(|it| {
@@ -69,8 +87,13 @@ impl<'a> Casting<'a, '_> {
             self.give(&refunds, Role::Refunded);
             sure.retain(|it| self.roles[it.at].is_none());
         }
-        let deciding =
-            only(sure.clone(), |it| it.turns_anyone_away() || it.says(|it| it == Answer::Unknown));
+        // Of two titles that both ask who is coming, the one with a no in it may be for another guest.
+        let is_asked_twice = sure.iter().filter(|it| it.title.has(Coming)).count() > 1;
+        let deciding = only(sure.clone(), |it| {
+            it.turns_anyone_away()
+                || it.says(|it| it == Answer::Unknown)
+                || is_asked_twice && it.title.has(Coming)
+        });
         let is_settled = deciding.windows(2).all(|pair| self.turn_away_the_same(pair[0], pair[1]));
         match deciding.first().or(sure.first()) {
             Some(&column) if is_settled && column.holds_answers() => {
@@ -104,14 +127,14 @@ impl<'a> Casting<'a, '_> {
             !it.is_beside_the_point() && !it.title.has_any(&[Price, Companion, Id, Attendee])
         };
         let is_tickets = self.has(Role::Order) || self.has(Role::TicketType);
-        let is_asked = self.reading.list.questions.iter().any(|it| it.text == WHO_IS_COMING);
-        if !self.has(Role::Coming) && !is_asked {
+        if !self.has(Role::Coming) && !self.asked_for.contains(&Role::Coming) {
             let rows = self.table.rows.len();
             let could_decide = |it: &Column| {
                 let has_a_no = it.says(|it| it == Answer::No)
                     || it.says(|it| it == Answer::Yes) && it.filled < rows;
                 it.holds_answers()
                     && !it.counts_people()
+                    && !it.only_refunds()
                     && (it.says(|it| matches!(it, Answer::Out | Answer::Refunded))
                         || has_a_no && !is_tickets)
             };
@@ -121,9 +144,7 @@ impl<'a> Casting<'a, '_> {
                     && !is_tickets
                     && it.filled > it.values.len()
                     && (2..=3).contains(&it.values.len())
-                    && it.values.iter().all(|(text, _)| {
-                        text.chars().count() <= 6 && text.chars().all(char::is_alphabetic)
-                    })
+                    && (it.holds_short_words() || it.holds_a_word_and_its_denial())
             };
             let columns =
                 self.free(|it| is_unexplained(it) && (could_decide(it) || could_be_answers(it)));

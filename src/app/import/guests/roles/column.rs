@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::app::import::guests::phrases::{could_be_name, is_placeholder};
+use crate::app::import::guests::phrases::{could_be_name, is_placeholder, split_remark};
 use crate::app::import::guests::table::{Table, cell};
 use crate::app::import::guests::values::{Answer, amount, count, is_address, is_date};
-use crate::app::import::guests::vocabulary::{InTitle, Title, title};
+use crate::app::import::guests::vocabulary::{InCell, InTitle, Title, said, title};
 use crate::app::import::rows::Row;
 
 /// A column is judged by this many of its different values. The second step reads them all.
@@ -14,6 +14,8 @@ pub(super) const MOST_VALUES: usize = 60;
 pub(super) struct Column<'a> {
     pub(super) at: usize,
     pub(super) title: Title,
+    /// Whether the title has a `not` in it, which turns its answers round.
+    pub(super) is_negated: bool,
     /// How many rows have anything in it.
     pub(super) filled: usize,
     /// Its first different values, and what each says as an answer.
@@ -27,7 +29,9 @@ impl<'a> Column<'a> {
         let different = cells().filter(|it| seen.insert(*it)).take(MOST_VALUES);
         let values =
             different.map(|it| (it, Answer::of(it))).filter(|it| it.1 != Answer::Blank).collect();
-        Self { at, title: title(table.title(at)), filled: cells().count(), values }
+        let words = said(table.title(at));
+        let is_negated = words.has(InCell::Negation) && !words.has(InCell::Yes);
+        Self { at, title: title(table.title(at)), is_negated, filled: cells().count(), values }
     }
 
     pub(super) fn cell(&self, row: &'a Row) -> &'a str {
@@ -45,9 +49,17 @@ impl<'a> Column<'a> {
     }
 
     pub(super) fn holds_names(&self) -> bool {
-        self.mostly(|text, answer| {
-            could_be_name(text) && (answer == Answer::Unknown || is_placeholder(text))
-        })
+        // Under `Guests`, a number with some words beside it is a count.
+        let takes_numbers = self.title.has_any(&[InTitle::Name, InTitle::Names, InTitle::Full]);
+        let is_name = |text: &str| {
+            let first = text.split([';', '\n']).next().unwrap_or_default();
+            let name = split_remark(first).map_or(first, |it| it.0);
+            let is_count = !takes_numbers
+                && name.contains(char::is_numeric)
+                && !name.starts_with(char::is_uppercase);
+            could_be_name(name) && Answer::of(name) == Answer::Unknown && !is_count
+        };
+        self.mostly(|text, _| is_name(text) || is_placeholder(text) && count(text).is_none())
     }
 
     pub(super) fn holds_answers(&self) -> bool {
@@ -81,6 +93,6 @@ impl<'a> Column<'a> {
 
     /// Whether the title can be taken at its word. It may name the occasion in words of its own.
     pub(super) fn is_sure(&self) -> bool {
-        (self.title.is_plain() || self.title.has(InTitle::Occasion)) && !self.is_beside_the_point()
+        self.title.is_plain_but_for_name_of(InTitle::Occasion) && !self.is_beside_the_point()
     }
 }

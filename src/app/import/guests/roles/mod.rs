@@ -75,8 +75,9 @@ impl Layout {
         }
         let columns: Vec<_> = (0..table.width).map(|at| Column::of(table, at)).collect();
         let roles = (0..table.width).map(|at| chosen.get(&at).copied()).collect();
-        let mut casting = Casting { table, columns: &columns, roles, reading };
-        require(casting.find_names() || casting.reading.list.sheets.len() > 1, NO_NAMES)?;
+        let mut casting =
+            Casting { table, columns: &columns, roles, reading, asked_for: Vec::new() };
+        require(casting.find_names(), NO_NAMES)?;
         casting.find_ticket_columns();
         casting.find_refunds();
         casting.find_coming();
@@ -106,6 +107,8 @@ struct Casting<'a, 'r> {
     /// A column is `None` while it is still free.
     roles: Vec<Option<Role>>,
     reading: &'a mut Reading<'r>,
+    /// The roles for which the host is being asked to pick a column.
+    asked_for: Vec<Role>,
 }
 
 impl<'a> Casting<'a, '_> {
@@ -127,16 +130,25 @@ impl<'a> Casting<'a, '_> {
         columns.iter().for_each(|it| self.roles[it.at] = Some(role));
     }
 
+    /// Asks what one column is for. It plays no part until the host has answered.
+    fn ask_role(&mut self, question: String, column: &Column, meanings: [(&str, Role); 2]) {
+        let meanings = meanings.into_iter().chain([("Something else", Role::None)]);
+        let offers = meanings.map(|(label, role)| Offer::roles(label, [(column.at, role)]));
+        self.reading.ask(question, offers.collect());
+        self.give(&[column], Role::None);
+    }
+
     /// The columns play no part until the host has answered.
     fn ask_which(&mut self, question: &str, columns: &[&Column], role: Role) {
         if columns.is_empty() {
             return;
         }
-        let all: Vec<_> = columns.iter().map(|it| it.at).collect();
-        let offer = |it: &&Column| Offer::roles(self.table.label(it.at), &[it.at], role);
+
+        let offer = |it: &&Column| Offer::roles(self.table.label(it.at), [(it.at, role)]);
         let mut offers: Vec<_> = columns.iter().map(offer).collect();
-        offers.push(Offer::roles("No column does", &all, Role::None));
+        offers.push(Offer::roles("No column does", columns.iter().map(|it| (it.at, Role::None))));
         self.reading.ask(question.into(), offers);
+        self.asked_for.push(role);
         self.give(columns, Role::None);
     }
 

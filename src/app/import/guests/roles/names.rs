@@ -111,9 +111,7 @@ impl<'a> Casting<'a, '_> {
         if !is_chosen && !own.is_empty() {
             self.give_own_names(&own);
         }
-        if !is_chosen {
-            self.give(&self.named(Owner::Buyer), Role::Buyer);
-        }
+        self.give(&self.named(Owner::Buyer), Role::Buyer);
         if is_buyers && !is_chosen && !self.has(Role::Buyer) {
             self.give(&self.named(Owner::Unsaid), Role::Buyer);
         }
@@ -122,7 +120,7 @@ impl<'a> Casting<'a, '_> {
             self.give(&self.named(Owner::Companion), Role::PlusOneName);
             self.find_named_guests();
         }
-        has_names || !self.reading.list.questions.is_empty() || self.ask_for_names()
+        has_names || self.asked_for.contains(&Role::Name) || self.ask_for_names()
     }
 
     fn give_own_names(&mut self, own: &[&'a Column<'a>]) {
@@ -162,14 +160,12 @@ impl<'a> Casting<'a, '_> {
         if !is_tickets || first.filled < self.table.rows.len() {
             return self.give(&guests, Role::PlusOneName);
         }
-        let [own, guests_at] =
-            [OWN_NAME.iter().flat_map(|&it| self.with(it)).collect(), guests.clone()]
-                .map(|columns: Vec<_>| columns.iter().map(|it| it.at).collect::<Vec<_>>());
-        let mut holder = Offer::roles("The ticket's holder", &own, Role::Buyer);
-        guests
-            .iter()
-            .for_each(|it| holder.flags.extend(Offer::roles("", &[it.at], it.part()).flags));
-        let offers = vec![holder, Offer::roles("A plus-one", &guests_at, Role::PlusOneName)];
+        let buyers = OWN_NAME.iter().flat_map(|&it| self.with(it)).map(|it| (it.at, Role::Buyer));
+        let holders = guests.iter().map(|it| (it.at, it.part()));
+        let offers = vec![
+            Offer::roles("The ticket's holder", buyers.chain(holders)),
+            Offer::roles("A plus-one", guests.iter().map(|it| (it.at, Role::PlusOneName))),
+        ];
         self.reading
             .ask(format!("Who is named under {}?", quoted(self.table.title(first.at))), offers);
         self.give(&guests, Role::None);
@@ -189,22 +185,24 @@ impl<'a> Casting<'a, '_> {
     fn ask_which_names(&mut self, columns: &[&Column], offers_pairs: bool) {
         let label = |it: &Column| self.table.label(it.at);
         let mut offers: Vec<_> =
-            columns.iter().map(|it| Offer::roles(label(it), &[it.at], Role::Name)).collect();
+            columns.iter().map(|it| Offer::roles(label(it), [(it.at, Role::Name)])).collect();
         if let [one, other, ..] = *columns
             && offers_pairs
             && other.at == one.at + 1
         {
             for [first, surname] in [[one, other], [other, one]] {
-                let mut offer = Offer::roles(
+                let halves = [(first.at, Role::FirstName), (surname.at, Role::Surname)];
+                offers.push(Offer::roles(
                     format!("{}, then {}", label(first), label(surname)),
-                    &[first.at],
-                    Role::FirstName,
-                );
-                offer.flags.extend(Offer::roles("", &[surname.at], Role::Surname).flags);
-                offers.push(offer);
+                    halves,
+                ));
             }
         }
+        if columns.len() > 1 {
+            offers.push(Offer::roles("Each of them", columns.iter().map(|it| (it.at, Role::Name))));
+        }
         self.reading.ask(WHICH.into(), offers);
+        self.asked_for.push(Role::Name);
     }
 
     fn ever_agree(&self, one: &[&Column], other: &[&Column]) -> bool {

@@ -1,11 +1,10 @@
 //! Which columns describe a ticket, and which say how many places a row is for.
 
 use super::{Casting, Column, Role};
-use crate::app::import::guests::choices::Offer;
-use crate::app::import::guests::phrases::MOST_BROUGHT;
+use crate::app::import::guests::party::MOST_BROUGHT;
 use crate::app::import::guests::values::{Answer, amount, count};
 use crate::app::import::guests::vocabulary::InTitle::*;
-use crate::app::import::guests::vocabulary::{InCell, said};
+use crate::app::import::guests::vocabulary::{InCell, said, title};
 use crate::words::quoted;
 
 impl Column<'_> {
@@ -69,6 +68,7 @@ impl<'a> Casting<'a, '_> {
             is_type
                 && is_no_other(it)
                 && !it.title.has(Id)
+                && !it.says(|it| it == Answer::Refunded)
                 && it.title.is_plain()
                 && it.mostly(|text, answer| {
                     amount(text)
@@ -103,46 +103,65 @@ impl<'a> Casting<'a, '_> {
                 ),
             }
         }
-        if !self.has(Role::Quantity) {
-            self.find_quantity();
-        }
+        self.find_quantity();
         if !self.has(Role::Quantity) && !self.has(Role::PlusOnes) {
             let guests = self.free(|it| {
                 it.counts_guests()
                     && !it.is_beside_the_point()
                     && is_countable(it)
                     && !it.title.has(Status)
+                    && (it.holds_counts() || !it.title.has(Coming))
             });
             guests.into_iter().take(1).for_each(|it| self.place_guests(it));
         }
     }
 
+    /// The columns that the host has given a role are weighed too, or an answer about one would
+    /// make the next look sure.
     fn find_quantity(&mut self) {
-        let all =
-            self.free(|it| it.is_for_quantity() && !it.is_beside_the_point() && it.holds_counts());
+        let fits = |it: &&Column| {
+            let is_open = self.roles[it.at].is_none() || self.is_chosen(it);
+            is_open && it.is_for_quantity() && !it.is_beside_the_point() && it.holds_counts()
+        };
+        let all: Vec<_> = self.columns.iter().filter(fits).collect();
         let (shares, totals): (Vec<&Column>, Vec<_>) =
             all.iter().partition(|it| it.title.has(Share));
         let things = self.free(|it| it.title.has(Item) && it.holds_names());
-        if let (Some(total), Some(thing), false) =
-            (totals.first(), things.first(), self.has(Role::TicketType))
-        {
-            let [total, thing] = [total, thing].map(|it| quoted(self.table.title(it.at)));
-            self.reading.list.notify(format!(
-                "{total} is taken to count the things under {thing}, and not guests."
-            ));
-            return self.give(&totals, Role::None);
-        }
+        let thing = things.first().filter(|_| !self.has(Role::TicketType));
         let agree = |pair: &[&Column]| {
             self.table.rows.iter().all(|row| count(pair[0].cell(row)) == count(pair[1].cell(row)))
         };
-        let sure: Vec<_> = totals.iter().copied().filter(|it| it.is_sure()).collect();
-        match (&sure[..], &shares[..]) {
-            ([first, ..], _) if sure.windows(2).all(agree) => self.give(&[first], Role::Quantity),
-            ([], [_, _, ..]) if totals.is_empty() && shares.iter().all(|it| it.is_sure()) => {
-                self.give(&shares, Role::Quantity)
+        let are_sure = |columns: &[&Column]| columns.iter().all(|it| it.is_sure());
+        let sure = match (&totals[..], &shares[..], thing) {
+            ([total, ..], _, Some(thing)) => self.counts_things(total, thing).then(Vec::new),
+            ([first, ..], ..) if are_sure(&totals) && totals.windows(2).all(agree) => {
+                Some(vec![*first])
             }
-            _ => all.into_iter().for_each(|it| self.ask_what_it_counts(it)),
+            ([], [_, _, ..], _) if are_sure(&shares) => Some(shares),
+            _ => None,
+        };
+        match sure {
+            Some(columns) if !self.has(Role::Quantity) => self
+                .give(&self.free(|it| columns.iter().any(|sure| sure.at == it.at)), Role::Quantity),
+            Some(_) => {}
+            None => {
+                let open = self.free(|it| all.iter().any(|fit| fit.at == it.at));
+                open.into_iter().for_each(|it| self.ask_what_it_counts(it));
+            }
         }
+    }
+
+    /// On a sign-up sheet each guest takes one place as a player, and any number of things to bring.
+    fn counts_things(&self, quantity: &Column, items: &Column) -> bool {
+        let is_place = |text: &str| title(text).is_only(Attendee, &[]);
+        let is_one = |row| count(quantity.cell(row)).is_none_or(|it| it <= 1);
+        let mut rows = self.table.rows.iter();
+        let has_places = items.values.iter().any(|it| is_place(it.0));
+        rows.all(|row| is_one(row) || has_places && !is_place(items.cell(row)))
+    }
+
+    fn is_chosen(&self, column: &Column) -> bool {
+        self.reading.choices.roles.contains_key(&column.at)
     }
 
     /// Someone who is coming with no guests shows that the count leaves them out.
@@ -181,20 +200,16 @@ impl<'a> Casting<'a, '_> {
                 && it.counts().any(|it| it > 1)
                 && !numbers_rows(it)
         };
-        if !self.has(Role::Quantity) && !self.has(Role::PlusOnes) {
+        let counting = [self.with(Role::Quantity), self.with(Role::PlusOnes)].concat();
+        if counting.iter().all(|it| self.is_chosen(it) && could_count(it)) {
             self.free(could_count).into_iter().for_each(|it| self.ask_what_it_counts(it));
         }
     }
 
     fn ask_what_it_counts(&mut self, column: &Column) {
-        let answers = [
-            ("Places, with the guest's own", Role::Quantity),
-            ("Plus-ones", Role::PlusOnes),
-            ("Something else", Role::None),
-        ];
-        let offers = answers.map(|(label, role)| Offer::roles(label, &[column.at], role));
         let question = format!("What does {} count?", quoted(&self.table.label(column.at)));
-        self.reading.ask(question, offers.into());
-        self.give(&[column], Role::None);
+        let meanings =
+            [("Places, with the guest's own", Role::Quantity), ("Plus-ones", Role::PlusOnes)];
+        self.ask_role(question, column, meanings);
     }
 }

@@ -89,6 +89,16 @@ fn further_lists_are_read_rightly_or_asked_about() {
     let all: Vec<_> = ["sheets.txt", "typed.txt"].into_iter().flat_map(cases).collect();
     let faults: Vec<_> = all.iter().filter_map(|case| fault_in(case, &case.list)).collect();
     assert!(all.len() > 70 && faults.is_empty(), "{}", faults.join("\n"));
+    let asked = all.iter().filter(|it| !it.answers.is_empty()).count();
+    assert!(10 * asked <= all.len(), "{asked} of {} lists need a question", all.len());
+}
+
+#[test]
+fn a_list_that_could_mean_two_things_is_asked_about() {
+    let all = cases("doubts.txt");
+    let faults: Vec<_> = all.iter().filter_map(|case| fault_in(case, &case.list)).collect();
+    assert!(all.iter().all(|it| !it.answers.is_empty()));
+    assert!(all.len() > 20 && faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

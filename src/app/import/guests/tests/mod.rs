@@ -147,6 +147,10 @@ fn a_doubtful_reading_raises_a_question() {
         ("Name,Quantity\nAda,1\nBen,a few", "How many is \"a few\""),
         ("Ada Finch\tVIP\nBen Oak\tGeneral", "a row of titles?"),
         ("Vem,Bord\nAda Finch,Lind\nBen Oak,Ek", "Which column has the guests' names?"),
+        (
+            "Vem, Bord, Mat\nAda Finch, Lind\nBen Oak, Ek, Fisk\nCy Po\nDi Moss, Al",
+            "the guests' names?",
+        ),
         ("Vem, Bord\nAda Finch, Lind\nBen Oak, Ek", "Which column has the guests' names?"),
     ] {
         let asked = questions_in(&read(text).unwrap());
@@ -182,11 +186,55 @@ fn a_newer_export_adds_only_the_new_places() {
     roster.rename(GuestId(7), "Diana".parse().ok()).unwrap();
     let export = "Order,Name,Qty,Status\n1,Ada,4,Paid\n2,Ben,1,Paid\n3,Cy,1,Paid\n3,Gus,1,Paid\n4,Di,1,Paid\n5,Ed,1,Refunded\n6,Hal,1,Paid";
     let mut list = read(export).unwrap();
-    list.keep_newcomers(roster.all());
+    list.keep_newcomers(&Tonight { listed: roster.all().to_vec(), ..Tonight::default() });
     assert_eq!(names_in(&list), "Ada's guest 3|Hal");
     let why = |name| &list.left_out.iter().find(|it| it.text == name).unwrap().why;
     assert_eq!([why("Ben"), why("Gus")], ["removed tonight", "on the list already, as Cy's guest"]);
     assert!(list.notices[0].starts_with("Ed is on tonight's list, but is now marked refunded"));
+}
+
+#[test]
+fn a_place_is_known_again_however_the_export_has_changed() {
+    let newcomers = |earlier: &str, renamed: Option<&str>, newer: &str| {
+        let (mut roster, mut tonight) = (Roster::default(), Tonight::default());
+        for guest in read(earlier).unwrap().guests {
+            tonight.tickets.extend(guest.ticket.map(|it| (roster.next_id(), it)));
+            roster.add(roster.next_id(), Some(guest.name), guest.plus_one_of).unwrap();
+        }
+        renamed.iter().for_each(|it| roster.rename(GuestId(2), it.parse().ok()).unwrap());
+        (tonight.listed, tonight.passed_over) = (roster.all().into(), vec!["Zed".parse().unwrap()]);
+        let mut list = read(newer).unwrap();
+        list.keep_newcomers(&tonight);
+        let entry = |it: &list::Invitee| format!("{} {:?}", it.name, it.ticket);
+        list.guests.iter().map(entry).collect::<Vec<_>>().join("|")
+    };
+    let (sold, sorted) = ("Buyer name,Attendee name\nBo,Bo\nAda,", "Order,Name\n1,");
+    assert_eq!(newcomers(sold, None, &format!("{sold}Hal")), "");
+    let (earlier, newer) =
+        (format!("{sorted}Ada\n1,Bo\n1,TBD"), format!("{sorted}Bo\n1,Ada\n1,TBD"));
+    assert_eq!(newcomers(&earlier, None, &newer), "");
+    assert_eq!(newcomers("Ada +1", Some("Flo"), "Ada +1\nFlo\nZed"), "Ada's guest None");
+    let types = "Order,Name,Ticket type\n";
+    assert_eq!(
+        newcomers(&format!("{types}1,Ada,VIP"), None, &format!("{types}2,Ada,Plain\n1,Ada,VIP")),
+        "Ada's guest Some(\"Plain\")"
+    );
+}
+
+#[test]
+fn everyone_in_a_cell_is_counted_and_no_contact_stays_in_a_ticket() {
+    let crowd: Vec<_> = (0..40).map(|it| format!("Ada Finch{it}")).collect();
+    let text = format!(
+        "Names,Ticket type,RSVP\n{},VIP a@example.org,Yes\nEd & Flo Park,VIP,No",
+        crowd.join("; ")
+    );
+    let list = read(text).unwrap();
+    assert_eq!((list.guests.len(), list.guests[0].ticket.as_deref()), (40, Some("VIP")));
+    assert_eq!(
+        list.left_out.iter().map(|it| &it.text).collect::<Vec<_>>(),
+        ["Ed Park", "Flo Park"]
+    );
+    assert!(read("Ada\n#Bob Ray").unwrap().left_out[0].name.is_some());
 }
 
 #[test]

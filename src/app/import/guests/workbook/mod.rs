@@ -17,10 +17,8 @@ use crate::app::import::rows::{Row, tidy};
 use crate::engine::require;
 use crate::name::is_invisible;
 
-/// One shared text may stand in every cell, so each copy is cut short.
-const MOST_CELL_CHARACTERS: usize = 400;
 const MOST_SHEETS: usize = 50;
-/// What the text of a workbook's cells may take up in memory.
+/// What the text of a workbook's cells may take up in memory. One shared text may stand in them all.
 const MOST_TEXT_BYTES: usize = 32 << 20;
 const TOO_LARGE: &str = "this workbook is too large to read; save the list's own sheet as CSV";
 
@@ -115,9 +113,7 @@ struct Collector {
 impl Collector {
     fn add(&mut self, row: usize, column: usize, value: &Data) -> Result<(), String> {
         let text = match value {
-            Data::String(text) => {
-                text.chars().take(MOST_CELL_CHARACTERS).filter(|&it| !is_invisible(it)).collect()
-            }
+            Data::String(text) => text.replace(is_invisible, ""),
             Data::DateTime(time) if (1.0..100_000.0).contains(&time.as_f64()) => {
                 let (year, month, day, ..) = time.to_ymd_hms_milli();
                 format!("{year}-{month:02}-{day:02}")

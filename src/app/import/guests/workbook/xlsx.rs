@@ -2,12 +2,10 @@
 
 use std::io::Cursor;
 
-use calamine::{Data, DataRef, Reader, Xlsx};
+use calamine::{Reader, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 
-use super::{
-    Archive, Collector, MOST_CELL_CHARACTERS, Worksheet, attribute, part, unreadable, worksheets,
-};
+use super::{Archive, Collector, Worksheet, attribute, part, unreadable, worksheets};
 
 /// Cell by cell, since one cell far from the rest would make a whole range huge.
 pub(super) fn sheets(bytes: &[u8], archive: &mut Archive) -> Result<Vec<Worksheet>, String> {
@@ -16,12 +14,7 @@ pub(super) fn sheets(bytes: &[u8], archive: &mut Archive) -> Result<Vec<Workshee
     for (at, name) in worksheets(book.sheets_metadata()) {
         let mut cells = book.worksheet_cells_reader(&name).map_err(unreadable)?;
         while let Some(cell) = cells.next_cell().map_err(unreadable)? {
-            let value = match cell.get_value() {
-                DataRef::SharedString(text) => {
-                    Data::String(text.chars().take(MOST_CELL_CHARACTERS).collect())
-                }
-                other => other.clone().into(),
-            };
+            let value = cell.get_value().clone().into();
             let (row, column) = cell.get_position();
             collector.add(row as usize, column as usize, &value)?;
         }

@@ -195,6 +195,10 @@ impl Phones<Command> for CasinoNight {
         self.has_sat(guest) || self.player(guest).is_ok_and(|it| self.has_come(it))
     }
 
+    fn ticket(&self, guest: GuestId) -> Option<&Name> {
+        self.player(guest).ok()?.account.ticket.as_ref()
+    }
+
     fn entrance(&self, entrance: Entrance) -> Command {
         Command::Guest(match entrance {
             Entrance::Named(name) => GuestCommand::CheckIn { name, by_phone: true },

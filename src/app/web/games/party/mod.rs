@@ -170,6 +170,10 @@ impl Phones<Command> for Party {
         is_playing || self.guest(guest).is_ok_and(|it| !it.card.lines.is_empty())
     }
 
+    fn ticket(&self, _: GuestId) -> Option<&Name> {
+        None
+    }
+
     fn entrance(&self, entrance: Entrance) -> Command {
         match entrance {
             Entrance::Named(name) => Command::CheckIn { name, plus_one_of: None },
