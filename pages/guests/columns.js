@@ -2,6 +2,7 @@
 
 import { button, choice } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { aroundDrawing } from "../kit/screen.js";
 
 /** @type {Record<ColumnRole, string>} */
 const ROLES = {
@@ -20,7 +21,11 @@ const ROLES = {
   price: "Price",
 };
 
-/** Reads the list again with more of the flags of `parlor guests`. @typedef {(flags: [string, string][]) => Promise<void>} Choose */
+/** @typedef {{words: string, flags: [string, string][]}} Step A choice of the host's, with its flags of `parlor guests`. */
+/** @typedef {(step: Step) => Promise<void>} Choose Reads the list again with one more. */
+
+/** Beyond this many columns, some are out of sight. */
+const FEW_COLUMNS = 4;
 
 /**
  * @param {ListQuestion} question
@@ -34,7 +39,25 @@ export function questionBox({ text, answers }, choose) {
     h(
       "div.row",
       {},
-      answers.map(({ label, flags }) => button(label, () => choose(flags))),
+      answers.map(({ label, flags }) =>
+        button(label, () => choose({ words: `${text} ${label}`, flags })),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Step[]} steps
+ * @param {() => unknown} takeBack
+ */
+export function stepsTaken(steps, takeBack) {
+  const last = steps.length - 1;
+  return steps.map(({ words }, at) =>
+    h(
+      "div.row.spread",
+      { key: `${at} ${words}` },
+      h("span.quiet", {}, words),
+      at === last && button("Take back", takeBack),
     ),
   );
 }
@@ -50,20 +73,30 @@ function chosenIn({ target }) {
  */
 export function sheetChoice({ sheets, sheet }, choose) {
   /** @param {Event} event */
-  const onchange = (event) => choose([["sheet", chosenIn(event)]]);
+  const onchange = (event) => {
+    const number = chosenIn(event);
+    return choose({ words: `Sheet: ${sheets[Number(number) - 1]}`, flags: [["sheet", number]] });
+  };
   const options = sheets.map((name, at) => /** @type {[number, string]} */ ([at + 1, name]));
   return sheets.length > 1 && choice("Sheet", { onchange, value: sheet ?? 1 }, options);
 }
 
 /**
- * @param {Pick<ListRead, "columns" | "roles" | "sample">} sheet
+ * @param {Pick<ListRead, "columns" | "roles" | "sample" | "questions">} sheet
  * @param {Choose} choose
  */
-export function columnsTable({ columns, roles, sample }, choose) {
+export function columnsTable({ columns, roles, sample, questions }, choose) {
+  const offered = (questions[0]?.answers ?? []).flatMap((it) => it.flags);
+  const asked = new Set(
+    offered.flatMap(([flag, value]) => (flag === "role" ? parseInt(value) - 1 : [])),
+  );
   /** @param {string} title @param {number} at */
   const roleCell = (title, at) => {
     /** @param {Event} event */
-    const onchange = (event) => choose([["role", `${at + 1}=${chosenIn(event)}`]]);
+    const onchange = (event) => {
+      const role = /** @type {ColumnRole} */ (chosenIn(event));
+      return choose({ words: `${title}: ${ROLES[role]}`, flags: [["role", `${at + 1}=${role}`]] });
+    };
     const options = Object.entries(ROLES).map(([value, label]) =>
       h("option", { key: `${value} ${roles[at]}`, value, selected: value === roles[at] }, label),
     );
@@ -91,13 +124,30 @@ export function columnsTable({ columns, roles, sample }, choose) {
     h(
       "tr",
       {},
-      columns.map((title) => h("th", { scope: "col" }, title)),
+      columns.map((title, at) => h(asked.has(at) ? "th.asked" : "th", { scope: "col" }, title)),
     ),
   );
   const table = h("table", {}, head, h("tbody", {}, sample.map(row)));
-  return h(
-    "div.scroller.list-sheet",
-    { role: "group", "aria-label": "The sheet's first rows", tabindex: 0 },
-    table,
+  const given = roles.flatMap((role, at) =>
+    role === "none" ? [] : `${ROLES[role]}: ${columns[at]}`,
   );
+  return [
+    columns.length > FEW_COLUMNS && h("p.quiet", {}, given.join(" · ")),
+    h(
+      "div.scroller.list-sheet",
+      { role: "group", "aria-label": "The sheet's first rows", tabindex: 0 },
+      table,
+    ),
+  ];
 }
+
+// A column that is newly asked about comes into sight.
+aroundDrawing(() => {
+  const asked = () =>
+    /** @type {HTMLElement | null} */ (document.querySelector(".list-sheet .asked"));
+  const before = asked();
+  return () => {
+    const [title, sheet] = [asked(), asked()?.closest(".list-sheet")];
+    if (title && sheet && title !== before) sheet.scrollLeft = title.offsetLeft - title.offsetWidth;
+  };
+});

@@ -8,12 +8,12 @@ import { live } from "../kit/live.js";
 import { counted } from "../kit/pieces.js";
 import { Refusal, request } from "../kit/server.js";
 import { checkSize, fileField } from "../kit/upload.js";
-import { columnsTable, questionBox, sheetChoice } from "./columns.js";
-import { entriesOf, isUsed, leftOutList, nameBoxes, ticketCounts } from "./preview.js";
+import { columnsTable, questionBox, sheetChoice, stepsTaken } from "./columns.js";
+import { entriesOf, isUsed, leftOutList, nameBoxes, ticketCounts, withEdits } from "./preview.js";
 
 /** @typedef {import("./preview.js").Entry} Entry */
-/** @typedef {[string, string][]} Flags What the host has chosen, as flags of `parlor guests`. */
-/** @typedef {Omit<ListRead, "guests" | "left_out" | "sample"> & {text: string, flags: Flags, entries: Entry[], serial: number}} Reading */
+/** @typedef {import("./columns.js").Step} Step */
+/** @typedef {Omit<ListRead, "guests" | "left_out" | "sample"> & {text: string, steps: Step[], entries: Entry[], serial: number}} Reading */
 /** @typedef {{earlier: Entry[], reading: Reading | null, fileName: string, fault: string}} ListState */
 
 /** @type {ListState} */
@@ -33,8 +33,8 @@ export class GuestListField {
   file;
   /** @type {string[][]} */
   sample = [];
-  /** So that a choice does not undo one whose reading has yet to arrive. @type {Flags | null} */
-  flagsOnTheirWay = null;
+  /** So that a choice does not undo one whose reading has yet to arrive. @type {Step[] | null} */
+  stepsOnTheirWay = null;
   serial = 0;
 
   /**
@@ -68,11 +68,12 @@ export class GuestListField {
 
   /**
    * @param {Blob} source
-   * @param {Flags} [flags]
+   * @param {Step[]} [steps]
    */
-  async read(source, flags = []) {
+  async read(source, steps = []) {
     const [serial, text] = [++this.serial, this.typed()];
-    this.flagsOnTheirWay = flags;
+    this.stepsOnTheirWay = steps;
+    const flags = steps.flatMap((it) => it.flags);
     try {
       checkSize(source);
       const route = `host/read/${this.wanted}?${new URLSearchParams(flags)}`;
@@ -82,10 +83,8 @@ export class GuestListField {
       const { notices, questions, columns, roles, name_columns, sheets, sheet } = list;
       const found = { notices, questions, columns, roles, name_columns, sheets, sheet };
       this.sample = list.sample;
-      this.keep({
-        reading: { ...found, text, flags, entries: entriesOf(list), serial: Date.now() },
-        fault: "",
-      });
+      const entries = withEdits(entriesOf(list), this.current()?.entries ?? []);
+      this.keep({ reading: { ...found, text, steps, entries, serial: Date.now() }, fault: "" });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // A choice that is refused leaves the sheet on show, for another.
@@ -93,7 +92,7 @@ export class GuestListField {
       if (serial === this.serial)
         this.keep({ reading: reading && { ...reading, serial: Date.now() }, fault: error.message });
     } finally {
-      if (serial === this.serial) this.flagsOnTheirWay = null;
+      if (serial === this.serial) this.stepsOnTheirWay = null;
     }
   }
 
@@ -160,7 +159,9 @@ export class GuestListField {
         nameBoxes(earlier, "Earlier guest", () => this.keep()),
       ],
       fileName ? h("div.row.spread", {}, h("b.name", {}, `Using ${fileName}`), remove) : text,
-      fileField("Or upload a list", (file) => this.choose(file)),
+      fileField(fileName ? "Or upload a list in its place" : "Or upload a list", (file) =>
+        this.choose(file),
+      ),
       fault !== "" && h("p.faults", { role: "status" }, fault),
       this.preview(),
     ];
@@ -169,14 +170,15 @@ export class GuestListField {
   preview() {
     const reading = this.current();
     if (!reading) return null;
-    const { text, flags, entries, serial, notices, questions, columns } = reading;
+    const { text, steps, entries, serial, notices, questions, columns } = reading;
     const source = text ? new Blob([text]) : this.file;
-    /** @param {Flags} more */
-    const choose = async (more) => {
+    /** @param {Step} step */
+    const choose = async (step) => {
       // Roles and answers belong to one sheet.
-      const earlier = more[0][0] === "sheet" ? [] : (this.flagsOnTheirWay ?? flags);
-      if (source) await this.read(source, [...earlier, ...more]);
+      const earlier = step.flags[0][0] === "sheet" ? [] : (this.stepsOnTheirWay ?? steps);
+      if (source) await this.read(source, [...earlier, step]);
     };
+    const takeBack = () => source && this.read(source, steps.slice(0, -1));
     const keep = () => this.keep();
     const sheet =
       source &&
@@ -193,6 +195,11 @@ export class GuestListField {
       { key: serial },
       h("h3", { role: "status" }, `${count} ${questions.length > 0 ? "so far" : "on the list"}`),
       ticketCounts(entries),
+      this.guests().length === 0 &&
+        questions.length === 0 &&
+        this.wanted === "guests" &&
+        columns.length > 0 &&
+        h("p.warning", {}, "Nobody is on the list. See that Name stands above a column of names."),
       notices.map((notice) => h("p.quiet", {}, notice)),
       nameBoxes(entries, "Guest", keep),
       leftOutList(entries, keep),
@@ -205,8 +212,15 @@ export class GuestListField {
           {},
           `Upload the file again to ${questions.length > 0 ? "answer a question about it" : "change how its columns are read"}.`,
         ),
-      source && sheetChoice(reading, choose),
-      source && questions.length > 0 && questionBox(questions[0], choose),
+      // Focus stays here when a question goes, and so keeps off the button that starts the night.
+      source &&
+        h(
+          "div.stack",
+          { "data-scope": "list", tabindex: -1 },
+          sheetChoice(reading, choose),
+          questions.length > 0 && questionBox(questions[0], choose),
+          steps.length > 0 && stepsTaken(steps, takeBack),
+        ),
       h(sheet ? "div.list-reading" : "div", {}, sheet, guests),
     ];
   }

@@ -36,6 +36,30 @@ export function entriesOf({ guests, left_out }) {
 }
 
 /**
+ * A new reading's entries, with the changes that the host made to the reading before.
+ * @param {Entry[]} entries
+ * @param {Entry[]} edited
+ */
+export function withEdits(entries, edited) {
+  /** @param {Entry} entry */
+  const origin = ({ listedAs, note }) => note ?? listedAs;
+  const changed = edited.filter((it) => (it.note ? it.isTaken : it.name !== it.listedAs));
+  const byOrigin = new Map(changed.map((it) => [origin(it), it]));
+  return entries.map((entry) => {
+    const edit = byOrigin.get(origin(entry));
+    return edit ? { ...edit, ticket: entry.ticket } : entry;
+  });
+}
+
+/**
+ * Enter ends a name. It would otherwise send the form, and start the night.
+ * @param {KeyboardEvent} event
+ */
+function keepEnter(event) {
+  if (event.key === "Enter") event.preventDefault();
+}
+
+/**
  * A box for each name, which is changed in place.
  * @param {Entry[]} entries
  * @param {string} noun What each is called, before its number.
@@ -54,6 +78,7 @@ export function nameBoxes(entries, noun, keep) {
       value: entry.name,
       maxlength: 60,
       oninput,
+      onkeydown: keepEnter,
       "aria-label": `${noun} ${at + 1}`,
       placeholder: "Nobody",
     });

@@ -97,3 +97,30 @@ test("a newer export in mid-night adds only the new places", async (t) => {
   await sees(refusal(host), "nobody new");
   assert.deepEqual(await listedIn(room), ["Ida Wren", "Kit", "Una Fell"]);
 });
+
+test("edits outlast an answer, an answer can be taken back, and a newer export respects them", async (t) => {
+  const room = await TestBrowser.open(t);
+  const [host, rows] = [
+    await room.host(),
+    ["Name,Number of guests", "Ida Wren,2", "Hal Brich,1", "Una Fell,1"],
+  ];
+  await press(host, /Casino night/);
+  await upload(host, ...rows);
+  await host.getByLabel("Guest 2", { exact: true }).fill("Hal Birch");
+  await host.keyboard.press("Enter");
+  await host.getByLabel("Guest 3", { exact: true }).fill("");
+  await press(host, "Plus-ones");
+  await sees(host, "6 guests on the list", "count? Plus-ones");
+  assert.equal(await host.evaluate(() => document.activeElement.dataset.scope), "list");
+  await press(host, "Take back");
+  await press(host, "Places, with the guest's own");
+  await sees(host, "3 guests on the list");
+  await press(host, "Open the floor");
+  await sees(host, "The room");
+  assert.deepEqual(await listedIn(room), ["Ida Wren", "Ida Wren's guest", "Hal Birch"]);
+  await press(host, "Guests");
+  await unfold(host, "Add a list");
+  await upload(host, ...rows);
+  await press(host, "Places, with the guest's own");
+  await sees(host, "0 new guests", "Una Fell (changed or cleared in an earlier list)");
+});

@@ -111,6 +111,12 @@ pub(super) fn shown(text: &str) -> String {
     printable(&start.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
+/// Whether a sign stands for a letter, as when `Michał` is saved in an older encoding and read as `Micha³`.
+fn is_garbled(name: &str) -> bool {
+    let is_sign = |it| "¡¢£¤¥¦§¨©¬¯±³¶¸¹¼¾¿".contains(it);
+    name.split(' ').any(|word| word.contains(is_sign) && word.contains(char::is_alphabetic))
+}
+
 /// The numbers to offer for a count: the usual few, and one that is `likely`.
 pub(super) fn few_or(likely: Option<i64>) -> impl Iterator<Item = i64> {
     (0..=6).chain(likely.filter(|it| (7..=MOST_GUESTS as i64).contains(it)))
@@ -303,6 +309,12 @@ impl<'a> Reading<'a> {
             || !self.choices.roles.is_empty();
         if self.list.guests.is_empty() && !has_hope {
             return Err(NO_NAMES.into());
+        }
+        let mut names = self.list.guests.iter().map(|it| it.name.as_str());
+        if let Some(name) = names.find(|it| is_garbled(it)).map(quoted) {
+            self.list.notices.insert(0, format!(
+                "Letters may have been lost in names such as {name}. Save the list as CSV UTF-8 or xlsx, and read it again."
+            ));
         }
         self.list.left_out.sort_by_key(|it| it.line);
         Ok(self.list)

@@ -1,6 +1,6 @@
 //! Narrowing a newer copy of a list to the places that tonight's roster lacks.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::list::{GuestList, Invitee, LeftOut, stem};
 use crate::Name;
@@ -88,7 +88,7 @@ impl GuestList {
             tonight.passed_over.iter().map(|it| likeness(it.as_str())).collect();
         // A buyer's tickets may come in another order now. By the type that was given out in its
         // stead, these are the types that are still to give.
-        let mut exchanged = HashMap::<_, Vec<_>>::new();
+        let mut exchanged = BTreeMap::<_, Vec<_>>::new();
         for (guest, place) in guests.into_iter().zip(places) {
             let why = match place {
                 Some(it) if it.is_removed && it.merged_into.is_none() => "removed tonight".into(),
@@ -106,16 +106,23 @@ impl GuestList {
             };
             let given = place.and_then(|it| tonight.tickets.get(&it.id)).cloned();
             if given.is_some() && given != guest.ticket {
-                exchanged
-                    .entry((guest.booking.buyer.clone(), given))
-                    .or_default()
-                    .push(guest.ticket);
+                let holder = (guest.name.clone(), guest.ticket);
+                exchanged.entry((guest.booking.buyer.clone(), given)).or_default().push(holder);
             }
             self.left_out.push(LeftOut::person(&guest.booking, guest.name.as_str(), &why));
         }
         for guest in &mut self.guests {
             let owed = exchanged.get_mut(&(guest.booking.buyer.clone(), guest.ticket.clone()));
-            guest.ticket = owed.and_then(Vec::pop).unwrap_or(guest.ticket.take());
+            guest.ticket = owed.and_then(Vec::pop).map_or(guest.ticket.take(), |it| it.1);
+        }
+        for ((_, given), holders) in exchanged {
+            for (name, ticket) in holders {
+                if let Some((given, ticket)) = given.as_ref().zip(ticket) {
+                    self.notify(format!(
+                        "{name} came in with {given}, and now has {ticket}. Change their cash or type if need be."
+                    ));
+                }
+            }
         }
         self.left_out.sort_by_key(|it| it.line);
     }

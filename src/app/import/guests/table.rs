@@ -9,6 +9,7 @@ use super::values::{Answer, amount, is_address, is_date, is_phone_number};
 use super::vocabulary::{InTitle, title};
 use crate::app::import::bounds::{DELIMITERS, MOST_COLUMNS};
 use crate::app::import::rows::{Row, sheet_rows};
+use crate::money::all_digits;
 use crate::words::quoted;
 
 /// A header is looked for no further down than this.
@@ -193,5 +194,12 @@ fn has_columns(text: &str, delimiter: u8, rows: &[Row]) -> bool {
     let is_sheet = !is_typed && even.len() > 1
         || is_regular && even.len() > 1 && (0..width).any(holds_data)
         || (is_regular || could_have_titles) && rows.len() > 2 && !is_prose && !is_all_names;
-    width > 1 && is_wide && is_sheet
+    // A word processor puts a tab after each bullet or number.
+    let is_itemised = width == 2 && even.iter().all(|row| is_item_mark(&row.cells[0]));
+    width > 1 && is_wide && is_sheet && !is_itemised
+}
+
+fn is_item_mark(cell: &str) -> bool {
+    let is_number = cell.strip_suffix(['.', ')']).is_some_and(all_digits);
+    is_number || cell == "o" || cell.chars().count() == 1 && !cell.contains(char::is_alphanumeric)
 }

@@ -28,6 +28,8 @@ pub(super) enum InTitle {
     Guest,
     Guests,
     Companion,
+    /// A companion whom an address book names too, such as `spouse`.
+    Relative,
     Buyer,
     Coming,
     Status,

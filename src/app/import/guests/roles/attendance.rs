@@ -57,6 +57,20 @@ impl<'a> Casting<'a, '_> {
         }
     }
 
+    /// Under `Yes`, `No` and `Maybe`, only a mark in the second keeps anyone out.
+    pub(super) fn find_tick_boxes(&mut self) {
+        let is_box = |it: &Column, answer| {
+            Answer::of(self.table.title(it.at)) == answer && !it.says(|it| it != Answer::Yes)
+        };
+        if self.columns.iter().any(|it| is_box(it, Answer::Yes))
+            && self.columns.iter().any(|it| is_box(it, Answer::No))
+        {
+            self.give(&self.free(|it| is_box(it, Answer::No)), Role::Refunded);
+            let others = self.free(|it| is_box(it, Answer::Yes) || is_box(it, Answer::Undecided));
+            self.give(&others, Role::None);
+        }
+    }
+
     pub(super) fn find_coming(&mut self) {
         let speaks_of_it = |it: &Column| {
             it.title.has_any(&[Coming, Status])
@@ -151,8 +165,18 @@ impl<'a> Casting<'a, '_> {
             self.ask_which(WHO_IS_COMING, &columns, Role::Coming);
         }
         if !self.has(Role::Refunded) {
+            // A mark against some tickets, under words that are not known, may take them back.
+            let marks_some_tickets = |it: &Column| {
+                it.title.has_any(&[Ticket, Order])
+                    && !it.title.is_plain()
+                    && !it.counts_people()
+                    && it.says(|it| it == Answer::Yes)
+                    && (it.says(|it| it == Answer::No) || it.filled < self.table.rows.len())
+            };
             let columns = self.free(|it| {
-                is_unexplained(it) && it.holds_answers() && it.says(|it| it == Answer::Refunded)
+                is_unexplained(it)
+                    && it.holds_answers()
+                    && (it.says(|it| it == Answer::Refunded) || marks_some_tickets(it))
             });
             self.ask_which(WHO_WAS_REFUNDED, &columns, Role::Refunded);
         }

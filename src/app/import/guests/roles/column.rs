@@ -31,7 +31,9 @@ impl<'a> Column<'a> {
             different.map(|it| (it, Answer::of(it))).filter(|it| it.1 != Answer::Blank).collect();
         let words = said(table.title(at));
         let is_negated = words.has(InCell::Negation) && !words.has(InCell::Yes);
-        Self { at, title: title(table.title(at)), is_negated, filled: cells().count(), values }
+        // In `Quantity (- Refund)`, the refund has been taken off already.
+        let title = title(table.title(at).split("(-").next().unwrap_or_default());
+        Self { at, title, is_negated, filled: cells().count(), values }
     }
 
     pub(super) fn cell(&self, row: &'a Row) -> &'a str {

@@ -79,6 +79,7 @@ impl Layout {
             Casting { table, columns: &columns, roles, reading, asked_for: Vec::new() };
         require(casting.find_names(), NO_NAMES)?;
         casting.find_ticket_columns();
+        casting.find_tick_boxes();
         casting.find_refunds();
         casting.find_coming();
         casting.find_places();

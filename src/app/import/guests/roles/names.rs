@@ -49,6 +49,7 @@ fn name_in(title: &Title) -> Option<(Owner, Role)> {
     let is_later = title.number.is_some_and(|it| it > 1) && (is_person || part == Role::Name);
     let owner = match () {
         () if title.has_any(&[Contact, Other, Status, Kind, Price, Refund]) => return None,
+        () if title.has(Id) && title.number.is_none() && !says_name && !is_a_part => return None,
         () if title.has(Companion) || is_later || title.has(Extra) => Owner::Companion,
         () if title.has_any(&[Buyer, Order]) && !title.has(Attendee) => Owner::Buyer,
         () if title.has_any(&[Attendee, Attendees]) || title.has(Ticket) && is_a_part => {
@@ -117,7 +118,7 @@ impl<'a> Casting<'a, '_> {
         }
         let has_names = OWN_NAME.into_iter().chain([Role::Buyer]).any(|it| self.has(it));
         if has_names {
-            self.give(&self.named(Owner::Companion), Role::PlusOneName);
+            self.find_companions();
             self.find_named_guests();
         }
         has_names || self.asked_for.contains(&Role::Name) || self.ask_for_names()
@@ -149,6 +150,23 @@ impl<'a> Casting<'a, '_> {
             _ => Role::Name,
         };
         self.give(&wholes, role);
+    }
+
+    /// A members' directory names spouses too, whether or not they come.
+    fn find_companions(&mut self) {
+        use InTitle::*;
+        let is_for_an_event =
+            self.columns.iter().any(|it| it.title.has_any(&[Coming, Ticket, Order, Guest, Guests]));
+        let (relatives, companions): (Vec<_>, Vec<_>) = (self.named(Owner::Companion).into_iter())
+            .partition(|it| it.title.has(Relative) && !is_for_an_event);
+        self.give(&companions, Role::PlusOneName);
+        let Some(first) = relatives.first() else { return };
+        let all = |role| relatives.iter().map(move |it| (it.at, role));
+        self.reading.ask(
+            format!("Are those under {} coming too?", quoted(self.table.title(first.at))),
+            vec![Offer::roles("Yes", all(Role::PlusOneName)), Offer::roles("No", all(Role::None))],
+        );
+        self.give(&relatives, Role::None);
     }
 
     /// `Guest name` beside another name is a plus-one's, unless every ticket has one.

@@ -2,7 +2,7 @@
 
 use super::{Casting, Column, Role};
 use crate::app::import::guests::party::MOST_BROUGHT;
-use crate::app::import::guests::values::{Answer, amount, count};
+use crate::app::import::guests::values::{Answer, amount, count, is_address};
 use crate::app::import::guests::vocabulary::InTitle::*;
 use crate::app::import::guests::vocabulary::{InCell, said, title};
 use crate::words::quoted;
@@ -19,8 +19,13 @@ impl Column<'_> {
         let is_of_people = title.has_any(&[People, Attendees, Coming, Share])
             || title.has(Including) && title.has_any(&[Guest, Guests]);
         let is_bare_count = title.is_only(Count, &[Filler, Occasion, Ticket]) && !title.has(Price);
+        // A form sells each type under its name and price, as in `Bunco ticket ($25)`.
+        let is_on_sale = title.has(Ticket)
+            && !title.has_any(&[Id, Price])
+            && title.number.is_some_and(|it| it >= 5);
         !title.has_any(&[Refund, Companion])
             && (title.has(Quantity)
+                || is_on_sale
                 || is_of_people && !title.has(Status)
                 || is_bare_count
                 || title.has(Count) && title.has(Including) && !title.has(Price))
@@ -74,6 +79,7 @@ impl<'a> Casting<'a, '_> {
                     amount(text)
                         .is_none_or(|_| text.contains(char::is_alphabetic) && it.title.has(Kind))
                         && !matches!(answer, Answer::Yes | Answer::No)
+                        && !is_address(text)
                 })
         });
         self.give_one(

@@ -258,3 +258,24 @@ fn what_is_no_list_is_refused_with_a_remedy() {
         assert!(refusal.contains(cause), "{refusal}");
     }
 }
+
+#[test]
+fn names_that_an_older_encoding_has_garbled_are_pointed_out() {
+    let saved =
+        |encoding: &'static encoding_rs::Encoding, text| read(encoding.encode(text).0).unwrap();
+    let polish = saved(encoding_rs::WINDOWS_1250, "Michał Żak\nEwa Bąk");
+    assert!(polish.notices[0].contains("CSV UTF-8"), "{:?}", polish.notices);
+    let western = saved(encoding_rs::WINDOWS_1252, "Name,Paid\nAnaïs Cœur,£25");
+    assert_eq!((names_in(&western).as_str(), western.notices.len()), ("Anaïs Cœur", 0));
+}
+
+#[test]
+fn a_ticket_that_has_changed_its_type_is_told_of() {
+    let (mut roster, mut list) = (Roster::default(), read("Name,Ticket type\nAda,VIP").unwrap());
+    roster.add(GuestId(1), "Ada".parse().ok(), None).unwrap();
+    let (listed, tickets) = (roster.all().into(), [(GuestId(1), "Plain".into())].into());
+    list.keep_newcomers(&Tonight { listed, tickets, ..Tonight::default() });
+    assert!(
+        list.guests.is_empty() && list.notices[0].contains("came in with Plain, and now has VIP")
+    );
+}

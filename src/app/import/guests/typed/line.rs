@@ -6,6 +6,12 @@ use crate::app::import::guests::roles::heads_names;
 use crate::app::import::guests::values::is_date;
 use crate::app::import::guests::vocabulary::{InCell, InTitle, is_picture, said, title};
 
+/// Word's own are an `o`, and private letters of its symbol fonts.
+const BULLETS: [&str; 15] = [
+    "- ", "-\t", "* ", "– ", "•", "◦", "·", "▪", "☐", "[ ]", "[x]", "[]", "o\t", "\u{f0b7}",
+    "\u{f0a7}",
+];
+
 pub(super) struct Line<'a> {
     pub(super) number: usize,
     pub(super) whole: &'a str,
@@ -60,9 +66,7 @@ pub(super) fn item_in(text: &str, is_counted: bool) -> Option<&str> {
         || text.starts_with('#')
         || is_counted && !after.starts_with(char::is_alphanumeric);
     let rest = match number.chars().filter(char::is_ascii_digit).count() {
-        _ if number.is_empty() => ["- ", "* ", "– ", "•", "◦", "·", "▪", "☐", "[ ]", "[x]", "[]"]
-            .into_iter()
-            .find_map(|it| text.strip_prefix(it)),
+        _ if number.is_empty() => BULLETS.into_iter().find_map(|it| text.strip_prefix(it)),
         ..=4 => marked.or(Some(after).filter(|it| is_sign && !it.starts_with([':', '/', '.']))),
         _ => None,
     };
