@@ -37,14 +37,22 @@
     isRetrying = true;
   }
 
+  /**
+   * Browsers and their extensions run scripts of their own in a page.
+   * @param {string | undefined} script
+   */
+  function isOurs(script) {
+    return String(script).indexOf(location.origin + "/assets/") === 0;
+  }
+
   addEventListener(
     "error",
     function (event) {
       var file = event.target;
       var isStyles = file instanceof HTMLLinkElement && file.rel === "stylesheet";
       if (isStyles || file instanceof HTMLScriptElement) retry();
-      // A script that arrived whole and fails before anything is drawn needs a newer browser.
-      else if (file === window && document.getElementById("loading")) sayTooOld();
+      // One of ours that arrived whole and fails before anything is drawn needs a newer browser.
+      else if (isOurs(event.filename) && document.getElementById("loading")) sayTooOld();
     },
     true
   );

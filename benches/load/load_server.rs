@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use tempfile::{TempDir, tempdir_in};
 
+use crate::changes;
 use crate::process::ServerProcess;
 use crate::support::parlor;
 
@@ -62,12 +63,14 @@ impl LoadServer {
         Ok(())
     }
 
-    /// The first event on a new feed that is as wanted.
+    /// What a new page shows, once that is as wanted.
     pub fn view(&self, secret: &str, is_wanted: impl Fn(&Value) -> bool) -> Result<Value> {
         let mut feed = self.process.client.feed(secret)?;
+        let mut views = Value::Null;
         // Heartbeats never stop, so something must.
         for _ in 0..10 {
-            let views = serde_json::from_str(&feed.event()?.context("the feed ended")?)?;
+            let event = feed.event()?.context("the feed ended")?;
+            changes::apply(&mut views, serde_json::from_str(&event)?);
             if is_wanted(&views) {
                 return Ok(views);
             }

@@ -6,6 +6,8 @@
 
 #![allow(clippy::print_stdout)]
 
+#[path = "../../tests/program/web/changes.rs"]
+mod changes;
 #[path = "../../tests/program/web/client.rs"]
 mod client;
 mod load_server;
@@ -21,20 +23,25 @@ mod roulette;
 mod screen;
 #[path = "../support/mod.rs"]
 mod support;
+mod traffic;
 
 use anyhow::{Result, ensure};
 use load_server::Disk;
 
 /// Each guest holds a feed, and another connection while acting.
-const OPEN_FILES: u64 = 8192;
+const OPEN_FILES: u64 = 16384;
 
 type Scenario = fn() -> Result<()>;
-const SCENARIOS: [(&str, Scenario); 6] = [
+const SCENARIOS: [(&str, Scenario); 10] = [
     ("roulette", || roulette::run(500, Disk::Real)?.report()),
     ("party", || party::run()?.report()),
     ("slow-1000", || roulette::run(1000, Disk::Slow)?.report()),
     ("slow-2000", || roulette::run(2000, Disk::Slow)?.report()),
     ("room", || room::run()?.report()),
+    ("traffic-300", || traffic::run(300, Disk::Real)?.report()),
+    ("traffic-1000", || traffic::run(1000, Disk::Real)?.report()),
+    ("traffic-3000", || traffic::run(3000, Disk::Real)?.report()),
+    ("slow-3000", || traffic::run(3000, Disk::Slow)?.report()),
     ("list", long_list::run),
 ];
 

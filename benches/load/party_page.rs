@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 use serde::Deserialize;
-use serde_json::value::RawValue;
+use serde_json::Value;
 
 use crate::client::Feed;
 use crate::screen::{Marks, Screen, Subject};
@@ -56,7 +56,8 @@ impl Page {
     pub fn open(feed: Feed) -> Self {
         let shown = Arc::<Mutex<Shown>>::default();
         let watched = Arc::clone(&shown);
-        Self { screen: Screen::watch(feed, move |event| lock(&watched).read(event)), shown }
+        let read = move |name: &str, view: &Value| lock(&watched).read(name, view);
+        Self { screen: Screen::watch(feed, &["game", "table "], read), shown }
     }
 
     /// The round and the table, if it has a roll to make.
@@ -68,23 +69,18 @@ impl Page {
 }
 
 impl Shown {
-    /// Other views are skipped unbuilt, to leave the processor to the server.
-    fn read(&mut self, event: &str) -> Result<Marks> {
-        let views: HashMap<&str, &RawValue> = serde_json::from_str(event)?;
-        let mut marks = Marks::new();
-        if let Some(json) = views.get("game") {
-            self.game = serde_json::from_str(json.get())?;
-            let Game { round, ref stage, bell } = self.game;
-            let in_play = if bell { BELL } else { PLAYING };
-            marks.push((ROOM, (round, if stage == "playing" { in_play } else { WAITING })));
-            // A round's last roll shows as the next seating, which may be at another table.
-            marks.extend(self.tables.keys().map(|&number| ((number, 0), (round, 0))));
-        }
-        for (_, json) in views.iter().filter(|(name, _)| name.starts_with("table ")) {
-            let table: Table = serde_json::from_str(json.get())?;
-            marks.push(((table.number, 0), (self.game.round, table.rolls)));
+    fn read(&mut self, name: &str, view: &Value) -> Result<Marks> {
+        if name != "game" {
+            let table = Table::deserialize(view)?;
+            let mark = ((table.number, 0), (self.game.round, table.rolls));
             self.tables.insert(table.number, table);
+            return Ok(vec![mark]);
         }
-        Ok(marks)
+        self.game = Game::deserialize(view)?;
+        let Game { round, ref stage, bell } = self.game;
+        let in_play = if bell { BELL } else { PLAYING };
+        let room = (ROOM, (round, if stage == "playing" { in_play } else { WAITING }));
+        // A round's last roll shows as the next seating, which may be at another table.
+        Ok(self.tables.keys().map(|&number| ((number, 0), (round, 0))).chain([room]).collect())
     }
 }

@@ -1,12 +1,9 @@
 //! A thousand guests on the room's wheel, each with four bets down when it spins.
 
-use std::collections::HashMap;
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use serde::Deserialize;
-use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use crate::load_server::{Disk, LoadServer};
@@ -36,7 +33,7 @@ pub fn run() -> Result<Outcome> {
     let guests = seat_all(&server, &code, GUESTS, spins)?;
     let mut audience: Vec<Screen> = guests.iter().map(|guest| guest.screen.clone()).collect();
     for secret in [host, &code] {
-        audience.push(Screen::watch(server.process.client.feed(secret)?, spins));
+        audience.push(Screen::watch(server.process.client.feed(secret)?, &["room"], spins));
     }
 
     let (start, mut actions) = (Instant::now(), Vec::new());
@@ -79,18 +76,8 @@ pub fn run() -> Result<Outcome> {
     })
 }
 
-#[derive(Deserialize)]
-struct Table<'a> {
-    round: u64,
-    stage: &'a str,
-}
-
-/// The round, once a table shows its result.
-fn spins(event: &str) -> Result<Marks> {
-    let views: HashMap<&str, &RawValue> = serde_json::from_str(event)?;
-    let Some((_, json)) = views.iter().find(|(name, _)| name.starts_with("table ")) else {
-        return Ok(Vec::new());
-    };
-    let Table { round, stage } = serde_json::from_str(json.get())?;
-    Ok((stage == "settled").then_some((WHEEL, (round, 0))).into_iter().collect())
+/// The round, once a table or the room's wheel shows its result.
+fn spins(_: &str, wheel: &Value) -> Result<Marks> {
+    let round = wheel["round"].as_u64().filter(|_| wheel["stage"] == "settled");
+    Ok(round.map(|it| (WHEEL, (it, 0))).into_iter().collect())
 }

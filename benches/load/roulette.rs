@@ -1,12 +1,10 @@
 //! A host, a display and many guests, five to a roulette table. The tables deal themselves.
 
-use std::collections::HashMap;
 use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 use serde::Deserialize;
-use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use crate::client::Client;
@@ -17,7 +15,7 @@ use crate::screen::{Marks, Screen, Subject};
 const SEATS: usize = 5;
 /// They join side by side, or on a slow disk the first would be idle before the last sat down.
 const DOORS: usize = 20;
-const LENGTH: Duration = Duration::from_secs(20);
+const TAPS: u32 = 12;
 /// A fifth of the taps find betting closed, which leaves each guest one action in 2 s.
 const PACE: Duration = Duration::from_millis(1600);
 
@@ -35,7 +33,9 @@ pays = { straight = 35, split = 17, corner = 8, red_black = 1 }
 /// Taken in turn, so that taps both start bets and raise them.
 pub const SPOTS: [&str; 4] = ["red", "17", "black", "32"];
 
-type Reader = fn(&str) -> Result<Marks>;
+pub const TABLES: &[&str] = &["table "];
+
+type Reader = fn(&str, &Value) -> Result<Marks>;
 
 pub struct Guest {
     pub key: String,
@@ -50,32 +50,43 @@ pub fn run(guest_count: usize, disk: Disk) -> Result<Outcome> {
         LoadServer::open("serve --port 0 --models load.toml", &[("load.toml", MODEL)], disk)?;
     let client = server.process.client;
     let code = server.start(&night(tables))?;
-    let watch = |secret| anyhow::Ok(Screen::watch(client.feed(secret)?, stakes));
+    let watch = |secret| anyhow::Ok(Screen::watch(client.feed(secret)?, TABLES, stakes));
     let mut audiences = vec![vec![watch(&server.process.host_key)?, watch(&code)?]; tables];
     let guests = seat_all(&server, &code, guest_count, stakes)?;
     guests.iter().for_each(|guest| audiences[guest.place.0].push(guest.screen.clone()));
 
-    let start = Instant::now() + PACE;
+    let (actions, refused) = play_all(client, &guests, &audiences, PACE, TAPS)?;
+    let sync = if disk == Disk::Slow { ", at 20 ms a sync" } else { "" };
+    let title =
+        format!("Roulette: a host, a display and {guest_count} guests at {tables} tables{sync}");
+    Ok(Outcome { title, server, length: PACE * TAPS, actions, refused, moments: Vec::new() })
+}
+
+/// Each guest taps so many times, one `pace` apart. `audiences` are by table.
+pub fn play_all(
+    client: Client,
+    guests: &[Guest],
+    audiences: &[Vec<Screen>],
+    pace: Duration,
+    taps: u32,
+) -> Result<(Vec<Action>, Vec<String>)> {
+    let start = Instant::now() + Duration::from_secs(1);
     let (mut actions, mut refused) = (Vec::new(), Vec::new());
     thread::scope(|scope| {
         let mut players = Vec::new();
         for (number, guest) in guests.iter().enumerate() {
             // Multiples of the golden ratio spread the guests evenly, and a table's guests apart.
-            let offset = PACE.mul_f64((number as f64 * 0.618_034).fract());
-            let audience = &audiences[guest.place.0];
-            players.push(scope.spawn(move || guest.play(client, start, offset, audience)));
+            let offset = pace.mul_f64((number as f64 * 0.618_034).fract());
+            let times = (0..taps).map(move |turn| start + offset + pace * turn);
+            players.push(scope.spawn(move || guest.play(client, times, &audiences[guest.place.0])));
         }
         for player in players {
             let (done, late) = player.join().map_err(|_| anyhow!("a guest panicked"))??;
             actions.extend(done);
             refused.extend(late);
         }
-        anyhow::Ok(())
-    })?;
-    let sync = if disk == Disk::Slow { ", at 20 ms a sync" } else { "" };
-    let title =
-        format!("Roulette: a host, a display and {guest_count} guests at {tables} tables{sync}");
-    Ok(Outcome { title, server, length: LENGTH, actions, refused, moments: Vec::new() })
+        Ok((actions, refused))
+    })
 }
 
 pub fn seat_all(server: &LoadServer, code: &str, count: usize, read: Reader) -> Result<Vec<Guest>> {
@@ -113,7 +124,7 @@ impl Guest {
         let place = serde_json::from_value(json!([view["me"]["table"], view["me"]["seat"]]))?;
         let (table, _) = place;
         let game = view[format!("table {table}")]["id"].clone();
-        let screen = Screen::watch(server.process.client.feed(&key)?, read);
+        let screen = Screen::watch(server.process.client.feed(&key)?, TABLES, read);
         Ok(Self { key, game, place, screen })
     }
 
@@ -121,14 +132,11 @@ impl Guest {
     fn play(
         &self,
         client: Client,
-        start: Instant,
-        offset: Duration,
+        times: impl Iterator<Item = Instant>,
         audience: &[Screen],
     ) -> Result<(Vec<Action>, Vec<String>)> {
         let (mut actions, mut refused) = (Vec::<Action>::new(), Vec::new());
-        let (subject @ (table, seat), end) = (self.place, start + LENGTH);
-        let times = (0..).map(|turn| start + offset + PACE * turn);
-        let times = times.take_while(|&due| due < end && Instant::now() < end + PACE);
+        let subject @ (table, seat) = self.place;
         for (turn, due) in times.enumerate() {
             sleep(due.saturating_duration_since(Instant::now()));
             let (round, _) = self.screen.latest(subject).context("a guest cannot see the table")?;
@@ -160,22 +168,11 @@ struct Table {
 #[derive(Deserialize)]
 struct Seat {
     seat: usize,
-    bets: Vec<Bet>,
+    staked: u64,
 }
 
-#[derive(Deserialize)]
-struct Bet {
-    amount: u64,
-}
-
-/// Each seat's round and stake. The rest is skipped unbuilt, to leave the processor to the server.
-fn stakes(event: &str) -> Result<Marks> {
-    let views: HashMap<&str, &RawValue> = serde_json::from_str(event)?;
-    let mut marks = Vec::new();
-    for (_, json) in views.iter().filter(|(name, _)| name.starts_with("table ")) {
-        let Table { index, round, seats } = serde_json::from_str(json.get())?;
-        let staked = |seat: &Seat| seat.bets.iter().map(|bet| bet.amount).sum();
-        marks.extend(seats.iter().map(|seat| ((index, seat.seat), (round, staked(seat)))));
-    }
-    Ok(marks)
+/// Each seat's round and stake.
+pub fn stakes(_: &str, table: &Value) -> Result<Marks> {
+    let Table { index, round, seats } = Table::deserialize(table)?;
+    Ok(seats.iter().map(|it| ((index, it.seat), (round, it.staked))).collect())
 }

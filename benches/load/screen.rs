@@ -1,12 +1,16 @@
 //! An open page, which notes when each change reaches it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Instant;
 
 use anyhow::Result;
+use serde_json::Value;
+use serde_json::value::RawValue;
 
+use crate::changes;
 use crate::client::Feed;
 
 /// What actions change, such as a table and a seat at it.
@@ -16,31 +20,60 @@ pub type Subject = (usize, usize);
 /// page that skipped a state has still caught up with the action behind it.
 pub type Mark = (u64, u64);
 
-/// What one event shows.
+/// What one view shows.
 pub type Marks = Vec<(Subject, Mark)>;
+
+/// The most that a WebSocket adds to each 4 KiB of a message.
+const FRAME_HEAD_BYTES: usize = 4;
 
 type Sightings = HashMap<Subject, Vec<(Mark, Instant)>>;
 
 #[derive(Clone, Default)]
-pub struct Screen(Arc<Mutex<Sightings>>);
+pub struct Screen {
+    sightings: Arc<Mutex<Sightings>>,
+    bytes: Arc<AtomicUsize>,
+}
 
 impl Screen {
     /// Follows `feed` until it ends. If that is early, the later actions count as never shown.
-    pub fn watch(mut feed: Feed, read: impl Fn(&str) -> Result<Marks> + Send + 'static) -> Self {
+    /// Only views whose names begin as `wanted` are built, to leave the processor to the server.
+    pub fn watch(
+        mut feed: Feed,
+        wanted: &'static [&str],
+        read: impl Fn(&str, &Value) -> Result<Marks> + Send + 'static,
+    ) -> Self {
         let screen = Self::default();
         let watcher = screen.clone();
         thread::spawn(move || -> Result<()> {
+            let mut views = HashMap::<String, Value>::new();
             while let Some(event) = feed.event()? {
                 let arrived = Instant::now();
-                watcher.note(read(&event)?, arrived);
+                let heads = FRAME_HEAD_BYTES * event.len().div_ceil(4096);
+                watcher.bytes.fetch_add(event.len() + heads, Ordering::Relaxed);
+                let patches: BTreeMap<&str, &RawValue> = serde_json::from_str(&event)?;
+                for (name, patch) in patches {
+                    if name == "gone" {
+                        let names: Vec<String> = serde_json::from_str(patch.get())?;
+                        views.retain(|name, _| !names.contains(name));
+                    } else if wanted.iter().any(|it| name.starts_with(it)) {
+                        let view = views.entry(name.into()).or_default();
+                        changes::apply(view, serde_json::from_str(patch.get())?);
+                        watcher.note(read(name, view)?, arrived);
+                    }
+                }
             }
             Ok(())
         });
         screen
     }
 
+    /// How much it has been sent.
+    pub fn bytes(&self) -> usize {
+        self.bytes.load(Ordering::Relaxed)
+    }
+
     fn sightings(&self) -> MutexGuard<'_, Sightings> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.sightings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn note(&self, marks: Marks, arrived: Instant) {

@@ -2,11 +2,12 @@
 
 import { act, pendingActions } from "../kit/actions.js";
 import { button, choice, final, form, nameField, submit } from "../kit/controls.js";
+import { displayHead } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 import { fillIn } from "../kit/drafts.js";
 import { live, newest } from "../kit/live.js";
 import { announce } from "../kit/notices.js";
-import { card, counted, grid, main, masthead, named, seal } from "../kit/pieces.js";
+import { card, counted, grid, main, named, seal } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { SCORE_WORDS, TUMBLE_MS, cup, die } from "./dice.js";
 
@@ -187,5 +188,5 @@ export function host(night) {
 }
 
 export function display() {
-  return [masthead(live.views.night?.title ?? "Bunco"), main("", table(null))];
+  return [displayHead(live.views.night?.title ?? "Bunco"), main("", table(null))];
 }

@@ -1,14 +1,17 @@
 // The TV: the shared wheel, one table large or every table in play, and then the prizes.
 
+import { displayHead } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 import { fitted, widthOf } from "../kit/fitting.js";
+import { watchTable } from "../kit/live.js";
 import { announce } from "../kit/notices.js";
-import { dollars, invitation, leaders, listed, main, masthead, range } from "../kit/pieces.js";
+import { dollars, leaders, listed, main, range } from "../kit/pieces.js";
 import { reveal } from "../kit/reveal.js";
 import { link } from "../kit/server.js";
 import { soundButton } from "../kit/sound.js";
+import { invitation } from "../guests/invitation.js";
 import { layout } from "../roulette/layout.js";
-import { landed, modelOf, sharesWheel, staked, tables } from "../roulette/state.js";
+import { landed, modelOf, tables } from "../roulette/state.js";
 import { ballName, recent } from "../roulette/wheel.js";
 import { messageBanner, timeLeft } from "./evening.js";
 import { roomShow } from "./shared-show.js";
@@ -51,7 +54,7 @@ function featured(table) {
 
 /** @param {TableView} table */
 function action({ seats }) {
-  const down = seats.reduce((sum, seat) => sum + staked(seat), 0);
+  const down = seats.reduce((sum, seat) => sum + seat.staked, 0);
   return h("p.quiet", {}, `${seats.length} playing, ${dollars(down)} down`);
 }
 
@@ -142,14 +145,14 @@ function closed() {
 }
 
 function wheels() {
-  const [all, { room }] = [tables(), casino()];
-  const chosen = all.filter((table) => table.id === link.get("table"));
-  const inPlay =
-    chosen.length > 0
-      ? chosen
-      : all.filter((table) => table.seats.length > 0 && table.rounds_left !== 0);
-  const isRoomIdle = inPlay.length > 0 && !inPlay.some(sharesWheel);
-  if (room && chosen.length === 0 && !isRoomIdle) return roomShow(room);
+  const [all, { room, crowd, overview }] = [tables(), casino()];
+  const wanted = overview.tables.findIndex((table) => table.id === link.get("table"));
+  watchTable(wanted < 0 ? null : wanted);
+  const chosen = all.find((table) => table.index === wanted);
+  if (wanted >= 0) return chosen && featured(chosen);
+  const inPlay = all.filter((table) => table.seats.length > 0 && table.rounds_left !== 0);
+  const isRoomInPlay = crowd.guests > 0 && room?.rounds_left !== 0;
+  if (room && (isRoomInPlay || inPlay.length === 0)) return roomShow(room);
   return inPlay.length > 1 ? several(inPlay) : featured(inPlay[0] ?? all[0]);
 }
 
@@ -157,15 +160,22 @@ function wheels() {
 export function display(night) {
   const { overview, standings, evening } = casino();
   const title = night.title ?? "Casino night";
-  if (night.closed) return [masthead(title), closed()];
+  if (night.closed) return [displayHead(title), closed()];
   if (isPlayOver())
-    return [masthead(title, soundButton()), evening.stage === "prizes" ? ceremony() : counting()];
+    return [
+      displayHead(title, soundButton()),
+      evening.stage === "prizes" ? ceremony() : counting(),
+    ];
   const next = overview.next.slice(0, NEXT_UP);
   const more = overview.waiting > next.length ? [`${overview.waiting - next.length} more`] : [];
   const ending = timeLeft();
   const line = next.length > 0 && h("p", {}, `Next up: ${listed([...next, ...more])}`);
   return [
-    masthead(title, ending ? h("p.time-left", {}, ending) : line, casino().room && soundButton()),
+    displayHead(
+      title,
+      ending ? h("p.time-left", {}, ending) : line,
+      casino().room && soundButton(),
+    ),
     main(
       "with-side",
       h(

@@ -86,7 +86,7 @@ function pauseWarning() {
 function costOfEndingPlay() {
   const { out } = casino().cashier;
   const hasBets = tables().some(
-    (it) => it.stage !== "settled" && it.seats.some((seat) => seat.bets.length > 0),
+    (it) => it.stage !== "settled" && it.seats.some((seat) => seat.staked > 0),
   );
   return [
     hasBets && "The bets that are down go back.",

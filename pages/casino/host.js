@@ -2,12 +2,14 @@
 
 import { act } from "../kit/actions.js";
 import { button, fieldRow, form, more, nameField, submit, tabs } from "../kit/controls.js";
+import { displayButton } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 import { draftOf } from "../kit/drafts.js";
-import { live } from "../kit/live.js";
-import { card, invitation, named, range, signed, stat } from "../kit/pieces.js";
+import { watchTable } from "../kit/live.js";
+import { card, named, range, signed, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { personalLink } from "../guests/adding.js";
+import { invitation } from "../guests/invitation.js";
 import { dealersSteps } from "../roulette/dealing.js";
 import { sharesWheel, tables } from "../roulette/state.js";
 import { dealtAs, tableWayField, wayOf } from "../roulette/ways.js";
@@ -53,11 +55,7 @@ function settings(table) {
       "Show the dealer's link",
       "Whoever scans this deals this table.",
     ),
-    h(
-      "a.button",
-      { href: `/display#key=${live.views.door?.display_key}&table=${table.id}`, target: "_blank" },
-      "Open a display of this table",
-    ),
+    displayButton("Open a display of this table", table.id),
   );
 }
 
@@ -121,6 +119,7 @@ export function host(night) {
   }
   const [all, { tab = isPlayOver() ? "Finish" : "Tables", table, guest }] = [tables(), place()];
   const chosen = all.find((it) => it.id === table);
+  watchTable(chosen?.index ?? null);
   const toSeat = casino().roster.filter(needsSeat).length;
   const figures = [
     stat(
@@ -139,7 +138,7 @@ export function host(night) {
     ending && h("p.time-left", {}, ending),
     h("dl.stats", {}, figures),
   );
-  if (chosen) return [bar, tableControls(chosen, settings(chosen))];
+  if (chosen) return [bar, !chosen.is_brief && tableControls(chosen, settings(chosen))];
   return [
     bar,
     h(

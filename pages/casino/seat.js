@@ -8,7 +8,7 @@ import { card, counted, dollars, main, masthead, range, signed } from "../kit/pi
 import { careful } from "../kit/questions.js";
 import { betting, lastBet, otherBets } from "../roulette/betting.js";
 import { hasReadHelp, helpLines, welcome } from "../roulette/help.js";
-import { isOpen, landed, modelOf, seatOf, staked, termsOf } from "../roulette/state.js";
+import { isOpen, landed, modelOf, seatOf, termsOf } from "../roulette/state.js";
 import { ballName, recent } from "../roulette/wheel.js";
 import { casino } from "./state.js";
 import {
@@ -85,7 +85,7 @@ function status(table, seat) {
  */
 function ownMoney(table, seat) {
   const { me } = casino();
-  const down = table.stage === "settled" ? 0 : staked(seat);
+  const down = table.stage === "settled" ? 0 : seat.staked;
   return { cash: seat.cash ?? me.cash, chips: seat.chips ?? me.chips - down };
 }
 
@@ -125,7 +125,7 @@ export function seated(table, seat) {
   sayIfCorrected(table, seat);
   if (isOpen(table)) {
     announce(
-      `Round ${table.round}: ${seat.bets.length > 0 ? `${dollars(staked(seat))} down` : "place your bets"}`,
+      `Round ${table.round}: ${seat.bets.length > 0 ? `${dollars(seat.staked)} down` : "place your bets"}`,
     );
   }
   const leave = () => act({ type: "leave", game: table.id, ...seatOf(seat) });

@@ -8,15 +8,13 @@ import { counted, dollars, listed, named, signed } from "../kit/pieces.js";
 import { cue } from "../kit/sound.js";
 import { helpLines } from "../roulette/help.js";
 import { layout } from "../roulette/layout.js";
-import { landed, sharedLanding, sharesWheel, staked, tables, termsOf } from "../roulette/state.js";
+import { landed, sharedLanding, tables, termsOf } from "../roulette/state.js";
 import { ballName, recent } from "../roulette/wheel.js";
 import { casino } from "./state.js";
 import { call, roomWheel } from "./widgets.js";
 
 /** @typedef {import("../kit/sound.js").Note} Note */
-/** @typedef {{table: TableView, seat: SeatView}} Place */
 
-const NAMES_SHOWN = 5;
 const TICKS_FROM = 5;
 const OTHER_TABLES_SHOWN = 3;
 
@@ -59,43 +57,31 @@ function leadLine(room) {
   return h("p.lead", { key: words, class: isNew ? "is-new" : "" }, words);
 }
 
-/** @param {Place[]} places */
-function biggestWins(places) {
-  const wins = places.flatMap(({ table, seat: { name, last } }) =>
-    last?.round === table.round && last.result > 0 ? [{ name, result: last.result }] : [],
-  );
-  const rows = wins
-    .sort((a, b) => b.result - a.result)
-    .map(({ name, result }) => ({ name, figure: signed(result) }));
+function biggestWins() {
+  const { winners, biggest_wins } = casino().crowd;
+  const rows = biggest_wins.map(({ name, result }) => ({ name, figure: signed(result) }));
   const heading =
-    wins.length > 0 ? `${counted(wins.length, "winner")}. The biggest:` : "The house wins this one";
+    winners > 0 ? `${counted(winners, "winner")}. The biggest:` : "The house wins this one";
   return { heading, rows, width: 5 };
 }
 
-/** @param {Place[]} places */
-function boldestBets(places) {
-  const bets = places.flatMap(({ table, seat: { name, bets } }) =>
-    [...bets]
-      .sort((a, b) => b.amount - a.amount)
-      .slice(0, 1)
-      .map((bet) => ({ name, table, bet })),
-  );
-  const rows = bets
-    .sort((a, b) => b.bet.amount - a.bet.amount)
-    .map(({ name, table, bet }) => ({ name, figure: termsOf(table, bet).placed }));
-  const down = places.reduce((sum, { seat }) => sum + staked(seat), 0);
+/** @param {SharedWheelView} room */
+function boldestBets(room) {
+  const { guests, bettors, bets, boldest } = casino().crowd;
+  const rows = boldest.map(({ name, bet }) => ({ name, figure: termsOf(room, bet).placed }));
+  const down = bets.reduce((sum, bet) => sum + bet.amount, 0);
   const heading =
     down > 0
-      ? `${dollars(down)} down, from ${bets.length} of ${counted(places.length, "guest")}`
-      : places.length > 0
-        ? `${counted(places.length, "guest")} playing. Bet from your phone`
+      ? `${dollars(down)} down, from ${bettors} of ${counted(guests, "guest")}`
+      : guests > 0
+        ? `${counted(guests, "guest")} playing. Bet from your phone`
         : "Scan the code, and bet from your phone";
   return { heading, rows, width: 9 };
 }
 
 /** The last numbers of tables that have wheels of their own. */
 function otherWheels() {
-  const others = tables().filter((it) => !sharesWheel(it) && it.recent.length > 0);
+  const others = tables().filter((it) => it.recent.length > 0);
   const results = others
     .slice(0, OTHER_TABLES_SHOWN)
     .map((it) => `${it.name}: ${ballName(it.recent[0])}`);
@@ -104,15 +90,11 @@ function otherWheels() {
 
 /** @param {SharedWheelView} room */
 export function roomShow(room) {
-  const places = tables()
-    .filter(sharesWheel)
-    .flatMap((table) => table.seats.map((seat) => ({ table, seat })));
   const ball = landed(room);
   if (ball) announce(`Spin ${room.round}: ${ballName(ball)}`);
-  const { heading, rows, width } = (ball ? biggestWins : boldestBets)(places);
+  const { heading, rows, width } = ball ? biggestWins() : boldestBets(room);
   sound(room, rows.length > 0);
-  const shown = rows.slice(0, NAMES_SHOWN);
-  const items = shown.map(({ name, figure }, at) =>
+  const items = rows.map(({ name, figure }, at) =>
     h("li", { key: name, style: { "--place": at } }, named(name), h("b", {}, figure)),
   );
   const style = `ledger ${ball ? "wins" : "bets"}`;
@@ -125,13 +107,9 @@ export function roomShow(room) {
       {},
       h("div.row.spread", {}, h("h2.banner", {}, call(room)), recent(room.recent)),
       h("h3", {}, heading),
-      room.round === 1 &&
-        !room.has_bets &&
-        !ball &&
-        !casino().evening.message &&
-        helpLines(tables().filter(sharesWheel)[0]),
+      room.round === 1 && !room.has_bets && !ball && !casino().evening.message && helpLines(room),
       fitted(items, {
-        width: widthOf(shown.map((it) => it.name)) + width + 6,
+        width: widthOf(rows.map((it) => it.name)) + width + 6,
         largest: 1.5,
         style,
         tag: "ol",
@@ -140,7 +118,7 @@ export function roomShow(room) {
       otherWheels(),
     ),
     layout(casino().game.models[room.model], {
-      bets: places.flatMap(({ seat }) => seat.bets),
+      bets: casino().crowd.bets,
       ball,
     }),
   );

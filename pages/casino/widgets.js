@@ -4,15 +4,7 @@ import { h } from "../kit/dom.js";
 import { live, secondsUntil } from "../kit/live.js";
 import { card, dollars, leaders, named, ordinal, rankBadge, signed, stat } from "../kit/pieces.js";
 import { redraw } from "../kit/screen.js";
-import {
-  isOpen,
-  landed,
-  landing,
-  modelOf,
-  sharedLanding,
-  staked,
-  tables,
-} from "../roulette/state.js";
+import { isOpen, landed, landing, modelOf, sharedLanding, tables } from "../roulette/state.js";
 import { ballName, wheel } from "../roulette/wheel.js";
 import { casino } from "./state.js";
 
@@ -22,7 +14,9 @@ export const TIERS = { regular: "Regular", vip: "VIP", super_vip: "Super VIP" };
 const HURRY_SECONDS = 5;
 
 setInterval(() => {
-  const isTicking = casino().evening?.finish_at || tables().some((table) => table.closes_at);
+  const { evening, room } = casino();
+  const isTicking =
+    evening?.finish_at || room?.closes_at || tables().some((table) => table.closes_at);
   if (isTicking && live.status === "live") redraw();
 }, 500);
 
@@ -84,7 +78,7 @@ export function vipBadge(tier) {
 export function seatStatus(table, seat) {
   if (table.stage === "settled")
     return seat.last?.round === table.round ? signed(seat.last.result) : "–";
-  const stake = seat.bets.length > 0 ? dollars(staked(seat)) : "";
+  const stake = seat.staked > 0 ? dollars(seat.staked) : "";
   return seat.done ? `✓ ${stake || "out"}` : stake || "…";
 }
 

@@ -103,6 +103,11 @@ export class GuestListField {
     if (file) await this.read(file);
   }
 
+  /** What the host has chosen so far, which the screen may not show yet. */
+  steps() {
+    return this.stepsOnTheirWay ?? this.current()?.steps ?? [];
+  }
+
   /** Those who would be used now. */
   guests() {
     return [...this.state().earlier, ...(this.current()?.entries ?? [])].filter(isUsed);
@@ -175,10 +180,10 @@ export class GuestListField {
     /** @param {Step} step */
     const choose = async (step) => {
       // Roles and answers belong to one sheet.
-      const earlier = step.flags[0][0] === "sheet" ? [] : (this.stepsOnTheirWay ?? steps);
+      const earlier = step.flags[0][0] === "sheet" ? [] : this.steps();
       if (source) await this.read(source, [...earlier, step]);
     };
-    const takeBack = () => source && this.read(source, steps.slice(0, -1));
+    const takeBack = () => source && this.read(source, this.steps().slice(0, -1));
     const keep = () => this.keep();
     const sheet =
       source &&

@@ -3,19 +3,18 @@
 // An update that holds a result waits here until its animation has ended, and so does every update
 // behind it. No screen can therefore give a result away early.
 
+import { patched } from "./changes.js";
 import { shell } from "./dom.js";
 import { showNews } from "./notices.js";
 import { redraw } from "./screen.js";
-import { bearing, sleep } from "./server.js";
+import { sleep } from "./server.js";
 
 /** The server speaks at least every four seconds. */
 const SILENCE_MS = 10_000;
 /** A refused secret is tried again, since its night may be resumed; too slowly to count as guessing. */
 const WAIT_MS = { closed: 50, dropped: 600, refused: 6000, paused: 5200 };
-/** WebKit can hold back a chunk until the next arrives, so it asks for one after each event. */
-const FEED = /AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent)
-  ? "/api/events?nudge"
-  : "/api/events";
+/** @type {Record<string, keyof WAIT_MS>} */
+const REFUSALS = { unknown_secret: "refused", paused: "paused" };
 
 export const live = {
   /** @type {"connecting" | "live" | "refused" | "paused"} */
@@ -33,7 +32,10 @@ export const live = {
 let games = {};
 /** @type {((isFresh: boolean) => void)[]} */
 const listeners = [];
-let stream = new AbortController();
+/** @type {{end: (ending: keyof WAIT_MS) => void, say: (message: object) => void} | undefined} */
+let feed;
+/** @type {number | null} */
+let watchedTable = null;
 let generation = 0;
 let lastDue = 0;
 
@@ -56,21 +58,29 @@ export function newest() {
 }
 
 /**
+ * Asks for one table in full. A table on the room's wheel otherwise comes in brief, or not at all.
+ * @param {number | null} index
+ */
+export function watchTable(index) {
+  if (index !== watchedTable) feed?.say({ table: index });
+  watchedTable = index;
+}
+
+/**
  * Follows the night until another secret takes the place of this one.
  * @param {string} secret
  * @param {typeof games} kinds They say which updates hold a result, and what a phone missed.
  */
 export async function follow(secret, kinds) {
   const mine = ++generation;
-  stream.abort();
+  feed?.end("closed");
   [games, live.secret] = [kinds, secret];
   begin("connecting", {});
   while (mine === generation) {
-    // Browsers allow six connections to a host, so a hidden tab gives its own up.
+    // A hidden page gives its feed up, since a phone may freeze it with no word.
     while (document.hidden) await sleep(200);
     if (mine !== generation) return;
-    /** @type {keyof WAIT_MS} */
-    const ending = await listen(secret).catch(() => (document.hidden ? "closed" : "dropped"));
+    const ending = await listen(secret);
     if (mine !== generation) return;
     shell("offline").hidden = ending !== "dropped";
     if (ending === "refused" || ending === "paused") begin(ending, {});
@@ -79,7 +89,7 @@ export async function follow(secret, kinds) {
 }
 
 /**
- * Starts afresh: a new stream opens with the whole state, so nothing from an old one is kept.
+ * Starts afresh: a new feed opens with the whole state, so nothing from an old one is kept.
  * @param {typeof live.status} status
  * @param {ServerViews} views
  */
@@ -116,10 +126,9 @@ function changed(isFresh) {
   redraw();
 }
 
-/** @param {ServerViews} changes */
-function receive(changes) {
+/** @param {ServerViews} views */
+function receive(views) {
   const [before, queue] = [newest(), live.upcoming];
-  const views = { ...before, ...changes };
   const suspense = gameOf(before, views)?.suspense(before, views) ?? 0;
   const reveal = () => {
     if (live.upcoming !== queue || !queue.includes(views)) return;
@@ -135,40 +144,63 @@ function receive(changes) {
 }
 
 /**
- * Reads server-sent events with `fetch`, because `EventSource` cannot bear a header.
+ * Follows one connection until it ends, and says how.
  * @param {string} secret
  * @returns {Promise<keyof WAIT_MS>}
  */
-async function listen(secret) {
-  const abort = (stream = new AbortController());
-  let watchdog = setTimeout(() => abort.abort(), SILENCE_MS);
-  const response = await fetch(FEED, { headers: bearing(secret), signal: abort.signal });
-  if (response.status === 401)
-    return (await response.json()).code === "paused" ? "paused" : "refused";
-  if (!response.ok || !response.body) return "dropped";
-  const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
-  let [unfinished, isFirst] = ["", true];
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    clearTimeout(watchdog);
-    watchdog = setTimeout(() => abort.abort(), SILENCE_MS);
-    const events = (unfinished + decoder.decode(chunk.value, { stream: true })).split("\n\n");
-    unfinished = events.pop() ?? "";
-    for (const event of events) {
-      const { now, ...changes } = JSON.parse(event.slice("data: ".length));
-      if (Object.keys(changes).length === 0) continue;
+function listen(secret) {
+  return new Promise((resolve) => {
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/events`);
+    let [watchdog, isOver] = [0, false];
+    /** The views as the server knows them to be, once it has sent any. @type {ServerViews | null} */
+    let latest = null;
+    /** Updates wait behind a first state that holds a result. @type {Promise<unknown>} */
+    let turn = Promise.resolve();
+
+    // A socket whose network has gone may take minutes to close, so this does not wait for it.
+    /** @param {keyof WAIT_MS} ending */
+    const end = (ending) => {
+      isOver = true;
+      clearTimeout(watchdog);
+      socket.close();
+      resolve(ending);
+    };
+    const expectWord = () => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(end, SILENCE_MS, "dropped");
+    };
+    /** @param {object} message */
+    const say = (message) =>
+      socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
+    /** @param {{now: number, gone?: (keyof ServerViews)[]}} event */
+    const take = ({ now, gone = [], ...changes }) => {
+      if (gone.length + Object.keys(changes).length === 0) return;
+      const isFirst = latest === null;
+      /** @type {ServerViews} */
+      const views = patched(latest, changes);
+      for (const name of gone) delete views[name];
+      latest = views;
       // An event that was held up would make the clock seem behind, so the fastest one counts.
       const skew = now - performance.now();
       live.skew = isFirst ? skew : Math.max(live.skew, skew);
       shell("offline").hidden = true;
-      if (isFirst && changes.results) await sleep(suspenseLeft(changes));
-      if (abort.signal.aborted) return "closed";
-      if (isFirst) begin("live", changes);
-      else receive(changes);
-      isFirst = false;
-    }
-  }
-  return "closed";
+      if (isFirst && views.results) turn = sleep(suspenseLeft(views));
+      turn.then(() => isOver || (isFirst ? begin("live", views) : receive(views)));
+    };
+
+    feed = { end, say };
+    expectWord();
+    socket.onopen = () => say({ secret, table: watchedTable });
+    socket.onclose = ({ wasClean }) => end(wasClean ? "closed" : "dropped");
+    socket.onmessage = ({ data }) => {
+      if (isOver) return;
+      expectWord();
+      const message = JSON.parse(data);
+      if ("error" in message) end(REFUSALS[message.code] ?? "dropped");
+      else take(message);
+    };
+  });
 }
 
-document.addEventListener("visibilitychange", () => document.hidden && stream.abort());
-addEventListener("offline", () => stream.abort());
+document.addEventListener("visibilitychange", () => document.hidden && feed?.end("closed"));
+addEventListener("offline", () => feed?.end("dropped"));

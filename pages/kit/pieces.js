@@ -180,30 +180,6 @@ export function qrCode({ size, path }, label) {
 }
 
 /**
- * How to join, for the display and the host.
- * @param {NightView} night
- */
-export function invitation(night) {
-  return h(
-    "section.card.invitation",
-    {},
-    h("h2", {}, night.on_lan ? "Scan to join" : "Phones cannot join"),
-    night.on_lan && qrCode(night.join, "QR code for joining"),
-    !night.on_lan &&
-      h("p", {}, "To let them, start Parlor with ", h("code", {}, "serve --lan"), "."),
-    h(
-      "p",
-      {},
-      night.on_lan ? "Or open " : "On this computer, open ",
-      h("b", {}, night.address.replace("http://", "")),
-    ),
-    h("p", {}, "and type the code ", h("b.code", {}, night.code)),
-    night.on_lan && h("p.quiet", {}, "Phones must be on the same Wi-Fi as the host."),
-    seal(night),
-  );
-}
-
-/**
  * The start of the hash of the night's key. A photo of it lets anyone check the draws afterwards.
  * @param {NightView | null} [night]
  */

@@ -3,7 +3,7 @@
 import { live } from "./live.js";
 import { redraw } from "./screen.js";
 
-/** @typedef {{setUp?: Kind, season?: string, tab?: string, table?: TableId, guest?: number, entry?: number}} ScreenName */
+/** @typedef {{connection?: boolean, setUp?: Kind, season?: string, tab?: string, table?: TableId, guest?: number, entry?: number}} ScreenName */
 
 addEventListener("popstate", redraw);
 

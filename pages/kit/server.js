@@ -73,7 +73,7 @@ export function sleep(milliseconds) {
 }
 
 /** @param {string} secret */
-export function bearing(secret) {
+function bearing(secret) {
   return { Authorization: `Bearer ${secret.replace(/[^\w]/g, "") || "none"}` };
 }
 
@@ -145,8 +145,11 @@ async function send(secret, path, body, signal) {
   const options = { method: body ? "POST" : "GET", headers: bearing(secret), body, signal };
   const response = await fetch(`/api/${path}`, options);
   if (response.ok) return response.blob();
-  const text = await response.text();
-  /** @type {Problem} */
-  const { error, code } = text.startsWith("{") ? JSON.parse(text) : { error: text };
-  throw new Refusal(error, response.status, code);
+  /** @type {Partial<Problem>} */
+  const { error, code } = await response.json().catch(() => ({}));
+  if (error && code) throw new Refusal(error, response.status, code);
+  if (response.status === 413)
+    throw new Refusal("That is too large for the proxy. Do this on the laptop itself.", 413);
+  // A proxy that answers in the server's place cannot say whether the request was carried out.
+  throw new Error(`a proxy answered ${response.status}`);
 }

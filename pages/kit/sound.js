@@ -73,5 +73,5 @@ export function cue(screen, moment, notes) {
 export function soundButton() {
   const isOn = speaker() !== null && !isMuted();
   const toggle = () => keepDraft("sound", "muted", isOn ? "on" : "");
-  return button(isOn ? "Mute" : "Turn sound on", toggle, { class: "sound" });
+  return button(isOn ? "Mute" : "Turn sound on", toggle, { class: "small" });
 }

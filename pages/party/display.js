@@ -1,10 +1,12 @@
 // A party on the TV.
 
+import { displayHead } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 import { fitted, widthOf } from "../kit/fitting.js";
 import { announce } from "../kit/notices.js";
-import { counted, invitation, main, masthead, named } from "../kit/pieces.js";
+import { counted, main, named } from "../kit/pieces.js";
 import { soundButton } from "../kit/sound.js";
+import { invitation } from "../guests/invitation.js";
 import { bell } from "./bell.js";
 import { prizesOnTv, winnersOf } from "./prizes.js";
 import { party, roundName, tables } from "./state.js";
@@ -78,7 +80,7 @@ export function display(night) {
   const body =
     stage === "gathering" ? welcome() : stage === "prizes" ? prizesOnTv(night) : seating();
   return [
-    masthead(night.title ?? "Bunco party", soundButton()),
+    displayHead(night.title ?? "Bunco party", soundButton()),
     main(
       "with-side",
       h(

@@ -3,10 +3,11 @@
 import { act } from "../kit/actions.js";
 import { button, choice, final, more, primary, tabs } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { card, counted, invitation } from "../kit/pieces.js";
+import { card, counted } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
+import { invitation } from "../guests/invitation.js";
 import { bell } from "./bell.js";
 import { paper, scorecards } from "./paper.js";
 import { pot, unpaidWarning } from "./pot.js";

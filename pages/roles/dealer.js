@@ -1,6 +1,6 @@
 // A dealer's link: one roulette table.
 
-import { keepScreenAwake } from "../kit/awake.js";
+import { darkScreenNote, keepScreenAwake } from "../kit/awake.js";
 import { h } from "../kit/dom.js";
 import { follow, live } from "../kit/live.js";
 import { main, masthead, notice, pausedNotice } from "../kit/pieces.js";
@@ -24,6 +24,11 @@ show(() => {
   if (live.views.night?.closed) return notice("The night is over", h("p", {}, "Thank you."));
   const [table] = tables();
   return table
-    ? [masthead(`Dealing ${table.name}`), main("", tableControls(table)), ...eveningStrip()]
+    ? [
+        masthead(`Dealing ${table.name}`),
+        main("", tableControls(table)),
+        ...eveningStrip(),
+        ...darkScreenNote(),
+      ]
     : notice("One moment");
 });

@@ -1,6 +1,6 @@
 // The TV. It needs the night's code or a key of its own, and can do nothing but watch.
 
-import { keepScreenAwake } from "../kit/awake.js";
+import { darkScreenNote, keepScreenAwake } from "../kit/awake.js";
 import { h } from "../kit/dom.js";
 import { follow, live } from "../kit/live.js";
 import { showNews } from "../kit/notices.js";
@@ -40,7 +40,7 @@ keepScreenAwake();
 show(() => {
   if (live.status === "paused") return pausedNotice();
   const { night } = live.views;
-  if (night) return games[night.kind].display(night);
+  if (night) return [...games[night.kind].display(night), ...darkScreenNote()];
   if (night === null) return notice("Welcome", h("p", {}, "The host's next night will show here."));
   if (live.secret && live.status !== "refused") return notice("One moment");
   return codeScreen("To show the night here, type the code from the host's page.", pair);

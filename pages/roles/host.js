@@ -1,9 +1,10 @@
 // The host's page: the frame around the night in play.
 
 import { act, asHost } from "../kit/actions.js";
-import { keepScreenAwake } from "../kit/awake.js";
+import { darkScreenNote, keepScreenAwake } from "../kit/awake.js";
 import { button, final, more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { displayButton } from "../kit/display.js";
 import { downloadButton } from "../kit/download.js";
 import { follow, live } from "../kit/live.js";
 import { main, masthead, notice } from "../kit/pieces.js";
@@ -12,9 +13,10 @@ import { careful } from "../kit/questions.js";
 import { show } from "../kit/screen.js";
 import { recall, remember } from "../kit/server.js";
 import { doorControls, doorQuestions, phonesToLetBack } from "../guests/door.js";
+import { connectionScreen } from "./connection.js";
 import { backupButton } from "./files.js";
 import { games } from "./games.js";
-import { laptopWarnings, otherAddresses } from "./laptop.js";
+import { laptopWarnings } from "./laptop.js";
 import { lobbyScreen } from "./lobby.js";
 
 /** @param {NightView} night */
@@ -31,18 +33,12 @@ function nightScreen(night) {
     "Night",
     downloads,
     backupButton(),
-    otherAddresses(),
     button("Put away for later", putAway),
     unsettled
       ? h("p.quiet", {}, `To close the night, first ${unsettled}.`)
       : careful("Close the night", `${game.costOfClosing?.() ?? ""}Close it for good?`, () =>
           act({ type: "close" }),
         ),
-  );
-  const display = h(
-    "a.button",
-    { href: `/display#key=${live.views.door?.display_key}`, target: "_blank" },
-    "Open display",
   );
   const title = `${night.title ?? game.title}, night ${night.number}`;
   const ending =
@@ -60,7 +56,7 @@ function nightScreen(night) {
       h(
         "div.row",
         {},
-        !live.views.door?.is_look_up && display,
+        !live.views.door?.is_look_up && displayButton("Open display"),
         !night.closed && [game.guest && more("Door", doorControls()), menu],
       ),
     ),
@@ -98,7 +94,7 @@ if (key) follow(key, games);
 keepScreenAwake();
 
 show(() => {
-  const { night, lobby, door } = live.views;
+  const { night, lobby, door, laptop } = live.views;
   if (!key || live.status === "refused") {
     return notice(
       "Hosts only",
@@ -111,7 +107,11 @@ show(() => {
   // The lobby's list of nights is far down the page, and a night's warnings are at the top.
   if ((night?.number ?? 0) !== nightShown) scrollTo(0, 0);
   nightShown = night?.number ?? 0;
-  // Forgets any screen of another night, so that it does not come back with the lobby.
-  if (night) place();
-  return night ? nightScreen(night) : lobby ? lobbyScreen(lobby) : notice("One moment");
+  // `place` also forgets any screen of another night, so that it does not come back with the lobby.
+  if (laptop && place().connection) return connectionScreen(laptop);
+  return night
+    ? [...nightScreen(night), ...darkScreenNote()]
+    : lobby
+      ? lobbyScreen(lobby)
+      : notice("One moment");
 });

@@ -1,6 +1,5 @@
 // What the host must know about the laptop.
 
-import { asHost } from "../kit/actions.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { live } from "../kit/live.js";
@@ -8,13 +7,6 @@ import { backupButton } from "./files.js";
 
 /** The warnings that the host has read. @type {Set<string>} */
 const dismissed = new Set();
-
-/** A button for each address of this laptop that guests are not being shown. */
-export function otherAddresses() {
-  return (live.views.laptop?.addresses ?? [])
-    .slice(1)
-    .map((address) => button(`Show guests ${address}`, () => asHost("address", { address })));
-}
 
 /**
  * @param {string} text
@@ -38,12 +30,15 @@ function news(text) {
 export function laptopWarnings() {
   const { laptop } = live.views;
   if (!laptop) return [];
-  const { trouble, was_written_back, addresses, old_address } = laptop;
+  const { trouble, was_written_back, addresses, old_address, reach } = laptop;
   return [
     trouble && warning(`Nothing can be saved. ${trouble}`, backupButton()),
     was_written_back &&
       news("The data folder was deleted or moved. Every night has been written back to it."),
-    old_address &&
+    reach === "no_network" &&
+      warning("This laptop is on no network. Join a Wi-Fi, so that phones can reach it.", null),
+    reach === "wifi" &&
+      old_address &&
       news(
         `This laptop's address has changed from ${old_address} to ${addresses[0]}. ` +
           "Guests must join its Wi-Fi, scan the code again and type the same name.",

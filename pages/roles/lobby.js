@@ -12,10 +12,11 @@ import { careful } from "../kit/questions.js";
 import { randomKey, requestOnce } from "../kit/server.js";
 import { admissionField } from "../guests/door.js";
 import { season } from "../party/season.js";
+import { connectionButton, remedyFor } from "../guests/invitation.js";
 import { backupButton, fileReport, openFileButton, sendClubButton } from "./files.js";
 import { hasSheet } from "../guests/guest-list.js";
 import { games } from "./games.js";
-import { laptopWarnings, otherAddresses } from "./laptop.js";
+import { laptopWarnings } from "./laptop.js";
 
 const NIGHTS_AT_A_TIME = 10;
 
@@ -163,7 +164,7 @@ function history(nights) {
 }
 
 /** @param {LobbyView} lobby */
-export function lobbyScreen({ nights, on_lan, clubs }) {
+export function lobbyScreen({ nights, clubs }) {
   const { setUp: kind, season: club } = place();
   if (kind) return setUpScreen(kind);
   if (club !== undefined)
@@ -195,20 +196,10 @@ export function lobbyScreen({ nights, on_lan, clubs }) {
         ),
       h("div.tiles", {}, tiles),
       nights.length > 0 && history(nights),
-      !on_lan && loopbackWarning(),
-      more("This laptop", h("div.row", {}, backupButton(), otherAddresses())),
+      live.views.laptop?.reach === "laptop" &&
+        h("p.warning", {}, "Phones cannot reach this computer. ", remedyFor("laptop")),
+      more("This laptop", h("div.row", {}, backupButton(), connectionButton())),
       fileReport(),
     ),
   ];
-}
-
-function loopbackWarning() {
-  const remedy = h("code", {}, "parlor serve --lan");
-  return h(
-    "p.warning",
-    {},
-    "Phones cannot reach this computer. To let them, join a Wi-Fi network and run ",
-    remedy,
-    ".",
-  );
 }

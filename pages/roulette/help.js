@@ -6,7 +6,7 @@ import { draftOf, keepDraft } from "../kit/drafts.js";
 import { dollars } from "../kit/pieces.js";
 import { modelOf } from "./state.js";
 
-/** @param {TableView} table */
+/** @param {{model: string}} table */
 export function helpLines(table) {
   const { spots } = modelOf(table);
   const number = spots.find((it) => it.kind === "straight");

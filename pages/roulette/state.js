@@ -24,7 +24,7 @@ export function tables(views = live.views) {
   return all.sort((a, b) => a.index - b.index);
 }
 
-/** @param {TableView} table */
+/** @param {{model: string}} table */
 export function modelOf(table) {
   return fixtures().models[table.model];
 }
@@ -76,11 +76,6 @@ export function landed(table) {
   return table.stage === "settled" ? table.recent[0] : null;
 }
 
-/** @param {SeatView} seat */
-export function staked(seat) {
-  return seat.bets.reduce((sum, bet) => sum + bet.amount, 0);
-}
-
 /**
  * Names a seat in an action, which the server refuses if someone else has sat down there since.
  * @param {SeatView} seat
@@ -96,7 +91,7 @@ export function sharesWheel(table) {
 
 /**
  * A bet in words, such as "$5 on 17", and what it would win.
- * @param {TableView} table
+ * @param {{model: string}} table
  * @param {BetView} bet
  */
 export function termsOf(table, { spot, amount }) {

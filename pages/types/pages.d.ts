@@ -61,6 +61,8 @@ interface HostRoutes {
   "pass-over": [{ names: string[] }, {}];
   "put-away": [{}, {}];
   address: [{ address: string }, {}];
+  "public-url": [{ url: string | null }, {}];
+  wifi: [{ wifi: { name: string; password: string } | null }, {}];
   link: [{ holder: string; keep: boolean }, QrLink];
   plan: [Expected, Plan];
   season: [SeasonOf, Season];

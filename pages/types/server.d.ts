@@ -7,7 +7,7 @@ type AnsweredView = { answered: Array<string>, };
 /**
  * A table's view under a name of its own, as in `{"table 0": …}`.
  */
-type AtIndex<View> = { [name: `table ${number}`]: View };
+type AtIndex<Table> = { [name: `table ${number}`]: Table };
 
 /**
  * Where a ball came to rest, shown as `Red 13`.
@@ -28,6 +28,10 @@ type BetCommand = { "type": "buy_in", game: TableId, seat: SeatNo, amount: Money
 type BetKind = "straight" | "split" | "street" | "trio" | "corner" | "first_four" | "top_line" | "six_line" | "dozen" | "column" | "red_black" | "odd_even" | "low_high";
 
 type BetView = { spot: Spot, amount: Money, pay: Money | null, };
+
+type BigWin = { name: string, result: Net, };
+
+type BoldBet = { name: string, bet: BetView, };
 
 type BookLine = { number: number, player: GuestId,
 /**
@@ -126,7 +130,7 @@ absent: Array<string>, };
 
 type CasinoStanding = { rank: number, name: string, result: Net, };
 
-type CasinoView = { "game": CasinoGame } | { "me": CasinoMe } | { "roster": Array<RosterEntry> } | { "standings": Array<CasinoStanding> | null } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | { "evening": Evening } | { "room": SharedWheelView | null } | { "cashier": CashierView } | AtIndex<TableView>;
+type CasinoView = { "game": CasinoGame } | { "me": CasinoMe } | { "roster": Array<RosterEntry> } | { "standings": Array<CasinoStanding> | null } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | { "evening": Evening } | { "room": SharedWheelView | null } | { "crowd": Crowd } | { "cashier": CashierView } | AtIndex<TableView>;
 
 /**
  * One of a table's four seats, stored as 1 to 4. Play passes upwards, and 1 partners 3.
@@ -154,6 +158,20 @@ type CorrectionCommand = { "type": "correct_deal", number: number, player?: Gues
  * It is needed for more than ten times the old amount.
  */
 sure: boolean, } | { "type": "correct_spin", game: TableId, round: number, pocket: Pocket, } | { "type": "correct_room_spin", round: number, pocket: Pocket, } | { "type": "merge", guest: GuestId, listed: GuestId, };
+
+type Crowd = { guests: number, bettors: number,
+/**
+ * All that is down on each spot.
+ */
+bets: Array<BetView>,
+/**
+ * Largest first, and one for a guest at most.
+ */
+boldest: Array<BoldBet>,
+/**
+ * How many came out ahead in a round that is settled, and who most.
+ */
+winners: number, biggest_wins: Array<BigWin>, };
 
 /**
  * The sign that goes before a real amount.
@@ -324,7 +342,15 @@ addresses: Array<string>,
 /**
  * What guests were shown before the Wi-Fi changed.
  */
-old_address: string | null, };
+old_address: string | null, reach: Reach, public_url: string | null,
+/**
+ * Whether another device has got through to the address that guests are shown.
+ */
+was_reached: boolean,
+/**
+ * Such as `windows`, for advice about its firewall.
+ */
+system: string, port: number, };
 
 type LastRoll = { seat: Chair, dice: DiceCup, score: Throw, };
 
@@ -399,7 +425,7 @@ type LobbyView = {
 /**
  * Newest first.
  */
-nights: Array<ListedNight>, on_lan: boolean, usual_casino: UsualCasino, usual_party: UsualParty, clubs: Array<Club>, };
+nights: Array<ListedNight>, usual_casino: UsualCasino, usual_party: UsualParty, clubs: Array<Club>, };
 
 /**
  * Which triples are a mini Bunco.
@@ -471,7 +497,7 @@ started: string, closed: boolean, code: string, address: string, join: QrLink,
 /**
  * The start of the hash of the key in use, for guests to note.
  */
-seal: string | null, on_lan: boolean, };
+seal: string | null, reach: Reach, };
 
 /**
  * What becomes of an even-money bet when the ball lands on a zero.
@@ -698,6 +724,11 @@ type Raffle = {
 ticket_price: Money, most_tickets: number | null, may_win_again: boolean, };
 
 /**
+ * From where guests can get to the server.
+ */
+type Reach = "laptop" | "no_network" | "wifi" | "internet";
+
+/**
  * Hundredths of the host's currency, stored and shown as `20.00`.
  */
 type RealMoney = string;
@@ -822,7 +853,7 @@ type SeatView = { seat: SeatNo, player: GuestId, name: string, tier: Tier,
 /**
  * These two are `None` while the standings are secret, since those follow from them.
  */
-cash: Money | null, chips: Money | null, bets: Array<BetView>,
+cash: Money | null, chips: Money | null, bets: Array<BetView>, staked: Money,
 /**
  * While betting is open, what each press put down, so that a page can show an Undo at once.
  */
@@ -857,7 +888,7 @@ people: Array<Name>, mini: MiniRule, dice: Source, };
 
 type SeriesView = { "game": SeriesGame };
 
-type ServerView = { "night": NightView | null } | { "lobby": LobbyView } | { "laptop": LaptopView } | { "door": DoorView };
+type ServerView = { "night": NightView | null } | { "lobby": LobbyView } | { "laptop": LaptopView } | { "door": DoorView } | { "wifi": WifiView | null };
 
 type SharedWheelCommand = { "type": "set_room_wheel", wheel: Source, } | { "type": "close_room_bets", round: number, } | { "type": "reopen_room_bets", round: number, } | { "type": "spin_room", round: number, pocket: Pocket, } | { "type": "undo_room_spin", round: number, } | { "type": "end_room_round", round: number, };
 
@@ -951,7 +982,11 @@ closes_at: number | null, size: number,
 /**
  * Those that are taken.
  */
-seats: Array<SeatView>, tray: Chips, cash_box: Money, result: Net, };
+seats: Array<SeatView>,
+/**
+ * Its seats lack their bets and their money, which a page must ask for.
+ */
+is_brief: boolean, tray: Chips, cash_box: Money, result: Net, };
 
 type TablesCommand = { "type": "open_game", game: TableSetup, } | { "type": "set_dealing", game: TableId, dealing: Dealing,
 /**
@@ -1028,6 +1063,8 @@ type Wager = { amount: Money, on: Target, };
 type WhenBroke = { "policy": "refill", times: number, } | { "policy": "ask" } | { "policy": "nothing" };
 
 type Whereabouts = "waiting" | "seated" | "away";
+
+type WifiView = { name: string, password: string, join: QrLink, };
 
 type Winner = { player: GuestId, name: string,
 /**

@@ -171,6 +171,10 @@ pub(crate) struct ServeOptions {
     /// The address to show to guests, where the machine has several
     #[arg(long, value_name = "HOST")]
     pub(crate) address: Option<String>,
+    /// Serve guests through an HTTPS proxy or tunnel on this machine, such as https://party.example
+    #[arg(long, value_name = "URL")]
+    #[allow(rustdoc::bare_urls, reason = "this is the flag's help")]
+    pub(crate) public_url: Option<super::web::PublicUrl>,
     /// Open the host's page in a browser
     #[arg(long)]
     pub(crate) open: bool,

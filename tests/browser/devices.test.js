@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Proxy } from "./proxy.js";
 import { annPlaying, sueSeated } from "./scenes.js";
-import { TestBrowser, bet, casino, sees } from "./support.js";
+import { TestBrowser, bet, casino, press, sees } from "./support.js";
 
 /** As when a phone is locked or unlocked. */
 function setHidden(page, hidden) {
@@ -72,5 +72,63 @@ test("the laptop's own pages keep its screen awake, and ask again after being hi
     const page = await room.device(room.origin + path, "laptop");
     for (const hidden of [true, false]) await setHidden(page, hidden);
     assert.equal(await page.evaluate(() => window.asked), 2, path);
+  }
+});
+
+test("over plain HTTP a video keeps the screen on, and a page that has no way says so", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start(casino());
+  const dealer = await room.dealer(1);
+  await sees(dealer, "Dealing");
+  await dealer.waitForFunction(() => document.querySelector("video")?.currentTime > 0);
+  assert.equal(await dealer.locator(".dark-screen").count(), 0);
+
+  const iPhone = await room.dealer(1, { userAgent: "AppleWebKit/605.1.15 Safari/604.1" });
+  await sees(iPhone, "This screen may go dark");
+  await press(iPhone, "OK");
+  await iPhone.locator(".dark-screen").waitFor({ state: "detached" });
+});
+
+test("a wake lock that needs a gesture is asked for again at the first", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start(casino());
+  room.beforeEachPage = () => {
+    navigator.wakeLock.request = async () => {
+      if (window.event?.type !== "click") throw new Error("not allowed");
+    };
+  };
+  const display = await room.device(`${room.origin}/display#code=${await room.code()}`, "tv");
+  await sees(display, "click once, to keep this screen on");
+  await display.locator("h1").click();
+  await display.locator(".dark-screen").waitFor({ state: "detached" });
+});
+
+test("only an error in one of Parlor's own scripts means that a browser is too old", async (t) => {
+  const room = await TestBrowser.open(t);
+  room.beforeEachPage = () =>
+    addEventListener("DOMContentLoaded", () => {
+      const filename = location.search
+        ? document.querySelector("[type=module]").src
+        : location.href;
+      dispatchEvent(new ErrorEvent("error", { filename }));
+    });
+  await sees(await room.device("/", "phone"), "Tonight's code");
+  assert.match(await (await room.device("/?own", "phone")).innerText("body"), /too old/);
+});
+
+test("Open display opens a window that can fill the screen, and eight pages work at once", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start(casino());
+  const host = await room.host();
+  const opened = host.waitForEvent("popup");
+  await press(host, "Open display");
+  const display = await opened;
+  assert.equal(await display.evaluate(() => window.toolbar.visible), false);
+  await press(display, "Full screen");
+  await display.waitForFunction(() => document.fullscreenElement);
+  for (let pages = 2; pages < 8; pages++) {
+    const page = await host.context().newPage();
+    await page.goto(room.url("/display"));
+    await sees(page, "Seats free");
   }
 });

@@ -141,6 +141,18 @@ export const scenes = {
     await visit("lobby with a past", host);
   },
 
+  async connection(room, visit) {
+    await room.start(casino());
+    const host = await room.host();
+    await press(host, "Connection check");
+    await visit("connection check", host);
+    await room.post("host/wifi", { wifi: { name: "W".repeat(32), password: "w".repeat(24) } });
+    await room.post("host/public-url", { url: "three-random-words-long.tunnel.example" });
+    await sees(host, "Guests are sent to");
+    await visit("connection check with a sign", host);
+    await visit("display with the Wi-Fi", await room.display());
+  },
+
   async lobby(room, visit) {
     const host = await room.host();
     await sees(host, "What shall we play?");

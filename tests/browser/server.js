@@ -7,6 +7,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { WebSocket } from "ws";
 
 export const PARLOR = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug", "parlor");
 
@@ -72,14 +73,12 @@ export class TestServer {
 
   /** What a page that connected now would be sent. */
   async state(secret = this.hostKey) {
-    const response = await fetch(`${this.origin}/api/events`, {
-      headers: { Authorization: `Bearer ${secret}` },
-    });
-    let text = "";
-    for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
-      if ((text += chunk).includes("\n\n")) break;
-    }
-    return JSON.parse(text.split("\n\n")[0].slice("data: ".length));
+    const socket = new WebSocket(`ws://127.0.0.1:${this.port}/api/events`);
+    await once(socket, "open");
+    socket.send(JSON.stringify({ secret }));
+    const [first] = await once(socket, "message");
+    socket.close();
+    return JSON.parse(first);
   }
 
   async code() {

@@ -68,8 +68,9 @@ test("a removed guest's entry can still be corrected", async (t) => {
   await press(host, `Remove ${longName(0)}`);
   await sees(question(host), "$200 in real chips");
   await press(host, "Yes");
-  await press(host, "Cashier");
+  await press(host, "Finish");
   await sees(host, "$200 is with guests whom you removed");
+  await press(host, "Cashier");
   await press(host, "Correct entry 1");
   await host.getByLabel("Guest").selectOption("2");
   await press(host, "Correct the entry");

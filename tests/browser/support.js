@@ -43,7 +43,7 @@ function borrowBrowser() {
       "--disable-gpu",
       "--disable-quic",
       "--no-proxy-server",
-      `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`,
+      `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1, MAP *.example 127.0.0.1`,
     ],
   }));
 }
@@ -66,7 +66,7 @@ export class TestBrowser extends TestServer {
   pretendToBeOnWifi() {
     this.beforeEachPage = () => {
       const parse = JSON.parse;
-      JSON.parse = (text) => parse(text.replaceAll('"on_lan":false', '"on_lan":true'));
+      JSON.parse = (text) => parse(text.replaceAll('"reach":"laptop"', '"reach":"wifi"'));
     };
   }
 

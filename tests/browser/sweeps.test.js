@@ -16,8 +16,8 @@ const hasNoWork = (it) =>
   it.matches("[aria-pressed=true], [aria-current], form:invalid [type=submit]");
 
 function whatIsShown() {
-  window.print = () =>
-    (document.body.dataset.prints = Number(document.body.dataset.prints ?? 0) + 1);
+  window.print = window.open = () =>
+    (document.body.dataset.windows = Number(document.body.dataset.windows ?? 0) + 1);
   return document.body.outerHTML.replaceAll(' data-settling=""', "");
 }
 
@@ -35,10 +35,14 @@ async function everyButtonTakesADoubleTapAsMeant(page, tried) {
   let [sent, others] = [0, 0];
   const count = () => others++;
   const SIGNS = ["request", "filechooser"];
+
   SIGNS.forEach((it) => page.on(it, count));
+  // A phone that waits for the host asks again by itself, and no press sends that.
+  const isWaiting = await page.getByRole("heading", { name: "Waiting for the host" }).isVisible();
   await page.route(
-    /\/api\/(act|join|host\/(start|link|put-away|resume|again|door|answer|code|spelling))/,
+    /\/api\/(act|join|host\/(start|link|put-away|resume|again|door|answer|code|spelling|wifi|public-url))/,
     (route) => {
+      if (isWaiting) return route.fallback();
       sent++;
       route.fulfill({ status: 409, json: { error: "Not now.", code: "test" } });
     },

@@ -5,7 +5,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer, request } from "node:http";
+import { connect } from "node:net";
 import { delimiter, join } from "node:path";
+import { pipeline } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { lendClock, watchRequests } from "./in-page.js";
 import { TestServer } from "./server.js";
@@ -35,7 +37,7 @@ async function listen(server) {
   return server.address().port;
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer();
   const port = await listen(server);
   await once(server.close(), "close");
@@ -48,10 +50,10 @@ export class TestWebKit extends TestServer {
   cleanups = [];
 
   static async open(test) {
-    for (const program of ["WebKitWebDriver", "Xvfb"]) {
+    for (const program of ["WebKitWebDriver", "Xvfb", "gjs"]) {
       assert(
         process.env.PATH.split(delimiter).some((dir) => existsSync(join(dir, program))),
-        `these tests need ${program} on PATH: on Debian, install webkit2gtk-driver and xvfb`,
+        `these tests need ${program} on PATH: on Debian, install webkit2gtk-driver, gir1.2-webkit2-4.1, gjs and xvfb`,
       );
     }
     const room = new TestWebKit();
@@ -87,6 +89,13 @@ export class TestWebKit extends TestServer {
       answer.on("close", () => onward.destroy());
       asked.pipe(onward);
     });
+    // A WebSocket asks a proxy for a tunnel.
+    proxy.on("connect", ({ url }, browser) => {
+      if (url !== `${NAME}:${this.port}`) return void browser.destroy();
+      const server = connect(this.port, "127.0.0.1");
+      browser.write("HTTP/1.1 200 OK\r\n\r\n");
+      pipeline(browser, server, browser, () => {});
+    });
     this.proxyPort = await listen(proxy);
     this.cleanups.unshift(() => proxy.close().closeAllConnections());
   }
@@ -102,19 +111,20 @@ export class TestWebKit extends TestServer {
     this.screen = `:${printed.trim()}`;
   }
 
-  /** A page in a browser of its own, as on another device. */
-  async device(path, size) {
-    const port = await freePort();
+  environment() {
     // Caches go where they will be removed. Mesa would still be writing its own by then.
     const caches = {
       XDG_CACHE_HOME: this.folder,
       XDG_DATA_HOME: this.folder,
       MESA_SHADER_CACHE_DISABLE: "true",
     };
-    this.start("WebKitWebDriver", [`--port=${port}`], {
-      env: { ...process.env, ...caches, DISPLAY: this.screen, GDK_BACKEND: "x11" },
-      stdio: "ignore",
-    });
+    return { ...process.env, ...caches, DISPLAY: this.screen, GDK_BACKEND: "x11" };
+  }
+
+  /** A page in a browser of its own, as on another device. */
+  async device(path, size) {
+    const port = await freePort();
+    this.start("WebKitWebDriver", [`--port=${port}`], { env: this.environment(), stdio: "ignore" });
     const page = new Page(`http://127.0.0.1:${port}`);
     await eventually(() => page.send("GET", "/status"));
     const proxy = { proxyType: "manual", httpProxy: `127.0.0.1:${this.proxyPort}` };

@@ -2,6 +2,7 @@
 // Nights are started by request, so that they are seeded and play alike every time.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { test } from "node:test";
 import { showPrizes } from "./scenes.js";
 import { casino, randomKey, rollUntil } from "./server.js";
@@ -100,4 +101,21 @@ test("Bunco at one table in WebKit", async (t) => {
     await host.sees(new RegExp(`${name}( \\d+★?){6} ${total} `));
   }
   await finish(room, host, "Finish the night", "Yes");
+});
+
+test("Print works in WebKit while the feed is open", async (t) => {
+  const room = await start(t, {
+    kind: "party",
+    setup: { guests: ["Ann", "Bo"], sets: 1, dice: "drawn" },
+  });
+  const script = `for (const it of document.querySelectorAll("button"))
+    if (["Paper", "Print"].includes(it.textContent)) it.click();`;
+  const args = [
+    "-m",
+    "tests/browser/webkit-print.js",
+    `${room.origin}/host#key=${room.hostKey}`,
+    script,
+  ];
+  const view = room.start("gjs", args, { env: room.environment(), stdio: "ignore" });
+  assert.deepEqual(await once(view, "exit"), [0, null]);
 });

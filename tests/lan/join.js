@@ -123,8 +123,18 @@ test(
 
     // A second network is offered to the host, and taken only if they choose it.
     run(`ip address add ${OTHER}/24 dev wlan0`);
-    await unfold(host, "Night");
+    await press(host, "Connection check");
+    await sees(host, "A phone has got through");
+    await unfold(host, "If another cannot");
     await press(host, `Show guests ${OTHER}`);
+    await sees(display, `${OTHER}:${room.port}`);
+    await sees(host, "No phone has got through yet");
+
+    // With only an address that it gave itself, the laptop is on no network. The choice outlasts that.
+    run("ip address add 169.254.3.4/16 dev wlan0");
+    for (const address of [OTHER, MOVED]) run(`ip address del ${address}/24 dev wlan0`);
+    await sees(display, "on no network. Join it to a Wi-Fi");
+    for (const address of [MOVED, OTHER]) run(`ip address add ${address}/24 dev wlan0`);
     await sees(display, `${OTHER}:${room.port}`);
   },
 );

@@ -21,11 +21,13 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 use http::{listener, routes, shared};
-use laptop::{Site, qr};
+use laptop::{Reach, Site, qr};
 use lobby::owner;
 
 use super::cli::ServeOptions;
 use super::output::{BOLD, notify, print, styled};
+
+pub(crate) use laptop::PublicUrl;
 
 pub(crate) fn serve(folder: &Path, options: &ServeOptions) -> Result<()> {
     let catalog = options.models.catalog()?;
@@ -42,9 +44,9 @@ pub(crate) fn serve(folder: &Path, options: &ServeOptions) -> Result<()> {
     let lobby = lobby::Lobby::open(folder, Arc::clone(&site), catalog.clone())?;
     announce(&site, &lobby.host_key, options.open)?;
 
-    let shared = shared::Shared { owner: handle, catalog, folder: folder.into() };
+    let shared = shared::Shared { owner: handle, catalog, folder: folder.into(), site };
     let http = std::thread::Builder::new()
-        .spawn(move || listener::run(listener, routes::router(shared, site)))?;
+        .spawn(move || listener::run(listener, routes::router(shared)))?;
     // It returns only if the HTTP thread has ended.
     owner::Owner::new(lobby).run(&inbox);
     http.join().map_err(|_| anyhow!("the server stopped unexpectedly"))?
@@ -53,9 +55,17 @@ pub(crate) fn serve(folder: &Path, options: &ServeOptions) -> Result<()> {
 fn announce(site: &Site, host_key: &str, open_browser: bool) -> Result<()> {
     let path = format!("/host#key={host_key}");
     let link = site.local_url(&path);
-    let reach = match site.is_on_lan() {
-        true => format!("Guests get their own QR code there, for {} on this Wi-Fi.", site.url("")),
-        false => "Phones cannot reach it: to let them, stop and run `parlor serve --lan`.".into(),
+    let reach = match site.reach() {
+        Reach::Internet => format!("Guests get their own QR code there, for {}.", site.url("")),
+        Reach::Wifi => {
+            format!("Guests get their own QR code there, for {} on this Wi-Fi.", site.url(""))
+        }
+        Reach::NoNetwork => {
+            "This computer is on no network. Join a Wi-Fi, and phones can come in.".into()
+        }
+        Reach::Laptop => {
+            "Phones cannot reach it: to let them, stop and run `parlor serve --lan`.".into()
+        }
     };
     print(&format!(
         "{}That QR code and this link open the host's page, so keep them to yourself:\n{}\n{reach}\n\

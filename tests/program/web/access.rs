@@ -40,7 +40,11 @@ fn every_kind_of_reply_has_a_strict_content_security_policy() {
         let policy = response.header("content-security-policy").unwrap();
         assert!(policy.starts_with("default-src 'none';"), "{path}: {policy}");
         let mut sources = policy.split(';').flat_map(|rule| rule.split_whitespace().skip(1));
-        assert!(sources.all(|source| ["'self'", "'none'"].contains(&source)), "{path}: {policy}");
+        let socket = format!("ws://127.0.0.1:{}", server.process.client.port);
+        assert!(
+            sources.all(|source| ["'self'", "'none'", &socket].contains(&source)),
+            "{path}: {policy}"
+        );
         assert_eq!(response.header("x-content-type-options"), Some("nosniff"), "{path}");
     }
 }

@@ -188,7 +188,7 @@ fn after_a_move_the_hosts_key_stays_and_one_press_lets_each_guest_back_in_once()
     new.dir.restore(&old.dir.backup());
     new.kill_and_restart();
     assert_eq!(new.process.host_key, new.host);
-    new.get("/api/events", &old.host).fails(401, "unknown_secret");
+    assert_eq!(new.feed_refusal(&old.host).unwrap(), "unknown_secret");
     new.open("resume", json!({"night": 1}));
     assert_eq!(returning(&new), (true, 3));
     // Bob's browser still has its key.

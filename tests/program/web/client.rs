@@ -4,7 +4,11 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::{Value, json};
+use tungstenite::client::client_with_config;
+use tungstenite::protocol::WebSocketConfig;
+use tungstenite::{Message, WebSocket};
 
 /// Only turns a hang into a failure.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -23,8 +27,7 @@ pub struct Response {
     pub bytes: Vec<u8>,
 }
 
-/// A stream of server-sent events.
-pub struct Feed(BufReader<TcpStream>);
+pub struct Feed(WebSocket<TcpStream>);
 
 impl Client {
     /// `route` is a method and a path. An empty `secret` sends none.
@@ -32,7 +35,7 @@ impl Client {
         self.raw(&self.message(route, secret, body))
     }
 
-    /// Sends `message` as it is. Of a feed, only the head is read.
+    /// Sends `message` as it is.
     pub fn raw(self, message: &str) -> Result<Response> {
         let (mut response, mut reader) = self.send(message)?;
         let is_file = response.header("content-type") == Some("application/vnd.sqlite3");
@@ -46,13 +49,16 @@ impl Client {
     }
 
     pub fn feed(self, secret: &str) -> Result<Feed> {
-        self.feed_at("/api/events", secret)
+        let config = WebSocketConfig::default().read_buffer_size(4096);
+        let url = format!("ws://127.0.0.1:{}/api/events", self.port);
+        let mut feed = Feed(client_with_config(url, self.connect()?, Some(config))?.0);
+        feed.say(&json!({"secret": secret})).and(Ok(feed))
     }
 
-    pub fn feed_at(self, path: &str, secret: &str) -> Result<Feed> {
-        let (response, reader) = self.send(&self.message(&format!("GET {path}"), secret, ""))?;
-        ensure!(response.status == 200, "no feed: {response:?}");
-        Ok(Feed(reader))
+    fn connect(self) -> Result<TcpStream> {
+        let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port))?;
+        stream.set_read_timeout(Some(PATIENCE))?;
+        Ok(stream)
     }
 
     pub fn message(self, route: &str, secret: &str, body: &str) -> String {
@@ -64,8 +70,7 @@ impl Client {
     }
 
     fn send(self, message: &str) -> Result<(Response, BufReader<TcpStream>)> {
-        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port))?;
-        stream.set_read_timeout(Some(PATIENCE))?;
+        let mut stream = self.connect()?;
         // The server may rightly answer and hang up before it has read everything.
         drop(stream.write_all(message.as_bytes()));
         let (mut reader, mut head) = (BufReader::new(stream), String::new());
@@ -84,13 +89,17 @@ impl Response {
 }
 
 impl Feed {
-    /// The next event's JSON, or `None` once the server has ended the feed.
+    /// The next message's JSON, or `None` once the server has ended the feed.
     pub fn event(&mut self) -> Result<Option<String>> {
-        // The server sends each event as one chunk.
-        let Some(chunk) = next_chunk(&mut self.0)? else { return Ok(None) };
-        let event = str::from_utf8(&chunk)?.strip_prefix("data: ");
-        let json = event.and_then(|event| event.strip_suffix("\n\n"));
-        Ok(Some(json.context("a chunk is not one event")?.to_owned()))
+        match self.0.read()? {
+            Message::Text(text) => Ok(Some(text.as_str().into())),
+            Message::Close(_) => Ok(None),
+            other => bail!("a feed sent {other:?}"),
+        }
+    }
+
+    pub fn say(&mut self, message: &Value) -> Result<()> {
+        Ok(self.0.send(message.to_string().into())?)
     }
 }
 

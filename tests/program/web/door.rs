@@ -78,7 +78,7 @@ fn a_removed_guest_comes_back_only_if_the_host_says_so() {
     for server in nights("anyone") {
         let bo = server.join("Bob");
         server.remove(3);
-        server.get("/api/events", &bo).fails(401, "unknown_secret");
+        assert_eq!(server.feed_refusal(&bo).unwrap(), "unknown_secret");
         assert_ne!(server.try_door(&unique(), json!({"guest": 3})).status, 200);
         server.knock(&bo, "Somebody else").fails(409, "waiting_for_host");
         assert!(server.answer(false).contains("You removed them, as Bob"));
@@ -105,7 +105,7 @@ fn a_forgotten_guest_gets_their_own_place_back_and_the_old_phone_works_until_the
         let me = server.view(&old)["me"].take();
         thats_me().ok();
         assert_eq!(server.view(&new)["me"], me);
-        server.get("/api/events", &old).fails(401, "unknown_secret");
+        assert_eq!(server.feed_refusal(&old).unwrap(), "unknown_secret");
         server.knock(&unique(), "\u{3164}").fails(409, "empty_name");
         server.join("Zoe");
     }
@@ -157,5 +157,5 @@ fn a_paired_display_outlasts_a_new_code_a_crowd_and_the_night() {
     server.open("start", casino("drawn"));
     assert_eq!(server.view(&tv)["night"]["number"], 2);
     server.post("/api/host/unpair", &server.host, json!({})).ok();
-    server.get("/api/events", &tv).fails(401, "unknown_secret");
+    assert_eq!(server.feed_refusal(&tv).unwrap(), "unknown_secret");
 }

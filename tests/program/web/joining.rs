@@ -13,7 +13,7 @@ fn a_repeated_join_is_the_same_guest_and_a_second_sue_is_refused() {
     for name in ["Sue", "SUE", " sue "] {
         let phone = unique();
         server.knock(&phone, name).fails(409, "another name");
-        server.get("/api/events", &phone).fails(401, "not tonight's");
+        assert_eq!(server.feed_refusal(&phone).unwrap(), "unknown_secret");
     }
     assert_eq!(server.events("joined").len(), 1);
     let me = &server.view(&server.join("Sue B"))["me"];

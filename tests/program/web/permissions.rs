@@ -43,7 +43,6 @@ fn each_route_answers_only_those_it_is_for() {
         ("GET /cashier", String::new(), everyone),
         ("GET /display", String::new(), everyone),
         (icon.as_str(), String::new(), everyone),
-        ("GET /api/events", String::new(), ADMITTED),
         ("GET /api/door", String::new(), &[Display]),
         ("POST /api/join", json!({"key": unique(), "name": "Cy"}).to_string(), &[Display]),
         ("POST /api/act", json!({"id": "a", "night": 1, "action": top_up}).to_string(), HOST),
@@ -68,6 +67,9 @@ fn each_route_answers_only_those_it_is_for() {
         ("POST /api/host/door", json!({"door": "anyone"}).to_string(), HOST),
         ("POST /api/host/answer", json!({"question": 1, "yes": true}).to_string(), HOST),
         ("POST /api/host/let-back-in", String::new(), HOST),
+        ("POST /api/host/pass-over", json!({"names": ["Cy"]}).to_string(), HOST),
+        ("POST /api/host/wifi", json!({"wifi": null}).to_string(), HOST),
+        ("POST /api/host/public-url", json!({"url": null}).to_string(), HOST),
         ("POST /api/host/unpair", String::new(), HOST),
         (
             "POST /api/pair",
@@ -80,6 +82,7 @@ fn each_route_answers_only_those_it_is_for() {
     ];
     let cast = cast(&server);
     for (role, secret) in &cast {
+        assert_eq!(server.feed_refusal(secret).is_none(), ADMITTED.contains(role), "{role:?}");
         // On loopback there is no address to choose, and only the host gets as far as hearing so.
         let response = server.post("/api/host/address", secret, json!({"address": "192.0.2.1"}));
         assert_eq!(response.status, if *role == Host { 400 } else { role.refusal() }, "{role:?}");

@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 
+use super::changes;
 use super::client::{Feed, PATIENCE, Response};
 use super::process::ServerProcess;
 use crate::support::TestDir;
@@ -150,6 +151,12 @@ impl TestServer {
         Screen { feed, received: String::new(), views: json!({}) }
     }
 
+    /// The code with which a feed is refused, if it is.
+    pub fn feed_refusal(&self, secret: &str) -> Option<String> {
+        let first = self.process.client.feed(secret).unwrap().event().unwrap().unwrap();
+        serde_json::from_str::<Value>(&first).unwrap()["code"].as_str().map(String::from)
+    }
+
     /// What a page shows when it is loaded.
     pub fn view(&self, secret: &str) -> Value {
         self.screen(secret).until(|views| views.get("night").is_some())
@@ -192,8 +199,12 @@ impl Screen {
         while !is_wanted(&self.views) {
             assert!(start.elapsed() < PATIENCE, "the screen is stuck at {}", self.views);
             let event = self.feed.event().unwrap().unwrap();
-            let news: serde_json::Map<_, _> = serde_json::from_str(&event).unwrap();
-            self.views.as_object_mut().unwrap().extend(news);
+            let mut news: serde_json::Map<_, _> = serde_json::from_str(&event).unwrap();
+            assert!(!news.contains_key("error"), "the feed was refused: {event}");
+            for name in news.remove("gone").iter().flat_map(|it| it.as_array().unwrap()) {
+                self.views.as_object_mut().unwrap().remove(name.as_str().unwrap()).unwrap();
+            }
+            changes::apply(&mut self.views, news.into());
             self.received += &event;
         }
         self.views.clone()

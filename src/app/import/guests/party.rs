@@ -128,7 +128,13 @@ impl Reading<'_> {
         }
         let may_decline = words.has_any(&[InCell::Out, InCell::Refunded])
             || words.has(InCell::Negation) && words.has(InCell::In);
+        // "2 tickets" counts them, and "ticket 2" does not.
+        let tickets = words
+            .number
+            .filter(|_| words.has(InCell::Ticket) && remark.starts_with(char::is_numeric));
+        let is_plain_count = words.is_only(InCell::Ticket, &[InCell::Times]);
         let may_count = all_digits(remark)
+            || tickets.is_some()
             || words.number.is_some() && words.has(InCell::People)
             || words.has(InCell::Placeholder) && answer != Answer::Undecided;
         if is_placeholder(remark) && answer != Answer::Undecided {
@@ -139,6 +145,9 @@ impl Reading<'_> {
         } else if answer == Answer::Unknown && may_decline {
             let question = format!("Is {} coming? The list says {}.", quoted(name), quoted(remark));
             self.yes_or_no("remark", line, question).unwrap_or(true)
+        } else if let Some(tickets @ 1..=MOST_BROUGHT) = tickets.filter(|_| is_plain_count) {
+            party.unnamed += tickets - 1;
+            true
         } else if may_count && !answer.is_against() {
             let question = format!("How many places is {}?", quoted(&format!("{name} ({remark})")));
             let likely = words.number.map(|it| it as i64);

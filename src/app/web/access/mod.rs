@@ -1,6 +1,7 @@
 //! Who a request comes from, going by the secret that it bears.
 
 pub(super) mod screens;
+mod source;
 pub(super) mod throttle;
 
 use std::collections::HashMap;
@@ -9,12 +10,14 @@ use std::num::NonZeroUsize;
 use std::str::FromStr;
 
 use anyhow::Result;
+use sha2::{Digest, Sha256};
 
 use crate::app::store::{Store, Writing};
 use crate::app::system::{hex, random_bytes};
 use crate::engine::GuestId;
 
 pub(crate) use screens::Screens;
+pub(crate) use source::{Guesses, Source};
 pub(crate) use throttle::{Rate, Throttle};
 
 const KEY_BYTES: usize = 16;
@@ -135,6 +138,12 @@ pub(crate) fn lasting_key(
         kept.iter().find(|entry| entry.0 == holder).map_or_else(new_key, |it| Ok(it.1.clone()))?;
     writing.keep_secret(Store::SERVER, holder, &key)?;
     Ok(key)
+}
+
+/// What stands for `code` in a public QR code. It cannot be guessed, so whoever scans it never waits
+/// behind those who are guessing.
+pub(crate) fn long_code(code: &str, host_key: &str) -> String {
+    hex(&Sha256::digest(format!("{host_key} {code}"))[..KEY_BYTES])
 }
 
 /// A key is too long to guess. Anything shorter is taken as a try at the night's code.

@@ -4,6 +4,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::net::IpAddr;
 
+use crate::app::web::access::Source;
 use crate::engine::GuestId;
 
 /// How the name of each row begins. A row holds one guest's number, and ends with their address.
@@ -31,7 +32,7 @@ impl Addresses {
         is_new.then(|| [format!("{HOLDER}{} {address}", guest.0), guest.0.to_string()])
     }
 
-    pub(super) fn guests_at(&self, address: IpAddr) -> impl Iterator<Item = GuestId> {
-        self.0.get(&address).into_iter().flatten().copied()
+    pub(super) fn guests_at(&self, source: Source) -> impl Iterator<Item = GuestId> {
+        source.phone().and_then(|it| self.0.get(&it)).into_iter().flatten().copied()
     }
 }

@@ -1,13 +1,11 @@
 //! Who gets in, who must wait for the host, and who is turned away.
 
-use std::net::{IpAddr, Ipv4Addr};
-
 use serde::{Deserialize, Serialize};
 
 use super::{Addresses, Questions, Returning};
 use crate::Name;
 use crate::app::store::NightRow;
-use crate::app::web::access::{Keyring, Throttle, Viewer};
+use crate::app::web::access::{Keyring, Source, Throttle, Viewer};
 use crate::app::web::limits;
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::engine::{GuestId, Listing, NameRefusal, Roster, require};
@@ -46,7 +44,7 @@ pub(crate) enum Entrance {
 /// A phone at the door.
 pub(crate) struct Applicant {
     pub(crate) key: String,
-    pub(crate) address: IpAddr,
+    pub(crate) source: Source,
     pub(crate) entrance: Entrance,
     /// They say that the guest who already has this name is themself.
     pub(crate) is_returning: bool,
@@ -65,20 +63,15 @@ pub(crate) struct Guests<'a> {
 pub(crate) struct Doorkeeper {
     pub(crate) admission: Admission,
     pub(crate) returning: Returning,
-    joins: Throttle<IpAddr>,
+    joins: Throttle<Source>,
     pub(crate) addresses: Addresses,
-}
-
-/// The laptop may let in any number of people.
-fn is_laptop(address: IpAddr) -> bool {
-    address == Ipv4Addr::LOCALHOST
 }
 
 impl Doorkeeper {
     /// Returns a secret to keep with the night, if the address is news.
-    pub(crate) fn note_arrival(&mut self, address: IpAddr, guest: GuestId) -> Option<[String; 2]> {
+    pub(crate) fn note_arrival(&mut self, source: Source, guest: GuestId) -> Option<[String; 2]> {
         self.returning.note_back(guest);
-        if is_laptop(address) { None } else { self.addresses.note(address, guest) }
+        self.addresses.note(source.phone()?, guest)
     }
 
     /// The way in which an applicant may now come in.
@@ -88,7 +81,7 @@ impl Doorkeeper {
         guests: &Guests<'_>,
         questions: &mut Questions,
     ) -> Reply<Entrance> {
-        let Applicant { ref key, address, .. } = *applicant;
+        let Applicant { ref key, source, .. } = *applicant;
         let entrance = self.identify(applicant, guests)?;
         let question_under = |admission| self.question(admission, applicant, &entrance, guests);
         // A question that was put under another rule, as before the door was shut, still holds.
@@ -101,8 +94,12 @@ impl Doorkeeper {
                 .map_or(now, |it| Ok(Some(it)))?,
         };
         let is_waiting = question.as_ref().is_some_and(|text| questions.has_asked(key, text));
-        let may_try =
-            is_waiting || is_laptop(address) || self.joins.take(address, limits::JOIN_RATE);
+        let may_try = is_waiting
+            || match source {
+                Source::Laptop => true,
+                Source::Phone(_) => self.joins.take(source, limits::JOIN_RATE),
+                Source::Shared(_) => self.joins.take(source, limits::SHARED_JOIN_RATE),
+            };
         require(may_try, Problem::too_fast())?;
         match question {
             Some(text) => questions.ask(key, &text)?,
@@ -148,7 +145,7 @@ impl Doorkeeper {
             guests.keyring.holder_of(&applicant.key) == Some(Viewer::Guest(guest.id))
                 || self
                     .addresses
-                    .guests_at(applicant.address)
+                    .guests_at(applicant.source)
                     .any(|it| guests.roster.person(it) == guest.id)
                 || typed
                     .is_some_and(|name| likeness(name.as_str()) == likeness(&guest.shown_name()))
@@ -159,12 +156,12 @@ impl Doorkeeper {
     /// A warning that this phone already has a place on the list.
     fn second_place(
         &self,
-        address: IpAddr,
+        source: Source,
         entrance: &Entrance,
         guests: &Guests<'_>,
     ) -> Option<String> {
         let Entrance::Listed(wanted) = *entrance else { return None };
-        let mut earlier = self.addresses.guests_at(address).map(|it| guests.roster.person(it));
+        let mut earlier = self.addresses.guests_at(source).map(|it| guests.roster.person(it));
         let other = earlier.find(|&it| it != wanted)?;
         Some(format!(" This phone has already come in as {}.", guests.roster.label(other)))
     }
@@ -180,7 +177,7 @@ impl Doorkeeper {
         let removed = self
             .removed_guest(applicant, guests)
             .map(|name| format!(" You removed them, as {name}."));
-        let second = self.second_place(applicant.address, entrance, guests);
+        let second = self.second_place(applicant.source, entrance, guests);
         let doubt = removed.or(second.filter(|_| admission == Admission::Listed));
         let must_ask = admission == Admission::Asked || doubt.is_some();
         let warning = doubt.unwrap_or_default();
@@ -226,13 +223,13 @@ mod tests {
         roster.set_removed(GuestId(1), true).unwrap();
         let guests =
             Guests { roster: &roster, keyring: &Keyring::default(), has_played: &|_| false };
-        let address = |last| IpAddr::from([192, 0, 2, last]);
+        let address = |last| Source::Phone([192, 0, 2, last].into());
         door.note_arrival(address(250), GuestId(1));
         let mut gets_in = |last: u8| {
             let entrance = Entrance::Named("Bo".parse().unwrap());
-            let (key, address) = (String::new(), address(last));
+            let (key, source) = (String::new(), address(last));
             let applicant =
-                Applicant { key, address, entrance, is_returning: false, own_name: None };
+                Applicant { key, source, entrance, is_returning: false, own_name: None };
             door.admit(&applicant, &guests, &mut questions).is_ok()
         };
         assert!((1..=200).all(&mut gets_in));

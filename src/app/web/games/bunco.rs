@@ -6,7 +6,7 @@ use super::web_night::{News, Phones};
 use super::{Action, NewNight, WebNight};
 use crate::app::records::bunco::verdict;
 use crate::app::web::access::Viewer;
-use crate::app::web::live::{Suspense, ViewContext, ViewKey};
+use crate::app::web::live::{Suspense, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::bunco::series::{Command, Event, NextRoll, Series, Setup};
 use crate::bunco::{DiceCup, Round, Score, ScoredRoll};
@@ -104,7 +104,7 @@ impl WebNight for Series {
         }))
     }
 
-    fn view_keys(&self, _: Viewer) -> Vec<ViewKey> {
+    fn view_keys(&self, _: &Watcher) -> Vec<ViewKey> {
         vec![ViewKey::Game]
     }
 

@@ -1,6 +1,5 @@
 //! What the server asks of the night in play, whatever its kind.
 
-use std::net::IpAddr;
 use std::time::Instant;
 
 use serde::Serialize;
@@ -8,10 +7,10 @@ use serde::Serialize;
 use super::Action;
 use crate::Name;
 use crate::app::import::Tonight;
-use crate::app::web::access::Viewer;
+use crate::app::web::access::{Source, Viewer};
 use crate::app::web::door::{Admission, Applicant, Door, Questions, Returning, ReturningView};
-use crate::app::web::laptop::{QrLink, Site};
-use crate::app::web::live::ViewKey;
+use crate::app::web::laptop::{QrLink, Reach, Site};
+use crate::app::web::live::{View, ViewKey, Watcher};
 use crate::app::web::problem::Reply;
 use crate::engine::{GuestId, Kind};
 
@@ -31,7 +30,7 @@ pub(crate) struct NightView {
     pub(super) join: QrLink,
     /// The start of the hash of the key in use, for guests to note.
     pub(super) seal: Option<String>,
-    pub(super) on_lan: bool,
+    pub(super) reach: Reach,
 }
 
 /// Whatever changes the night returns the views to show at once, which must wait for `commit`.
@@ -40,13 +39,14 @@ pub(crate) trait ServedNight {
     fn is_closed(&self) -> bool;
     fn code(&self) -> &str;
     fn viewer(&self, secret: &str) -> Option<Viewer>;
-    fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey>;
-    fn view(&self, key: ViewKey) -> Option<String>;
+    fn view_keys(&self, watcher: &Watcher) -> Vec<ViewKey>;
+    fn view(&self, key: ViewKey) -> Option<View>;
     /// The results that other screens are still leading up to, as a view.
-    fn fresh_results(&self, viewer: Viewer) -> Option<String>;
+    fn fresh_results(&self, watcher: &Watcher) -> Option<View>;
     fn door(&self) -> Door;
     fn tonight(&self) -> Reply<Tonight>;
-    fn describe(&self, site: &Site) -> NightView;
+    /// `scanned` is the code as its QR code bears it.
+    fn describe(&self, site: &Site, scanned: &str) -> NightView;
     fn admission(&self) -> Admission;
 
     fn act(&mut self, viewer: Viewer, request: &str, action: Action) -> Reply<Vec<ViewKey>>;
@@ -59,7 +59,7 @@ pub(crate) trait ServedNight {
     fn returning(&mut self) -> &mut Returning;
     fn returning_view(&self) -> ReturningView;
     fn change_code(&mut self) -> Reply<()>;
-    fn phone_connected(&mut self, guest: GuestId, address: IpAddr) -> Vec<ViewKey>;
+    fn phone_connected(&mut self, guest: GuestId, source: Source) -> Vec<ViewKey>;
     /// The key of a guest, a dealer or the cashier. Unless it may `keep` the one that they have,
     /// it makes a new one, which puts that out of use.
     fn key_for(&mut self, holder: Viewer, keep: bool) -> Reply<String>;

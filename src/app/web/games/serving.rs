@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashMap};
-use std::net::IpAddr;
 use std::rc::Rc;
 use std::time::Instant;
 
@@ -13,15 +12,14 @@ use crate::app::import::{Catalog, Tonight};
 use crate::app::night::{Failure, Hosted, Origin};
 use crate::app::output::notify;
 use crate::app::system::{local_time, now};
-use crate::app::web::access::{Keyring, Viewer, new_code, new_key};
+use crate::app::web::access::{Keyring, Source, Viewer, new_code, new_key};
 use crate::app::web::door::{
     Addresses, Admission, Applicant, Door, Doorkeeper, Entrance, Guests, Questions, Returning,
     ReturningView, Unclaimed,
 };
 use crate::app::web::laptop::{Site, qr};
 use crate::app::web::limits;
-use crate::app::web::live::view::as_member;
-use crate::app::web::live::{Answered, Results, Timers, ViewContext, ViewKey};
+use crate::app::web::live::{Answered, Results, Timers, View, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::engine::{GuestId, Listing, Request, Roster, require};
 
@@ -141,8 +139,8 @@ impl<N: WebNight> Served<N> {
         Ok(events)
     }
 
-    fn note_phone(&mut self, guest: GuestId, address: IpAddr) -> Result<(), Failure> {
-        let Some([name, guests]) = self.doorkeeper.note_arrival(address, guest) else {
+    fn note_phone(&mut self, guest: GuestId, source: Source) -> Result<(), Failure> {
+        let Some([name, guests]) = self.doorkeeper.note_arrival(source, guest) else {
             return Ok(());
         };
         self.hosted.stage_beside(|to, night| to.keep_secret(night, &name, &guests))
@@ -178,25 +176,25 @@ impl<N: WebNight> ServedNight for Served<N> {
         self.keyring.holder_of(secret).filter(|&viewer| self.admits(viewer))
     }
 
-    fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey> {
-        let mut keys = self.hosted.night().view_keys(viewer);
-        keys.push(ViewKey::Answered(viewer));
+    fn view_keys(&self, watcher: &Watcher) -> Vec<ViewKey> {
+        let mut keys = self.hosted.night().view_keys(watcher);
+        keys.push(ViewKey::Answered(watcher.viewer));
         keys
     }
 
-    fn view(&self, key: ViewKey) -> Option<String> {
+    fn view(&self, key: ViewKey) -> Option<View> {
         // Memory may hold an action that was never saved.
         if self.hosted.fault().is_some() {
             return None;
         }
         if let ViewKey::Answered(viewer) = key {
-            return as_member(&self.answered.view(viewer));
+            return View::of(&self.answered.view(viewer));
         }
-        as_member(&self.with_context(|context| self.hosted.night().view(key, context))?)
+        View::of(&self.with_context(|context| self.hosted.night().view(key, context))?)
     }
 
-    fn fresh_results(&self, viewer: Viewer) -> Option<String> {
-        as_member(&self.results.fresh_in(&self.view_keys(viewer))?)
+    fn fresh_results(&self, watcher: &Watcher) -> Option<View> {
+        View::of(&self.results.fresh_in(&self.view_keys(watcher))?)
     }
 
     fn tonight(&self) -> Reply<Tonight> {
@@ -291,12 +289,12 @@ impl<N: WebNight> ServedNight for Served<N> {
         };
         if let Some(guest) = guest {
             self.give_key(Viewer::Guest(guest), &applicant.key)?;
-            self.note_phone(guest, applicant.address)?;
+            self.note_phone(guest, applicant.source)?;
         }
         Ok(self.touched(&events))
     }
 
-    fn describe(&self, site: &Site) -> NightView {
+    fn describe(&self, site: &Site, scanned: &str) -> NightView {
         NightView {
             number: self.number(),
             kind: N::KIND,
@@ -306,9 +304,9 @@ impl<N: WebNight> ServedNight for Served<N> {
             closed: self.is_closed(),
             code: self.code().to_owned(),
             address: site.url(""),
-            join: qr::link(&site.url(&format!("/#code={}", self.code()))),
+            join: qr::link(&site.url(&format!("/#code={scanned}"))),
             seal: self.hosted.key_hash().map(|hash| hash.chars().take(SEAL_DIGITS).collect()),
-            on_lan: site.is_on_lan(),
+            reach: site.reach(),
         }
     }
 
@@ -348,9 +346,9 @@ impl<N: WebNight> ServedNight for Served<N> {
         Ok(self.give_key(Viewer::Display, &new_code()?)?)
     }
 
-    fn phone_connected(&mut self, guest: GuestId, address: IpAddr) -> Vec<ViewKey> {
+    fn phone_connected(&mut self, guest: GuestId, source: Source) -> Vec<ViewKey> {
         // If this cannot be saved, the phone may still watch, and its next connection tries again.
-        drop(self.note_phone(guest, address));
+        drop(self.note_phone(guest, source));
         let Some(command) = self.hosted.night().phones().and_then(|it| it.connected(guest)) else {
             return Vec::new();
         };

@@ -12,7 +12,7 @@ use crate::Name;
 use crate::app::records::Recorded;
 use crate::app::web::access::Viewer;
 use crate::app::web::door::Entrance;
-use crate::app::web::live::{Suspense, ViewContext, ViewKey};
+use crate::app::web::live::{Suspense, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::Reply;
 use crate::engine::{GuestId, Night, Request, Roster, Timer, from_fields};
 
@@ -31,8 +31,8 @@ pub(crate) trait WebNight: Recorded + Clone + 'static {
         context: &ViewContext<'_>,
     ) -> Reply<Request<Self>>;
 
-    /// What this viewer may see.
-    fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey>;
+    /// What this page may see.
+    fn view_keys(&self, watcher: &Watcher) -> Vec<ViewKey>;
 
     fn view(&self, key: ViewKey, context: &ViewContext<'_>) -> Option<Self::View>;
 

@@ -49,7 +49,7 @@ async fn join(app: App, caller: Caller, Json(asked): Json<Join>) -> Reply<Respon
     let entrance = guest.map(Entrance::Listed).or(name.map(Entrance::Named));
     let entrance = entrance.ok_or(Problem::malformed("give a name, or a guest's number"))?;
     let applicant =
-        Applicant { key, address: caller.address, entrance, is_returning: returning, own_name };
+        Applicant { key, source: caller.source, entrance, is_returning: returning, own_name };
     app.only_for(Display, &caller, move |owner| owner.join(applicant)).await.map(done)
 }
 

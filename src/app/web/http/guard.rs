@@ -10,20 +10,20 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
 
-use super::listener::Peer;
-use crate::app::web::laptop::Site;
+use super::census::Connection;
+use super::shared::Shared;
+use crate::app::web::access::Source;
+use crate::app::web::laptop::{Reach, Site};
 use crate::app::web::limits;
 use crate::app::web::lobby::Caller;
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::engine::require;
 
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'";
+
 /// For any response that does not set its own.
-const HEADERS: [(&str, &str); 4] = [
-    (
-        "content-security-policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-         connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
+const HEADERS: [(&str, &str); 3] = [
     ("x-content-type-options", "nosniff"),
     ("referrer-policy", "same-origin"),
     ("cache-control", "no-store"),
@@ -31,16 +31,24 @@ const HEADERS: [(&str, &str); 4] = [
 
 pub(crate) async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let host = text(request.headers(), header::HOST).unwrap_or_default();
+    // A proxy may put the laptop's own address in `Host`, so the public origin goes with either.
+    let own = site.is_own(host).then(|| format!("http://{host}"));
+    let origins: Vec<_> = own.into_iter().chain(site.public().map(|it| it.to_string())).collect();
     let origin = request.headers().get(header::ORIGIN);
-    let mut response = if !site.answers_to(host) {
-        let reason =
-            "this server does not answer to that name; the host can add one with --address";
+    let mut response = if !site.is_own(host) && !site.is_public(host) {
+        let reason = "this server does not answer to that name; the host can add one with \
+            --address or --public-url";
         Problem::new(Fault::UnknownHost, reason).into_response()
-    } else if origin.is_some_and(|origin| *origin != format!("http://{host}")) {
+    } else if origin.is_some_and(|origin| origins.iter().all(|it| it != origin)) {
         Problem::new(Fault::OtherSite, "requests from other sites are refused").into_response()
     } else {
         explained(next.run(request).await)
     };
+    // Before 15.4, Safari does not count a page's own WebSocket as `'self'`.
+    let sockets: Vec<_> = origins.iter().map(|it| it.replacen("http", "ws", 1)).collect();
+    if let Ok(policy) = format!("{POLICY} {}", sockets.join(" ")).parse() {
+        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+    }
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
@@ -64,16 +72,30 @@ fn text(headers: &HeaderMap, name: header::HeaderName) -> Option<&str> {
     headers.get(name)?.to_str().ok()
 }
 
+/// Whoever sent this request, once they have given a `secret`.
+pub(super) fn caller(request: &Parts, site: &Site, secret: String) -> Reply<Caller> {
+    let connection: &Arc<Connection> = request.extensions.get().ok_or_else(Problem::stranger)?;
+    let peer = connection.peer;
+    if site.public().is_none() || !peer.is_loopback() {
+        let is_visitor =
+            site.reach() == Reach::Wifi && !peer.is_loopback() && !site.is_own(&peer.to_string());
+        return Ok(Caller { source: Source::direct(peer), is_visitor, secret });
+    }
+    // A proxy that adds no header looks just like the laptop, which therefore has no exemptions now.
+    let forwarded = request.headers.get_all("x-forwarded-for").into_iter().next_back();
+    let source = Source::forwarded(forwarded.map_or(&[], HeaderValue::as_bytes));
+    let host = text(&request.headers, header::HOST).unwrap_or_default();
+    Ok(Caller { source, is_visitor: forwarded.is_some() || site.is_public(host), secret })
+}
+
 /// Secrets travel in a header, never a cookie or an address, so no other site or log gets one.
-impl<State: Sync> FromRequestParts<State> for Caller {
+impl FromRequestParts<Arc<Shared>> for Caller {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, _: &State) -> Reply<Self> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<Shared>) -> Reply<Self> {
         let bearer =
             text(&parts.headers, header::AUTHORIZATION).and_then(|it| it.strip_prefix("Bearer "));
-        let (secret, &Peer(address)) =
-            bearer.zip(parts.extensions.get()).ok_or_else(Problem::stranger)?;
-        Ok(Self { address, secret: secret.to_owned() })
+        caller(parts, &app.site, bearer.ok_or_else(Problem::stranger)?.into())
     }
 }
 

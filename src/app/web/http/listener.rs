@@ -1,8 +1,7 @@
 //! Accepting connections, within limits of number and time.
 
-use std::collections::HashMap;
 use std::io;
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,11 +13,8 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 
+use super::census::Census;
 use crate::app::web::limits;
-
-/// The address that a request came from.
-#[derive(Clone, Copy)]
-pub(crate) struct Peer(pub(crate) IpAddr);
 
 /// macOS lets one server have a port on loopback and another on every address, so this asks first
 /// whether anything answers there.
@@ -38,17 +34,18 @@ pub(crate) fn run(listener: std::net::TcpListener, router: Router) -> Result<()>
     listener.set_nonblocking(true)?;
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let listener = TcpListener::from_std(listener)?;
-        let mut census = Census::default();
+        let census = Census::default();
         loop {
             let Ok((stream, peer)) = listener.accept().await else {
                 // Usually the limit on open files, which passes as connections close.
-                tokio::time::sleep(Duration::from_millis(100)).await;
+                let wait = if census.make_room() { 1 } else { 100 };
+                tokio::time::sleep(Duration::from_millis(wait)).await;
                 continue;
             };
-            let Some(ticket) = census.admit(peer.ip()) else { continue };
-            let router = TowerToHyperService::new(router.clone());
+            let Some(connection) = census.admit(peer.ip()).map(Arc::new) else { continue };
+            let (router, own) = (TowerToHyperService::new(router.clone()), Arc::clone(&connection));
             let service = service_fn(move |mut request| {
-                request.extensions_mut().insert(Peer(peer.ip()));
+                request.extensions_mut().insert(Arc::clone(&own));
                 router.call(request)
             });
             // A connection that fails concerns only its own client.
@@ -57,26 +54,11 @@ pub(crate) fn run(listener: std::net::TcpListener, router: Router) -> Result<()>
                 let mut http = http1::Builder::new();
                 http.timer(TokioTimer::new()).header_read_timeout(limits::PATIENCE);
                 http.max_buf_size(limits::HEAD_BYTES);
-                let _ = http.serve_connection(TokioIo::new(stream), service).await;
-                drop(ticket);
+                let served = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
+                connection.unless_evicted(served).await;
             });
         }
     })
-}
-
-/// Each open connection holds a copy of its address's `Arc`, so the copies count the connections.
-#[derive(Default)]
-struct Census(HashMap<IpAddr, Arc<()>>);
-
-impl Census {
-    fn admit(&mut self, address: IpAddr) -> Option<Arc<()>> {
-        let holders = |ticket: &Arc<()>| Arc::strong_count(ticket) - 1;
-        self.0.retain(|_, ticket| holders(ticket) > 0);
-        let has_room = self.0.values().map(holders).sum::<usize>() < limits::CONNECTIONS;
-        let ticket = self.0.entry(address).or_default();
-        let has_share = address.is_loopback() || holders(ticket) < limits::CONNECTIONS_PER_ADDRESS;
-        (has_room && has_share).then(|| Arc::clone(ticket))
-    }
 }
 
 #[cfg(test)]
@@ -90,18 +72,5 @@ mod tests {
         let first = bind(Ipv4Addr::LOCALHOST, 0).unwrap();
         let second = bind(Ipv4Addr::new(127, 0, 0, 2), first.local_addr().unwrap().port());
         assert_eq!(second.unwrap_err().kind(), io::ErrorKind::AddrInUse);
-    }
-
-    #[test]
-    fn one_address_cannot_take_every_connection() {
-        let (mut census, phone) = (Census::default(), IpAddr::from([192, 0, 2, 1]));
-        let mut tickets: Vec<_> = (0..100).filter_map(|_| census.admit(phone)).collect();
-        assert_eq!(tickets.len(), limits::CONNECTIONS_PER_ADDRESS);
-        tickets.pop();
-        assert!(census.admit(phone).is_some());
-        tickets.extend(
-            (0..2 * limits::CONNECTIONS).filter_map(|_| census.admit([127, 0, 0, 1].into())),
-        );
-        assert_eq!(tickets.len(), limits::CONNECTIONS);
     }
 }

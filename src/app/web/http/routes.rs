@@ -1,8 +1,6 @@
 //! Every route but the door's, a club's and those for files of nights. These only read requests and write replies.
 
-use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Router;
 use axum::body::Body;
@@ -12,25 +10,19 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use serde::Deserialize;
 
+use super::events::events;
 use super::guard::{Json, guard, read_bytes};
 use super::shared::{App, Host, Shared, aside, done};
 use super::{assets, club_routes, door_routes, file_routes, uploads};
 use crate::Name;
 use crate::app::records;
 use crate::app::web::games::{Action, again, casino};
-use crate::app::web::laptop::Site;
+use crate::app::web::laptop::{PublicUrl, Wifi};
 use crate::app::web::limits::UPLOAD_BYTES;
-use crate::app::web::live::Mailbox;
 use crate::app::web::lobby::{Caller, Owner, Start};
 use crate::app::web::problem::{Problem, Reply, json_response};
 
-/// A quiet feed still speaks this often, so that a page can tell quiet from cut off.
-const HEARTBEAT: Duration = Duration::from_secs(4);
-/// WebKit can hold back a chunk until the next arrives (its bug 322545). A page that asks for
-/// `?nudge` gets an empty event this soon after each real one.
-const NUDGE: Duration = Duration::from_millis(50);
-
-pub(crate) fn router(shared: Shared, site: Arc<Site>) -> Router {
+pub(crate) fn router(shared: Shared) -> Router {
     Router::new()
         .route("/", get(async || assets::page("guest")))
         .route("/host", get(async || assets::page("host")))
@@ -49,13 +41,15 @@ pub(crate) fn router(shared: Shared, site: Arc<Site>) -> Router {
         .route("/api/host/put-away", post(put_away))
         .route("/api/host/link", post(link))
         .route("/api/host/address", post(address))
+        .route("/api/host/public-url", post(public_url))
+        .route("/api/host/wifi", post(wifi))
         .route("/api/host/summary", post(summary))
         .route("/api/host/plan", post(plan))
         .route("/api/host/read/{kind}", post(read))
         .route("/api/host/pass-over", post(pass_over))
         .route("/api/host/records/{kind}", get(download))
         .fallback(async || Problem::not_found())
-        .layer(axum::middleware::from_fn_with_state(site, guard))
+        .layer(axum::middleware::from_fn_with_state(Arc::clone(&shared.site), guard))
         .with_state(Arc::new(shared))
 }
 
@@ -71,20 +65,6 @@ impl TryFrom<String> for RequestId {
         let fits = (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_graphic());
         fits.then_some(Self(id)).ok_or("an id is 1 to 64 visible ASCII characters")
     }
-}
-
-async fn events(app: App, caller: Caller, RawQuery(query): RawQuery) -> Reply<Response> {
-    let bearer = caller.clone();
-    let mailbox =
-        app.owner.ask(caller, |owner, viewer| Ok(owner.subscribe(viewer, bearer))).await?;
-    let after_news = if query.as_deref() == Some("nudge") { NUDGE } else { HEARTBEAT };
-    let next = move |(mailbox, longest_wait): (Arc<Mailbox>, Duration)| async move {
-        let is_news = tokio::time::timeout(longest_wait, mailbox.wait()).await.is_ok();
-        let event = Ok::<_, Infallible>(mailbox.take()?);
-        Some((event, (mailbox, if is_news { after_news } else { HEARTBEAT })))
-    };
-    let stream = futures_util::stream::unfold((mailbox, HEARTBEAT), next);
-    Ok(([(header::CONTENT_TYPE, "text/event-stream")], Body::from_stream(stream)).into_response())
 }
 
 #[derive(Deserialize)]
@@ -153,6 +133,26 @@ struct Address {
 
 async fn address(host: Host, Json(Address { address }): Json<Address>) -> Reply<Response> {
     host.ask(move |owner| owner.choose_address(&address)).await.map(done)
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SetPublicUrl {
+    url: Option<PublicUrl>,
+}
+
+async fn public_url(host: Host, Json(asked): Json<SetPublicUrl>) -> Reply<Response> {
+    host.ask(|owner| owner.set_public_url(asked.url)).await.map(done)
+}
+
+async fn wifi(host: Host, Json(asked): Json<SetWifi>) -> Reply<Response> {
+    host.adjust(|lobby| lobby.set_wifi(asked.wifi)).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SetWifi {
+    wifi: Option<Wifi>,
 }
 
 async fn plan(host: Host, Json(expected): Json<casino::Expected>) -> Reply<Response> {

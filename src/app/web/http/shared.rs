@@ -10,6 +10,7 @@ use serde_json::json;
 
 use crate::app::import::Catalog;
 use crate::app::web::access::Viewer;
+use crate::app::web::laptop::Site;
 use crate::app::web::lobby::{Caller, Handle, Lobby, Owner};
 use crate::app::web::problem::{Problem, Reply, json_response};
 use crate::engine::require;
@@ -18,6 +19,7 @@ pub(crate) struct Shared {
     pub(crate) owner: Handle,
     pub(crate) catalog: Catalog,
     pub(crate) folder: PathBuf,
+    pub(crate) site: Arc<Site>,
 }
 
 pub(crate) type App = State<Arc<Shared>>;

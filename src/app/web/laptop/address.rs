@@ -1,28 +1,29 @@
 //! The names by which this server may be reached, and the one that guests are shown.
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::Ipv4Addr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
+use serde::Serialize;
 
+use super::PublicUrl;
+use super::interfaces::lan_addresses;
 use crate::app::cli::ServeOptions;
 use crate::app::shared_flags::usage;
+use crate::money::all_digits;
 
-/// How the interfaces of containers, virtual machines and VPNs begin on Linux, macOS and Windows.
-const UNLIKELY_INTERFACES: [&str; 12] = [
-    "docker",
-    "br-",
-    "bridge",
-    "veth",
-    "vir",
-    "vbox",
-    "vmnet",
-    "vmware",
-    "tailscale",
-    "tun",
-    "utun",
-    "wg",
-];
+/// From where guests can get to the server.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Reach {
+    /// It listens to this machine alone.
+    Laptop,
+    /// It would listen to a network, but has none.
+    NoNetwork,
+    Wifi,
+    Internet,
+}
 
 pub(crate) struct Site {
     port: u16,
@@ -38,20 +39,25 @@ struct Addresses {
     own: Vec<String>,
     /// By the flag, or by the host on the page.
     chosen: Option<String>,
+    /// The chosen one was ours, and has gone. It is shown again if it comes back.
+    is_chosen_gone: bool,
+    public: Option<PublicUrl>,
     /// The one that was shown until the network changed.
     old: Option<String>,
 }
 
 impl Addresses {
     fn shown(&self) -> Option<&String> {
-        self.chosen.as_ref().or(self.own.first())
+        self.chosen.as_ref().filter(|_| !self.is_chosen_gone).or(self.own.first())
     }
 
     /// Returns whether anything has changed.
     fn update(&mut self, own: Vec<String>) -> bool {
         let before = self.shown().cloned();
         // A name, or an address that was never ours such as a router's, cannot be seen to go.
-        self.chosen.take_if(|chosen| self.own.contains(chosen) && !own.contains(chosen));
+        self.is_chosen_gone = self.chosen.as_ref().is_some_and(|chosen| {
+            (self.is_chosen_gone || self.own.contains(chosen)) && !own.contains(chosen)
+        });
         let has_changed = std::mem::replace(&mut self.own, own) != self.own;
         if self.shown() != before.as_ref() {
             self.old = self.old.take().or(before).filter(|old| Some(old) != self.shown());
@@ -63,16 +69,17 @@ impl Addresses {
 impl Site {
     pub(crate) fn find(port: u16, options: &ServeOptions) -> Result<Self> {
         let chosen = options.address.as_deref().map(str::to_ascii_lowercase);
-        let is_part_of_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-');
-        if chosen.as_ref().is_some_and(|name| {
-            !(1..=253).contains(&name.len()) || !name.chars().all(is_part_of_name)
-        }) {
+        if chosen.as_ref().is_some_and(|name| !is_host_name(name)) {
             return Err(usage(
                 "--address",
                 "give a name or IPv4 address alone, such as 192.168.1.20",
             ));
         }
-        let addresses = Mutex::new(Addresses { chosen: chosen.clone(), ..Addresses::default() });
+        let addresses = Mutex::new(Addresses {
+            chosen: chosen.clone(),
+            public: options.public_url.clone(),
+            ..Addresses::default()
+        });
         let site = Self { port, listens_on_lan: options.lan, given: chosen, addresses };
         site.look_again();
         Ok(site)
@@ -94,8 +101,22 @@ impl Site {
         self.port
     }
 
-    pub(crate) fn is_on_lan(&self) -> bool {
-        self.listens_on_lan && self.addresses().shown().is_some()
+    pub(crate) fn reach(&self) -> Reach {
+        let addresses = self.addresses();
+        match addresses.shown() {
+            _ if addresses.public.is_some() => Reach::Internet,
+            _ if !self.listens_on_lan => Reach::Laptop,
+            Some(_) => Reach::Wifi,
+            None => Reach::NoNetwork,
+        }
+    }
+
+    pub(crate) fn public(&self) -> Option<PublicUrl> {
+        self.addresses().public.clone()
+    }
+
+    pub(crate) fn set_public(&self, url: Option<PublicUrl>) {
+        self.addresses().public = url;
     }
 
     /// What guests could be shown, beginning with what they are.
@@ -111,18 +132,23 @@ impl Site {
         if is_known {
             let mut addresses = self.addresses();
             (addresses.chosen, addresses.old) = (Some(address.to_owned()), None);
+            addresses.is_chosen_gone = false;
         }
         is_known
     }
 
     pub(crate) fn old_address(&self) -> Option<String> {
-        self.addresses().old.clone()
+        Some(self.addresses()).filter(|it| it.public.is_none())?.old.clone()
     }
 
     /// For other devices.
     pub(crate) fn url(&self, path: &str) -> String {
         let addresses = self.addresses();
-        format!("http://{}:{}{path}", addresses.shown().map_or("127.0.0.1", |it| it), self.port)
+        match (&addresses.public, addresses.shown()) {
+            (Some(public), _) => format!("{public}{path}"),
+            (None, Some(address)) => format!("http://{address}:{}{path}", self.port),
+            (None, None) => self.local_url(path),
+        }
     }
 
     /// For the laptop itself, where it works whatever the Wi-Fi does.
@@ -130,39 +156,28 @@ impl Site {
         format!("http://127.0.0.1:{}{path}", self.port)
     }
 
-    /// Whether a `Host` header names this server, and not a site whose name was pointed at it.
-    pub(crate) fn answers_to(&self, host: &str) -> bool {
-        let name = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
+    /// Whether a `Host` header names this machine, and not a site whose name was pointed at it.
+    pub(crate) fn is_own(&self, host: &str) -> bool {
         let addresses = self.addresses();
         let own = addresses.own.iter().chain(&self.given).map(String::as_str);
-        let mut known = own.chain(["127.0.0.1", "localhost"]);
-        known.any(|known| known.eq_ignore_ascii_case(name.map_or(host, |it| it.0)))
+        own.chain(["127.0.0.1", "localhost"]).any(|it| it.eq_ignore_ascii_case(name_in(host)))
+    }
+
+    /// Whether it names the public address. Some proxies leave out its port.
+    pub(crate) fn is_public(&self, host: &str) -> bool {
+        self.public().is_some_and(|it| name_in(it.authority()).eq_ignore_ascii_case(name_in(host)))
     }
 }
 
-/// The machine's addresses, the likeliest to be its Wi-Fi first.
-fn lan_addresses() -> Vec<Ipv4Addr> {
-    let mut found = Vec::new();
-    for interface in if_addrs::get_if_addrs().unwrap_or_default() {
-        if let IpAddr::V4(address) = interface.ip()
-            && !address.is_loopback()
-        {
-            // A VPN is point-to-point, and an unplugged cable may keep its address.
-            let state = (!interface.is_oper_up(), interface.is_p2p());
-            found.push(((state, doubts(&interface.name, address)), address));
-        }
-    }
-    found.sort();
-    found.into_iter().map(|(_, address)| address).collect()
+/// A `Host` header without its port.
+pub(super) fn name_in(host: &str) -> &str {
+    let is_port = |it: &str| all_digits(it) && it.parse::<u16>().is_ok();
+    host.rsplit_once(':').filter(|it| is_port(it.1)).map_or(host, |it| it.0)
 }
 
-/// Reasons to think that phones are not on this network, the weightiest first.
-fn doubts(interface: &str, address: Ipv4Addr) -> [bool; 4] {
-    let name = interface.to_lowercase();
-    let is_virtual = UNLIKELY_INTERFACES.iter().any(|start| name.starts_with(start));
-    // On Wi-Fi, an address that ends in 1 is the router's. If it is ours, the network is virtual.
-    let is_gateway = address.octets()[3] == 1;
-    [is_virtual, !address.is_private(), is_gateway, !address.octets().starts_with(&[192, 168])]
+pub(super) fn is_host_name(name: &str) -> bool {
+    (1..=253).contains(&name.len())
+        && name.chars().all(|it| it.is_ascii_alphanumeric() || matches!(it, '.' | '-'))
 }
 
 #[cfg(test)]
@@ -183,20 +198,7 @@ mod tests {
         assert_eq!(change(&["home", "cable"], None), ["home", ""]);
         assert_eq!(change(&["home", "cable"], Some("cable")), ["cable", ""]);
         assert_eq!(change(&["home"], None), ["home", "cable"]);
-    }
-
-    #[test]
-    fn wifi_is_preferred_to_the_networks_of_virtual_machines_and_vpns() {
-        let wifi = doubts("Wi-Fi", Ipv4Addr::new(10, 0, 0, 23));
-        for (interface, address) in [
-            ("docker0", [172, 17, 0, 1]),
-            ("vEthernet (WSL)", [192, 168, 16, 5]),
-            ("VMware Network Adapter VMnet8", [192, 168, 40, 2]),
-            ("Ethernet 3", [192, 168, 56, 1]),
-            ("bridge100", [192, 168, 64, 2]),
-            ("utun4", [10, 8, 0, 2]),
-        ] {
-            assert!(wifi < doubts(interface, address.into()), "{interface}");
-        }
+        assert_eq!(change(&[], None), ["", "cable"]);
+        assert_eq!(change(&["home", "cable"], None), ["cable", ""]);
     }
 }

@@ -4,7 +4,7 @@ use std::process::{Child, Command, Stdio};
 
 /// Each runs `cat` with sleep held off. That ends when its input does, however Parlor ends.
 const COMMAND: &[&str] = if cfg!(target_os = "macos") {
-    &["caffeinate", "-i", "cat"]
+    &["caffeinate", "-di", "cat"]
 } else if cfg!(target_os = "linux") {
     &["systemd-inhibit", "--what=idle", "--who=Parlor", "--why=A night is being hosted", "cat"]
 } else {

@@ -2,9 +2,14 @@
 
 pub(super) mod address;
 pub(super) mod awake;
+mod interfaces;
 pub(super) mod ports;
+mod public_url;
 pub(super) mod qr;
+mod wifi;
 
-pub(crate) use address::Site;
+pub(crate) use address::{Reach, Site};
 pub(crate) use awake::Awake;
+pub(crate) use public_url::PublicUrl;
 pub(crate) use qr::QrLink;
+pub(crate) use wifi::{Wifi, WifiView};

@@ -1,7 +1,10 @@
 //! State goes to pages as views. Each is drawn up once, and sent to everyone who may see it.
 
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
 use serde::{Serialize, Serializer};
 
+use super::patch::patch;
 use crate::app::import::Catalog;
 use crate::app::web::access::{Keyring, Viewer};
 use crate::engine::GuestId;
@@ -13,17 +16,21 @@ pub(crate) enum ViewKey {
     Night,
     /// What a display is told in its place while the host looks up a closed night.
     NoNight,
-    /// Only in a feed's first event: results that other screens have yet to show.
-    Results,
     /// The nights that the host could resume.
     Lobby,
     /// The data folder and the Wi-Fi, for the host.
     Laptop,
+    /// How to join the Wi-Fi, for the TV and the sign.
+    Wifi,
     /// Who may come in and who is waiting to, for the host.
     Door,
     /// What every screen needs of the game as a whole.
     Game,
     Table(usize),
+    /// A table on the room's wheel, without its bets.
+    Glance(usize),
+    /// All who bet on the room's wheel, in totals.
+    Crowd,
     Guest(GuestId),
     /// Every guest, for the host.
     Roster,
@@ -47,6 +54,11 @@ pub(crate) enum ViewKey {
 impl ViewKey {
     /// Touching this key has every view drawn up again.
     pub(crate) const EVERYTHING: Self = Self::Night;
+
+    /// A change to it may come with a new table, or a new seat.
+    pub(super) fn changes_what_is_watched(self) -> bool {
+        matches!(self, Self::Game | Self::Guest(_))
+    }
 }
 
 /// What the server knows beyond the night itself.
@@ -63,18 +75,44 @@ pub(crate) struct ViewContext<'a> {
 #[cfg_attr(
     test,
     derive(ts_rs::TS),
-    ts(bound = "View: ts_rs::TS", type = "{ [name: `table ${number}`]: View }")
+    ts(bound = "Table: ts_rs::TS", type = "{ [name: `table ${number}`]: Table }")
 )]
-pub(crate) struct AtIndex<View>(pub(crate) usize, pub(crate) View);
+pub(crate) struct AtIndex<Table>(pub(crate) usize, pub(crate) Table);
 
-impl<View: Serialize> Serialize for AtIndex<View> {
+impl<Table: Serialize> Serialize for AtIndex<Table> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map([(format!("table {}", self.0), &self.1)])
     }
 }
 
-/// A view is an object with one member. This is that member alone, to join others in an event.
-pub(crate) fn as_member(view: &impl Serialize) -> Option<String> {
-    let object = serde_json::to_string(view).ok()?;
-    Some(object.strip_prefix('{')?.strip_suffix('}')?.to_owned())
+/// One view, as JSON.
+pub(crate) struct View {
+    name: Arc<str>,
+    json: Box<str>,
+    /// From the copy that was last asked about. Most of its audience have that same one.
+    patch: Mutex<Option<(Weak<View>, Arc<str>)>>,
+}
+
+impl View {
+    /// `view` is an object with one member, whose name is a plain word or two.
+    pub(crate) fn of(view: &impl Serialize) -> Option<Self> {
+        let object = serde_json::to_string(view).ok()?;
+        let (name, json) = object.strip_prefix("{\"")?.strip_suffix('}')?.split_once("\":")?;
+        Some(Self { name: name.into(), json: json.into(), patch: Mutex::default() })
+    }
+
+    pub(super) fn name(&self) -> Arc<str> {
+        Arc::clone(&self.name)
+    }
+
+    pub(super) fn json(&self) -> &str {
+        &self.json
+    }
+
+    pub(super) fn patch_from(&self, old: &Arc<Self>) -> Arc<str> {
+        let mut kept = self.patch.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.take_if(|(base, _)| base.as_ptr() != Arc::as_ptr(old));
+        let work_out = || (Arc::downgrade(old), patch(&old.json, &self.json).into());
+        Arc::clone(&kept.get_or_insert_with(work_out).1)
+    }
 }

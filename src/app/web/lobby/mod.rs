@@ -4,6 +4,7 @@ pub(super) mod owner;
 pub(super) mod server_views;
 
 mod folder;
+mod network;
 mod views;
 
 use std::path::Path;
@@ -13,10 +14,10 @@ use std::time::Instant;
 
 use serde::Deserialize;
 
-use super::access::{Screens, Viewer, is_key, lasting_key, same_secret};
+use super::access::{Screens, Viewer, is_key, lasting_key, long_code, same_secret};
 use super::door::{Admission, Applicant, Questions};
 use super::games::{NewNight, Served, ServedNight, WebNight};
-use super::laptop::{Awake, Site, ports};
+use super::laptop::{Awake, Site, Wifi, ports};
 use super::live::ViewKey;
 use super::problem::{Fault, Problem, Reply};
 use crate::Name;
@@ -46,6 +47,9 @@ pub(super) struct Start {
 pub(crate) struct Lobby {
     pub(super) store: Rc<Store>,
     site: Arc<Site>,
+    wifi: Option<Wifi>,
+    /// The address that guests were being shown when another device last got through.
+    reached_at: Option<String>,
     catalog: Rc<Catalog>,
     pub(super) host_key: String,
     screens: Screens,
@@ -79,6 +83,8 @@ impl Lobby {
             questions: Questions::default(),
             store,
             site,
+            wifi: None,
+            reached_at: None,
             catalog,
             host_key,
             night: None,
@@ -88,6 +94,7 @@ impl Lobby {
             was_written_back: false,
             progress_seen: Progress::default(),
         };
+        lobby.recall_network();
         lobby.come_back()?;
         Ok(lobby)
     }
@@ -142,7 +149,15 @@ impl Lobby {
         if self.screens.has(secret) {
             return Some(Viewer::Display);
         }
-        self.public_night().ok()?.viewer(secret)
+        let night = self.public_night().ok()?;
+        let is_scanned = || same_secret(secret, &long_code(night.code(), &self.host_key));
+        night.viewer(secret).or_else(|| is_scanned().then_some(Viewer::Display))
+    }
+
+    /// The night's code, as its QR code bears it.
+    fn scanned_code(&self, night: &dyn ServedNight) -> String {
+        let long = self.site.public().map(|_| long_code(night.code(), &self.host_key));
+        long.unwrap_or_else(|| night.code().into())
     }
 
     /// Why a secret that [`Self::viewer`] does not know is refused.
@@ -213,7 +228,8 @@ impl Lobby {
     }
 
     fn check_new_key(&self, key: &str) -> Reply<()> {
-        let is_new = is_key(key) && key != self.host_key && !self.screens.has(key);
+        let is_new =
+            is_key(key) && !matches!(self.viewer(key), Some(Viewer::Host | Viewer::Display));
         require(is_new, Problem::malformed("a key is 32 hexadecimal digits"))
     }
 

@@ -1,7 +1,6 @@
 //! The night's one owner. It takes every request that is waiting, commits them together, and only
 //! then answers them and tells the screens.
 
-use std::net::IpAddr;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
@@ -11,17 +10,19 @@ use tokio::sync::oneshot;
 use super::Lobby;
 use crate::app::import::Tonight;
 use crate::app::store::Scratch;
-use crate::app::web::access::{Throttle, Viewer, is_key};
+use crate::app::web::access::{Guesses, Source, Throttle, Viewer, is_key};
 use crate::app::web::door::{Applicant, Door};
 use crate::app::web::games::Action;
-use crate::app::web::laptop::{QrLink, qr};
+use crate::app::web::laptop::{PublicUrl, QrLink, qr};
 use crate::app::web::limits;
-use crate::app::web::live::{Feeds, Mailbox, Reading, ViewKey};
+use crate::app::web::live::{FeedId, Feeds, Mailbox, Reading, ViewKey, Watcher};
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::engine::require;
 
 /// How soon the views that an action did not touch directly, such as standings, catch up.
 const SWEEP_AFTER: Duration = Duration::from_millis(200);
+/// A sweep looks at every page, so in a full house it comes less often.
+const SWEEP_AFTER_EACH_PAGE: Duration = Duration::from_micros(500);
 /// How often the clocks, the Wi-Fi and the data folder are looked at when nothing else happens.
 const TICK: Duration = Duration::from_secs(1);
 
@@ -40,7 +41,9 @@ pub(crate) fn channel() -> (Handle, mpsc::Receiver<Job>) {
 /// A request's credentials.
 #[derive(Clone)]
 pub(crate) struct Caller {
-    pub(crate) address: IpAddr,
+    pub(crate) source: Source,
+    /// Whether it came by the address that guests are shown, from another device.
+    pub(crate) is_visitor: bool,
     pub(crate) secret: String,
 }
 
@@ -66,9 +69,9 @@ impl Handle {
 pub(crate) struct Owner {
     lobby: Lobby,
     feeds: Feeds,
-    guesses: Throttle<IpAddr>,
-    /// Those who bear the code are counted apart from paired displays.
-    requests: Throttle<(Viewer, bool)>,
+    guesses: Guesses,
+    /// By secret, so that a flood under the code holds up nobody who has a key.
+    requests: Throttle<String>,
     /// Waiting for the next commit.
     answers: Vec<Answer>,
     touched: Vec<ViewKey>,
@@ -123,7 +126,7 @@ impl Owner {
         if now.has_jumped_since(std::mem::replace(&mut self.last_reading, now)) {
             self.lobby.night_mut().into_iter().for_each(|night| night.restart_timers(now.steady));
             // Pages then connect afresh, and set their clocks again.
-            self.feeds = Feeds::default();
+            self.feeds.end_all();
         }
         let mut has_news = self.lobby.look_at_folder();
         if self.next_tick <= now.steady {
@@ -146,10 +149,11 @@ impl Owner {
         let is_sweep_due = self.next_sweep.is_some_and(|time| time <= Instant::now());
         if commit.is_err() || touched.contains(&ViewKey::EVERYTHING) {
             self.show_everything();
-        } else if !touched.is_empty() {
-            self.feeds.invalidate(&touched);
-            self.feeds.publish(&self.lobby);
-            self.next_sweep.get_or_insert_with(|| Instant::now() + SWEEP_AFTER);
+        } else {
+            self.feeds.publish(&touched, &self.lobby);
+            if !touched.is_empty() {
+                self.sweep_soon();
+            }
         }
         self.answers.drain(..).for_each(|answer| answer(&commit));
         if is_sweep_due {
@@ -164,21 +168,22 @@ impl Owner {
     }
 
     fn show_everything(&mut self) {
-        self.feeds.invalidate_all();
-        self.feeds.publish(&self.lobby);
+        self.feeds.publish_all(&self.lobby);
         self.next_sweep = None;
+    }
+
+    fn sweep_soon(&mut self) {
+        let wait = SWEEP_AFTER.max(SWEEP_AFTER_EACH_PAGE * self.feeds.count() as u32);
+        self.next_sweep.get_or_insert_with(|| Instant::now() + wait);
     }
 
     fn identify(&mut self, caller: &Caller) -> Reply<Viewer> {
         let is_guess = !is_key(&caller.secret);
         // Even the right code must wait, or guessing could go on at full speed.
-        require(
-            !(is_guess && self.guesses.is_spent(&caller.address, limits::GUESS_RATE)),
-            Problem::too_fast(),
-        )?;
+        require(!(is_guess && self.guesses.are_spent(caller.source)), Problem::too_fast())?;
         let Some(viewer) = self.lobby.viewer(&caller.secret) else {
             if is_guess {
-                self.guesses.take(caller.address, limits::GUESS_RATE);
+                self.guesses.note_wrong(caller.source);
             }
             return Err(self.lobby.refusal_of(&caller.secret));
         };
@@ -187,21 +192,26 @@ impl Owner {
         } else {
             limits::STAFF_RATE
         };
-        require(self.requests.take((viewer, is_guess), rate), Problem::too_fast())?;
+        require(self.requests.take(caller.secret.clone(), rate), Problem::too_fast())?;
+        if caller.is_visitor && self.lobby.note_reached() {
+            self.touched.push(ViewKey::Laptop);
+        }
         Ok(viewer)
     }
 
-    pub(crate) fn subscribe(&mut self, viewer: Viewer, caller: Caller) -> Arc<Mailbox> {
-        if let (Viewer::Guest(guest), Ok(night)) = (viewer, self.lobby.night_mut()) {
-            self.touched.extend(night.phone_connected(guest, caller.address));
+    pub(crate) fn subscribe(&mut self, watcher: Watcher, source: Source) -> (FeedId, Arc<Mailbox>) {
+        if let (Viewer::Guest(guest), Ok(night)) = (watcher.viewer, self.lobby.night_mut()) {
+            self.touched.extend(night.phone_connected(guest, source));
             self.touched.push(ViewKey::Door);
         }
-        let mailbox = self.feeds.subscribe(viewer, caller.secret);
-        if let Some(results) = self.lobby.night().ok().and_then(|it| it.fresh_results(viewer)) {
-            mailbox.enclose(ViewKey::Results, &results);
-        }
         self.touched.push(ViewKey::Lobby);
-        mailbox
+        let results = self.lobby.night().ok().and_then(|it| it.fresh_results(&watcher));
+        self.feeds.subscribe(watcher, results)
+    }
+
+    pub(crate) fn watch_table(&mut self, feed: FeedId, table: Option<usize>) -> Reply<()> {
+        self.feeds.watch_table(feed, table);
+        Ok(())
     }
 
     pub(crate) fn door(&self) -> Reply<Door> {
@@ -218,8 +228,6 @@ impl Owner {
     pub(crate) fn join(&mut self, applicant: Applicant) -> Reply<()> {
         self.touched.push(ViewKey::Door);
         let touched = self.lobby.join(applicant)?;
-        // Nothing else may be touched, but the sweep must still show that this guest has a phone.
-        self.next_sweep.get_or_insert_with(|| Instant::now() + SWEEP_AFTER);
         self.touched.extend(touched);
         Ok(())
     }
@@ -260,7 +268,7 @@ impl Owner {
     ) -> Reply<()> {
         self.stand_alone();
         change(&mut self.lobby)?;
-        self.feeds = Feeds::default();
+        self.feeds.end_all();
         Ok(())
     }
 
@@ -280,9 +288,14 @@ impl Owner {
         self.note_address()
     }
 
+    pub(crate) fn set_public_url(&mut self, url: Option<PublicUrl>) -> Reply<()> {
+        self.adjust(|lobby| lobby.set_public_url(url))?;
+        self.note_address()
+    }
+
     /// Every page connects afresh, which shows whose phones can still get through.
     fn note_address(&mut self) -> Reply<()> {
-        self.feeds = Feeds::default();
+        self.feeds.end_all();
         self.lobby.note_address()
     }
 

@@ -6,7 +6,7 @@ use crate::app::records::clubs::clubs;
 use crate::app::store::{NightRow, PutAside, Store};
 use crate::app::web::door::{Admission, Question, ReturningView};
 use crate::app::web::games::{NightView, casino, party};
-use crate::app::web::laptop::Site;
+use crate::app::web::laptop::{Reach, WifiView};
 use crate::app::{records, safekeeping};
 use crate::engine::Kind;
 use crate::words::{counted, with_commas};
@@ -19,6 +19,7 @@ pub(crate) enum ServerView {
     Lobby(Box<LobbyView>),
     Laptop(LaptopView),
     Door(DoorView),
+    Wifi(Option<WifiView>),
 }
 
 #[derive(Serialize)]
@@ -26,7 +27,6 @@ pub(crate) enum ServerView {
 pub(crate) struct LobbyView {
     /// Newest first.
     nights: Vec<ListedNight>,
-    on_lan: bool,
     usual_casino: casino::UsualCasino,
     usual_party: party::UsualParty,
     clubs: Vec<Club>,
@@ -64,6 +64,13 @@ pub(crate) struct LaptopView {
     pub(crate) addresses: Vec<String>,
     /// What guests were shown before the Wi-Fi changed.
     pub(crate) old_address: Option<String>,
+    pub(crate) reach: Reach,
+    pub(crate) public_url: Option<String>,
+    /// Whether another device has got through to the address that guests are shown.
+    pub(crate) was_reached: bool,
+    /// Such as `windows`, for advice about its firewall.
+    pub(crate) system: &'static str,
+    pub(crate) port: u16,
 }
 
 /// For the host.
@@ -80,7 +87,7 @@ pub(crate) struct DoorView {
     pub(crate) is_look_up: bool,
 }
 
-pub(crate) fn lobby(store: &Store, site: &Site) -> LobbyView {
+pub(crate) fn lobby(store: &Store) -> LobbyView {
     let put_aside = PutAside::in_folder(store.folder());
     let describe = |night: &NightRow| {
         let length = || counted(night.head.entries, "action");
@@ -96,7 +103,6 @@ pub(crate) fn lobby(store: &Store, site: &Site) -> LobbyView {
     };
     LobbyView {
         nights: store.nights().unwrap_or_default().iter().rev().map(describe).collect(),
-        on_lan: site.is_on_lan(),
         usual_casino: casino::UsualCasino::default(),
         usual_party: party::UsualParty::default(),
         clubs: clubs(store)

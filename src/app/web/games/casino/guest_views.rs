@@ -8,11 +8,9 @@ use crate::casino::CasinoNight;
 use crate::casino::finish::Standing;
 use crate::casino::guests::{Farewell, Guest, Place, RefillRequest, Tier, VipId};
 use crate::engine::{GuestId, Night};
-use crate::roulette::{Dealing, SeatNo, Table};
+use crate::roulette::{SeatNo, Table};
 use crate::{Money, Net};
 
-/// Past this many wheels, ranks change too often to tell every seat.
-const MOST_WHEELS_WITH_RANKS: usize = 40;
 /// While the night runs. The final standings have everyone.
 const LEADERS: usize = 100;
 
@@ -142,26 +140,17 @@ pub(super) fn me(casino: &CasinoNight, id: GuestId, context: &ViewContext<'_>) -
     let line = (player.place == Place::Waiting).then(ahead).flatten().map(|ahead| ahead + 1);
     let is_seated = matches!(player.place, Place::Seated { .. });
     let may_sit = |table: &Table| {
-        !is_seated
-            && table.free_seats().next().is_some()
-            && casino.check_may_sit(table, player).is_ok()
+        table.free_seats().next().is_some() && casino.check_may_sit(table, player).is_ok()
     };
-    let mut own_wheels = casino.tables().iter().filter(|table| table.dealing != Dealing::Room);
-    let is_ranked = !is_seated || own_wheels.nth(MOST_WHEELS_WITH_RANKS).is_none();
+    let others = if is_seated { &[] } else { casino.tables() };
     Some(CasinoMe {
         person: person(casino, player),
         line,
-        rank: is_ranked.then(|| (context.rank)(id)).flatten(),
+        rank: (context.rank)(id),
         has_bet: casino.has_bet(player),
         corrections: casino.books.corrections.get(&id).copied().unwrap_or(0),
-        can_play: player.can_afford(casino.lowest_minimum()),
-        may_sit: casino
-            .tables()
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| may_sit(it))
-            .map(|it| it.0)
-            .collect(),
+        can_play: casino.tables().iter().any(|it| player.can_afford(it.limits.minimum())),
+        may_sit: others.iter().enumerate().filter(|(_, it)| may_sit(it)).map(|it| it.0).collect(),
         farewell: player.last_farewell,
     })
 }

@@ -1,6 +1,7 @@
 //! A casino night in a browser: what pages may send, and who sees what.
 
 mod cashier_views;
+mod crowd_views;
 mod evening_views;
 mod guest_views;
 mod permissions;
@@ -18,21 +19,24 @@ use super::{NewNight, WebNight};
 use crate::Name;
 use crate::app::web::access::Viewer;
 use crate::app::web::door::Entrance;
-use crate::app::web::live::{AtIndex, Suspense, ViewContext, ViewKey};
+use crate::app::web::live::{AtIndex, Suspense, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::{Problem, Reply};
 use crate::casino::cashier::CashierCommand;
 use crate::casino::corrections::CorrectionEvent;
 use crate::casino::finish::FinishEvent;
-use crate::casino::guests::{GuestCommand, GuestEvent, Place};
+use crate::casino::guests::{Guest, GuestCommand, GuestEvent, Place};
 use crate::casino::seating::SeatingEvent;
 use crate::casino::tables::{SharedWheelEvent, TablesCommand};
 use crate::casino::{CasinoNight, Command, Event};
 use crate::engine::{GuestId, Night, Request, Roster, Timer, require};
-use crate::roulette::TableEvent;
+use crate::roulette::{Dealing, TableEvent};
 
 #[cfg(test)]
 pub(crate) use setup::Plan;
 pub(crate) use setup::{CasinoForm, Expected, UsualCasino, propose};
+
+/// Past this many wheels, ranks change too often to tell every seat.
+const MOST_WHEELS_WITH_RANKS: usize = 40;
 
 impl WebNight for CasinoNight {
     type View = CasinoView;
@@ -77,11 +81,15 @@ impl WebNight for CasinoNight {
         Ok(request)
     }
 
-    fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey> {
-        let tables = (0..self.tables().len()).map(ViewKey::Table);
+    fn view_keys(&self, watcher: &Watcher) -> Vec<ViewKey> {
+        let tables = 0..self.tables().len();
+        // The room's wheel may have hundreds of tables, whose every chip no one screen can show.
+        let is_in_full =
+            |&at: &usize| self.tables()[at].dealing != Dealing::Room || watcher.table == Some(at);
+        let for_host = |at| if is_in_full(&at) { ViewKey::Table(at) } else { ViewKey::Glance(at) };
         let mut keys = vec![ViewKey::Game, ViewKey::Evening];
-        match viewer {
-            Viewer::Host => keys.extend(tables.chain([
+        match watcher.viewer {
+            Viewer::Host => keys.extend(tables.map(for_host).chain([
                 ViewKey::Overview,
                 ViewKey::Standings,
                 ViewKey::Roster,
@@ -90,7 +98,8 @@ impl WebNight for CasinoNight {
                 ViewKey::Cashier,
             ])),
             Viewer::Cashier => keys.extend([ViewKey::Roster, ViewKey::Cashier]),
-            Viewer::Display => keys.extend(tables.chain([
+            Viewer::Display => keys.extend(tables.filter(is_in_full).map(ViewKey::Table).chain([
+                ViewKey::Crowd,
                 ViewKey::Overview,
                 ViewKey::Standings,
                 ViewKey::SharedWheel,
@@ -121,6 +130,11 @@ impl WebNight for CasinoNight {
             ViewKey::Table(index) => {
                 CasinoView::Table(AtIndex(index, table_views::table(self, index, context)?))
             }
+            ViewKey::Glance(index) => CasinoView::Table(AtIndex(
+                index,
+                table_views::table(self, index, context)?.in_brief(),
+            )),
+            ViewKey::Crowd => CasinoView::Crowd(crowd_views::crowd(self)),
             ViewKey::Guest(guest) => CasinoView::Me(guest_views::me(self, guest, context)?),
             ViewKey::Roster => CasinoView::Roster(guest_views::roster(self, context)),
             ViewKey::Standings => CasinoView::Standings(guest_views::standings(self)),
@@ -218,6 +232,10 @@ impl Phones<Command> for CasinoNight {
 
     fn ranks(&self) -> HashMap<GuestId, usize> {
         let standings = if self.are_standings_secret() { Vec::new() } else { self.standings() };
-        standings.iter().map(|standing| (standing.player.id, standing.rank)).collect()
+        let own_wheels = self.tables().iter().filter(|it| it.dealing != Dealing::Room).count();
+        let is_told = |guest: &Guest| {
+            own_wheels <= MOST_WHEELS_WITH_RANKS || !matches!(guest.place, Place::Seated { .. })
+        };
+        standings.iter().filter(|it| is_told(it.player)).map(|it| (it.player.id, it.rank)).collect()
     }
 }

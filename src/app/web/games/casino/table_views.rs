@@ -39,6 +39,8 @@ pub(crate) struct TableView {
     size: usize,
     /// Those that are taken.
     seats: Vec<SeatView>,
+    /// Its seats lack their bets and their money, which a page must ask for.
+    is_brief: bool,
     tray: Chips,
     cash_box: Money,
     result: Net,
@@ -55,6 +57,7 @@ struct SeatView {
     cash: Option<Money>,
     chips: Option<Money>,
     bets: Vec<BetView>,
+    staked: Money,
     /// While betting is open, what each press put down, so that a page can show an Undo at once.
     presses: Vec<Vec<(Spot, Money)>>,
     last: Option<LastRound>,
@@ -66,10 +69,10 @@ struct SeatView {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct BetView {
-    spot: Spot,
-    amount: Money,
-    pay: Option<Money>,
+pub(super) struct BetView {
+    pub(super) spot: Spot,
+    pub(super) amount: Money,
+    pub(super) pay: Option<Money>,
 }
 
 /// The last round in which a player bet.
@@ -80,6 +83,29 @@ struct LastRound {
     /// While it is among the table's last results.
     ball: Option<Ball>,
     result: Net,
+}
+
+impl TableView {
+    pub(super) fn in_brief(mut self) -> Self {
+        for seat in &mut self.seats {
+            (seat.cash, seat.chips, seat.bets, seat.presses) = Default::default();
+            seat.last.iter_mut().for_each(|it| it.ball = None);
+        }
+        self.recent.truncate(1);
+        Self { is_brief: true, ..self }
+    }
+}
+
+/// A settled round's bets stay on show, each with its pay, until the round ends.
+pub(super) fn bets_on_show(table: &Table, seat: &Seat) -> Vec<BetView> {
+    let ledger = &seat.ledger;
+    let bet = |stake: &Stake, pay| BetView { spot: stake.spot, amount: stake.amount(), pay };
+    if table.stage() == Stage::Settled && ledger.last_round == table.round() {
+        let paid = ledger.last_bets.iter().zip(&ledger.last_pays);
+        paid.map(|(stake, &pay)| bet(stake, Some(pay))).collect()
+    } else {
+        ledger.bets().iter().map(|stake| bet(stake, None)).collect()
+    }
 }
 
 pub(super) fn table(
@@ -113,6 +139,7 @@ pub(super) fn table(
             .seated()
             .map(|(number, it)| seat(casino, table, number, it, is_secret))
             .collect(),
+        is_brief: false,
         tray: bank.tray,
         cash_box: bank.cash_box,
         result: bank.result(),
@@ -127,14 +154,7 @@ fn seat(
     is_secret: bool,
 ) -> SeatView {
     let (player, ledger) = (casino.occupant(seat), &seat.ledger);
-    let bet = |stake: &Stake, pay| BetView { spot: stake.spot, amount: stake.amount(), pay };
-    // A settled round's bets stay on show, each with its pay, until the round ends.
-    let bets = if table.stage() == Stage::Settled && ledger.last_round == table.round() {
-        let paid = ledger.last_bets.iter().zip(&ledger.last_pays);
-        paid.map(|(stake, &pay)| bet(stake, Some(pay))).collect()
-    } else {
-        ledger.bets().iter().map(|stake| bet(stake, None)).collect()
-    };
+    let bets = bets_on_show(table, seat);
     let paid: Money = ledger.last_pays.iter().copied().sum();
     let staked: Money = ledger.last_bets.iter().map(Stake::amount).sum();
     let ball = table
@@ -152,6 +172,7 @@ fn seat(
         tier: player.tier,
         cash: (!is_secret).then_some(player.cash),
         chips: (!is_secret).then_some(ledger.stack.value()),
+        staked: bets.iter().map(|it| it.amount).sum(),
         bets,
         presses: presses
             .map(|press| press.iter().map(|it| (it.spot, it.amount())).collect())

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::cashier_views::CashierView;
+use super::crowd_views::Crowd;
 use super::evening_views::{Evening, SharedWheelView};
 use super::guest_views::{CasinoMe, CasinoStanding, RosterEntry, UnseatedGuest};
 use super::setup::UsualCasino;
@@ -35,6 +36,7 @@ pub(crate) enum CasinoView {
     Unseated(Vec<UnseatedGuest>),
     Evening(Evening),
     Room(Option<SharedWheelView>),
+    Crowd(Crowd),
     Cashier(CashierView),
     #[serde(untagged)]
     Table(AtIndex<TableView>),

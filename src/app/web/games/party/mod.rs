@@ -14,7 +14,7 @@ use super::{NewNight, WebNight};
 use crate::Name;
 use crate::app::web::access::Viewer;
 use crate::app::web::door::Entrance;
-use crate::app::web::live::{AtIndex, Suspense, ViewContext, ViewKey};
+use crate::app::web::live::{AtIndex, Suspense, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::{Problem, Reply};
 use crate::bunco::party::{Command, Draw, Event, HEAD, Party, Setup};
 use crate::engine::{GuestId, Listing, Request, Roster, Source, Timer, require};
@@ -60,10 +60,10 @@ impl WebNight for Party {
         require(may, Problem::forbidden()).and(Ok(request))
     }
 
-    fn view_keys(&self, viewer: Viewer) -> Vec<ViewKey> {
+    fn view_keys(&self, watcher: &Watcher) -> Vec<ViewKey> {
         let tables = (0..self.seating().len()).map(ViewKey::Table);
         let mut keys = vec![ViewKey::Game];
-        match viewer {
+        match watcher.viewer {
             Viewer::Host => keys.extend(tables.chain([
                 ViewKey::Standings,
                 ViewKey::Roster,

@@ -1,0 +1,81 @@
+// How to join, on the display, the host's page and the sign for the door.
+
+import { button } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { live } from "../kit/live.js";
+import { qrCode, seal } from "../kit/pieces.js";
+import { goTo } from "../kit/places.js";
+
+/** @param {Reach} reach */
+export function isReachable(reach) {
+  return reach === "wifi" || reach === "internet";
+}
+
+/** @param {Reach} reach One that keeps phones out. */
+export function remedyFor(reach) {
+  return reach === "no_network"
+    ? ["The laptop is on no network. Join it to a Wi-Fi."]
+    : ["To let them, start Parlor with ", h("code", {}, "serve --lan"), "."];
+}
+
+/** @param {NightView} night */
+function codes({ join }) {
+  const [{ wifi }, own] = [live.views, qrCode(join, "QR code for joining")];
+  if (!wifi) return own;
+  const password = wifi.password && h("p", {}, "Password ", h("b", {}, wifi.password));
+  return h(
+    "div.qr-pair",
+    {},
+    h(
+      "div",
+      {},
+      h("p", {}, "1. Join the Wi-Fi"),
+      qrCode(wifi.join, "QR code for the Wi-Fi"),
+      h("p", {}, h("b", {}, wifi.name)),
+      password,
+    ),
+    h("div", {}, h("p", {}, "2. Join the night"), own),
+  );
+}
+
+/** @param {NightView} night */
+export function directions(night) {
+  const isOpen = isReachable(night.reach);
+  const isOnSameWifi = night.reach === "wifi" && !live.views.wifi;
+  return [
+    h("h2", {}, isOpen ? "Scan to join" : "Phones cannot join"),
+    isOpen ? codes(night) : h("p", {}, remedyFor(night.reach)),
+    h(
+      "p",
+      {},
+      isOpen ? "Or open " : "On this computer, open ",
+      h("b", {}, night.address.replace("http://", "")),
+    ),
+    h("p", {}, "and type the code ", h("b.code", {}, night.code)),
+    isOnSameWifi && h("p.quiet", {}, "Phones must be on the same Wi-Fi as the host."),
+  ];
+}
+
+/** @param {LaptopView} laptop */
+export function reachedLine({ was_reached }) {
+  const words = was_reached ? "✓ A phone has got through." : "No phone has got through yet.";
+  return h(was_reached ? "p.gain" : "p", { role: "status" }, words);
+}
+
+export function connectionButton() {
+  return button("Connection check", () => goTo({ connection: true }));
+}
+
+/** @param {NightView} night */
+export function invitation(night) {
+  const { laptop } = live.views;
+  const check =
+    laptop &&
+    h(
+      "div.stack.screen-only",
+      {},
+      isReachable(night.reach) && reachedLine(laptop),
+      connectionButton(),
+    );
+  return h("section.card.invitation", {}, directions(night), seal(night), check);
+}
