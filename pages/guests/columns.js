@@ -47,19 +47,11 @@ export function questionBox({ text, answers }, choose) {
 }
 
 /**
- * @param {Step[]} steps
+ * @param {Step} step
  * @param {() => unknown} takeBack
  */
-export function stepsTaken(steps, takeBack) {
-  const last = steps.length - 1;
-  return steps.map(({ words }, at) =>
-    h(
-      "div.row.spread",
-      { key: `${at} ${words}` },
-      h("span.quiet", {}, words),
-      at === last && button("Take back", takeBack),
-    ),
-  );
+export function lastStep({ words }, takeBack) {
+  return h("div.row.spread", {}, h("span.quiet", {}, words), button("Take back", takeBack));
 }
 
 /** @param {Event} event */

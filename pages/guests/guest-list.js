@@ -5,10 +5,11 @@ import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, keepValue, keptValue } from "../kit/drafts.js";
 import { live } from "../kit/live.js";
+import { hideRefusal } from "../kit/notices.js";
 import { counted } from "../kit/pieces.js";
 import { Refusal, request } from "../kit/server.js";
 import { checkSize, fileField } from "../kit/upload.js";
-import { columnsTable, questionBox, sheetChoice, stepsTaken } from "./columns.js";
+import { columnsTable, lastStep, questionBox, sheetChoice } from "./columns.js";
 import { entriesOf, isUsed, leftOutList, nameBoxes, ticketCounts, withEdits } from "./preview.js";
 
 /** @typedef {import("./preview.js").Entry} Entry */
@@ -73,6 +74,7 @@ export class GuestListField {
   async read(source, steps = []) {
     const [serial, text] = [++this.serial, this.typed()];
     this.stepsOnTheirWay = steps;
+    hideRefusal();
     const flags = steps.flatMap((it) => it.flags);
     try {
       checkSize(source);
@@ -224,7 +226,7 @@ export class GuestListField {
           { "data-scope": "list", tabindex: -1 },
           sheetChoice(reading, choose),
           questions.length > 0 && questionBox(questions[0], choose),
-          steps.length > 0 && stepsTaken(steps, takeBack),
+          steps.length > 0 && lastStep(steps[steps.length - 1], takeBack),
         ),
       h(sheet ? "div.list-reading" : "div", {}, sheet, guests),
     ];

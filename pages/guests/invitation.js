@@ -22,20 +22,16 @@ export function remedyFor(reach) {
 function codes({ join }) {
   const [{ wifi }, own] = [live.views, qrCode(join, "QR code for joining")];
   if (!wifi) return own;
-  const password = wifi.password && h("p", {}, "Password ", h("b", {}, wifi.password));
-  return h(
-    "div.qr-pair",
-    {},
+  const password = wifi.password && [", password ", h("b", {}, wifi.password)];
+  return [
     h(
-      "div",
+      "div.qr-pair",
       {},
-      h("p", {}, "1. Join the Wi-Fi"),
-      qrCode(wifi.join, "QR code for the Wi-Fi"),
-      h("p", {}, h("b", {}, wifi.name)),
-      password,
+      h("div", {}, h("p", {}, "1. Join the Wi-Fi"), qrCode(wifi.join, "QR code for the Wi-Fi")),
+      h("div", {}, h("p", {}, "2. Join the night"), own),
     ),
-    h("div", {}, h("p", {}, "2. Join the night"), own),
-  );
+    h("p.wifi", {}, "Wi-Fi ", h("b", {}, wifi.name), password),
+  ];
 }
 
 /** @param {NightView} night */

@@ -6,7 +6,7 @@ import { button, field, fieldRow, form, more, submit } from "../kit/controls.js"
 import { h } from "../kit/dom.js";
 import { live } from "../kit/live.js";
 import { printButton, sheet } from "../kit/paper.js";
-import { card, main, masthead } from "../kit/pieces.js";
+import { card, main, masthead, qrCode } from "../kit/pieces.js";
 import { goTo } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { directions, isReachable, reachedLine, remedyFor } from "../guests/invitation.js";
@@ -85,14 +85,22 @@ function check(laptop) {
     causes.map(([cause, remedy]) => h("li", {}, h("h3", {}, cause), remedy)),
   );
   const trial = night
-    ? "Scan the sign below with your own phone."
+    ? "Scan this code with your own phone."
     : "Start a night, and scan its code with your own phone.";
   return card(
     "Do phones get through?",
     reachedLine(laptop),
     laptop.was_reached
       ? more("If another cannot", steps)
-      : [h("p", {}, `${trial} If nothing opens, try these in order.`), steps],
+      : [
+          h(
+            "div.row.trial",
+            {},
+            night && qrCode(night.join, "QR code to try"),
+            h("p", {}, `${trial} If nothing opens, try these in order.`),
+          ),
+          steps,
+        ],
   );
 }
 

@@ -89,11 +89,11 @@ export class TestWebKit extends TestServer {
       answer.on("close", () => onward.destroy());
       asked.pipe(onward);
     });
-    // A WebSocket asks a proxy for a tunnel.
-    proxy.on("connect", ({ url }, browser) => {
-      if (url !== `${NAME}:${this.port}`) return void browser.destroy();
+    proxy.on("upgrade", ({ url, headers }, browser) => {
+      if (headers.host !== `${NAME}:${this.port}`) return void browser.destroy();
       const server = connect(this.port, "127.0.0.1");
-      browser.write("HTTP/1.1 200 OK\r\n\r\n");
+      const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+      server.write(`GET ${new URL(url, this.origin).pathname} HTTP/1.1\r\n${lines.join("")}\r\n`);
       pipeline(browser, server, browser, () => {});
     });
     this.proxyPort = await listen(proxy);
