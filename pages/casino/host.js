@@ -138,7 +138,8 @@ export function host(night) {
     ending && h("p.time-left", {}, ending),
     h("dl.stats", {}, figures),
   );
-  if (chosen) return [bar, !chosen.is_brief && tableControls(chosen, settings(chosen))];
+  if (chosen?.is_brief) return [bar, card(chosen.name, h("p", {}, "One moment"))];
+  if (chosen) return [bar, tableControls(chosen, settings(chosen))];
   return [
     bar,
     h(

@@ -31,11 +31,13 @@ export async function knock(code) {
  * @param {(reason: string) => boolean} onWaiting Says whether to go on.
  */
 export async function untilHostAnswers(code, route, body, onWaiting) {
-  for (;;) {
+  for (let hasWaited = false; ; hasWaited = true) {
     try {
       return await request(code, route, body);
     } catch (error) {
-      const isWaiting = error instanceof Refusal && error.code === "waiting_for_host";
+      if (!(error instanceof Refusal)) throw error;
+      const isWaiting =
+        error.code === "waiting_for_host" || (hasWaited && error.code === "too_fast");
       if (!isWaiting || !onWaiting(error.message)) throw error;
       await sleep(ASK_AGAIN_MS);
     }
@@ -50,7 +52,8 @@ export function codeScreen(explanation, enter) {
   /** @param {Record<string, string>} values */
   const check = async ({ code: typed }) => {
     const code = typed.toUpperCase().replace(/[^A-Z\d]/g, "");
-    enter(code, await knock(code));
+    const door = await knock(code);
+    enter(door.code, door);
   };
   const input = { name: "code", required: true, autocapitalize: "characters", spellcheck: "false" };
   const entry = form("code", check, field("Tonight's code", input), submit("Continue"));

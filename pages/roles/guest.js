@@ -22,8 +22,8 @@ let key = recall("guest", "key");
 /** @type {Door | "asking" | "shut" | "paused" | null} */
 let door = null;
 let isKnocking = false;
-/** The code of the night that this page was last let into, as typed and as scanned. @type {string[]} */
-let seatedAt = [];
+/** The code that this page had when it was last let in. */
+let seatedAt = "";
 /** The name that was typed and is somebody's already. */
 let takenName = "";
 /** Somebody's guest, who has been tapped and must now give a name. @type {Unclaimed | null} */
@@ -161,8 +161,7 @@ function nameScreen(door) {
   };
   return notice(
     `Welcome to ${title ?? (kind === "party" ? "Bunco night" : "casino night")}`,
-    seatedAt.includes(code) &&
-      h("p.warning", {}, "The host has moved or removed this phone's seat."),
+    seatedAt === code && h("p.warning", {}, "The host has moved or removed this phone's seat."),
     admission === "shut" &&
       h("p.warning", {}, "The door is shut to all who are not in yet, even those on the list."),
     form(draft, joinAs, nameField("Your name"), submit("Join")),
@@ -210,6 +209,6 @@ show(() => {
   if (live.status === "paused") return pausedNotice();
   if (!live.secret || live.status === "refused") return entrance();
   // What the door said before this guest was let in is out of date by the time they are back at it.
-  if (night) [door, seatedAt] = [null, [night.code, night.join.url.split("=")[1]]];
+  if (night) [door, seatedAt] = [null, code];
   return (night && games[night.kind].guest?.(night)) ?? notice("One moment");
 });

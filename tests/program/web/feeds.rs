@@ -82,6 +82,15 @@ fn a_page_gets_the_table_that_it_asks_for_in_full_until_it_asks_for_none() {
 }
 
 #[test]
+fn a_feed_that_never_stops_talking_is_closed() {
+    let server = TestServer::new(casino("drawn"));
+    let mut screen = server.screen(&server.host);
+    screen.until(|views| views.get("night").is_some());
+    drop((0..600).try_for_each(|_| screen.feed.say(&json!({"table": 0}))));
+    assert!((0..5).any(|_| !matches!(screen.feed.event(), Ok(Some(_)))));
+}
+
+#[test]
 fn a_feed_that_talks_nonsense_is_closed_and_a_plain_request_is_told_what_is_wanted() {
     let server = TestServer::new(casino("drawn"));
     server.get("/api/events", &server.host).fails(400, "WebSocket");

@@ -75,7 +75,8 @@ fn guessing_is_bounded_and_shuts_out_nobody_who_is_in_or_scans_the_code() {
     assert!((0..12).all(|it| guess(it) == 401));
     assert_eq!(server.try_code("192.0.2.1", &server.code), 200);
     assert!((0..200).any(|it| guess(it) == 429));
-    assert_eq!(server.try_code("192.0.2.2", &server.code), 200);
+    let door = server.proxied("192.0.2.2", "GET /api/door", &server.code, "").ok();
+    assert_eq!(door["code"], scanned);
 
     let from_all_over =
         |it: u32| server.try_code(&format!("10.0.{}.{}", it / 256, it % 256), WRONG);
@@ -96,6 +97,16 @@ fn a_room_behind_one_address_gets_in_and_a_flood_is_slowed() {
     let let_in = (0..2000).take_while(joins).count();
     assert!((990..2000).contains(&let_in), "{let_in}");
     server.join_from("192.0.2.2", "Elsewhere").ok();
+}
+
+#[test]
+fn one_address_cannot_keep_others_from_asking_the_host() {
+    let server = public_night();
+    server.post("/api/host/door", &server.host, json!({"door": "asked"})).ok();
+    let waits = |it: &u32| server.join_from("192.0.2.1", &format!("Pest {it}")).status == 409;
+    assert_eq!((0..600).take_while(waits).count(), 500);
+    server.join_from("192.0.2.2", "Sue").fails(409, "waiting_for_host");
+    server.join_from("192.0.2.1", "Pest").fails(429, "too_fast");
 }
 
 #[test]

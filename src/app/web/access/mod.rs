@@ -17,7 +17,7 @@ use crate::app::system::{hex, random_bytes};
 use crate::engine::GuestId;
 
 pub(crate) use screens::Screens;
-pub(crate) use source::{Guesses, Source};
+pub(crate) use source::{Bearer, Guesses, Source};
 pub(crate) use throttle::{Rate, Throttle};
 
 const KEY_BYTES: usize = 16;

@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
-use super::Throttle;
+use super::{Throttle, Viewer};
 use crate::app::web::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +34,17 @@ impl Source {
     /// Its address, if that tells one phone from another.
     pub(crate) fn phone(self) -> Option<IpAddr> {
         if let Self::Phone(address) = self { Some(address) } else { None }
+    }
+}
+
+/// Who shares an allowance of requests and open pages.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Bearer(String, Option<Source>);
+
+impl Bearer {
+    /// The whole room has the night's code, so one who misuses it spends only their address's share.
+    pub(crate) fn of(viewer: Viewer, secret: &str, source: Source) -> Self {
+        Self(secret.into(), (viewer == Viewer::Display).then_some(source))
     }
 }
 

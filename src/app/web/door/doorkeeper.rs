@@ -102,7 +102,7 @@ impl Doorkeeper {
             };
         require(may_try, Problem::too_fast())?;
         match question {
-            Some(text) => questions.ask(key, &text)?,
+            Some(text) => questions.ask(key, source, &text)?,
             None => questions.withdraw(key),
         }
         Ok(entrance)

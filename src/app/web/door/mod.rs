@@ -21,6 +21,8 @@ pub(crate) struct Door {
     pub(crate) closed: bool,
     pub(crate) title: Option<String>,
     pub(crate) admission: Admission,
+    /// The code to go on with. Behind a proxy it is the long one, which guessers cannot hold up.
+    pub(crate) code: String,
     /// The names on the list that no phone has claimed.
     pub(crate) unclaimed: Vec<Unclaimed>,
 }

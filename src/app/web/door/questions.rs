@@ -1,10 +1,12 @@
 //! What waits for the host's yes or no. It is kept only in memory, since whoever is waiting asks
 //! again every few seconds.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+use crate::app::web::access::Source;
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::engine::require;
 
@@ -21,6 +23,8 @@ pub(crate) struct Question {
     number: u64,
     #[serde(skip)]
     key: String,
+    #[serde(skip)]
+    source: Source,
     #[serde(skip)]
     answer: Option<bool>,
     #[serde(skip)]
@@ -43,7 +47,7 @@ impl Questions {
     }
 
     /// It succeeds once, after the host has said yes to this very question from this key.
-    pub(crate) fn ask(&mut self, key: &str, text: &str) -> Reply<()> {
+    pub(crate) fn ask(&mut self, key: &str, source: Source, text: &str) -> Reply<()> {
         self.all.retain(|it| {
             // A yes waits for a phone that was locked meanwhile.
             (it.answer == Some(true) || it.last_asked.elapsed() < FORGOTTEN_AFTER)
@@ -56,7 +60,7 @@ impl Questions {
             )
         };
         let Some(at) = self.all.iter().position(|it| it.key == key) else {
-            require(self.all.len() < MOST_KEPT, Problem::too_fast())?;
+            require(self.make_room_for(source), Problem::too_fast())?;
             self.last_id += 1;
             let (id, text, key) = (self.last_id, text.into(), key.into());
             let number = 10 + id % 90;
@@ -65,6 +69,7 @@ impl Questions {
                 text,
                 number,
                 key,
+                source,
                 answer: None,
                 last_asked: Instant::now(),
             });
@@ -74,6 +79,18 @@ impl Questions {
         let is_granted = self.all[at].answer.ok_or_else(|| waiting(self.all[at].number))?;
         self.all.remove(at);
         require(is_granted, Problem::new(Fault::TurnedAway, "the host said no; speak to them"))
+    }
+
+    /// When the list is full, the address that has asked most makes way for any other.
+    fn make_room_for(&mut self, source: Source) -> bool {
+        if self.all.len() < MOST_KEPT {
+            return true;
+        }
+        let mut counts = HashMap::from([(source, 1)]);
+        self.all.iter().for_each(|it| *counts.entry(it.source).or_default() += 1);
+        let greediest = (0..self.all.len()).max_by_key(|&at| counts[&self.all[at].source]);
+        let dropped = greediest.filter(|&at| counts[&self.all[at].source] > counts[&source]);
+        dropped.map(|at| self.all.remove(at)).is_some()
     }
 
     /// A question that has gone, or has been answered from another tab, is no error.

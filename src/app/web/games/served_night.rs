@@ -43,7 +43,7 @@ pub(crate) trait ServedNight {
     fn view(&self, key: ViewKey) -> Option<View>;
     /// The results that other screens are still leading up to, as a view.
     fn fresh_results(&self, watcher: &Watcher) -> Option<View>;
-    fn door(&self) -> Door;
+    fn door(&self, code: String) -> Door;
     fn tonight(&self) -> Reply<Tonight>;
     /// `scanned` is the code as its QR code bears it.
     fn describe(&self, site: &Site, scanned: &str) -> NightView;

@@ -214,7 +214,7 @@ impl<N: WebNight> ServedNight for Served<N> {
         Ok(self.hosted.stage_beside(|to, night| to.keep_secret(night, PASSED_OVER, &lines))?)
     }
 
-    fn door(&self) -> Door {
+    fn door(&self, code: String) -> Door {
         let roster = self.hosted.night().phones().map(|it| it.roster());
         let listed = roster.into_iter().flat_map(|it| it.listed().map(move |guest| (it, guest)));
         let free =
@@ -227,7 +227,7 @@ impl<N: WebNight> ServedNight for Served<N> {
         };
         let unclaimed = free.take(limits::GUESTS).map(describe).collect();
         let (title, admission) = (self.title.clone(), self.admission());
-        Door { kind: N::KIND, closed: self.is_closed(), title, admission, unclaimed }
+        Door { kind: N::KIND, closed: self.is_closed(), title, admission, code, unclaimed }
     }
 
     fn act(&mut self, viewer: Viewer, request: &str, action: Action) -> Reply<Vec<ViewKey>> {

@@ -59,7 +59,8 @@ struct Keyed {
 }
 
 async fn pair(app: App, caller: Caller, Json(Keyed { key }): Json<Keyed>) -> Reply<Response> {
-    app.only_for(Display, &caller, move |owner| owner.pair(&key)).await.map(done)
+    let source = caller.source;
+    app.only_for(Display, &caller, move |owner| owner.pair(&key, source)).await.map(done)
 }
 
 async fn withdraw(app: App, caller: Caller, Json(Keyed { key }): Json<Keyed>) -> Reply<Response> {

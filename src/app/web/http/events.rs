@@ -15,6 +15,7 @@ use hyper::upgrade::{OnUpgrade, Upgraded};
 use hyper_util::rt::TokioIo;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use tokio::io::{AsyncReadExt, Join, ReadHalf, Take, WriteHalf, join, split};
 use tokio::time::timeout;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
@@ -38,8 +39,11 @@ const LONGEST_STALL: Duration = Duration::from_secs(120);
 /// A socket keeps a buffer as large as its largest frame, and there are thousands of sockets.
 const FRAME_BYTES: usize = 4096;
 const MOST_HEARD_BYTES: usize = 256;
+/// Empty frames and pings cost time too. A page that has said this much connects afresh.
+const MOST_HEARD_BYTES_IN_ALL: u64 = 8192;
 
-type Socket = WebSocketStream<TokioIo<Upgraded>>;
+type Stream = TokioIo<Upgraded>;
+type Socket = WebSocketStream<Join<Take<ReadHalf<Stream>>, WriteHalf<Stream>>>;
 
 /// A page's first message.
 #[derive(Deserialize)]
@@ -81,7 +85,7 @@ async fn serve(app: Arc<Shared>, request: Parts, upgrade: OnUpgrade) -> Option<(
     drop(request);
     let Caller { secret, source, .. } = caller.clone();
     let subscribed = app.owner.ask(caller.clone(), move |owner, viewer| {
-        Ok(owner.subscribe(Watcher { viewer, secret, table }, source))
+        Ok(owner.subscribe(Watcher { viewer, secret, source, table }))
     });
     match subscribed.await {
         Ok((feed, mailbox)) => {
@@ -100,7 +104,8 @@ async fn greet(upgrade: OnUpgrade) -> Option<(Socket, Hello)> {
         .max_write_buffer_size(2 * FRAME_BYTES)
         .max_frame_size(Some(MOST_HEARD_BYTES))
         .max_message_size(Some(MOST_HEARD_BYTES));
-    let stream = TokioIo::new(upgrade.await.ok()?);
+    let (reader, writer) = split(TokioIo::new(upgrade.await.ok()?));
+    let stream = join(reader.take(MOST_HEARD_BYTES_IN_ALL), writer);
     let mut socket = Socket::from_raw_socket(stream, Role::Server, Some(config)).await;
     let hello = hear(&mut socket).await?;
     Some((socket, hello))
@@ -119,7 +124,11 @@ async fn follow(
         tokio::select! {
             _ = timeout(HEARTBEAT, mailbox.wait()) => {
                 let Some(event) = mailbox.take(&mut sent) else { return Some(()) };
-                send(socket, &event).await?;
+                tokio::select! {
+                    biased;
+                    outcome = send(socket, &event) => outcome?,
+                    () = mailbox.wait_for_close() => return None,
+                }
             }
             heard = hear(socket) => {
                 let Watch { table } = heard?;
@@ -135,7 +144,7 @@ async fn hear<T: DeserializeOwned>(socket: &mut Socket) -> Option<T> {
     loop {
         match socket.next().await?.ok()? {
             Message::Text(text) => return serde_json::from_str(&text).ok(),
-            Message::Ping(_) | Message::Pong(_) => tokio::task::yield_now().await,
+            Message::Ping(_) | Message::Pong(_) => {}
             _ => return None,
         }
     }

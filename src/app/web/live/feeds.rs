@@ -1,12 +1,11 @@
 //! Which open pages watch which views, and telling them of each change.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::{Arc, Weak};
 
 use super::mailbox::News;
 use super::{Mailbox, View, ViewKey};
-use crate::app::web::access::Viewer;
+use crate::app::web::access::{Bearer, Source, Viewer};
 use crate::app::web::limits;
 
 /// A later feed has a higher one.
@@ -17,8 +16,15 @@ pub(crate) struct FeedId(u64);
 pub(crate) struct Watcher {
     pub(crate) viewer: Viewer,
     pub(crate) secret: String,
+    pub(crate) source: Source,
     /// The one table that it wants in full, among those that it gets in brief or not at all.
     pub(crate) table: Option<usize>,
+}
+
+impl Watcher {
+    fn bearer(&self) -> Bearer {
+        Bearer::of(self.viewer, &self.secret, self.source)
+    }
 }
 
 /// Where views come from.
@@ -46,7 +52,7 @@ pub(crate) struct Feeds {
     last_id: FeedId,
     /// So that a change costs as much as its audience, however many others there are.
     audiences: HashMap<ViewKey, BTreeSet<FeedId>>,
-    by_secret: HashMap<String, BTreeSet<FeedId>>,
+    by_bearer: HashMap<Bearer, BTreeSet<FeedId>>,
     /// Those that have begun, or asked for another table, since the last publishing.
     unserved: Vec<FeedId>,
     views: Views,
@@ -82,10 +88,10 @@ impl Feeds {
         watcher: Watcher,
         enclosure: Option<View>,
     ) -> (FeedId, Arc<Mailbox>) {
-        self.crowded_out_by(&watcher.secret).into_iter().for_each(|it| self.end(it));
+        self.crowded_out_by(&watcher.bearer()).into_iter().for_each(|it| self.end(it));
         self.last_id.0 += 1;
         let (id, mailbox) = (self.last_id, Arc::default());
-        self.by_secret.entry(watcher.secret.clone()).or_default().insert(id);
+        self.by_bearer.entry(watcher.bearer()).or_default().insert(id);
         let (given, weak) = (HashMap::new(), Arc::downgrade(&mailbox));
         self.feeds.insert(id, Feed { watcher, mailbox: weak, given, is_due: true, enclosure });
         self.unserved.push(id);
@@ -93,11 +99,11 @@ impl Feeds {
     }
 
     /// In a full house, whoever has the most pages open loses one, so nobody loses their only one.
-    fn crowded_out_by(&self, secret: &str) -> Option<FeedId> {
-        let own = self.by_secret.get(secret).filter(|it| it.len() >= limits::FEEDS_PER_LINK);
+    fn crowded_out_by(&self, bearer: &Bearer) -> Option<FeedId> {
+        let own = self.by_bearer.get(bearer).filter(|it| it.len() >= limits::FEEDS_PER_LINK);
         let greediest = || {
-            let links = (self.feeds.len() >= limits::FEEDS).then(|| self.by_secret.values())?;
-            links.min_by_key(|it| Reverse((it.len(), it.last())))
+            let links = (self.feeds.len() >= limits::FEEDS).then(|| self.by_bearer.values())?;
+            links.max_by_key(|it| (it.len(), it.last()))
         };
         own.or_else(greediest)?.first().copied()
     }
@@ -121,9 +127,9 @@ impl Feeds {
         for key in feed.given.keys() {
             self.audiences.entry(*key).or_default().remove(&id);
         }
-        let same_link = self.by_secret.entry(feed.watcher.secret.clone()).or_default();
+        let same_link = self.by_bearer.entry(feed.watcher.bearer()).or_default();
         if same_link.remove(&id) && same_link.is_empty() {
-            self.by_secret.remove(&feed.watcher.secret);
+            self.by_bearer.remove(&feed.watcher.bearer());
         }
     }
 
@@ -196,7 +202,8 @@ mod tests {
     fn a_flood_of_pages_closes_none_of_those_who_have_one() {
         let mut feeds = Feeds::default();
         let mut open = |secret: String| {
-            feeds.subscribe(Watcher { viewer: Viewer::Display, secret, table: None }, None).1
+            let (viewer, source) = (Viewer::Display, Source::Laptop);
+            feeds.subscribe(Watcher { viewer, secret, source, table: None }, None).1
         };
         let guests: Vec<_> = (0..limits::GUESTS).map(|it| open(format!("guest {it}"))).collect();
         let flood: Vec<_> = (0..limits::FEEDS).map(|it| open(format!("{}", it % 500))).collect();

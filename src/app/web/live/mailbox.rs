@@ -13,6 +13,7 @@ use super::{View, clock};
 pub(crate) struct Mailbox {
     contents: Mutex<Contents>,
     delivery: Notify,
+    closing: Notify,
 }
 
 /// By name, each view that is new, or `None` for one that the page no longer gets.
@@ -44,10 +45,15 @@ impl Mailbox {
     pub(super) fn close(&self) {
         self.contents().is_closed = true;
         self.delivery.notify_one();
+        self.closing.notify_one();
     }
 
     pub(crate) async fn wait(&self) {
         self.delivery.notified().await;
+    }
+
+    pub(crate) async fn wait_for_close(&self) {
+        self.closing.notified().await;
     }
 
     /// One event with the server's time and what has changed, or `None` once the feed has ended.

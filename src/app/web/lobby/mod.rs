@@ -14,7 +14,7 @@ use std::time::Instant;
 
 use serde::Deserialize;
 
-use super::access::{Screens, Viewer, is_key, lasting_key, long_code, same_secret};
+use super::access::{Screens, Source, Viewer, is_key, lasting_key, long_code, same_secret};
 use super::door::{Admission, Applicant, Questions};
 use super::games::{NewNight, Served, ServedNight, WebNight};
 use super::laptop::{Awake, Site, Wifi, ports};
@@ -204,7 +204,7 @@ impl Lobby {
     }
 
     /// Once the host has said yes, `key` lets a display follow them from night to night.
-    pub(super) fn pair(&mut self, key: &str) -> Reply<()> {
+    pub(super) fn pair(&mut self, key: &str, source: Source) -> Reply<()> {
         if self.screens.has(key) {
             return Ok(());
         }
@@ -214,7 +214,7 @@ impl Lobby {
         // Or anyone with the code could bury the guests who are waiting.
         let has_room = self.questions.has_asked(key, text) || self.questions.count_of(text) < 3;
         require(has_room, Problem::too_fast())?;
-        self.questions.ask(key, text)?;
+        self.questions.ask(key, source, text)?;
         Ok(self.screens.pair(&self.store, key)?)
     }
 

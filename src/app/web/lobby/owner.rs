@@ -10,7 +10,7 @@ use tokio::sync::oneshot;
 use super::Lobby;
 use crate::app::import::Tonight;
 use crate::app::store::Scratch;
-use crate::app::web::access::{Guesses, Source, Throttle, Viewer, is_key};
+use crate::app::web::access::{Bearer, Guesses, Source, Throttle, Viewer, is_key};
 use crate::app::web::door::{Applicant, Door};
 use crate::app::web::games::Action;
 use crate::app::web::laptop::{PublicUrl, QrLink, qr};
@@ -70,8 +70,7 @@ pub(crate) struct Owner {
     lobby: Lobby,
     feeds: Feeds,
     guesses: Guesses,
-    /// By secret, so that a flood under the code holds up nobody who has a key.
-    requests: Throttle<String>,
+    requests: Throttle<Bearer>,
     /// Waiting for the next commit.
     answers: Vec<Answer>,
     touched: Vec<ViewKey>,
@@ -192,16 +191,19 @@ impl Owner {
         } else {
             limits::STAFF_RATE
         };
-        require(self.requests.take(caller.secret.clone(), rate), Problem::too_fast())?;
+        require(
+            self.requests.take(Bearer::of(viewer, &caller.secret, caller.source), rate),
+            Problem::too_fast(),
+        )?;
         if caller.is_visitor && self.lobby.note_reached() {
             self.touched.push(ViewKey::Laptop);
         }
         Ok(viewer)
     }
 
-    pub(crate) fn subscribe(&mut self, watcher: Watcher, source: Source) -> (FeedId, Arc<Mailbox>) {
+    pub(crate) fn subscribe(&mut self, watcher: Watcher) -> (FeedId, Arc<Mailbox>) {
         if let (Viewer::Guest(guest), Ok(night)) = (watcher.viewer, self.lobby.night_mut()) {
-            self.touched.extend(night.phone_connected(guest, source));
+            self.touched.extend(night.phone_connected(guest, watcher.source));
             self.touched.push(ViewKey::Door);
         }
         self.touched.push(ViewKey::Lobby);
@@ -215,7 +217,8 @@ impl Owner {
     }
 
     pub(crate) fn door(&self) -> Reply<Door> {
-        Ok(self.lobby.public_night()?.door())
+        let night = self.lobby.public_night()?;
+        Ok(night.door(self.lobby.scanned_code(night)))
     }
 
     /// Takes back what this key has asked of the host.
@@ -299,10 +302,10 @@ impl Owner {
         self.lobby.note_address()
     }
 
-    pub(crate) fn pair(&mut self, key: &str) -> Reply<()> {
+    pub(crate) fn pair(&mut self, key: &str, source: Source) -> Reply<()> {
         self.stand_alone();
         self.touched.push(ViewKey::Door);
-        self.lobby.pair(key)
+        self.lobby.pair(key, source)
     }
 
     /// Makes a change that any screen may show, in a commit of its own.

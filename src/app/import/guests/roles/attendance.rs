@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Casting, Column, Role};
-use crate::app::import::guests::values::Answer;
+use crate::app::import::guests::values::{Answer, amount};
 use crate::app::import::guests::vocabulary::InTitle::*;
 use crate::words::quoted;
 
@@ -135,6 +135,28 @@ impl<'a> Casting<'a, '_> {
             && self.table.rows.iter().all(|row| is_out(one.cell(row)) == is_out(other.cell(row)))
     }
 
+    /// A refund whose row has a quantity or a price below zero needs no column to say so.
+    fn has_unpriced_refunds(&self, column: &Column<'a>) -> bool {
+        let figures = [self.with(Role::Quantity), self.with(Role::Price)].concat();
+        let refunds: Vec<_> = column.values.iter().filter(|it| it.1 == Answer::Refunded).collect();
+        self.table.rows.iter().any(|row| {
+            refunds.iter().any(|it| it.0 == column.cell(row))
+                && !figures.iter().any(|it| amount(it.cell(row)).is_some_and(|it| it < 0))
+        })
+    }
+
+    /// Under words that are not known, the whole price on some rows and nothing on others may be
+    /// money back.
+    fn repeats_some_prices(&self, column: &Column<'a>) -> bool {
+        let Some(price) = self.with(Role::Price).pop() else { return false };
+        let sum = |it: &Column<'a>, row| amount(it.cell(row)).map_or(0, i64::abs);
+        let sold = || self.table.rows.iter().filter(|row| sum(price, row) > 0);
+        !column.title.is_plain()
+            && !column.is_beside_the_point()
+            && sold().any(|row| sum(column, row) == 0)
+            && sold().any(|row| sum(column, row) == sum(price, row))
+    }
+
     /// A column whose title says nothing may still hold answers, or counts, that matter.
     pub(super) fn ask_about_the_rest(&mut self) {
         let is_unexplained = |it: &Column| {
@@ -174,9 +196,9 @@ impl<'a> Casting<'a, '_> {
                     && (it.says(|it| it == Answer::No) || it.filled < self.table.rows.len())
             };
             let columns = self.free(|it| {
-                is_unexplained(it)
-                    && it.holds_answers()
-                    && (it.says(|it| it == Answer::Refunded) || marks_some_tickets(it))
+                let is_marked = self.has_unpriced_refunds(it) || marks_some_tickets(it);
+                is_unexplained(it) && it.holds_answers() && is_marked
+                    || self.repeats_some_prices(it)
             });
             self.ask_which(WHO_WAS_REFUNDED, &columns, Role::Refunded);
         }

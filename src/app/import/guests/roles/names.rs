@@ -38,8 +38,8 @@ fn name_in(title: &Title) -> Option<(Owner, Role)> {
     let says_name = title.has_any(&[Name, Names, Full]);
     let is_person = title.has_any(&[Attendee, Attendees, Guest, Guests, Companion, Buyer]);
     let part = match (title.has_any(&[First, Middle]), title.has(Last)) {
-        (true, false) if !says_name => Role::FirstName,
-        (false, true) if !says_name => Role::Surname,
+        (true, false) if !says_name || title.is_only(Full, &[First]) => Role::FirstName,
+        (false, true) if !says_name || title.is_only(Full, &[Last]) => Role::Surname,
         (false, false) if !says_name && (!is_person || !title.is_plain() || title.has(Coming)) => {
             return None;
         }

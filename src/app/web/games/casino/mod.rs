@@ -149,7 +149,9 @@ impl WebNight for CasinoNight {
 
     fn touched(&self, event: &Event) -> Vec<ViewKey> {
         use SeatingEvent::{Left, LeftLine, Rejoined, Seated, SentToRear};
-        let table = event.table().and_then(|id| self.table_index(id)).map(ViewKey::Table);
+        let table = event.table().and_then(|id| self.table_index(id));
+        // Bets come too thick for a glance to follow each.
+        let glance = table.filter(|_| !matches!(event, Event::Table(_))).map(ViewKey::Glance);
         let others = match *event {
             Event::Seating(Seated { player, .. } | Rejoined { player } | LeftLine { player })
             | Event::Guest(GuestEvent::Arrived { player }) => vec![ViewKey::Guest(player)],
@@ -164,7 +166,7 @@ impl WebNight for CasinoNight {
             }
             Event::Table(_) | Event::Guest(_) | Event::Seating(SentToRear { .. }) => Vec::new(),
         };
-        table.into_iter().chain(others).collect()
+        table.map(ViewKey::Table).into_iter().chain(glance).chain(others).collect()
     }
 
     fn news(&self, event: &Event) -> Option<News> {
