@@ -55,18 +55,19 @@ pub fn run(guest_count: usize, disk: Disk) -> Result<Outcome> {
     let guests = seat_all(&server, &code, guest_count, stakes)?;
     guests.iter().for_each(|guest| audiences[guest.place.0].push(guest.screen.clone()));
 
-    let (actions, refused) = play_all(client, &guests, &audiences, PACE, TAPS)?;
+    let (actions, refused) =
+        play_all(client, &guests, |it| audiences[it.place.0].clone(), PACE, TAPS)?;
     let sync = if disk == Disk::Slow { ", at 20 ms a sync" } else { "" };
     let title =
         format!("Roulette: a host, a display and {guest_count} guests at {tables} tables{sync}");
     Ok(Outcome { title, server, length: PACE * TAPS, actions, refused, moments: Vec::new() })
 }
 
-/// Each guest taps so many times, one `pace` apart. `audiences` are by table.
+/// Each guest taps so many times, one `pace` apart. Their `audience` must show each tap.
 pub fn play_all(
     client: Client,
     guests: &[Guest],
-    audiences: &[Vec<Screen>],
+    audience: impl Fn(&Guest) -> Vec<Screen>,
     pace: Duration,
     taps: u32,
 ) -> Result<(Vec<Action>, Vec<String>)> {
@@ -78,7 +79,8 @@ pub fn play_all(
             // Multiples of the golden ratio spread the guests evenly, and a table's guests apart.
             let offset = pace.mul_f64((number as f64 * 0.618_034).fract());
             let times = (0..taps).map(move |turn| start + offset + pace * turn);
-            players.push(scope.spawn(move || guest.play(client, times, &audiences[guest.place.0])));
+            let audience = audience(guest);
+            players.push(scope.spawn(move || guest.play(client, times, &audience)));
         }
         for player in players {
             let (done, late) = player.join().map_err(|_| anyhow!("a guest panicked"))??;

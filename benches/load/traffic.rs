@@ -25,8 +25,6 @@ pub fn run(guest_count: usize, disk: Disk) -> Result<Outcome> {
     let setup = json!({"games": [game], "players": [], "wheel": "drawn", "guest_cash": 500, "house": house});
     let code = server.start(&json!({"id": "start", "kind": "roulette", "setup": setup}))?;
     let guests = seat_all(&server, &code, guest_count, stakes)?;
-    let mut audiences = vec![Vec::new(); guest_count];
-    guests.iter().for_each(|guest| audiences[guest.place.0].push(guest.screen.clone()));
 
     let link = client.request("POST /api/host/link", host, r#"{"holder":"cashier"}"#)?.body;
     let cashier = link.split_once("#key=").and_then(|it| it.1.get(..32)).context("no link")?;
@@ -37,7 +35,7 @@ pub fn run(guest_count: usize, disk: Disk) -> Result<Outcome> {
     let bytes_before: Vec<_> = screens().map(Screen::bytes).collect();
     let seconds_before = server.process.processor_seconds()?;
 
-    let (actions, refused) = play_all(client, &guests, &audiences, PACE, TAPS)?;
+    let (actions, refused) = play_all(client, &guests, |it| vec![it.screen.clone()], PACE, TAPS)?;
     for step in ["draw_room", "end_room_round"] {
         let action: Value = json!({"type": step, "round": 1});
         server.post("/api/act", host, &json!({"id": step, "night": 1, "action": action}))?;

@@ -222,7 +222,9 @@ function away(me) {
     me.farewell && h("p", {}, `You left with ${takings(me.farewell)}.`),
     purse(me),
     me.can_play
-      ? primary("Join the list again", () => act({ type: "rejoin", player: me.player }))
+      ? primary(casino().room ? "Play again" : "Join the list again", () =>
+          act({ type: "rejoin", player: me.player }),
+        )
       : needsCounting(),
   );
 }

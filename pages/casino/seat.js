@@ -8,7 +8,7 @@ import { card, counted, dollars, main, masthead, range, signed } from "../kit/pi
 import { careful } from "../kit/questions.js";
 import { betting, lastBet, otherBets } from "../roulette/betting.js";
 import { hasReadHelp, helpLines, welcome } from "../roulette/help.js";
-import { isOpen, landed, modelOf, seatOf, termsOf } from "../roulette/state.js";
+import { isOpen, landed, modelOf, seatOf, sharesWheel, termsOf } from "../roulette/state.js";
 import { ballName, recent } from "../roulette/wheel.js";
 import { casino } from "./state.js";
 import {
@@ -154,7 +154,7 @@ export function seated(table, seat) {
       card(
         `${table.name}, seat ${seat.seat}`,
         seat.last && h("p", {}, "Your last round: ", signed(seat.last.result)),
-        seatList(table),
+        !sharesWheel(table) && seatList(table),
         h("p.quiet", {}, terms),
         seat.leaving
           ? h("p", {}, "You will leave when this round ends.")

@@ -61,7 +61,9 @@ function biggestWins() {
   const { winners, biggest_wins } = casino().crowd;
   const rows = biggest_wins.map(({ name, result }) => ({ name, figure: signed(result) }));
   const heading =
-    winners > 0 ? `${counted(winners, "winner")}. The biggest:` : "The house wins this one";
+    winners > 0
+      ? `${counted(winners, "winner")}${winners > rows.length ? ". The biggest" : ""}:`
+      : "The house wins this one";
   return { heading, rows, width: 5 };
 }
 
@@ -72,7 +74,7 @@ function boldestBets(room) {
   const down = bets.reduce((sum, bet) => sum + bet.amount, 0);
   const heading =
     down > 0
-      ? `${dollars(down)} down, from ${bettors} of ${counted(guests, "guest")}`
+      ? `${dollars(down)} down, from ${bettors} of ${counted(guests, "guest")}. The boldest:`
       : guests > 0
         ? `${counted(guests, "guest")} playing. Bet from your phone`
         : "Scan the code, and bet from your phone";

@@ -19,19 +19,27 @@ export function remedyFor(reach) {
 }
 
 /** @param {NightView} night */
-function codes({ join }) {
+function codes({ join, reach }) {
   const [{ wifi }, own] = [live.views, qrCode(join, "QR code for joining")];
   if (!wifi) return own;
-  const password = wifi.password && [", password ", h("b", {}, wifi.password)];
-  return [
-    h(
-      "div.qr-pair",
-      {},
-      h("div", {}, h("p", {}, "1. Join the Wi-Fi"), qrCode(wifi.join, "QR code for the Wi-Fi")),
-      h("div", {}, h("p", {}, "2. Join the night"), own),
-    ),
-    h("p.wifi", {}, "Wi-Fi ", h("b", {}, wifi.name), password),
-  ];
+  const [first, second] = reach === "wifi" ? ["1. Wi-Fi", "2. Join"] : ["Wi-Fi, if needed", "Join"];
+  return h(
+    "div.qr-pair",
+    {},
+    h("div", {}, h("p", {}, first), qrCode(wifi.join, "QR code for the Wi-Fi")),
+    h("div", {}, h("p", {}, second), own),
+  );
+}
+
+/** @param {WifiView} wifi */
+function wifiInWords({ name, password }) {
+  return h(
+    "p.wifi",
+    {},
+    h("span", {}, "Wi-Fi ", h("b", {}, name)),
+    " ",
+    password && h("span", {}, "Password ", h("code", {}, password)),
+  );
 }
 
 /** @param {NightView} night */
@@ -48,6 +56,7 @@ export function directions(night) {
       h("b", {}, night.address.replace("http://", "")),
     ),
     h("p", {}, "and type the code ", h("b.code", {}, night.code)),
+    isOpen && live.views.wifi && wifiInWords(live.views.wifi),
     isOnSameWifi && h("p.quiet", {}, "Phones must be on the same Wi-Fi as the host."),
   ];
 }

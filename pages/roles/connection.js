@@ -85,7 +85,7 @@ function check(laptop) {
     causes.map(([cause, remedy]) => h("li", {}, h("h3", {}, cause), remedy)),
   );
   const trial = night
-    ? "Scan this code with your own phone."
+    ? `Scan this code with your own phone${laptop.reach === "internet" ? ", and join" : ""}.`
     : "Start a night, and scan its code with your own phone.";
   return card(
     "Do phones get through?",
@@ -107,10 +107,11 @@ function check(laptop) {
 function wifiCard() {
   const { wifi } = live.views;
   /** @param {Record<string, string>} values */
-  const save = ({ name, password }) => asHost("wifi", { wifi: { name, password } });
+  const save = ({ name, password }) =>
+    asHost("wifi", { wifi: { name: name.trim(), password: password.trim() } });
   const fields = fieldRow(
-    field("Wi-Fi name", { name: "name", required: true, ...AS_TYPED }),
-    field("Wi-Fi password", { name: "password", ...AS_TYPED }),
+    field("Wi-Fi name", { name: "name", value: wifi?.name, required: true, ...AS_TYPED }),
+    field("Wi-Fi password", { name: "password", value: wifi?.password, ...AS_TYPED }),
     submit("Show it to guests", ""),
   );
   return card(
@@ -120,14 +121,14 @@ function wifiCard() {
       {},
       "It goes on the TV and the sign, and anyone with the night's code can see it. No backup or export holds it.",
     ),
-    wifi
-      ? h(
-          "div.row.spread",
-          {},
-          h("b.name", {}, `Showing ${wifi.name}`),
-          button("Forget this Wi-Fi", () => asHost("wifi", { wifi: null })),
-        )
-      : form("wifi", save, fields),
+    h("div", { key: wifi?.join.url }, form("wifi", save, fields)),
+    wifi &&
+      h(
+        "div.row.spread",
+        {},
+        h("b.name", {}, `Showing ${wifi.name}`),
+        button("Forget this Wi-Fi", () => asHost("wifi", { wifi: null })),
+      ),
   );
 }
 

@@ -21,7 +21,7 @@ async function pair(code) {
   const key = randomKey();
   try {
     await untilHostAnswers(code, "pair", { key }, (reason) => {
-      showNews(reason);
+      showNews(`Tonight is showing. To follow on to later nights too: ${reason}`);
       return live.secret === code;
     });
   } catch {

@@ -207,6 +207,10 @@ type DiceCup = [number, number, number];
 
 type Door = { kind: Kind, closed: boolean, title: string | null, admission: Admission,
 /**
+ * The code to go on with. Behind a proxy it is the long one, which guessers cannot hold up.
+ */
+code: string,
+/**
  * The names on the list that no phone has claimed.
  */
 unclaimed: Array<Unclaimed>, };

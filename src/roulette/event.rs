@@ -99,6 +99,19 @@ pub(crate) struct Transaction {
 }
 
 impl TableEvent {
+    /// The seat whose player did this, if it is part of betting.
+    pub(crate) fn bettor(&self) -> Option<SeatNo> {
+        match *self {
+            Self::BoughtIn { seat, .. }
+            | Self::Changed { seat, .. }
+            | Self::Staked { seat, .. }
+            | Self::Withdrawn { seat, .. }
+            | Self::MarkedDone { seat, .. }
+            | Self::MarkedLeaving { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+
     pub(crate) fn table(&self) -> &TableId {
         match self {
             Self::DealingSet { game, .. }

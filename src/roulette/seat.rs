@@ -9,7 +9,7 @@ use crate::engine::GuestId;
 use crate::{Chips, Money};
 
 /// A seat's number, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SeatNo(pub(crate) usize);
 

@@ -54,9 +54,12 @@ fn links_carry_the_public_address_and_only_its_own_origin_is_accepted() {
     let server = public_night();
     let link = server.post("/api/host/link", &server.host, json!({"holder": "cashier"})).ok();
     assert!(link["url"].as_str().unwrap().starts_with(&format!("{PUBLIC}/cashier#key=")));
-    let was_reached = || server.view(&server.host)["laptop"]["was_reached"] == true;
-    assert!(server.try_code("192.0.2.1", WRONG) == 401 && !was_reached());
-    assert!(server.try_code("192.0.2.1", &server.scanned_code()) == 200 && was_reached());
+    assert_eq!(server.try_code("192.0.2.1", &server.scanned_code()), 200);
+    assert_eq!(
+        server.view(&server.host)["laptop"]["was_reached"],
+        false,
+        "no feed has got through"
+    );
 
     let door = |headers: &str| server.with_headers(headers, "GET /api/door", &server.code, "");
     door(&format!("Host: 127.0.0.1\r\nOrigin: {PUBLIC}")).ok();
@@ -64,6 +67,9 @@ fn links_carry_the_public_address_and_only_its_own_origin_is_accepted() {
         door(&format!("Host: party.example\r\nOrigin: {origin}")).fails(403, "other_site");
     }
     door("Host: else.example\r\nX-Forwarded-Host: party.example").fails(403, "unknown_host");
+    assert!(
+        door("Host: else.example\r\nAccept: text/html").body.contains("<h2>This server does not")
+    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What the server asks of the night in play, whatever its kind.
 
+use std::collections::BTreeSet;
 use std::time::Instant;
 
 use serde::Serialize;
@@ -63,6 +64,9 @@ pub(crate) trait ServedNight {
     /// The key of a guest, a dealer or the cashier. Unless it may `keep` the one that they have,
     /// it makes a new one, which puts that out of use.
     fn key_for(&mut self, holder: Viewer, keep: bool) -> Reply<String>;
+
+    /// The views that have yet to catch up with what has happened.
+    fn take_lagging(&mut self) -> BTreeSet<ViewKey>;
 
     fn next_timer(&self) -> Option<Instant>;
     /// Carries out the timers whose time has come.

@@ -41,6 +41,7 @@ pub(crate) struct Served<N: WebNight> {
     timers: Timers<N>,
     /// The night has changed since the timers were set.
     has_changed: bool,
+    lagging: BTreeSet<ViewKey>,
     answered: Answered,
     results: Results,
     ranks: OnceCell<HashMap<GuestId, usize>>,
@@ -65,6 +66,7 @@ impl<N: WebNight> Served<N> {
             catalog,
             timers: Timers::at(Instant::now()),
             has_changed: true,
+            lagging: BTreeSet::new(),
             answered,
             results,
             ranks,
@@ -109,7 +111,8 @@ impl<N: WebNight> Served<N> {
     /// This takes a look at every table, so it is done once for all the changes of a commit.
     fn set_timers(&mut self) {
         if std::mem::take(&mut self.has_changed) {
-            self.timers.set(self.hosted.night().timers());
+            let has_new_countdown = self.timers.set(self.hosted.night().timers());
+            self.lagging.extend(has_new_countdown.then_some(ViewKey::EVERYTHING));
         }
     }
 
@@ -122,6 +125,7 @@ impl<N: WebNight> Served<N> {
         self.ranks.take();
         let events = self.hosted.stage(origin, request)?;
         for event in &events {
+            self.lagging.extend(self.hosted.night().lagging(event));
             match self.hosted.night().news(event) {
                 Some(News::Result(kind)) => {
                     self.results.note(kind, self.hosted.night().touched(event))
@@ -368,6 +372,10 @@ impl<N: WebNight> ServedNight for Served<N> {
         let key = new_key()?;
         self.give_key(holder, &key)?;
         Ok(key)
+    }
+
+    fn take_lagging(&mut self) -> BTreeSet<ViewKey> {
+        std::mem::take(&mut self.lagging)
     }
 
     fn next_timer(&self) -> Option<Instant> {

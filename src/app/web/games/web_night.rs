@@ -36,8 +36,13 @@ pub(crate) trait WebNight: Recorded + Clone + 'static {
 
     fn view(&self, key: ViewKey, context: &ViewContext<'_>) -> Option<Self::View>;
 
-    /// The views that must show `event` at once. The rest follow within a moment.
+    /// The views that must show `event` at once.
     fn touched(&self, event: &Self::Event) -> Vec<ViewKey>;
+
+    /// Those that follow within a moment. It is worth naming them only for what happens most.
+    fn lagging(&self, _event: &Self::Event) -> Vec<ViewKey> {
+        vec![ViewKey::EVERYTHING]
+    }
 
     /// What `event` means to the server, if anything.
     fn news(&self, event: &Self::Event) -> Option<News>;

@@ -7,7 +7,7 @@ use axum::extract::{FromRequest, FromRequestParts, Request, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use serde::de::DeserializeOwned;
 
 use super::census::Connection;
@@ -36,9 +36,7 @@ pub(crate) async fn guard(State(site): State<Arc<Site>>, request: Request, next:
     let origins: Vec<_> = own.into_iter().chain(site.public().map(|it| it.to_string())).collect();
     let origin = request.headers().get(header::ORIGIN);
     let mut response = if !site.is_own(host) && !site.is_public(host) {
-        let reason = "this server does not answer to that name; the host can add one with \
-            --address or --public-url";
-        Problem::new(Fault::UnknownHost, reason).into_response()
+        unknown_host(request.headers())
     } else if origin.is_some_and(|origin| origins.iter().all(|it| it != origin)) {
         Problem::new(Fault::OtherSite, "requests from other sites are refused").into_response()
     } else {
@@ -53,6 +51,17 @@ pub(crate) async fn guard(State(site): State<Arc<Site>>, request: Request, next:
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
+}
+
+fn unknown_host(headers: &HeaderMap) -> Response {
+    let reason = "this server does not answer to that name; scan the code again, or ask the host to \
+        look at Connection check";
+    let problem = Problem::new(Fault::UnknownHost, reason);
+    if !text(headers, header::ACCEPT).is_some_and(|it| it.starts_with("text/html")) {
+        return problem.into_response();
+    }
+    let head = r#"<!doctype html><meta name="viewport" content="width=device-width"><title>Parlor</title>"#;
+    (StatusCode::FORBIDDEN, Html(format!("{head}<h2>{problem}</h2>"))).into_response()
 }
 
 /// The router's own refusals, such as of a wrong method, take the same form as ours.
@@ -85,7 +94,13 @@ pub(super) fn caller(request: &Parts, site: &Site, secret: String) -> Reply<Call
     let forwarded = request.headers.get_all("x-forwarded-for").into_iter().next_back();
     let source = Source::forwarded(forwarded.map_or(&[], HeaderValue::as_bytes));
     let host = text(&request.headers, header::HOST).unwrap_or_default();
-    Ok(Caller { source, is_visitor: forwarded.is_some() || site.is_public(host), secret })
+    // A proxy may pass on requests and no feeds, and then nobody can play.
+    let is_feed = request.headers.contains_key(header::SEC_WEBSOCKET_KEY);
+    Ok(Caller {
+        source,
+        is_visitor: is_feed && (forwarded.is_some() || site.is_public(host)),
+        secret,
+    })
 }
 
 /// Secrets travel in a header, never a cookie or an address, so no other site or log gets one.

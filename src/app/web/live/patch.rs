@@ -6,6 +6,7 @@
 //! | a list | steps from its start: `3` keeps three rows, `-3` drops three, `[rows]` puts those in, and an object patches one. The rest is kept. `{"=": value}` replaces it |
 //! | anything else | the new value |
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, HashMap};
 
 use serde_json::value::RawValue;
@@ -46,18 +47,22 @@ enum Step<'a> {
 /// A row that has moved, as in the standings, costs that row alone.
 fn of_list(old: &str, new: &str) -> Option<String> {
     let (old, new) = (rows(old)?, rows(new)?);
-    let (in_old, in_new) = (last_places(&old), last_places(&new));
+    let (in_old, in_new) =
+        (LazyCell::new(|| last_places(&old)), LazyCell::new(|| last_places(&new)));
     let (mut steps, mut from, mut to) = (Vec::new(), 0, 0);
     while let (Some(&was), Some(&is)) = (old.get(from), new.get(to)) {
         // How far ahead each of the two is in the other list, if it is still to come.
-        let was_ahead = in_new.get(was).and_then(|at| at.checked_sub(to));
-        let is_ahead = in_old.get(is).and_then(|at| at.checked_sub(from));
-        let step = match (was_ahead, is_ahead) {
-            _ if was == is => Step::Keep(1),
-            (None, None) if was.starts_with('{') => Step::Patch(patch(was, is)),
-            (Some(_), None) => Step::Add(vec![is]),
-            (Some(was), Some(is)) if was < is => Step::Add(vec![new[to]]),
-            _ => Step::Drop(1),
+        let was_ahead = || in_new.get(was).and_then(|at| at.checked_sub(to));
+        let is_ahead = || in_old.get(is).and_then(|at| at.checked_sub(from));
+        let step = match () {
+            () if was == is => Step::Keep(1),
+            () if have_one_id(was, is) => Step::Patch(patch(was, is)),
+            () => match (was_ahead(), is_ahead()) {
+                (None, None) if was.starts_with('{') => Step::Patch(patch(was, is)),
+                (Some(_), None) => Step::Add(vec![is]),
+                (Some(near), Some(far)) if near < far => Step::Add(vec![is]),
+                _ => Step::Drop(1),
+            },
         };
         from += usize::from(!matches!(step, Step::Add(_)));
         to += usize::from(!matches!(step, Step::Drop(_)));
@@ -76,6 +81,11 @@ fn of_list(old: &str, new: &str) -> Option<String> {
         Step::Patch(patch) => patch,
     };
     Some(format!("[{}]", steps.into_iter().map(text).collect::<Vec<_>>().join(",")))
+}
+
+/// Most rows begin with whose they are, which saves looking for them elsewhere.
+fn have_one_id(one: &str, other: &str) -> bool {
+    one.starts_with('{') && one.split(',').next() == other.split(',').next()
 }
 
 fn rows(list: &str) -> Option<Vec<&str>> {
@@ -135,12 +145,12 @@ mod tests {
     #[test]
     fn only_the_rows_that_changed_are_sent() {
         let roster = |ids: &[u32], rich| {
-            let row = |&id| json!({"id": id, "name": "Somebody", "cash": u32::from(id == rich)});
+            let row = |&id| json!({"id": id, "name": "Somebody", "won": u32::from(id == rich)});
             ids.iter().map(row).collect::<Value>().to_string()
         };
         let old = roster(&[1, 2, 3, 4, 5], 0);
-        let row = |id| format!(r#"[{{"cash":0,"id":{id},"name":"Somebody"}}]"#);
-        assert_eq!(patch(&old, &roster(&[1, 2, 3, 4, 5], 3)), r#"[2,{"cash":1}]"#);
+        let row = |id| format!(r#"[{{"id":{id},"name":"Somebody","won":0}}]"#);
+        assert_eq!(patch(&old, &roster(&[1, 2, 3, 4, 5], 3)), r#"[2,{"won":1}]"#);
         assert_eq!(patch(&old, &roster(&[2, 4, 5, 6], 0)), format!("[-1,1,-1,2,{}]", row(6)));
         assert_eq!(patch(&old, &roster(&[4, 1, 2, 3, 5], 0)), format!("[{},3,-1]", row(4)));
         assert_eq!(patch(&old, &roster(&[2, 3, 4, 1, 5], 0)), format!("[-1,3,{}]", row(1)));

@@ -29,8 +29,9 @@ impl<N: Night> Timers<N> {
         Self { running: BTreeMap::new(), held_until: None, now }
     }
 
-    /// Sets just these. One that was already running keeps its time.
-    pub(crate) fn set(&mut self, wanted: Vec<Timer<N>>) {
+    /// Sets just these. One that was already running keeps its time. Returns whether any countdown has changed.
+    pub(crate) fn set(&mut self, wanted: Vec<Timer<N>>) -> bool {
+        let before = self.countdowns();
         let start = |timer: Timer<N>| {
             let key = (timer.table, timer.reason);
             let is_moved =
@@ -39,6 +40,11 @@ impl<N: Night> Timers<N> {
             (key, (running.map_or_else(|| self.now + wait_for(timer.when), |it| it.0), timer))
         };
         self.running = wanted.into_iter().map(start).collect();
+        self.countdowns() != before
+    }
+
+    fn countdowns(&self) -> Vec<Instant> {
+        self.running.values().filter(|it| it.1.is_countdown).map(|it| it.0).collect()
     }
 
     pub(crate) fn next_due(&self) -> Option<Instant> {

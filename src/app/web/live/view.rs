@@ -8,6 +8,7 @@ use super::patch::patch;
 use crate::app::import::Catalog;
 use crate::app::web::access::{Keyring, Viewer};
 use crate::engine::GuestId;
+use crate::roulette::SeatNo;
 
 /// Names one view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,6 +30,8 @@ pub(crate) enum ViewKey {
     Table(usize),
     /// A table on the room's wheel, without its bets.
     Glance(usize),
+    /// The same with one seat alone, in full, for its guest.
+    Seat(usize, SeatNo),
     /// All who bet on the room's wheel, in totals.
     Crowd,
     Guest(GuestId),

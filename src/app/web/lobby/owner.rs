@@ -1,6 +1,7 @@
 //! The night's one owner. It takes every request that is waiting, commits them together, and only
 //! then answers them and tells the screens.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
@@ -74,6 +75,8 @@ pub(crate) struct Owner {
     /// Waiting for the next commit.
     answers: Vec<Answer>,
     touched: Vec<ViewKey>,
+    /// What the next sweep is to draw up again.
+    lagging: BTreeSet<ViewKey>,
     /// The last request must be answered by itself, whatever becomes of those behind it.
     ends_batch: bool,
     next_sweep: Option<Instant>,
@@ -92,6 +95,7 @@ impl Owner {
             requests,
             answers,
             touched,
+            lagging: BTreeSet::new(),
             ends_batch: false,
             next_sweep: None,
             next_tick,
@@ -145,18 +149,17 @@ impl Owner {
     fn commit_and_show(&mut self) {
         let commit = self.lobby.commit();
         let touched = std::mem::take(&mut self.touched);
+        self.lagging.extend(self.lobby.night_mut().into_iter().flat_map(|it| it.take_lagging()));
         let is_sweep_due = self.next_sweep.is_some_and(|time| time <= Instant::now());
         if commit.is_err() || touched.contains(&ViewKey::EVERYTHING) {
             self.show_everything();
         } else {
             self.feeds.publish(&touched, &self.lobby);
-            if !touched.is_empty() {
-                self.sweep_soon();
-            }
+            self.sweep_soon();
         }
         self.answers.drain(..).for_each(|answer| answer(&commit));
         if is_sweep_due {
-            self.show_everything();
+            self.sweep();
         }
     }
 
@@ -168,12 +171,22 @@ impl Owner {
 
     fn show_everything(&mut self) {
         self.feeds.publish_all(&self.lobby);
+        (self.next_sweep, self.lagging) = Default::default();
+    }
+
+    fn sweep(&mut self) {
+        if self.lagging.contains(&ViewKey::EVERYTHING) {
+            return self.show_everything();
+        }
+        self.feeds.publish(&Vec::from_iter(std::mem::take(&mut self.lagging)), &self.lobby);
         self.next_sweep = None;
     }
 
     fn sweep_soon(&mut self) {
         let wait = SWEEP_AFTER.max(SWEEP_AFTER_EACH_PAGE * self.feeds.count() as u32);
-        self.next_sweep.get_or_insert_with(|| Instant::now() + wait);
+        if !self.lagging.is_empty() {
+            self.next_sweep.get_or_insert_with(|| Instant::now() + wait);
+        }
     }
 
     fn identify(&mut self, caller: &Caller) -> Reply<Viewer> {
@@ -207,6 +220,7 @@ impl Owner {
             self.touched.push(ViewKey::Door);
         }
         self.touched.push(ViewKey::Lobby);
+        self.lagging.insert(ViewKey::EVERYTHING);
         let results = self.lobby.night().ok().and_then(|it| it.fresh_results(&watcher));
         self.feeds.subscribe(watcher, results)
     }
@@ -231,6 +245,8 @@ impl Owner {
     pub(crate) fn join(&mut self, applicant: Applicant) -> Reply<()> {
         self.touched.push(ViewKey::Door);
         let touched = self.lobby.join(applicant)?;
+        // Even with no event, the guest has a phone now, and their old one is out.
+        self.lagging.insert(ViewKey::EVERYTHING);
         self.touched.extend(touched);
         Ok(())
     }
@@ -256,6 +272,7 @@ impl Owner {
     pub(crate) fn link(&mut self, holder: Viewer, keep: bool) -> Reply<QrLink> {
         let key = self.lobby.night_mut()?.key_for(holder, keep)?;
         self.touched.push(ViewKey::Roster);
+        self.lagging.insert(ViewKey::EVERYTHING);
         let page = match holder {
             Viewer::Dealer(_) => "/dealer",
             Viewer::Cashier => "/cashier",

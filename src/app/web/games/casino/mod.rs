@@ -113,8 +113,13 @@ impl WebNight for CasinoNight {
             Viewer::Guest(guest) => {
                 keys.push(ViewKey::Guest(guest));
                 match self.player(guest).map(|player| player.place) {
-                    Ok(Place::Seated { table, .. }) => {
-                        keys.push(ViewKey::Table(table));
+                    Ok(Place::Seated { table, seat }) => {
+                        let is_shared = self.tables()[table].dealing == Dealing::Room;
+                        keys.push(if is_shared {
+                            ViewKey::Seat(table, seat)
+                        } else {
+                            ViewKey::Table(table)
+                        });
                         keys.extend(self.is_finishing().then_some(ViewKey::Standings));
                     }
                     _ => keys.extend([ViewKey::Overview, ViewKey::Standings, ViewKey::SharedWheel]),
@@ -128,11 +133,15 @@ impl WebNight for CasinoNight {
         Some(match key {
             ViewKey::Game => CasinoView::Game(views::game(self)),
             ViewKey::Table(index) => {
-                CasinoView::Table(AtIndex(index, table_views::table(self, index, context)?))
+                CasinoView::Table(AtIndex(index, table_views::table(self, index, None, context)?))
             }
             ViewKey::Glance(index) => CasinoView::Table(AtIndex(
                 index,
-                table_views::table(self, index, context)?.in_brief(),
+                table_views::table(self, index, None, context)?.in_brief(),
+            )),
+            ViewKey::Seat(index, seat) => CasinoView::Table(AtIndex(
+                index,
+                table_views::table(self, index, Some(seat), context)?,
             )),
             ViewKey::Crowd => CasinoView::Crowd(crowd_views::crowd(self)),
             ViewKey::Guest(guest) => CasinoView::Me(guest_views::me(self, guest, context)?),
@@ -152,6 +161,12 @@ impl WebNight for CasinoNight {
         let table = event.table().and_then(|id| self.table_index(id));
         // Bets come too thick for a glance to follow each.
         let glance = table.filter(|_| !matches!(event, Event::Table(_))).map(ViewKey::Glance);
+        let seat = match *event {
+            Event::Table(ref event) => event.bettor(),
+            Event::Seating(Seated { seat, .. }) => Some(seat),
+            _ => None,
+        };
+        let seat = table.zip(seat).map(|(table, seat)| ViewKey::Seat(table, seat));
         let others = match *event {
             Event::Seating(Seated { player, .. } | Rejoined { player } | LeftLine { player })
             | Event::Guest(GuestEvent::Arrived { player }) => vec![ViewKey::Guest(player)],
@@ -166,7 +181,23 @@ impl WebNight for CasinoNight {
             }
             Event::Table(_) | Event::Guest(_) | Event::Seating(SentToRear { .. }) => Vec::new(),
         };
-        table.map(ViewKey::Table).into_iter().chain(glance).chain(others).collect()
+        table.map(ViewKey::Table).into_iter().chain(glance).chain(seat).chain(others).collect()
+    }
+
+    fn lagging(&self, event: &Event) -> Vec<ViewKey> {
+        let of_a_bet = |event: &TableEvent| {
+            let guest = self.player_at(event.table(), event.bettor()?).ok()?.id;
+            let glance = ViewKey::Glance(self.table_index(event.table())?);
+            Some(vec![
+                glance,
+                ViewKey::Guest(guest),
+                ViewKey::Roster,
+                ViewKey::Crowd,
+                ViewKey::SharedWheel,
+            ])
+        };
+        let known = if let Event::Table(event) = event { of_a_bet(event) } else { None };
+        known.unwrap_or(vec![ViewKey::EVERYTHING])
     }
 
     fn news(&self, event: &Event) -> Option<News> {

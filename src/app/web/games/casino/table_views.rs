@@ -108,9 +108,11 @@ pub(super) fn bets_on_show(table: &Table, seat: &Seat) -> Vec<BetView> {
     }
 }
 
+/// With `only`, it leaves the other seats out.
 pub(super) fn table(
     casino: &CasinoNight,
     index: usize,
+    only: Option<SeatNo>,
     context: &ViewContext<'_>,
 ) -> Option<TableView> {
     let table = casino.tables().get(index)?;
@@ -137,6 +139,7 @@ pub(super) fn table(
         size: table.model.seats(),
         seats: table
             .seated()
+            .filter(|it| only.is_none_or(|only| only == it.0))
             .map(|(number, it)| seat(casino, table, number, it, is_secret))
             .collect(),
         is_brief: false,
