@@ -24,6 +24,9 @@ use crate::engine::require;
 const SWEEP_AFTER: Duration = Duration::from_millis(200);
 /// A sweep looks at every page, so in a full house it comes less often.
 const SWEEP_AFTER_EACH_PAGE: Duration = Duration::from_micros(500);
+/// With this many pages open, commits keep this far apart, so that more requests share each.
+const FULL_HOUSE: usize = 600;
+const COMMIT_GAP: Duration = Duration::from_millis(25);
 /// How often the clocks, the Wi-Fi and the data folder are looked at when nothing else happens.
 const TICK: Duration = Duration::from_secs(1);
 
@@ -112,6 +115,9 @@ impl Owner {
                 Err(mpsc::RecvTimeoutError::Disconnected) => return,
                 first => first.ok(),
             };
+            if self.feeds.count() >= FULL_HOUSE {
+                std::thread::sleep(COMMIT_GAP.saturating_sub(self.last_reading.steady.elapsed()));
+            }
             self.look_around(Reading::now());
             for job in first.into_iter().chain(inbox.try_iter()).take(limits::BATCH) {
                 let answer = job(&mut self);
