@@ -78,6 +78,25 @@ impl LoadServer {
         anyhow::bail!("a page never showed what it should")
     }
 
+    fn linux_says(&self, file: &str) -> Result<String> {
+        fs::read_to_string(format!("/proc/{}/{file}", self.process.id()?))
+            .context("this needs Linux")
+    }
+
+    /// Linux counts it in hundredths of a second.
+    pub fn processor_seconds(&self) -> Result<f64> {
+        let status = self.linux_says("stat")?;
+        let times = status.split(' ').skip(13).take(2).map(str::parse::<f64>);
+        Ok(times.sum::<Result<f64, _>>()? / 100.0)
+    }
+
+    /// What `wait4` gives would be at least the benchmark's own, which a child starts with.
+    pub fn peak_megabytes(&self) -> Result<f64> {
+        let status = self.linux_says("status")?;
+        let peak = status.split("VmHWM:").nth(1).and_then(|it| it.split_whitespace().next());
+        Ok(peak.context("no peak memory")?.parse::<f64>()? * 1024.0 / 1e6)
+    }
+
     /// The output of another `parlor` command, which must succeed.
     pub fn output(&self, args: &str) -> Result<String> {
         let output = parlor(self.folder.path(), args).output()?;

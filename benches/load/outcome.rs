@@ -58,7 +58,8 @@ impl Outcome {
     /// Prints the figures. Fails if an action was lost or doubled, or the audit fails.
     pub fn report(mut self) -> Result<()> {
         sleep(GRACE);
-        let megabytes = self.server.process.kill()? as f64 / 1e6;
+        let megabytes = self.server.peak_megabytes()?;
+        self.server.process.kill()?;
         let delays: Vec<_> = self.actions.iter().filter_map(Action::longest_delay).collect();
         ensure!(!delays.is_empty(), "no action reached its screens");
 

@@ -33,7 +33,7 @@ pub fn run(guest_count: usize, disk: Disk) -> Result<Outcome> {
     let screens = || staff.iter().chain(guests.iter().map(|it| &it.screen));
     sleep(PAUSE);
     let bytes_before: Vec<_> = screens().map(Screen::bytes).collect();
-    let seconds_before = server.process.processor_seconds()?;
+    let seconds_before = server.processor_seconds()?;
 
     let (actions, refused) = play_all(client, &guests, |it| vec![it.screen.clone()], PACE, TAPS)?;
     for step in ["draw_room", "end_room_round"] {
@@ -42,7 +42,7 @@ pub fn run(guest_count: usize, disk: Disk) -> Result<Outcome> {
         sleep(PAUSE);
     }
 
-    let seconds = server.process.processor_seconds()? - seconds_before;
+    let seconds = server.processor_seconds()? - seconds_before;
     let sent = screens().zip(bytes_before).map(|(it, before)| (it.bytes() - before) as f64 / 1e3);
     let sent: Vec<_> = sent.collect();
     let most_to_a_guest = sent[staff.len()..].iter().copied().fold(0.0, f64::max);

@@ -36,13 +36,9 @@ impl ServerProcess {
         Ok(())
     }
 
-    /// How much processor time it has used, by Linux's count in hundredths of a second.
     #[allow(dead_code, reason = "only the benchmark uses it")]
-    pub fn processor_seconds(&self) -> Result<f64> {
-        let id = self.process.as_ref().context("it is dead")?.id();
-        let status = std::fs::read_to_string(format!("/proc/{id}/stat"))?;
-        let times = status.split(' ').skip(13).take(2).map(str::parse::<f64>);
-        Ok(times.sum::<Result<f64, _>>()? / 100.0)
+    pub fn id(&self) -> Result<u32> {
+        Ok(self.process.as_ref().context("it is dead")?.id())
     }
 
     /// Its exit code.
