@@ -22,8 +22,8 @@ export function emblem() {
   return h("div.cup", {}, die(5), die(2));
 }
 
-/** @param {(night: NewNight) => Promise<void>} start */
-export function setup(start) {
+/** @type {Game["setup"]} */
+export function setup(start, parts) {
   /** @param {Record<string, string>} values */
   const begin = ({ mini, dice, ...names }) => {
     const people = Object.values(names).filter((name) => name.trim());
@@ -38,7 +38,7 @@ export function setup(start) {
       name: `name ${number}`,
       required: number === 1,
     });
-  return form(
+  const fields = form(
     "bunco",
     begin,
     h("p", {}, "One player alone plays the computer."),
@@ -53,6 +53,7 @@ export function setup(start) {
     ]),
     submit("Start the game"),
   );
+  return [parts.title, fields];
 }
 
 /** @type {Game["playAgain"]} */
@@ -69,7 +70,7 @@ function series(views = live.views) {
   return /** @type {SeriesView} */ (views).game;
 }
 
-export const suspenses = { roll: TUMBLE_MS };
+export const suspenses = () => ({ roll: TUMBLE_MS });
 
 /** @type {Game["suspense"]} */
 export function suspense(before, after) {

@@ -187,7 +187,7 @@ export function display(night) {
       h(
         "div.stack",
         {},
-        invitation(night),
+        invitation(night, !standings?.length && evening.stage === "playing"),
         standings ? board("Leaderboard", standings.slice(0, LEADERS), 1.2) : prizeList(),
       ),
     ),

@@ -96,10 +96,10 @@ function costOfEndingPlay() {
 
 /** @type {NonNullable<Game["costOfClosing"]>} */
 export function costOfClosing() {
-  const { prizes, stage, next_prize } = casino().evening;
+  const [{ prizes, stage, next_prize }, { heats }] = [casino().evening, casino()];
   const left = stage !== "prizes" || next_prize ? prizes.filter((it) => !it.winner) : [];
   const names = left.length > 3 ? counted(left.length, "prize") : listed(left.map((it) => it.name));
-  const forfeit = left.length > 0 && `Nobody will win ${names}; prizes are given under Finish.`;
+  const forfeit = left.length > 0 && `Nobody will win ${names}${heats ? ", since the podium has not been shown" : "; prizes are given under Finish"}.`;
   return [...costOfEndingPlay(), forfeit].map((cost) => (cost ? `${cost} ` : "")).join("");
 }
 
@@ -178,7 +178,7 @@ function draw(prize) {
 }
 
 /** @param {CasinoPrize} prize */
-function prizeRow({ number, name, winner, absent }) {
+export function prizeRow({ number, name, winner, absent }) {
   const { house, draws } = casino().evening;
   const notes = [
     winner && `${winner.name}, with ${winner.with}`,

@@ -146,7 +146,7 @@ export function host(night) {
       "div.with-side",
       {},
       TABS[tab](),
-      h("div.stack", {}, invitation(night), leaderboard("Leaderboard", 8)),
+      h("div.stack", {}, invitation(night, true), leaderboard("Leaderboard", 8)),
     ),
   ];
 }

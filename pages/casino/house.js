@@ -117,13 +117,24 @@ function raffleFields({ ticket_price, most_tickets, may_win_again }) {
   ];
 }
 
+/** @param {string[]} prizes */
+export function prizesField(prizes) {
+  const box = h("textarea", { name: "prizes", rows: 4 }, prizes.join("\n"));
+  return h("label.field", {}, h("span", {}, "Prizes, one a line, best first"), box);
+}
+
+/** @param {string} typed */
+export function prizesIn(typed) {
+  return typed.split("\n").filter((line) => line.trim());
+}
+
 export function prizeSettings() {
   const { prizes, raffle } = casino().evening.house;
   const current = raffle ? "raffle" : "standings";
   /** @param {Record<string, string>} values */
   const save = ({ prizes, way, price, most, again }) =>
     changeHouse({
-      prizes: prizes.split("\n").filter((line) => line.trim()),
+      prizes: prizesIn(prizes),
       raffle:
         way === "raffle"
           ? {
@@ -138,13 +149,8 @@ export function prizeSettings() {
     form(
       "prizes",
       save,
-      h(
-        "label.field",
-        {},
-        h("span", {}, "Prizes, one a line, best first"),
-        h("textarea", { name: "prizes", rows: 4 }, prizes.join("\n")),
-      ),
-      choice("They go", { name: "way", value: current }, [
+      prizesField(prizes),
+!casino().heats && choice("They go", { name: "way", value: current }, [
         ["standings", "To the top of the standings"],
         ["raffle", "By a raffle"],
       ]),

@@ -74,6 +74,12 @@ function costOfRemoval(players) {
 }
 
 /** @param {RosterEntry} person */
+export function strikeButton({ player, name, struck }) {
+  const toggle = () => act({ type: "strike", player, struck: !struck });
+  return struck ? button("Allow to win prizes", toggle) : careful("Strike from the prizes", `Strike ${name} from the prizes?`, toggle);
+}
+
+/** @param {RosterEntry} person */
 function editor(person) {
   const { player } = person;
   /** @param {Record<string, string>} values */
@@ -128,12 +134,8 @@ function editor(person) {
         button(`Refill: ${dollars(person.refill)}`, () =>
           act({ type: "answer_refill", player, yes: true }),
         ),
-      person.struck
-        ? button("Allow to win prizes", () => act({ type: "strike", player, struck: false }))
-        : careful("Strike from the prizes", `Strike ${person.name} from the prizes?`, () =>
-            act({ type: "strike", player, struck: true }),
-          ),
-      phoneLink(player),
+      strikeButton(person),
+phoneLink(player),
       careful("Remove", `${costOfRemoval([player])}Remove ${person.name} for the night?`, () =>
         act({ type: "remove", player }),
       ),

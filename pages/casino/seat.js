@@ -34,19 +34,24 @@ export function verdict(result) {
  * @param {TableView} table
  * @param {SeatView} seat
  */
-function outcome(table, seat) {
-  const ball = landed(table);
-  const result = seat.last?.round === table.round ? seat.last.result : null;
-  announce(ball ? `Round ${table.round}: ${ballName(ball)}. ${verdict(result)}` : "No more bets");
+export function betList(table, seat) {
   /** @param {BetView} bet */
   const line = (bet) => {
     const { placed, winnings } = termsOf(table, bet);
-    const figure =
-      bet.pay === null
-        ? h("span.quiet", {}, `could win ${dollars(winnings)}`)
-        : h("b", {}, signed(bet.pay - bet.amount));
+    const figure = bet.pay === null ? h("span.quiet", {}, `could win ${dollars(winnings)}`) : h("b", {}, signed(bet.pay - bet.amount));
     return h("li", {}, h("span.name", {}, placed), figure);
   };
+  return h("ul.ledger", { tabindex: 0, "aria-label": "Your bets" }, seat.bets.map(line));
+}
+
+/**
+ * @param {TableView} table
+ * @param {SeatView} seat
+ */
+export function outcome(table, seat) {
+  const ball = landed(table);
+  const result = seat.last?.round === table.round ? seat.last.result : null;
+  announce(ball ? `Round ${table.round}: ${ballName(ball)}. ${verdict(result)}` : "No more bets");
   const hasWon = ball !== null && result !== null && result > 0;
   return h(
     "section.outcome",
@@ -56,7 +61,7 @@ function outcome(table, seat) {
       "div.stack",
       {},
       h("p.banner", { class: hasWon ? "gain" : "" }, ball ? verdict(result) : "Round it goes…"),
-      h("ul.ledger", { tabindex: 0, "aria-label": "Your bets" }, seat.bets.map(line)),
+betList(table, seat),
     ),
   );
 }
@@ -83,7 +88,7 @@ function status(table, seat) {
  * @param {TableView} table
  * @param {SeatView} seat
  */
-function ownMoney(table, seat) {
+export function ownMoney(table, seat) {
   const { me } = casino();
   const down = table.stage === "settled" ? 0 : seat.staked;
   return { cash: seat.cash ?? me.cash, chips: seat.chips ?? me.chips - down };
@@ -104,7 +109,7 @@ let hadBets = false;
  * @param {TableView} table
  * @param {SeatView} seat
  */
-function sayIfCorrected(table, { last, bets }) {
+export function sayIfCorrected(table, { last, bets }) {
   const isCorrected =
     last?.ball &&
     lastSeen?.ball &&

@@ -1,27 +1,22 @@
-// Setting up a casino night, and opening one more table.
+// Setting up a fundraiser or a roulette floor, and opening one more table.
 
 import { act, asHost } from "../kit/actions.js";
 import { choice, form, more, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, fillIn, keepDraft, keepValue, keptValue } from "../kit/drafts.js";
 import { Fetched } from "../kit/fetched.js";
-import { live } from "../kit/live.js";
 import { counted, dollars } from "../kit/pieces.js";
 import { Refusal } from "../kit/server.js";
 import { Upload } from "../kit/upload.js";
 import { GuestListField } from "../guests/guest-list.js";
 import { dealtAs, nightWayField, tableWayField, wayOf } from "../roulette/ways.js";
-import { casino } from "./state.js";
+import { casino, usual } from "./state.js";
 import { entrants, fromEntrants, ticketFields } from "./tickets.js";
 
 const files = { games: new Upload("casino", "games"), players: new Upload("casino", "players") };
 const list = new GuestListField("casino");
 /** @type {Fetched<Plan>} */
 const proposal = new Fetched();
-
-function usual() {
-  return live.views.lobby?.usual_casino ?? casino().game.usual;
-}
 
 /**
  * @param {Record<string, string | undefined>} values
@@ -78,9 +73,11 @@ function limits({ minimum, maximum }) {
   return [Number(minimum), Number(maximum)];
 }
 
-/** @type {Game["playAgain"]} */
-export function playAgain({ setup }) {
-  const { games, players, wheel, guest_cash, house: earlier } = /** @type {CasinoForm} */ (setup);
+/**
+ * Fills in the form as an earlier night was, and says which kind has all the fields that it needs.
+ * @param {CasinoForm} setup
+ */
+export function fillInFrom({ games, players, wheel, guest_cash, house: earlier }) {
   const [{ model, limits, dealing }] = games;
   const { entries, values } = fromEntrants(players, guest_cash);
   fillIn("casino", {
@@ -103,6 +100,8 @@ export function playAgain({ setup }) {
   );
   if (!isUniform) files.games.keep({ value: games, fileName: "the earlier night's tables" });
   else if (model !== usual().model) keepDraft("casino", "model", model);
+const isPlain = isUniform && model === usual().model && dealing.by === "room";
+return isPlain && players.every((it) => it.profile.tier === "regular") ? "fundraiser" : "floor";
 }
 
 /**
@@ -125,12 +124,15 @@ function explainWheels(refusal) {
   );
 }
 
-/** @param {(night: NewNight) => Promise<void>} start */
-export function setup(start) {
+/**
+ * @param {(night: NewNight) => Promise<void>} start
+ * @param {boolean} isFloor A fundraiser has only the room's wheel, and no files or VIPs.
+ */
+export function tablesForm(start, isFloor) {
   const shown = currentPlan();
   /** @param {Record<string, string>} values @param {import("../guests/preview.js").Entry[]} guests */
   const open = async (values, guests) => {
-    const players = files.players.take() ?? [];
+    const players = (isFloor && files.players.take()) || [];
     const ids = players.map(({ profile }) => ("id" in profile ? profile.id : null));
     const { model, tables, chips } = await asHost("plan", expected(values));
     const { dealing } = dealtAs(values);
@@ -138,7 +140,7 @@ export function setup(start) {
     const names = keptValue("casino", "table names", /** @type {(string | null)[]} */ ([]));
     const length = Math.max(tables, names.map(Boolean).lastIndexOf(true) + 1);
     const games =
-      files.games.take() ?? Array.from({ length }, (_, at) => ({ ...proposed, name: names[at] }));
+      (isFloor && files.games.take()) || Array.from({ length }, (_, at) => ({ ...proposed, name: names[at] }));
     const listed = [...players, ...entrants(guests, values, Number(values.cash), ids)];
     checkCash(
       listed.reduce((most, it) => Math.max(most, it.cash), Number(values.cash)),
@@ -172,10 +174,10 @@ export function setup(start) {
       }),
       numberField("Cash for each", "cash", usual().cash, { min: usual().least_cash }),
     ),
-    nightWayField(),
+    nightWayField(isFloor),
     list.view(),
-    ticketFields(list.guests(), usual().least_cash),
-    h(
+    ticketFields(list.guests(), usual().least_cash, isFloor),
+    isFloor && h(
       "p.proposal",
       { role: "status" },
       summary,
@@ -183,17 +185,17 @@ export function setup(start) {
       (draftOf("casino").wheel ?? "room").endsWith("room") && " More open as guests arrive.",
     ),
     h("p.quiet", { role: "status" }, !proposal.fault && shown?.outlook),
+    !isFloor && h("p.quiet", {}, "Once the doors are open, set up re-buys under Cashier, and prizes under Finish."),
     !!draftOf("casino").carried &&
       h("p.quiet", {}, "Prizes, packages and refills are as on the earlier night."),
     more(
       "More options",
-      choice("Model", { name: "model" }, [["", "Choose for me"], ...modelOptions(shown)]),
+      isFloor && choice("Model", { name: "model" }, [["", "Choose for me"], ...modelOptions(shown)]),
       limitFields(),
       countdownField("Seconds to bet, where there is no dealer", usual().house.countdown_seconds),
-      files.games.view("Games file, in place of the proposed tables"),
-      files.players.view("Players file"),
+      isFloor && [files.games.view("Games file, in place of the proposed tables"), files.players.view("Players file")],
     ),
-    submit("Open the floor"),
+    submit(isFloor ? "Open the floor" : "Open the doors"),
   );
 }
 

@@ -14,7 +14,7 @@ import { casino } from "./state.js";
 import { call } from "./widgets.js";
 
 /** @param {SharedWheelView} room */
-function wheelSettings({ wheel }) {
+export function wheelSettings({ wheel }) {
   const isReal = wheel === "manual";
   const seconds = countdownField("Seconds to bet", casino().evening.house.countdown_seconds);
   const [first] = tables().filter(sharesWheel);
@@ -38,7 +38,7 @@ function wheelSettings({ wheel }) {
   );
 }
 
-function microphone() {
+export function microphone() {
   const { message, longest_message } = casino().evening;
   const text = field("Message for every screen", {
     name: "message",

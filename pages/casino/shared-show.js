@@ -39,7 +39,7 @@ let earlierLeader;
  * @param {SharedWheelView} room
  * @param {boolean} hasWinners
  */
-function sound(room, hasWinners) {
+export function roomSound(room, hasWinners) {
   const left = room.closes_at === null ? Infinity : secondsUntil(room.closes_at);
   const betting = left <= TICKS_FROM && left > 0 ? "tick" : "betting";
   const byStage = { betting, closed: "closed", settled: hasWinners ? "won" : "lost" };
@@ -59,7 +59,7 @@ function leadLine(room) {
 
 function biggestWins() {
   const { winners, biggest_wins } = casino().crowd;
-  const rows = biggest_wins.map(({ name, result }) => ({ name, figure: signed(result) }));
+  const rows = biggest_wins.map(({ who, result }) => ({ name: who.name, figure: signed(result) }));
   const heading =
     winners > 0
       ? `${counted(winners, "winner")}${winners > rows.length ? ". The biggest" : ""}:`
@@ -70,7 +70,7 @@ function biggestWins() {
 /** @param {SharedWheelView} room */
 function boldestBets(room) {
   const { guests, bettors, bets, boldest } = casino().crowd;
-  const rows = boldest.map(({ name, bet }) => ({ name, figure: termsOf(room, bet).placed }));
+  const rows = boldest.map(({ who, bet }) => ({ name: who.name, figure: termsOf(room, bet).placed }));
   const down = bets.reduce((sum, bet) => sum + bet.amount, 0);
   const heading =
     down > 0
@@ -95,7 +95,7 @@ export function roomShow(room) {
   const ball = landed(room);
   if (ball) announce(`Spin ${room.round}: ${ballName(ball)}`);
   const { heading, rows, width } = ball ? biggestWins() : boldestBets(room);
-  sound(room, rows.length > 0);
+  roomSound(room, rows.length > 0);
   const items = rows.map(({ name, figure }, at) =>
     h("li", { key: name, style: { "--place": at } }, named(name), h("b", {}, figure)),
   );

@@ -30,3 +30,8 @@ export function prizeBeingDrawn() {
   const drawn = later.find((it) => it.draws > casino().evening.draws)?.just_drawn;
   return casino().evening.prizes.find((it) => it.number === drawn);
 }
+
+/** What set-up starts at. */
+export function usual() {
+  return live.views.lobby?.usual_casino ?? casino().game.usual;
+}

@@ -13,10 +13,10 @@ const MOST_AT_FULL_SIZE = 60;
 const fetched = new Fetched();
 
 /** @param {NightView} night */
-export function summary({ number }) {
-  const shown = fetched.get(`${number}`, () => asHost("summary", {}));
+export function summary({ number, started }) {
+  const shown = fetched.get(started, () => asHost("summary", {}));
   if (!shown) return h("p", {}, fetched.fault || "Adding up the night…");
-  const { title, date, sections, standings, checksum } = shown;
+  const { title, date, sections, standings, seals, checksum } = shown;
   const places = standings.map(([rank, name, result]) => [`${rank}. ${name}`, result]);
   const guests = downloadButton(
     "Download the guests' figures",
@@ -37,6 +37,7 @@ export function summary({ number }) {
         h("h3", {}, "Final standings"),
         lines(places, places.length > MOST_AT_FULL_SIZE ? "many small" : "many"),
       ],
+      seals.length > 0 && h("p.checksum", {}, `Seal ${seals.join(", ")}`),
       h("p.checksum", {}, `Checksum ${checksum}`),
     ),
   ];

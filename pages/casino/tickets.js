@@ -12,8 +12,9 @@ const LONGEST_NAME = 60;
 /**
  * @param {Entry[]} guests
  * @param {number} least The least cash that a guest may have.
+ * @param {boolean} [hasTiers]
  */
-export function ticketFields(guests, least) {
+export function ticketFields(guests, least, hasTiers = true) {
   const tickets = new Set(guests.flatMap(({ ticket }) => ticket ?? []));
   const usual = { min: least, required: false, placeholder: "The usual" };
   return Array.from(tickets, (ticket) =>
@@ -21,7 +22,7 @@ export function ticketFields(guests, least) {
       "div.row.fields",
       { key: ticket },
       numberField(`Cash for ${ticket}`, `cash of ${ticket}`, "", usual),
-      choice(`Type for ${ticket}`, { name: `tier of ${ticket}` }, Object.entries(TIERS)),
+      hasTiers && choice(`Type for ${ticket}`, { name: `tier of ${ticket}` }, Object.entries(TIERS)),
     ),
   );
 }

@@ -55,7 +55,7 @@ export function call(table) {
 }
 
 /** @param {TableView | SharedWheelView} table */
-function clock({ closes_at }) {
+export function clock({ closes_at }) {
   if (closes_at === null) return null;
   const left = secondsUntil(closes_at);
   return h(

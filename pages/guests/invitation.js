@@ -71,8 +71,11 @@ export function connectionButton() {
   return button("Connection check", () => goTo({ connection: true }));
 }
 
-/** @param {NightView} night */
-export function invitation(night) {
+/**
+ * @param {NightView} night
+ * @param {boolean} hasSeal The room is shown it only before play begins.
+ */
+export function invitation(night, hasSeal) {
   const { laptop } = live.views;
   const check =
     laptop &&
@@ -82,5 +85,5 @@ export function invitation(night) {
       isReachable(night.reach) && reachedLine(laptop),
       connectionButton(),
     );
-  return h("section.card.invitation", {}, directions(night), seal(night), check);
+  return h("section.card.invitation", {}, directions(night), hasSeal && seal(night), check);
 }

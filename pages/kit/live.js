@@ -105,8 +105,9 @@ function begin(status, views) {
  * How long other screens will go on leading up to a result that a first state holds.
  * @param {ServerViews} views
  */
-function suspenseLeft({ night, results = [] }) {
-  const lengths = (night && games[night.kind]?.suspenses) ?? {};
+function suspenseLeft(views) {
+const { night, results = [] } = views;
+  const lengths = (night && games[night.kind]?.suspenses(views)) ?? {};
   const ends = results.map(([kind, time]) => time + (lengths[kind] ?? 0));
   return Math.max(0, ...ends) - performance.now() - live.skew;
 }

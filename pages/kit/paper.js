@@ -2,6 +2,7 @@
 
 import { primary } from "./controls.js";
 import { h } from "./dom.js";
+import { live } from "./live.js";
 
 /**
  * Each sheet begins a page, and has the title and the date.
@@ -10,7 +11,7 @@ import { h } from "./dom.js";
  * @param {Child[]} children
  */
 export function sheet(title, date, ...children) {
-  return h("article.paper", {}, h("header", {}, h("h2", {}, title), h("p", {}, date)), children);
+  return h("article.paper", {}, h("header", {}, h("h2", {}, live.views.night?.is_rehearsal ? `Rehearsal: ${title}` : title), h("p", {}, date)), children);
 }
 
 export function printButton() {

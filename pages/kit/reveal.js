@@ -25,12 +25,23 @@ const FANFARE = [392, 523, 659, 784, 1047].map((hertz, step) => ({
   type: "triangle",
 }));
 
-function confetti() {
+export function confetti() {
   const flake = (/** @type {unknown} */ _, /** @type {number} */ at) =>
     h("i", {
       style: { "--across": (at * 61.8) % 100, "--late": (at * at * 7) % 23, "--hue": at * 47 },
     });
   return h("div.confetti", { "aria-hidden": "true" }, Array.from({ length: CONFETTI }, flake));
+}
+
+/**
+ * Sounds and announces a step in giving a prize, and returns what tells it from the others.
+ * @param {{prize: string, winner?: string, isRolling?: boolean}} shown
+ */
+export function revealSound({ prize, winner, isRolling }) {
+  const moment = `${prize} ${winner} ${isRolling}`;
+  cue("reveal", moment, isRolling ? DRUM_ROLL : winner ? FANFARE : []);
+  if (winner) announce(`${prize}: ${winner}`);
+  return moment;
 }
 
 /**
@@ -41,9 +52,7 @@ function confetti() {
  * @param {boolean} [shown.isRolling]
  */
 export function reveal({ prize, winner, note, isRolling }) {
-  const moment = `${prize} ${winner} ${isRolling}`;
-  cue("reveal", moment, isRolling ? DRUM_ROLL : winner ? FANFARE : []);
-  if (winner) announce(`${prize}: ${winner}`);
+  const moment = revealSound({ prize, winner, isRolling });
   const name = winner ? named(winner) : isRolling ? "goes to…" : "Who will it be?";
   return h(
     "section.reveal",

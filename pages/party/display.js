@@ -92,7 +92,7 @@ export function display(night) {
       h(
         "div.stack",
         { class: `while-${stage}` },
-        stage !== "prizes" && invitation(night),
+        stage !== "prizes" && invitation(night, stage === "gathering"),
         stage !== "gathering" && (party().game.prizes?.next ? given() : board()),
       ),
     ),

@@ -230,7 +230,7 @@ export function host(night) {
       h(
         "div.stack.screen-only",
         {},
-        stage !== "prizes" && invitation(night),
+        stage !== "prizes" && invitation(night, true),
         standingsCard(standingsOnShow(10), (items) => h("ol.ledger", {}, items)),
         houseRules(),
       ),

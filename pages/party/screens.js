@@ -13,7 +13,7 @@ export { emblem } from "./widgets.js";
 export const title = "Bunco party";
 export const blurb = "Teams, tables, the bell and prizes, for 2 to 400 guests.";
 
-export const suspenses = { roll: TUMBLE_MS, prize: DRUM_ROLL_MS };
+export const suspenses = () => ({ roll: TUMBLE_MS, prize: DRUM_ROLL_MS });
 
 /** @type {Game["suspense"]} */
 export function suspense(before, after) {

@@ -98,8 +98,8 @@ function ruleFields() {
   ];
 }
 
-/** @param {(night: NewNight) => Promise<void>} start */
-export function setup(start) {
+/** @type {Game["setup"]} */
+export function setup(start, { titleAndDoor, rehearsal }) {
   /** @param {Record<string, string>} values */
   const begin = (values) =>
     list.use(async (guests) => {
@@ -129,7 +129,7 @@ export function setup(start) {
     ["drawn", "On phones"],
     ["manual", "Real dice"],
   ]);
-  return form(
+  const fields = form(
     "party",
     begin,
     fieldRow(dice, choice("Length", { name: "sets", value: USUAL_SETS }, lengths)),
@@ -143,4 +143,5 @@ export function setup(start) {
     ),
     submit("Start the party"),
   );
+return [titleAndDoor, fields, rehearsal];
 }

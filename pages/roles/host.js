@@ -40,9 +40,10 @@ function nightScreen(night) {
           act({ type: "close" }),
         ),
   );
-  const title = `${night.title ?? game.title}, night ${night.number}`;
+  const title = night.is_rehearsal ? game.title : `${night.title ?? game.title}, night ${night.number}`;
+  const endRehearsal = night.is_rehearsal && button("End the rehearsal", putAway);
   const ending =
-    night.closed &&
+    night.closed && !endRehearsal &&
     h(
       "div.row.ending.screen-only",
       {},
@@ -57,7 +58,7 @@ function nightScreen(night) {
         "div.row",
         {},
         !live.views.door?.is_look_up && displayButton("Open display"),
-        !night.closed && [game.guest && more("Door", doorControls()), menu],
+        endRehearsal || (!night.closed && [game.guest && more("Door", doorControls()), menu]),
       ),
     ),
     main(

@@ -37,19 +37,22 @@ async function start(night) {
 /** @param {Kind} kind */
 function setUpScreen(kind) {
   const title = field("Title (optional)", { name: "title", maxlength: 60 });
-  const shared = form(
-    "night",
-    () => {},
-    h("div.stack", {}, title, kind !== "bunco" && admissionField()),
-  );
-  return [
+  /** @param {Child[]} fields */
+  const shared = (...fields) => form("night", () => {}, h("div.stack", {}, fields));
+  const rehearse = button("Rehearse with pretend guests", () => asHost("rehearse", { id: randomKey(), kind }));
+  const parts = {
+    title: shared(title),
+    titleAndDoor: shared(title, admissionField()),
+    rehearsal: h("div.row.rehearse", {}, rehearse, h("p.quiet", {}, "It takes five minutes, and nothing is kept.")),
+  };
+return [
     masthead(
       "Parlor",
       button("Back", () => goTo({})),
     ),
     main(
       hasSheet() ? "lobby" : "narrow",
-      card(games[kind].title, shared, games[kind].setup(start)),
+      card(games[kind].title, games[kind].setup(start, parts)),
     ),
   ];
 }

@@ -4,6 +4,7 @@ import { act, pendingActions } from "../kit/actions.js";
 import { button, choice, field, form, more, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, keepDraft } from "../kit/drafts.js";
+import { showNews } from "../kit/notices.js";
 import { capitalised, dollars } from "../kit/pieces.js";
 import { Refusal } from "../kit/server.js";
 import { chip, layout, reachOf } from "./layout.js";
@@ -11,8 +12,29 @@ import { fixtures, isOpen, landed, modelOf, roundOf, seatOf } from "./state.js";
 
 let lastTapped = "";
 
-function chosenChip() {
-  return Number(draftOf("rack").chip ?? fixtures().chips[1]);
+/** None is below the minimum, unless they all are. @param {TableView} table */
+function chipsOnOffer({ limits }) {
+  const { chips } = fixtures();
+  return chips.filter((it, at) => it >= limits[0] || at === chips.length - 1);
+}
+
+/** @param {TableView} table */
+function chosenChip(table) {
+  const [offered, wanted] = [chipsOnOffer(table), Number(draftOf("rack").chip ?? fixtures().chips[1])];
+  return offered.includes(wanted) ? wanted : offered[0];
+}
+
+/**
+ * In a party game a spot has a limit of its own, and a larger chip stakes just that.
+ * @param {TableView} table
+ * @param {string} on
+ * @param {BetView[]} down
+ */
+function roomOn(table, on, down) {
+  const covered = modelOf(table).spots.find((it) => it.code === on)?.pockets.length;
+  if (!table.most_per_number || !covered) return { most: Infinity, room: Infinity };
+  const most = Math.min(table.limits[1], Math.max(table.limits[0], covered * table.most_per_number));
+  return { most, room: down.reduce((room, bet) => room - (bet.spot === on ? bet.amount : 0), most) };
 }
 
 /** @param {TableView} table */
@@ -68,7 +90,7 @@ function betsOnShow(table, seat) {
     const least = down.some((bet) => bet.spot === action.on) ? 0 : table.limits[0];
     const bet = {
       spot: action.on,
-      amount: Math.max(least, action.chip),
+      amount: Math.min(Math.max(least, action.chip), roomOn(table, action.on, down).room),
       pay: null,
       isPending: true,
     };
@@ -213,12 +235,12 @@ function rack(table, seat, down) {
   const next = () =>
     keepDraft("rack", "reach", `${all[(all.indexOf(reach) + 1) % all.length]} ${table.round}`);
   const reachProps = { key: "reach", class: `reach ${reach}`, repeats: true };
-  const chips = fixtures().chips.map((value) =>
+  const chips = chipsOnOffer(table).map((value) =>
     button(chip(value), () => keepDraft("rack", "chip", `${value}`), {
       class: "pick",
       repeats: true,
       "aria-label": `${dollars(value)} chip`,
-      "aria-pressed": `${value === chosenChip()}`,
+      "aria-pressed": `${value === chosenChip(table)}`,
     }),
   );
   return h(
@@ -241,18 +263,21 @@ function rack(table, seat, down) {
  */
 function tap(table, seat, on) {
   lastTapped = on;
-  const [chip, [minimum]] = [chosenChip(), table.limits];
+  const [chip, [minimum]] = [chosenChip(table), table.limits];
   const least = betsOnShow(table, seat).some((bet) => bet.spot === on) ? 1 : minimum;
   const name = modelOf(table).spots.find((spot) => spot.code === on)?.name ?? on;
   const remedy =
-    chip > least
+    chip > Math.max(least, chipsOnOffer(table)[0])
       ? "Pick a smaller chip."
       : least > 1
         ? `A new bet takes at least ${dollars(minimum)}.`
         : "";
+  const { most, room } = roomOn(table, on, betsOnShow(table, seat));
+  if (room <= 0) throw new Refusal(`${capitalised(name)} is full: it takes ${dollars(most)} at most.`);
+  if (room < chip) showNews(`${capitalised(name)} takes ${dollars(most)} at most.`);
   return stake(
     { type: "tap", ...roundOf(table), ...seatOf(seat), on, chip },
-    `${dollars(Math.max(chip, least))} on ${name}`,
+    `${dollars(Math.min(room, Math.max(chip, least)))} on ${name}`,
     `That is more than you have. ${remedy}`,
   );
 }

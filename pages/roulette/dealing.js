@@ -155,6 +155,12 @@ export function roomSteps() {
   return room?.wheel === "manual" && stepsOf(roomRound(room), true);
 }
 
+/** For when no round is in play, and a real wheel's last number can still be put right. */
+export function lastRoomNumber() {
+  const room = sharedWheel();
+  return room?.to_correct ? lastNumber(roomRound(room)) : null;
+}
+
 /**
  * The steps, if the table's wheel has a dealer.
  * @param {TableView} table

@@ -162,9 +162,10 @@ export function chip(amount, style = "") {
  * @param {(BetView & {isPending?: boolean})[]} options.bets
  * @param {Ball | null} options.ball
  * @param {(code: string) => Promise<unknown>} [options.tap] Without it, the layout only shows.
+ * @param {(code: string) => Child} [options.mark] What stands on a spot with bets, in place of a chip.
  * @param {Reach} [options.reach] Which of the spots on lines can be tapped.
  */
-export function layout(model, { bets, ball, tap, reach }) {
+export function layout(model, { bets, ball, tap, reach, mark }) {
   const twoZeros = model.wheel.some((it) => it.pocket === "00");
   const lead = model.wheel.some((it) => it.pocket === "000") ? THIRD_ZERO_LENGTH : 0;
   const dozenBreadth = model.spots.some((spot) => spot.kind === "dozen") ? DOZEN_BREADTH : 0;
@@ -198,7 +199,7 @@ export function layout(model, { bets, ball, tap, reach }) {
     const isPending = here.some((bet) => bet.isPending);
     const content = [
       face,
-      amount > 0 && chip(amount, isPending ? "pending" : ball && !wins ? "lost" : ""),
+      amount > 0 && (mark?.(spot.code) ?? chip(amount, isPending ? "pending" : ball && !wins ? "lost" : "")),
     ];
     const isTile = place.length === 0 && isOffered(spot);
     const [along, length] = isTile

@@ -9,11 +9,12 @@ const OWN_WHEELS = [
   ["manual", "A dealer, with a real wheel"],
 ];
 
-export function nightWayField() {
+/** @param {boolean} hasOwnWheels */
+export function nightWayField(hasOwnWheels) {
   return choice("Who spins?", { name: "wheel" }, [
     ["room", "One wheel for the room, on the TV"],
     ["real room", "One real wheel for the room"],
-    ...OWN_WHEELS,
+    ...(hasOwnWheels ? OWN_WHEELS : []),
   ]);
 }
 

@@ -8,12 +8,19 @@ interface View {
   children: (View | string)[];
 }
 
+/** What the lobby offers a set-up, to place or leave out. */
+interface SetUpParts {
+  title: Child;
+  titleAndDoor: Child;
+  rehearsal: Child;
+}
+
 /** One kind of night's screens. */
 interface Game {
   title: string;
   blurb: string;
   emblem(): View;
-  setup(start: (night: NewNight) => Promise<void>): Child;
+  setup(start: (night: NewNight) => Promise<void>, parts: SetUpParts): Child;
   /** Fills in the set-up form as an earlier night was. */
   playAgain(earlier: NewNight): void;
   host(night: NightView): Child;
@@ -22,7 +29,7 @@ interface Game {
   /** For how many milliseconds an update must wait, while an animation leads up to its result. */
   suspense(before: ServerViews, after: ServerViews): number;
   /** The same for each kind of result, for a page that connects in the middle of one. */
-  suspenses: Partial<Record<Suspense, number>>;
+  suspenses(views: ServerViews): Partial<Record<Suspense, number>>;
   /** What happened to a guest between two states, with no connection in between. */
   missed?(before: ServerViews, after: ServerViews): string | false;
   /** What closing the night now would cost, in whole sentences. */
@@ -51,6 +58,7 @@ type Action = CasinoAction | PartyAction | SeriesAction;
 /** The host's own requests, each with its body and its reply. */
 interface HostRoutes {
   start: [NewNight & { id: string; title?: string; door?: Admission }, {}];
+  rehearse: [{ id: string; kind: Kind }, {}];
   again: [{ night: number }, EarlierNight];
   door: [{ door: Admission }, {}];
   answer: [{ question: number; yes: boolean }, {}];

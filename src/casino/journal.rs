@@ -9,6 +9,7 @@ use super::cashier::{CashierCommand, CashierEvent, CashierRefusal};
 use super::corrections::{CorrectionCommand, CorrectionEvent, CorrectionRefusal};
 use super::finish::{FinishCommand, FinishEvent, FinishRefusal};
 use super::guests::{GuestCommand, GuestEvent, GuestRefusal, NewGuest};
+use super::heats::{HeatsCommand, HeatsEvent, HeatsRefusal, Length};
 use super::house::{House, HouseCommand, HouseEvent, HouseRefusal};
 use super::seating::{SeatingCommand, SeatingEvent, SeatingRefusal};
 use super::tables::{
@@ -30,6 +31,9 @@ pub(crate) struct Setup {
     pub(crate) guest_cash: Money,
     #[serde(default)]
     pub(crate) house: House,
+    /// With them, the night is a party game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) heats: Option<Length>,
     /// One person plays alone in the console.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) solo: bool,
@@ -46,7 +50,7 @@ impl Setup {
         wheel: Source,
     ) -> Self {
         let (guest_cash, house) = (Self::USUAL_GUEST_CASH, House::default());
-        Self { models, games, players, wheel, guest_cash, house, solo: false }
+        Self { models, games, players, wheel, guest_cash, house, heats: None, solo: false }
     }
 }
 
@@ -64,6 +68,7 @@ families! {
         Cashier(CashierCommand),
         Finish(FinishCommand),
         Correction(CorrectionCommand),
+        Heats(HeatsCommand),
     }
 }
 
@@ -78,6 +83,7 @@ families! {
         Cashier(CashierEvent),
         Finish(FinishEvent),
         Correction(CorrectionEvent),
+        Heats(HeatsEvent),
     }
 }
 
@@ -153,6 +159,9 @@ pub(crate) enum Refusal {
     #[error(transparent)]
     #[strum(transparent)]
     Correction(#[from] CorrectionRefusal),
+    #[error(transparent)]
+    #[strum(transparent)]
+    Heats(#[from] HeatsRefusal),
     #[error(transparent)]
     InvalidEvent(#[from] InvalidEvent),
 }

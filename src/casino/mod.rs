@@ -7,6 +7,7 @@ mod conservation;
 pub(crate) mod corrections;
 pub(crate) mod finish;
 pub(crate) mod guests;
+pub(crate) mod heats;
 pub(crate) mod house;
 mod journal;
 pub(crate) mod limits;

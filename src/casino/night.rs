@@ -7,6 +7,7 @@ use super::cashier::Books;
 use super::corrections::PastSpins;
 use super::finish::{Finish, FinishEvent};
 use super::guests::{Guest, VipId, check_opening_cash};
+use super::heats::{self, Heats};
 use super::house::House;
 use super::seating::Queue;
 use super::tables::{SharedWheel, SharedWheelEvent, TablesCommand, TablesRefusal};
@@ -39,6 +40,8 @@ pub(crate) struct CasinoNight {
     pub(crate) books: Books,
     pub(super) past_spins: PastSpins,
     pub(crate) finish: Finish,
+    /// Only a party game has them.
+    pub(crate) heats: Option<Heats>,
     pub(crate) is_paused: bool,
     /// The host's, for every screen.
     pub(crate) message: Option<String>,
@@ -48,7 +51,8 @@ impl CasinoNight {
     fn empty(setup: &Setup) -> Self {
         let &Setup { wheel, guest_cash, ref house, .. } = setup;
         let shared_wheel = SharedWheel::new(wheel);
-        Self { wheel, guest_cash, house: house.clone(), shared_wheel, ..Self::default() }
+        let heats = setup.heats.map(Heats::new);
+        Self { wheel, guest_cash, house: house.clone(), shared_wheel, heats, ..Self::default() }
     }
 }
 
@@ -66,6 +70,7 @@ impl Night for CasinoNight {
     fn open(setup: &Setup) -> Result<Self, Refusal> {
         check_opening_cash(setup.guest_cash)?;
         setup.house.check()?;
+        heats::check_setup(setup)?;
         require(!setup.games.is_empty(), TablesRefusal::TableCount)?;
         let mut casino = Self::empty(setup);
         for game in &setup.games {
@@ -81,6 +86,7 @@ impl Night for CasinoNight {
     fn build(setup: &Setup) -> Result<Self, InvalidEvent> {
         let mut casino = Self::empty(setup);
         casino.set_terms(&setup.house)?;
+        require(setup.heats.is_none_or(|it| it.check().is_ok()), InvalidEvent("no such heats"))?;
         for game in &setup.games {
             let has_id = |model: &&Model| model.id() == game.model;
             if casino.models().find(has_id).is_none() {
@@ -113,13 +119,15 @@ impl Night for CasinoNight {
             | Command::Tables(_)
             | Command::House(_)
             | Command::Cashier(_)
-            | Command::Correction(_) => None,
+            | Command::Correction(_)
+            | Command::Heats(_) => None,
         }
     }
 
     fn decide(&self, command: &Command) -> Decision {
         require(!self.closed, Refusal::Closed)?;
         self.check_in_time(command)?;
+        self.check_in_heats(command)?;
         match command {
             Command::Bet(command) => self.decide_bet(command),
             Command::Round(command) => self.decide_round(command),
@@ -131,6 +139,7 @@ impl Night for CasinoNight {
             Command::Cashier(command) => self.decide_for_cashier(command),
             Command::Finish(command) => self.decide_finish(command),
             Command::Correction(command) => self.decide_correction(command),
+            Command::Heats(command) => self.decide_for_heats(command),
         }
     }
 
@@ -141,6 +150,7 @@ impl Night for CasinoNight {
                 if *event == SharedWheelEvent::RoomRoundEnded {
                     self.finish.note_end_of_round(None);
                 }
+                self.heats.iter_mut().for_each(|it| it.note_wheel(event));
                 self.shared_wheel.apply(event)
             }
             Event::Guest(event) => self.apply_to_guest(event),
@@ -150,6 +160,7 @@ impl Night for CasinoNight {
             Event::Cashier(event) => self.apply_for_cashier(event),
             Event::Finish(event) => self.apply_to_finish(event),
             Event::Correction(event) => self.apply_correction(event),
+            Event::Heats(event) => self.apply_to_heats(event),
         }
     }
 

@@ -14,6 +14,12 @@ use crate::NightKey;
 use crate::app::store::{NightRow, Store, StoreError};
 use crate::app::system::{hex, random_bytes};
 
+/// The start of a key's hash, for guests to note. It is long enough that a key with the same
+/// beginning cannot be found in an evening.
+pub(crate) fn seal(key_hash: &str) -> String {
+    key_hash.chars().take(16).collect()
+}
+
 /// How a key's name begins among a night's secrets.
 const HOLDER: &str = "night key";
 

@@ -6,4 +6,5 @@ pub(crate) mod replay;
 
 pub(crate) use hosting::{Failure, Hosted, Origin, Summarised};
 pub(crate) use key::KeyText;
+pub(crate) use key::seal;
 pub(crate) use replay::{Observer, Opening, Replayed, Verdict};

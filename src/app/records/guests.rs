@@ -16,7 +16,7 @@ use crate::engine::Kind;
 use crate::words::joined;
 
 const AT_A_CASINO: &str = "guest,name,ticket,came,opening,top_ups,refills,packages,paid,result,\
-                           rewards,final,rank,tickets,prize";
+                           rewards,final,rank,tickets,prize,points";
 const AT_A_PARTY: &str =
     "guest,name,came,sub,paid,wins,losses,buncos,minis,points,rank,prize,winnings";
 
@@ -85,6 +85,7 @@ fn casino_rows(casino: &CasinoNight) -> Vec<Vec<String>> {
             joined(ranks.get(&player.id), ""),
             casino.tickets_of(player).unwrap_or(0),
             name_cell(&joined(prizes, "; ")),
+            joined(casino.heats.as_ref().map(|it| it.points_of(player.id)), ""),
         ])
     };
     casino.roster.people().map(|it| row(&casino.players()[it.id.index()])).collect()

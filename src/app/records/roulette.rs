@@ -23,7 +23,12 @@ impl Summarised for CasinoNight {
         let balance: Money = books().map(|it| it.bank.balance()).sum();
         let house =
             balance.minus(books().map(|it| (it.bank.opening + it.bank.filled).value()).sum());
-        format!("{}, {}, house {house}", counted(games, "game"), counted(bets, "bet"))
+        match &self.heats {
+            Some(heats) => {
+                format!("{}, {}", counted(heats.begun().len(), "heat"), counted(bets, "bet"))
+            }
+            None => format!("{}, {}, house {house}", counted(games, "game"), counted(bets, "bet")),
+        }
     }
 }
 

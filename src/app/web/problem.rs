@@ -194,6 +194,7 @@ mod tests {
             casino::cashier::CashierRefusal::VARIANTS,
             casino::finish::FinishRefusal::VARIANTS,
             casino::corrections::CorrectionRefusal::VARIANTS,
+            casino::heats::HeatsRefusal::VARIANTS,
             roulette::refusal::TableRefusal::VARIANTS,
             bunco::party::refusal::Refusal::VARIANTS,
             bunco::series::Refusal::VARIANTS,

@@ -1,7 +1,7 @@
 //! A scratch copy of the night on which a correction is tried, and the house's advances.
 
 use super::CorrectionEvent;
-use crate::casino::guests::{Departure, Guest, Place};
+use crate::casino::guests::{Departure, Guest, GuestEvent, Place};
 use crate::casino::{CasinoNight, Decision, Event, Refusal};
 use crate::engine::{GuestId, InvalidEvent, Night, Source};
 use crate::roulette::{SeatNo, Stage, Table};
@@ -61,6 +61,19 @@ impl Mending {
         self.lend(player, needed)
     }
 
+    /// The house gives the guest one amount of cash, and takes another, from their chips if need be.
+    pub(super) fn level(
+        &mut self,
+        player: GuestId,
+        given: Money,
+        taken: Money,
+    ) -> Result<(), Refusal> {
+        self.cover(player, given.short_of(taken))?;
+        let from = self.guest(player).cash;
+        let to = taken.short_of(from + given);
+        if from == to { Ok(()) } else { self.emit(GuestEvent::CashSet { player, from, to }) }
+    }
+
     /// Advances whatever the guest's cash lacks of `needed`.
     pub(super) fn lend(&mut self, player: GuestId, needed: Money) -> Result<(), Refusal> {
         let amount = self.guest(player).cash.short_of(needed);
@@ -74,7 +87,8 @@ impl Mending {
     /// Frees the seat of a guest who has been left too little to bet, as the end of a round would.
     fn unseat_if_broke(&mut self, id: GuestId) -> Result<(), Refusal> {
         let Some((table, seat)) = self.night.open_seat(id) else { return Ok(()) };
-        let is_broke = table.stage() == Stage::Betting
+        let is_broke = self.night.heats.is_none()
+            && table.stage() == Stage::Betting
             && table.seat(seat)?.ledger.stakes.is_empty()
             && table.is_out_of_money(table.seat(seat)?, self.guest(id).cash);
         if !is_broke {

@@ -14,6 +14,7 @@ pub(crate) use spins::PastSpins;
 use serde::{Deserialize, Serialize};
 
 use super::cashier::{Deal, Payment};
+use super::heats::Heats;
 use super::house::Package;
 use super::{CasinoNight, Decision};
 use crate::engine::{GuestId, InvalidEvent};
@@ -139,7 +140,10 @@ impl CasinoNight {
             Repaid { player, amount } => self.advance(player, Money::ZERO, amount),
             DealCorrected { number, player, ref deal } => self.replace_deal(number, player, deal),
             SpinCorrected { ref game, ball, ref bets, .. } => self.replace_spin(game, ball, bets),
-            RoomSpinCorrected { ball } => self.shared_wheel.correct(ball),
+            RoomSpinCorrected { ball } => {
+                self.heats.iter_mut().for_each(Heats::note_correction);
+                self.shared_wheel.correct(ball)
+            }
             Resettled { ref game, player, gives, cash, gets } => {
                 self.resettle(game, player, gives, cash, gets)
             }

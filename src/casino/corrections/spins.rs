@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::mending::Mending;
 use super::{CorrectionEvent, CorrectionRefusal};
 use crate::casino::guests::{Departure, Place};
+use crate::casino::heats::Heats;
 use crate::casino::tables::TablesRefusal;
 use crate::casino::{CasinoNight, Decision, NO_SUCH_TABLE, Refusal};
 use crate::engine::{GuestId, InvalidEvent, Source, require};
@@ -122,7 +123,13 @@ impl CasinoNight {
         let (game, round) = (table.id.clone(), table.books.rounds);
         mending.emit(CorrectionEvent::SpinCorrected { game, round, ball, bets })?;
         for (guest, [paid, due]) in pays.into_iter().filter(|(_, [paid, due])| paid != due) {
-            make_up(mending, &table.id, guest, due.short_of(paid), paid.short_of(due))?;
+            let (owes, owed) = (due.short_of(paid), paid.short_of(due));
+            // After a fresh start, only the last heat's points change, and nobody's cash.
+            let is_past = self.heats.as_ref().is_some_and(Heats::has_started_afresh);
+            let if_past = |amount| if is_past { amount } else { Money::ZERO };
+            mending.level(guest, if_past(owes), Money::ZERO)?;
+            make_up(mending, &table.id, guest, owes, owed)?;
+            mending.level(guest, Money::ZERO, if_past(owed))?;
         }
         Ok(Some(ball))
     }
@@ -165,6 +172,7 @@ impl CasinoNight {
                 None => &mut guest.paid,
             };
             *paid = (*paid + new.pay).checked_sub(old.pay).ok_or(MISFIT)?;
+            self.heats.iter_mut().for_each(|it| it.note_winnings(*id, new.pay.minus(old.pay)));
             *old = *new;
         }
         Ok(())

@@ -52,6 +52,7 @@ impl CasinoNight {
         }
         match &self.finish.phase {
             Phase::Playing => false,
+            Phase::LastSpins { .. } if self.heats.is_some() => true,
             Phase::LastSpins { room, tables } => {
                 self.tables.iter().enumerate().all(|(at, table)| {
                     let (left, stage) = match table.dealing {

@@ -18,7 +18,7 @@ use crate::roulette::{Stage, TableEvent};
 pub(crate) use last_spins::FinishStage;
 #[cfg(test)]
 pub(crate) use prizes::{Hat, pick};
-pub(crate) use standings::Standing;
+pub(crate) use standings::{Score, Standing};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -155,6 +155,12 @@ impl Finish {
         self.draws.iter_mut().filter(|it| it.player == guest).for_each(|it| it.player = listed);
     }
 
+    /// For a night that is as long as its heats are.
+    pub(crate) fn set_wheels_stopped(&mut self, are_stopped: bool) {
+        let stopped = Phase::LastSpins { room: 0, tables: Vec::new() };
+        self.phase = if are_stopped { stopped } else { Phase::Playing };
+    }
+
     /// `table` is `None` for the shared wheel.
     pub(crate) fn note_end_of_round(&mut self, table: Option<usize>) {
         if let Phase::LastSpins { room, tables } = &mut self.phase
@@ -233,7 +239,7 @@ impl CasinoNight {
             (self.shared_wheel.stage != Stage::Betting)
                 .then_some(SharedWheelEvent::RoomRoundEnded.into()),
         );
-        events.extend(self.write_off().chain([then.into()]));
+        events.extend(self.end_of_heat().into_iter().chain(self.write_off()).chain([then.into()]));
         Ok(events)
     }
 

@@ -62,20 +62,16 @@ impl CasinoNight {
         let player = &self.players[id.index()];
         let tickets = self.tickets_of(player).map(|count| counted(count, "ticket"));
         tickets.unwrap_or_else(|| {
-            let result = self.result_of(player);
-            if self.is_tied(id) {
-                format!("{result}, drawn from a tie")
-            } else {
-                result.to_string()
-            }
+            let score = self.score_of(player);
+            if self.is_tied(id) { format!("{score}, drawn from a tie") } else { score.to_string() }
         })
     }
 
-    /// Whether another guest who could win has the same result.
+    /// Whether another guest who could win has the same score.
     pub(crate) fn is_tied(&self, id: GuestId) -> bool {
-        let result = self.result_of(&self.players[id.index()]);
+        let score = self.score_of(&self.players[id.index()]);
         let mut rivals = self.standings().into_iter().filter(|it| !it.player.account.is_struck);
-        rivals.any(|it| it.result == result && it.player.id != id)
+        rivals.any(|it| it.score == score && it.player.id != id)
     }
 
     fn has_won(&self, player: GuestId) -> bool {
@@ -108,12 +104,8 @@ impl CasinoNight {
         }
         let better_prizes = (1..prize).filter(|&it| self.finish.winner_of(it).is_none()).count();
         let contenders = self.contenders();
-        let result = contenders.get(better_prizes).map(|it| it.result);
-        contenders
-            .iter()
-            .filter(|it| Some(it.result) == result)
-            .map(|it| (it.player.id, 1))
-            .collect()
+        let score = contenders.get(better_prizes).map(|it| it.score);
+        contenders.iter().filter(|it| Some(it.score) == score).map(|it| (it.player.id, 1)).collect()
     }
 
     /// Nobody is drawn twice for one prize, or an absent guest could be called again.
@@ -202,8 +194,8 @@ impl CasinoNight {
     fn entitled_to(&self, prize: usize) -> BTreeSet<GuestId> {
         let mut standings = self.standings();
         standings.retain(|it| !it.player.account.is_struck);
-        let result = standings.get(prize - 1).map(|it| it.result);
-        standings.iter().filter(|it| Some(it.result) == result).map(|it| it.player.id).collect()
+        let score = standings.get(prize - 1).map(|it| it.score);
+        standings.iter().filter(|it| Some(it.score) == score).map(|it| it.player.id).collect()
     }
 
     /// A prize that is no longer its winner's by right goes back, to be given again.
@@ -215,7 +207,7 @@ impl CasinoNight {
         let moves_others = self.house.raffle.is_none() && self.has_bet(player);
         let is_affected = |draw: &&PrizeDraw| {
             let has_moved =
-                self.result_of(&self.players[draw.player.index()]) <= self.result_of(player);
+                self.score_of(&self.players[draw.player.index()]) <= self.score_of(player);
             draw.player == id || (moves_others && has_moved)
         };
         let withdrawn = (self.finish.awards().filter(is_affected))

@@ -1,22 +1,42 @@
 //! The leaderboard: what each player has won or lost at play, and nothing that they were given.
+//! In a party game it goes by points.
+
+use std::fmt;
 
 use crate::casino::CasinoNight;
 use crate::casino::cashier::Dealings;
 use crate::casino::guests::{Guest, Place};
 use crate::roulette::SeatLedger;
+use crate::words::counted;
 use crate::{Money, Net};
 
 pub(crate) struct Standing<'a> {
-    /// Equal results share a rank.
+    /// Equal scores share a rank.
     pub(crate) rank: usize,
     pub(crate) player: &'a Guest,
-    pub(crate) result: Net,
+    pub(crate) score: Score,
+}
+
+/// What a guest is ranked by. One night has only one kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Score {
+    Winnings(Net),
+    Points(u64),
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Winnings(result) => result.fmt(f),
+            Self::Points(points) => f.write_str(&counted(points, "point")),
+        }
+    }
 }
 
 impl CasinoNight {
     /// Whether the guest joined by phone, or the host, a dealer or the cashier served them.
     pub(crate) fn has_come(&self, player: &Guest) -> bool {
-        let was_topped_up = player.account.top_ups.dollars() > 0;
+        let was_topped_up = player.account.top_ups.dollars() > 0 && self.heats.is_none();
         self.roster.is_here(player.id)
             || was_topped_up
             || self.books.dealings_of(player.id) != Dealings::default()
@@ -38,6 +58,13 @@ impl CasinoNight {
         paid.minus(wagered) + self.books.dealings_of(player.id).result()
     }
 
+    pub(crate) fn score_of(&self, player: &Guest) -> Score {
+        match &self.heats {
+            Some(heats) => Score::Points(heats.points_of(player.id)),
+            None => Score::Winnings(self.result_of(player)),
+        }
+    }
+
     /// Chips from Parlor's tables, staked or not.
     pub(crate) fn chips_of(&self, player: &Guest) -> Money {
         (player.chips + self.ledger_of(player).map(|it| it.stack + it.staked()).unwrap_or_default())
@@ -56,12 +83,12 @@ impl CasinoNight {
 
     /// Everyone who has had a bet settled or taken real chips, best first.
     pub(crate) fn standings(&self) -> Vec<Standing<'_>> {
-        let unranked = |player| Standing { rank: 0, player, result: self.result_of(player) };
+        let unranked = |player| Standing { rank: 0, player, score: self.score_of(player) };
         let served = self.books.by_guest.keys().copied().collect();
         let could_have = self.have_sat.union(&served).filter_map(|&id| self.player(id).ok());
         let mut standings: Vec<_> =
             could_have.filter(|it| self.has_bet(it)).map(unranked).collect();
-        crate::ranking::rank(&mut standings, |it| it.result, |it| &mut it.rank);
+        crate::ranking::rank(&mut standings, |it| it.score, |it| &mut it.rank);
         standings
     }
 }

@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::heats::MOST_PER_NUMBER;
 use super::limits::MOST_TABLES;
 use super::{CasinoNight, Decision, Event, NO_SUCH_TABLE, Refusal};
 use crate::Name;
@@ -236,7 +237,9 @@ impl CasinoNight {
             && self.tables.len() < MOST_TABLES
             && setup.check().is_ok();
         require(fits, InvalidEvent("no such game could open"))?;
-        self.tables.push(Table::new(game.clone(), model, setup));
+        let mut table = Table::new(game.clone(), model, setup);
+        table.most_per_number = self.heats.as_ref().and(Some(MOST_PER_NUMBER));
+        self.tables.push(table);
         Ok(())
     }
 
@@ -249,6 +252,12 @@ impl CasinoNight {
         let index = self.table_index(event.table()).ok_or(NO_SUCH_TABLE)?;
         if let TableEvent::RoundEnded { .. } = event {
             self.finish.note_end_of_round(Some(index));
+        }
+        if let (Some(heats), TableEvent::Settled { seat, bet, .. }) = (&mut self.heats, event) {
+            heats.note_winnings(
+                self.tables[index].seat_mut(*seat)?.player,
+                bet.pay.minus(bet.amount),
+            );
         }
         self.note_for_corrections(index, event);
         self.tables[index].apply(event)

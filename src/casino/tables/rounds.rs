@@ -127,7 +127,9 @@ impl CasinoNight {
                 return Some(Departure::Chose);
             }
             let cash = spendable(self.occupant(seat).cash, in_hundreds);
-            table.is_out_of_money(seat, cash).then_some(Departure::OutOfMoney)
+            // In a party game, the next heat brings fresh cash.
+            let is_out = table.is_out_of_money(seat, cash) && self.heats.is_none();
+            is_out.then_some(Departure::OutOfMoney)
         };
         let table = &draft.table;
         let staying = table.seated().filter(|&(at, seat)| own_reason(table, at, seat).is_none());

@@ -61,6 +61,11 @@ impl CasinoNight {
         self.shared_tables().any(Table::has_bets)
     }
 
+    /// A heat has so many spins, whether or not anyone has bet or has anything left to.
+    pub(crate) fn is_worth_a_spin(&self) -> bool {
+        self.heats.is_some() || self.shared_wheel_has_bets()
+    }
+
     fn set_room_wheel(&self, wheel: Source) -> Decision {
         require(self.shared_wheel.stage == Stage::Betting, TablesRefusal::WheelInPlay)?;
         Ok(vec![SharedWheelEvent::WheelSet { wheel }.into()])
@@ -87,7 +92,7 @@ impl CasinoNight {
     fn close_room_bets(&self, round: u64) -> Decision {
         self.in_shared_round(round)?;
         require(self.shared_wheel.stage == Stage::Betting, TableRefusal::BetsClosed)?;
-        require(self.shared_wheel_has_bets(), TableRefusal::NoBets)?;
+        require(self.is_worth_a_spin(), TableRefusal::NoBets)?;
         self.at_each_table(SharedWheelEvent::RoomBetsClosed, stop_bets)
     }
 
@@ -108,7 +113,7 @@ impl CasinoNight {
     fn spin_room(&self, round: u64, pocket: Pocket) -> Decision {
         self.in_shared_round(round)?;
         require(self.shared_wheel.stage != Stage::Settled, TableRefusal::AlreadySpun)?;
-        require(self.shared_wheel_has_bets(), TableRefusal::NoBets)?;
+        require(self.is_worth_a_spin(), TableRefusal::NoBets)?;
         let ball = self.shared_model()?.ball(pocket).ok_or(TableRefusal::NoSuchPocket(pocket))?;
         self.at_each_table(SharedWheelEvent::RoomSpun { ball }, |draft| {
             if draft.table.has_bets() { draft.spin(pocket) } else { stop_bets(draft) }
@@ -127,13 +132,15 @@ impl CasinoNight {
     fn end_room_round(&self, round: u64) -> Decision {
         self.in_shared_round(round)?;
         // One table at a time makes room, or each would free a seat for the same waiting guest.
-        let mut may_unseat = true;
-        self.at_each_table(SharedWheelEvent::RoomRoundEnded, |draft| {
+        let mut may_unseat = self.heats.is_none();
+        let mut events = self.at_each_table(SharedWheelEvent::RoomRoundEnded, |draft| {
             let seated = draft.table.seated().count();
             self.end_round(draft, Ending { leaving: &[], in_hundreds: false, may_unseat })?;
             may_unseat &= draft.table.seated().count() == seated;
             Ok(())
-        })
+        })?;
+        events.extend(self.end_of_heat_due());
+        Ok(events)
     }
 }
 

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::{RoundCommand, SharedWheelCommand};
+use crate::casino::heats::{BALL_SECONDS, RESULT_SECONDS};
 use crate::casino::limits::SHARED_CLOCK;
 use crate::casino::{CasinoNight, Command, Draw};
 use crate::engine::{Request, Source, Timer};
-use crate::roulette::{Dealing, Stage, Table};
+use crate::roulette::{Dealing, Seat, Stage, Table};
 
 /// A pause after the last player says "done", so that they see it take effect.
 const ALL_DONE: Duration = Duration::from_millis(500);
@@ -24,10 +25,11 @@ struct Round {
 
 impl CasinoNight {
     pub(crate) fn dealing_timers(&self) -> Vec<Timer<Self>> {
+        let mut timers = Vec::from_iter(self.heats_timer().filter(|_| !self.closed));
         if self.closed || self.have_prizes_begun() {
-            return Vec::new();
+            return timers;
         }
-        let mut timers = self.seating_timers();
+        timers.extend(self.seating_timers());
         for (clock, table) in self.tables.iter().enumerate() {
             let Dealing::Itself { countdown_seconds } = table.dealing else { continue };
             let (game, round) = (|| table.id.clone(), table.round());
@@ -47,13 +49,16 @@ impl CasinoNight {
             };
             timers.extend(self.round_timers(round, &[table]));
         }
-        if self.shared_wheel.source == Source::Drawn {
+        let is_between_heats = self.heats.as_ref().is_some_and(|it| it.in_play().is_none());
+        if self.shared_wheel.source == Source::Drawn && !is_between_heats {
+            // Longer than at one table, since the whole room has to look up, and to hear who won.
+            let [ball, result] =
+                if self.heats.is_some() { [BALL_SECONDS, RESULT_SECONDS] } else { [3, 9] };
             let round = self.shared_wheel.round();
             let round = Round {
                 clock: SHARED_CLOCK,
                 stage: self.shared_wheel.stage,
-                // Longer than at one table, since the whole room has to look up, and to hear who won.
-                seconds: [self.house.countdown_seconds, 3, 9],
+                seconds: [self.house.countdown_seconds, ball, result],
                 close: SharedWheelCommand::CloseRoomBets { round }.into(),
                 spin: Draw::Room { round },
                 end: SharedWheelCommand::EndRoomRound { round }.into(),
@@ -69,20 +74,32 @@ impl CasinoNight {
         let [betting, ball, result] = seconds.map(|it| Duration::from_secs(it.into()));
         let timer =
             |reason, after, command| Timer::new(clock, reason, after, Request::Command(command));
-        let has_bets = tables.iter().any(|table| table.has_bets());
+        let is_heat = self.heats.is_some();
+        let will_spin = is_heat || tables.iter().any(|table| table.has_bets());
         // A new reason restarts a countdown. Only a round's first bet and the call for last spins
         // give one, so that betting and undoing again and again cannot hold up the list.
         let reason = match tables.iter().any(|table| table.betting_has_begun) {
+            _ if is_heat => "in a heat",
             false => "before any bet",
             true if self.is_finishing() => "since the last call",
             true => "since the first bet",
         };
         match stage {
-            Stage::Closed if has_bets => vec![Timer::new(clock, "spin", ball, Request::Draw(spin))],
+            Stage::Closed if will_spin => {
+                vec![Timer::new(clock, "spin", ball, Request::Draw(spin))]
+            }
             Stage::Closed | Stage::Settled => vec![timer("result", result, end)],
             Stage::Betting if self.is_paused => Vec::new(),
-            Stage::Betting if has_bets => {
-                let is_all_done = tables.iter().flat_map(|it| it.seated()).all(|it| it.1.is_done);
+            Stage::Betting if will_spin => {
+                let is_done = |table: &Table, seat: &Seat| {
+                    seat.is_done
+                        || is_heat
+                            && seat.ledger.stakes.is_empty()
+                            && table.is_out_of_money(seat, self.occupant(seat).cash)
+                };
+                let is_all_done =
+                    tables.iter().all(|it| it.seated().all(|(_, seat)| is_done(it, seat)))
+                        && tables.iter().any(|it| !it.is_empty());
                 let all_done = is_all_done.then(|| timer("all done", ALL_DONE, close.clone()));
                 all_done.into_iter().chain([timer(reason, betting, close).shown()]).collect()
             }

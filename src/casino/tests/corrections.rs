@@ -242,7 +242,7 @@ fn a_hand_out_and_its_count_move_to_the_right_guest_in_mid_play() {
     night.arrive(1..=2);
     night.bet(2, "red", 100);
     night.act(correct(1, json!({"player": 2})));
-    assert_eq!(night.casino().standings()[0].result.dollars(), 800);
+    assert_eq!(night.casino().result_of(night.casino().standings()[0].player).dollars(), 800);
     night.act(correct(2, json!({"player": 2})));
     assert_eq!([1, 2].map(|it| (night.result(it), night.worth(it))), [(0, 500), (300, 800)]);
     night.close_and_audit();

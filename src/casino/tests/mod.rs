@@ -4,6 +4,8 @@ mod conformance;
 #[cfg(feature = "app")]
 mod corrections;
 mod finish;
+#[cfg(feature = "app")]
+mod heats;
 mod idling;
 #[cfg(feature = "app")]
 mod random_nights;

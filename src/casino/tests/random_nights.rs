@@ -9,6 +9,7 @@ use crate::casino::cashier::{CashierCommand, CashierEvent, Deal, Payment};
 use crate::casino::corrections::{CorrectionCommand, CorrectionEvent};
 use crate::casino::finish::FinishCommand;
 use crate::casino::guests::GuestCommand;
+use crate::casino::heats::HeatsCommand;
 use crate::casino::house::{HouseCommand, Raffle, WhenBroke};
 use crate::casino::seating::SeatingCommand;
 use crate::casino::tables::{BetCommand, RoundCommand, SharedWheelCommand, TablesCommand};
@@ -265,5 +266,7 @@ fn no_dollar_or_chip_appears_or_vanishes_under_any_command() {
             accepted.extend(play_at_random(seed, wheel).command_types());
         }
     }
+    // A party game has random nights of its own.
+    accepted.extend(variants::<HeatsCommand>());
     assert_eq!(accepted, variants::<Command>());
 }

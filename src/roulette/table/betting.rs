@@ -79,7 +79,7 @@ impl<E: From<TableEvent>> Draft<E> {
             intents = self.spread(Wager { amount: wager.amount.max(minimum), ..wager })?;
         }
         intents.iter_mut().for_each(|intent| intent.raises = is_down(intent));
-        self.place(seat, intents, cash)
+        self.place(seat, self.cut_to_fit(ledger, intents), cash)
     }
 
     pub(crate) fn repeat(&mut self, seat: SeatNo, cash: Money) -> Result<(), TableRefusal> {
@@ -100,7 +100,9 @@ impl<E: From<TableEvent>> Draft<E> {
     pub(crate) fn double(&mut self, seat: SeatNo, cash: Money) -> Result<(), TableRefusal> {
         let bets = self.ledger_while_betting(seat)?.bets();
         require(!bets.is_empty(), TableRefusal::NoBets)?;
-        self.place(seat, Intent::in_one_press(&bets, true), cash)
+        let intents =
+            self.cut_to_fit(self.ledger_while_betting(seat)?, Intent::in_one_press(&bets, true));
+        self.place(seat, intents, cash)
     }
 
     /// Takes back as many of a seat's last stakes as `count` says.
@@ -147,6 +149,18 @@ impl<E: From<TableEvent>> Draft<E> {
         Ok(ledger)
     }
 
+    /// Where spots have limits of their own, a press stakes as much as each still takes. If they are
+    /// all full it is left as it is, to be refused.
+    fn cut_to_fit(&self, ledger: &SeatLedger, mut intents: Vec<Intent>) -> Vec<Intent> {
+        let room = |it: &Intent| ledger.staked_on(it.spot).short_of(self.table.most_on(it.spot));
+        if self.table.most_per_number.is_some() && intents.iter().any(|it| !room(it).is_zero()) {
+            intents.iter_mut().for_each(|it| it.amount = it.amount.min(room(it)));
+            intents.retain(|it| !it.amount.is_zero());
+            (intents[0].continues_call, intents[0].continues_press) = (false, false);
+        }
+        intents
+    }
+
     /// One intent for a spot, and several for a call.
     fn spread(&self, wager: Wager) -> Result<Vec<Intent>, TableRefusal> {
         let model = &self.table.model;
@@ -186,7 +200,7 @@ impl<E: From<TableEvent>> Draft<E> {
         intents: &[Intent],
         cash: Money,
     ) -> Result<(), TableRefusal> {
-        let (minimum, maximum) = (self.table.limits.minimum(), self.table.limits.maximum());
+        let minimum = self.table.limits.minimum();
         let most_bets = self.table.model.bets_per_round();
         let new_bets = intents.iter().filter(|intent| !intent.raises).count();
         require(ledger.bets().len() + new_bets <= most_bets, TableRefusal::TooManyBets(most_bets))?;
@@ -195,6 +209,7 @@ impl<E: From<TableEvent>> Draft<E> {
             require(raises || amount >= minimum, TableRefusal::BelowMinimum(minimum))?;
             let same_spot = intents.iter().filter(|other| other.spot == spot);
             let total = ledger.staked_on(spot) + same_spot.map(|other| other.amount).sum();
+            let maximum = self.table.most_on(spot);
             if total > maximum {
                 return Err(TableRefusal::AboveMaximum { spot: spot.spoken(), total, maximum });
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::engine::Source;
 use crate::roulette::bank::{Bank, covering_buy_in};
 use crate::roulette::{
-    Ball, Dealing, Limits, Model, Seat, SeatLedger, SeatNo, TableId, TableRefusal, TableSetup,
+    Ball, Dealing, Limits, Model, Seat, SeatLedger, SeatNo, Spot, TableId, TableRefusal, TableSetup,
 };
 use crate::{Money, Name};
 
@@ -18,6 +18,8 @@ pub(crate) struct Table {
     pub(crate) name: Option<Name>,
     pub(crate) model: Arc<Model>,
     pub(crate) limits: Limits,
+    /// A lower limit for a spot, for each number that it covers.
+    pub(crate) most_per_number: Option<Money>,
     pub(crate) dealing: Dealing,
     /// Set where it has been chosen for this table, and not for the night.
     pub(crate) wheel: Option<Source>,
@@ -82,6 +84,7 @@ impl Table {
             seats: vec![None; model.seats()],
             model,
             limits: setup.limits,
+            most_per_number: None,
             dealing: setup.dealing,
             wheel: setup.wheel,
             books: Books { bank, rounds: 0, transactions: 0, recent: Vec::new() },
@@ -101,6 +104,14 @@ impl Table {
             Phase::Closed | Phase::Correcting => Stage::Closed,
             Phase::Settled(_) => Stage::Settled,
         }
+    }
+
+    /// The most that one player may have on `spot`.
+    pub(crate) fn most_on(&self, spot: Spot) -> Money {
+        let Some(each) = self.most_per_number else { return self.limits.maximum() };
+        let balls = self.model.wheel().pockets().filter_map(|it| self.model.ball(it));
+        let covered = balls.filter(|&it| spot.wins(it)).count() as u64;
+        (each * covered).clamp(self.limits.minimum(), self.limits.maximum())
     }
 
     pub(crate) fn can_reopen_bets(&self) -> bool {

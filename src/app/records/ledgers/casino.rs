@@ -10,7 +10,8 @@ use crate::app::night::Observer;
 use crate::casino::cashier::{CashierEvent, Deal};
 use crate::casino::corrections::CorrectionEvent;
 use crate::casino::finish::FinishEvent;
-use crate::casino::guests::{GuestEvent, Tier};
+use crate::casino::guests::{Guest, GuestEvent, Tier};
+use crate::casino::heats::HeatsEvent;
 use crate::casino::house::HouseEvent;
 use crate::casino::seating::SeatingEvent;
 use crate::casino::tables::TablesEvent;
@@ -158,6 +159,13 @@ impl Observer<CasinoNight> for CasinoLedger {
             }
             Event::Cashier(ref event) => return self.check_cashier(casino, event),
             Event::Correction(ref event) => return self.check_correction(casino, event),
+            Event::Heats(HeatsEvent::HeatBegun { .. }) => {
+                let start = |it: &Guest| {
+                    let worth = self.guests[it.id.index()].worth;
+                    agree("a guest's fresh start", dollars(casino.guest_cash), worth)
+                };
+                return casino.present().try_for_each(start);
+            }
             Event::Finish(FinishEvent::Closed) => {
                 return casino.players().iter().try_for_each(|it| self.compare(casino, it.id));
             }

@@ -6,8 +6,9 @@ use crate::casino::CasinoNight;
 use crate::casino::cashier::{Deal, Payment};
 use crate::casino::finish::{Standing, Withdrawal};
 use crate::casino::guests::Guest;
+use crate::casino::heats::Award;
 use crate::casino::house::Package;
-use crate::words::{counted, with_commas};
+use crate::words::{counted, joined, with_commas};
 use crate::{Money, Name, Net};
 
 pub(super) fn sections(casino: &CasinoNight) -> Sections {
@@ -20,11 +21,17 @@ pub(super) fn sections(casino: &CasinoNight) -> Sections {
         Section::figures("Play money issued", issued(casino)),
         Section::figures("Where it ended", ended(casino)),
         Section::words("Prizes", prizes(casino)),
+        Section::words("Awards", casino.awards().iter().map(|it| award(casino, it)).collect()),
     ];
     let line = |it: &Standing<'_>| {
-        cells![it.rank, casino.roster.label(it.player.id), with_commas(it.result)]
+        cells![it.rank, casino.roster.label(it.player.id), with_commas(it.score)]
     };
     (sections, casino.standings().iter().map(line).collect())
+}
+
+fn award(casino: &CasinoNight, award: &Award) -> [String; 2] {
+    let names = joined(award.winners.iter().map(|&it| casino.roster.label(it)), ", ");
+    cells![award.kind, format!("{names} ({})", with_commas(award.feat()))]
 }
 
 fn sales(casino: &CasinoNight) -> impl Iterator<Item = (&Package, Payment)> {
@@ -58,7 +65,8 @@ fn by_package(casino: &CasinoNight) -> Vec<[String; 2]> {
         let label = format!("{} at {}", package.name, casino.house.currency.show(package.price));
         takings(casino, label, |it, _| it == *package)
     };
-    sold.iter().map(row).chain([takings(casino, "Total".into(), |_, _| true)]).collect()
+    let total = casino.heats.is_none().then(|| takings(casino, "Total".into(), |_, _| true));
+    sold.iter().map(row).chain(total).collect()
 }
 
 fn by_payment(casino: &CasinoNight) -> Vec<[String; 2]> {
@@ -77,9 +85,14 @@ fn with_total<const COUNT: usize>(amounts: [(&str, Net); COUNT]) -> Vec<[String;
 }
 
 fn issued(casino: &CasinoNight) -> Vec<[String; 2]> {
+    let opening = ("Opening cash", of_all(casino, |it| it.account.opening));
+    let top_ups = casino.players().iter().map(|it| it.account.top_ups).sum();
+    if casino.heats.is_some() {
+        return with_total([opening, ("Fresh starts", top_ups)]);
+    }
     with_total([
-        ("Opening cash", of_all(casino, |it| it.account.opening)),
-        ("Top-ups", casino.players().iter().map(|it| it.account.top_ups).sum()),
+        opening,
+        ("Top-ups", top_ups),
         ("Refills", of_all(casino, |it| it.account.refilled)),
         ("Packages", casino.books.total.packages.minus(Money::ZERO)),
         ("VIP rewards", of_all(casino, |it| it.account.rewards)),
@@ -96,9 +109,14 @@ fn ended(casino: &CasinoNight) -> Vec<[String; 2]> {
         .sum();
     let missing =
         if lost.is_zero() { "Real chips still out" } else { "Real chips never brought back" };
+    let cash = ("Guests' cash", of_all(casino, |it| it.cash));
+    let chips = ("Guests' chips", of_all(casino, |it| casino.chips_of(it)));
+    if casino.heats.is_some() {
+        return with_total([cash, chips, ("Won by the wheel", banks.sum())]);
+    }
     with_total([
-        ("Guests' cash", of_all(casino, |it| it.cash)),
-        ("Guests' chips", of_all(casino, |it| casino.chips_of(it))),
+        cash,
+        chips,
         (missing, (books.out() + lost).minus(Money::ZERO)),
         ("Won by Parlor's tables", banks.sum()),
         ("Won by tables with real chips", books.settled.minus(books.counted_in + lost)),

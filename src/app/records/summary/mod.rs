@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::guests::HasNoGuests;
 use super::party;
-use crate::app::night::Replayed;
 use crate::app::night::replay::replay;
+use crate::app::night::{Replayed, seal};
 use crate::app::output::{Grid, cells};
 use crate::app::store::{NightRow, Store};
 use crate::app::system::local_time;
@@ -23,6 +23,8 @@ pub(crate) struct Summary {
     sections: Vec<Section>,
     /// Rank, name and result.
     standings: Vec<[String; 3]>,
+    /// The start of the hash of each of its keys.
+    seals: Vec<String>,
     checksum: String,
 }
 
@@ -68,8 +70,9 @@ impl Summary {
         sections.retain(|section| !section.rows.is_empty());
         let day = local_time(history.play_began.as_deref().unwrap_or(row.started()), "%Y-%m-%d");
         let date = format!("{day}, night {number}{}", if row.closed { "" } else { ", still open" });
+        let seals = history.key_hashes.iter().map(|it| seal(it)).collect();
         let title = super::listing::title(store, &row)?;
-        Ok(Self { title, date, sections, standings, checksum: head.checksum })
+        Ok(Self { title, date, sections, standings, seals, checksum: head.checksum })
     }
 
     pub(crate) fn text(&self) -> String {
@@ -83,6 +86,9 @@ impl Summary {
         self.standings.iter().for_each(|[rank, name, result]| grid.row(["", rank, name, result]));
         if !self.standings.is_empty() {
             text += &format!("\nFinal standings\n{}", grid.render());
+        }
+        if !self.seals.is_empty() {
+            text += &format!("\nSeal {}\n", self.seals.join(", "));
         }
         text + &format!("\nChecksum {}\n", self.checksum)
     }

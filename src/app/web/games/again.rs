@@ -10,9 +10,10 @@ use crate::app::night::{Observer, Replayed};
 use crate::app::records::{self, for_kind};
 use crate::app::store::Store;
 use crate::app::web::door::Admission;
-use crate::app::web::problem::Reply;
+use crate::app::web::problem::{Problem, Reply};
 use crate::bunco::party::journal;
 use crate::bunco::series;
+use crate::engine::{Kind, Source};
 
 /// A new night, as the host's form describes it.
 #[derive(Serialize, Deserialize)]
@@ -22,6 +23,19 @@ pub(crate) enum NewNight {
     Roulette(casino::CasinoForm),
     Bunco(series::Setup),
     Party(journal::Setup),
+}
+
+impl NewNight {
+    pub(crate) fn rehearsal(kind: Kind) -> Reply<Self> {
+        let party = journal::Setup::plain(Vec::new(), 1, Source::Drawn, Default::default());
+        match kind {
+            Kind::Roulette => casino::CasinoForm::rehearsal().map(Self::Roulette),
+            Kind::Party => Ok(Self::Party(party)),
+            Kind::Bunco => {
+                Err(Problem::malformed("only a casino night or a party can be rehearsed"))
+            }
+        }
+    }
 }
 
 #[derive(Serialize)]

@@ -10,7 +10,7 @@ use crate::app::web::live::{Suspense, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::bunco::series::{Command, Event, NextRoll, Series, Setup};
 use crate::bunco::{DiceCup, Round, Score, ScoredRoll};
-use crate::engine::{Request, Source, Timer, require};
+use crate::engine::{GuestId, Request, Source, Timer, require};
 
 /// `seen` is how many rolls the page had shown, so that a late tap is refused.
 #[derive(Deserialize)]
@@ -151,6 +151,10 @@ impl WebNight for Series {
 
     fn timers(&self) -> Vec<Timer<Self>> {
         self.computers_roll().into_iter().collect()
+    }
+
+    fn pretend(&self, _: &dyn Fn(GuestId) -> bool) -> Vec<Timer<Self>> {
+        Vec::new()
     }
 
     fn has_staff(&self, _: Viewer) -> bool {

@@ -4,6 +4,7 @@ pub(super) mod again;
 pub(super) mod bunco;
 pub(super) mod casino;
 pub(super) mod party;
+mod rehearsal;
 pub(super) mod served_night;
 pub(super) mod serving;
 pub(super) mod web_night;

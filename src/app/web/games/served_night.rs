@@ -1,6 +1,7 @@
 //! What the server asks of the night in play, whatever its kind.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::time::Instant;
 
 use serde::Serialize;
@@ -32,11 +33,14 @@ pub(crate) struct NightView {
     /// The start of the hash of the key in use, for guests to note.
     pub(super) seal: Option<String>,
     pub(super) reach: Reach,
+    pub(super) is_rehearsal: bool,
 }
 
 /// Whatever changes the night returns the views to show at once, which must wait for `commit`.
 pub(crate) trait ServedNight {
     fn number(&self) -> u32;
+    /// Where its journal is.
+    fn folder(&self) -> &Path;
     fn is_closed(&self) -> bool;
     fn code(&self) -> &str;
     fn viewer(&self, secret: &str) -> Option<Viewer>;
@@ -59,6 +63,8 @@ pub(crate) trait ServedNight {
     fn note_address(&mut self, address: &str) -> Reply<()>;
     fn returning(&mut self) -> &mut Returning;
     fn returning_view(&self) -> ReturningView;
+    /// Notes whether any display is open.
+    fn note_display(&mut self, is_open: bool);
     fn change_code(&mut self) -> Reply<()>;
     fn phone_connected(&mut self, guest: GuestId, source: Source) -> Vec<ViewKey>;
     /// The key of a guest, a dealer or the cashier. Unless it may `keep` the one that they have,

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Instant;
 
@@ -9,7 +10,7 @@ use super::web_night::News;
 use super::{Action, NightView, ServedNight, WebNight};
 use crate::Name;
 use crate::app::import::{Catalog, Tonight};
-use crate::app::night::{Failure, Hosted, Origin};
+use crate::app::night::{Failure, Hosted, Origin, seal};
 use crate::app::output::notify;
 use crate::app::system::{local_time, now};
 use crate::app::web::access::{Keyring, Source, Viewer, new_code, new_key};
@@ -23,8 +24,6 @@ use crate::app::web::live::{Answered, Results, Timers, View, ViewContext, ViewKe
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::engine::{GuestId, Listing, Request, Roster, require};
 
-/// Of the key's hash: enough that a key with the same beginning cannot be found in an evening.
-const SEAL_DIGITS: usize = 16;
 /// Among a night's secrets, where its phones last found it.
 const ADDRESS: &str = "address";
 /// Among them too, so that they are never sent on: names that the host took off a list.
@@ -42,13 +41,19 @@ pub(crate) struct Served<N: WebNight> {
     /// The night has changed since the timers were set.
     has_changed: bool,
     lagging: BTreeSet<ViewKey>,
+    is_rehearsal: bool,
+    has_display: bool,
     answered: Answered,
     results: Results,
     ranks: OnceCell<HashMap<GuestId, usize>>,
 }
 
 impl<N: WebNight> Served<N> {
-    pub(crate) fn open(hosted: Hosted<N>, catalog: &Rc<Catalog>) -> Reply<Box<dyn ServedNight>> {
+    pub(crate) fn open(
+        hosted: Hosted<N>,
+        catalog: &Rc<Catalog>,
+        is_rehearsal: bool,
+    ) -> Reply<Box<dyn ServedNight>> {
         let title = hosted.store().title(hosted.number())?;
         let night = hosted.store().night(hosted.number())?;
         let (started, usual) =
@@ -67,6 +72,8 @@ impl<N: WebNight> Served<N> {
             timers: Timers::at(Instant::now()),
             has_changed: true,
             lagging: BTreeSet::new(),
+            is_rehearsal,
+            has_display: false,
             answered,
             results,
             ranks,
@@ -103,6 +110,7 @@ impl<N: WebNight> Served<N> {
         work(&ViewContext {
             catalog: &self.catalog,
             keyring: &self.keyring,
+            has_display: self.has_display,
             countdown: &|table| self.timers.countdown(table),
             rank: &|guest| ranks().get(&guest).copied(),
         })
@@ -111,7 +119,10 @@ impl<N: WebNight> Served<N> {
     /// This takes a look at every table, so it is done once for all the changes of a commit.
     fn set_timers(&mut self) {
         if std::mem::take(&mut self.has_changed) {
-            let has_new_countdown = self.timers.set(self.hosted.night().timers());
+            
+            let (night, is_pretend) = (self.hosted.night(), |it| !self.keyring.has_phone(it));
+            let pretend = if self.is_rehearsal { night.pretend(&is_pretend) } else { Vec::new() };
+            let has_new_countdown = self.timers.set(night.timers().into_iter().chain(pretend).collect());
             self.lagging.extend(has_new_countdown.then_some(ViewKey::EVERYTHING));
         }
     }
@@ -166,6 +177,14 @@ impl<N: WebNight> Served<N> {
 impl<N: WebNight> ServedNight for Served<N> {
     fn number(&self) -> u32 {
         self.hosted.number()
+    }
+
+    fn folder(&self) -> &Path {
+        self.hosted.store().folder()
+    }
+
+    fn note_display(&mut self, is_open: bool) {
+        self.has_display = is_open;
     }
 
     fn is_closed(&self) -> bool {
@@ -309,8 +328,9 @@ impl<N: WebNight> ServedNight for Served<N> {
             code: self.code().to_owned(),
             address: site.url(""),
             join: qr::link(&site.url(&format!("/#code={scanned}"))),
-            seal: self.hosted.key_hash().map(|hash| hash.chars().take(SEAL_DIGITS).collect()),
+            seal: self.hosted.key_hash().map(|hash| seal(&hash)),
             reach: site.reach(),
+            is_rehearsal: self.is_rehearsal,
         }
     }
 

@@ -50,6 +50,9 @@ pub(crate) trait WebNight: Recorded + Clone + 'static {
     /// What the night will do by itself, unless something else happens first.
     fn timers(&self) -> Vec<Timer<Self>>;
 
+    /// What the pretend guests of a rehearsal will do next.
+    fn pretend(&self, is_pretend: &dyn Fn(GuestId) -> bool) -> Vec<Timer<Self>>;
+
     /// Whether the night has such a dealer or cashier.
     fn has_staff(&self, viewer: Viewer) -> bool;
 

@@ -21,6 +21,7 @@ use crate::app::web::laptop::{PublicUrl, Wifi};
 use crate::app::web::limits::UPLOAD_BYTES;
 use crate::app::web::lobby::{Caller, Owner, Start};
 use crate::app::web::problem::{Problem, Reply, json_response};
+use crate::engine::Kind;
 
 pub(crate) fn router(shared: Shared) -> Router {
     Router::new()
@@ -36,6 +37,7 @@ pub(crate) fn router(shared: Shared) -> Router {
         .merge(file_routes::routes())
         .route("/api/act", post(act))
         .route("/api/host/start", post(start))
+        .route("/api/host/rehearse", post(rehearse))
         .route("/api/host/resume", post(resume))
         .route("/api/host/again", post(earlier_night))
         .route("/api/host/put-away", post(put_away))
@@ -93,6 +95,18 @@ struct StartOnce {
 async fn start(host: Host, Json(asked): Json<StartOnce, UPLOAD_BYTES>) -> Reply<Response> {
     let StartOnce { id, start } = asked;
     let open = move |owner: &mut Owner| owner.open_night(|lobby| lobby.start(&id.0, start));
+    Ok(json_response(&host.ask(open).await?))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rehearse {
+    id: RequestId,
+    kind: Kind,
+}
+
+async fn rehearse(host: Host, Json(Rehearse { id, kind }): Json<Rehearse>) -> Reply<Response> {
+    let open = move |owner: &mut Owner| owner.open_night(|lobby| lobby.rehearse(&id.0, kind));
     Ok(json_response(&host.ask(open).await?))
 }
 
@@ -187,18 +201,18 @@ async fn pass_over(host: Host, Json(asked): Json<PassOver, UPLOAD_BYTES>) -> Rep
 }
 
 async fn summary(host: Host) -> Reply<Response> {
-    let number = host.ask(|owner| owner.night_number()).await?;
+    let (folder, number) = host.ask(|owner| owner.night_place()).await?;
     aside(move || {
-        let (store, night) = records::choose(&host.app.folder, Some(number))?;
+        let (store, night) = records::choose(&folder, Some(number))?;
         Ok(json_response(&records::summary(&store, &night)?))
     })
     .await
 }
 
 async fn download(host: Host, Path(kind): Path<String>) -> Reply<Response> {
-    let number = host.ask(|owner| owner.night_number()).await?;
+    let (folder, number) = host.ask(|owner| owner.night_place()).await?;
     aside(move || {
-        let (store, night) = records::choose(&host.app.folder, Some(number))?;
+        let (store, night) = records::choose(&folder, Some(number))?;
         let (media, text) = match kind.as_str() {
             "report" => ("text/plain; charset=utf-8", records::report(&store, &night)?),
             "csv" => ("text/csv; charset=utf-8", records::csv(&store, &night)?),

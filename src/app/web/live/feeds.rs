@@ -83,6 +83,12 @@ impl Feeds {
         self.feeds.len()
     }
 
+    pub(crate) fn has_display(&self) -> bool {
+        self.feeds
+            .values()
+            .any(|it| it.watcher.viewer == Viewer::Display && it.mailbox.strong_count() > 0)
+    }
+
     pub(crate) fn subscribe(
         &mut self,
         watcher: Watcher,

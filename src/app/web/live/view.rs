@@ -34,6 +34,9 @@ pub(crate) enum ViewKey {
     Seat(usize, SeatNo),
     /// All who bet on the room's wheel, in totals.
     Crowd,
+    /// A party game, and who has come to it.
+    Heats,
+    Arrivals,
     Guest(GuestId),
     /// Every guest, for the host.
     Roster,
@@ -68,6 +71,8 @@ impl ViewKey {
 pub(crate) struct ViewContext<'a> {
     pub(crate) catalog: &'a Catalog,
     pub(crate) keyring: &'a Keyring,
+    /// Whether any display is open.
+    pub(crate) has_display: bool,
     /// When a table's countdown, or another of the night's clocks, ends, on the clock of the feed's `now`.
     pub(crate) countdown: &'a dyn Fn(usize) -> Option<i64>,
     /// A guest's place in the standings, which is worked out once for everyone.

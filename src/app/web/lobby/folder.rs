@@ -32,7 +32,7 @@ impl Lobby {
 
     /// As when another server on this folder has written it back.
     fn successor_has_our_night(&self) -> bool {
-        let number = self.night.as_ref().map(|night| night.number());
+        let number = self.kept_night().map(|night| night.number());
         let marks = |store: &Store| {
             let head = number.map(|number| store.night(number).map(|row| row.head)).transpose();
             let mut secrets = store.secrets(Store::SERVER).ok()?.into_iter();
@@ -44,7 +44,7 @@ impl Lobby {
 
     fn reopen(&mut self) -> anyhow::Result<()> {
         self.store = Rc::new(Store::open_to_serve(self.store.folder())?);
-        (self.night, self.was_written_back) = (None, true);
+        (self.night, self.rehearsal, self.was_written_back) = (None, None, true);
         notify("The data folder was deleted or moved. Every night has been written back to it.");
         self.come_back()
     }

@@ -25,11 +25,11 @@ use crate::app::import::Catalog;
 use crate::app::night::{Hosted, Origin};
 use crate::app::output::notify;
 use crate::app::records::{self, for_kind};
-use crate::app::store::{Progress, Store};
+use crate::app::store::{Progress, Scratch, Store};
 use crate::bunco::party::Party;
 use crate::bunco::series::Series;
 use crate::casino::CasinoNight;
-use crate::engine::require;
+use crate::engine::{Kind, require};
 
 pub(crate) use owner::{Caller, Handle, Owner};
 
@@ -44,6 +44,12 @@ pub(super) struct Start {
     night: NewNight,
 }
 
+struct Rehearsal {
+    /// The id of the request that began it.
+    request: String,
+    _scratch: Scratch,
+}
+
 pub(crate) struct Lobby {
     pub(super) store: Rc<Store>,
     site: Arc<Site>,
@@ -55,6 +61,8 @@ pub(crate) struct Lobby {
     screens: Screens,
     pub(super) questions: Questions,
     night: Option<Box<dyn ServedNight>>,
+    /// After the night, whose database must be closed before its folder goes.
+    rehearsal: Option<Rehearsal>,
     /// The night was closed when the host opened it, so the room is not shown it.
     is_look_up: bool,
     awake: Option<Awake>,
@@ -88,6 +96,7 @@ impl Lobby {
             catalog,
             host_key,
             night: None,
+            rehearsal: None,
             is_look_up: false,
             awake: None,
             trouble: None,
@@ -175,26 +184,59 @@ impl Lobby {
     pub(super) fn start(&mut self, request: &str, start: Start) -> Reply<()> {
         let Start { night, seed, title, door } = start;
         let origin = Origin { actor: &Viewer::Host.to_string(), request: Some(request) };
-        if let Some(night) = &self.night
+        if let Some(night) = self.kept_night()
             && self.store.answer_to(night.number(), origin.actor, request)?.is_some()
         {
             return Ok(());
         }
         self.check_free()?;
         let store = Rc::clone(&self.store);
+        self.begin(&store, origin, night, seed, title, None)?;
+        self.night_mut()?.set_admission(door)
+    }
+
+    /// A rehearsal is a night like any other, in a database of its own that goes when it does.
+    pub(crate) fn rehearse(&mut self, request: &str, kind: Kind) -> Reply<()> {
+        if self.rehearsal.as_ref().is_some_and(|it| it.request == request) {
+            return Ok(());
+        }
+        self.check_free()?;
+        let (night, scratch) = (NewNight::rehearsal(kind)?, Scratch::new(self.store.folder())?);
+        let store = Rc::new(Store::open_to_serve(&scratch.path(""))?);
+        let origin = Origin { actor: &Viewer::Host.to_string(), request: None };
+        let rehearsal = Rehearsal { request: request.into(), _scratch: scratch };
+        self.begin(&store, origin, night, None, None, Some(rehearsal))
+    }
+
+    fn begin(
+        &mut self,
+        store: &Rc<Store>,
+        origin: Origin<'_>,
+        night: NewNight,
+        seed: Option<u64>,
+        title: Option<Name>,
+        rehearsal: Option<Rehearsal>,
+    ) -> Reply<()> {
         match night {
             NewNight::Roulette(form) => {
                 let setup = form.into_setup(&self.catalog);
-                self.serve(Hosted::<CasinoNight>::start(&store, origin, &setup, seed, title)?)
+                self.serve(
+                    Hosted::<CasinoNight>::start(store, origin, &setup, seed, title)?,
+                    rehearsal,
+                )
             }
             NewNight::Party(setup) => {
-                self.serve(Hosted::<Party>::start(&store, origin, &setup, seed, title)?)
+                self.serve(Hosted::<Party>::start(store, origin, &setup, seed, title)?, rehearsal)
             }
             NewNight::Bunco(setup) => {
-                self.serve(Hosted::<Series>::start(&store, origin, &setup, seed, title)?)
+                self.serve(Hosted::<Series>::start(store, origin, &setup, seed, title)?, rehearsal)
             }
-        }?;
-        self.night_mut()?.set_admission(door)
+        }
+    }
+
+    /// The night being served, unless it is a rehearsal.
+    fn kept_night(&self) -> Option<&dyn ServedNight> {
+        self.night.as_deref().filter(|_| self.rehearsal.is_none())
     }
 
     pub(super) fn join(&mut self, applicant: Applicant) -> Reply<Vec<ViewKey>> {
@@ -234,7 +276,7 @@ impl Lobby {
     }
 
     pub(super) fn resume(&mut self, number: u32) -> Reply<()> {
-        if self.night.as_ref().is_some_and(|night| night.number() == number) {
+        if self.kept_night().is_some_and(|night| night.number() == number) {
             return Ok(());
         }
         self.check_free()?;
@@ -248,13 +290,13 @@ impl Lobby {
 
     fn open_stored(&mut self, number: u32) -> Reply<()> {
         let kind = self.store.night(number)?.kind();
-        for_kind!(kind, N => self.serve(Hosted::<N>::resume(&self.store, number)?))
+        for_kind!(kind, N => self.serve(Hosted::<N>::resume(&self.store, number)?, None))
     }
 
     /// Stops serving the night, which stays open if it was, and frees it for the console.
     pub(super) fn put_away(&mut self) -> Reply<()> {
         ports::remember(&self.store, self.site.port(), None)?;
-        (self.night, self.awake) = (None, None);
+        (self.night, self.rehearsal, self.awake) = (None, None, None);
         self.store.fold_in_log();
         Ok(())
     }
@@ -267,13 +309,17 @@ impl Lobby {
         )
     }
 
-    fn serve<N: WebNight>(&mut self, hosted: Hosted<N>) -> Reply<()> {
-        let mut night = Served::open(hosted, &self.catalog)?;
+    fn serve<N: WebNight>(&mut self, hosted: Hosted<N>, rehearsal: Option<Rehearsal>) -> Reply<()> {
+        let mut night = Served::open(hosted, &self.catalog, rehearsal.is_some())?;
         night.note_address(&self.site.url(""))?;
         night.commit()?;
-        ports::remember(&self.store, self.site.port(), Some(night.number()))?;
+        ports::remember(
+            &self.store,
+            self.site.port(),
+            rehearsal.is_none().then(|| night.number()),
+        )?;
         self.awake.get_or_insert_with(Awake::begin);
-        (self.night, self.is_look_up) = (Some(night), false);
+        (self.night, self.rehearsal, self.is_look_up) = (Some(night), rehearsal, false);
         self.questions.clear();
         Ok(())
     }

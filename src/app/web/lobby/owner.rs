@@ -2,6 +2,7 @@
 //! then answers them and tells the screens.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
@@ -176,6 +177,8 @@ impl Owner {
     }
 
     fn show_everything(&mut self) {
+        let has_display = self.feeds.has_display();
+        self.lobby.night_mut().into_iter().for_each(|it| it.note_display(has_display));
         self.feeds.publish_all(&self.lobby);
         (self.next_sweep, self.lagging) = Default::default();
     }
@@ -357,10 +360,11 @@ impl Owner {
         self.lobby.night()?.tonight()
     }
 
-    pub(crate) fn night_number(&self) -> Reply<u32> {
+    /// The folder and the number of the night being served.
+    pub(crate) fn night_place(&self) -> Reply<(PathBuf, u32)> {
         // Records are read from the folder, where this number may now be another night's.
         self.check_folder()?;
-        Ok(self.lobby.night()?.number())
+        self.lobby.night().map(|it| (it.folder().into(), it.number()))
     }
 }
 

@@ -4,12 +4,15 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
+use super::heats_views::{Contestant, contestant};
 use super::table_views::{BetView, bets_on_show};
 use crate::casino::CasinoNight;
 use crate::engine::GuestId;
+use crate::roulette::Spot;
 use crate::{Money, Net};
 
 const NAMES_SHOWN: usize = 5;
+const MARKS_SHOWN: usize = 8;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,6 +21,10 @@ pub(crate) struct Crowd {
     bettors: usize,
     /// All that is down on each spot.
     bets: Vec<BetView>,
+    /// The first few who have bet on each, whose tokens mark it.
+    marks: Vec<(Spot, Vec<GuestId>)>,
+    /// How many have said that they are done.
+    done: usize,
     /// Largest first, and one for a guest at most.
     boldest: Vec<BoldBet>,
     /// How many came out ahead in a round that is settled, and who most.
@@ -28,14 +35,14 @@ pub(crate) struct Crowd {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct BoldBet {
-    name: String,
+    who: Contestant,
     bet: BetView,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct BigWin {
-    name: String,
+    who: Contestant,
     result: Net,
 }
 
@@ -46,7 +53,7 @@ pub(super) fn crowd(casino: &CasinoNight) -> Crowd {
     let (mut guests, mut totals, mut boldest, mut wins) = (0, Vec::new(), Vec::new(), Vec::new());
     for (guest, bets) in seats {
         guests += 1;
-        bets.iter().for_each(|bet| add(&mut totals, bet));
+        bets.iter().for_each(|bet| add(&mut totals, guest, bet));
         let paid: Money = bets.iter().filter_map(|it| it.pay).sum();
         let staked: Money = bets.iter().map(|it| it.amount).sum();
         wins.extend((paid > staked).then(|| (guest, paid.minus(staked))));
@@ -54,25 +61,30 @@ pub(super) fn crowd(casino: &CasinoNight) -> Crowd {
     }
     wins.sort_by_key(|it| Reverse(it.1));
     boldest.sort_by_key(|it| Reverse(it.1.amount));
-    let name = |guest: GuestId| casino.roster.label(guest);
-    let bold = |(guest, bet)| BoldBet { name: name(guest), bet };
-    let win = |(guest, result)| BigWin { name: name(guest), result };
+
+    let bold = |(guest, bet)| BoldBet { who: contestant(casino, guest), bet };
+    let win = |(guest, result)| BigWin { who: contestant(casino, guest), result };
     Crowd {
         guests,
         bettors: boldest.len(),
-        bets: totals,
+        marks: totals.iter().map(|(total, guests)| (total.spot, guests.clone())).collect(),
+        done: casino.shared_tables().flat_map(|it| it.seated()).filter(|it| it.1.is_done).count(),
+        bets: totals.into_iter().map(|it| it.0).collect(),
         boldest: boldest.into_iter().take(NAMES_SHOWN).map(bold).collect(),
         winners: wins.len(),
         biggest_wins: wins.into_iter().take(NAMES_SHOWN).map(win).collect(),
     }
 }
 
-fn add(totals: &mut Vec<BetView>, bet: &BetView) {
-    match totals.iter_mut().find(|it| it.spot == bet.spot) {
-        Some(total) => {
+fn add(totals: &mut Vec<(BetView, Vec<GuestId>)>, guest: GuestId, bet: &BetView) {
+    match totals.iter_mut().find(|it| it.0.spot == bet.spot) {
+        Some((total, guests)) => {
+            guests.extend(
+                Some(guest).filter(|it| guests.len() < MARKS_SHOWN && !guests.contains(it)),
+            );
             total.amount += bet.amount;
             total.pay = total.pay.into_iter().chain(bet.pay).reduce(|sum, it| sum + it);
         }
-        None => totals.push(BetView { ..*bet }),
+        None => totals.push((BetView { ..*bet }, vec![guest])),
     }
 }

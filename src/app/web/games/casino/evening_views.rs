@@ -65,6 +65,7 @@ pub(crate) struct SharedWheelView {
     can_reopen: bool,
     /// A round that has ended, while its number can be corrected.
     to_correct: Option<u64>,
+    /// In a party game it spins even if there are none.
     has_bets: bool,
     /// Newest first.
     recent: Vec<Ball>,
@@ -119,7 +120,7 @@ pub(super) fn room(casino: &CasinoNight, context: &ViewContext<'_>) -> Option<Sh
         round: room.round(),
         can_reopen: room.can_reopen,
         to_correct: casino.room_round_to_correct(),
-        has_bets: casino.shared_wheel_has_bets(),
+        has_bets: casino.is_worth_a_spin(),
         recent: room.recent().to_vec(),
         closes_at: (context.countdown)(SHARED_CLOCK),
         rounds_left: casino.rounds_left(first),

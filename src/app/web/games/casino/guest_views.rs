@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::heats_views::{self, MyHeats};
 use crate::app::web::limits;
 use crate::app::web::live::ViewContext;
 use crate::casino::CasinoNight;
@@ -67,6 +68,7 @@ pub(crate) struct CasinoMe {
     /// The tables at which they may pick a free seat: nobody is ahead, and they can afford it.
     may_sit: Vec<usize>,
     farewell: Option<Farewell>,
+    heats: Option<MyHeats>,
 }
 
 /// A guest, in the host's list.
@@ -84,6 +86,8 @@ pub(crate) struct RosterEntry {
     has_come: bool,
     /// Their name as it was given, without what sets it apart from a namesake's.
     own_name: String,
+    /// In a party game, unless they are secret.
+    points: Option<u64>,
 }
 
 /// Someone whom the host or a dealer could seat.
@@ -152,10 +156,12 @@ pub(super) fn me(casino: &CasinoNight, id: GuestId, context: &ViewContext<'_>) -
         can_play: casino.tables().iter().any(|it| player.can_afford(it.limits.minimum())),
         may_sit: others.iter().enumerate().filter(|(_, it)| may_sit(it)).map(|it| it.0).collect(),
         farewell: player.last_farewell,
+        heats: heats_views::mine(casino, id),
     })
 }
 
 pub(super) fn roster(casino: &CasinoNight, context: &ViewContext<'_>) -> Vec<RosterEntry> {
+    let heats = casino.heats.as_ref().filter(|_| !casino.are_standings_secret());
     let entry = |player: &Guest| RosterEntry {
         person: person(casino, player),
         has_phone: context.keyring.has_phone(player.id),
@@ -163,15 +169,16 @@ pub(super) fn roster(casino: &CasinoNight, context: &ViewContext<'_>) -> Vec<Ros
         advanced: player.account.advanced,
         has_come: casino.has_come(player),
         own_name: casino.roster.shown_name(player.id),
+        points: heats.map(|it| it.points_of(player.id)),
     };
     casino.present().take(limits::GUESTS).map(entry).collect()
 }
 
 pub(super) fn standings(casino: &CasinoNight) -> Option<Vec<CasinoStanding>> {
-    let shown = |Standing { rank, player, result }| CasinoStanding {
+    let shown = |Standing { rank, player, .. }| CasinoStanding {
         rank,
         name: casino.roster.label(player.id),
-        result,
+        result: casino.result_of(player),
     };
     let most =
         if casino.is_closed() || casino.have_prizes_begun() { limits::GUESTS } else { LEADERS };

@@ -4,7 +4,9 @@ mod cashier_views;
 mod crowd_views;
 mod evening_views;
 mod guest_views;
+mod heats_views;
 mod permissions;
+mod pretend;
 mod setup;
 mod table_views;
 mod views;
@@ -87,7 +89,7 @@ impl WebNight for CasinoNight {
         let is_in_full =
             |&at: &usize| self.tables()[at].dealing != Dealing::Room || watcher.table == Some(at);
         let for_host = |at| if is_in_full(&at) { ViewKey::Table(at) } else { ViewKey::Glance(at) };
-        let mut keys = vec![ViewKey::Game, ViewKey::Evening];
+        let mut keys = vec![ViewKey::Game, ViewKey::Evening, ViewKey::Heats];
         match watcher.viewer {
             Viewer::Host => keys.extend(tables.map(for_host).chain([
                 ViewKey::Overview,
@@ -126,6 +128,11 @@ impl WebNight for CasinoNight {
                 }
             }
         }
+        if self.heats.is_some() {
+            // The standings in dollars would list those who have lost.
+            keys.retain(|&it| it != ViewKey::Standings);
+            keys.extend((watcher.viewer == Viewer::Display).then_some(ViewKey::Arrivals));
+        }
         keys
     }
 
@@ -143,6 +150,8 @@ impl WebNight for CasinoNight {
                 index,
                 table_views::table(self, index, Some(seat), context)?,
             )),
+            ViewKey::Heats => CasinoView::Heats(heats_views::heats(self, context)),
+            ViewKey::Arrivals => CasinoView::Arrivals(heats_views::arrivals(self)),
             ViewKey::Crowd => CasinoView::Crowd(crowd_views::crowd(self)),
             ViewKey::Guest(guest) => CasinoView::Me(guest_views::me(self, guest, context)?),
             ViewKey::Roster => CasinoView::Roster(guest_views::roster(self, context)),
@@ -176,7 +185,11 @@ impl WebNight for CasinoNight {
             Event::Tables(_) => vec![ViewKey::Game, ViewKey::Overview],
             Event::Cashier(_) => vec![ViewKey::Cashier, ViewKey::Roster],
             // Each changes most of what there is to see, and none comes often.
-            Event::House(_) | Event::SharedWheel(_) | Event::Finish(_) | Event::Correction(_) => {
+            Event::House(_)
+            | Event::SharedWheel(_)
+            | Event::Finish(_)
+            | Event::Correction(_)
+            | Event::Heats(_) => {
                 vec![ViewKey::EVERYTHING]
             }
             Event::Table(_) | Event::Guest(_) | Event::Seating(SentToRear { .. }) => Vec::new(),
@@ -218,8 +231,12 @@ impl WebNight for CasinoNight {
         self.dealing_timers()
     }
 
+    fn pretend(&self, is_pretend: &dyn Fn(GuestId) -> bool) -> Vec<Timer<Self>> {
+        pretend::timers(self, is_pretend)
+    }
+
     fn has_staff(&self, viewer: Viewer) -> bool {
-        viewer == Viewer::Cashier
+        viewer == Viewer::Cashier && self.heats.is_none()
             || matches!(viewer, Viewer::Dealer(table) if table < self.tables().len())
     }
 

@@ -57,6 +57,7 @@ pub(super) fn scope(request: &Request<CasinoNight>) -> Scope<'_> {
         | Command::Tables(_)
         | Command::House(_)
         | Command::Finish(_)
+        | Command::Heats(_)
         | Command::Correction(Merge { .. }) => Scope::Host,
     }
 }

@@ -7,15 +7,20 @@ use crate::app::import::Catalog;
 use crate::app::web::limits;
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::casino::guests::{Guest, NewGuest};
+use crate::casino::heats::{BALL_SECONDS, BREAK_SECONDS, Length, RESULT_SECONDS};
 use crate::casino::house::{House, Raffle};
 use crate::casino::limits::LEAST_CASH;
 use crate::casino::{CasinoNight, Setup};
 use crate::engine::Source;
-use crate::roulette::{Limits, Model, Table, TableSetup};
+use crate::roulette::{Dealing, Limits, Model, Table, TableSetup};
 use crate::{Chips, Money, legacy};
 
 const USUAL_MODEL: &str = "100C";
 const USUAL_TRAY: Chips = Chips::new([100, 400, 1000, 2000]);
+
+/// About an hour.
+const USUAL_HEATS: Length = Length { count: 8, spins: 7 };
+const HEAT_COUNTDOWN_SECONDS: u32 = 40;
 
 /// What the set-up form starts at.
 #[derive(Serialize)]
@@ -30,6 +35,10 @@ pub(crate) struct UsualCasino {
     maximum: Money,
     house: House,
     raffle: Raffle,
+    heats: Length,
+    /// A party game's time to bet, and about how long each of its heats then takes.
+    heat_countdown_seconds: u32,
+    heat_seconds: u32,
 }
 
 impl Default for UsualCasino {
@@ -48,6 +57,11 @@ impl Default for UsualCasino {
                 most_tickets: Some(5),
                 may_win_again: false,
             },
+            heats: USUAL_HEATS,
+            heat_countdown_seconds: HEAT_COUNTDOWN_SECONDS,
+            heat_seconds: (HEAT_COUNTDOWN_SECONDS + BALL_SECONDS + RESULT_SECONDS)
+                * USUAL_HEATS.spins as u32
+                + BREAK_SECONDS,
         }
     }
 }
@@ -62,12 +76,35 @@ pub(crate) struct CasinoForm {
     guest_cash: Money,
     #[serde(default)]
     house: House,
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional = nullable))]
+    heats: Option<Length>,
 }
 
 impl CasinoForm {
     pub(crate) fn into_setup(self, catalog: &Catalog) -> Setup {
-        let Self { games, players, wheel, guest_cash, house } = self;
-        Setup { guest_cash, house, ..Setup::new(catalog.used_by(&games), games, players, wheel) }
+        let Self { games, players, wheel, guest_cash, house, heats } = self;
+        Setup {
+            guest_cash,
+            house,
+            heats,
+            ..Setup::new(catalog.used_by(&games), games, players, wheel)
+        }
+    }
+
+    /// A party game that reaches its podium within five minutes.
+    pub(crate) fn rehearsal() -> Reply<Self> {
+        let usual = UsualCasino::default();
+        let limits = Limits::new(usual.minimum, usual.maximum).map_err(Problem::unavailable)?;
+        let (model, chips, dealing) = (USUAL_MODEL.into(), USUAL_TRAY, Dealing::Room);
+        Ok(Self {
+            games: vec![TableSetup { model, limits, chips, dealing, wheel: None, name: None }],
+            players: Vec::new(),
+            wheel: Source::Drawn,
+            guest_cash: usual.cash,
+            house: House { countdown_seconds: 15, ..usual.house },
+            heats: Some(Length { count: 2, spins: 3 }),
+        })
     }
 
     /// The tables that a night `opened` with, and the guests and terms that it `ended` with.
@@ -106,6 +143,7 @@ impl CasinoForm {
             wheel: opened.wheel,
             guest_cash: opened.guest_cash,
             house: ended.house.clone(),
+            heats: opened.heats.as_ref().map(|it| it.length),
         }
     }
 }

@@ -18,6 +18,8 @@ pub(crate) struct TableView {
     name: String,
     model: String,
     limits: Limits,
+    /// In a party game, what a spot takes for each number that it covers.
+    most_per_number: Option<Money>,
     dealing: Dealing,
     wheel: Source,
     /// The betting time that it has, or would have again, when dealing itself.
@@ -125,6 +127,7 @@ pub(super) fn table(
         name: casino.table_name(index),
         model: table.model.id().into(),
         limits: table.limits,
+        most_per_number: table.most_per_number,
         dealing: table.dealing,
         wheel: casino.wheel_of(table),
         countdown_seconds: table.countdown_seconds.unwrap_or(casino.house.countdown_seconds),

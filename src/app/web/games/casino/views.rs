@@ -8,6 +8,7 @@ use super::cashier_views::CashierView;
 use super::crowd_views::Crowd;
 use super::evening_views::{Evening, SharedWheelView};
 use super::guest_views::{CasinoMe, CasinoStanding, RosterEntry, UnseatedGuest};
+use super::heats_views::{Arrivals, HeatsView};
 use super::setup::UsualCasino;
 use super::table_views::TableView;
 use crate::app::web::live::AtIndex;
@@ -37,6 +38,9 @@ pub(crate) enum CasinoView {
     Evening(Evening),
     Room(Option<SharedWheelView>),
     Crowd(Crowd),
+    /// It is `None` unless the night is a party game.
+    Heats(Option<HeatsView>),
+    Arrivals(Arrivals),
     Cashier(CashierView),
     #[serde(untagged)]
     Table(AtIndex<TableView>),

@@ -1,5 +1,6 @@
 //! A Bunco party in a browser: who may do what, and who sees what.
 
+mod pretend;
 mod prize_views;
 mod table_views;
 mod usual;
@@ -121,6 +122,10 @@ impl WebNight for Party {
 
     fn timers(&self) -> Vec<Timer<Self>> {
         self.deserted_rolls()
+    }
+
+    fn pretend(&self, is_pretend: &dyn Fn(GuestId) -> bool) -> Vec<Timer<Self>> {
+        pretend::timers(self, is_pretend)
     }
 
     fn has_staff(&self, _: Viewer) -> bool {

@@ -1,0 +1,30 @@
+//! Giving everyone the same cash for a heat.
+//!
+//! The house takes back each guest's chips and sets their cash, so the books show the difference
+//! among the top-ups, which are no part of anyone's winnings.
+
+use super::HeatsEvent;
+use crate::casino::corrections::CorrectionEvent;
+use crate::casino::guests::{Guest, GuestEvent};
+use crate::casino::{CasinoNight, Decision, Event};
+
+impl CasinoNight {
+    pub(super) fn begin_heat(&self, heat: usize) -> Decision {
+        let mut events: Vec<_> = self.present().flat_map(|it| self.fresh_start(it)).collect();
+        events.push(HeatsEvent::HeatBegun { heat }.into());
+        Ok(events)
+    }
+
+    fn fresh_start(&self, guest: &Guest) -> impl Iterator<Item = Event> {
+        let chips = self.ledger_of(guest).map_or(guest.chips, |it| it.stack);
+        let (player, from) = (guest.id, guest.cash + chips.value());
+        // Anything that a correction advanced is written off with the rest.
+        let to = self.guest_cash + guest.account.advanced;
+        let steps = [
+            (!chips.is_empty()).then(|| CorrectionEvent::Redeemed { player, chips }.into()),
+            (from != to).then(|| GuestEvent::CashSet { player, from, to }.into()),
+            Self::repayment(guest, to),
+        ];
+        steps.into_iter().flatten()
+    }
+}
