@@ -99,7 +99,9 @@ export function costOfClosing() {
   const [{ prizes, stage, next_prize }, { heats }] = [casino().evening, casino()];
   const left = stage !== "prizes" || next_prize ? prizes.filter((it) => !it.winner) : [];
   const names = left.length > 3 ? counted(left.length, "prize") : listed(left.map((it) => it.name));
-  const forfeit = left.length > 0 && `Nobody will win ${names}${heats ? ", since the podium has not been shown" : "; prizes are given under Finish"}.`;
+  const forfeit =
+    left.length > 0 &&
+    `Nobody will win ${names}${heats ? ", since the podium has not been shown" : "; prizes are given under Finish"}.`;
   return [...costOfEndingPlay(), forfeit].map((cost) => (cost ? `${cost} ` : "")).join("");
 }
 

@@ -150,10 +150,11 @@ export function prizeSettings() {
       "prizes",
       save,
       prizesField(prizes),
-!casino().heats && choice("They go", { name: "way", value: current }, [
-        ["standings", "To the top of the standings"],
-        ["raffle", "By a raffle"],
-      ]),
+      !casino().heats &&
+        choice("They go", { name: "way", value: current }, [
+          ["standings", "To the top of the standings"],
+          ["raffle", "By a raffle"],
+        ]),
       (draftOf("prizes").way ?? current) === "raffle" &&
         raffleFields(raffle ?? casino().game.usual.raffle),
       submit("Save the prizes", ""),

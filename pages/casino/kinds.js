@@ -19,7 +19,11 @@ function chosen() {
 /** @type {Game["setup"]} */
 export function setup(start, { titleAndDoor, title, rehearsal }) {
   const kinds = Object.entries(KINDS).map(([kind, [name, words]]) =>
-    button([h("b", {}, name), h("span", {}, words)], () => keepDraft("kind", "kind", kind), { key: kind, "aria-pressed": `${kind === chosen()}` }));
+    button([h("b", {}, name), h("span", {}, words)], () => keepDraft("kind", "kind", kind), {
+      key: kind,
+      "aria-pressed": `${kind === chosen()}`,
+    }),
+  );
   const question = h("div.kinds", { role: "group", "aria-label": "What kind of night?" }, kinds);
   if (chosen() === "game") return [question, title, partyGameForm(start), rehearsal];
   return [question, titleAndDoor, tablesForm(start, chosen() === "floor")];

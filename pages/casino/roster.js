@@ -76,7 +76,9 @@ function costOfRemoval(players) {
 /** @param {RosterEntry} person */
 export function strikeButton({ player, name, struck }) {
   const toggle = () => act({ type: "strike", player, struck: !struck });
-  return struck ? button("Allow to win prizes", toggle) : careful("Strike from the prizes", `Strike ${name} from the prizes?`, toggle);
+  return struck
+    ? button("Allow to win prizes", toggle)
+    : careful("Strike from the prizes", `Strike ${name} from the prizes?`, toggle);
 }
 
 /** @param {RosterEntry} person */
@@ -135,7 +137,7 @@ function editor(person) {
           act({ type: "answer_refill", player, yes: true }),
         ),
       strikeButton(person),
-phoneLink(player),
+      phoneLink(player),
       careful("Remove", `${costOfRemoval([player])}Remove ${person.name} for the night?`, () =>
         act({ type: "remove", player }),
       ),

@@ -38,7 +38,10 @@ export function betList(table, seat) {
   /** @param {BetView} bet */
   const line = (bet) => {
     const { placed, winnings } = termsOf(table, bet);
-    const figure = bet.pay === null ? h("span.quiet", {}, `could win ${dollars(winnings)}`) : h("b", {}, signed(bet.pay - bet.amount));
+    const figure =
+      bet.pay === null
+        ? h("span.quiet", {}, `could win ${dollars(winnings)}`)
+        : h("b", {}, signed(bet.pay - bet.amount));
     return h("li", {}, h("span.name", {}, placed), figure);
   };
   return h("ul.ledger", { tabindex: 0, "aria-label": "Your bets" }, seat.bets.map(line));
@@ -61,7 +64,7 @@ export function outcome(table, seat) {
       "div.stack",
       {},
       h("p.banner", { class: hasWon ? "gain" : "" }, ball ? verdict(result) : "Round it goes…"),
-betList(table, seat),
+      betList(table, seat),
     ),
   );
 }

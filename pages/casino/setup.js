@@ -100,8 +100,8 @@ export function fillInFrom({ games, players, wheel, guest_cash, house: earlier }
   );
   if (!isUniform) files.games.keep({ value: games, fileName: "the earlier night's tables" });
   else if (model !== usual().model) keepDraft("casino", "model", model);
-const isPlain = isUniform && model === usual().model && dealing.by === "room";
-return isPlain && players.every((it) => it.profile.tier === "regular") ? "fundraiser" : "floor";
+  const isPlain = isUniform && model === usual().model && dealing.by === "room";
+  return isPlain && players.every((it) => it.profile.tier === "regular") ? "fundraiser" : "floor";
 }
 
 /**
@@ -140,7 +140,8 @@ export function tablesForm(start, isFloor) {
     const names = keptValue("casino", "table names", /** @type {(string | null)[]} */ ([]));
     const length = Math.max(tables, names.map(Boolean).lastIndexOf(true) + 1);
     const games =
-      (isFloor && files.games.take()) || Array.from({ length }, (_, at) => ({ ...proposed, name: names[at] }));
+      (isFloor && files.games.take()) ||
+      Array.from({ length }, (_, at) => ({ ...proposed, name: names[at] }));
     const listed = [...players, ...entrants(guests, values, Number(values.cash), ids)];
     checkCash(
       listed.reduce((most, it) => Math.max(most, it.cash), Number(values.cash)),
@@ -177,23 +178,33 @@ export function tablesForm(start, isFloor) {
     nightWayField(isFloor),
     list.view(),
     ticketFields(list.guests(), usual().least_cash, isFloor),
-    isFloor && h(
-      "p.proposal",
-      { role: "status" },
-      summary,
-      listed,
-      (draftOf("casino").wheel ?? "room").endsWith("room") && " More open as guests arrive.",
-    ),
+    isFloor &&
+      h(
+        "p.proposal",
+        { role: "status" },
+        summary,
+        listed,
+        (draftOf("casino").wheel ?? "room").endsWith("room") && " More open as guests arrive.",
+      ),
     h("p.quiet", { role: "status" }, !proposal.fault && shown?.outlook),
-    !isFloor && h("p.quiet", {}, "Once the doors are open, set up re-buys under Cashier, and prizes under Finish."),
+    !isFloor &&
+      h(
+        "p.quiet",
+        {},
+        "Once the doors are open, set up re-buys under Cashier, and prizes under Finish.",
+      ),
     !!draftOf("casino").carried &&
       h("p.quiet", {}, "Prizes, packages and refills are as on the earlier night."),
     more(
       "More options",
-      isFloor && choice("Model", { name: "model" }, [["", "Choose for me"], ...modelOptions(shown)]),
+      isFloor &&
+        choice("Model", { name: "model" }, [["", "Choose for me"], ...modelOptions(shown)]),
       limitFields(),
       countdownField("Seconds to bet, where there is no dealer", usual().house.countdown_seconds),
-      isFloor && [files.games.view("Games file, in place of the proposed tables"), files.players.view("Players file")],
+      isFloor && [
+        files.games.view("Games file, in place of the proposed tables"),
+        files.players.view("Players file"),
+      ],
     ),
     submit(isFloor ? "Open the floor" : "Open the doors"),
   );

@@ -70,7 +70,10 @@ function biggestWins() {
 /** @param {SharedWheelView} room */
 function boldestBets(room) {
   const { guests, bettors, bets, boldest } = casino().crowd;
-  const rows = boldest.map(({ who, bet }) => ({ name: who.name, figure: termsOf(room, bet).placed }));
+  const rows = boldest.map(({ who, bet }) => ({
+    name: who.name,
+    figure: termsOf(room, bet).placed,
+  }));
   const down = bets.reduce((sum, bet) => sum + bet.amount, 0);
   const heading =
     down > 0

@@ -22,7 +22,8 @@ export function ticketFields(guests, least, hasTiers = true) {
       "div.row.fields",
       { key: ticket },
       numberField(`Cash for ${ticket}`, `cash of ${ticket}`, "", usual),
-      hasTiers && choice(`Type for ${ticket}`, { name: `tier of ${ticket}` }, Object.entries(TIERS)),
+      hasTiers &&
+        choice(`Type for ${ticket}`, { name: `tier of ${ticket}` }, Object.entries(TIERS)),
     ),
   );
 }

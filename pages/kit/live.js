@@ -106,7 +106,7 @@ function begin(status, views) {
  * @param {ServerViews} views
  */
 function suspenseLeft(views) {
-const { night, results = [] } = views;
+  const { night, results = [] } = views;
   const lengths = (night && games[night.kind]?.suspenses(views)) ?? {};
   const ends = results.map(([kind, time]) => time + (lengths[kind] ?? 0));
   return Math.max(0, ...ends) - performance.now() - live.skew;

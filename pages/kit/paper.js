@@ -11,7 +11,17 @@ import { live } from "./live.js";
  * @param {Child[]} children
  */
 export function sheet(title, date, ...children) {
-  return h("article.paper", {}, h("header", {}, h("h2", {}, live.views.night?.is_rehearsal ? `Rehearsal: ${title}` : title), h("p", {}, date)), children);
+  return h(
+    "article.paper",
+    {},
+    h(
+      "header",
+      {},
+      h("h2", {}, live.views.night?.is_rehearsal ? `Rehearsal: ${title}` : title),
+      h("p", {}, date),
+    ),
+    children,
+  );
 }
 
 export function printButton() {

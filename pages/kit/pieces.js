@@ -96,7 +96,9 @@ export function capitalised(text) {
  */
 export function masthead(title, ...children) {
   document.title = title === "Parlor" ? title : `${title} · Parlor`;
-  const logo = live.views.night?.is_rehearsal ? h("b.badge.rehearsal", {}, "Rehearsal") : h("img", { src: ICON, alt: "", width: 30, height: 30 });
+  const logo = live.views.night?.is_rehearsal
+    ? h("b.badge.rehearsal", {}, "Rehearsal")
+    : h("img", { src: ICON, alt: "", width: 30, height: 30 });
   return h("header.masthead", {}, h("h1", {}, logo, h("span", {}, title)), children);
 }
 

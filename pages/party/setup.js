@@ -143,5 +143,5 @@ export function setup(start, { titleAndDoor, rehearsal }) {
     ),
     submit("Start the party"),
   );
-return [titleAndDoor, fields, rehearsal];
+  return [titleAndDoor, fields, rehearsal];
 }

@@ -40,10 +40,13 @@ function nightScreen(night) {
           act({ type: "close" }),
         ),
   );
-  const title = night.is_rehearsal ? game.title : `${night.title ?? game.title}, night ${night.number}`;
+  const title = night.is_rehearsal
+    ? game.title
+    : `${night.title ?? game.title}, night ${night.number}`;
   const endRehearsal = night.is_rehearsal && button("End the rehearsal", putAway);
   const ending =
-    night.closed && !endRehearsal &&
+    night.closed &&
+    !endRehearsal &&
     h(
       "div.row.ending.screen-only",
       {},

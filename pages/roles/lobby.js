@@ -39,21 +39,25 @@ function setUpScreen(kind) {
   const title = field("Title (optional)", { name: "title", maxlength: 60 });
   /** @param {Child[]} fields */
   const shared = (...fields) => form("night", () => {}, h("div.stack", {}, fields));
-  const rehearse = button("Rehearse with pretend guests", () => asHost("rehearse", { id: randomKey(), kind }));
+  const rehearse = button("Rehearse with pretend guests", () =>
+    asHost("rehearse", { id: randomKey(), kind }),
+  );
   const parts = {
     title: shared(title),
     titleAndDoor: shared(title, admissionField()),
-    rehearsal: h("div.row.rehearse", {}, rehearse, h("p.quiet", {}, "It takes five minutes, and nothing is kept.")),
+    rehearsal: h(
+      "div.row.rehearse",
+      {},
+      rehearse,
+      h("p.quiet", {}, "It takes five minutes, and nothing is kept."),
+    ),
   };
-return [
+  return [
     masthead(
       "Parlor",
       button("Back", () => goTo({})),
     ),
-    main(
-      hasSheet() ? "lobby" : "narrow",
-      card(games[kind].title, games[kind].setup(start, parts)),
-    ),
+    main(hasSheet() ? "lobby" : "narrow", card(games[kind].title, games[kind].setup(start, parts))),
   ];
 }
 

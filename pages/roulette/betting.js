@@ -20,7 +20,10 @@ function chipsOnOffer({ limits }) {
 
 /** @param {TableView} table */
 function chosenChip(table) {
-  const [offered, wanted] = [chipsOnOffer(table), Number(draftOf("rack").chip ?? fixtures().chips[1])];
+  const [offered, wanted] = [
+    chipsOnOffer(table),
+    Number(draftOf("rack").chip ?? fixtures().chips[1]),
+  ];
   return offered.includes(wanted) ? wanted : offered[0];
 }
 
@@ -33,8 +36,14 @@ function chosenChip(table) {
 function roomOn(table, on, down) {
   const covered = modelOf(table).spots.find((it) => it.code === on)?.pockets.length;
   if (!table.most_per_number || !covered) return { most: Infinity, room: Infinity };
-  const most = Math.min(table.limits[1], Math.max(table.limits[0], covered * table.most_per_number));
-  return { most, room: down.reduce((room, bet) => room - (bet.spot === on ? bet.amount : 0), most) };
+  const most = Math.min(
+    table.limits[1],
+    Math.max(table.limits[0], covered * table.most_per_number),
+  );
+  return {
+    most,
+    room: down.reduce((room, bet) => room - (bet.spot === on ? bet.amount : 0), most),
+  };
 }
 
 /** @param {TableView} table */
@@ -273,7 +282,8 @@ function tap(table, seat, on) {
         ? `A new bet takes at least ${dollars(minimum)}.`
         : "";
   const { most, room } = roomOn(table, on, betsOnShow(table, seat));
-  if (room <= 0) throw new Refusal(`${capitalised(name)} is full: it takes ${dollars(most)} at most.`);
+  if (room <= 0)
+    throw new Refusal(`${capitalised(name)} is full: it takes ${dollars(most)} at most.`);
   if (room < chip) showNews(`${capitalised(name)} takes ${dollars(most)} at most.`);
   return stake(
     { type: "tap", ...roundOf(table), ...seatOf(seat), on, chip },

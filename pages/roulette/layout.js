@@ -199,7 +199,8 @@ export function layout(model, { bets, ball, tap, reach, mark }) {
     const isPending = here.some((bet) => bet.isPending);
     const content = [
       face,
-      amount > 0 && (mark?.(spot.code) ?? chip(amount, isPending ? "pending" : ball && !wins ? "lost" : "")),
+      amount > 0 &&
+        (mark?.(spot.code) ?? chip(amount, isPending ? "pending" : ball && !wins ? "lost" : "")),
     ];
     const isTile = place.length === 0 && isOffered(spot);
     const [along, length] = isTile

@@ -5,9 +5,24 @@ type Admission = "anyone" | "listed" | "asked" | "shut";
 type AnsweredView = { answered: Array<string>, };
 
 /**
+ * For the TV before the start.
+ */
+type Arrivals = { count: number,
+/**
+ * The newest last.
+ */
+latest: Array<Contestant>, };
+
+/**
  * A table's view under a name of its own, as in `{"table 0": …}`.
  */
 type AtIndex<Table> = { [name: `table ${number}`]: Table };
+
+type AwardView = { title: string, feat: string, winners: Array<Contestant>,
+/**
+ * How many more have done as well.
+ */
+others: number, };
 
 /**
  * Where a ball came to rest, shown as `Red 13`.
@@ -29,9 +44,9 @@ type BetKind = "straight" | "split" | "street" | "trio" | "corner" | "first_four
 
 type BetView = { spot: Spot, amount: Money, pay: Money | null, };
 
-type BigWin = { name: string, result: Net, };
+type BigWin = { who: Contestant, result: Net, };
 
-type BoldBet = { name: string, bet: BetView, };
+type BoldBet = { who: Contestant, bet: BetView, };
 
 type BookLine = { number: number, player: GuestId,
 /**
@@ -66,14 +81,14 @@ takings: string, chip_sizes: [Money, Money, Money, Money, Money, Money, Money, M
 /**
  * A command that names a `round` is refused in any other, so a late one is never carried over.
  */
-type CasinoCommand = BetCommand | RoundCommand | SharedWheelCommand | GuestCommand | SeatingCommand | TablesCommand | HouseCommand | CashierCommand | FinishCommand | CorrectionCommand;
+type CasinoCommand = BetCommand | RoundCommand | SharedWheelCommand | GuestCommand | SeatingCommand | TablesCommand | HouseCommand | CashierCommand | FinishCommand | CorrectionCommand | HeatsCommand;
 
 /**
  * A command that is asked for without its outcome, which the program draws.
  */
 type CasinoDraw = { "type": "draw", game: TableId, round: number, } | { "type": "draw_room", round: number, } | { "type": "draw_prize", prize: number, seen: number, };
 
-type CasinoForm = { games: Array<TableSetup>, players: Array<NewGuest>, wheel: Source, guest_cash: Money, house: House, };
+type CasinoForm = { games: Array<TableSetup>, players: Array<NewGuest>, wheel: Source, guest_cash: Money, house: House, heats?: HeatsLength | null, };
 
 type CasinoGame = { wheel: Source, models: { [key in string]: ModelView },
 /**
@@ -108,7 +123,7 @@ can_play: boolean,
 /**
  * The tables at which they may pick a free seat: nobody is ahead, and they can afford it.
  */
-may_sit: Array<number>, farewell: Farewell | null, player: GuestId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean,
+may_sit: Array<number>, farewell: Farewell | null, heats: MyHeats | null, player: GuestId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean,
 /**
  * Real chips that have yet to be counted in.
  */
@@ -130,7 +145,7 @@ absent: Array<string>, };
 
 type CasinoStanding = { rank: number, name: string, result: Net, };
 
-type CasinoView = { "game": CasinoGame } | { "me": CasinoMe } | { "roster": Array<RosterEntry> } | { "standings": Array<CasinoStanding> | null } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | { "evening": Evening } | { "room": SharedWheelView | null } | { "crowd": Crowd } | { "cashier": CashierView } | AtIndex<TableView>;
+type CasinoView = { "game": CasinoGame } | { "me": CasinoMe } | { "roster": Array<RosterEntry> } | { "standings": Array<CasinoStanding> | null } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | { "evening": Evening } | { "room": SharedWheelView | null } | { "crowd": Crowd } | { "heats": HeatsView | null } | { "arrivals": Arrivals } | { "cashier": CashierView } | AtIndex<TableView>;
 
 /**
  * One of a table's four seats, stored as 1 to 4. Play passes upwards, and 1 partners 3.
@@ -153,6 +168,11 @@ type Colouring = "real" | "odd-red";
 
 type ColumnRole = "name" | "first_name" | "surname" | "buyer" | "coming" | "refunded" | "quantity" | "plus_ones" | "plus_one_name" | "ticket_type" | "order" | "price" | "none";
 
+/**
+ * A guest's number gives them their token.
+ */
+type Contestant = { player: GuestId, name: string, };
+
 type CorrectionCommand = { "type": "correct_deal", number: number, player?: GuestId | null, amount?: Money | null, package?: Package | null, paid_by?: Payment | null,
 /**
  * It is needed for more than ten times the old amount.
@@ -164,6 +184,14 @@ type Crowd = { guests: number, bettors: number,
  * All that is down on each spot.
  */
 bets: Array<BetView>,
+/**
+ * The first few who have bet on each, whose tokens mark it.
+ */
+marks: Array<[Spot, Array<GuestId>]>,
+/**
+ * How many have said that they are done.
+ */
+done: number,
 /**
  * Largest first, and one for a guest at most.
  */
@@ -276,6 +304,8 @@ type FinishCommand = { "type": "set_finish", at: number | null, } | { "type": "c
 
 type FinishStage = "playing" | "last_spins" | "counting" | "prizes";
 
+type Gap = { name: string, amount: Money, };
+
 type GuestCommand = { "type": "join", entrant: NewGuest, } | { "type": "invite", entrant: NewGuest, } | { "type": "check_in", name: Name,
 /**
  * They do so from a phone of their own. Without one, only the host or a dealer seats them.
@@ -286,6 +316,49 @@ by_phone?: boolean, } | { "type": "arrive", player: GuestId, by_phone?: boolean,
  * A guest's place in the order of joining, from 1.
  */
 type GuestId = number;
+
+type HeatLeader = { who: Contestant, place: number, result: Net, };
+
+type HeatScored = { place: number | null, points: number, };
+
+type HeatsCommand = { "type": "begin_heat", heat: number, } | { "type": "set_heats", count: number, };
+
+/**
+ * How long a night of heats is.
+ */
+type HeatsLength = { count: number,
+/**
+ * In each heat.
+ */
+spins: number, };
+
+type HeatsPhase = "gathering" | "playing" | "break" | "over";
+
+type HeatsView = { length: HeatsLength, most_heats: number, phase: HeatsPhase,
+/**
+ * The last that has begun, and its spin that is being played.
+ */
+heat: number, spin: number, minutes_left: number,
+/**
+ * When the next heat begins, on the clock of the feed's `now`.
+ */
+next_at: number | null,
+/**
+ * Whether any display is open, for phones to point to.
+ */
+has_tv: boolean,
+/**
+ * In that heat, those who are ahead. Once it is over, whoever won it is among them.
+ */
+heat_leaders: Array<HeatLeader>,
+/**
+ * It is `None` while it is secret.
+ */
+leaders: Array<Leader> | null,
+/**
+ * By place, each once it has been revealed.
+ */
+podium: Array<OnPodium | null>, awards: Array<AwardView>, };
 
 type HostsQuestion = { id: number, text: string,
 /**
@@ -366,6 +439,12 @@ type LastRound = { round: number,
  * While it is among the table's last results.
  */
 ball: Ball | null, result: Net, };
+
+type Leader = { who: Contestant, place: number, points: number,
+/**
+ * In the last heat that was scored, and their place before it.
+ */
+gained: number, place_before: number, };
 
 type LeftOut = { line: number, text: string, why: string,
 /**
@@ -460,6 +539,27 @@ wheel: Array<Ball>, spots: Array<SpotView>, calls: Array<CallBetKind>, };
 type Money = number;
 
 /**
+ * A guest's own part in the heats.
+ */
+type MyHeats = {
+/**
+ * In the last heat that has begun: their place, and how many have bet.
+ */
+place: number | null, field: number,
+/**
+ * What they must win to pass the guest above them, and the leader.
+ */
+to_pass: Gap | null, to_lead: Money | null,
+/**
+ * These are `None` or empty while the standings are secret.
+ */
+points: number | null, scored: Array<HeatScored>,
+/**
+ * Once the night is over.
+ */
+recap: Recap | null, };
+
+/**
  * A name that is safe to show: single-spaced, not empty, with no control characters.
  */
 type Name = string;
@@ -501,7 +601,9 @@ started: string, closed: boolean, code: string, address: string, join: QrLink,
 /**
  * The start of the hash of the key in use, for guests to note.
  */
-seal: string | null, reach: Reach, };
+seal: string | null, reach: Reach, is_rehearsal: boolean, };
+
+type OnPodium = { who: Contestant, points: number, };
 
 /**
  * What becomes of an even-money bet when the ball lands on a zero.
@@ -737,6 +839,8 @@ type Reach = "laptop" | "no_network" | "wifi" | "internet";
  */
 type RealMoney = string;
 
+type Recap = { biggest_win: Money, longest_streak: number, spins_won: number, spins_played: number, };
+
 type RefillRequest = "asked" | "refused";
 
 type Respelling = { club: string | null, spelling: Name, person: Name | null, };
@@ -776,7 +880,11 @@ has_come: boolean,
 /**
  * Their name as it was given, without what sets it apart from a namesake's.
  */
-own_name: string, player: GuestId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean,
+own_name: string,
+/**
+ * In a party game, unless they are secret.
+ */
+points: number | null, player: GuestId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean,
 /**
  * Real chips that have yet to be counted in.
  */
@@ -900,7 +1008,11 @@ type SharedWheelView = { wheel: Source, model: string, stage: TableStage, round:
 /**
  * A round that has ended, while its number can be corrected.
  */
-to_correct: number | null, has_bets: boolean,
+to_correct: number | null,
+/**
+ * In a party game it spins even if there are none.
+ */
+has_bets: boolean,
 /**
  * Newest first.
  */
@@ -929,7 +1041,11 @@ type Summary = { title: string, date: string, sections: Array<SummarySection>,
 /**
  * Rank, name and result.
  */
-standings: Array<[string, string, string]>, checksum: string, };
+standings: Array<[string, string, string]>,
+/**
+ * The start of the hash of each of its keys.
+ */
+seals: Array<string>, checksum: string, };
 
 type SummarySection = { heading: string,
 /**
@@ -954,7 +1070,11 @@ wheel?: Source | null, name?: Name | null, };
 
 type TableStage = "betting" | "closed" | "settled";
 
-type TableView = { index: number, id: TableId, name: string, model: string, limits: Limits, dealing: Dealing, wheel: Source,
+type TableView = { index: number, id: TableId, name: string, model: string, limits: Limits,
+/**
+ * In a party game, what a spot takes for each number that it covers.
+ */
+most_per_number: Money | null, dealing: Dealing, wheel: Source,
 /**
  * The betting time that it has, or would have again, when dealing itself.
  */
@@ -1046,7 +1166,11 @@ is_waiting: boolean, farewell: Farewell | null, };
 /**
  * What the set-up form starts at.
  */
-type UsualCasino = { guests: number, most_guests: number, model: string, cash: Money, least_cash: Money, minimum: Money, maximum: Money, house: House, raffle: Raffle, };
+type UsualCasino = { guests: number, most_guests: number, model: string, cash: Money, least_cash: Money, minimum: Money, maximum: Money, house: House, raffle: Raffle, heats: HeatsLength,
+/**
+ * A party game's time to bet, and about how long each of its heats then takes.
+ */
+heat_countdown_seconds: number, heat_seconds: number, };
 
 type UsualParty = {
 /**

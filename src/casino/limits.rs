@@ -12,6 +12,14 @@ pub(crate) const MOST_IDLE_ROUNDS: u32 = 3;
 pub(crate) const SHARED_CLOCK: usize = MOST_TABLES;
 pub(crate) const FINISH_CLOCK: usize = MOST_TABLES + 1;
 
+/// In a heat, what a spot takes for each number that it covers, so that one lucky number does not
+/// settle it.
+pub(super) const MOST_PER_NUMBER: Money = Money::new(25);
+/// In a heat, from "no more bets" to the draw, and from then to the next round. The second holds the
+/// ball's landing and the winners.
+pub(crate) const BALL_SECONDS: u32 = 3;
+pub(crate) const RESULT_SECONDS: u32 = 12;
+
 pub(super) const MOST_PACKAGES: usize = 12;
 pub(super) const MOST_PRIZES: usize = 100;
 pub(super) const MOST_DEALS: usize = 100_000;

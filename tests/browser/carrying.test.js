@@ -5,7 +5,16 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { party } from "./scenes.js";
-import { TestBrowser, assertAccessible, bet, button, press, sees, unfold } from "./support.js";
+import {
+  TestBrowser,
+  assertAccessible,
+  bet,
+  button,
+  press,
+  sees,
+  setUpFloor,
+  unfold,
+} from "./support.js";
 
 async function download(host, name) {
   const saved = host.waitForEvent("download");
@@ -39,7 +48,7 @@ test("a backup from mid-night is opened on a used laptop, and plays on to a clea
   await second.post("host/put-away", {});
 
   const host = await first.host();
-  await press(host, /Casino night/);
+  await setUpFloor(host);
   await press(host, "Open the floor");
   await sees(host, "night 1");
   const sue = await first.phone("Sue");

@@ -4,7 +4,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { longName, party } from "./scenes.js";
-import { TestBrowser, assertAccessible, press, refusal, sees, unfold } from "./support.js";
+import {
+  TestBrowser,
+  assertAccessible,
+  press,
+  refusal,
+  sees,
+  setUpFloor,
+  unfold,
+} from "./support.js";
 
 const picture = (page, name) =>
   process.env.SCREENSHOTS &&
@@ -33,7 +41,7 @@ function ticketExport() {
 test("an 80-row ticket export opens a floor, and somebody's guest names themself", async (t) => {
   const room = await TestBrowser.open(t);
   const host = await room.host();
-  await press(host, /Casino night/);
+  await setUpFloor(host);
   await host.getByLabel("Title").fill("Spring Gala");
   await host.getByLabel("Or upload a list").setInputFiles(ticketExport());
   await sees(host, "79 guests on the list", "Sponsor: 10 · General: 69", "12 tables");

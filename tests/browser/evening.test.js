@@ -12,6 +12,7 @@ import {
   press,
   refusal,
   sees,
+  setUpFloor,
   unfold,
 } from "./support.js";
 
@@ -37,7 +38,7 @@ async function linkFrom(room, host, label) {
 test("a charity night, from the ticket list to the printed summary", async (t) => {
   const room = await TestBrowser.open(t);
   const host = await room.host();
-  await press(host, /Casino night/);
+  await setUpFloor(host);
   await sees(host, "Betting $25 on red for 150 spins, about 1 guest in 6 goes broke.");
   await host.getByLabel("Title (optional)").fill("Spring Gala");
   const file = { name: "tickets.csv", mimeType: "text/csv", buffer: Buffer.from(TICKETS) };

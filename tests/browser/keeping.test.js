@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { annPlaying, sueSeated } from "./scenes.js";
-import { TestBrowser, bet, button, press, sees, unfold } from "./support.js";
+import { TestBrowser, bet, button, press, sees, setUpFloor, unfold } from "./support.js";
 
 const field = (page, name) => page.locator(`[name="${name}"]:not(.who-won *)`);
 const values = (page, ...names) => Promise.all(names.map((name) => field(page, name).inputValue()));
@@ -40,13 +40,13 @@ test("typed scores outlast the bell, a blank is no 0, and reopened scores come b
 test("after Back, set-up shows all that it will use", async (t) => {
   const room = await TestBrowser.open(t);
   const host = await room.host();
-  await press(host, /Casino night/);
+  await setUpFloor(host);
   await host.getByLabel("Guests expected").fill("30");
   await unfold(host, "More options");
   await host.getByLabel("Players file").setInputFiles("tests/inputs/same/players-utf16.txt");
   await sees(host, "Read 8 players");
   await host.goBack();
-  await press(host, /Casino night/);
+  await setUpFloor(host);
   await sees(host.locator(".proposal"), "5 tables", "8 guests from your file");
   assert.equal(await host.getByLabel("Guests expected").inputValue(), "30");
   await unfold(host, "More options");

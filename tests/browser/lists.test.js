@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TestBrowser, assertAccessible, press, refusal, sees, unfold } from "./support.js";
+import {
+  TestBrowser,
+  assertAccessible,
+  press,
+  refusal,
+  sees,
+  setUpFloor,
+  unfold,
+} from "./support.js";
 
 function upload(host, ...lines) {
   const file = { name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(lines.join("\n")) };
@@ -14,7 +22,7 @@ const listedIn = async (room) => (await room.state()).roster.map((it) => it.name
 test("a sheet with meaningless titles gives the right guests by choosing roles alone", async (t) => {
   const room = await TestBrowser.open(t);
   const host = await room.host();
-  await press(host, /Casino night/);
+  await setUpFloor(host);
   await upload(
     host,
     "f1,f2,f3,f4,f5,f6",
@@ -78,7 +86,7 @@ test("a newer export in mid-night adds only the new places", async (t) => {
     await room.host(),
     ["Order,Name,Quantity", "1,Ida Wren,2", "2,Hal Birch,1"],
   ];
-  await press(host, /Casino night/);
+  await setUpFloor(host);
   await upload(host, ...rows);
   await sees(host, "3 guests on the list");
   await press(host, "Open the floor");
@@ -104,7 +112,7 @@ test("edits outlast an answer, an answer can be taken back, and a newer export r
     await room.host(),
     ["Name,Number of guests", "Ida Wren,2", "Hal Brich,1", "Una Fell,1"],
   ];
-  await press(host, /Casino night/);
+  await setUpFloor(host);
   await upload(host, ...rows);
   await host.getByLabel("Guest 2", { exact: true }).fill("Hal Birch");
   await host.keyboard.press("Enter");

@@ -1,7 +1,8 @@
 // Retakes the manual's pictures: `node tests/browser/pictures.js`.
 
 import { fileURLToPath } from "node:url";
-import { crowdBets, tablesOf } from "./scenes.js";
+import { bringIn, everyoneBets, hurryRound } from "./party-game.js";
+import { tablesOf } from "./scenes.js";
 import { TestBrowser, bet, press, sees, unfold } from "./support.js";
 
 const NAMES = "Ann Bea Cal Dee Eli Fay Gus Hana Ivy Jo Kit Lou".split(" ");
@@ -28,29 +29,25 @@ async function casinoNight(room) {
   await press(host, /Casino night/);
   await host.getByLabel("Title (optional)").fill("Spring Gala");
   await picture(room, "casino-setup", host);
-  await press(host, "Open the floor");
-  await sees(host, "The room");
+  await press(host, "Open the doors");
+  await sees(host, "The game");
   const [display, phone] = [await room.display(), await room.phone(NAMES[0])];
-  await press(phone, "Let's play");
-  for (const name of NAMES.slice(1)) await room.act({ type: "check_in", name, by_phone: true });
-  await crowdBets(room, NAMES[0]);
-  for (const spot of ["R", "B", "N17"]) await bet(phone, spot);
+  await bringIn(room, NAMES.slice(1));
+  await room.act({ type: "begin_heat", heat: 1 });
+  await everyoneBets(room).then(() => hurryRound(room));
+  await everyoneBets(room, NAMES[0]);
+  await sees(phone, "Spin 2");
+  for (const spot of ["R", "N17"]) await bet(phone, spot);
   await picture(room, "casino-night", display, phone);
-  await room.act({ type: "set_house", house: { prizes: ["The hamper"] } });
-  await room.act({ type: "call_last_spins" });
-  await room.act({ type: "close_room_bets", round: 1 });
-  while ((await room.state()).evening.stage !== "counting") await host.waitForTimeout(200);
-  await room.act({ type: "begin_prizes" });
-  await press(host, "Finish");
-  await press(host, /The hamper/);
-  await sees(display.locator(".reveal"), "with");
-  const { winner } = (await room.state()).evening.prizes[0];
-  const { url } = await room.post("host/link", {
-    holder: `guest ${NAMES.indexOf(winner.name) + 1}`,
-  });
-  const winnersPhone = await room.device(`/${new URL(url).hash}`, "phone");
-  await sees(winnersPhone, "You won");
-  await picture(room, "casino-prize", display, winnersPhone);
+  await room.act({ type: "set_heats", count: 3 });
+  for (let state = await room.state(); state.heats.phase !== "over"; state = await room.state()) {
+    if (state.heats.phase === "break")
+      await room.act({ type: "begin_heat", heat: state.heats.heat + 1 });
+    else await everyoneBets(room, state.heats.spin === 2 && NAMES[0]).then(() => hurryRound(room));
+  }
+  await display.locator(".award").first().waitFor({ timeout: 60_000 });
+  await sees(phone, "Your night");
+  await picture(room, "casino-prize", display, phone);
 }
 
 async function buncoClub(room) {

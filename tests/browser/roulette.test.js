@@ -12,6 +12,7 @@ import {
   randomKey,
   refusal,
   sees,
+  setUpFloor,
   settled,
   spot,
   unfold,
@@ -48,7 +49,7 @@ test("a night with three phones and a display, from joining to the report", asyn
   const host = await room.host();
   await sees(host, "What shall we play?", "Phones cannot reach");
   await assertAccessible(host);
-  await press(host, /Casino night/);
+  await setUpFloor(host);
   await host.getByLabel("Who spins?").selectOption("manual");
   await sees(host, "2 tables (European), with 14 seats");
   await assertAccessible(host);
@@ -133,6 +134,7 @@ test("a round by keyboard alone, on the room's wheel while the host sleeps", asy
   const room = await TestBrowser.open(t);
   const host = await room.host();
   await keyTo(host, /Casino night/);
+  await keyTo(host, /^A roulette floor/);
   await keyTo(host, "Open the floor");
   await sees(host, "Table 1");
   await host.context().setOffline(true);
@@ -299,7 +301,7 @@ test("after the server is killed mid-round, every page recovers by itself", asyn
 test("uploaded files set up the floor, and the host bets for a guest with no phone", async (t) => {
   const room = await TestBrowser.open(t);
   const host = await room.host();
-  await press(host, /Casino night/);
+  await setUpFloor(host);
   await host.getByLabel("Who spins?").selectOption("dealer");
   await unfold(host, "More options");
   await host.getByLabel("Games file").setInputFiles("tests/inputs/same/games-sheet.csv");

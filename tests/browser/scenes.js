@@ -3,8 +3,10 @@
 //
 // A scene calls `visit(name, page)` for each screen, once it is on show.
 
+import { bringIn, everyoneBets, hurryRound, partyGame } from "./party-game.js";
 import {
   TestBrowser,
+  bet,
   casino,
   press,
   randomKey,
@@ -153,6 +155,56 @@ export const scenes = {
     await visit("display with the Wi-Fi", await room.display());
   },
 
+  async heats(room, visit) {
+    const house = {
+      prizes: ["A weekend for two at the seaside, with breakfast", "The hamper", "Wine"],
+    };
+    await room.start(partyGame({ wheel: "manual", count: 2, spins: 2, house }));
+    const [host, display, phone] = [await room.host(), await room.display(), await room.phone(ME)];
+    await bringIn(
+      room,
+      Array.from({ length: 39 }, (_, at) => longName(at)),
+    );
+    await sees(display, "40 in");
+    const all = async (moment, ...pages) => {
+      const names = new Map([
+        [host, "host"],
+        [display, "display"],
+        [phone, "phone"],
+      ]);
+      for (const page of pages) await visit(`${moment} ${names.get(page)}`, page);
+    };
+    await all("gathering", host, display, phone);
+    await room.act({ type: "pause", paused: true });
+    await room.act({ type: "begin_heat", heat: 1 });
+    await everyoneBets(room, ME);
+    await room.act({ type: "spin_room", round: 1, pocket: "1" });
+    await sees(display, "winners");
+    await all("winners", display);
+    await room.act({ type: "end_room_round", round: 1 });
+    await everyoneBets(room, ME);
+    await press(phone, "$25 chip");
+    await bet(phone, "N36");
+    await sees(display, "40 of 40");
+    await all("betting", display, phone);
+    await room.act({ type: "close_room_bets", round: 2 });
+    await sees(phone, "Look up!");
+    await all("spinning", display, phone);
+    await room.act({ type: "spin_room", round: 2, pocket: "36" });
+    await sees(display, "Big win!");
+    await all("big win", display);
+    await room.act({ type: "end_room_round", round: 2 });
+    await sees(phone, "in heat 1");
+    await all("interval", display, phone);
+    await room.act({ type: "begin_heat", heat: 2 });
+    for (const pocket of ["17", "23"])
+      await everyoneBets(room, ME).then(() => hurryRound(room, pocket));
+    await room.act({ type: "begin_prizes" });
+    for (const seen of [0, 1, 2]) await room.act({ type: "draw_prize", prize: 3 - seen, seen });
+    await sees(phone, "Your night");
+    await all("podium", host, display, phone);
+  },
+
   async lobby(room, visit) {
     const host = await room.host();
     await sees(host, "What shall we play?");
@@ -160,6 +212,10 @@ export const scenes = {
     for (const name of ["Casino night", "Bunco party", "Bunco at one table"]) {
       await press(host, new RegExp(name));
       await visit(`set-up ${name}`, host);
+      for (const kind of name === "Casino night" ? ["A fundraiser", "A roulette floor"] : []) {
+        await press(host, new RegExp(`^${kind}`));
+        await visit(`set-up ${kind}`, host);
+      }
       await press(host, "Back");
     }
     await visit("code", await room.device("/", "phone"));

@@ -3,12 +3,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { annPlaying, longNames, party, showPrizes, sueSeated, tablesOf } from "./scenes.js";
-import { TestBrowser, bet, button, casino, press, refusal, sees, unfold } from "./support.js";
+import {
+  TestBrowser,
+  bet,
+  button,
+  casino,
+  press,
+  refusal,
+  sees,
+  setUpFloor,
+  unfold,
+} from "./support.js";
 
 test("on a floor that mixes dealers and self-dealing tables, only a person seats a guest with no phone", async (t) => {
   const room = await TestBrowser.open(t);
   const host = await room.host();
-  await press(host, /Casino night/);
+  await setUpFloor(host);
   await host.getByLabel("Who spins?").selectOption("itself");
   await press(host, "Open the floor");
   await press(host, "Manage Table 2");

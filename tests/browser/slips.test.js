@@ -11,6 +11,7 @@ import {
   press,
   refusal,
   sees,
+  setUpFloor,
   settled,
   unfold,
 } from "./support.js";
@@ -176,7 +177,7 @@ test("a link is shown again after a reload, and replaced only on purpose", async
 test("set-up says why it cannot open the night", async (t) => {
   const room = await TestBrowser.open(t);
   const host = await room.host();
-  await press(host, /Casino night/);
+  await setUpFloor(host);
   await unfold(host, "More options");
   await host.getByLabel("Minimum bet").fill("");
   await unfold(host, "More options");
@@ -214,7 +215,7 @@ test("Play again brings back all that the list said, and reads no name again", a
   await press(host, "Play again as night 1");
   await sees(host, "4 guests from last time");
   await press(host, "Back");
-  await press(host, /Casino night/);
+  await setUpFloor(host);
   await button(host, "Open the floor").waitFor();
   assert.doesNotMatch(await host.innerText("#app"), /from last time/);
   await press(host, "Back");

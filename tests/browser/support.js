@@ -184,6 +184,11 @@ export async function press(page, name) {
   await target.click({ clickCount: repeats ? 1 : 2, delay: 20 });
 }
 
+export async function setUpFloor(host) {
+  await press(host, /Casino night/);
+  await press(host, /^A roulette floor/);
+}
+
 /** Opens a folded section. */
 export const unfold = (page, summary, scope = page) =>
   press(page, scope.locator("summary").getByText(summary, { exact: true }));

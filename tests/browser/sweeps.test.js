@@ -40,7 +40,7 @@ async function everyButtonTakesADoubleTapAsMeant(page, tried) {
   // A phone that waits for the host asks again by itself, and no press sends that.
   const isWaiting = await page.getByRole("heading", { name: "Waiting for the host" }).isVisible();
   await page.route(
-    /\/api\/(act|join|host\/(start|link|put-away|resume|again|door|answer|code|spelling|wifi|public-url))/,
+    /\/api\/(act|join|host\/(start|rehearse|link|put-away|resume|again|door|answer|code|spelling|wifi|public-url))/,
     (route) => {
       if (isWaiting) return route.fallback();
       sent++;

@@ -13,18 +13,29 @@ export function leaderItem({ who, place, points }) {
 
 /** @param {HeatLeader} leader */
 export function heatLeaderItem({ who, place, result }) {
-  return h("li", { key: who.player }, rankBadge(place), tokenAndName(who), h("b", {}, signed(result)));
+  return h(
+    "li",
+    { key: who.player },
+    rankBadge(place),
+    tokenAndName(who),
+    h("b", {}, signed(result)),
+  );
 }
 
 export function pointsCard() {
   const leaders = heats().leaders ?? [];
-  return leaders.length > 0 && card("Leaderboard, in points", h("ol.ledger", {}, leaders.map(leaderItem)));
+  return (
+    leaders.length > 0 &&
+    card("Leaderboard, in points", h("ol.ledger", {}, leaders.map(leaderItem)))
+  );
 }
 
 export function heatCard() {
   const { phase, heat_leaders } = heats();
   const isShown = phase === "playing" && heat_leaders.length > 0;
-  return isShown && card("Ahead in this heat", h("ol.ledger", {}, heat_leaders.map(heatLeaderItem)));
+  return (
+    isShown && card("Ahead in this heat", h("ol.ledger", {}, heat_leaders.map(heatLeaderItem)))
+  );
 }
 
 export function rules() {
@@ -43,7 +54,12 @@ export function awardItem({ title, feat, winners, others }) {
     "li.award",
     { key: title },
     h("h3", {}, title),
-    h("p.who", {}, winners.map((it) => token(it.player)), h("b.name", {}, listed(names))),
+    h(
+      "p.who",
+      {},
+      winners.map((it) => token(it.player)),
+      h("b.name", {}, listed(names)),
+    ),
     h("p", {}, feat),
   );
 }

@@ -33,7 +33,9 @@ function gathering(night) {
   cue("arrivals", `${count}`, WELCOME);
   const names = latest.map((who) => h("li", { key: who.player }, tokenAndName(who)));
   const width = widthOf(latest.map((it) => it.name)) + 2.6;
-  const prizes = evening.prizes.slice(0, PRIZES_SHOWN).map(({ number, name }) => h("li", { key: number }, rankBadge(number), named(name)));
+  const prizes = evening.prizes
+    .slice(0, PRIZES_SHOWN)
+    .map(({ number, name }) => h("li", { key: number }, rankBadge(number), named(name)));
   const further = evening.prizes.length - prizes.length;
   return main(
     "with-side party-game",
@@ -43,14 +45,23 @@ function gathering(night) {
       messageBanner(),
       h("h2.banner", {}, count > 0 ? `${count} in. Who's next?` : "Scan the code to play"),
       fitted(names.reverse(), { width, largest: 2, style: "arrivals", tag: "ul" }),
-      h("ol.three-rules", {}, rules().map((rule) => h("li", {}, rule))),
+      h(
+        "ol.three-rules",
+        {},
+        rules().map((rule) => h("li", {}, rule)),
+      ),
     ),
     h(
       "div.stack",
       {},
       invitation(night, true),
       prizes.length > 0 &&
-        h("section.card.stack.grows", {}, h("h2", {}, further > 0 ? `To win, with ${further} more` : "To win"), fitted(prizes, { width: 12, largest: 1.3, style: "ledger", tag: "ol" })),
+        h(
+          "section.card.stack.grows",
+          {},
+          h("h2", {}, further > 0 ? `To win, with ${further} more` : "To win"),
+          fitted(prizes, { width: 12, largest: 1.3, style: "ledger", tag: "ol" }),
+        ),
     ),
   );
 }
@@ -67,8 +78,16 @@ function countdown(time, mayHurry) {
 
 /** @param {NightView} night */
 function latecomers(night) {
-  const words = h("p", {}, "Not in yet? Scan to join, or use the code ", h("b.code", {}, night.code));
-  return isReachable(night.reach) && h("section.card.latecomers", {}, qrCode(night.join, "QR code for joining"), words);
+  const words = h(
+    "p",
+    {},
+    "Not in yet? Scan to join, or use the code ",
+    h("b.code", {}, night.code),
+  );
+  return (
+    isReachable(night.reach) &&
+    h("section.card.latecomers", {}, qrCode(night.join, "QR code for joining"), words)
+  );
 }
 
 function sideBoard() {
@@ -79,8 +98,18 @@ function sideBoard() {
       : ["Points so far", (leaders ?? []).map(leaderItem), leaders ?? []];
   const top = { width: 12, largest: 1.3, style: "ledger", tag: "ol" };
   return people.length > 0
-    ? h("section.card.stack.grows", { key: title }, h("h2", {}, title), fitted(items.slice(0, 6), top))
-    : h("section.card.stack.grows", { key: "rules" }, h("h2", {}, "How to win"), rules().map((it) => h("p", {}, it)));
+    ? h(
+        "section.card.stack.grows",
+        { key: title },
+        h("h2", {}, title),
+        fitted(items.slice(0, 6), top),
+      )
+    : h(
+        "section.card.stack.grows",
+        { key: "rules" },
+        h("h2", {}, "How to win"),
+        rules().map((it) => h("p", {}, it)),
+      );
 }
 
 /**
@@ -91,20 +120,43 @@ function betting(night, room) {
   const { crowd, evening, game } = casino();
   const down = crowd.bets.reduce((sum, bet) => sum + bet.amount, 0);
   const isLast = heats().spin === heats().length.spins;
-  const call = evening.paused ? "Paused for a moment" : isLast ? (isFinal() ? "Last bets of the night!" : "Last bets of the heat!") : "Place your bets";
-  const tally = down > 0 ? `${crowd.bettors} of ${crowd.guests} have bet ${dollars(down)}` : "Tap a number or a colour on your phone";
+  const call = evening.paused
+    ? "Paused for a moment"
+    : isLast
+      ? isFinal()
+        ? "Last bets of the night!"
+        : "Last bets of the heat!"
+      : "Place your bets";
+  const tally =
+    down > 0
+      ? `${crowd.bettors} of ${crowd.guests} have bet ${dollars(down)}`
+      : "Tap a number or a colour on your phone";
   const marks = new Map(crowd.marks);
   /** @param {string} spot */
   const mark = (spot) => h("span.marks", {}, marks.get(spot)?.map(token));
-  const bold = crowd.boldest.slice(0, BOLD_BETS).map(({ who, bet }) =>
-    h("li", { key: who.player }, h("p", {}, tokenAndName(who)), h("b", {}, termsOf(room, bet).placed)));
+  const bold = crowd.boldest
+    .slice(0, BOLD_BETS)
+    .map(({ who, bet }) =>
+      h(
+        "li",
+        { key: who.player },
+        h("p", {}, tokenAndName(who)),
+        h("b", {}, termsOf(room, bet).placed),
+      ),
+    );
   return main(
     "with-side party-game",
     h(
       "div.stack.table-top",
       {},
       messageBanner(),
-      h("div.calling", {}, countdown(room.closes_at, true), h("div", {}, h("h2.banner", {}, call), h("p", {}, tally)), recent(room.recent)),
+      h(
+        "div.calling",
+        {},
+        countdown(room.closes_at, true),
+        h("div", {}, h("h2.banner", {}, call), h("p", {}, tally)),
+        recent(room.recent),
+      ),
       layout(game.models[room.model], { bets: crowd.bets, ball: null, mark }),
       h("ul.bold-bets", {}, bold),
     ),
@@ -117,7 +169,11 @@ function movingRow({ who, place, points, gained, place_before }, at) {
   const climbed = heats().heat > 1 ? place_before - place : 0;
   return h(
     "li",
-    { key: who.player, style: { "--from": Math.min(climbed, 9 - at), "--row": at }, class: heats().heat > 1 ? "moves" : "enters" },
+    {
+      key: who.player,
+      style: { "--from": Math.min(climbed, 9 - at), "--row": at },
+      class: heats().heat > 1 ? "moves" : "enters",
+    },
     rankBadge(place),
     tokenAndName(who),
     climbed > 0 && h("span.gain", {}, `▲ ${climbed}`),
@@ -130,20 +186,48 @@ function movingRow({ who, place, points, gained, place_before }, at) {
 function interval(night) {
   const { heat, heat_leaders, leaders, length, next_at } = heats();
   const winners = heat_leaders.filter((it) => it.place === 1).map((it) => it.who);
-  const names = winners.length > 2 ? `${winners[0].name} and others` : listed(winners.map((it) => it.name));
+  const names =
+    winners.length > 2 ? `${winners[0].name} and others` : listed(winners.map((it) => it.name));
   const isFinalNext = heat + 1 === length.count;
   const next = [
     h("h2", {}, isFinalNext ? "Next: the final" : `Next: heat ${heat + 1}`),
     countdown(next_at),
-    h("p", {}, isFinalNext ? "Every point counts double!" : `Everyone is back to ${dollars(casino().game.guest_cash)}.`),
+    h(
+      "p",
+      {},
+      isFinalNext
+        ? "Every point counts double!"
+        : `Everyone is back to ${dollars(casino().game.guest_cash)}.`,
+    ),
   ];
-  const verdict = winners.length > 0
-    ? [h("p.tokens", {}, winners.slice(0, 2).map((it) => token(it.player))), h("p.banner", {}, named(names)), h("p", {}, `${winners.length > 1 ? "share" : "wins"} heat ${heat}`)]
-    : h("p.banner", {}, "Nobody bet in that heat");
+  const verdict =
+    winners.length > 0
+      ? [
+          h(
+            "p.tokens",
+            {},
+            winners.slice(0, 2).map((it) => token(it.player)),
+          ),
+          h("p.banner", {}, named(names)),
+          h("p", {}, `${winners.length > 1 ? "share" : "wins"} heat ${heat}`),
+        ]
+      : h("p.banner", {}, "Nobody bet in that heat");
   return main(
     "with-side party-game interval",
-    h("div.stack", {}, messageBanner(), h("h2.banner", {}, `The standings after ${counted(heat, "heat")}`), h("ol.standings", {}, (leaders ?? []).map(movingRow))),
-    h("div.stack", {}, h("section.card.stack.heat-winner.grows", {}, verdict), h("section.card.stack.up-next", { class: isFinalNext ? "is-final" : "" }, next), latecomers(night)),
+    h(
+      "div.stack",
+      {},
+      messageBanner(),
+      h("h2.banner", {}, `The standings after ${counted(heat, "heat")}`),
+      h("ol.standings", {}, (leaders ?? []).map(movingRow)),
+    ),
+    h(
+      "div.stack",
+      {},
+      h("section.card.stack.heat-winner.grows", {}, verdict),
+      h("section.card.stack.up-next", { class: isFinalNext ? "is-final" : "" }, next),
+      latecomers(night),
+    ),
   );
 }
 
@@ -154,11 +238,16 @@ export function display(night) {
   if (phase === "gathering") return [displayHead(title, soundButton()), gathering(night)];
   if (phase === "over" || !room) return [displayHead(title, soundButton()), podiumScreen()];
   const time = h("p.progress", {}, `About ${counted(minutes_left, "minute")} left`);
-  if (phase === "break") return [displayHead(`${heatName(heat)} is over`, time, soundButton()), interval(night)];
+  if (phase === "break")
+    return [displayHead(`${heatName(heat)} is over`, time, soundButton()), interval(night)];
   roomSound(room, crowd.winners > 0);
   const stakes = isFinal() && h("p.time-left", {}, "Double points");
   const head = displayHead(`${heatName(heat)} · ${spinName()}`, stakes, time, soundButton());
   const screen =
-    room.stage === "settled" ? resultScreen(room) : room.stage === "closed" || sharedLanding(room) ? spinScreen(room) : betting(night, room);
+    room.stage === "settled"
+      ? resultScreen(room)
+      : room.stage === "closed" || sharedLanding(room)
+        ? spinScreen(room)
+        : betting(night, room);
   return [head, h("div.heat", { class: isFinal() ? "is-final" : "" }, screen)];
 }

@@ -27,7 +27,8 @@ function arrived() {
 function status() {
   const [{ phase, heat, next_at }, { room, evening }] = [heats(), casino()];
   if (phase === "gathering") return `${counted(arrived(), "guest")} in so far`;
-  if (phase === "playing") return [`${heatName(heat)}, ${spinName().toLowerCase()}: `, room && call(room)];
+  if (phase === "playing")
+    return [`${heatName(heat)}, ${spinName().toLowerCase()}: `, room && call(room)];
   if (isAllTold()) return "The podium is up";
   if (evening.paused) return "Paused";
   if (phase === "over") return "The winners are being revealed";
@@ -45,25 +46,53 @@ function lengthButtons() {
     heat === length.count && !isSet
       ? careful("Add a heat", undoubled, add, `${length.count}`)
       : button("Add a heat", add, { disabled: isSet || length.count >= most_heats }),
-    heat + 1 < length.count && careful("Go to the last heat", `${next} will be the last, and count double. Go to it?`, () => set(heat + 1), `${heat}`),
+    heat + 1 < length.count &&
+      careful(
+        "Go to the last heat",
+        `${next} will be the last, and count double. Go to it?`,
+        () => set(heat + 1),
+        `${heat}`,
+      ),
   ];
 }
 
 function gameCard() {
   const [{ phase, heat, length, minutes_left }, { room, evening }] = [heats(), casino()];
-  const begin = final(phase === "gathering" ? "Start" : "Start the next heat now", () => act({ type: "begin_heat", heat: heat + 1 }), {
-    class: phase === "gathering" ? "grand" : "",
-    disabled: phase === "playing" || phase === "over",
-  });
-  const pause = button(evening.paused ? "Carry on" : "Pause", () => act({ type: "pause", paused: !evening.paused }), { "aria-pressed": `${evening.paused}` });
-  const advice = phase === "gathering"
-    ? `Put the display on the TV, and press Start when most are in. Latecomers can join at any time.${room?.wheel === "manual" ? "" : " It then runs by itself."}`
-    : `${counted(length.count, "heat")} in all, and about ${counted(minutes_left, "minute")} to go.`;
-  const finish = careful("Close the night and see the summary", "Close the night for good?", () => act({ type: "close" }));
+  const begin = final(
+    phase === "gathering" ? "Start" : "Start the next heat now",
+    () => act({ type: "begin_heat", heat: heat + 1 }),
+    {
+      class: phase === "gathering" ? "grand" : "",
+      disabled: phase === "playing" || phase === "over",
+    },
+  );
+  const pause = button(
+    evening.paused ? "Carry on" : "Pause",
+    () => act({ type: "pause", paused: !evening.paused }),
+    { "aria-pressed": `${evening.paused}` },
+  );
+  const advice =
+    phase === "gathering"
+      ? `Put the display on the TV, and press Start when most are in. Latecomers can join at any time.${room?.wheel === "manual" ? "" : " It then runs by itself."}`
+      : `${counted(length.count, "heat")} in all, and about ${counted(minutes_left, "minute")} to go.`;
+  const finish = careful("Close the night and see the summary", "Close the night for good?", () =>
+    act({ type: "close" }),
+  );
   return card(
     "The game",
     h("div.round-line", {}, h("h3", {}, status()), room && recent(room.recent.slice(0, 3))),
-    isAllTold() ? finish : [phase !== "over" && h("p.quiet", {}, advice), h("div.row", {}, begin, (phase !== "gathering" || evening.paused) && pause, lengthButtons())],
+    isAllTold()
+      ? finish
+      : [
+          phase !== "over" && h("p.quiet", {}, advice),
+          h(
+            "div.row",
+            {},
+            begin,
+            (phase !== "gathering" || evening.paused) && pause,
+            lengthButtons(),
+          ),
+        ],
     phase === "playing" ? roomSteps() : lastRoomNumber(),
     more("Put a message on every screen", microphone()),
     room && phase !== "over" && wheelSettings(room),
@@ -86,7 +115,17 @@ export function host(night) {
   if (night.closed) return summary(night);
   const { tab = "Game" } = place();
   return [
-    h("div.row.spread", {}, tabs(["Game", "Guests"], tab, (name) => goTo({ tab: name })), h("dl.stats", {}, stat("Playing", arrived()))),
-    h("div.with-side", {}, tab === "Guests" ? roster() : gameTab(), h("div.stack", {}, invitation(night, true), heatCard(), pointsCard())),
+    h(
+      "div.row.spread",
+      {},
+      tabs(["Game", "Guests"], tab, (name) => goTo({ tab: name })),
+      h("dl.stats", {}, stat("Playing", arrived())),
+    ),
+    h(
+      "div.with-side",
+      {},
+      tab === "Guests" ? roster() : gameTab(),
+      h("div.stack", {}, invitation(night, true), heatCard(), pointsCard()),
+    ),
   ];
 }

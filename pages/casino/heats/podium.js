@@ -13,23 +13,51 @@ import { token } from "./tokens.js";
 function step(holder, at) {
   const [place, prize] = [at + 1, casino().evening.prizes[at]];
   const person = holder
-    ? h("div.person", { key: holder.who.player }, token(holder.who.player), h("b", { class: holder.who.name.length > 12 ? "lengthy" : "" }, named(holder.who.name)),
-        h("p", {}, counted(holder.points, "point"), prize?.winner?.is_tied && ", drawn from a tie"))
-    : !isAllTold() && h("div.person.unknown", { class: prizeBeingDrawn()?.number === place ? "rolling" : "" }, h("b", {}, "?"));
-  return h("li", { class: `place-${place}` }, person, h("div.block", {}, h("b", {}, place), prize && named(prize.name)));
+    ? h(
+        "div.person",
+        { key: holder.who.player },
+        token(holder.who.player),
+        h("b", { class: holder.who.name.length > 12 ? "lengthy" : "" }, named(holder.who.name)),
+        h("p", {}, counted(holder.points, "point"), prize?.winner?.is_tied && ", drawn from a tie"),
+      )
+    : !isAllTold() &&
+      h(
+        "div.person.unknown",
+        { class: prizeBeingDrawn()?.number === place ? "rolling" : "" },
+        h("b", {}, "?"),
+      );
+  return h(
+    "li",
+    { class: `place-${place}` },
+    person,
+    h("div.block", {}, h("b", {}, place), prize && named(prize.name)),
+  );
 }
 
 export function podiumScreen() {
-  const [{ podium, awards }, { prizes, just_drawn }, drawing] = [heats(), casino().evening, prizeBeingDrawn()];
+  const [{ podium, awards }, { prizes, just_drawn }, drawing] = [
+    heats(),
+    casino().evening,
+    prizeBeingDrawn(),
+  ];
   const shown = drawing ?? prizes.find((it) => it.number === just_drawn);
   const winner = drawing ? undefined : shown?.winner;
   if (shown && shown.number > podium.length && !isAllTold()) {
     const note = winner ? `with ${winner.with}` : "";
-    return main("party-game", reveal({ prize: shown.name, winner: winner?.name, note, isRolling: !!drawing }));
+    return main(
+      "party-game",
+      reveal({ prize: shown.name, winner: winner?.name, note, isRolling: !!drawing }),
+    );
   }
   revealSound({ prize: shown?.name ?? "", winner: winner?.name, isRolling: !!drawing });
   const champion = isAllTold() && podium[0]?.who.name;
-  const heading = champion ? "Tonight's champion" : isAllTold() ? "Thank you for playing" : drawing ? `${drawing.name} goes to…` : "Who has won the night?";
+  const heading = champion
+    ? "Tonight's champion"
+    : isAllTold()
+      ? "Thank you for playing"
+      : drawing
+        ? `${drawing.name} goes to…`
+        : "Who has won the night?";
   return main(
     "party-game finish",
     champion && confetti(),

@@ -33,7 +33,8 @@ function bettingFor({ player, table: index }) {
   if (index === null) return button("Bet for them from here", () => dealIn(player));
   const table = tables()[index];
   const seat = table.seats.find((it) => it.player === player);
-  if (heats().phase !== "playing") return h("p.quiet", {}, "During a heat, you can bet for them here.");
+  if (heats().phase !== "playing")
+    return h("p.quiet", {}, "During a heat, you can bet for them here.");
   if (!seat || table.is_brief) return h("p", {}, "One moment");
   const heading = h("h3", {}, `They have ${dollars((seat.cash ?? 0) + (seat.chips ?? 0))}`);
   return h("div.play", {}, h("div.status", {}, heading), betting(table, seat));
@@ -43,16 +44,30 @@ function bettingFor({ player, table: index }) {
 function editor(person) {
   const { player, name } = person;
   /** @param {Record<string, string>} values */
-  const rename = (values) => act({ type: "set_profile", player, profile: { tier: "regular", name: values.name } });
+  const rename = (values) =>
+    act({ type: "set_profile", player, profile: { tier: "regular", name: values.name } });
   const everyone = casino().roster.map((it) => ({ number: it.player, name: it.name }));
   return card(
     name,
     bettingFor(person),
-    form(`profile ${player}`, rename, fieldRow(nameField("Name", { value: person.own_name }), submit("Save", ""))),
-    h("div.row", {}, strikeButton(person), phoneLink(player),
+    form(
+      `profile ${player}`,
+      rename,
+      fieldRow(nameField("Name", { value: person.own_name }), submit("Save", "")),
+    ),
+    h(
+      "div.row",
+      {},
+      strikeButton(person),
+      phoneLink(player),
       careful("Remove", `Remove ${name} for the night?`, () => act({ type: "remove", player })),
-      button("Back to the list", () => goTo({ tab: "Guests" }))),
-    mergeForm({ number: player, name }, everyone, "takes over their phone and all that they won in each heat, from which points are counted again"),
+      button("Back to the list", () => goTo({ tab: "Guests" })),
+    ),
+    mergeForm(
+      { number: player, name },
+      everyone,
+      "takes over their phone and all that they won in each heat, from which points are counted again",
+    ),
   );
 }
 
@@ -68,6 +83,7 @@ export function roster() {
   }));
   return rosterCard(["Here", "Phone", "Points"], rows, {
     removal: (player) => ({ type: "remove", player }),
-    invitations: (guests) => entrants(guests, {}, game.guest_cash, []).map((entrant) => ({ type: "invite", entrant })),
+    invitations: (guests) =>
+      entrants(guests, {}, game.guest_cash, []).map((entrant) => ({ type: "invite", entrant })),
   });
 }

@@ -17,7 +17,11 @@ const list = new GuestListField(FORM);
 
 /** @param {CasinoForm} earlier */
 export function fillInFrom({ players, wheel, guest_cash, house, heats }) {
-  fillIn(FORM, { count: heats?.count ?? usual().heats.count, prizes: house.prizes.join("\n"), real: wheel === "manual" ? "on" : "" });
+  fillIn(FORM, {
+    count: heats?.count ?? usual().heats.count,
+    prizes: house.prizes.join("\n"),
+    real: wheel === "manual" ? "on" : "",
+  });
   const { entries } = fromEntrants(players, guest_cash);
   list.keep({ earlier: entries.map((it) => ({ ...it, own: undefined })) });
 }
@@ -28,7 +32,10 @@ export function fillInFrom({ players, wheel, guest_cash, house, heats }) {
  */
 function lengthOption(count) {
   const minutes = 15 * Math.max(1, Math.round((count * usual().heat_seconds) / 60 / 15));
-  return [count, `About ${minutes === 60 ? "an hour" : `${minutes} minutes`}: ${counted(count, "heat")}`];
+  return [
+    count,
+    `About ${minutes === 60 ? "an hour" : `${minutes} minutes`}: ${counted(count, "heat")}`,
+  ];
 }
 
 /** @param {(night: NewNight) => Promise<void>} start */
@@ -37,14 +44,23 @@ export function partyGameForm(start) {
   /** @param {Record<string, string>} values */
   const open = (values) =>
     list.use(async (guests) => {
-      const { model, chips } = await asHost("plan", { guests: 1, model: null, cash: null, limits: null });
+      const { model, chips } = await asHost("plan", {
+        guests: 1,
+        model: null,
+        cash: null,
+        limits: null,
+      });
       /** @type {CasinoForm} */
       const setup = {
         games: [{ model, chips, limits: [minimum, maximum], dealing: { by: "room" } }],
         players: entrants(guests, {}, cash, []),
         wheel: values.real ? "manual" : "drawn",
         guest_cash: cash,
-        house: { ...house, countdown_seconds: heat_countdown_seconds, prizes: prizesIn(values.prizes) },
+        house: {
+          ...house,
+          countdown_seconds: heat_countdown_seconds,
+          prizes: prizesIn(values.prizes),
+        },
         heats: { ...heats, count: Number(values.count) },
       };
       await start({ kind: "roulette", setup });
@@ -53,10 +69,23 @@ export function partyGameForm(start) {
   return form(
     FORM,
     open,
-    choice("Length", { name: "count", value: heats.count }, [...counts].sort((a, b) => a - b).map(lengthOption)),
+    choice(
+      "Length",
+      { name: "count", value: heats.count },
+      [...counts].sort((a, b) => a - b).map(lengthOption),
+    ),
     prizesField(house.prizes),
-    list.guests().length > 0 && h("p.proposal", { role: "status" }, `${counted(list.guests().length, "guest")} on your list.`),
-    more("A guest list, or a real wheel", tick("We have a real wheel, and I will type its numbers", "real"), list.view()),
+    list.guests().length > 0 &&
+      h(
+        "p.proposal",
+        { role: "status" },
+        `${counted(list.guests().length, "guest")} on your list.`,
+      ),
+    more(
+      "A guest list, or a real wheel",
+      tick("We have a real wheel, and I will type its numbers", "real"),
+      list.view(),
+    ),
     submit("Open the doors"),
   );
 }

@@ -19,11 +19,25 @@ const BOLD_BETS = 3;
 export function spinScreen(room) {
   const [{ game, crowd }, ball] = [casino(), sharedLanding(room)];
   const down = crowd.bets.reduce((sum, bet) => sum + bet.amount, 0);
-  const bold = crowd.boldest.slice(0, BOLD_BETS).map(({ who, bet }) =>
-    h("li", { key: who.player }, h("p", {}, tokenAndName(who)), h("b", {}, termsOf(room, bet).placed)));
+  const bold = crowd.boldest
+    .slice(0, BOLD_BETS)
+    .map(({ who, bet }) =>
+      h(
+        "li",
+        { key: who.player },
+        h("p", {}, tokenAndName(who)),
+        h("b", {}, termsOf(room, bet).placed),
+      ),
+    );
   return main(
     "party-game spinning",
-    h("div.stack.aside", {}, h("h2.banner", {}, "No more bets"), h("p", {}, `${dollars(down)} is riding on it`), messageBanner()),
+    h(
+      "div.stack.aside",
+      {},
+      h("h2.banner", {}, "No more bets"),
+      h("p", {}, `${dollars(down)} is riding on it`),
+      messageBanner(),
+    ),
     h(
       "div.big-wheel",
       { class: ball ? "lands" : "turns" },
@@ -49,7 +63,12 @@ function bigWin(ball, { who, result }) {
     "party-game big-win",
     confetti(),
     h("div.row", {}, number(ball), h("h2", {}, "Big win!")),
-    h("p.hero", { class: who.name.length > 14 ? "lengthy" : "" }, token(who.player), named(who.name)),
+    h(
+      "p.hero",
+      { class: who.name.length > 14 ? "lengthy" : "" },
+      token(who.player),
+      named(who.name),
+    ),
     h("p.haul", {}, signed(result)),
     others > 0 && h("p", {}, `and ${counted(others, "more winner")}`),
   );
@@ -61,12 +80,25 @@ export function resultScreen(room) {
   const { winners, biggest_wins: wins } = crowd;
   announce(`${ballName(ball)}. ${counted(winners, "winner")}`);
   // A win that doubles a guest's start is big, unless it is shared.
-  if (wins[0]?.result >= game.guest_cash && wins[0].result !== wins[1]?.result) return bigWin(ball, wins[0]);
+  if (wins[0]?.result >= game.guest_cash && wins[0].result !== wins[1]?.result)
+    return bigWin(ball, wins[0]);
   const rows = wins.map(({ who, result }, at) =>
-    h("li.enters", { key: who.player, style: { "--row": at } }, tokenAndName(who), h("b", {}, signed(result))));
+    h(
+      "li.enters",
+      { key: who.player, style: { "--row": at } },
+      tokenAndName(who),
+      h("b", {}, signed(result)),
+    ),
+  );
   return main(
     "party-game result",
     number(ball),
-    h("div.stack", {}, messageBanner(), h("h2.banner", {}, winners > 0 ? counted(winners, "winner") : "The wheel wins this one"), h("ol.standings", {}, rows)),
+    h(
+      "div.stack",
+      {},
+      messageBanner(),
+      h("h2.banner", {}, winners > 0 ? counted(winners, "winner") : "The wheel wins this one"),
+      h("ol.standings", {}, rows),
+    ),
   );
 }

@@ -4,7 +4,16 @@
 import { h } from "../../kit/dom.js";
 import { named } from "../../kit/pieces.js";
 
-const COLOURS = ["#ffd23f", "#4fc3ff", "#ff7eb6", "#7dff8a", "#ff9b42", "#c9a2ff", "#ffffff", "#35e6d2"];
+const COLOURS = [
+  "#ffd23f",
+  "#4fc3ff",
+  "#ff7eb6",
+  "#7dff8a",
+  "#ff9b42",
+  "#c9a2ff",
+  "#ffffff",
+  "#35e6d2",
+];
 /** A disc, a star, a heart, a diamond, a triangle, a bolt and a cross. There are as many pairs as the two counts make. */
 const SHAPES = [
   "M0-8a8 8 0 1 0 .01 0z",
@@ -19,7 +28,11 @@ const SHAPES = [
 /** @param {GuestId} guest */
 export function token(guest) {
   const look = { d: SHAPES[guest % SHAPES.length], fill: COLOURS[guest % COLOURS.length] };
-  return h("svg.token", { key: guest, viewBox: "-11 -11 22 22", "aria-hidden": "true" }, h("path", look));
+  return h(
+    "svg.token",
+    { key: guest, viewBox: "-11 -11 22 22", "aria-hidden": "true" },
+    h("path", look),
+  );
 }
 
 /** @param {Contestant} who */

@@ -136,7 +136,10 @@ impl CasinoNight {
     }
 
     pub(super) fn redeem(&mut self, id: GuestId, chips: Chips) -> Result<(), InvalidEvent> {
-        let held = self.chips_at_hand(id)?;
+        // A correction may have put chips in the pocket of a guest who is seated.
+        let is_in_pocket = self.player_mut(id)?.chips == chips;
+        let held =
+            if is_in_pocket { &mut self.player_mut(id)?.chips } else { self.chips_at_hand(id)? };
         *held = held.without(chips).ok_or(InvalidEvent("the guest lacks those chips"))?;
         self.player_mut(id)?.cash += chips.value();
         self.books.redeemed += chips;

@@ -35,11 +35,11 @@ impl CasinoNight {
             std::mem::replace(self.player_mut(guest)?, Guest { id: guest, ..Guest::default() });
         let kept = self.player_mut(listed)?;
         kept.cash = (kept.cash + twin.cash).checked_sub(twin.account.opening).ok_or(MISFIT)?;
-        kept.chips += twin.chips;
         kept.wagered += twin.wagered;
         kept.paid += twin.paid;
         kept.has_phone |= twin.has_phone;
         kept.account.take_in(&twin.account);
+        *self.chips_at_hand(listed)? += twin.chips;
         if self.roster.is_here(listed) {
             self.waiting.mark_here(listed);
         }

@@ -14,7 +14,6 @@ pub(crate) use spins::PastSpins;
 use serde::{Deserialize, Serialize};
 
 use super::cashier::{Deal, Payment};
-use super::heats::Heats;
 use super::house::Package;
 use super::{CasinoNight, Decision};
 use crate::engine::{GuestId, InvalidEvent};
@@ -141,7 +140,7 @@ impl CasinoNight {
             DealCorrected { number, player, ref deal } => self.replace_deal(number, player, deal),
             SpinCorrected { ref game, ball, ref bets, .. } => self.replace_spin(game, ball, bets),
             RoomSpinCorrected { ball } => {
-                self.heats.iter_mut().for_each(Heats::note_correction);
+                self.heats.iter_mut().for_each(|it| it.note_correction());
                 self.shared_wheel.correct(ball)
             }
             Resettled { ref game, player, gives, cash, gets } => {

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::mending::Mending;
 use super::{CorrectionEvent, CorrectionRefusal};
 use crate::casino::guests::{Departure, Place};
-use crate::casino::heats::Heats;
 use crate::casino::tables::TablesRefusal;
 use crate::casino::{CasinoNight, Decision, NO_SUCH_TABLE, Refusal};
 use crate::engine::{GuestId, InvalidEvent, Source, require};
@@ -125,7 +124,7 @@ impl CasinoNight {
         for (guest, [paid, due]) in pays.into_iter().filter(|(_, [paid, due])| paid != due) {
             let (owes, owed) = (due.short_of(paid), paid.short_of(due));
             // After a fresh start, only the last heat's points change, and nobody's cash.
-            let is_past = self.heats.as_ref().is_some_and(Heats::has_started_afresh);
+            let is_past = self.heats.as_ref().is_some_and(|it| it.has_started_afresh());
             let if_past = |amount| if is_past { amount } else { Money::ZERO };
             mending.level(guest, if_past(owes), Money::ZERO)?;
             make_up(mending, &table.id, guest, owes, owed)?;

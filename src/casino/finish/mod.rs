@@ -18,7 +18,7 @@ use crate::roulette::{Stage, TableEvent};
 pub(crate) use last_spins::FinishStage;
 #[cfg(test)]
 pub(crate) use prizes::{Hat, pick};
-pub(crate) use standings::{Score, Standing};
+pub(crate) use standings::Standing;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -4,6 +4,7 @@
 //! among the top-ups, which are no part of anyone's winnings.
 
 use super::HeatsEvent;
+use crate::Chips;
 use crate::casino::corrections::CorrectionEvent;
 use crate::casino::guests::{Guest, GuestEvent};
 use crate::casino::{CasinoNight, Decision, Event};
@@ -16,12 +17,16 @@ impl CasinoNight {
     }
 
     fn fresh_start(&self, guest: &Guest) -> impl Iterator<Item = Event> {
-        let chips = self.ledger_of(guest).map_or(guest.chips, |it| it.stack);
-        let (player, from) = (guest.id, guest.cash + chips.value());
+        let stack = self.ledger_of(guest).map(|it| it.stack).unwrap_or_default();
+        let (player, from) = (guest.id, guest.cash + (guest.chips + stack).value());
+        let redeem = |chips: Chips| {
+            (!chips.is_empty()).then(|| CorrectionEvent::Redeemed { player, chips }.into())
+        };
         // Anything that a correction advanced is written off with the rest.
         let to = self.guest_cash + guest.account.advanced;
         let steps = [
-            (!chips.is_empty()).then(|| CorrectionEvent::Redeemed { player, chips }.into()),
+            redeem(guest.chips),
+            redeem(stack),
             (from != to).then(|| GuestEvent::CashSet { player, from, to }.into()),
             Self::repayment(guest, to),
         ];

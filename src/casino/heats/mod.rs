@@ -15,20 +15,15 @@ use super::guests::{GuestCommand, NewGuest, Tier};
 use super::house::{House, HouseCommand};
 use super::tables::{SharedWheelCommand, TablesCommand};
 use super::{CasinoNight, Command, Decision, Event, Setup};
-use crate::Money;
 use crate::engine::{InvalidEvent, require};
 use crate::roulette::{Dealing, Stage};
 
 pub(crate) use awards::Award;
-pub(crate) use pace::{BALL_SECONDS, BREAK_SECONDS, RESULT_SECONDS};
+pub(crate) use pace::BREAK_SECONDS;
 pub(crate) use scores::{Heat, Heats};
 
 pub(crate) const HEATS: RangeInclusive<usize> = 1..=30;
 const SPINS: RangeInclusive<usize> = 1..=20;
-/// What a spot takes for each number that it covers, so that no one lucky number decides a heat by
-/// more than a bold bet on red could.
-pub(super) const MOST_PER_NUMBER: Money = Money::new(25);
-
 /// How long a night of heats is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "HeatsLength"))]

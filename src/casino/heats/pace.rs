@@ -4,14 +4,10 @@ use std::time::Duration;
 
 use super::HeatsCommand;
 use crate::casino::finish::FinishCommand;
-use crate::casino::limits::SHARED_CLOCK;
+use crate::casino::limits::{BALL_SECONDS, RESULT_SECONDS, SHARED_CLOCK};
 use crate::casino::{CasinoNight, Draw};
 use crate::engine::{Request, Timer};
 
-/// From "no more bets" to the draw, and from the draw to the next round. The second holds the ball's
-/// landing and the winners.
-pub(crate) const BALL_SECONDS: u32 = 3;
-pub(crate) const RESULT_SECONDS: u32 = 12;
 pub(crate) const BREAK_SECONDS: u32 = 25;
 const BEFORE_THE_PRIZES: Duration = Duration::from_secs(4);
 const FOR_EACH_PRIZE: Duration = Duration::from_secs(8);

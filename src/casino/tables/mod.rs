@@ -10,8 +10,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::heats::MOST_PER_NUMBER;
-use super::limits::MOST_TABLES;
+use super::limits::{MOST_PER_NUMBER, MOST_TABLES};
 use super::{CasinoNight, Decision, Event, NO_SUCH_TABLE, Refusal};
 use crate::Name;
 use crate::engine::{InvalidEvent, Roster, Source, require};

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::{RoundCommand, SharedWheelCommand};
-use crate::casino::heats::{BALL_SECONDS, RESULT_SECONDS};
-use crate::casino::limits::SHARED_CLOCK;
+use crate::casino::limits::{BALL_SECONDS, RESULT_SECONDS, SHARED_CLOCK};
 use crate::casino::{CasinoNight, Command, Draw};
 use crate::engine::{Request, Source, Timer};
 use crate::roulette::{Dealing, Seat, Stage, Table};

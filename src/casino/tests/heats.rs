@@ -279,7 +279,8 @@ fn random_nights_of_heats_agree_with_a_separate_count() {
         accepted.extend(night.0.command_types());
     }
     for kind in
-        "begin_heat check_in leave rejoin remove merge set_heats correct_room_spin undo_room_spin".split(' ')
+        "begin_heat check_in leave rejoin remove merge set_heats correct_room_spin undo_room_spin"
+            .split(' ')
     {
         assert!(accepted.contains(kind), "no {kind} was ever accepted");
     }

@@ -13,6 +13,7 @@ mod door;
 mod evening;
 mod fairness;
 mod feeds;
+mod heats;
 mod joining;
 #[cfg(target_os = "linux")]
 mod laptop;
@@ -21,6 +22,7 @@ mod past_nights;
 mod permissions;
 mod process;
 mod public;
+mod rehearsal;
 mod restarts;
 mod safekeeping;
 mod secrets;

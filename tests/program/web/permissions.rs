@@ -88,9 +88,12 @@ fn each_route_answers_only_those_it_is_for() {
         assert_eq!(response.status, if *role == Host { 400 } else { role.refusal() }, "{role:?}");
         // With this night in play and no club, the host is refused too, but for another reason.
         let (night, club) = (json!({"night": 1}), json!({"club": "A"}));
-        for (route, body, status) in
-            [("restore", &club, 409), ("delete", &night, 409), ("club-file", &club, 404)]
-        {
+        for (route, body, status) in [
+            ("rehearse", &json!({"id": "r", "kind": "party"}), 409),
+            ("restore", &club, 409),
+            ("delete", &night, 409),
+            ("club-file", &club, 404),
+        ] {
             let response = server.post(&format!("/api/host/{route}"), secret, body.clone());
             assert_eq!(response.status, if *role == Host { status } else { role.refusal() });
         }
@@ -233,5 +236,7 @@ fn the_script_has_every_kind_of_action() {
     server.act(&server.host, named.clone()).fails(409, "outcome_is_drawn");
     script.retain(|(_, action)| action["type"] != "draw_prize");
     script.push((HOST, named));
+    // These have a cast of their own, at a party game.
+    script.extend(["begin_heat", "set_heats"].map(|kind| (HOST, json!({"type": kind}))));
     assert_has_every_kind(&server, &script);
 }

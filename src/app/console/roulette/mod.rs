@@ -76,6 +76,12 @@ fn open(
     let earlier = resuming::offer::<CasinoNight>(console, &store, &options.night)?;
     console.line("Initialize games. Please wait ...")?;
     match earlier {
+        Earlier::Resume(hosted) if hosted.night().heats.is_some() => {
+            Err(Halt::Failed(anyhow::anyhow!(
+                "night {} is a party game, which is played on a TV and phones; resume it with `parlor serve --lan`",
+                hosted.number()
+            )))
+        }
         Earlier::Resume(hosted) => {
             loading::note_ignored(console, &hosted, options)?;
             Ok(hosted)

@@ -270,8 +270,8 @@ fn together_they_hold_every_kind_of_command_and_event() {
         // Format 3 has no frozen database until it is released.
         let [new_commands, new_events] = match kind {
             Kind::Roulette => [
-                "leave_line put_back correct_deal correct_spin correct_room_spin merge",
-                "left_line absence_set redeemed advanced repaid deal_corrected spin_corrected room_spin_corrected resettled merged",
+                "leave_line put_back correct_deal correct_spin correct_room_spin merge begin_heat set_heats",
+                "left_line absence_set redeemed advanced repaid deal_corrected spin_corrected room_spin_corrected resettled merged heat_begun heat_ended heats_set",
             ],
             Kind::Party => ["merge", "paid_out merged lucky_withdrawn"],
             Kind::Bunco => ["", ""],

@@ -119,10 +119,10 @@ impl<N: WebNight> Served<N> {
     /// This takes a look at every table, so it is done once for all the changes of a commit.
     fn set_timers(&mut self) {
         if std::mem::take(&mut self.has_changed) {
-            
             let (night, is_pretend) = (self.hosted.night(), |it| !self.keyring.has_phone(it));
             let pretend = if self.is_rehearsal { night.pretend(&is_pretend) } else { Vec::new() };
-            let has_new_countdown = self.timers.set(night.timers().into_iter().chain(pretend).collect());
+            let has_new_countdown =
+                self.timers.set(night.timers().into_iter().chain(pretend).collect());
             self.lagging.extend(has_new_countdown.then_some(ViewKey::EVERYTHING));
         }
     }
