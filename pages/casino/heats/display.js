@@ -102,10 +102,10 @@ function sideBoard() {
         "section.card.stack.grows",
         { key: title },
         h("h2", {}, title),
-        fitted(items.slice(0, 6), top),
+        fitted(items, top),
       )
     : h(
-        "section.card.stack.grows",
+        "section.card.stack.grows.rules-card",
         { key: "rules" },
         h("h2", {}, "How to win"),
         rules().map((it) => h("p", {}, it)),

@@ -80,7 +80,9 @@ function coaching(table, seat) {
       ? "You lead this heat"
       : field > 1
         ? "Bet, to score in this heat"
-        : "Everyone starts level";
+        : isFinal()
+          ? "The final: double points"
+          : "Everyone starts level";
   const [pass, lead] = [rounded(to_pass.amount), rounded(to_lead)];
   return pass === lead
     ? `Win ${lead} to take the lead`

@@ -36,20 +36,20 @@ function status() {
 }
 
 function lengthButtons() {
-  const [{ phase, heat, length, most_heats }, { stage }] = [heats(), casino().evening];
+  const [{ heat, length, most_heats }, { stage }] = [heats(), casino().evening];
   /** @param {number} count */
   const set = (count) => act({ type: "set_heats", count });
   const [add, isSet] = [() => set(length.count + 1), stage === "prizes"];
   const undoubled = `Heat ${heat} will no longer count double, since it will not be the last. Add a heat?`;
-  const next = phase === "gathering" ? "The first heat" : "The next heat";
   return [
     heat === length.count && !isSet
       ? careful("Add a heat", undoubled, add, `${length.count}`)
       : button("Add a heat", add, { disabled: isSet || length.count >= most_heats }),
-    heat + 1 < length.count &&
+    heat > 0 &&
+      heat + 1 < length.count &&
       careful(
         "Go to the last heat",
-        `${next} will be the last, and count double. Go to it?`,
+        "The next heat will be the last, and count double. Go to it?",
         () => set(heat + 1),
         `${heat}`,
       ),
