@@ -161,6 +161,8 @@ function nameScreen(door) {
   };
   return notice(
     `Welcome to ${title ?? (kind === "party" ? "Bunco night" : "casino night")}`,
+    door.is_rehearsal &&
+      h("p.warning", {}, "Rehearsal: the other guests are pretend, and nothing is kept."),
     seatedAt === code && h("p.warning", {}, "The host has moved or removed this phone's seat."),
     admission === "shut" &&
       h("p.warning", {}, "The door is shut to all who are not in yet, even those on the list."),

@@ -49,7 +49,11 @@ function setUpScreen(kind) {
       "div.row.rehearse",
       {},
       rehearse,
-      h("p.quiet", {}, "It takes five minutes, and nothing is kept."),
+      h(
+        "p.quiet",
+        {},
+        "A sample night starts by itself in half a minute, and takes five. Nothing is kept.",
+      ),
     ),
   };
   return [

@@ -272,11 +272,17 @@ function rack(table, seat, down) {
  */
 function tap(table, seat, on) {
   lastTapped = on;
-  const [chip, [minimum]] = [chosenChip(table), table.limits];
+  const [picked, [minimum]] = [chosenChip(table), table.limits];
   const least = betsOnShow(table, seat).some((bet) => bet.spot === on) ? 1 : minimum;
+  const [isSmallest, left] = [
+    picked === chipsOnOffer(table)[0],
+    (seat.cash ?? 0) + (seat.chips ?? 0),
+  ];
+  // No chip is smaller, so this one stakes the last dollars.
+  const chip = isSmallest && left >= least ? Math.min(picked, left) : picked;
   const name = modelOf(table).spots.find((spot) => spot.code === on)?.name ?? on;
   const remedy =
-    chip > Math.max(least, chipsOnOffer(table)[0])
+    !isSmallest && left >= least
       ? "Pick a smaller chip."
       : least > 1
         ? `A new bet takes at least ${dollars(minimum)}.`

@@ -189,10 +189,6 @@ bets: Array<BetView>,
  */
 marks: Array<[Spot, Array<GuestId>]>,
 /**
- * How many have said that they are done.
- */
-done: number,
-/**
  * Largest first, and one for a guest at most.
  */
 boldest: Array<BoldBet>,
@@ -233,7 +229,7 @@ type Departure = "chose" | "out_of_money" | "idle" | "removed" | "night_closed";
  */
 type DiceCup = [number, number, number];
 
-type Door = { kind: Kind, closed: boolean, title: string | null, admission: Admission,
+type Door = { kind: Kind, closed: boolean, is_rehearsal: boolean, title: string | null, admission: Admission,
 /**
  * The code to go on with. Behind a proxy it is the long one, which guessers cannot hold up.
  */
@@ -303,8 +299,6 @@ type FinalRoll = { name: string, dice: DiceCup, score: Throw, target: Round, };
 type FinishCommand = { "type": "set_finish", at: number | null, } | { "type": "call_last_spins" } | { "type": "begin_prizes" } | { "type": "strike", player: GuestId, struck: boolean, } | { "type": "put_back", player: GuestId, } | { "type": "award_prize", prize: number, seen: number, player: GuestId, } | { "type": "close" };
 
 type FinishStage = "playing" | "last_spins" | "counting" | "prizes";
-
-type Gap = { name: string, amount: Money, };
 
 type GuestCommand = { "type": "join", entrant: NewGuest, } | { "type": "invite", entrant: NewGuest, } | { "type": "check_in", name: Name,
 /**
@@ -549,7 +543,7 @@ place: number | null, field: number,
 /**
  * What they must win to pass the guest above them, and the leader.
  */
-to_pass: Gap | null, to_lead: Money | null,
+to_pass: Money | null, to_lead: Money | null,
 /**
  * These are `None` or empty while the standings are secret.
  */
@@ -603,7 +597,7 @@ started: string, closed: boolean, code: string, address: string, join: QrLink,
  */
 seal: string | null, reach: Reach, is_rehearsal: boolean, };
 
-type OnPodium = { who: Contestant, points: number, };
+type OnPodium = { who: Contestant, place: number, points: number, is_tied: boolean, };
 
 /**
  * What becomes of an even-money bet when the ball lands on a zero.

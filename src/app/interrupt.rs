@@ -3,8 +3,8 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, OnceLock};
 
 use futures_util::future::{BoxFuture, FutureExt, select_all};
 
@@ -17,6 +17,7 @@ pub(super) const INTERRUPTED: u8 = 130;
 const TERMINATED: u8 = 143;
 
 static FOLDER_IN_PLAY: OnceLock<PathBuf> = OnceLock::new();
+static TO_DISCARD: Mutex<Option<PathBuf>> = Mutex::new(None);
 static HAS_TROUBLE: AtomicBool = AtomicBool::new(false);
 static IS_EXITING: AtomicBool = AtomicBool::new(false);
 
@@ -92,6 +93,13 @@ pub(super) fn tidy_up(folder: &Path) {
     FOLDER_IN_PLAY.get_or_init(|| folder.into());
 }
 
+/// Exiting would leave this scratch folder behind, until the next start.
+pub(super) fn discard_on_exit(folder: PathBuf) {
+    if let Ok(mut noted) = TO_DISCARD.lock() {
+        *noted = Some(folder);
+    }
+}
+
 /// Says whether the data folder holds something other than the night in play.
 pub(super) fn note_trouble(has_trouble: bool) {
     HAS_TROUBLE.store(has_trouble, Ordering::SeqCst);
@@ -99,6 +107,9 @@ pub(super) fn note_trouble(has_trouble: bool) {
 
 /// Folds the log into the database, and says how things stand.
 pub(super) fn acknowledge() {
+    if let Some(folder) = TO_DISCARD.lock().ok().and_then(|mut it| it.take()) {
+        drop(std::fs::remove_dir_all(folder));
+    }
     if HAS_TROUBLE.load(Ordering::SeqCst) {
         return notify(
             "\nInterrupted. The data folder lacks the night in play, so use its latest backup.",

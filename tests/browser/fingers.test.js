@@ -73,11 +73,13 @@ test("the last dollars can be bet, and each refusal gives advice that fits", asy
   await bet(sue, "R");
   await bet(sue, "B");
   await sees(refusal(sue), "Pick a smaller chip");
-  await press(sue, "$1 chip");
+  await press(sue, "$5 chip");
   await bet(sue, "B");
   await sees(sue.locator("header"), "You have$3");
   await bet(sue, "ODD");
   await sees(refusal(sue), "A new bet takes at least $5");
+  await bet(sue, "B");
+  await sees(sue.locator("header"), "You have$0");
   await room.act({ type: "spin", game, round: 1, pocket: "2" });
   await refusal(sue).waitFor({ state: "detached", timeout: 4000 });
   await room.act({ type: "end_round", game, round: 1, leaving: [] });

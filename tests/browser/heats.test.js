@@ -111,6 +111,9 @@ test("a rehearsal is marked on every screen, and is not among the nights", async
     await press(host, game);
     await press(host, "Rehearse with pretend guests");
     await sees(host.locator("header"), "Rehearsal");
+    const stranger = await room.device(`/#code=${await room.code()}`, "phone");
+    await sees(stranger, "Rehearsal: the other guests are pretend");
+    await stranger.close();
     for (const page of [await room.display(), await room.phone("Sue")]) {
       await sees(page.locator("header"), "Rehearsal");
       await page.close();

@@ -148,7 +148,9 @@ export const scenes = {
     const host = await room.host();
     await press(host, "Connection check");
     await visit("connection check", host);
-    await room.post("host/wifi", { wifi: { name: "W".repeat(32), password: "w".repeat(24) } });
+    await room.post("host/wifi", {
+      wifi: { name: "WestWing-Conference_Guests-5GHz2", password: "w".repeat(24) },
+    });
     await room.post("host/public-url", { url: "three-random-words-long.tunnel.example" });
     await sees(host, "Guests are sent to");
     await visit("connection check with a sign", host);
@@ -194,11 +196,13 @@ export const scenes = {
     await sees(display, "Big win!");
     await all("big win", display);
     await room.act({ type: "end_room_round", round: 2 });
-    await sees(phone, "in heat 1");
+    await sees(phone, "You won heat 1!");
     await all("interval", display, phone);
     await room.act({ type: "begin_heat", heat: 2 });
-    for (const pocket of ["17", "23"])
-      await everyoneBets(room, ME).then(() => hurryRound(room, pocket));
+    await everyoneBets(room, ME).then(() => hurryRound(room, "17"));
+    await sees(display, "Ahead in the final");
+    await all("final", display);
+    await everyoneBets(room, ME).then(() => hurryRound(room, "23"));
     await room.act({ type: "begin_prizes" });
     for (const seen of [0, 1, 2]) await room.act({ type: "draw_prize", prize: 3 - seen, seen });
     await sees(phone, "Your night");

@@ -66,6 +66,7 @@ async function everyButtonTakesADoubleTapAsMeant(page, tried) {
     const repeats = (await target.getAttribute("data-repeats")) !== null;
     assert.equal(repeats, await target.evaluate(addsUp), `whether every tap on "${kind}" counts`);
     const [before, isIdle] = [await page.evaluate(whatIsShown), await target.evaluate(hasNoWork)];
+    const chosen = await page.$(".kinds [aria-pressed=true]");
     [sent, others] = [0, 0];
     await target.click({ clickCount: 2, delay: 20 });
     const pending = page.locator("[data-pending], .pending").first();
@@ -79,6 +80,8 @@ async function everyButtonTakesADoubleTapAsMeant(page, tried) {
     } else if (!isIdle && others === 0) {
       assert.notEqual(await page.evaluate(whatIsShown), before, `"${kind}" did nothing`);
     }
+    // A choice between forms outlasts a reload, so it is taken back.
+    if (chosen && (await chosen.getAttribute("aria-pressed")) === "false") await chosen.click();
     const hasChanged = `${await buttons.allTextContents()}` !== `${shown}`;
     await page.evaluate((state) => history.replaceState(JSON.parse(state), ""), home);
     if (hasChanged) await reload(page).then(() => unfoldAll(page));

@@ -42,7 +42,7 @@ export function rules() {
   const { count, spins } = heats().length;
   return [
     `${counted(count, "heat")} of ${counted(spins, "spin")}. Everyone starts each with ${dollars(casino().game.guest_cash)} of play money.`,
-    "End a heat with more than the others. Each guest you beat is a point.",
+    "In each heat, score a point for playing and one for each guest you beat or tie.",
     "The last heat counts double, and the most points win.",
   ];
 }

@@ -22,6 +22,7 @@ import { token, tokenAndName } from "./tokens.js";
 const HURRY_SECONDS = 5;
 const BOLD_BETS = 3;
 const PRIZES_SHOWN = 3;
+const IN_HALF_A_BOARD = 3;
 
 /** @type {import("../../kit/sound.js").Note[]} */
 const WELCOME = [660, 880].map((hertz, step) => ({ at: step * 0.08, hertz, seconds: 0.3 }));
@@ -90,26 +91,32 @@ function latecomers(night) {
   );
 }
 
-function sideBoard() {
-  const { heat_leaders: ahead, leaders } = heats();
-  const [title, items, people] =
-    ahead.length > 0
-      ? ["Ahead in this heat", ahead.map(heatLeaderItem), ahead]
-      : ["Points so far", (leaders ?? []).map(leaderItem), leaders ?? []];
-  const top = { width: 12, largest: 1.3, style: "ledger", tag: "ol" };
-  return people.length > 0
-    ? h(
-        "section.card.stack.grows",
-        { key: title },
-        h("h2", {}, title),
-        fitted(items, top),
-      )
-    : h(
-        "section.card.stack.grows.rules-card",
-        { key: "rules" },
-        h("h2", {}, "How to win"),
-        rules().map((it) => h("p", {}, it)),
-      );
+/**
+ * @param {string} title
+ * @param {ReturnType<typeof leaderItem>[]} items
+ */
+function board(title, items) {
+  const list = fitted(items, { width: 12, largest: 1.3, style: "ledger", tag: "ol" });
+  return h("section.card.stack.grows", { key: title }, h("h2", {}, title), list);
+}
+
+/** In the final, the room follows both the heat and the night. */
+function sideBoards() {
+  const { heat_leaders, leaders } = heats();
+  const [ahead, points] = [heat_leaders.map(heatLeaderItem), (leaders ?? []).map(leaderItem)];
+  if (isFinal() && ahead.length > 0 && points.length > 0)
+    return [
+      board("Points so far", points.slice(0, IN_HALF_A_BOARD)),
+      board("Ahead in the final", ahead.slice(0, IN_HALF_A_BOARD)),
+    ];
+  if (ahead.length > 0) return board("Ahead in this heat", ahead);
+  if (points.length > 0) return board("Points so far", points);
+  return h(
+    "section.card.stack.grows.rules-card",
+    { key: "rules" },
+    h("h2", {}, "How to win"),
+    rules().map((it) => h("p", {}, it)),
+  );
 }
 
 /**
@@ -160,7 +167,7 @@ function betting(night, room) {
       layout(game.models[room.model], { bets: crowd.bets, ball: null, mark }),
       h("ul.bold-bets", {}, bold),
     ),
-    h("div.stack", {}, sideBoard(), latecomers(night)),
+    h("div.stack", {}, sideBoards(), latecomers(night)),
   );
 }
 
@@ -177,7 +184,7 @@ function movingRow({ who, place, points, gained, place_before }, at) {
     rankBadge(place),
     tokenAndName(who),
     climbed > 0 && h("span.gain", {}, `▲ ${climbed}`),
-    h("span.gained", {}, `+${gained}`),
+    gained < points && h("span.gained", {}, `+${gained}`),
     h("b", {}, points),
   );
 }
@@ -185,7 +192,9 @@ function movingRow({ who, place, points, gained, place_before }, at) {
 /** @param {NightView} night */
 function interval(night) {
   const { heat, heat_leaders, leaders, length, next_at } = heats();
-  const winners = heat_leaders.filter((it) => it.place === 1).map((it) => it.who);
+  const winners = heat_leaders
+    .filter((it) => it.place === heat_leaders[0].place)
+    .map((it) => it.who);
   const names =
     winners.length > 2 ? `${winners[0].name} and others` : listed(winners.map((it) => it.name));
   const isFinalNext = heat + 1 === length.count;

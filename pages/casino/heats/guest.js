@@ -70,20 +70,22 @@ function coaching(table, seat) {
     const effect =
       to_lead && gain >= to_lead
         ? ": enough to lead"
-        : to_pass && gain >= to_pass.amount
+        : to_pass && gain >= to_pass
           ? ": enough to move up"
           : "";
     return `${placed} wins ${dollars(winnings)}${effect}`;
   }
   if (!to_pass || !to_lead)
     return place === 1 && field > 1
-      ? "You lead this heat"
+      ? heats().heat_leaders[1]?.place === 1
+        ? "You share the lead"
+        : "You lead this heat"
       : field > 1
         ? "Bet, to score in this heat"
         : isFinal()
           ? "The final: double points"
           : "Everyone starts level";
-  const [pass, lead] = [rounded(to_pass.amount), rounded(to_lead)];
+  const [pass, lead] = [rounded(to_pass), rounded(to_lead)];
   return pass === lead
     ? `Win ${lead} to take the lead`
     : `Win ${pass} to move up, or ${lead} to lead`;
@@ -121,7 +123,9 @@ function playing(table, seat) {
   const isOut = money.cash + money.chips < table.limits[0] && seat.staked === 0;
   const isNew = !hasReadHelp() && !me.has_bet && seat.staked === 0;
   if (isOpen(table)) announce(`${spinName()}: place your bets`);
-  const open = () => (isOut ? spent() : isNew ? welcome(table, money) : betting(table, seat));
+  const hasResult = seat.last?.round === table.round && seat.last.result !== null;
+  const isSpent = isOut && !hasResult;
+  const open = () => (isNew ? welcome(table, money) : betting(table, seat));
   const closed = heats().has_tv && !landed(table) ? lookUp : outcome;
   const status = h(
     "div.status",
@@ -135,7 +139,7 @@ function playing(table, seat) {
   );
   const screen = {
     "data-screen": `${table.round} ${isOpen(table)}`,
-    class: isOut && isOpen(table) ? "is-spent" : "",
+    class: isSpent ? "is-spent" : "",
   };
   return [
     masthead(
@@ -145,7 +149,12 @@ function playing(table, seat) {
     ),
     main(
       "seated",
-      h("div.play", screen, status, isOpen(table) ? open() : closed(table, seat)),
+      h(
+        "div.play",
+        screen,
+        status,
+        isSpent ? spent() : isOpen(table) ? open() : closed(table, seat),
+      ),
       heatCard(),
       pointsCard(),
       more("How to play", howToWin(table), helpLines(table)),

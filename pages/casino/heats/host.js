@@ -3,7 +3,7 @@
 import { act } from "../../kit/actions.js";
 import { button, final, more, tabs } from "../../kit/controls.js";
 import { h } from "../../kit/dom.js";
-import { secondsUntil } from "../../kit/live.js";
+import { live, secondsUntil } from "../../kit/live.js";
 import { card, counted, stat } from "../../kit/pieces.js";
 import { goTo, place } from "../../kit/places.js";
 import { careful } from "../../kit/questions.js";
@@ -36,7 +36,7 @@ function status() {
 }
 
 function lengthButtons() {
-  const [{ heat, length, most_heats }, { stage }] = [heats(), casino().evening];
+  const [{ phase, heat, length, most_heats }, { stage }] = [heats(), casino().evening];
   /** @param {number} count */
   const set = (count) => act({ type: "set_heats", count });
   const [add, isSet] = [() => set(length.count + 1), stage === "prizes"];
@@ -51,6 +51,13 @@ function lengthButtons() {
         "Go to the last heat",
         "The next heat will be the last, and count double. Go to it?",
         () => set(heat + 1),
+        `${heat}`,
+      ),
+    phase === "break" &&
+      careful(
+        "Stop here",
+        "Give the prizes on the points so far, and play no more?",
+        () => act({ type: "begin_prizes" }),
         `${heat}`,
       ),
   ];
@@ -73,7 +80,9 @@ function gameCard() {
   );
   const advice =
     phase === "gathering"
-      ? `Put the display on the TV, and press Start when most are in. Latecomers can join at any time.${room?.wheel === "manual" ? "" : " It then runs by itself."}`
+      ? live.views.night?.is_rehearsal
+        ? "Open the display, and scan its code with your phone. It starts by itself in a moment."
+        : `Put the display on the TV, and press Start when most are in. Latecomers can join at any time.${room?.wheel === "manual" ? "" : " It then runs by itself."}`
       : `${counted(length.count, "heat")} in all, and about ${counted(minutes_left, "minute")} to go.`;
   const finish = careful("Close the night and see the summary", "Close the night for good?", () =>
     act({ type: "close" }),

@@ -12,13 +12,14 @@ import { token } from "./tokens.js";
 /** @param {OnPodium | null} holder @param {number} at */
 function step(holder, at) {
   const [place, prize] = [at + 1, casino().evening.prizes[at]];
+  const tie = holder?.is_tied && (prize?.winner ? ", drawn from a tie" : ", tied");
   const person = holder
     ? h(
         "div.person",
         { key: holder.who.player },
         token(holder.who.player),
         h("b", { class: holder.who.name.length > 12 ? "lengthy" : "" }, named(holder.who.name)),
-        h("p", {}, counted(holder.points, "point"), prize?.winner?.is_tied && ", drawn from a tie"),
+        h("p", {}, counted(holder.points, "point"), tie),
       )
     : !isAllTold() &&
       h(
@@ -30,7 +31,12 @@ function step(holder, at) {
     "li",
     { class: `place-${place}` },
     person,
-    h("div.block", {}, h("b", {}, place), prize && named(prize.name)),
+    h(
+      "div.block",
+      {},
+      h("b", {}, holder?.place ?? place),
+      prize && (prize.winner || !isAllTold()) && named(prize.name),
+    ),
   );
 }
 
@@ -52,7 +58,7 @@ export function podiumScreen() {
   revealSound({ prize: shown?.name ?? "", winner: winner?.name, isRolling: !!drawing });
   const champion = isAllTold() && podium[0]?.who.name;
   const heading = champion
-    ? "Tonight's champion"
+    ? `Tonight's champion${podium[1]?.place === 1 ? "s" : ""}`
     : isAllTold()
       ? "Thank you for playing"
       : drawing

@@ -31,7 +31,7 @@ export function fillInFrom({ players, wheel, guest_cash, house, heats }) {
  * @returns {[number, string]}
  */
 function lengthOption(count) {
-  const minutes = 15 * Math.max(1, Math.round((count * usual().heat_seconds) / 60 / 15));
+  const minutes = 15 * Math.ceil((count * usual().heat_seconds) / 60 / 15);
   return [
     count,
     `About ${minutes === 60 ? "an hour" : `${minutes} minutes`}: ${counted(count, "heat")}`,

@@ -2,15 +2,16 @@
 
 import { h } from "../../kit/dom.js";
 import { announce } from "../../kit/notices.js";
-import { counted, dollars, main, named, signed } from "../../kit/pieces.js";
+import { counted, dollars, main, signed } from "../../kit/pieces.js";
 import { confetti } from "../../kit/reveal.js";
 import { sharedLanding, termsOf } from "../../roulette/state.js";
 import { ballName, wheel } from "../../roulette/wheel.js";
 import { messageBanner } from "../evening.js";
 import { casino } from "../state.js";
-import { token, tokenAndName } from "./tokens.js";
+import { tokenAndName } from "./tokens.js";
 
 const BOLD_BETS = 3;
+const MOST_HEROES = 3;
 
 /**
  * The drawing stays still, and the layers that hold it turn, which even a weak TV does smoothly.
@@ -55,21 +56,17 @@ function number({ colour, pocket }) {
 
 /**
  * @param {Ball} ball
- * @param {BigWin} win
+ * @param {BigWin[]} wins All of one size.
  */
-function bigWin(ball, { who, result }) {
-  const others = casino().crowd.winners - 1;
+function bigWin(ball, wins) {
+  const others = casino().crowd.winners - wins.length;
+  const isLengthy = wins.length > 1 || wins[0].who.name.length > 14;
   return main(
     "party-game big-win",
     confetti(),
     h("div.row", {}, number(ball), h("h2", {}, "Big win!")),
-    h(
-      "p.hero",
-      { class: who.name.length > 14 ? "lengthy" : "" },
-      token(who.player),
-      named(who.name),
-    ),
-    h("p.haul", {}, signed(result)),
+    wins.map(({ who }) => h("p.hero", { class: isLengthy ? "lengthy" : "" }, tokenAndName(who))),
+    h("p.haul", {}, signed(wins[0].result), wins.length > 1 && h("small", {}, " each")),
     others > 0 && h("p", {}, `and ${counted(others, "more winner")}`),
   );
 }
@@ -79,9 +76,9 @@ export function resultScreen(room) {
   const [{ crowd, game }, [ball]] = [casino(), room.recent];
   const { winners, biggest_wins: wins } = crowd;
   announce(`${ballName(ball)}. ${counted(winners, "winner")}`);
-  // A win that doubles a guest's start is big, unless it is shared.
-  if (wins[0]?.result >= game.guest_cash && wins[0].result !== wins[1]?.result)
-    return bigWin(ball, wins[0]);
+  // A win that doubles a guest's start is big.
+  const big = wins.filter((it) => it.result >= game.guest_cash && it.result === wins[0].result);
+  if (big.length > 0 && big.length <= MOST_HEROES) return bigWin(ball, big);
   const rows = wins.map(({ who, result }, at) =>
     h(
       "li.enters",

@@ -25,7 +25,7 @@ impl Writing<'_> {
     }
 
     /// Keeps a number that has no night from being used, or taken for a lost night's.
-    pub(super) fn retire(&self, number: u32, checksum: Option<&str>) -> Result<()> {
+    pub(crate) fn retire(&self, number: u32, checksum: Option<&str>) -> Result<()> {
         let insert = "INSERT INTO retired VALUES (?, 1, ?)";
         Ok(self.0.connection.prepare_cached(insert)?.execute((number, checksum)).map(drop)?)
     }

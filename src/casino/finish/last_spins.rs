@@ -47,7 +47,8 @@ impl CasinoNight {
     /// Whether the standings would give away a prize that has yet to be shown. While any last bet
     /// can still be placed they are public, since guests size it by them.
     pub(crate) fn are_standings_secret(&self) -> bool {
-        if self.closed || self.house.raffle.is_some() || self.house.prizes.is_empty() {
+        let has_reveal = self.heats.is_some() || !self.house.prizes.is_empty();
+        if self.closed || self.house.raffle.is_some() || !has_reveal {
             return false;
         }
         match &self.finish.phase {

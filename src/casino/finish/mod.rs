@@ -190,7 +190,10 @@ impl CasinoNight {
                 FinishEvent::AbsenceSet { player: self.player(player)?.id, absent: false }.into(),
             ]),
             BeginPrizes => {
-                require(self.is_finishing(), FinishRefusal::StillPlaying)?;
+                require(
+                    self.is_finishing() || self.is_between_heats(),
+                    FinishRefusal::StillPlaying,
+                )?;
                 self.end_all_play(FinishEvent::PrizesBegun)
             }
             Strike { player, struck } => self.strike(player, struck),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::HeatsCommand;
+use super::{Heats, HeatsCommand};
 use crate::casino::finish::FinishCommand;
 use crate::casino::limits::{BALL_SECONDS, RESULT_SECONDS, SHARED_CLOCK};
 use crate::casino::{CasinoNight, Draw};
@@ -13,6 +13,10 @@ const BEFORE_THE_PRIZES: Duration = Duration::from_secs(4);
 const FOR_EACH_PRIZE: Duration = Duration::from_secs(8);
 
 impl CasinoNight {
+    pub(crate) fn is_between_heats(&self) -> bool {
+        self.heats.as_ref().and_then(Heats::next).is_some_and(|next| next > 1)
+    }
+
     /// The first heat waits for the host.
     pub(crate) fn heats_timer(&self) -> Option<Timer<Self>> {
         let heats = self.heats.as_ref().filter(|_| !self.is_paused)?;
@@ -25,7 +29,7 @@ impl CasinoNight {
             let begin = Request::Command(FinishCommand::BeginPrizes.into());
             return Some(timer("prizes", BEFORE_THE_PRIZES, begin));
         }
-        let heat = heats.next().filter(|&it| it > 1)?;
+        let heat = heats.next().filter(|_| self.is_between_heats())?;
         let begin = Request::Command(HeatsCommand::BeginHeat { heat }.into());
         Some(timer("break", Duration::from_secs(BREAK_SECONDS.into()), begin).shown())
     }

@@ -136,6 +136,20 @@ fn the_length_can_change_but_no_heat_that_is_over_becomes_the_last() {
 }
 
 #[test]
+fn the_host_can_stop_between_heats_and_still_give_the_prizes() {
+    let mut night = Evening::in_heats(2, 3, 1);
+    night.bet(1, "red", 5);
+    night.bet(2, "black", 5);
+    night.refuses(json!({"type": "begin_prizes"}), "still_playing");
+    night.play("2");
+    night.act(json!({"type": "begin_prizes"}));
+    night.refuses(json!({"type": "begin_heat", "heat": 2}), "play_is_over");
+    while night.fire("prize") {}
+    assert_eq!(night.points(), [1, 2]);
+    assert_eq!(night.casino().finish.winner_of(1), Some(GuestId(2)));
+}
+
+#[test]
 fn what_would_make_a_party_game_unfair_is_refused() {
     let code = |setup: Setup| {
         engine::Refusal::code(&<CasinoNight as engine::Night>::open(&setup).unwrap_err())

@@ -66,7 +66,7 @@ fn a_kill_at_any_step_loses_no_points_and_the_records_have_them() {
     let end = server.screen(&sue).until(|views| !views["heats"]["leaders"].is_null());
     assert_eq!(
         end["heats"]["podium"][0],
-        json!({"who": {"player": 2, "name": "Bob"}, "points": 5})
+        json!({"who": {"player": 2, "name": "Bob"}, "place": 1, "points": 5, "is_tied": false})
     );
     server.act(&host, json!({"type": "close"})).ok();
     let guests = server.dir.ok("export --format guests", "");
@@ -80,6 +80,57 @@ fn a_kill_at_any_step_loses_no_points_and_the_records_have_them() {
         "{summary}"
     );
     server.audit();
+}
+
+/// Sue bets on red and Bob on `other`, in a heat of one spin that comes up red.
+fn play_first_heat(server: &TestServer, other: &str) {
+    let [sue, bob] = seat_two(server);
+    for (who, action) in [
+        (&server.host, json!({"type": "pause", "paused": true})),
+        (&server.host, json!({"type": "begin_heat", "heat": 1})),
+        (&sue, tap(1, "red", 5)),
+        (&bob, json!({"type": "tap", "game": GAME, "seat": 2, "round": 1, "on": other, "chip": 5})),
+        (&server.host, json!({"type": "spin_room", "round": 1, "pocket": "1"})),
+        (&server.host, json!({"type": "end_room_round", "round": 1})),
+    ] {
+        server.act(who, action).ok();
+    }
+}
+
+#[test]
+fn with_no_prizes_the_points_wait_for_the_podium_and_a_tie_is_shared() {
+    let mut night = party_game("manual", 1, 1);
+    night["setup"]["house"] = json!({"prizes": []});
+    let server = TestServer::new(night);
+    play_first_heat(&server, "red");
+    assert!(server.view(&server.code)["heats"]["leaders"].is_null());
+    server.act(&server.host, json!({"type": "begin_prizes"})).ok();
+    let podium = &server.view(&server.code)["heats"]["podium"];
+    assert_eq!([&podium[0]["place"], &podium[1]["place"]], [1, 1]);
+}
+
+#[test]
+fn a_heat_whose_winner_is_removed_still_has_one_to_show() {
+    let server = TestServer::new(party_game("manual", 2, 1));
+    play_first_heat(&server, "black");
+    server.act(&server.host, json!({"type": "remove", "player": 1})).ok();
+    assert_eq!(server.view(&server.code)["heats"]["heat_leaders"][0]["who"]["name"], "Bob");
+}
+
+#[test]
+fn a_drawn_spin_stands_after_a_kill() {
+    let mut server = TestServer::new(party_game("drawn", 1, 2));
+    let ([sue, _], host) = (seat_two(&server), server.host.clone());
+    server.act(&host, json!({"type": "pause", "paused": true})).ok();
+    server.act(&host, json!({"type": "begin_heat", "heat": 1})).ok();
+    server.act(&sue, tap(1, "red", 5)).ok();
+    let draw = json!({"type": "draw_room", "round": 1});
+    server.act(&host, draw.clone()).ok();
+    let balls = server.view(&host)["room"]["recent"].clone();
+    server.kill_and_restart();
+    drop(server.act(&host, draw));
+    assert_eq!(server.view(&host)["room"]["recent"], balls);
+    assert_eq!(server.events("room_spun").len(), 1);
 }
 
 #[test]

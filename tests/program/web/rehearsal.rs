@@ -23,6 +23,7 @@ fn pretend_guests_come_and_play_and_nothing_is_kept() {
             .fails(409, "night_in_play");
         let own = server.join("Hostess");
         assert_eq!(server.view(&own)["night"]["is_rehearsal"], true);
+        assert_ne!(server.view(&own)["night"]["number"], 1, "that is the first kept night's");
         let mut host = server.screen(&server.host);
         host.until(|views| views["roster"].as_array().is_some_and(|it| it.len() > 7));
         if kind == "party" {
@@ -41,6 +42,17 @@ fn pretend_guests_come_and_play_and_nothing_is_kept() {
         assert_eq!(server.view(&server.host)["lobby"]["nights"], json!([]));
         assert_eq!(files_with("Hostess", &server.dir.path("")), 0);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_rehearsal_goes_when_parlor_is_stopped() {
+    let mut server = TestServer::in_lobby(TestDir::new());
+    server.open("rehearse", json!({"id": "once", "kind": "roulette"}));
+    server.join("Hostess");
+    server.process.signal("TERM").unwrap();
+    server.process.wait().unwrap();
+    assert_eq!(files_with("Hostess", &server.dir.path("")), 0);
 }
 
 fn files_with(text: &str, folder: &Path) -> usize {

@@ -88,7 +88,7 @@ fn issued(casino: &CasinoNight) -> Vec<[String; 2]> {
     let opening = ("Opening cash", of_all(casino, |it| it.account.opening));
     let top_ups = casino.players().iter().map(|it| it.account.top_ups).sum();
     if casino.heats.is_some() {
-        return with_total([opening, ("Fresh starts", top_ups)]);
+        return with_total([opening, ("Fresh starts, given less taken back", top_ups)]);
     }
     with_total([
         opening,

@@ -19,6 +19,7 @@ pub(crate) use returning::{Returning, ReturningView};
 pub(crate) struct Door {
     pub(crate) kind: Kind,
     pub(crate) closed: bool,
+    pub(crate) is_rehearsal: bool,
     pub(crate) title: Option<String>,
     pub(crate) admission: Admission,
     /// The code to go on with. Behind a proxy it is the long one, which guessers cannot hold up.

@@ -248,9 +248,11 @@ impl<N: WebNight> ServedNight for Served<N> {
             label: roster.label(guest.id),
             is_plus_one: guest.awaits_name(),
         };
-        let unclaimed = free.take(limits::GUESTS).map(describe).collect();
+        // A rehearsal's guests are nobody's to claim.
+        let (is_rehearsal, closed) = (self.is_rehearsal, self.is_closed());
+        let unclaimed = free.filter(|_| !is_rehearsal).take(limits::GUESTS).map(describe).collect();
         let (title, admission) = (self.title.clone(), self.admission());
-        Door { kind: N::KIND, closed: self.is_closed(), title, admission, code, unclaimed }
+        Door { kind: N::KIND, closed, is_rehearsal, title, admission, code, unclaimed }
     }
 
     fn act(&mut self, viewer: Viewer, request: &str, action: Action) -> Reply<Vec<ViewKey>> {

@@ -10,7 +10,7 @@ mod views;
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Instant, UNIX_EPOCH};
 
 use serde::Deserialize;
 
@@ -22,6 +22,7 @@ use super::live::ViewKey;
 use super::problem::{Fault, Problem, Reply};
 use crate::Name;
 use crate::app::import::Catalog;
+use crate::app::interrupt;
 use crate::app::night::{Hosted, Origin};
 use crate::app::output::notify;
 use crate::app::records::{self, for_kind};
@@ -203,6 +204,10 @@ impl Lobby {
         self.check_free()?;
         let (night, scratch) = (NewNight::rehearsal(kind)?, Scratch::new(self.store.folder())?);
         let store = Rc::new(Store::open_to_serve(&scratch.path(""))?);
+        interrupt::discard_on_exit(scratch.path(""));
+        // Pages tell nights apart by number, so it is numbered by the clock, past every kept night.
+        let seconds = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        store.write(|writing| Ok(writing.retire(seconds as u32, None)?))?;
         let origin = Origin { actor: &Viewer::Host.to_string(), request: None };
         let rehearsal = Rehearsal { request: request.into(), _scratch: scratch };
         self.begin(&store, origin, night, None, None, Some(rehearsal))

@@ -23,8 +23,6 @@ pub(crate) struct Crowd {
     bets: Vec<BetView>,
     /// The first few who have bet on each, whose tokens mark it.
     marks: Vec<(Spot, Vec<GuestId>)>,
-    /// How many have said that they are done.
-    done: usize,
     /// Largest first, and one for a guest at most.
     boldest: Vec<BoldBet>,
     /// How many came out ahead in a round that is settled, and who most.
@@ -68,7 +66,6 @@ pub(super) fn crowd(casino: &CasinoNight) -> Crowd {
         guests,
         bettors: boldest.len(),
         marks: totals.iter().map(|(total, guests)| (total.spot, guests.clone())).collect(),
-        done: casino.shared_tables().flat_map(|it| it.seated()).filter(|it| it.1.is_done).count(),
         bets: totals.into_iter().map(|it| it.0).collect(),
         boldest: boldest.into_iter().take(NAMES_SHOWN).map(bold).collect(),
         winners: wins.len(),

@@ -82,7 +82,9 @@ struct Leader {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct OnPodium {
     who: Contestant,
+    place: usize,
     points: u64,
+    is_tied: bool,
 }
 
 #[derive(Serialize)]
@@ -112,20 +114,13 @@ pub(super) struct MyHeats {
     place: Option<usize>,
     field: usize,
     /// What they must win to pass the guest above them, and the leader.
-    to_pass: Option<Gap>,
+    to_pass: Option<Money>,
     to_lead: Option<Money>,
     /// These are `None` or empty while the standings are secret.
     points: Option<u64>,
     scored: Vec<HeatScored>,
     /// Once the night is over.
     recap: Option<Recap>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Gap {
-    name: String,
-    amount: Money,
 }
 
 #[derive(Serialize)]
@@ -148,6 +143,10 @@ pub(super) fn contestant(casino: &CasinoNight, player: GuestId) -> Contestant {
     Contestant { player, name: casino.roster.label(player) }
 }
 
+fn has_ended(casino: &CasinoNight) -> bool {
+    casino.is_finishing() || casino.is_closed()
+}
+
 /// Whether the last prize has been given, so that nothing is secret any more.
 fn is_all_told(casino: &CasinoNight) -> bool {
     (casino.have_prizes_begun() || casino.is_closed()) && !casino.are_standings_secret()
@@ -157,7 +156,7 @@ pub(super) fn heats(casino: &CasinoNight, context: &ViewContext<'_>) -> Option<H
     let heats = casino.heats.as_ref()?;
     let (last, is_secret) = (heats.begun().last(), casino.are_standings_secret());
     let phase = match last {
-        _ if heats.are_over() || casino.is_closed() => HeatsPhase::Over,
+        _ if has_ended(casino) => HeatsPhase::Over,
         None => HeatsPhase::Gathering,
         Some(heat) if heat.is_over => HeatsPhase::Break,
         Some(_) => HeatsPhase::Playing,
@@ -170,7 +169,7 @@ pub(super) fn heats(casino: &CasinoNight, context: &ViewContext<'_>) -> Option<H
         phase,
         heat: heats.begun().len(),
         spin: last.map_or(0, Heat::spins) + usize::from(is_to_come),
-        minutes_left: casino.seconds_left()?.div_ceil(60),
+        minutes_left: casino.seconds_left()?.div_ceil(60).max(1),
         next_at: heats.next().and_then(|_| (context.countdown)(SHARED_CLOCK)),
         has_tv: context.has_display,
         heat_leaders: last
@@ -190,8 +189,10 @@ fn heat_leaders(casino: &CasinoNight, heat: &Heat) -> Vec<HeatLeader> {
         result,
     };
     let listed = heat.ladder().iter().filter(|it| casino.roster.is_listed(it.0)).map(leader);
-    let is_shown = |it: &HeatLeader| it.result > Net::default() || heat.is_over && it.place == 1;
-    listed.take(LEADERS).filter(is_shown).collect()
+    let mut top: Vec<_> = listed.take(LEADERS).collect();
+    let best = top.first().filter(|_| heat.is_over).map(|it| it.place);
+    top.retain(|it| it.result > Net::default() || Some(it.place) == best);
+    top
 }
 
 /// In a small room, the top of the list would be the whole of it, last place and all.
@@ -210,15 +211,24 @@ fn leaders(casino: &CasinoNight, heats: &Heats) -> Vec<Leader> {
     standings.iter().zip(before).take(shown).map(leader).filter(|it| it.points > 0).collect()
 }
 
-/// A place that has a prize goes to that prize's winner, since a tie for it is drawn.
+/// A place that has a prize goes to that prize's winner, since a tie for it is drawn. A tie for one
+/// that has none is shared.
 fn podium(casino: &CasinoNight, heats: &Heats) -> Vec<Option<OnPodium>> {
     let standings = if is_all_told(casino) { casino.standings() } else { Vec::new() };
     let has_no_prize = |it: &&Guest| casino.finish.awards().all(|draw| draw.player != it.id);
     let rivals = standings.iter().map(|it| it.player).filter(|it| !it.account.is_struck);
     let mut others = rivals.filter(has_no_prize).map(|it| it.id);
-    let on_podium =
-        |player| OnPodium { who: contestant(casino, player), points: heats.points_of(player) };
-    let holder = |place| casino.finish.winner_of(place).or_else(|| others.next()).map(on_podium);
+    let mut last_without_prize = None;
+    let holder = |step| {
+        let winner = casino.finish.winner_of(step);
+        let player = winner.or_else(|| others.next().filter(|&it| heats.points_of(it) > 0))?;
+        let points = heats.points_of(player);
+        let shared = last_without_prize.filter(|&(above, _)| above == points);
+        let place = shared.map_or(step, |(_, place)| place);
+        last_without_prize = winner.is_none().then_some((points, place));
+        let (who, is_tied) = (contestant(casino, player), casino.is_tied(player));
+        Some(OnPodium { who, place, points, is_tied })
+    };
     (1..=PODIUM).map(holder).collect()
 }
 
@@ -250,6 +260,7 @@ pub(super) fn mine(casino: &CasinoNight, me: GuestId) -> Option<MyHeats> {
         heat.map_or(&[][..], Heat::ladder),
     );
     let above = &ladder[..heat.map_or(0, |it| it.place_with(own) - 1)];
+    let mut above = above.iter().filter(|it| casino.roster.is_listed(it.0)).map(|it| it.1);
     let gap = |result: Net| Money::of(result.dollars().abs_diff(own.dollars()) + 1);
     let scored = |(number, heat): (usize, &Heat)| HeatScored {
         place: heat.place_of(me),
@@ -259,11 +270,11 @@ pub(super) fn mine(casino: &CasinoNight, me: GuestId) -> Option<MyHeats> {
     Some(MyHeats {
         place: heat.and_then(|it| it.place_of(me)),
         field: ladder.len(),
-        to_pass: above.last().map(|it| Gap { name: casino.roster.label(it.0), amount: gap(it.1) }),
-        to_lead: above.first().map(|it| gap(it.1)),
+        to_pass: above.clone().next_back().map(gap),
+        to_lead: above.next().map(gap),
         points: (!is_secret).then(|| heats.points_of(me)),
         scored: (1..).zip(heats.begun()).take(told).map(scored).collect(),
-        recap: (heats.are_over() || casino.is_closed()).then(|| Recap {
+        recap: has_ended(casino).then(|| Recap {
             biggest_win: heats.biggest_win(me),
             longest_streak: heats.longest_streak(me),
             spins_won: heats.spins_of(me).flatten().filter(|&it| it > Net::default()).count(),

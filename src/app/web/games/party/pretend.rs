@@ -9,6 +9,7 @@ use crate::engine::{GuestId, Night, Request, Timer};
 const GUESTS: usize = 15;
 const ROUNDS: usize = 2;
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(6);
+const BETWEEN_PRIZES: Duration = Duration::from_secs(8);
 const ROLL: Duration = Duration::from_millis(900);
 /// A real guest who does not roll must not hold the rehearsal up.
 const REAL_GUESTS_ROLL: Duration = Duration::from_secs(3);
@@ -25,7 +26,7 @@ pub(super) fn timers(party: &Party, is_pretend: &dyn Fn(GuestId) -> bool) -> Vec
         (Stage::Gathering, None) => {
             vec![Timer::new(CLOCK, "seats", BEFORE_THE_START, Request::Draw(Draw::DrawSeats {}))]
         }
-        (Stage::Between, _) if round > ROUNDS => step("end", BETWEEN_ROUNDS, Command::EndEarly),
+        (Stage::Between, _) if round > ROUNDS => step("end", Duration::ZERO, Command::EndEarly),
         (Stage::Between, _) => step("round", BETWEEN_ROUNDS, Command::StartRound { round }),
         (Stage::Playing, _) => {
             let tables = (1..).zip(party.current().into_iter().flat_map(|it| &it.tables));
@@ -39,6 +40,24 @@ pub(super) fn timers(party: &Party, is_pretend: &dyn Fn(GuestId) -> bool) -> Vec
             });
             rolls.collect()
         }
-        (Stage::Prizes, _) => Vec::new(),
+        (Stage::Prizes, _) => Vec::from_iter(next_prize(party)),
     }
+}
+
+/// Each prize in turn, with any roll-off and lucky draw that it waits for.
+fn next_prize(party: &Party) -> Option<Timer<Party>> {
+    if let Some(tie) = party.tie_to_settle().and_then(|it| it.roll_off)
+        && let Some(guest) = tie.yet_to_roll().next()
+    {
+        let roll = Draw::RollOff { guest, seen: tie.rolls_by(guest) };
+        return Some(Timer::new(CLOCK, "roll-off", REAL_GUESTS_ROLL, Request::Draw(roll)));
+    }
+    let show = Command::ShowPrize { seen: party.prizes_shown() };
+    let seen = party.giving.lucky_draws;
+    let request = if party.giving.lucky.is_none() && party.hat_to_draw(seen).is_ok() {
+        Request::Draw(Draw::DrawLucky { seen })
+    } else {
+        party.decide(&show).ok().filter(|it| !it.is_empty()).and(Some(Request::Command(show)))?
+    };
+    Some(Timer::new(CLOCK, "prize", BETWEEN_PRIZES, request))
 }
