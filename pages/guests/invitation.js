@@ -42,6 +42,11 @@ function wifiInWords({ name, password }) {
   );
 }
 
+/** @param {string} address */
+export function breakableAtDots(address) {
+  return address.split(/(?=\.[a-z])/).map((part) => [h("wbr", {}), part]);
+}
+
 /** @param {NightView} night */
 export function directions(night) {
   const isOpen = isReachable(night.reach);
@@ -53,7 +58,7 @@ export function directions(night) {
       "p",
       {},
       isOpen ? "Or open " : "On this computer, open ",
-      h("b", {}, night.address.replace("http://", "")),
+      h("b", {}, breakableAtDots(night.address.replace("http://", ""))),
     ),
     h("p", {}, "and type the code ", h("b.code", {}, night.code)),
     isOpen && live.views.wifi && wifiInWords(live.views.wifi),

@@ -9,7 +9,13 @@ import { printButton, sheet } from "../kit/paper.js";
 import { card, main, masthead, qrCode } from "../kit/pieces.js";
 import { goTo } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
-import { directions, isReachable, reachedLine, remedyFor } from "../guests/invitation.js";
+import {
+  breakableAtDots,
+  directions,
+  isReachable,
+  reachedLine,
+  remedyFor,
+} from "../guests/invitation.js";
 import { laptopWarnings } from "./laptop.js";
 
 const AS_TYPED = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
@@ -142,7 +148,7 @@ function publicAddress({ public_url }) {
       h(
         "div.row.spread",
         {},
-        h("b.name", {}, `Guests are sent to ${public_url}`),
+        h("b.name", {}, "Guests are sent to ", breakableAtDots(public_url)),
         careful(
           "Stop using it",
           "Every phone that came in by this address is cut off, and must scan the new code. Stop?",

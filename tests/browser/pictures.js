@@ -39,11 +39,12 @@ async function casinoNight(room) {
   await sees(phone, "Spin 2");
   for (const spot of ["R", "N17"]) await bet(phone, spot);
   await picture(room, "casino-night", display, phone);
+  await hurryRound(room);
   await room.act({ type: "set_heats", count: 3 });
   for (let state = await room.state(); state.heats.phase !== "over"; state = await room.state()) {
     if (state.heats.phase === "break")
       await room.act({ type: "begin_heat", heat: state.heats.heat + 1 });
-    else await everyoneBets(room, state.heats.spin === 2 && NAMES[0]).then(() => hurryRound(room));
+    else await everyoneBets(room).then(() => hurryRound(room));
   }
   await display.locator(".award").first().waitFor({ timeout: 60_000 });
   await sees(phone, "Your night");
