@@ -2,9 +2,25 @@
 
 import { h } from "../../kit/dom.js";
 import { card, counted, dollars, listed, rankBadge, signed } from "../../kit/pieces.js";
+import { termsOf } from "../../roulette/state.js";
 import { casino } from "../state.js";
 import { heats } from "./state.js";
 import { token, tokenAndName } from "./tokens.js";
+
+const BOLD_BETS = 3;
+
+/** @param {SharedWheelView} room */
+export function boldBets(room) {
+  const boldest = casino().crowd.boldest.slice(0, BOLD_BETS);
+  return boldest.map(({ who, bet }) =>
+    h(
+      "li",
+      { key: who.player },
+      h("p", {}, tokenAndName(who)),
+      h("b", {}, termsOf(room, bet).placed),
+    ),
+  );
+}
 
 /** @param {Leader} leader */
 export function leaderItem({ who, place, points }) {

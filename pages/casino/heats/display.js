@@ -8,19 +8,18 @@ import { counted, dollars, listed, main, named, qrCode, rankBadge } from "../../
 import { cue, soundButton } from "../../kit/sound.js";
 import { invitation, isReachable } from "../../guests/invitation.js";
 import { layout } from "../../roulette/layout.js";
-import { sharedLanding, termsOf } from "../../roulette/state.js";
+import { sharedLanding } from "../../roulette/state.js";
 import { recent } from "../../roulette/wheel.js";
 import { messageBanner } from "../evening.js";
 import { roomSound } from "../shared-show.js";
 import { casino } from "../state.js";
-import { heatLeaderItem, leaderItem, rules } from "./boards.js";
+import { boldBets, heatLeaderItem, leaderItem, rules } from "./boards.js";
 import { podiumScreen } from "./podium.js";
 import { resultScreen, spinScreen } from "./spin.js";
-import { heatName, heats, isFinal, spinName } from "./state.js";
+import { heatName, heats, isFinal, spinName, totalDown } from "./state.js";
 import { token, tokenAndName } from "./tokens.js";
 
 const HURRY_SECONDS = 5;
-const BOLD_BETS = 3;
 const PRIZES_SHOWN = 3;
 const IN_HALF_A_BOARD = 3;
 
@@ -125,7 +124,7 @@ function sideBoards() {
  */
 function betting(night, room) {
   const { crowd, evening, game } = casino();
-  const down = crowd.bets.reduce((sum, bet) => sum + bet.amount, 0);
+  const down = totalDown();
   const isLast = heats().spin === heats().length.spins;
   const call = evening.paused
     ? "Paused for a moment"
@@ -141,16 +140,6 @@ function betting(night, room) {
   const marks = new Map(crowd.marks);
   /** @param {string} spot */
   const mark = (spot) => h("span.marks", {}, marks.get(spot)?.map(token));
-  const bold = crowd.boldest
-    .slice(0, BOLD_BETS)
-    .map(({ who, bet }) =>
-      h(
-        "li",
-        { key: who.player },
-        h("p", {}, tokenAndName(who)),
-        h("b", {}, termsOf(room, bet).placed),
-      ),
-    );
   return main(
     "with-side party-game",
     h(
@@ -165,7 +154,7 @@ function betting(night, room) {
         recent(room.recent),
       ),
       layout(game.models[room.model], { bets: crowd.bets, ball: null, mark }),
-      h("ul.bold-bets", {}, bold),
+      h("ul.bold-bets", {}, boldBets(room)),
     ),
     h("div.stack", {}, sideBoards(), latecomers(night)),
   );

@@ -4,13 +4,14 @@ import { h } from "../../kit/dom.js";
 import { announce } from "../../kit/notices.js";
 import { counted, dollars, main, signed } from "../../kit/pieces.js";
 import { confetti } from "../../kit/reveal.js";
-import { sharedLanding, termsOf } from "../../roulette/state.js";
+import { sharedLanding } from "../../roulette/state.js";
 import { ballName, wheel } from "../../roulette/wheel.js";
 import { messageBanner } from "../evening.js";
 import { casino } from "../state.js";
+import { boldBets } from "./boards.js";
+import { totalDown } from "./state.js";
 import { tokenAndName } from "./tokens.js";
 
-const BOLD_BETS = 3;
 const MOST_HEROES = 3;
 
 /**
@@ -18,25 +19,14 @@ const MOST_HEROES = 3;
  * @param {SharedWheelView} room
  */
 export function spinScreen(room) {
-  const [{ game, crowd }, ball] = [casino(), sharedLanding(room)];
-  const down = crowd.bets.reduce((sum, bet) => sum + bet.amount, 0);
-  const bold = crowd.boldest
-    .slice(0, BOLD_BETS)
-    .map(({ who, bet }) =>
-      h(
-        "li",
-        { key: who.player },
-        h("p", {}, tokenAndName(who)),
-        h("b", {}, termsOf(room, bet).placed),
-      ),
-    );
+  const [{ game }, ball] = [casino(), sharedLanding(room)];
   return main(
     "party-game spinning",
     h(
       "div.stack.aside",
       {},
       h("h2.banner", {}, "No more bets"),
-      h("p", {}, `${dollars(down)} is riding on it`),
+      h("p", {}, `${dollars(totalDown())} is riding on it`),
       messageBanner(),
     ),
     h(
@@ -45,7 +35,7 @@ export function spinScreen(room) {
       h("div.rotor", {}, wheel(game.models[room.model].wheel, "betting", ball)),
       h("div.orbit", {}, h("i", {})),
     ),
-    h("ul.bold-bets.aside", {}, bold),
+    h("ul.bold-bets.aside", {}, boldBets(room)),
   );
 }
 

@@ -25,6 +25,10 @@ export function spinName() {
   return spin === length.spins ? "Last spin" : `Spin ${spin} of ${length.spins}`;
 }
 
+export function totalDown() {
+  return casino().crowd.bets.reduce((sum, bet) => sum + bet.amount, 0);
+}
+
 /** Whether the podium is full, so that nothing is secret any more. */
 export function isAllTold() {
   const { phase, leaders } = heats();
