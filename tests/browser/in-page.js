@@ -21,12 +21,22 @@ export function lendClock() {
       return Math.min(realStamp.call(this), latest) + passed;
     },
   });
+  // For that reason too, no moment ends between the halves of a double click.
+  let overdue = null;
+  const release = () => {
+    const timers = overdue ?? [];
+    overdue = null;
+    for (const timer of timers) waiting.get(timer)?.();
+  };
+  window.holdMoments = () => (overdue ??= []);
+  addEventListener("mouseup", (event) => event.detail > 1 && start(release), true);
   window.setTimeout = (work, delay, ...given) => {
     const finish = () => {
       clearTimeout(timer);
       work(...given);
     };
-    const timer = start(finish, delay);
+    const isHeld = () => overdue && delay === MOMENT_MS;
+    const timer = start(() => (isHeld() ? overdue.push(timer) : finish()), delay);
     if (delay === MOMENT_MS) waiting.set(timer, finish);
     return timer;
   };

@@ -187,6 +187,8 @@ export const scenes = {
     await everyoneBets(room, ME);
     await press(phone, "$25 chip");
     await bet(phone, "N36");
+    // A second $25 would not fit on a number, and the sweep taps each twice.
+    await press(phone, "$5 chip");
     await sees(display, "40 of 40");
     await all("betting", display, phone);
     await room.act({ type: "close_room_bets", round: 2 });

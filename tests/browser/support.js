@@ -179,6 +179,7 @@ export async function press(page, name) {
   const repeats = await target.evaluate((it) => {
     // News may move the control while the pointer is on its way.
     addEventListener("mouseup", window.passMoment, { once: true, capture: true });
+    if (!it.hasAttribute("data-repeats")) window.holdMoments();
     return it.hasAttribute("data-repeats");
   });
   await target.click({ clickCount: repeats ? 1 : 2, delay: 20 });

@@ -1,4 +1,5 @@
 // One short night of each game in WebKit, the engine of every browser on an iPhone.
+// These run after the others, since each device is a whole browser, which a busy machine starves.
 // Nights are started by request, so that they are seeded and play alike every time.
 
 import assert from "node:assert/strict";
