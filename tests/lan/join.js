@@ -9,6 +9,7 @@ import { test } from "node:test";
 import jsQR from "jsqr";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
+import { lendClock, watchRequests } from "../browser/in-page.js";
 import { TestBrowser, findChromium, press, randomKey, sees, unfold } from "../browser/support.js";
 import { eventually } from "../browser/webkit.js";
 
@@ -72,6 +73,7 @@ test(
     const onPhone = await connectPhone(t);
     const room = await TestBrowser.open(t);
     const phone = await openPhone(t, onPhone, room.folder);
+    for (const script of [lendClock, watchRequests]) await phone.addInitScript(script);
 
     // Without the flag the laptop is shut to the phone, whose loopback is its own.
     for (const address of [LAPTOP, "127.0.0.1"]) {
