@@ -14,17 +14,31 @@ import { Refusal } from "../kit/server.js";
 const links = new Map();
 
 /**
+ * A link that is on show goes when the night or its address changes.
+ * @param {string} holder
+ */
+function linkId(holder) {
+  return `${live.views.night?.number} ${live.views.night?.address} ${holder}`;
+}
+
+/**
+ * @param {string} holder
+ * @param {boolean} [keep] Whether a link that they have already stays in use.
+ */
+export async function showLink(holder, keep = true) {
+  links.set(linkId(holder), await asHost("link", { holder, keep }));
+}
+
+/**
  * A button that shows a holder's link, and makes one only if there is none.
  * @param {string} holder
  * @param {string} label
  * @param {string} explanation
  */
 export function personalLink(holder, label, explanation) {
-  const id = `${live.views.night?.number} ${holder}`;
+  const id = linkId(holder);
   const link = links.get(id);
-  /** @param {boolean} keep */
-  const fetchLink = async (keep) => links.set(id, await asHost("link", { holder, keep }));
-  if (!link) return button(label, () => fetchLink(true));
+  if (!link) return button(label, () => showLink(holder));
   const question =
     "Every phone that has this link will be locked out, and must scan the new one. Replace it?";
   return h(
@@ -34,7 +48,7 @@ export function personalLink(holder, label, explanation) {
     h("p", {}, explanation),
     h("a", { href: link.url, target: "_blank" }, link.url),
     button("Hide the link", () => links.delete(id)),
-    careful("Replace the link", question, () => fetchLink(false), link.url),
+    careful("Replace the link", question, () => showLink(holder, false), link.url),
   );
 }
 

@@ -9,6 +9,7 @@ import { showNews } from "../kit/notices.js";
 import { counted } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { aroundDrawing } from "../kit/screen.js";
+import { personalLink, showLink } from "./adding.js";
 
 const QUESTIONS_SHOWN = 3;
 
@@ -63,28 +64,45 @@ export function doorQuestions(requests) {
 }
 
 /** @param {ReturningView} returning */
-function letBackInButton({ minutes }) {
+function countMissing({ missing, missing_staff }) {
+  return missing + missing_staff.length;
+}
+
+/** @param {ReturningView} returning */
+function letBackInButton({ minutes, missing_staff }) {
   return button("Let everyone back in", async () => {
     await asHost("let-back-in", {});
+    keepDraft("moved", "read", "");
+    await Promise.all(missing_staff.map((holder) => showLink(holder)));
     showNews(`For ${minutes} minutes, guests can scan the code and tap their name.`);
   });
 }
 
-/** After a move to another laptop or network, no phone knows its guest any more. */
+/** @param {string} holder The cashier, or a dealer such as `dealer 1`. */
+function staffLink(holder) {
+  const who = `the ${holder.replace("dealer", "dealer at table")}`;
+  const link = personalLink(holder, `Show the link for ${who}`, `For ${who} to scan.`);
+  return h("div", { key: holder }, link);
+}
+
+/** After a move to another laptop or network, no phone knows whose it is any more. */
 export function phonesToLetBack() {
   const returning = live.views.door?.returning;
-  if (!returning?.missing || draftOf("moved").read || !(returning.has_moved || returning.is_open))
+  if (!returning || draftOf("moved").read || !(returning.has_moved || returning.is_open))
     return null;
-  const phones = counted(returning.missing, "phone");
+  if (countMissing(returning) === 0) return null;
+  const phones = counted(countMissing(returning), "phone");
+  const guestsWay = " Guests scan the code and tap their name, and you are not asked.";
   const text = returning.is_open
-    ? `${phones} still to come back. Guests scan the code and tap their name, and you are not asked.`
-    : `This night has moved to a new address, and ${phones} must scan the code again.`;
+    ? `${phones} still to come back.${returning.missing > 0 ? guestsWay : ""}`
+    : `This night has moved to a new address, and ${phones} must scan a new code.`;
   const hide = button("Hide", () => keepDraft("moved", "read", "on"));
   return h(
     "div.warning.row.spread.screen-only",
     { key: "moved", role: "status" },
     text,
     h("div.row", {}, !returning.is_open && letBackInButton(returning), hide),
+    returning.is_open && h("div.staff-links", {}, returning.missing_staff.map(staffLink)),
   );
 }
 
@@ -102,7 +120,7 @@ export function doorControls() {
   );
   return [
     choices,
-    returning && returning.missing > 0 && !returning.is_open && letBackInButton(returning),
+    returning && countMissing(returning) > 0 && !returning.is_open && letBackInButton(returning),
     careful(
       "Change the code",
       "The old code will stop working, but guests who are in stay in. Change it?",

@@ -849,7 +849,12 @@ type ReturningView = { has_moved: boolean,
 /**
  * How many guests had a phone that has not got through.
  */
-missing: number, is_open: boolean, minutes: number, };
+missing: number,
+/**
+ * The dealers and the cashier who have not, such as `dealer 1`. Anyone with the code could
+ * claim to be one, so they come back by their links alone.
+ */
+missing_staff: Array<string>, is_open: boolean, minutes: number, };
 
 type Reward = "share" | { "amount": RealMoney } | { "gift": Name };
 

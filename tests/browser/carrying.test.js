@@ -54,6 +54,7 @@ test("a backup from mid-night is opened on a used laptop, and plays on to a clea
   const sue = await first.phone("Sue");
   await press(sue, "Let's play");
   await playRound(first, sue);
+  for (const holder of ["cashier", "dealer 1"]) await first.post("host/link", { holder });
   await unfold(host, "Night");
   const backup = await download(host, "Download a backup");
   const { seal } = (await first.state()).night;
@@ -65,10 +66,20 @@ test("a backup from mid-night is opened on a used laptop, and plays on to a clea
   await openFile(next, backup, "Added night 2 (night 1 in the file)", "It is still open");
   await openFile(next, backup, "Skipped 1 night");
   await press(next, "Resume night 2");
-  await sees(next, "This night has moved", "1 phone");
+  await sees(next, "This night has moved", "3 phones");
   assert.equal(await next.evaluate(() => scrollY), 0);
   await assertAccessible(next);
   await press(next, "Let everyone back in");
+  await sees(next, "3 phones still to come back");
+  await assertAccessible(next);
+  for (const [who, title] of [
+    ["the dealer at table 1", "Dealing"],
+    ["the cashier", "Cashier"],
+  ]) {
+    const link = next.locator(".handover", { hasText: `For ${who} to scan` }).getByRole("link");
+    await sees(await second.device(await link.getAttribute("href"), "phone"), title);
+    await link.waitFor({ state: "hidden" });
+  }
   await sees(next, "1 phone still to come back");
 
   const phone = await second.device(`/#code=${await second.code()}`, "phone");

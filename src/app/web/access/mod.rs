@@ -106,12 +106,9 @@ impl Keyring {
         self.secrets.contains_key(&Viewer::Guest(guest))
     }
 
-    /// Those who have a phone.
-    pub(crate) fn guests(&self) -> impl Iterator<Item = GuestId> {
-        self.secrets.keys().filter_map(|holder| match *holder {
-            Viewer::Guest(guest) => Some(guest),
-            _ => None,
-        })
+    /// The guests and staff who have a key of their own.
+    pub(crate) fn people(&self) -> impl Iterator<Item = Viewer> {
+        self.secrets.keys().copied().filter(|&holder| holder != Viewer::Display)
     }
 
     pub(crate) fn secret_of(&self, holder: Viewer) -> Option<&str> {

@@ -70,7 +70,7 @@ pub(crate) struct Doorkeeper {
 impl Doorkeeper {
     /// Returns a secret to keep with the night, if the address is news.
     pub(crate) fn note_arrival(&mut self, source: Source, guest: GuestId) -> Option<[String; 2]> {
-        self.returning.note_back(guest);
+        self.returning.note_back(Viewer::Guest(guest));
         self.addresses.note(source.phone()?, guest)
     }
 

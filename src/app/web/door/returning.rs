@@ -1,4 +1,4 @@
-//! Letting guests back in when the night has moved to another address.
+//! Letting guests and staff back in when the night has moved to another address.
 //!
 //! A browser keeps its key only for the address at which it got it. So after a move every phone is
 //! a new one, and the host would be asked about each.
@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+use crate::app::web::access::Viewer;
 use crate::engine::GuestId;
 
 /// For this long, anyone with the code could take the place of a guest who is not yet back.
@@ -17,8 +18,8 @@ const OPEN_MINUTES: u64 = 15;
 pub(crate) struct Returning {
     /// The night was last served at another address.
     has_moved: bool,
-    /// The guests whose phones have got through since the night was opened here.
-    back: HashSet<GuestId>,
+    /// Those whose phones have got through since the night was opened here.
+    back: HashSet<Viewer>,
     open_until: Option<Instant>,
 }
 
@@ -28,6 +29,9 @@ pub(crate) struct ReturningView {
     has_moved: bool,
     /// How many guests had a phone that has not got through.
     missing: usize,
+    /// The dealers and the cashier who have not, such as `dealer 1`. Anyone with the code could
+    /// claim to be one, so they come back by their links alone.
+    missing_staff: Vec<String>,
     is_open: bool,
     minutes: u64,
 }
@@ -38,8 +42,8 @@ impl Returning {
         Self { has_moved: true, ..Self::default() }
     }
 
-    pub(crate) fn note_back(&mut self, guest: GuestId) {
-        self.back.insert(guest);
+    pub(crate) fn note_back(&mut self, holder: Viewer) {
+        self.back.insert(holder);
     }
 
     pub(crate) fn open(&mut self) {
@@ -53,13 +57,18 @@ impl Returning {
 
     /// Whether the next phone that claims this guest's place gets it unasked.
     pub(crate) fn expects(&self, guest: GuestId) -> bool {
-        self.open_until.is_some() && !self.back.contains(&guest)
+        self.open_until.is_some() && !self.back.contains(&Viewer::Guest(guest))
     }
 
-    pub(crate) fn view(&self, with_phones: impl Iterator<Item = GuestId>) -> ReturningView {
+    pub(crate) fn view(&self, with_keys: impl Iterator<Item = Viewer>) -> ReturningView {
+        let missing = with_keys.filter(|holder| !self.back.contains(holder));
+        let (guests, mut staff): (Vec<_>, Vec<_>) =
+            missing.partition(|holder| matches!(holder, Viewer::Guest(_)));
+        staff.sort_unstable();
         ReturningView {
             has_moved: self.has_moved,
-            missing: with_phones.filter(|guest| !self.back.contains(guest)).count(),
+            missing: guests.len(),
+            missing_staff: staff.iter().map(Viewer::to_string).collect(),
             is_open: self.open_until.is_some(),
             minutes: OPEN_MINUTES,
         }
@@ -75,7 +84,7 @@ mod tests {
         let mut returning = Returning::after_move();
         assert!(!returning.expects(GuestId(1)));
         returning.open();
-        returning.note_back(GuestId(1));
+        returning.note_back(Viewer::Guest(GuestId(1)));
         let after = |minutes: u64| Instant::now() + Duration::from_secs(60 * minutes);
         assert!(!returning.close_if_due(after(OPEN_MINUTES - 1)));
         assert_eq!([1, 2].map(GuestId).map(|guest| returning.expects(guest)), [false, true]);

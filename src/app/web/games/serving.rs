@@ -349,7 +349,7 @@ impl<N: WebNight> ServedNight for Served<N> {
     fn note_address(&mut self, address: &str) -> Reply<()> {
         if self.hosted.store().secret(self.number(), ADDRESS)?.as_deref() != Some(address) {
             self.hosted.stage_beside(|to, night| to.keep_secret(night, ADDRESS, address))?;
-            if self.keyring.guests().next().is_some() {
+            if self.keyring.people().next().is_some() {
                 self.doorkeeper.returning = Returning::after_move();
             }
         }
@@ -361,11 +361,8 @@ impl<N: WebNight> ServedNight for Served<N> {
     }
 
     fn returning_view(&self) -> ReturningView {
-        self.doorkeeper.returning.view(
-            self.keyring
-                .guests()
-                .filter(|&guest| !self.is_closed() && self.admits(Viewer::Guest(guest))),
-        )
+        let is_expected = |holder: &Viewer| !self.is_closed() && self.admits(*holder);
+        self.doorkeeper.returning.view(self.keyring.people().filter(is_expected))
     }
 
     fn change_code(&mut self) -> Reply<()> {

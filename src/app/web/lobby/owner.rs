@@ -228,6 +228,12 @@ impl Owner {
             self.touched.extend(night.phone_connected(guest, watcher.source));
             self.touched.push(ViewKey::Door);
         }
+        if let (Viewer::Dealer(_) | Viewer::Cashier, Ok(night)) =
+            (watcher.viewer, self.lobby.night_mut())
+        {
+            night.returning().note_back(watcher.viewer);
+            self.touched.push(ViewKey::Door);
+        }
         self.touched.push(ViewKey::Lobby);
         self.lagging.insert(ViewKey::EVERYTHING);
         let results = self.lobby.night().ok().and_then(|it| it.fresh_results(&watcher));
