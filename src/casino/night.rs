@@ -39,6 +39,8 @@ pub(crate) struct CasinoNight {
     pub(crate) shared_wheel: SharedWheel,
     pub(crate) books: Books,
     pub(super) past_spins: PastSpins,
+    /// Those who were advanced cash while a round that is still in play held their chips.
+    pub(super) advanced_in_play: BTreeSet<GuestId>,
     pub(crate) finish: Finish,
     /// Only a party game has them.
     pub(crate) heats: Option<Heats>,
@@ -128,7 +130,7 @@ impl Night for CasinoNight {
         require(!self.closed, Refusal::Closed)?;
         self.check_in_time(command)?;
         self.check_in_heats(command)?;
-        match command {
+        let events = match command {
             Command::Bet(command) => self.decide_bet(command),
             Command::Round(command) => self.decide_round(command),
             Command::SharedWheel(command) => self.decide_shared_round(command),
@@ -140,7 +142,8 @@ impl Night for CasinoNight {
             Command::Finish(command) => self.decide_finish(command),
             Command::Correction(command) => self.decide_correction(command),
             Command::Heats(command) => self.decide_for_heats(command),
-        }
+        }?;
+        self.then_collect_advances(events)
     }
 
     fn apply(&mut self, event: &Event) -> Result<(), InvalidEvent> {
@@ -161,7 +164,9 @@ impl Night for CasinoNight {
             Event::Finish(event) => self.apply_to_finish(event),
             Event::Correction(event) => self.apply_correction(event),
             Event::Heats(event) => self.apply_to_heats(event),
-        }
+        }?;
+        self.note_ended_rounds();
+        Ok(())
     }
 
     fn is_closed(&self) -> bool {

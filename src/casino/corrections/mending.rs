@@ -1,4 +1,4 @@
-//! A scratch copy of the night on which a correction is tried, and the house's advances.
+//! A scratch copy of the night on which a correction is tried.
 
 use super::CorrectionEvent;
 use crate::casino::guests::{Departure, Guest, GuestEvent, Place};
@@ -53,12 +53,19 @@ impl Mending {
     /// Sees that the guest has `needed` in cash, from their own chips before an advance, so that no
     /// correction fails for want of it.
     pub(super) fn cover(&mut self, player: GuestId, needed: Money) -> Result<(), Refusal> {
+        self.raise(player, needed)?;
+        self.lend(player, needed)
+    }
+
+    /// Turns the guest's chips into cash, until they have `needed` or no chips at hand.
+    pub(super) fn raise(&mut self, player: GuestId, needed: Money) -> Result<(), Refusal> {
         self.free_bets(player, needed)?;
         let chips = self.chips_toward(player, self.guest(player).cash.short_of(needed))?;
-        if !chips.is_empty() {
-            self.emit(CorrectionEvent::Redeemed { player, chips })?;
+        if chips.is_empty() {
+            Ok(())
+        } else {
+            self.emit(CorrectionEvent::Redeemed { player, chips })
         }
-        self.lend(player, needed)
     }
 
     /// The house gives the guest one amount of cash, and takes another, from their chips if need be.
@@ -144,27 +151,5 @@ impl CasinoNight {
         self.player_mut(id)?.cash += chips.value();
         self.books.redeemed += chips;
         self.reissue(Money::ZERO, chips.value())
-    }
-
-    /// What a guest pays back of an advance, from cash that they have just `gained`.
-    pub(crate) fn repayment(guest: &Guest, gained: Money) -> Option<Event> {
-        let amount = guest.account.advanced.min(gained);
-        (!amount.is_zero()).then(|| CorrectionEvent::Repaid { player: guest.id, amount }.into())
-    }
-
-    /// An advance counts among the top-ups, so it is no part of anyone's winnings.
-    pub(super) fn advance(
-        &mut self,
-        id: GuestId,
-        lent: Money,
-        repaid: Money,
-    ) -> Result<(), InvalidEvent> {
-        let guest = self.player_mut(id)?;
-        let moved = |held: Money| {
-            (held + lent).checked_sub(repaid).ok_or(InvalidEvent("too much is repaid"))
-        };
-        (guest.cash, guest.account.advanced) = (moved(guest.cash)?, moved(guest.account.advanced)?);
-        guest.account.top_ups = guest.account.top_ups + lent.minus(repaid);
-        self.reissue(repaid, lent)
     }
 }

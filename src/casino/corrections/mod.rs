@@ -4,6 +4,7 @@
 //! Play that came in between stands. A correction settles the difference, and takes back any prize
 //! that it affects.
 
+mod advances;
 mod deals;
 mod mending;
 mod merging;

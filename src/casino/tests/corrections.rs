@@ -154,6 +154,34 @@ fn a_correction_takes_chips_and_bets_before_the_house_advances_anything() {
 }
 
 #[test]
+fn an_advance_in_mid_round_is_repaid_from_the_chips_that_the_round_held() {
+    let endings: [&[&str]; 3] =
+        [&["end_room_round"], &["call_last_spins", "begin_prizes"], &["close"]];
+    for (ending, is_respun) in endings.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+        let mut night = with_results(&[4000]);
+        night.arrive(1..=1);
+        night.act(json!({"type": "buy_in", "game": "100C1", "seat": 1, "amount": 4500}));
+        night.bet(1, "red", 100);
+        night.spin(if is_respun { "17" } else { "7" });
+        night.act(correct(2, json!({"amount": 450})));
+        if is_respun {
+            night.act(night.step("undo_room_spin"));
+            night.spin("7");
+        }
+        for &step in ending {
+            night.act(if step == "end_room_round" {
+                night.step(step)
+            } else {
+                json!({"type": step})
+            });
+        }
+        let (worth, account) = (night.worth(1), &night.guest(1).account);
+        assert_eq!((worth, account.advanced, account.top_ups.dollars()), (550, Money::ZERO, 0));
+        night.0.show_to(&mut CasinoLedger::default());
+    }
+}
+
+#[test]
 fn a_guest_whom_the_right_number_breaks_gives_up_the_seat_and_can_take_a_refill() {
     let mut night = Evening::of(1, Source::Manual);
     night.arrive(1..=1);
@@ -316,7 +344,9 @@ impl Twins {
         let [pocket, slip] =
             [(); 2].map(|()| ["0", "17", "20", "21", "36"][self.chance.below(5) as usize]);
         self.right.play(pocket);
-        self.wrong.play(slip);
+        self.wrong.spin(slip);
+        self.mend_some(3);
+        self.wrong.act(self.wrong.step("end_room_round"));
         correct_spin(self.right.casino().shared_wheel.spins, pocket)
     }
 
