@@ -74,6 +74,22 @@ impl Party {
         Ok(vec![Event::LuckyDrawn { guest }, Event::PrizesShown { count: self.prizes().len() }])
     }
 
+    /// Takes back the lucky draw if `events`, such as a correction, give its winner another prize.
+    pub(super) fn then_check_lucky(&self, mut events: Vec<Event>) -> Decision {
+        if self.giving.lucky.is_none() || self.stage() != Stage::Prizes {
+            return Ok(events);
+        }
+        let mut after = self.clone();
+        events.iter().try_for_each(|event| after.apply_event(event))?;
+        let prizes = after.prizes();
+        let wins_twice = |lucky| prizes.iter().filter(|it| it.winners.contains(&lucky)).count() > 1;
+        if !after.closed && after.giving.lucky.is_some_and(wins_twice) {
+            let count = after.giving.shown.min(prizes.len() - 1);
+            events.extend([Event::LuckyWithdrawn, Event::PrizesShown { count }]);
+        }
+        Ok(events)
+    }
+
     pub(crate) fn roll_off_dice(&self, key: &NightKey) -> DiceCup {
         DiceCup::thrown(&mut key.at("roll-off", self.giving.roll_off_rolls))
     }

@@ -126,7 +126,7 @@ impl Night for Party {
 
     fn decide(&self, command: &Command) -> Result<Vec<Event>, Refusal> {
         require(!self.closed, Refusal::Closed)?;
-        self.decide_while_open(command)
+        self.then_check_lucky(self.decide_while_open(command)?)
     }
 
     fn apply(&mut self, event: &Event) -> Result<(), InvalidEvent> {

@@ -102,7 +102,6 @@ impl Party {
             PrizeKind::MostMinis => most(&|guest| self.totals(guest).minis),
             PrizeKind::MostPoints => most(&|guest| guest.card.points()),
             PrizeKind::Traveller => holding(self.traveller().holder),
-            // Once it is shown it stands, whatever else its winner comes to have won.
             PrizeKind::LuckyDraw => (
                 self.giving.lucky.filter(|&id| self.roster.is_listed(id)).into_iter().collect(),
                 None,

@@ -105,7 +105,7 @@ fn a_tie_is_rolled_off_before_the_next_prize_and_a_correction_opens_it_again() {
 }
 
 #[test]
-fn the_lucky_draw_is_among_those_who_won_nothing_and_stands_until_drawn_again() {
+fn the_lucky_draw_is_among_those_who_won_nothing_and_goes_back_if_its_winner_should_have_won() {
     let (mut evening, _) = at_the_prizes(json!({"prizes": kinds("lucky_draw most_wins")}), false);
     assert_eq!(evening.draw(journal::Draw::DrawLucky { seen: 0 }), Err(Refusal::PrizeOutOfTurn));
     evening.run(Command::ShowPrize { seen: 0 }).unwrap();
@@ -113,17 +113,15 @@ fn the_lucky_draw_is_among_those_who_won_nothing_and_stands_until_drawn_again() 
     assert_eq!(evening.draw(journal::Draw::DrawLucky { seen: 0 }), Err(Refusal::AlreadyDrawn));
     let lucky = evening.party().prizes()[0].winners[0];
     assert_eq!(evening.totals(Some(lucky)).wins, 0);
-    for table in [1, 2] {
-        evening
-            .run(Command::Correct {
-                round: 1,
-                table,
-                scores: scores([3, 21], [0; 4]),
-                anyway: false,
-            })
-            .unwrap();
-    }
-    assert!(evening.party().prizes().iter().all(|prize| prize.winners.contains(&lucky)));
+    let mut correct = |points| {
+        for table in [1, 2] {
+            let scores = scores(points, [0; 4]);
+            evening.run(Command::Correct { round: 1, table, scores, anyway: false }).unwrap();
+        }
+        (evening.party().prizes()[0].winners.clone(), evening.party().prizes_shown())
+    };
+    assert_eq!(correct([21, 4]), (vec![lucky], 2));
+    assert_eq!(correct([3, 21]), (vec![], 1));
     evening.draw(journal::Draw::DrawLucky { seen: 1 }).unwrap();
     assert_eq!(evening.totals(Some(evening.party().prizes()[0].winners[0])).wins, 0);
 }
