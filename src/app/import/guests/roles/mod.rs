@@ -7,6 +7,8 @@ mod column;
 mod names;
 mod places;
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use super::choices::Offer;
@@ -48,6 +50,14 @@ impl Role {
     }
 }
 
+/// A sign-up sheet's column of what each row is for, which may be a place or a thing to bring.
+pub(super) struct Slots {
+    pub(super) column: usize,
+    /// The slots whose words show that they are places, such as `Player`.
+    pub(super) places: HashSet<String>,
+    pub(super) are_mixed: bool,
+}
+
 /// All that the second step needs to know of a sheet.
 pub(super) struct Layout {
     pub(super) roles: Vec<Role>,
@@ -57,6 +67,7 @@ pub(super) struct Layout {
     /// The column whose addresses tell namesakes apart.
     pub(super) addresses: Option<usize>,
     pub(super) commas: Commas,
+    pub(super) slots: Option<Slots>,
     /// Whether the column for who is coming has any no, beside which a blank is only undecided.
     pub(super) has_noes: bool,
     /// Whether it has any yes but a cross.
@@ -86,14 +97,15 @@ impl Layout {
         casting.ask_about_the_rest();
         let (buyers, plus_one_names) =
             (casting.people_in(Role::Buyer), casting.people_in(Role::PlusOneName));
-        let (commas, addresses) = (casting.commas(), casting.address_column());
+        let (commas, addresses, slots) =
+            (casting.commas(), casting.address_column(), casting.slots());
         let answers: Vec<_> =
             casting.with(Role::Coming).into_iter().flat_map(|it| &it.values).collect();
         let has_noes = answers.iter().any(|it| it.1.is_against());
         let has_ticks =
             answers.iter().any(|(text, answer)| answer.is_for() && !text.eq_ignore_ascii_case("x"));
         let roles = casting.roles.into_iter().map(|it| it.unwrap_or(Role::None)).collect();
-        Ok(Self { roles, buyers, plus_one_names, addresses, commas, has_noes, has_ticks })
+        Ok(Self { roles, buyers, plus_one_names, addresses, commas, slots, has_noes, has_ticks })
     }
 
     pub(super) fn columns(&self, role: Role) -> Vec<usize> {

@@ -1,6 +1,8 @@
 //! Which columns describe a ticket, and which say how many places a row is for.
 
-use super::{Casting, Column, Role};
+use std::collections::HashSet;
+
+use super::{Casting, Column, Role, Slots};
 use crate::app::import::guests::party::MOST_BROUGHT;
 use crate::app::import::guests::values::{Answer, amount, count, is_address};
 use crate::app::import::guests::vocabulary::InTitle::*;
@@ -65,7 +67,7 @@ impl<'a> Casting<'a, '_> {
 
         let is_sale = self.has(Role::Order) || self.has(Role::Price);
         let types = self.free(|it| {
-            let names_tickets = it.mostly(|text, _| said(text).has(InCell::Ticket));
+            let names_tickets = it.values.iter().all(|it| said(it.0).has(InCell::Ticket));
             let is_type = it.title.has(Ticket)
                 || it.title.is_only(People, &[])
                 || it.title.has(Item) && (is_sale || names_tickets)
@@ -132,14 +134,15 @@ impl<'a> Casting<'a, '_> {
         let all: Vec<_> = self.columns.iter().filter(fits).collect();
         let (shares, totals): (Vec<&Column>, Vec<_>) =
             all.iter().partition(|it| it.title.has(Share));
-        let things = self.free(|it| it.title.has(Item) && it.holds_names());
-        let thing = things.first().filter(|_| !self.has(Role::TicketType));
+
         let agree = |pair: &[&Column]| {
             self.table.rows.iter().all(|row| count(pair[0].cell(row)) == count(pair[1].cell(row)))
         };
         let are_sure = |columns: &[&Column]| columns.iter().all(|it| it.is_sure());
-        let sure = match (&totals[..], &shares[..], thing) {
-            ([total, ..], _, Some(thing)) => self.counts_things(total, thing).then(Vec::new),
+        let sure = match (&totals[..], &shares[..], self.slots()) {
+            ([total, ..], _, Some(slots)) if slots.places.is_empty() => {
+                total.counts().all(|it| it <= 1).then(Vec::new)
+            }
             ([first, ..], ..) if are_sure(&totals) && totals.windows(2).all(agree) => {
                 Some(vec![*first])
             }
@@ -157,13 +160,18 @@ impl<'a> Casting<'a, '_> {
         }
     }
 
-    /// On a sign-up sheet each guest takes one place as a player, and any number of things to bring.
-    fn counts_things(&self, quantity: &Column, items: &Column) -> bool {
-        let is_place = |text: &str| title(text).is_only(Attendee, &[]);
-        let is_one = |row| count(quantity.cell(row)).is_none_or(|it| it <= 1);
-        let mut rows = self.table.rows.iter();
-        let has_places = items.values.iter().any(|it| is_place(it.0));
-        rows.all(|row| is_one(row) || has_places && !is_place(items.cell(row)))
+    pub(super) fn slots(&self) -> Option<Slots> {
+        let is_free = |it: &Column| self.roles[it.at].is_none_or(|role| role == Role::None);
+        let fits = |it: &&Column| is_free(it) && it.title.has(Item) && it.holds_names();
+        let column = self.columns.iter().find(fits).filter(|_| !self.has(Role::TicketType))?;
+        let is_place = |text: &&str| {
+            let is_for_someone = title(text).has_any(&[Attendee, Attendees, Guest]);
+            (is_for_someone || said(text).has(InCell::Ticket)) && !said(text).has(InCell::Goods)
+        };
+        let cells = self.table.rows.iter().map(|row| column.cell(row));
+        let all: HashSet<_> = cells.filter(|it| !it.is_empty()).collect();
+        let places = all.iter().copied().filter(is_place).map(String::from).collect();
+        Some(Slots { column: column.at, places, are_mixed: all.len() > 1 })
     }
 
     fn is_chosen(&self, column: &Column) -> bool {

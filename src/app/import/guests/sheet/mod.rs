@@ -4,6 +4,7 @@
 mod attendance;
 mod orders;
 mod places;
+mod slots;
 
 use std::collections::HashMap;
 
@@ -40,6 +41,7 @@ pub(super) fn read(rows: &[Row], reading: &mut Reading) -> Result<(), String> {
     let mut sheet = Sheet { table: &table, layout: &layout, reading, doubts: HashMap::new() };
     let mut entries = sheet.entries()?;
     sheet.tell_of_the_undecided();
+    sheet.fold_in_slots(&mut entries);
     sheet.share_out_orders(&mut entries);
     sheet.take_off_refunds(&mut entries);
     sheet.settle_second_answers(&mut entries);
@@ -74,6 +76,8 @@ struct Entry {
     /// How many guests each of the quantity lets in.
     guests_per_ticket: i64,
     price: Option<i64>,
+    /// The row signs its guest up for something other than a place.
+    is_extra: bool,
     standing: Standing,
 }
 
@@ -163,10 +167,11 @@ impl Sheet<'_, '_> {
         }
         let party = self.party(row, &own_names, &name);
         let price = amount(&self.text(row, Role::Price));
+        let is_extra = !party.is_nobody() && self.is_extra(row);
         let (standing, quantity, guests_per_ticket) = (Standing::Coming, None, 1);
 
         let mut entry =
-            Entry { booking, name, party, quantity, guests_per_ticket, price, standing };
+            Entry { booking, name, party, quantity, guests_per_ticket, price, is_extra, standing };
         self.find_standing(row, &mut entry);
         self.count_places(row, &mut entry);
         self.take_off_own_refund(row, &mut entry);

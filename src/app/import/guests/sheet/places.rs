@@ -21,7 +21,7 @@ impl Sheet<'_, '_> {
         let void = |text: &str, column| Standing::Void(Reason { text: text.into(), column });
         let [types, quantities, prices] =
             [Role::TicketType, Role::Quantity, Role::Price].map(|it| self.layout.columns(it).pop());
-        entry.quantity = self.quantity(row, entry.is_coming());
+        entry.quantity = if entry.is_extra { None } else { self.quantity(row, entry.is_coming()) };
         let is_below_zero = |it: Option<i64>| it.is_some_and(|it| it < 0);
         if is_below_zero(entry.quantity) || is_below_zero(entry.price) {
             let column = quantities.filter(|_| is_below_zero(entry.quantity)).or(prices);
