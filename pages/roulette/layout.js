@@ -151,8 +151,8 @@ export function chip(amount, style = "") {
   const text = amount >= 1000 ? `${Math.floor(amount / 1000)}k` : amount;
   return h(
     "span.chip",
-    { class: `chip-${size} ${style}`, "aria-hidden": "true" },
-    h("span", { class: amount >= 100 ? "long" : "" }, text),
+    { class: `chip-${size} ${amount >= 100 ? "long" : ""} ${style}`, "aria-hidden": "true" },
+    h("span", {}, text),
   );
 }
 
