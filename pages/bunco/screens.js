@@ -72,7 +72,7 @@ function series(views = live.views) {
 
 export const suspenses = () => ({ roll: TUMBLE_MS });
 
-/** @type {Game["suspense"]} */
+/** @type {Pace["suspense"]} */
 export function suspense(before, after) {
   return series(after).dice === "drawn" && series(after).rolls > series(before).rolls
     ? TUMBLE_MS

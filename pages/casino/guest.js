@@ -16,6 +16,7 @@ import {
   signed,
   stat,
 } from "../kit/pieces.js";
+import { beginAtTop } from "../kit/screen.js";
 import { isOpen } from "../roulette/state.js";
 import { ballName } from "../roulette/wheel.js";
 import { eveningStrip } from "./evening.js";
@@ -40,7 +41,6 @@ const DEPARTURES = {
   night_closed: "Thank you for playing",
 };
 
-let lastMoment = "";
 /** @type {{player: GuestId, corrections: number, bets: number} | null} */
 let lastSeen = null;
 
@@ -62,10 +62,7 @@ export function guest(night) {
   const { me } = casino();
   const mine = mySeat();
   sayIfCorrected(me, mine?.seat.bets.length ?? 0);
-  // Each new step begins at the top, or the wheel could spin out of sight.
-  const moment = mine ? `${mine.table.id} ${isOpen(mine.table)}` : me.place;
-  if (moment !== lastMoment) scrollTo(0, 0);
-  lastMoment = moment;
+  beginAtTop(mine ? `${mine.table.id} ${isOpen(mine.table)}` : me.place);
   const isOver = night.closed || isPlayOver() || mine?.table.rounds_left === 0;
   if (mine && !isOver) return [...seated(mine.table, mine.seat), ...eveningStrip()];
   const between = me.broke ? broke : me.place === "waiting" ? waiting : away;

@@ -28,7 +28,7 @@ export const live = {
   skew: 0,
 };
 
-/** @type {Partial<Record<Kind, Game>>} */
+/** @type {Partial<Record<Kind, Pace>>} */
 let games = {};
 /** @type {((isFresh: boolean) => void)[]} */
 const listeners = [];

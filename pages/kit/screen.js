@@ -48,6 +48,17 @@ export function redraw() {
   });
 }
 
+let stepShown = "";
+
+/**
+ * A page begins each new step of the night at its top, or the step could happen out of sight.
+ * @param {string} step
+ */
+export function beginAtTop(step) {
+  if (step !== stepShown) scrollTo(0, 0);
+  stepShown = step;
+}
+
 let measuredWidth = 0;
 
 /** `100vh` includes a phone's toolbars. Only a turn measures again, so a keyboard moves nothing. */

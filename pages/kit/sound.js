@@ -14,7 +14,8 @@ function wake() {
   if (!isWanted || audio?.state === "running") return;
   // An iPhone's context can stay "interrupted" for good after a lock, but a new one works.
   audio?.close().catch(() => {});
-  audio = new AudioContext();
+  // It runs all night, and large buffers spare a phone's battery.
+  audio = new AudioContext({ latencyHint: "playback" });
   audio.onstatechange = redraw;
   audio.resume().catch(() => {});
 }

@@ -6,6 +6,7 @@ import { h } from "../kit/dom.js";
 import { announce } from "../kit/notices.js";
 import { card, main, masthead, named, ordinal, stat } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
+import { beginAtTop } from "../kit/screen.js";
 import { SCORE_WORDS, cup } from "../bunco/dice.js";
 import { bell } from "./bell.js";
 import { myPrizes } from "./prizes.js";
@@ -260,6 +261,7 @@ function now(me) {
 
 export function guest() {
   const { me, game } = party();
+  beginAtTop(`${game.round} ${game.stage}`);
   const leave = careful(
     "Leave the party",
     "Leave? Your card is kept.",

@@ -7,10 +7,10 @@ import { show } from "../kit/screen.js";
 import { recall } from "../kit/server.js";
 import { cashier } from "../casino/cashier.js";
 import { eveningStrip } from "../casino/evening.js";
-import { games } from "./games.js";
+import * as pace from "../casino/pace.js";
 
 const key = recall("cashier", "key");
-if (key) follow(key, games);
+if (key) follow(key, { roulette: pace });
 
 show(() => {
   const { night } = live.views;

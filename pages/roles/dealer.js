@@ -7,12 +7,12 @@ import { main, masthead, notice, pausedNotice } from "../kit/pieces.js";
 import { show } from "../kit/screen.js";
 import { recall } from "../kit/server.js";
 import { eveningStrip } from "../casino/evening.js";
+import * as pace from "../casino/pace.js";
 import { tableControls } from "../casino/table-controls.js";
 import { tables } from "../roulette/state.js";
-import { games } from "./games.js";
 
 const key = recall("dealer", "key");
-if (key) follow(key, games);
+if (key) follow(key, { roulette: pace });
 
 keepScreenAwake();
 

@@ -7,8 +7,21 @@ import { showNews } from "../kit/notices.js";
 import { notice, pausedNotice } from "../kit/pieces.js";
 import { show } from "../kit/screen.js";
 import { link, randomKey, recall, remember } from "../kit/server.js";
+import * as bunco from "../bunco/screens.js";
+import { display as ofTables } from "../casino/display.js";
+import { display as ofHeats } from "../casino/heats/display.js";
+import * as casinoPace from "../casino/pace.js";
+import { casino } from "../casino/state.js";
+import { display as ofParty } from "../party/display.js";
+import * as partyPace from "../party/pace.js";
 import { codeScreen, untilHostAnswers } from "./code.js";
-import { games } from "./games.js";
+
+/** @type {Record<Kind, Pace & {display(night: NightView): View[]}>} */
+const games = {
+  roulette: { ...casinoPace, display: (night) => (casino().heats ? ofHeats : ofTables)(night) },
+  party: { ...partyPace, display: ofParty },
+  bunco,
+};
 
 /**
  * Watches with the code at once, and with a lasting key if the host agrees.

@@ -1,4 +1,4 @@
-// Each kind of night, and its screens.
+// Each kind of night, for the host's page. The other pages load only their own screens.
 
 import * as bunco from "../bunco/screens.js";
 import * as roulette from "../casino/screens.js";

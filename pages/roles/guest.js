@@ -10,8 +10,23 @@ import { notice, pausedNotice } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { redraw, show } from "../kit/screen.js";
 import { Refusal, randomKey, recall, remember, request } from "../kit/server.js";
+import * as atTables from "../casino/guest.js";
+import * as inHeats from "../casino/heats/guest.js";
+import * as casinoPace from "../casino/pace.js";
+import { casino } from "../casino/state.js";
+import * as atParty from "../party/guest.js";
+import * as partyPace from "../party/pace.js";
 import { codeScreen, knock, untilHostAnswers } from "./code.js";
-import { games } from "./games.js";
+
+/** @type {Partial<Record<Kind, Pace & {guest(night: NightView): View[]}>>} */
+const games = {
+  roulette: {
+    ...casinoPace,
+    missed: atTables.missed,
+    guest: (night) => (casino().heats ? inHeats.guest() : atTables.guest(night)),
+  },
+  party: { ...partyPace, missed: atParty.missed, guest: atParty.guest },
+};
 
 const NAMES_SHOWN = 24;
 const DOOR_REFRESH_MS = 10_000;
@@ -212,5 +227,5 @@ show(() => {
   if (!live.secret || live.status === "refused") return entrance();
   // What the door said before this guest was let in is out of date by the time they are back at it.
   if (night) [door, seatedAt] = [null, code];
-  return (night && games[night.kind].guest?.(night)) ?? notice("One moment");
+  return (night && games[night.kind]?.guest(night)) ?? notice("One moment");
 });

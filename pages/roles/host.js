@@ -10,7 +10,7 @@ import { follow, live } from "../kit/live.js";
 import { main, masthead, notice } from "../kit/pieces.js";
 import { place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
-import { show } from "../kit/screen.js";
+import { beginAtTop, show } from "../kit/screen.js";
 import { recall, remember } from "../kit/server.js";
 import { doorControls, doorQuestions, phonesToLetBack } from "../guests/door.js";
 import { connectionScreen } from "./connection.js";
@@ -61,7 +61,7 @@ function nightScreen(night) {
         "div.row",
         {},
         !live.views.door?.is_look_up && displayButton("Open display"),
-        endRehearsal || (!night.closed && [game.guest && more("Door", doorControls()), menu]),
+        endRehearsal || (!night.closed && [game.hasPhones && more("Door", doorControls()), menu]),
       ),
     ),
     main(
@@ -91,7 +91,6 @@ addEventListener(
 );
 
 let sharedKey = "";
-let nightShown = 0;
 const key = recall("host", "key");
 if (key) follow(key, games);
 
@@ -109,8 +108,7 @@ show(() => {
   if (door && door.display_key !== sharedKey)
     remember("parlor.display.key", (sharedKey = door.display_key));
   // The lobby's list of nights is far down the page, and a night's warnings are at the top.
-  if ((night?.number ?? 0) !== nightShown) scrollTo(0, 0);
-  nightShown = night?.number ?? 0;
+  beginAtTop(`night ${night?.number}`);
   // `place` also forgets any screen of another night, so that it does not come back with the lobby.
   if (laptop && place().connection) return connectionScreen(laptop);
   return night

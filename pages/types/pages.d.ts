@@ -15,23 +15,26 @@ interface SetUpParts {
   rehearsal: Child;
 }
 
-/** One kind of night's screens. */
-interface Game {
-  title: string;
-  blurb: string;
-  emblem(): View;
-  setup(start: (night: NewNight) => Promise<void>, parts: SetUpParts): Child;
-  /** Fills in the set-up form as an earlier night was. */
-  playAgain(earlier: NewNight): void;
-  host(night: NightView): Child;
-  guest?(night: NightView): View[];
-  display(night: NightView): View[];
+/** How a game's results reach any page. */
+interface Pace {
   /** For how many milliseconds an update must wait, while an animation leads up to its result. */
   suspense(before: ServerViews, after: ServerViews): number;
   /** The same for each kind of result, for a page that connects in the middle of one. */
   suspenses(views: ServerViews): Partial<Record<Suspense, number>>;
   /** What happened to a guest between two states, with no connection in between. */
   missed?(before: ServerViews, after: ServerViews): string | false;
+}
+
+/** A game, as the host's page sees it. */
+interface Game extends Pace {
+  title: string;
+  blurb: string;
+  hasPhones?: boolean;
+  emblem(): View;
+  setup(start: (night: NewNight) => Promise<void>, parts: SetUpParts): Child;
+  /** Fills in the set-up form as an earlier night was. */
+  playAgain(earlier: NewNight): void;
+  host(night: NightView): Child;
   /** What closing the night now would cost, in whole sentences. */
   costOfClosing?(): string;
   /** What guests are asking of the host. */

@@ -52,8 +52,13 @@ test("from the first screen to the podium, with no choice made but the kind", as
       await sees(tv, "The standings after 1 heat", "Next: heat 2");
       await sees(sue, /\+\d points?/, "Leaderboard");
       await speaksPlainly(host, tv, sue);
+      await sue.setViewportSize({ width: 360, height: 480 });
+      await sue.evaluate(() => scrollTo(0, 1000));
+      assert((await sue.evaluate(() => scrollY)) > 0);
       await press(host, "Start the next heat now");
       await sees(host, "Heat 2 of 8, spin 1");
+      await spot(sue, "N17").waitFor();
+      assert.equal(await sue.evaluate(() => scrollY), 0);
     }
   }
   await sees(tv, "Third prize goes to…");
@@ -79,6 +84,8 @@ test("with a real wheel and no TV, a phone is coached, and a wrong number is put
     await press(host, label);
   await bet(host, "R");
   await sees(host, "They have $400");
+  const plaque = spot(host, "R").locator(".chip", { hasText: "100" });
+  assert((await plaque.evaluate((it) => parseFloat(getComputedStyle(it).fontSize))) > 13);
   await bet(sue, "B");
   await sees(sue.locator("header"), "$495");
   await hurryRound(room, "1");

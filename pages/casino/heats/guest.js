@@ -7,6 +7,7 @@ import { keepDraft } from "../../kit/drafts.js";
 import { secondsUntil } from "../../kit/live.js";
 import { announce } from "../../kit/notices.js";
 import { card, counted, dollars, listed, main, masthead, ordinal, stat } from "../../kit/pieces.js";
+import { beginAtTop } from "../../kit/screen.js";
 import { betting, lastBet } from "../../roulette/betting.js";
 import { hasReadHelp, helpLines, welcome } from "../../roulette/help.js";
 import { isOpen, landed, termsOf } from "../../roulette/state.js";
@@ -280,6 +281,7 @@ function away() {
 
 export function guest() {
   const [{ me }, { phase }, seated] = [casino(), heats(), mySeat()];
+  beginAtTop(`${phase} ${seated && isOpen(seated.table)}`);
   if (phase === "playing" && seated)
     return [...playing(seated.table, seated.seat), ...eveningStrip()];
   const screens = {
