@@ -66,6 +66,24 @@ export function watchRequests() {
   window.untilAnswered = () => Promise.all(underWay);
 }
 
+/**
+ * While `sessionStorage.refused` holds a pattern, requests that match it are refused and counted.
+ * Playwright's routes would do, but they turn the cache off, which makes every reload slow.
+ */
+export function refuseOnDemand() {
+  const send = fetch;
+  window.requests = { refused: 0, sent: 0 };
+  window.fetch = async (url, options) => {
+    const pattern = sessionStorage.getItem("refused");
+    const isRefused = pattern !== null && new RegExp(pattern).test(url);
+    window.requests[isRefused ? "refused" : "sent"]++;
+    if (!isRefused) return send(url, options);
+    // As with a real reply, both halves of a double tap come first.
+    await new Promise((resolve) => setTimeout(resolve, 40));
+    return Response.json({ error: "Not now.", code: "test" }, { status: 409 });
+  };
+}
+
 /** A button that cannot be undone must never appear under the last tap. */
 export function watchForFinalButtons() {
   const watch = ({ clientX, clientY, detail }) => {
@@ -77,15 +95,18 @@ export function watchForFinalButtons() {
       if (now && now !== pressed && !now.ariaDisabled)
         throw new Error(`"${now.textContent}" appeared under a finger`);
     };
-    const keepChecking = () => {
-      check();
-      if (performance.now() < until) requestAnimationFrame(keepChecking);
-    };
     if (detail === 0) return;
-    keepChecking();
+    const changes = new MutationObserver(check);
+    changes.observe(document.body, {
+      attributes: true,
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
     const end = () => {
       check();
       until = 0;
+      changes.disconnect();
     };
     addEventListener("moment", end, { once: true });
   };

@@ -11,6 +11,7 @@ import {
   rollUntil,
   sees,
   unfold,
+  whileNobodyLooks,
 } from "./support.js";
 
 const NAMES = "Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lu Max Nia".split(" ");
@@ -110,14 +111,18 @@ test("fourteen guests play a set with phone dice, through a reload and a restart
     }
     if (round === 3) {
       // Only the head table rolls, so the others have turns to take after the bell.
-      for (let head = state["table 0"]; !head.finished; head = (await room.state())["table 0"]) {
-        await room.act({ type: "roll", round, table: 1, seat: head.turn, roll: head.rolls });
-      }
+      await whileNobodyLooks([host, display, ...phones], async () => {
+        for (let head = state["table 0"]; !head.finished; head = (await room.state())["table 0"]) {
+          await room.act({ type: "roll", round, table: 1, seat: head.turn, roll: head.rolls });
+        }
+      });
       for (const page of [host, display, ...phones]) await sees(page, "The bell!");
     }
     // The phones play two rounds themselves. The host hurries the rest along.
     if (round <= 2) await Promise.all(phones.map(playByPhone));
-    await rollUntil(room, ({ game }) => game.stage !== "playing");
+    await whileNobodyLooks([host, display, ...phones], () =>
+      rollUntil(room, ({ game }) => game.stage !== "playing"),
+    );
   }
 
   const books = room.books();

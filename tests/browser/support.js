@@ -1,11 +1,11 @@
 // A real server and real Chromium pages, with everything cleaned away afterwards.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
-import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { lendClock, watchForFinalButtons, watchRequests } from "./in-page.js";
+import { lendClock, refuseOnDemand, watchForFinalButtons, watchRequests } from "./in-page.js";
 import { drawn } from "./looking.js";
 import { TestServer } from "./server.js";
 
@@ -19,6 +19,7 @@ export const SIZES = {
 };
 
 const HOST_NAME = "parlor.test";
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export function findChromium() {
   // The headless shell draws no window, and so takes far less time.
@@ -41,6 +42,10 @@ function borrowBrowser() {
     executablePath: findChromium(),
     args: [
       "--disable-gpu",
+      // Pages live for seconds, so more processes and optimised scripts only cost time.
+      "--in-process-gpu",
+      "--enable-features=NetworkServiceInProcess2",
+      "--js-flags=--no-turbofan --no-maglev",
       "--disable-quic",
       "--no-proxy-server",
       `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1, MAP *.example 127.0.0.1`,
@@ -95,6 +100,7 @@ export class TestBrowser extends TestServer {
     });
     this.contexts.push(context);
     await context.addInitScript(lendClock);
+    await context.addInitScript(refuseOnDemand);
     await context.addInitScript(watchRequests);
     if (this.beforeEachPage) await context.addInitScript(this.beforeEachPage);
     await context.addInitScript(watchForFinalButtons);
@@ -185,6 +191,21 @@ export async function press(page, name) {
   await target.click({ clickCount: repeats ? 1 : 2, delay: 20 });
 }
 
+/** Has the pages draw nothing during `work`, which is all that hundreds of hurried rolls would do. */
+export async function whileNobodyLooks(pages, work) {
+  const hold = () => {
+    const [draw, due] = [requestAnimationFrame, []];
+    window.requestAnimationFrame = (step) => due.push(step);
+    window.lookAgain = () => {
+      window.requestAnimationFrame = draw;
+      due.forEach((step) => requestAnimationFrame(step));
+    };
+  };
+  await Promise.all(pages.map((page) => page.evaluate(hold)));
+  await work();
+  await Promise.all(pages.map((page) => page.evaluate(() => window.lookAgain())));
+}
+
 export async function setUpFloor(host) {
   await press(host, /Casino night/);
   await press(host, /^A roulette floor/);
@@ -242,9 +263,11 @@ export async function keyTo(page, name) {
 /** Scans for WCAG 2.2 AA, and checks that nothing spills off the side of the screen. */
 export async function assertAccessible(...pages) {
   for (const page of pages) {
-    await page.evaluate(axe.source);
+    if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE}; null`);
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), tags);
+    const scan = async (runOnly) =>
+      (await window.axe.run({ runOnly, resultTypes: ["violations"] })).violations;
+    const violations = await page.evaluate(scan, tags);
     const found = violations.map(
       ({ id, nodes }) => `${id}: ${nodes[0].html}\n${nodes[0].failureSummary}`,
     );

@@ -21,6 +21,9 @@ function whatIsShown() {
   return document.body.outerHTML.replaceAll(' data-settling=""', "");
 }
 
+const CHANGES =
+  "/api/(act|join|host/(start|rehearse|link|put-away|resume|again|door|answer|code|spelling|wifi|public-url))";
+
 const isDisplay = (page) => page.url().includes("/display");
 const unfoldAll = (page) =>
   page.$$eval("main details", (all) => all.forEach((it) => (it.open = true)));
@@ -32,21 +35,12 @@ async function reload(page) {
 
 /** The server is made to refuse everything, so that the scene stays as it is. */
 async function everyButtonTakesADoubleTapAsMeant(page, tried) {
-  let [sent, others] = [0, 0];
-  const count = () => others++;
-  const SIGNS = ["request", "filechooser"];
-
-  SIGNS.forEach((it) => page.on(it, count));
+  let choosers = 0;
+  const count = () => choosers++;
+  page.on("filechooser", count);
   // A phone that waits for the host asks again by itself, and no press sends that.
   const isWaiting = await page.getByRole("heading", { name: "Waiting for the host" }).isVisible();
-  await page.route(
-    /\/api\/(act|join|host\/(start|rehearse|link|put-away|resume|again|door|answer|code|spelling|wifi|public-url))/,
-    (route) => {
-      if (isWaiting) return route.fallback();
-      sent++;
-      route.fulfill({ status: 409, json: { error: "Not now.", code: "test" } });
-    },
-  );
+  if (!isWaiting) await page.evaluate((it) => sessionStorage.setItem("refused", it), CHANGES);
   const buttons = page.locator("#app button:not([aria-disabled]):visible");
   const home = await page.evaluate(() => JSON.stringify(history.state));
   await unfoldAll(page);
@@ -67,17 +61,19 @@ async function everyButtonTakesADoubleTapAsMeant(page, tried) {
     assert.equal(repeats, await target.evaluate(addsUp), `whether every tap on "${kind}" counts`);
     const [before, isIdle] = [await page.evaluate(whatIsShown), await target.evaluate(hasNoWork)];
     const chosen = await page.$(".kinds [aria-pressed=true]");
-    [sent, others] = [0, 0];
+    choosers = 0;
+    await page.evaluate(() => (window.requests = { refused: 0, sent: 0 }));
     await target.click({ clickCount: 2, delay: 20 });
     const pending = page.locator("[data-pending], .pending").first();
     await pending
       .waitFor({ state: "detached" })
       .catch(() => assert.fail(`"${kind}" stays pending`));
     await drawn(page);
-    if (sent > 0) {
-      assert.equal(sent, repeats ? 2 : 1, `the requests that "${kind}" sent`);
+    const { refused, sent } = await page.evaluate(() => window.requests);
+    if (refused > 0) {
+      assert.equal(refused, repeats ? 2 : 1, `the requests that "${kind}" sent`);
       assert.equal(await page.locator("#refusal:visible").innerText(), "Not now.", kind);
-    } else if (!isIdle && others === 0) {
+    } else if (!isIdle && sent + choosers === 0) {
       assert.notEqual(await page.evaluate(whatIsShown), before, `"${kind}" did nothing`);
     }
     // A choice between forms outlasts a reload, so it is taken back.
@@ -86,8 +82,8 @@ async function everyButtonTakesADoubleTapAsMeant(page, tried) {
     await page.evaluate((state) => history.replaceState(JSON.parse(state), ""), home);
     if (hasChanged) await reload(page).then(() => unfoldAll(page));
   }
-  SIGNS.forEach((it) => page.off(it, count));
-  await page.unrouteAll();
+  page.off("filechooser", count);
+  await page.evaluate(() => sessionStorage.removeItem("refused"));
 }
 
 async function whatIsTypedOutlastsAReload(page) {
