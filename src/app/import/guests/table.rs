@@ -38,6 +38,15 @@ impl<'a> Table<'a> {
             |cells: &[String]| cells.iter().rposition(|it| !it.is_empty()).map_or(0, |at| at + 1);
         let width = below.iter().map(|row| reach(&row.cells)).fold(reach(titles), usize::max);
         let is_repeat = |row: &Row| row.cells[..reach(&row.cells)] == titles[..reach(titles)];
+        // A survey's export has a second row of titles, which only says `Response`.
+        let is_kind_of_answer = |text: &&str| {
+            title(text).is_only(InTitle::Coming, &[]) && Answer::of(text) == Answer::Unknown
+        };
+        let has_subtitles = header.is_some()
+            && below.first().is_some_and(|row| {
+                cell(row, 0).is_empty() && row.filled().iter().all(is_kind_of_answer)
+            });
+        let below = &below[usize::from(has_subtitles)..];
         Self { above, titles, rows: below.iter().filter(|row| !is_repeat(row)).collect(), width }
     }
 

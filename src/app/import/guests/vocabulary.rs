@@ -77,6 +77,8 @@ pub(super) enum InCell {
     Vacancy,
     /// What is sold beside the tickets.
     Goods,
+    /// What a sign-up sheet asks guests to bring or do.
+    Supplies,
     Ticket,
     Group,
     /// Two guests, as `couple` is.

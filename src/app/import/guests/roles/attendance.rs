@@ -102,7 +102,8 @@ impl<'a> Casting<'a, '_> {
             sure.retain(|it| self.roles[it.at].is_none());
         }
         // Of two titles that both ask who is coming, the one with a no in it may be for another guest.
-        let is_asked_twice = sure.iter().filter(|it| it.title.has(Coming)).count() > 1;
+        let is_asked_twice =
+            sure.iter().filter(|it| it.title.has(Coming) && !it.title.has(Kind)).count() > 1;
         let deciding = only(sure.clone(), |it| {
             it.turns_anyone_away()
                 || it.says(|it| it == Answer::Unknown)

@@ -22,6 +22,17 @@ pub(super) struct Column<'a> {
     pub(super) values: Vec<(&'a str, Answer)>,
 }
 
+/// `Attendee name: Surname` as `Attendee Surname`.
+fn as_part_of_name(text: &str) -> String {
+    let is_part =
+        |it: &str| [InTitle::First, InTitle::Last].iter().any(|&part| title(it).is_only(part, &[]));
+    let Some((whose, part)) = text.rsplit_once(':').filter(|it| is_part(it.1)) else {
+        return text.into();
+    };
+    let others = whose.split(' ').filter(|it| !title(it).is_only(InTitle::Name, &[]));
+    others.chain([part]).collect::<Vec<_>>().join(" ")
+}
+
 impl<'a> Column<'a> {
     pub(super) fn of(table: &Table<'a>, at: usize) -> Self {
         let cells = || table.rows.iter().map(|row| cell(row, at)).filter(|it| !it.is_empty());
@@ -32,7 +43,7 @@ impl<'a> Column<'a> {
         let words = said(table.title(at));
         let is_negated = words.has(InCell::Negation) && !words.has(InCell::Yes);
         // In `Quantity (- Refund)`, the refund has been taken off already.
-        let title = title(table.title(at).split("(-").next().unwrap_or_default());
+        let title = title(&as_part_of_name(table.title(at).split("(-").next().unwrap_or_default()));
         Self { at, title, is_negated, filled: cells().count(), values }
     }
 

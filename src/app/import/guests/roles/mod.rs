@@ -6,8 +6,7 @@ mod attendance;
 mod column;
 mod names;
 mod places;
-
-use std::collections::HashSet;
+mod slots;
 
 use serde::Serialize;
 
@@ -19,6 +18,7 @@ use crate::engine::require;
 use column::Column;
 
 pub(super) use names::{Commas, heads_names};
+pub(super) use slots::Slot;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Serialize, strum::Display, strum::EnumString, strum::VariantNames,
@@ -50,14 +50,6 @@ impl Role {
     }
 }
 
-/// A sign-up sheet's column of what each row is for, which may be a place or a thing to bring.
-pub(super) struct Slots {
-    pub(super) column: usize,
-    /// The slots whose words show that they are places, such as `Player`.
-    pub(super) places: HashSet<String>,
-    pub(super) are_mixed: bool,
-}
-
 /// All that the second step needs to know of a sheet.
 pub(super) struct Layout {
     pub(super) roles: Vec<Role>,
@@ -67,7 +59,8 @@ pub(super) struct Layout {
     /// The column whose addresses tell namesakes apart.
     pub(super) addresses: Option<usize>,
     pub(super) commas: Commas,
-    pub(super) slots: Option<Slots>,
+    /// A sign-up sheet's column of slots, if there are several and a quantity of each.
+    pub(super) slots: Option<usize>,
     /// Whether the column for who is coming has any no, beside which a blank is only undecided.
     pub(super) has_noes: bool,
     /// Whether it has any yes but a cross.
@@ -97,8 +90,11 @@ impl Layout {
         casting.ask_about_the_rest();
         let (buyers, plus_one_names) =
             (casting.people_in(Role::Buyer), casting.people_in(Role::PlusOneName));
-        let (commas, addresses, slots) =
-            (casting.commas(), casting.address_column(), casting.slots());
+        let (commas, addresses) = (casting.commas(), casting.address_column());
+        let slots = casting
+            .slots()
+            .filter(|it| it.values.len() > 1 && casting.has(Role::Quantity))
+            .map(|it| it.at);
         let answers: Vec<_> =
             casting.with(Role::Coming).into_iter().flat_map(|it| &it.values).collect();
         let has_noes = answers.iter().any(|it| it.1.is_against());

@@ -1,8 +1,9 @@
 //! Which columns hold names, and whose.
 
+use super::column::MOST_VALUES;
 use super::{Casting, Column, Role};
 use crate::app::import::guests::choices::Offer;
-use crate::app::import::guests::phrases::{is_surname, without_contacts};
+use crate::app::import::guests::phrases::{is_plainly_a_name, is_surname, without_contacts};
 use crate::app::import::guests::vocabulary::{InTitle, Title, title};
 use crate::app::import::rows::Row;
 use crate::name::likeness;
@@ -116,12 +117,32 @@ impl<'a> Casting<'a, '_> {
         if is_buyers && !is_chosen && !self.has(Role::Buyer) {
             self.give(&self.named(Owner::Unsaid), Role::Buyer);
         }
+        if !OWN_NAME.into_iter().any(|it| self.has(it)) && !self.asked_for.contains(&Role::Name) {
+            self.ask_about_holders();
+        }
         let has_names = OWN_NAME.into_iter().chain([Role::Buyer]).any(|it| self.has(it));
         if has_names {
             self.find_companions();
             self.find_named_guests();
         }
         has_names || self.asked_for.contains(&Role::Name) || self.ask_for_names()
+    }
+
+    /// Beside the buyers, a column of people under words that are not known may name the holders.
+    fn ask_about_holders(&mut self) {
+        let buyers = self.with(Role::Buyer);
+        let holders = self.free(|it| {
+            let is_of_people = it.mostly(|text, _| text.contains(' ') && is_plainly_a_name(text))
+                && it.values.len() == it.filled.min(MOST_VALUES)
+                && it.filled > 1
+                && !it.title.is_plain();
+            it.holds_names()
+                && !it.is_beside_the_point()
+                && (is_of_people || self.ever_agree(&[it], &buyers))
+        });
+        if !buyers.is_empty() {
+            self.ask_which(WHICH, &holders, Role::Name);
+        }
     }
 
     fn give_own_names(&mut self, own: &[&'a Column<'a>]) {

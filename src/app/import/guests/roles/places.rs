@@ -1,12 +1,10 @@
 //! Which columns describe a ticket, and which say how many places a row is for.
 
-use std::collections::HashSet;
-
-use super::{Casting, Column, Role, Slots};
+use super::{Casting, Column, Role, Slot};
 use crate::app::import::guests::party::MOST_BROUGHT;
 use crate::app::import::guests::values::{Answer, amount, count, is_address};
 use crate::app::import::guests::vocabulary::InTitle::*;
-use crate::app::import::guests::vocabulary::{InCell, said, title};
+use crate::app::import::guests::vocabulary::{InCell, said};
 use crate::words::quoted;
 
 impl Column<'_> {
@@ -67,7 +65,8 @@ impl<'a> Casting<'a, '_> {
 
         let is_sale = self.has(Role::Order) || self.has(Role::Price);
         let types = self.free(|it| {
-            let names_tickets = it.values.iter().all(|it| said(it.0).has(InCell::Ticket));
+            let names_tickets = it.mostly(|text, _| said(text).has(InCell::Ticket))
+                && !it.values.iter().any(|it| said(it.0).has(InCell::Supplies));
             let is_type = it.title.has(Ticket)
                 || it.title.is_only(People, &[])
                 || it.title.has(Item) && (is_sale || names_tickets)
@@ -140,7 +139,9 @@ impl<'a> Casting<'a, '_> {
         };
         let are_sure = |columns: &[&Column]| columns.iter().all(|it| it.is_sure());
         let sure = match (&totals[..], &shares[..], self.slots()) {
-            ([total, ..], _, Some(slots)) if slots.places.is_empty() => {
+            ([total, ..], _, Some(slots))
+                if !slots.values.iter().any(|it| Slot::of(it.0) == Slot::Place) =>
+            {
                 total.counts().all(|it| it <= 1).then(Vec::new)
             }
             ([first, ..], ..) if are_sure(&totals) && totals.windows(2).all(agree) => {
@@ -158,20 +159,6 @@ impl<'a> Casting<'a, '_> {
                 open.into_iter().for_each(|it| self.ask_what_it_counts(it));
             }
         }
-    }
-
-    pub(super) fn slots(&self) -> Option<Slots> {
-        let is_free = |it: &Column| self.roles[it.at].is_none_or(|role| role == Role::None);
-        let fits = |it: &&Column| is_free(it) && it.title.has(Item) && it.holds_names();
-        let column = self.columns.iter().find(fits).filter(|_| !self.has(Role::TicketType))?;
-        let is_place = |text: &&str| {
-            let is_for_someone = title(text).has_any(&[Attendee, Attendees, Guest]);
-            (is_for_someone || said(text).has(InCell::Ticket)) && !said(text).has(InCell::Goods)
-        };
-        let cells = self.table.rows.iter().map(|row| column.cell(row));
-        let all: HashSet<_> = cells.filter(|it| !it.is_empty()).collect();
-        let places = all.iter().copied().filter(is_place).map(String::from).collect();
-        Some(Slots { column: column.at, places, are_mixed: all.len() > 1 })
     }
 
     fn is_chosen(&self, column: &Column) -> bool {

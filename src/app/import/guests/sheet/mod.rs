@@ -167,8 +167,9 @@ impl Sheet<'_, '_> {
         }
         let party = self.party(row, &own_names, &name);
         let price = amount(&self.text(row, Role::Price));
-        let is_extra = !party.is_nobody() && self.is_extra(row);
-        let (standing, quantity, guests_per_ticket) = (Standing::Coming, None, 1);
+        let per_slot = if party.is_nobody() { 1 } else { self.guests_per_slot(row) };
+        let is_extra = per_slot == 0;
+        let (standing, quantity, guests_per_ticket) = (Standing::Coming, None, per_slot.max(1));
 
         let mut entry =
             Entry { booking, name, party, quantity, guests_per_ticket, price, is_extra, standing };

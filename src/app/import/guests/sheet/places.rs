@@ -44,7 +44,7 @@ impl Sheet<'_, '_> {
     }
 
     /// Asks once for each value of a column. `question` is given that value and the column's title.
-    fn how_many_for(
+    pub(super) fn how_many_for(
         &mut self,
         row: &Row,
         column: usize,

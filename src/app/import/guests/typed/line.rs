@@ -113,7 +113,14 @@ pub(super) fn is_title(text: &str) -> bool {
 /// A heading with its names on the same line, as in `Out: Cy, Di` or `Out - Cy`.
 pub(super) fn labelled(text: &str) -> Option<(&str, Heading, &str)> {
     let (label, names) = text.split_once(':').or_else(|| text.split_once(" - "))?;
-    let (heading, names) = (Heading::of(&format!("{label}:"))?, names.trim());
+    // A mail's To line, in any language, is one word and then a name with its address.
+    let is_addressed = names
+        .split_once('<')
+        .is_some_and(|(name, rest)| name.contains(char::is_alphabetic) && rest.contains('@'));
+    let is_to_line = is_addressed && text.contains(':') && !label.trim().contains([' ', '<']);
+    let heading = Heading::of(&format!("{label}:"))
+        .filter(|it| !(is_to_line && matches!(it, Heading::Unknown)));
+    let (heading, names) = (heading.or(is_to_line.then_some(Heading::Group))?, names.trim());
     let is_one = match heading {
         Heading::Unknown => text.contains(':') && names.contains(',') && is_plainly_a_name(names),
         // Sim and Kan are names too.
