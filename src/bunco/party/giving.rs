@@ -82,7 +82,8 @@ impl Party {
         let mut after = self.clone();
         events.iter().try_for_each(|event| after.apply_event(event))?;
         let prizes = after.prizes();
-        let wins_twice = |lucky| prizes.iter().filter(|it| it.winners.contains(&lucky)).count() > 1;
+        let settled = || prizes.iter().filter(|it| !it.awaits_roll_off());
+        let wins_twice = |lucky| settled().filter(|it| it.winners.contains(&lucky)).count() > 1;
         if !after.closed && after.giving.lucky.is_some_and(wins_twice) {
             let count = after.giving.shown.min(prizes.len() - 1);
             events.extend([Event::LuckyWithdrawn, Event::PrizesShown { count }]);

@@ -49,6 +49,7 @@ impl CasinoNight {
         let close = events.pop_if(|last| *last == Self::CLOSED);
         let mut after = self.clone();
         events.iter().try_for_each(|event| after.apply(event))?;
+        // `mend` repays an advance from whatever cash its steps raise.
         events.extend(after.mend(|mending| {
             for &id in self.advanced_in_play.difference(&after.advanced_in_play) {
                 let guest = mending.guest(id);

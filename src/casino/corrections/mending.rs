@@ -148,7 +148,9 @@ impl CasinoNight {
         let held =
             if is_in_pocket { &mut self.player_mut(id)?.chips } else { self.chips_at_hand(id)? };
         *held = held.without(chips).ok_or(InvalidEvent("the guest lacks those chips"))?;
-        self.player_mut(id)?.cash += chips.value();
+        let guest = self.player_mut(id)?;
+        // What they left a table with is no longer what they have.
+        (guest.cash, guest.last_farewell) = (guest.cash + chips.value(), None);
         self.books.redeemed += chips;
         self.reissue(Money::ZERO, chips.value())
     }

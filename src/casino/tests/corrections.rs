@@ -177,6 +177,7 @@ fn an_advance_in_mid_round_is_repaid_from_the_chips_that_the_round_held() {
         }
         let (worth, account) = (night.worth(1), &night.guest(1).account);
         assert_eq!((worth, account.advanced, account.top_ups.dollars()), (550, Money::ZERO, 0));
+        assert!(night.guest(1).last_farewell.is_none());
         night.0.show_to(&mut CasinoLedger::default());
     }
 }

@@ -127,6 +127,38 @@ fn the_lucky_draw_is_among_those_who_won_nothing_and_goes_back_if_its_winner_sho
 }
 
 #[test]
+fn a_lucky_winner_whom_a_correction_puts_in_a_tie_keeps_the_draw_unless_they_win_it() {
+    let terms = json!({"prizes": kinds("most_wins lucky_draw"), "roll_off_ties": true});
+    let (mut evening, _) = at_the_prizes(terms, false);
+    let name = |evening: &mut Evening, guest| {
+        evening.run(Command::NameWinner { prize: PrizeKind::MostWins, guest }).unwrap()
+    };
+    evening.run(Command::ShowPrize { seen: 0 }).unwrap();
+    let first = evening.party().prizes()[0].winners[0];
+    name(&mut evening, first);
+    evening.draw(journal::Draw::DrawLucky { seen: 0 }).unwrap();
+    let lucky = evening.party().giving.lucky.unwrap();
+    let is_tied = |evening: &Evening| {
+        evening.party().tie_to_settle().is_some_and(|it| it.winners.contains(&lucky))
+    };
+    for (table, points) in [1, 2, 1, 2].into_iter().zip([[3, 21], [3, 21], [21, 3], [21, 3]]) {
+        if !is_tied(&evening) {
+            evening
+                .run(Command::Correct {
+                    round: 1,
+                    table,
+                    scores: scores(points, [0; 4]),
+                    anyway: false,
+                })
+                .unwrap();
+        }
+    }
+    assert!(is_tied(&evening) && evening.party().giving.lucky == Some(lucky));
+    name(&mut evening, lucky);
+    assert_eq!(evening.party().giving.lucky, None);
+}
+
+#[test]
 fn just_who_won_leaves_the_points_unknown_and_their_prize_unoffered() {
     let (mut evening, head) =
         at_the_prizes(json!({"dues": "5", "prizes": kinds("most_points most_wins")}), false);
