@@ -38,7 +38,12 @@ export function summary({ number, started }) {
         lines(places, places.length > MOST_AT_FULL_SIZE ? "many small" : "many"),
       ],
       seals.length > 0 && h("p.checksum", {}, `Seal ${seals.join(", ")}`),
-      h("p.checksum", {}, `Checksum ${checksum}`),
+      h(
+        "p.checksum",
+        {},
+        "Checksum ",
+        checksum.match(/.{1,8}/g)?.map((part) => [part, h("wbr", {})]),
+      ),
     ),
   ];
 }

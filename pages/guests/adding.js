@@ -29,6 +29,11 @@ export async function showLink(holder, keep = true) {
   links.set(linkId(holder), await asHost("link", { holder, keep }));
 }
 
+/** @param {string} holder */
+export function linkOnShow(holder) {
+  return links.get(linkId(holder));
+}
+
 /**
  * A button that shows a holder's link, and makes one only if there is none.
  * @param {string} holder
@@ -36,8 +41,7 @@ export async function showLink(holder, keep = true) {
  * @param {string} explanation
  */
 export function personalLink(holder, label, explanation) {
-  const id = linkId(holder);
-  const link = links.get(id);
+  const link = linkOnShow(holder);
   if (!link) return button(label, () => showLink(holder));
   const question =
     "Every phone that has this link will be locked out, and must scan the new one. Replace it?";
@@ -47,7 +51,7 @@ export function personalLink(holder, label, explanation) {
     qrCode(link, "QR code for this link"),
     h("p", {}, explanation),
     h("a", { href: link.url, target: "_blank" }, link.url),
-    button("Hide the link", () => links.delete(id)),
+    button("Hide the link", () => links.delete(linkId(holder))),
     careful("Replace the link", question, () => showLink(holder, false), link.url),
   );
 }

@@ -6,10 +6,10 @@ import { h } from "../kit/dom.js";
 import { draftOf, keepDraft } from "../kit/drafts.js";
 import { live } from "../kit/live.js";
 import { showNews } from "../kit/notices.js";
-import { counted } from "../kit/pieces.js";
+import { counted, qrCode } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { aroundDrawing } from "../kit/screen.js";
-import { personalLink, showLink } from "./adding.js";
+import { linkOnShow, showLink } from "./adding.js";
 
 const QUESTIONS_SHOWN = 3;
 
@@ -73,16 +73,21 @@ function letBackInButton({ minutes, missing_staff }) {
   return button("Let everyone back in", async () => {
     await asHost("let-back-in", {});
     keepDraft("moved", "read", "");
-    await Promise.all(missing_staff.map((holder) => showLink(holder)));
+    await Promise.all(missing_staff.map(([holder]) => showLink(holder)));
     showNews(`For ${minutes} minutes, guests can scan the code and tap their name.`);
   });
 }
 
-/** @param {string} holder The cashier, or a dealer such as `dealer 1`. */
-function staffLink(holder) {
-  const who = `the ${holder.replace("dealer", "dealer at table")}`;
-  const link = personalLink(holder, `Show the link for ${who}`, `For ${who} to scan.`);
-  return h("div", { key: holder }, link);
+/** @param {[holder: string, title: string]} staff */
+function staffLink([holder, title]) {
+  const link = linkOnShow(holder);
+  if (!link) return button(`${title}: show the link`, () => showLink(holder), { key: holder });
+  return h(
+    "div",
+    { key: holder },
+    qrCode(link, `QR code for ${title}`),
+    h("a", { href: link.url, target: "_blank" }, title),
+  );
 }
 
 /** After a move to another laptop or network, no phone knows whose it is any more. */
@@ -120,7 +125,7 @@ export function doorControls() {
   );
   return [
     choices,
-    returning && countMissing(returning) > 0 && !returning.is_open && letBackInButton(returning),
+    returning && countMissing(returning) > 0 && letBackInButton(returning),
     careful(
       "Change the code",
       "The old code will stop working, but guests who are in stay in. Change it?",

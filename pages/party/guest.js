@@ -259,9 +259,10 @@ function now(me) {
   return source === "drawn" ? phoneDice(table, me.seat) : realDice(table, me.guest);
 }
 
-export function guest() {
+/** @param {NightView} night */
+export function guest(night) {
   const { me, game } = party();
-  beginAtTop(`${game.round} ${game.stage}`);
+  beginAtTop([game.round, game.stage, game.prizes?.shown.length, night.closed].join());
   const leave = careful(
     "Leave the party",
     "Leave? Your card is kept.",

@@ -851,10 +851,10 @@ type ReturningView = { has_moved: boolean,
  */
 missing: number,
 /**
- * The dealers and the cashier who have not, such as `dealer 1`. Anyone with the code could
- * claim to be one, so they come back by their links alone.
+ * The dealers and the cashier who have not, as a holder and a title. Anyone with the code
+ * could claim to be one, so they come back by their links alone.
  */
-missing_staff: Array<string>, is_open: boolean, minutes: number, };
+missing_staff: Array<[string, string]>, is_open: boolean, minutes: number, };
 
 type Reward = "share" | { "amount": RealMoney } | { "gift": Name };
 

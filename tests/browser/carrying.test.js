@@ -73,10 +73,10 @@ test("a backup from mid-night is opened on a used laptop, and plays on to a clea
   await sees(next, "3 phones still to come back");
   await assertAccessible(next);
   for (const [who, title] of [
-    ["the dealer at table 1", "Dealing"],
-    ["the cashier", "Cashier"],
+    ["Dealer at Table 1", "Dealing"],
+    ["Cashier", "Cashier"],
   ]) {
-    const link = next.locator(".handover", { hasText: `For ${who} to scan` }).getByRole("link");
+    const link = next.getByRole("link", { name: who });
     await sees(await second.device(await link.getAttribute("href"), "phone"), title);
     await link.waitFor({ state: "hidden" });
   }

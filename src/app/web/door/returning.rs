@@ -29,9 +29,9 @@ pub(crate) struct ReturningView {
     has_moved: bool,
     /// How many guests had a phone that has not got through.
     missing: usize,
-    /// The dealers and the cashier who have not, such as `dealer 1`. Anyone with the code could
-    /// claim to be one, so they come back by their links alone.
-    missing_staff: Vec<String>,
+    /// The dealers and the cashier who have not, as a holder and a title. Anyone with the code
+    /// could claim to be one, so they come back by their links alone.
+    missing_staff: Vec<(String, String)>,
     is_open: bool,
     minutes: u64,
 }
@@ -60,7 +60,11 @@ impl Returning {
         self.open_until.is_some() && !self.back.contains(&Viewer::Guest(guest))
     }
 
-    pub(crate) fn view(&self, with_keys: impl Iterator<Item = Viewer>) -> ReturningView {
+    pub(crate) fn view(
+        &self,
+        with_keys: impl Iterator<Item = Viewer>,
+        title: impl Fn(Viewer) -> Option<String>,
+    ) -> ReturningView {
         let missing = with_keys.filter(|holder| !self.back.contains(holder));
         let (guests, mut staff): (Vec<_>, Vec<_>) =
             missing.partition(|holder| matches!(holder, Viewer::Guest(_)));
@@ -68,7 +72,10 @@ impl Returning {
         ReturningView {
             has_moved: self.has_moved,
             missing: guests.len(),
-            missing_staff: staff.iter().map(Viewer::to_string).collect(),
+            missing_staff: staff
+                .iter()
+                .filter_map(|&it| Some((it.to_string(), title(it)?)))
+                .collect(),
             is_open: self.open_until.is_some(),
             minutes: OPEN_MINUTES,
         }

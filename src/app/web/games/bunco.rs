@@ -157,8 +157,8 @@ impl WebNight for Series {
         Vec::new()
     }
 
-    fn has_staff(&self, _: Viewer) -> bool {
-        false
+    fn staff_title(&self, _: Viewer) -> Option<String> {
+        None
     }
 
     fn phones(&self) -> Option<&dyn Phones<Command>> {

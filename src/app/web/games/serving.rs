@@ -97,7 +97,7 @@ impl<N: WebNight> Served<N> {
         match viewer {
             Viewer::Host | Viewer::Display => true,
             Viewer::Guest(guest) => night.phones().is_some_and(|it| it.roster().is_listed(guest)),
-            Viewer::Dealer(_) | Viewer::Cashier => night.has_staff(viewer),
+            Viewer::Dealer(_) | Viewer::Cashier => night.staff_title(viewer).is_some(),
         }
     }
 
@@ -362,7 +362,8 @@ impl<N: WebNight> ServedNight for Served<N> {
 
     fn returning_view(&self) -> ReturningView {
         let is_expected = |holder: &Viewer| !self.is_closed() && self.admits(*holder);
-        self.doorkeeper.returning.view(self.keyring.people().filter(is_expected))
+        let title = |it| self.hosted.night().staff_title(it);
+        self.doorkeeper.returning.view(self.keyring.people().filter(is_expected), title)
     }
 
     fn change_code(&mut self) -> Reply<()> {

@@ -53,8 +53,8 @@ pub(crate) trait WebNight: Recorded + Clone + 'static {
     /// What the pretend guests of a rehearsal will do next.
     fn pretend(&self, is_pretend: &dyn Fn(GuestId) -> bool) -> Vec<Timer<Self>>;
 
-    /// Whether the night has such a dealer or cashier.
-    fn has_staff(&self, viewer: Viewer) -> bool;
+    /// What a dealer or cashier is called, if the night has such a one.
+    fn staff_title(&self, viewer: Viewer) -> Option<String>;
 
     /// It is `None` for a game that is played on the host's screen.
     fn phones(&self) -> Option<&dyn Phones<Self::Command>>;

@@ -235,9 +235,14 @@ impl WebNight for CasinoNight {
         pretend::timers(self, is_pretend)
     }
 
-    fn has_staff(&self, viewer: Viewer) -> bool {
-        viewer == Viewer::Cashier && self.heats.is_none()
-            || matches!(viewer, Viewer::Dealer(table) if table < self.tables().len())
+    fn staff_title(&self, viewer: Viewer) -> Option<String> {
+        match viewer {
+            Viewer::Cashier if self.heats.is_none() => Some("Cashier".into()),
+            Viewer::Dealer(table) if table < self.tables().len() => {
+                Some(format!("Dealer at {}", self.table_name(table)))
+            }
+            _ => None,
+        }
     }
 
     fn phones(&self) -> Option<&dyn Phones<Command>> {

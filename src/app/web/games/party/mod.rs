@@ -128,8 +128,8 @@ impl WebNight for Party {
         pretend::timers(self, is_pretend)
     }
 
-    fn has_staff(&self, _: Viewer) -> bool {
-        false
+    fn staff_title(&self, _: Viewer) -> Option<String> {
+        None
     }
 
     fn phones(&self) -> Option<&dyn Phones<Command>> {
