@@ -15,6 +15,7 @@ function wake() {
   // An iPhone's context can stay "interrupted" for good after a lock, but a new one works.
   audio?.close().catch(() => {});
   // It runs all night, and large buffers spare a phone's battery.
+  // compat: optional
   audio = new AudioContext({ latencyHint: "playback" });
   audio.onstatechange = redraw;
   audio.resume().catch(() => {});

@@ -310,8 +310,7 @@ impl<'a> Reading<'a> {
         if self.list.guests.is_empty() && !has_hope {
             return Err(NO_NAMES.into());
         }
-        let mut names = self.list.guests.iter().map(|it| it.name.as_str());
-        if let Some(name) = names.find(|it| is_garbled(it)).map(quoted) {
+        if let Some(name) = self.list.garbled_name().map(quoted) {
             self.list.notices.insert(0, format!(
                 "Letters may have been lost in names such as {name}. Save the list as CSV UTF-8 or xlsx, and read it again."
             ));
@@ -322,6 +321,10 @@ impl<'a> Reading<'a> {
 }
 
 impl GuestList {
+    pub(super) fn garbled_name(&self) -> Option<&str> {
+        self.guests.iter().map(|it| it.name.as_str()).find(|it| is_garbled(it))
+    }
+
     pub(super) fn notify(&mut self, notice: String) {
         match self.notices.len() {
             ..MOST_TOLD => self.notices.push(notice),

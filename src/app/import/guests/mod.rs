@@ -21,12 +21,13 @@ mod vocabulary;
 mod workbook;
 
 use choices::Offer;
+use encoding_rs::{Encoding, WINDOWS_1250, WINDOWS_1252};
 use list::{Booking, Reading, shown};
 use workbook::Worksheet;
 
 use super::rows::bounded_text;
 use super::{Faults, UserFile, decode, players};
-use crate::words::counted;
+use crate::words::{counted, quoted};
 
 pub(crate) use choices::Choices;
 pub(crate) use list::GuestList;
@@ -49,7 +50,23 @@ pub(crate) fn guests(file: &UserFile, choices: &Choices) -> Result<GuestList, Fa
         None if choices.roles.is_empty() && read_players_file(file, &mut reading) => Ok(()),
         None => read_text(&bounded_text(file, decode(file)?)?, &mut reading),
     };
+    if outcome.is_ok() && is_central_european(file, &mut reading) {
+        let text = WINDOWS_1250.decode(&file.bytes).0.into_owned();
+        return guests(&UserFile::new(&file.name, text), choices);
+    }
     outcome.and_then(|()| reading.finish()).map_err(|why| Faults::whole_file(&file.name, why))
+}
+
+/// Excel saves Polish in an encoding that is taken for the Western one, so only the host can tell.
+fn is_central_european(file: &UserFile, reading: &mut Reading) -> bool {
+    let is_older_text = reading.list.sheets.is_empty()
+        && Encoding::for_bom(&file.bytes).is_none()
+        && str::from_utf8(&file.bytes).is_err();
+    let Some(name) = reading.list.garbled_name().filter(|_| is_older_text) else { return false };
+    let bytes = WINDOWS_1252.encode(name).0;
+    let question =
+        format!("Should {} read {}?", quoted(name), quoted(&WINDOWS_1250.decode(&bytes).0));
+    reading.yes_or_no("letters", 1, question) == Some(true)
 }
 
 fn read_players_file(file: &UserFile, reading: &mut Reading) -> bool {

@@ -29,7 +29,13 @@ impl<'a> Table<'a> {
         let widest = early.iter().map(|row| row.filled().len()).max().unwrap_or(0);
         let first_wide =
             early.iter().position(|row| row.filled().len() >= widest.div_ceil(2).max(2));
+        // A poll has its dates over the answers, and nothing over the names.
         let header = known_header(early)
+            .or_else(|| {
+                first_wide?.checked_sub(1).filter(|&at| {
+                    cell(&early[at], 0).is_empty() && !cell(&early[at + 1], 0).is_empty()
+                })
+            })
             .or_else(|| first_wide.filter(|&at| is_header(&early[at..], reading)));
         let (above, titles, below) = header.map_or((&rows[..0], &[][..], rows), |at| {
             (&rows[..at], &rows[at].cells, &rows[at + 1..])

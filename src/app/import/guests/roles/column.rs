@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::app::import::guests::headings;
 use crate::app::import::guests::phrases::{could_be_name, is_placeholder, split_remark};
 use crate::app::import::guests::table::{Table, cell};
 use crate::app::import::guests::values::{Answer, amount, count, is_address, is_date};
@@ -35,7 +36,10 @@ fn as_part_of_name(text: &str) -> String {
 
 impl<'a> Column<'a> {
     pub(super) fn of(table: &Table<'a>, at: usize) -> Self {
-        let cells = || table.rows.iter().map(|row| cell(row, at)).filter(|it| !it.is_empty());
+        let is_total = |row: &Row| headings::is_total(cell(row, 0));
+        let totals = usize::from(table.rows.last().is_some_and(|row| is_total(row)));
+        let rows = &table.rows[..table.rows.len() - totals];
+        let cells = || rows.iter().map(|row| cell(row, at)).filter(|it| !it.is_empty());
         let mut seen = HashSet::new();
         let different = cells().filter(|it| seen.insert(*it)).take(MOST_VALUES);
         let values =

@@ -260,11 +260,15 @@ fn what_is_no_list_is_refused_with_a_remedy() {
 }
 
 #[test]
-fn names_that_an_older_encoding_has_garbled_are_pointed_out() {
+fn names_that_an_older_encoding_has_garbled_are_asked_about() {
     let saved =
         |encoding: &'static encoding_rs::Encoding, text| read(encoding.encode(text).0).unwrap();
     let polish = saved(encoding_rs::WINDOWS_1250, "Michał Żak\nEwa Bąk");
     assert!(polish.notices[0].contains("CSV UTF-8"), "{:?}", polish.notices);
+    assert!(questions_in(&polish).contains("Michał Żak"), "{}", questions_in(&polish));
+    let bytes = encoding_rs::WINDOWS_1250.encode("Michał Żak\nEwa Bąk").0;
+    let mended = read_with(bytes, &["answer letters-1=yes"]).unwrap();
+    assert_eq!((names_in(&mended).as_str(), mended.notices.len()), ("Michał Żak|Ewa Bąk", 0));
     let western = saved(encoding_rs::WINDOWS_1252, "Name,Paid\nAnaïs Cœur,£25");
     assert_eq!((names_in(&western).as_str(), western.notices.len()), ("Anaïs Cœur", 0));
 }
