@@ -52,9 +52,8 @@ test("from the first screen to the podium, with no choice made but the kind", as
       await sees(tv, "The standings after 1 heat", "Next: heat 2");
       await sees(sue, /\+\d points?/, "Leaderboard");
       await speaksPlainly(host, tv, sue);
-      await sue.setViewportSize({ width: 360, height: 480 });
-      await sue.evaluate(() => scrollTo(0, 1000));
-      assert((await sue.evaluate(() => scrollY)) > 0);
+      await sue.setViewportSize({ width: 360, height: 360 });
+      await sue.waitForFunction(() => (scrollTo(0, 1000), scrollY > 0));
       await press(host, "Start the next heat now");
       await sees(host, "Heat 2 of 8, spin 1");
       await spot(sue, "N17").waitFor();

@@ -33,6 +33,12 @@ async function reload(page) {
   await page.locator("main:not(:has-text('One moment'))").waitFor();
 }
 
+/** Closes any question and shows the screen that the history names, far sooner than a reload would. */
+async function goBack(page) {
+  await page.evaluate(() => dispatchEvent(new PopStateEvent("popstate")));
+  await drawn(page);
+}
+
 /** The server is made to refuse everything, so that the scene stays as it is. */
 async function everyButtonTakesADoubleTapAsMeant(page, tried) {
   let choosers = 0;
@@ -78,9 +84,10 @@ async function everyButtonTakesADoubleTapAsMeant(page, tried) {
     }
     // A choice between forms outlasts a reload, so it is taken back.
     if (chosen && (await chosen.getAttribute("aria-pressed")) === "false") await chosen.click();
-    const hasChanged = `${await buttons.allTextContents()}` !== `${shown}`;
+    const hasChanged = async () => `${await buttons.allTextContents()}` !== `${shown}`;
     await page.evaluate((state) => history.replaceState(JSON.parse(state), ""), home);
-    if (hasChanged) await reload(page).then(() => unfoldAll(page));
+    if (await hasChanged()) await goBack(page).then(() => unfoldAll(page));
+    if (await hasChanged()) await reload(page).then(() => unfoldAll(page));
   }
   page.off("filechooser", count);
   await page.evaluate(() => sessionStorage.removeItem("refused"));
@@ -144,12 +151,16 @@ describe("the scenes", { concurrency: 3 }, () => {
         await t.test(`${name}: speaks plainly`, () => itSpeaksPlainly(page));
         if (isDisplay(page)) return;
         const byRole = (tried[new URL(page.url()).pathname] ??= new Set());
+        const kindsTried = byRole.size;
         await t.test(`${name}: takes double taps as meant`, () =>
           everyButtonTakesADoubleTapAsMeant(page, byRole),
         );
         await t.test(`${name}: keeps what was typed`, () => whatIsTypedOutlastsAReload(page));
+        const isUntouched =
+          byRole.size === kindsTried &&
+          (await page.locator("main :is(form, details)").count()) === 0;
         await page.evaluate(() => sessionStorage.removeItem("parlor.drafts"));
-        await reload(page);
+        if (!isUntouched) await reload(page);
       });
     });
   }
