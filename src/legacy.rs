@@ -200,7 +200,9 @@ impl Legacy for Party {
             | party::Event::Corrected { .. }
             | party::Event::EntryUndone { .. } => self.dice == Source::Manual,
             party::Event::RolledOff { dice, .. } => dice == self.roll_off_dice(key),
-            party::Event::LuckyDrawn { guest } => self.drawn_lucky(key) == Some(guest),
+            party::Event::PrizeDrawn { prize, guest } => {
+                self.drawn_winner(prize, key) == Some(guest)
+            }
             _ => true,
         }
     }

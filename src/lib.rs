@@ -24,10 +24,12 @@ mod fraction;
 mod legacy;
 mod money;
 mod name;
+mod prizes;
 mod ranking;
 mod real_money;
 pub mod roulette;
 mod stored_text;
+mod takings;
 #[cfg(test)]
 mod testing;
 mod words;
@@ -40,7 +42,7 @@ pub(crate) use money::Net;
 pub use money::{Money, MoneyError};
 pub use name::NameError;
 pub(crate) use name::{Name, PLUS_ONE};
-pub(crate) use real_money::{Currency, RealMoney};
+pub(crate) use real_money::{Currency, RealMoney, RealNet};
 
 /// Fixtures for the benchmarks. They are no part of the library's interface.
 #[cfg(feature = "bench")]

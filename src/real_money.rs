@@ -16,12 +16,29 @@ use crate::stored_text::stored_as_text;
 pub(crate) struct RealMoney(u64);
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("a real amount is like 20 or 12.50, with no sign, and is below 1,000,000,000")]
+#[error(
+    "a real amount is like 20 or 12.50, with no sign and no mark for thousands, and is below a billion"
+)]
 pub(crate) struct NotARealAmount;
 
 impl RealMoney {
     pub(crate) const ZERO: Self = Self(0);
     const MOST_DIGITS: usize = 9;
+
+    pub(crate) const fn units(count: u32) -> Self {
+        Self(100 * count as u64)
+    }
+
+    pub(crate) fn from_cents(cents: i64) -> Option<Self> {
+        u64::try_from(cents)
+            .ok()
+            .filter(|&it| it < 10_u64.pow(Self::MOST_DIGITS as u32 + 2))
+            .map(Self)
+    }
+
+    pub(crate) fn minus(self, other: Self) -> RealNet {
+        RealNet(i128::from(self.0) - i128::from(other.0))
+    }
 
     pub(crate) fn times(self, count: usize) -> Self {
         Self(self.0.strict_mul(count as u64))
@@ -85,6 +102,47 @@ impl Sum for RealMoney {
     }
 }
 
+/// What came in less what went out, shown as `-20.00` if that is a loss.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+pub(crate) struct RealNet(i128);
+
+impl RealNet {
+    pub(crate) fn as_number(self) -> f64 {
+        self.0 as f64 / 100.0
+    }
+
+    /// In whole hundredths of `goal`, rounded down.
+    pub(crate) fn percent_of(self, goal: RealMoney) -> u32 {
+        (100 * self.0).checked_div(goal.0.into()).unwrap_or(0).clamp(0, u32::MAX.into()) as u32
+    }
+}
+
+impl From<RealMoney> for RealNet {
+    fn from(amount: RealMoney) -> Self {
+        amount.minus(RealMoney::ZERO)
+    }
+}
+
+impl Sum for RealNet {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        Self(amounts.map(|it| it.0).sum())
+    }
+}
+
+impl fmt::Display for RealNet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (sign, size) = (if self.0 < 0 { "-" } else { "" }, self.0.unsigned_abs());
+        write!(f, "{sign}{}.{:02}", size / 100, size % 100)
+    }
+}
+
+impl serde::Serialize for RealNet {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 /// The sign that goes before a real amount.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
@@ -95,9 +153,11 @@ pub(crate) struct Currency(String);
 pub(crate) struct NotACurrency;
 
 impl Currency {
-    pub(crate) fn show(&self, amount: RealMoney) -> String {
+    pub(crate) fn show(&self, amount: impl Into<RealNet>) -> String {
         let gap = if self.0.ends_with(char::is_alphabetic) { " " } else { "" };
-        format!("{self}{gap}{}", crate::words::grouped(&amount.to_string()))
+        let text = amount.into().to_string();
+        let (sign, size) = text.split_at(usize::from(text.starts_with('-')));
+        format!("{sign}{self}{gap}{}", crate::words::grouped(size))
     }
 }
 
@@ -144,5 +204,9 @@ mod tests {
     fn letters_stand_apart_from_the_amount() {
         let show = |sign: &str| sign.parse::<Currency>().unwrap().show(RealMoney(2000));
         assert_eq!([show("€"), show("CHF")], ["€20.00", "CHF 20.00"]);
+        assert_eq!(
+            Currency::default().show(RealMoney(5).minus(RealMoney::units(1500))),
+            "-$1,499.95"
+        );
     }
 }

@@ -6,13 +6,15 @@ import { h } from "../kit/dom.js";
 import { draftDropper, draftOf } from "../kit/drafts.js";
 import { showNews } from "../kit/notices.js";
 import { matching } from "../kit/names.js";
-import { capitalised, card, dollars, named, realMoney, stat } from "../kit/pieces.js";
+import { card, dollars, named, realMoney, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { keepAsking } from "../kit/questions.js";
+import { keepAsking, unlessDoubted } from "../kit/questions.js";
 import { Refusal, sleep } from "../kit/server.js";
 import { addGuestForm } from "../guests/adding.js";
-import { PAYMENTS, entryEditor, entryList, unlessTooLarge } from "./entries.js";
-import { casino } from "./state.js";
+import { AT_THE_DESK, PAYMENTS } from "../takings/amounts.js";
+import { lineEditor, lineId, lineList, noteForm } from "../takings/entries.js";
+import { entryEditor, entryList } from "./entries.js";
+import { casino, guestNames } from "./state.js";
 
 const NAMES_SHOWN = 12;
 const ENTRIES_SHOWN = 20;
@@ -71,7 +73,7 @@ function countIn(person) {
   keepAsking(subject);
   /** @param {number} amount */
   const count = (amount) =>
-    unlessTooLarge(subject, (sure) =>
+    unlessDoubted(subject, (sure) =>
       deal(person, { type: "count_in", ...asSeen(person), amount, sure }),
     );
   const [sizes, bySize] = [casino().cashier.chip_sizes, `count by size ${person.player}`];
@@ -121,9 +123,9 @@ function packages(person) {
   const { packages, currency } = casino().evening.house;
   /** @param {Package} offer */
   const row = (offer) => {
-    const ways = PAYMENTS.map((paid_by) =>
+    const ways = AT_THE_DESK.map((paid_by) =>
       button(
-        capitalised(paid_by),
+        PAYMENTS[paid_by],
         () => deal(person, { type: "sell", ...asSeen(person), package: offer, paid_by }),
         {
           "aria-label": `Sell ${offer.name}: ${paid_by}`,
@@ -134,6 +136,53 @@ function packages(person) {
     return h("div.stack", {}, h("p", {}, terms), h("div.row.even", {}, ways));
   };
   return packages.length > 0 && card("Sell a package", packages.map(row));
+}
+
+function till() {
+  return {
+    currency: casino().evening.house.currency,
+    guests: guestNames(),
+    lines: casino().raffle_sales,
+  };
+}
+
+/** @param {RosterEntry} person */
+function raffle({ player, tickets_bought }) {
+  const sales = till().lines.filter((it) => it.entry.guest === player);
+  return [
+    casino().evening.prizes.some((it) => it.way === "raffle_sold") &&
+      card(
+        "Raffle tickets",
+        h("p", { role: "status" }, `They have bought ${tickets_bought || "none"}.`),
+        noteForm(till(), player),
+      ),
+    lineList("Their raffle tickets", sales.reverse(), till().currency),
+  ];
+}
+
+/** Changes with each guest who is checked in, so that the search starts afresh. */
+let welcomed = 0;
+
+/**
+ * One tap, which also hands out their opening chips where there are real ones.
+ * @param {RosterEntry} person
+ */
+function checkInButton({ player, name, cash, has_come, has_envelope, awaits_chips }) {
+  const chips = `${dollars(cash)} in chips`;
+  const welcome = async () => {
+    await act({ type: "welcome", player });
+    draftDropper("find at cashier")();
+    welcomed++;
+    showNews(
+      `${name} is in.${awaits_chips ? ` Hand over ${chips}.` : has_envelope ? " Hand over their envelope." : ""}`,
+    );
+  };
+  const label = `${has_come ? "Hand out" : "Check in"}${awaits_chips ? `${has_come ? "" : ","} ${dollars(cash)}` : ""}`;
+  return (
+    (!has_come || awaits_chips) &&
+    casino().evening.stage === "playing" &&
+    button(label, welcome, { "aria-label": `${label}: ${name}` })
+  );
 }
 
 /** @param {RosterEntry} person */
@@ -162,30 +211,39 @@ function counter(person) {
           {},
           `A correction took back ${dollars(person.advanced)} that they had already spent. It comes out of their next count or cash-out.`,
         ),
-      handOut(person),
+      checkInButton(person),
+      person.cash > 0 && handOut(person),
       person.out > 0 && countIn(person),
       cashOut(person),
     ),
     packages(person),
+    raffle(person),
     entryList("Tonight at the desk", entries),
   ];
 }
 
 /** @param {RosterEntry} person */
-export function guestButton({ player, name, out }) {
-  const label = [named(name), out > 0 && [" ", h("span.quiet", {}, `${dollars(out)} out`)]];
+export function guestButton({ player, name, out, has_envelope }) {
+  const note = has_envelope ? "envelope" : `${dollars(out)} out`;
+  const label = [named(name), out > 0 && [" ", h("span.quiet", {}, note)]];
   return button(label, () => serve(player), { class: "listed", key: player });
 }
 
 function search() {
   const { roster } = casino();
   const typed = draftOf("find at cashier").find ?? "";
-  // Those with chips out come first, since it is they who must come back.
-  const found = matching(roster, typed).sort((a, b) => Math.sign(b.out) - Math.sign(a.out));
+  // At the end, those with chips out come first, since it is they who must come back.
+  const mustReturn = (/** @type {RosterEntry} */ it) =>
+    Number(it.out > 0 && !it.has_envelope && casino().evening.stage !== "playing");
+  const found = matching(roster, typed).sort((a, b) => mustReturn(b) - mustReturn(a));
+  /** @param {RosterEntry} person */
+  const row = (person) =>
+    h("div.desk-row", { key: person.player }, guestButton(person), checkInButton(person));
   const box = field("Find a guest", {
     name: "find",
     type: "search",
     placeholder: "Part of a name",
+    "data-next-field": true,
   });
   /** @param {string} name */
   const serveNewcomer = async (name) => {
@@ -199,8 +257,12 @@ function search() {
   };
   return card(
     "Who is next?",
-    form("find at cashier", () => found.length === 1 && serve(found[0].player), box),
-    found.slice(0, NAMES_SHOWN).map(guestButton),
+    h(
+      "div",
+      { key: welcomed },
+      form("find at cashier", () => found.length === 1 && serve(found[0].player), box),
+    ),
+    found.slice(0, NAMES_SHOWN).map(row),
     found.length > NAMES_SHOWN && h("p.quiet", {}, "Type a few letters to find the rest."),
     found.length === 0 && h("p.quiet", {}, "Nobody has that name. Add them below."),
     casino().evening.stage !== "prizes" && addGuestForm(serveNewcomer),
@@ -227,6 +289,8 @@ export function cashier(isHost) {
     );
   const entry = casino().cashier.entries.find((it) => it.number === place().entry);
   if (entry) return entryEditor(entry);
+  const sale = till().lines.find((it) => lineId(it) === place().money);
+  if (sale?.origin.in === "takings") return lineEditor(till(), sale, sale.origin.number, false);
   const chosen = casino().roster.find((person) => person.player === place().guest);
   if (chosen)
     return isOver

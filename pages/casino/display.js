@@ -9,17 +9,20 @@ import { dollars, leaders, listed, main, range } from "../kit/pieces.js";
 import { reveal } from "../kit/reveal.js";
 import { link } from "../kit/server.js";
 import { soundButton } from "../kit/sound.js";
+import { redraw } from "../kit/screen.js";
+import { appeal } from "../takings/appeal.js";
 import { invitation } from "../guests/invitation.js";
 import { layout } from "../roulette/layout.js";
 import { landed, modelOf, tables } from "../roulette/state.js";
 import { ballName, recent } from "../roulette/wheel.js";
 import { messageBanner, timeLeft } from "./evening.js";
 import { roomShow } from "./shared-show.js";
-import { casino, isPlayOver, prizeBeingDrawn } from "./state.js";
+import { casino, isHiredOnly, isPlayOver, prizeBeingDrawn } from "./state.js";
 import {
   call,
   nobodyYet,
   prizeItem,
+  rebuyItems,
   seatItems,
   seatList,
   standingItem,
@@ -95,7 +98,8 @@ function board(title, standings, largest) {
 
 function prizeList() {
   const { prizes } = casino().evening;
-  const width = widthOf(prizes.flatMap((it) => [it.name, it.winner?.name ?? ""])) + 3;
+  const width =
+    widthOf(prizes.flatMap((it) => [it.name, it.winner?.name ?? "", `From ${it.donor ?? ""}`])) + 3;
   const list = fitted(prizes.map(prizeItem), {
     width,
     largest: 1.4,
@@ -109,10 +113,12 @@ function prizeList() {
 function prizeOnShow() {
   const { prizes, just_drawn, next_prize } = casino().evening;
   const drawing = prizeBeingDrawn();
-  if (drawing) return reveal({ prize: drawing.name, isRolling: true });
+  if (drawing) return reveal({ prize: drawing.name, donor: drawing.donor, isRolling: true });
   const prize = prizes.find((it) => it.number === (just_drawn ?? next_prize));
-  const note = prize?.winner ? `with ${prize.winner.with}` : "";
-  return prize && reveal({ prize: prize.name, winner: prize.winner?.name, note });
+  const note = prize?.winner?.with ? `with ${prize.winner.with}` : "";
+  return (
+    prize && reveal({ prize: prize.name, donor: prize.donor, winner: prize.winner?.name, note })
+  );
 }
 
 function ceremony() {
@@ -122,7 +128,7 @@ function ceremony() {
   return main(
     "with-side",
     h("div.stack", {}, messageBanner(), prize),
-    h("div.stack", {}, prizeList(), best),
+    h("div.stack", {}, prizeList(), appeal() || best),
   );
 }
 
@@ -133,15 +139,64 @@ function counting() {
   ];
   const chips = h("p.won-with", {}, "Take any real chips to the cashier now.");
   const stage = h("div.stack", {}, messageBanner(), h("section.reveal", {}, words, chips));
-  return main("with-side", stage, h("div.stack", {}, prizeList()));
+  return main("with-side", stage, h("div.stack", {}, prizeList(), appeal()));
 }
 
 function closed() {
   const { standings, evening } = casino();
   const thanks = h("p.banner", {}, "Thank you for playing");
   const all = board("Final standings", standings ?? [], 2);
-  if (evening.draws === 0) return main("finale", thanks, all);
-  return main("with-side", h("div.stack", {}, thanks, all), h("div.stack", {}, prizeList()));
+  if (evening.draws === 0) return main("finale", thanks, appeal(), all);
+  return main(
+    "with-side",
+    h("div.stack", {}, thanks, all),
+    h("div.stack", {}, prizeList(), appeal()),
+  );
+}
+
+/** @param {number} time */
+function clockTime(time) {
+  return new Date(time).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+}
+
+setInterval(() => document.querySelector(".hall-clock") && redraw(), 5000);
+
+/**
+ * With only hired tables there is no wheel to show.
+ * @param {NightView} night
+ */
+function hall(night) {
+  const { finish_time, prizes } = casino().evening;
+  const ending = timeLeft() || (finish_time && `Last spins at ${clockTime(finish_time)}`);
+  const clock = h(
+    "section.card.hall-clock",
+    {},
+    h("h2", {}, clockTime(Date.now())),
+    ending && h("p", {}, ending),
+  );
+  const offers = rebuyItems();
+  return main(
+    "with-side",
+    h(
+      "div.stack.hall",
+      {},
+      messageBanner(),
+      h("div.hall-top", {}, clock, appeal()),
+      prizes.length > 0 && prizeList(),
+    ),
+    h(
+      "div.stack",
+      {},
+      invitation(night, true),
+      offers.length > 0 &&
+        h(
+          "section.card.stack.grows",
+          {},
+          h("h2", {}, "Run out?"),
+          fitted(offers, { width: 16, style: "ledger", tag: "ul" }),
+        ),
+    ),
+  );
 }
 
 function wheels() {
@@ -166,6 +221,7 @@ export function display(night) {
       displayHead(title, soundButton()),
       evening.stage === "prizes" ? ceremony() : counting(),
     ];
+  if (isHiredOnly()) return [displayHead(title), hall(night)];
   const next = overview.next.slice(0, NEXT_UP);
   const more = overview.waiting > next.length ? [`${overview.waiting - next.length} more`] : [];
   const ending = timeLeft();
@@ -188,6 +244,7 @@ export function display(night) {
         "div.stack",
         {},
         invitation(night, !standings?.length && evening.stage === "playing"),
+        appeal(),
         standings ? board("Leaderboard", standings.slice(0, LEADERS), 1.2) : prizeList(),
       ),
     ),

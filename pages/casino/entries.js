@@ -5,18 +5,15 @@ import { button, choice, fieldRow, form, numberField, submit } from "../kit/cont
 import { h } from "../kit/dom.js";
 import { matching } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
-import { capitalised, card, listed, named, realMoney } from "../kit/pieces.js";
+import { card, listed, named, realMoney } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { ask, careful, keepAsking } from "../kit/questions.js";
-import { Refusal } from "../kit/server.js";
+import { careful, keepAsking, unlessDoubted } from "../kit/questions.js";
+import { PAYMENTS, paymentIn } from "../takings/amounts.js";
 import { casino } from "./state.js";
-
-/** @type {Payment[]} */
-export const PAYMENTS = ["cash", "card", "other"];
 
 /** @param {number} [entry] */
 function open(entry) {
-  goTo({ tab: "Cashier", guest: place().guest, entry });
+  goTo({ tab: place().tab ?? "Cashier", guest: place().guest, entry });
 }
 
 /**
@@ -38,25 +35,6 @@ export function entryList(title, entries, showsNames) {
       button("Correct", () => open(number), { "aria-label": `Correct entry ${number}` }),
     );
   return entries.length > 0 && card(title, h("ul.ledger", {}, entries.map(row)));
-}
-
-/**
- * Sends an amount, and asks first if the server finds it surprisingly large.
- * @param {string} subject
- * @param {(sure: boolean) => Promise<unknown>} send
- */
-export async function unlessTooLarge(subject, send) {
-  await send(false).catch((error) => {
-    const isLarge =
-      error instanceof Refusal && ["large_count", "large_correction"].includes(error.code);
-    if (!isLarge) throw error;
-    ask({
-      subject,
-      text: error.message,
-      answers: [["Yes", () => send(true)]],
-      decline: "No, change it",
-    });
-  });
 }
 
 /**
@@ -98,7 +76,7 @@ function correctionForm({ number, player, name, deal, undone }) {
   keepAsking(key);
   /** @param {Record<string, string>} values */
   const send = ({ guest, amount, offer, paid_by }) =>
-    unlessTooLarge(key, (sure) =>
+    unlessDoubted(key, (sure) =>
       correct(
         {
           type: "correct_deal",
@@ -106,7 +84,7 @@ function correctionForm({ number, player, name, deal, undone }) {
           player: guest ? Number(guest) : null,
           amount: amount ? Number(amount) : null,
           package: offers[Number(offer)] ?? null,
-          paid_by: PAYMENTS.find((it) => it === paid_by) ?? null,
+          paid_by: paymentIn(paid_by),
           sure,
         },
         "Corrected.",
@@ -126,11 +104,7 @@ function correctionForm({ number, player, name, deal, undone }) {
         { name: "offer" },
         offers.map((it, at) => [at, `${it.name}, ${realMoney(currency, it.price)}`]),
       ),
-      choice(
-        "Paid by",
-        { name: "paid_by", value: deal.paid_by },
-        PAYMENTS.map((it) => [it, capitalised(it)]),
-      ),
+      choice("Paid by", { name: "paid_by", value: deal.paid_by }, Object.entries(PAYMENTS)),
     ],
   ];
   return form(key, send, fieldRow(fields), submit(undone ? "Put it back" : "Correct the entry"));

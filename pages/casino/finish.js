@@ -11,7 +11,7 @@ import { redraw } from "../kit/screen.js";
 import { Refusal } from "../kit/server.js";
 import { sharesWheel, tables } from "../roulette/state.js";
 import { guestButton } from "./cashier.js";
-import { prizeSettings } from "./house.js";
+import { prizeSettings } from "./prize-list.js";
 import { casino, prizeBeingDrawn } from "./state.js";
 
 const FIRST_PRIZE_WAIT_MS = 1000;
@@ -23,8 +23,16 @@ const LONGEST_NIGHT_MS = 18 * HOUR_MS;
 const STAGES = {
   playing: "Set a time, and screens will warn the room. Or call the last spins when you are ready.",
   last_spins: "The last round is being played on",
-  counting: "Every wheel has stopped. Count in any real chips, then go on to the prizes.",
+  counting: "Play has stopped. Count in any real chips, then go on to the prizes.",
   prizes: "Play is over.",
+};
+
+/** @type {Record<PrizeWay, string>} */
+const WAYS = {
+  ranking: "By the standings",
+  door: "Door prize",
+  raffle_earned: "Raffle, by tickets earned",
+  raffle_sold: "Raffle, by tickets sold",
 };
 
 /**
@@ -151,12 +159,13 @@ function finishCard() {
 
 export function realChips() {
   const { cashier, roster } = casino();
-  const holders = matching(roster, "").filter((person) => person.out > 0);
+  const holders = matching(roster, "").filter((person) => person.out > 0 && !person.has_envelope);
   const withRemoved = holders.reduce((rest, person) => rest - person.out, cashier.out);
   const figures = [
     stat("Handed out", dollars(cashier.handed_out)),
     stat("Counted in", dollars(cashier.counted_in)),
     stat("Still out", dollars(cashier.out)),
+    cashier.in_envelopes > 0 && stat("In envelopes", dollars(cashier.in_envelopes)),
   ];
   return (
     cashier.handed_out > 0 &&
@@ -180,17 +189,17 @@ function draw(prize) {
 }
 
 /** @param {CasinoPrize} prize */
-export function prizeRow({ number, name, winner, absent }) {
-  const { house, draws } = casino().evening;
+export function prizeRow({ number, name, donor, way, winner, absent }) {
+  const { draws } = casino().evening;
   const notes = [
-    winner && `${winner.name}, with ${winner.with}`,
+    winner && `${winner.name}${winner.with ? `, with ${winner.with}` : ""}`,
     absent.length > 0 && `Absent: ${listed(absent)}`,
   ];
   const remedies = winner && [
-    house.raffle &&
+    way !== "ranking" &&
       careful(
         "Not here",
-        `Draw ${name} again? ${winner.name} stays out of the raffle until you put them back.`,
+        `Draw ${name} again? ${winner.name} stays out of the draws until you put them back.`,
         () => draw(number),
         `${draws}`,
       ),
@@ -201,7 +210,11 @@ export function prizeRow({ number, name, winner, absent }) {
       `${number}`,
     ),
   ];
-  const lines = notes.map((note) => note && h("b.below", {}, note));
+  const terms = [!casino().heats && WAYS[way], donor && `from ${donor}`].filter(Boolean).join(", ");
+  const lines = [
+    terms && h("span.below.quiet", {}, terms),
+    notes.map((note) => note && h("b.below", {}, note)),
+  ];
   return h(
     "li.row.prize-row",
     { key: number },
@@ -232,7 +245,7 @@ function absentees() {
     h(
       "div.row.spread",
       { key: player },
-      named(`${name} was not here, and is out of the raffle.`),
+      named(`${name} was not here, and is out of the draws.`),
       button("Put back", () => act({ type: "put_back", player }), {
         "aria-label": `Put back ${name}`,
       }),
@@ -242,18 +255,38 @@ function absentees() {
     .map(row);
 }
 
+/** @param {PrizeWay} way */
+function whoIsIn(way) {
+  const { roster } = casino();
+  /** @param {(person: RosterEntry) => number} count */
+  const total = (count) => roster.reduce((sum, person) => sum + count(person), 0);
+  const sold = total((it) => it.tickets_bought);
+  return {
+    ranking: "The standings give theirs from the last prize to the first, and a tie is drawn.",
+    door: `Door prizes are among the ${counted(
+      total((it) => Number(it.has_come)),
+      "guest",
+    )} who came.`,
+    raffle_earned: `Play has earned ${counted(
+      total((it) => it.tickets ?? 0),
+      "ticket",
+    )}.`,
+    raffle_sold:
+      sold > 0
+        ? `Guests have bought ${counted(sold, "ticket")}.`
+        : "No raffle tickets have been sold, so nobody can win that raffle.",
+  }[way];
+}
+
 function prizesCard() {
-  const { stage, prizes, next_prize, house, draws } = casino().evening;
+  const { stage, prizes, next_prize, draws } = casino().evening;
   const next = prizes.find((it) => it.number === next_prize);
-  const tickets = casino().roster.reduce((sum, person) => sum + (person.tickets ?? 0), 0);
   const label = next
-    ? `${house.raffle ? "Draw" : "Reveal"} ${next.name}`
+    ? `${next.way === "ranking" ? "Reveal" : "Draw"} ${next.name}`
     : prizes.every((it) => it.winner)
       ? "No prize is left to give"
       : "Nobody is left to win the rest";
-  const way = house.raffle
-    ? `A raffle, with ${counted(tickets, "ticket")} in it.`
-    : "They go by the standings, from the last prize to the first. A tie is drawn.";
+  const ways = Array.from(new Set(prizes.map((it) => it.way)), whoIsIn);
   const close = () => act({ type: "close" });
   const question = `${costOfClosing()}Close the night for good?`;
   return card(
@@ -264,7 +297,7 @@ function prizesCard() {
         class: "grand",
         disabled: !next || isJustBegun || !!prizeBeingDrawn(),
       }),
-    h("p.quiet", { role: "status" }, way),
+    h("p.quiet", { role: "status" }, ways.join(" ")),
     h("ol.ledger", {}, prizes.map(prizeRow)),
     absentees(),
     prizeSettings(),

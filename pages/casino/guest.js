@@ -21,12 +21,13 @@ import { isOpen } from "../roulette/state.js";
 import { ballName } from "../roulette/wheel.js";
 import { eveningStrip } from "./evening.js";
 import { seated, verdict } from "./seat.js";
-import { casino, isPlayOver, mySeat, prizeBeingDrawn } from "./state.js";
+import { casino, isHiredOnly, isPlayOver, mySeat, prizeBeingDrawn } from "./state.js";
 import {
   leaderboard,
   moneyStats,
   placeStat,
   prizeItem,
+  rebuyItems,
   takings,
   ticketStat,
   vipBadge,
@@ -65,14 +66,23 @@ export function guest(night) {
   beginAtTop(mine ? `${mine.table.id} ${isOpen(mine.table)}` : me.place);
   const isOver = night.closed || isPlayOver() || mine?.table.rounds_left === 0;
   if (mine && !isOver) return [...seated(mine.table, mine.seat), ...eveningStrip()];
-  const between = me.broke ? broke : me.place === "waiting" ? waiting : away;
+  const isAway = isHiredOnly() || (me.out > 0 && !me.can_play);
+  const between = isAway
+    ? withRealChips
+    : me.broke
+      ? broke
+      : me.place === "waiting"
+        ? waiting
+        : away;
   const isFinal = night.closed || casino().evening.stage === "prizes";
   return [
     masthead(me.name, vipBadge(me.tier)),
     main(
       "narrow",
       isOver ? ending(me, night) : [between(me), freeSeats(me)],
-      !mine && leaderboard(isFinal ? "Final standings" : "Leaderboard", 10),
+      !mine &&
+        (isFinal || !isHiredOnly()) &&
+        leaderboard(isFinal ? "Final standings" : "Leaderboard", 10),
     ),
     ...(night.closed ? [] : eveningStrip()),
   ];
@@ -91,14 +101,17 @@ export function missed(before, after) {
 
 /** @param {CasinoMe} me */
 function purse(me) {
+  // Nobody knows how real chips have fared until they are counted.
+  const isResultKnown = me.out === 0 || me.result !== 0;
   return h(
     "dl.stats",
     {},
-    moneyStats(me),
-    stat("Tonight", signed(me.result)),
+    (me.out === 0 || me.cash + me.chips > 0) && moneyStats(me),
+    isResultKnown && stat("Tonight", signed(me.result)),
     me.out > 0 && stat("Real chips", dollars(me.out)),
-    placeStat(me),
+    isResultKnown && placeStat(me),
     ticketStat(me),
+    me.tickets_bought > 0 && stat("Raffle tickets", me.tickets_bought),
   );
 }
 
@@ -109,9 +122,9 @@ function purse(me) {
 function placing({ rank, struck }) {
   if (struck) return h("p", {}, "The host has taken you out of the running for prizes.");
   if (rank === null) return null;
-  const { prizes, house } = casino().evening;
+  const prizes = casino().evening.prizes.filter((it) => it.way === "ranking");
   const isTied = (casino().standings ?? []).filter((it) => it.rank === rank).length > 1;
-  const wasDrawn = isTied && !house.raffle && !!prizes[rank - 1]?.winner?.is_tied;
+  const wasDrawn = isTied && !!prizes[rank - 1]?.winner?.is_tied;
   return [
     h("p.banner", {}, `You ${isTied ? "tied for" : "came"} ${ordinal(rank)}`),
     wasDrawn && h("p", {}, "A draw settled who got which prize."),
@@ -159,6 +172,11 @@ function needsCounting() {
   return h("p", {}, "To play here again, have the cashier count in your real chips.");
 }
 
+function rebuys() {
+  const offers = rebuyItems();
+  return offers.length > 0 && h("ul.ledger", {}, offers);
+}
+
 /** @param {CasinoMe} me */
 function wayBack({ player, refill, refills_left, refill_request }) {
   const { when_broke, packages } = casino().evening.house;
@@ -181,14 +199,37 @@ function wayBack({ player, refill, refills_left, refill_request }) {
     return [h("p", { role: "status" }, "The host has said no for now."), button("Ask again", ask)];
   if (when_broke.policy === "ask") return primary("Ask the host for more", ask);
   const remedy =
-    packages.length > 0 ? "The cashier can sell you more." : "Ask the host for a top-up.";
-  return h("p", {}, `That is too little for any table. ${remedy}`);
+    packages.length > 0 ? "The cashier can sell you more:" : "Ask the host for a top-up.";
+  return [h("p", {}, `That is too little for any table. ${remedy}`), rebuys()];
 }
 
 /** @param {CasinoMe} me */
 function broke(me) {
   announce("You are out of chips");
   return card("You are out of chips", wayBack(me), purse(me));
+}
+
+/** @param {CasinoMe} me */
+function withRealChips(me) {
+  const [title, words] =
+    me.out > 0
+      ? [
+          "You are playing with real chips",
+          "Take them to the cashier when you stop, to be counted.",
+        ]
+      : [
+          "Your chips are at the desk",
+          me.cash > 0 ? `Ask the cashier for up to ${dollars(me.cash)}.` : "You have none left.",
+        ];
+  announce(title);
+  const offers = rebuys();
+  return card(
+    title,
+    h("p", {}, words),
+    !isHiredOnly() && needsCounting(),
+    purse(me),
+    offers && [h("p", {}, "Run out? The cashier can sell you more:"), offers],
+  );
 }
 
 /** @param {CasinoMe} me */

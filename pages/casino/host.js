@@ -6,23 +6,26 @@ import { displayButton } from "../kit/display.js";
 import { h } from "../kit/dom.js";
 import { draftOf } from "../kit/drafts.js";
 import { watchTable } from "../kit/live.js";
-import { card, named, range, signed, stat } from "../kit/pieces.js";
+import { card, counted, dollars, named, range, signed, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
+import { careful } from "../kit/questions.js";
 import { personalLink } from "../guests/adding.js";
 import { invitation } from "../guests/invitation.js";
 import { dealersSteps } from "../roulette/dealing.js";
 import { sharesWheel, tables } from "../roulette/state.js";
 import { dealtAs, tableWayField, wayOf } from "../roulette/ways.js";
 import { recent } from "../roulette/wheel.js";
+import { bookScreen } from "../takings/book.js";
+import { summary } from "../takings/summary.js";
 import { cashier } from "./cashier.js";
+import { entryEditor } from "./entries.js";
 import { timeLeft } from "./evening.js";
 import { finish } from "./finish.js";
-import { packageSettings } from "./house.js";
+import { changeHouse, packageSettings } from "./house.js";
 import { finalFigures, needsSeat, roster } from "./roster.js";
 import { anotherTable, countdownField } from "./setup.js";
 import { roomCard } from "./shared-controls.js";
-import { casino, isPlayOver } from "./state.js";
-import { summary } from "./summary.js";
+import { casino, guestNames, isHiredOnly, isPlayOver } from "./state.js";
 import { tableControls } from "./table-controls.js";
 import { call, leaderboard, seatList } from "./widgets.js";
 
@@ -90,8 +93,30 @@ function tablesTab() {
     {},
     roomCard(),
     h("div.cards", {}, all.map(glance)),
-    anotherTable(all[all.length - 1]),
+    !isHiredOnly() && anotherTable(all[all.length - 1]),
   );
+}
+
+function envelopesButton() {
+  const waiting = casino().roster.filter((it) => it.awaits_chips);
+  const total = dollars(waiting.reduce((sum, it) => sum + it.cash, 0));
+  const question = `Hand ${counted(waiting.length, "guest")} their opening chips, ${total} in all? An envelope that nobody collects costs its guest nothing.`;
+  return (
+    waiting.length > 1 &&
+    casino().evening.stage === "playing" &&
+    careful("Hand out everyone's chips", question, () => act({ type: "fill_envelopes" }))
+  );
+}
+
+function takingsTab() {
+  /** @param {MoneyLine} line */
+  const ownEditor = ({ origin }) =>
+    origin.in === "desk" && entryEditor(casino().cashier.entries[origin.number - 1]);
+  return bookScreen(casino().takings, {
+    guests: guestNames(),
+    setCurrency: (currency) => changeHouse({ currency }),
+    ownEditor,
+  });
 }
 
 function cashierTab() {
@@ -100,16 +125,22 @@ function cashierTab() {
     "Show the cashier's link",
     "Whoever scans this runs the desk, and can do nothing else.",
   );
-  const takings = h("dl.stats", {}, stat("Real money taken", casino().cashier.takings));
   const settings =
     !place().guest &&
     !place().entry &&
-    card("The desk", takings, h("div.row", {}, link), packageSettings());
+    !place().money &&
+    card("The desk", h("div.row", {}, link, envelopesButton()), packageSettings());
   return h("div.stack.narrow", {}, settings, cashier(true));
 }
 
 /** @type {Record<string, () => Child>} */
-const TABS = { Tables: tablesTab, Guests: roster, Cashier: cashierTab, Finish: finish };
+const TABS = {
+  Tables: tablesTab,
+  Guests: roster,
+  Cashier: cashierTab,
+  Takings: takingsTab,
+  Finish: finish,
+};
 
 /** @param {NightView} night */
 export function host(night) {
@@ -117,11 +148,16 @@ export function host(night) {
     const details = [leaderboard("Final standings", Infinity), finalFigures()];
     return [summary(night), h("div.narrow.stack.screen-only", {}, details)];
   }
-  const [all, { tab = isPlayOver() ? "Finish" : "Tables", table, guest }] = [tables(), place()];
+  const usualTab = isPlayOver() ? "Finish" : isHiredOnly() ? "Cashier" : "Tables";
+  const [all, { tab = usualTab, table, guest }] = [tables(), place()];
   const chosen = all.find((it) => it.id === table);
   watchTable(chosen?.index ?? null);
   const toSeat = casino().roster.filter(needsSeat).length;
-  const figures = [
+  const inTheHall = [
+    stat("Came", casino().roster.filter((it) => it.has_come).length),
+    stat("Real chips out", dollars(casino().cashier.out)),
+  ];
+  const atTheTables = [
     stat(
       "Playing",
       all.reduce((sum, it) => sum + it.seats.length, 0),
@@ -136,7 +172,7 @@ export function host(night) {
     { class: chosen && guest ? "wide-only" : "" },
     tabs(Object.keys(TABS), chosen ? undefined : tab, (name) => goTo({ tab: name })),
     ending && h("p.time-left", {}, ending),
-    h("dl.stats", {}, figures),
+    h("dl.stats", {}, isHiredOnly() ? inTheHall : atTheTables),
   );
   if (chosen?.is_brief) return [bar, card(chosen.name, h("p", {}, "One moment"))];
   if (chosen) return [bar, tableControls(chosen, settings(chosen))];

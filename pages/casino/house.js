@@ -4,19 +4,18 @@ import { act } from "../kit/actions.js";
 import {
   button,
   choice,
-  field,
   fieldRow,
   form,
   more,
   nameField,
   numberField,
   submit,
-  tick,
 } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf } from "../kit/drafts.js";
 import { showNews } from "../kit/notices.js";
-import { dollars, realMoney, typedAmount } from "../kit/pieces.js";
+import { dollars, realMoney } from "../kit/pieces.js";
+import { amountField, typedAmount } from "../takings/amounts.js";
 import { casino } from "./state.js";
 
 /** @param {Partial<House>} change */
@@ -70,94 +69,17 @@ export function packageSettings() {
   /** @param {Record<string, string>} values @param {HTMLFormElement} element */
   const add = ({ name, price, gives }, element) =>
     changeHouse({
-      packages: [...packages, { name, price: typedAmount(price), gives: Number(gives) }],
+      packages: [...packages, { name, price: typedAmount(price, currency), gives: Number(gives) }],
     }).then(() => element.reset());
   const fields = [
     nameField("Package", { placeholder: "Re-buy" }),
-    field("Real price", {
-      name: "price",
-      required: true,
-      inputmode: "decimal",
-      placeholder: "20.00",
-    }),
+    amountField("Real price", "price", { required: true, placeholder: "20.00" }),
     numberField("Play money it gives", "gives", ""),
   ];
-  const sign = field("Currency sign", {
-    name: "currency",
-    value: currency,
-    required: true,
-    maxlength: 4,
-  });
   return more(
     "Packages for sale",
     h("p.quiet", {}, "Parlor only notes what you collect. Play money never turns back into it."),
     h("ul.ledger", {}, packages.map(row)),
     form("package", add, fieldRow(fields, submit("Add the package", ""))),
-    form(
-      "currency",
-      ({ currency }) => changeHouse({ currency }),
-      fieldRow(sign, submit("Change the sign", "")),
-    ),
-  );
-}
-
-/** @param {Raffle} terms */
-function raffleFields({ ticket_price, most_tickets, may_win_again }) {
-  return [
-    fieldRow(
-      numberField("Play money for a ticket", "price", ticket_price, { min: 1 }),
-      numberField("Most tickets each", "most", most_tickets ?? "", {
-        min: 1,
-        required: false,
-        placeholder: "No limit",
-      }),
-    ),
-    tick("A guest may win more than once", "again", may_win_again),
-    h("p.quiet", {}, "Everyone who came has at least one ticket."),
-  ];
-}
-
-/** @param {string[]} prizes */
-export function prizesField(prizes) {
-  const box = h("textarea", { name: "prizes", rows: 4 }, prizes.join("\n"));
-  return h("label.field", {}, h("span", {}, "Prizes, one a line, best first"), box);
-}
-
-/** @param {string} typed */
-export function prizesIn(typed) {
-  return typed.split("\n").filter((line) => line.trim());
-}
-
-export function prizeSettings() {
-  const { prizes, raffle } = casino().evening.house;
-  const current = raffle ? "raffle" : "standings";
-  /** @param {Record<string, string>} values */
-  const save = ({ prizes, way, price, most, again }) =>
-    changeHouse({
-      prizes: prizesIn(prizes),
-      raffle:
-        way === "raffle"
-          ? {
-              ticket_price: Number(price),
-              most_tickets: most ? Number(most) : null,
-              may_win_again: !!again,
-            }
-          : null,
-    });
-  return more(
-    "Change the prizes",
-    form(
-      "prizes",
-      save,
-      prizesField(prizes),
-      !casino().heats &&
-        choice("They go", { name: "way", value: current }, [
-          ["standings", "To the top of the standings"],
-          ["raffle", "By a raffle"],
-        ]),
-      (draftOf("prizes").way ?? current) === "raffle" &&
-        raffleFields(raffle ?? casino().game.usual.raffle),
-      submit("Save the prizes", ""),
-    ),
   );
 }

@@ -10,7 +10,8 @@ import { careful } from "../kit/questions.js";
 import { mergeForm, phoneLink } from "../guests/adding.js";
 import { rosterCard } from "../guests/roster.js";
 import { tables } from "../roulette/state.js";
-import { casino } from "./state.js";
+import { priceFields, ticketOf } from "../takings/setup.js";
+import { casino, guestNames, isHiredOnly } from "./state.js";
 import { seatAt } from "./table-controls.js";
 import { entrants, ticketFields } from "./tickets.js";
 import { TIERS } from "./widgets.js";
@@ -20,7 +21,13 @@ import { TIERS } from "./widgets.js";
  * @param {RosterEntry} person
  */
 export function needsSeat(person) {
-  return person.place === "waiting" && person.arrived && person.out === 0 && !person.has_phone;
+  return (
+    person.place === "waiting" &&
+    person.arrived &&
+    person.out === 0 &&
+    !person.has_phone &&
+    !casino().evening.house.real_chips
+  );
 }
 
 /** @param {RosterEntry} person */
@@ -28,7 +35,9 @@ function whereabouts(person) {
   if (person.table !== null)
     return `${casino().overview.tables[person.table].name}, seat ${person.seat}`;
   if (person.broke) return "Broke";
+  if (person.has_envelope) return "Not here yet";
   if (person.out > 0) return "Has real chips";
+  if (isHiredOnly()) return person.has_come ? "Here" : "Not here yet";
   if (person.place === "away") return "Taking a break";
   return needsSeat(person)
     ? "Needs a seat"
@@ -65,7 +74,7 @@ function seatForm({ player, table }) {
 /** @param {GuestId[]} players */
 function costOfRemoval(players) {
   const out = casino().roster.reduce(
-    (sum, it) => sum + (players.includes(it.player) ? it.out : 0),
+    (sum, it) => sum + (players.includes(it.player) && !it.has_envelope ? it.out : 0),
     0,
   );
   return out > 0
@@ -114,7 +123,7 @@ function editor(person) {
   return card(
     person.name,
     h("div", { role: "status" }, h("dl.stats", {}, figures)),
-    seatForm(person),
+    !isHiredOnly() && seatForm(person),
     form(`profile ${player}`, rename, h("div.row.fields", {}, profile, submit("Save", ""))),
     form(
       `top up ${player}`,
@@ -145,7 +154,7 @@ function editor(person) {
     ),
     mergeForm(
       { number: player, name: person.name },
-      casino().roster.map((it) => ({ number: it.player, name: it.name })),
+      guestNames(),
       "takes over their phone, winnings, entries and prizes, but not their opening cash. Bets that are down go back, and so does any prize that this calls into question",
     ),
   );
@@ -164,14 +173,20 @@ export function roster() {
       cells: [TIERS[tier], whereabouts(person), has_phone ? "Yes" : "No", ...figures],
     };
   });
-  const { guest_cash, usual } = casino().game;
+  const [{ guest_cash, usual }, { is_wanted, currency }] = [casino().game, casino().takings];
   const ids = people.map((person) => person.vip_id);
   return rosterCard(["Type", "Where", "Phone", "Cash", "Chips", "Tonight"], rows, {
     removal: (player) => ({ type: "remove", player }),
     costOfRemoval,
-    invitations: (guests, values) =>
-      entrants(guests, values, guest_cash, ids).map((entrant) => ({ type: "invite", entrant })),
-    listOptions: (guests) => ticketFields(guests, usual.least_cash),
+    invitations: (guests, values, list) =>
+      entrants(guests, values, guest_cash, ids).map((entrant, at) => {
+        const ticket = is_wanted ? ticketOf(guests[at], list, values, currency) : null;
+        return { type: "invite", entrant: { ...entrant, paid: ticket?.paid } };
+      }),
+    listOptions: (list) => [
+      ticketFields(list.guests(), usual.least_cash),
+      is_wanted && priceFields(list, currency),
+    ],
   });
 }
 

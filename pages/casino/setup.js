@@ -1,7 +1,7 @@
 // Setting up a fundraiser or a roulette floor, and opening one more table.
 
 import { act, asHost } from "../kit/actions.js";
-import { choice, form, more, numberField, submit } from "../kit/controls.js";
+import { choice, form, more, numberField, submit, tick } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, fillIn, keepDraft, keepValue, keptValue } from "../kit/drafts.js";
 import { Fetched } from "../kit/fetched.js";
@@ -10,6 +10,9 @@ import { Refusal } from "../kit/server.js";
 import { Upload } from "../kit/upload.js";
 import { GuestListField } from "../guests/guest-list.js";
 import { dealtAs, nightWayField, tableWayField, wayOf } from "../roulette/ways.js";
+import { amountField, blankIfNone, typedAmount } from "../takings/amounts.js";
+import { fundraiserFields, fundraiserFrom, ticketOf } from "../takings/setup.js";
+import { prizeFields, prizesFrom } from "./prize-list.js";
 import { casino, usual } from "./state.js";
 import { entrants, fromEntrants, ticketFields } from "./tickets.js";
 
@@ -77,14 +80,24 @@ function limits({ minimum, maximum }) {
  * Fills in the form as an earlier night was, and says which kind has all the fields that it needs.
  * @param {CasinoForm} setup
  */
-export function fillInFrom({ games, players, wheel, guest_cash, house: earlier }) {
-  const [{ model, limits, dealing }] = games;
+export function fillInFrom({ games, players, wheel, guest_cash, house: earlier, fundraiser }) {
+  /** @type {Pick<TableSetup, "model" | "limits" | "dealing">} */
+  const first = games[0] ?? {
+    model: usual().model,
+    limits: [usual().minimum, usual().maximum],
+    dealing: { by: "room" },
+  };
+  const { model, limits, dealing } = first;
+  const way = dealing.by === "room" && wheel === "manual" ? "real room" : wayOf({ dealing, wheel });
   const { entries, values } = fromEntrants(players, guest_cash);
   fillIn("casino", {
     ...values,
     guests: players.length || usual().guests,
     cash: guest_cash,
-    wheel: dealing.by === "room" && wheel === "manual" ? "real room" : wayOf({ dealing, wheel }),
+    wheel: games.length > 0 ? way : "hired",
+    hired: earlier.real_chips ? "on" : "",
+    currency: earlier.currency,
+    goal_amount: blankIfNone(fundraiser?.goal),
     countdown: dealing.by === "itself" ? dealing.countdown_seconds : earlier.countdown_seconds,
     carried: JSON.stringify(earlier),
     minimum: limits[0],
@@ -116,6 +129,39 @@ function checkCash(cash, games) {
   );
 }
 
+/**
+ * A new fundraiser gives no free refills, since it has a re-buy to sell.
+ * @param {Record<string, string>} values
+ * @returns {Partial<House>}
+ */
+function fundraisersTerms(values) {
+  const { currency, rebuy = "", cash, wheel, hired } = values;
+  const packages = rebuy.trim()
+    ? [{ name: "Re-buy", price: typedAmount(rebuy, currency), gives: Number(cash) }]
+    : [];
+  /** @type {Partial<House>} */
+  const fresh = { when_broke: { policy: "nothing" }, packages };
+  return {
+    ...(!draftOf("casino").carried && fresh),
+    ...prizesFrom(values),
+    currency,
+    real_chips: wheel === "hired" || !!hired,
+  };
+}
+
+function moneyFields() {
+  const { carried, cash = usual().cash } = draftOf("casino");
+  return [
+    h("h3", {}, "Real money"),
+    fundraiserFields(list, house().currency),
+    !carried &&
+      amountField(`Real price of a re-buy of ${dollars(Number(cash))}`, "rebuy", {
+        placeholder: "None on sale",
+      }),
+    more("Prizes", prizeFields("casino", house())),
+  ];
+}
+
 /** @param {Refusal} refusal */
 function explainWheels(refusal) {
   if (refusal.code !== "wheel_differs") throw refusal;
@@ -126,7 +172,7 @@ function explainWheels(refusal) {
 
 /**
  * @param {(night: NewNight) => Promise<void>} start
- * @param {boolean} isFloor A fundraiser has only the room's wheel, and no files or VIPs.
+ * @param {boolean} isFloor A fundraiser has the room's wheel or hired tables, and no files or VIPs.
  */
 export function tablesForm(start, isFloor) {
   const shown = currentPlan();
@@ -142,19 +188,32 @@ export function tablesForm(start, isFloor) {
     const games =
       (isFloor && files.games.take()) ||
       Array.from({ length }, (_, at) => ({ ...proposed, name: names[at] }));
-    const listed = [...players, ...entrants(guests, values, Number(values.cash), ids)];
-    checkCash(
-      listed.reduce((most, it) => Math.max(most, it.cash), Number(values.cash)),
-      games,
+    const paid = guests.map((it) =>
+      isFloor ? null : ticketOf(it, list, values, values.currency)?.paid,
     );
+    const invited = entrants(guests, values, Number(values.cash), ids).map((it, at) => ({
+      ...it,
+      paid: paid[at],
+    }));
+    const [listed, isHired] = [[...players, ...invited], !isFloor && values.wheel === "hired"];
+    if (!isHired)
+      checkCash(
+        listed.reduce((most, it) => Math.max(most, it.cash), Number(values.cash)),
+        games,
+      );
     await start({
       kind: "roulette",
       setup: {
-        games: games.map((game) => ({ ...game, dealing, wheel: undefined })),
+        games: isHired ? [] : games.map((game) => ({ ...game, dealing, wheel: undefined })),
         players: listed,
         wheel: ["manual", "real room"].includes(values.wheel) ? "manual" : "drawn",
         guest_cash: Number(values.cash),
-        house: { ...house(), countdown_seconds: Number(values.countdown) },
+        house: {
+          ...house(),
+          ...(!isFloor && fundraisersTerms(values)),
+          countdown_seconds: Number(values.countdown),
+        },
+        fundraiser: isFloor ? null : fundraiserFrom(values),
       },
     }).catch(explainWheels);
   };
@@ -163,6 +222,7 @@ export function tablesForm(start, isFloor) {
   const summary = games
     ? `${counted(games.length, "table")} from your file.`
     : shown && `${counted(shown.tables, "table")} (${shown.title}), with ${shown.seats} seats.`;
+  const isHiredOnly = !isFloor && draftOf("casino").wheel === "hired";
   return form(
     "casino",
     (values) => list.use((guests) => open(values, guests)),
@@ -176,6 +236,7 @@ export function tablesForm(start, isFloor) {
       numberField("Cash for each", "cash", usual().cash, { min: usual().least_cash }),
     ),
     nightWayField(isFloor),
+    !isFloor && !isHiredOnly && tick("We have hired tables too, with real chips", "hired"),
     list.view(),
     ticketFields(list.guests(), usual().least_cash, isFloor),
     isFloor &&
@@ -186,13 +247,8 @@ export function tablesForm(start, isFloor) {
         listed,
         (draftOf("casino").wheel ?? "room").endsWith("room") && " More open as guests arrive.",
       ),
-    h("p.quiet", { role: "status" }, !proposal.fault && shown?.outlook),
-    !isFloor &&
-      h(
-        "p.quiet",
-        {},
-        "Once the doors are open, set up re-buys under Cashier, and prizes under Finish.",
-      ),
+    h("p.quiet", { role: "status" }, !proposal.fault && !isHiredOnly && shown?.outlook),
+    !isFloor && moneyFields(),
     !!draftOf("casino").carried &&
       h("p.quiet", {}, "Prizes, packages and refills are as on the earlier night."),
     more(

@@ -35,3 +35,12 @@ export function prizeBeingDrawn() {
 export function usual() {
   return live.views.lobby?.usual_casino ?? casino().game.usual;
 }
+
+export function guestNames() {
+  return casino().roster.map((it) => ({ number: it.player, name: it.name }));
+}
+
+/** Whether every table is a hired one, which Parlor does not run. */
+export function isHiredOnly() {
+  return casino().evening.is_hired_only;
+}

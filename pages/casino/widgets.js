@@ -2,7 +2,17 @@
 
 import { h } from "../kit/dom.js";
 import { live, secondsUntil } from "../kit/live.js";
-import { card, dollars, leaders, named, ordinal, rankBadge, signed, stat } from "../kit/pieces.js";
+import {
+  card,
+  dollars,
+  leaders,
+  named,
+  ordinal,
+  rankBadge,
+  realMoney,
+  signed,
+  stat,
+} from "../kit/pieces.js";
 import { redraw } from "../kit/screen.js";
 import { isOpen, landed, landing, modelOf, sharedLanding, tables } from "../roulette/state.js";
 import { ballName, wheel } from "../roulette/wheel.js";
@@ -133,13 +143,18 @@ export function takings({ cash, chips, rewards }) {
 }
 
 /** @param {CasinoPrize} prize */
-export function prizeItem({ number, name, winner }) {
+export function prizeItem({ number, name, donor, winner }) {
   const who = h(
     "b.below",
     { class: winner ? "gain" : "quiet" },
     winner ? named(winner.name) : live.views.night?.closed ? "Not given" : "Not given yet",
   );
-  return h("li", { key: number }, rankBadge(number), h("span.name", {}, name, who));
+  return h(
+    "li",
+    { key: number },
+    rankBadge(number),
+    h("span.name", {}, name, donor && h("span.below.quiet", {}, `From ${donor}`), who),
+  );
 }
 
 /**
@@ -153,6 +168,18 @@ export function moneyStats({ chips, cash }) {
 /** @param {CasinoMe} me */
 export function ticketStat({ tickets }) {
   return tickets !== null && stat(tickets === 1 ? "Ticket" : "Tickets", tickets);
+}
+
+/** What a guest who has run out can buy. */
+export function rebuyItems() {
+  const { packages, currency } = casino().evening.house;
+  return packages.map((it) =>
+    h(
+      "li",
+      {},
+      named(it.name, h("b.below", {}, `${dollars(it.gives)} for ${realMoney(currency, it.price)}`)),
+    ),
+  );
 }
 
 /** @param {CasinoMe} me */

@@ -7,6 +7,7 @@ import { counted } from "../kit/pieces.js";
  * @typedef {object} Entry
  * @property {string} name
  * @property {string | null} ticket
+ * @property {RealMoney} [paid] By the list.
  * @property {string | null} [plus_one_of]
  * @property {string} [listedAs] The name that a list gave.
  * @property {boolean} isTaken
@@ -47,7 +48,7 @@ export function withEdits(entries, edited) {
   const byOrigin = new Map(changed.map((it) => [origin(it), it]));
   return entries.map((entry) => {
     const edit = byOrigin.get(origin(entry));
-    return edit ? { ...edit, ticket: entry.ticket } : entry;
+    return edit ? { ...edit, ticket: entry.ticket, paid: entry.paid } : entry;
   });
 }
 

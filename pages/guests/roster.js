@@ -62,8 +62,8 @@ function nameCell({ number, name }) {
  * @param {object} game
  * @param {(number: number) => Action} game.removal
  * @param {(numbers: number[]) => string} [game.costOfRemoval]
- * @param {(guests: Entry[], values: Record<string, string>) => Action[]} game.invitations
- * @param {(guests: Entry[]) => Child} [game.listOptions]
+ * @param {(guests: Entry[], values: Record<string, string>, list: GuestListField) => Action[]} game.invitations
+ * @param {(list: GuestListField) => Child} [game.listOptions]
  */
 export function rosterCard(headings, rows, { removal, costOfRemoval, invitations, listOptions }) {
   const shown = matching(rows, draftOf("find guest").find ?? "");
@@ -77,7 +77,7 @@ export function rosterCard(headings, rows, { removal, costOfRemoval, invitations
   const addList = (values, element) =>
     added.use(async (guests) => {
       if (guests.length === 0) throw new Refusal("There is nobody new to add.");
-      const actions = invitations(guests, values);
+      const actions = invitations(guests, values, added);
       draftDropper("add list")();
       element.reset();
       await actOnEach(actions.map((action, at) => [guests[at].name, action]));
@@ -86,7 +86,7 @@ export function rosterCard(headings, rows, { removal, costOfRemoval, invitations
     "add list",
     addList,
     added.view(),
-    listOptions?.(added.guests()),
+    listOptions?.(added),
     submit("Add them", ""),
   );
   const search = form(

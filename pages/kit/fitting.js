@@ -22,11 +22,15 @@ let pageTurn;
  * @param {number} [options.largest] How many times the usual size the items may grow to.
  * @param {string} [options.style] A class for the list. With `fills`, items share out spare height.
  * @param {string} [options.tag]
+ * @param {boolean} [options.isDownwards] Each page reads down its columns, as a list from A to Z must.
  */
-export function fitted(items, { width, largest = 1, style = "", tag = "div" }) {
+export function fitted(
+  items,
+  { width, largest = 1, style = "", tag = "div", isDownwards = false },
+) {
   return h(
     "div.fitted",
-    { key: style, "data-width": width, "data-largest": largest },
+    { key: style, "data-width": width, "data-largest": largest, "data-downwards": isDownwards },
     h("div.window", {}, h(`${tag}.items`, { class: style }, items)),
     h("p.quiet.page-number", {}),
   );
@@ -73,6 +77,25 @@ function paginate(items, height) {
 }
 
 /**
+ * Puts the items in their order down each page's columns, where the grid would run them across.
+ * @param {HTMLElement[]} items
+ * @param {HTMLElement[][]} pages Only their sizes count.
+ * @returns {HTMLElement[][]}
+ */
+function turnDownwards(items, pages) {
+  const columns = items.filter((it) => it.offsetTop === items[0].offsetTop).length;
+  let [first, top] = [0, 1];
+  return pages.map(({ length }) => {
+    const [page, rows] = [items.slice(first, first + length), Math.ceil(length / columns)];
+    page.forEach(
+      (item, at) => (item.style.gridArea = `${top + (at % rows)} / ${1 + Math.floor(at / rows)}`),
+    );
+    [first, top] = [first + length, top + rows];
+    return page;
+  });
+}
+
+/**
  * Returns whether it has pages to turn.
  * @param {HTMLElement} box
  */
@@ -81,6 +104,8 @@ function fit(box) {
   const list = /** @type {HTMLElement} */ (frame.firstElementChild);
   const items = /** @type {HTMLElement[]} */ (Array.from(list.children));
   const width = Number(box.dataset.width);
+  const isDownwards = "downwards" in box.dataset;
+  if (isDownwards) items.forEach((item) => (item.style.gridArea = ""));
   // It starts again from the largest only when the task changes, so that it never flickers.
   const task = [items.length, width, frame.clientWidth, frame.clientHeight].join();
   const [lastTask, lastScale = 1] = scales.get(box) ?? [];
@@ -93,7 +118,8 @@ function fit(box) {
   }
   scales.set(box, [task, scale]);
 
-  const pages = paginate(items, frame.clientHeight);
+  const across = paginate(items, frame.clientHeight);
+  const pages = isDownwards ? turnDownwards(items, across) : across;
   const since = appeared.get(box) ?? Date.now();
   appeared.set(box, since);
   const number = Math.floor(Math.abs(Date.now() - since) / PAGE_MS) % Math.max(1, pages.length);

@@ -14,19 +14,11 @@ export function dollars(amount) {
 
 /**
  * @param {Currency} sign
- * @param {RealMoney} amount
+ * @param {RealMoney} amount It may begin with a minus.
  */
 export function realMoney(sign, amount) {
-  const shown = amount.replace(/\B(?=(\d{3})+\.)/g, ",");
-  return /\p{L}$/u.test(sign) ? `${sign} ${shown}` : sign + shown;
-}
-
-/**
- * A real amount as it was typed, without any currency sign around it.
- * @param {string} text
- */
-export function typedAmount(text) {
-  return text.replace(/^[\p{Sc}\s]+|[\p{Sc}\s]+$/gu, "") || "0";
+  const shown = amount.replace("-", "").replace(/\B(?=(\d{3})+\.)/g, ",");
+  return `${amount.startsWith("-") ? "−" : ""}${sign}${/\p{L}$/u.test(sign) ? " " : ""}${shown}`;
 }
 
 /** @param {number[]} limits A table's minimum and maximum. */

@@ -4,6 +4,7 @@
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { addLayer, aroundDrawing, redraw } from "./screen.js";
+import { Refusal } from "./server.js";
 
 /**
  * @typedef {object} Question
@@ -52,6 +53,28 @@ export function careful(label, text, work, moment = "", props = {}) {
     () => ask({ subject, text, answers: [["Yes", work]], decline: "No" }),
     props,
   );
+}
+
+/** The refusals which only ask whether an amount is meant. */
+const DOUBTS = ["large_count", "large_correction", "large_amount", "repeated_amount"];
+
+/**
+ * Sends an amount, and asks first if the server finds it surprising.
+ * @param {string} subject
+ * @param {(sure: boolean) => Promise<unknown>} send
+ */
+export async function unlessDoubted(subject, send) {
+  await send(false).catch((error) => {
+    if (!(error instanceof Refusal) || !DOUBTS.includes(error.code)) throw error;
+    ask({
+      subject,
+      text: error.message,
+      answers: [["Yes", () => send(true)]],
+      decline: "No, change it",
+    });
+    // A form that is refused keeps what was typed, and the question already gives the reason.
+    throw new Refusal("");
+  });
 }
 
 addLayer(() => {

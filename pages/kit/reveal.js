@@ -48,10 +48,11 @@ export function revealSound({ prize, winner, isRolling }) {
  * @param {object} shown
  * @param {string} shown.prize
  * @param {string} [shown.winner] Without one, the prize is still to be given.
+ * @param {string | null} [shown.donor]
  * @param {string} [shown.note]
  * @param {boolean} [shown.isRolling]
  */
-export function reveal({ prize, winner, note, isRolling }) {
+export function reveal({ prize, donor, winner, note, isRolling }) {
   const moment = revealSound({ prize, winner, isRolling });
   const name = winner ? named(winner) : isRolling ? "goes to…" : "Who will it be?";
   return h(
@@ -59,6 +60,7 @@ export function reveal({ prize, winner, note, isRolling }) {
     { key: moment, class: isRolling ? "rolling-drum" : winner ? "revealed" : "" },
     winner && confetti(),
     h("h2", {}, prize),
+    donor && h("p.donor", {}, named(`Given by ${donor}`)),
     h("p.winner", { class: (winner ?? "").length > 16 ? "lengthy" : "" }, name),
     h("p.won-with", {}, note),
   );

@@ -7,14 +7,17 @@ import { announce } from "../kit/notices.js";
 import { counted, main, named } from "../kit/pieces.js";
 import { soundButton } from "../kit/sound.js";
 import { invitation } from "../guests/invitation.js";
+import { appeal } from "../takings/appeal.js";
 import { bell } from "./bell.js";
+import { buncoCheer, roundInHall, seatsByName } from "./hall.js";
 import { prizesOnTv, winnersOf } from "./prizes.js";
-import { party, roundName, tables } from "./state.js";
+import { isInHall, party, roundName, tables } from "./state.js";
 import { emblem, ruleItems, standingsCard, standingsOnShow, tableCard } from "./widgets.js";
 
 const LEADERS = 7;
 
 function seating() {
+  if (isInHall()) return party().game.stage === "playing" ? roundInHall() : seatsByName();
   const names = tables().flatMap((table) => table.seats.map((seat) => seat.name));
   const width = Math.max(13, widthOf(names) + 1.5);
   return fitted(
@@ -84,15 +87,17 @@ export function display(night) {
     main(
       "with-side",
       h(
-        "div.stack",
+        "div.stack.party-stage",
         {},
         h("div.headline", {}, h("h2.banner", {}, heading), stage !== "prizes" && bell()),
         body,
+        stage !== "gathering" && buncoCheer(),
       ),
       h(
         "div.stack",
         { class: `while-${stage}` },
         stage !== "prizes" && invitation(night, stage === "gathering"),
+        appeal(),
         stage !== "gathering" && (party().game.prizes?.next ? given() : board()),
       ),
     ),

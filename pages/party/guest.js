@@ -4,7 +4,7 @@ import { act } from "../kit/actions.js";
 import { button, final, more, primary } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { announce } from "../kit/notices.js";
-import { card, main, masthead, named, ordinal, stat } from "../kit/pieces.js";
+import { card, counted, main, masthead, named, ordinal, stat } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { beginAtTop } from "../kit/screen.js";
 import { SCORE_WORDS, cup } from "../bunco/dice.js";
@@ -187,13 +187,21 @@ function realDice(table, me) {
     .map((seat) =>
       h("p.warning", {}, `${seat.name} has left. ${seat.roller_name} takes their turns.`),
     );
-  if (table.unconfirmed)
+  const { scoring } = party().game;
+  // A confirmation that was taken back may hold points that no taps add up to.
+  if (scoring !== "rolls" || table.unconfirmed)
     return [
       card(
-        "Final scores",
-        isAnothers ? [keeping(table, me), takeOver] : [finalScores(table), finalWinner(table)],
+        scoring === "winner" ? "Who won?" : "Final scores",
+        isAnothers
+          ? [keeping(table, me), takeOver]
+          : scoring === "winner"
+            ? finalWinner(table)
+            : finalScores(table),
       ),
-      more("Tap each roll instead", pads(table, me), undoButton(table)),
+      table.number === 1 && bellButton(),
+      leavers,
+      scoring === "rolls" && more("Tap each roll instead", pads(table, me), undoButton(table)),
     ];
   return h(
     "div.rolling",
@@ -211,8 +219,6 @@ function realDice(table, me) {
       ),
       confirm,
       leavers,
-      !isAnothers && [h("h3", {}, "Or just say who won"), finalWinner(table)],
-      !isAnothers && more("Type the final scores instead", finalScores(table)),
     ),
   );
 }
@@ -293,6 +299,8 @@ export function guest(night) {
       more(
         "My card",
         scorecard(me),
+        me.tickets_bought > 0 &&
+          h("p", {}, `You have ${counted(me.tickets_bought, "raffle ticket")}.`),
         game.traveller && h("p", {}, `${game.traveller} has the traveller.`),
         game.stage === "playing" && houseRules(),
         me.here && game.stage !== "prizes" && leave,

@@ -1,29 +1,40 @@
 // The host's view of a party: the next step, the tables, the guests and the cards.
 
 import { act } from "../kit/actions.js";
-import { button, choice, final, more, primary, tabs } from "../kit/controls.js";
+import { attempt, button, choice, final, more, primary, tabs } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { card, counted } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { invitation } from "../guests/invitation.js";
+import { DRAWS } from "../prizes/rows.js";
+import { summary } from "../takings/summary.js";
 import { bell } from "./bell.js";
 import { paper, scorecards } from "./paper.js";
-import { pot, unpaidWarning } from "./pot.js";
+import { pot, takings, unpaidWarning } from "./pot.js";
 import { giving } from "./prizes.js";
 import { roster } from "./roster.js";
 import {
   bellButton,
-  finalScores,
-  finalWinner,
   keeping,
   pads,
   scoresForm,
+  scoringField,
   undoButton,
   whoWon,
 } from "./scoring.js";
-import { party, roll, roundName, tableName, tables } from "./state.js";
+import { scoreSheet } from "./score-sheet.js";
+import {
+  isInHall,
+  party,
+  roll,
+  roundAt,
+  roundName,
+  tableName,
+  tables,
+  waitingFor,
+} from "./state.js";
 import { houseRules, standingsCard, standingsOnShow, tableCard } from "./widgets.js";
 
 const correcting = { round: 0, table: 1 };
@@ -37,14 +48,14 @@ export function unsettled() {
 /** @type {NonNullable<Game["costOfClosing"]>} */
 export function costOfClosing() {
   const { game, pot } = party();
-  const isUndrawn =
-    pot.amounts.some(([kind]) => kind === "lucky_draw") &&
-    !game.prizes?.has_lucky_winner &&
-    (!game.prizes || !!game.prizes.next || game.prizes.can_draw_lucky);
+  const isDraw = (/** @type {string} */ kind) => kind === "lucky_draw" || kind in DRAWS;
+  const undrawn =
+    game.prizes?.undrawn.length ?? pot.amounts.filter(([kind]) => isDraw(kind)).length;
   const costs = [
     game.stage === "playing" && "The round in play will count for nothing. ",
-    isUndrawn && "The lucky draw has not been made, and nobody will win it. ",
-    !isUndrawn && (game.prizes?.next || !game.prizes) && "Some prizes have not been shown. ",
+    undrawn > 0 &&
+      `${undrawn > 1 ? `${undrawn} draws have` : "A draw has"} not been made, and nobody will win ${undrawn > 1 ? "those prizes" : "its prize"}. `,
+    undrawn === 0 && (game.prizes?.next || !game.prizes) && "Some prizes have not been shown. ",
     unpaidWarning(),
   ];
   return costs.filter(Boolean).join("");
@@ -72,7 +83,7 @@ function stageControls() {
     const finished = tables().filter((table) => table.finished).length;
     return [
       `${roundName()}: ${finished} of ${counted(tables().length, "table")} finished`,
-      dice === "manual" && bellButton(),
+      [dice === "manual" && bellButton(), h("p.waiting-for", { role: "status" }, waitingFor())],
     ];
   }
   if (stage === "prizes") {
@@ -135,15 +146,45 @@ function tableControls(table) {
       key: "roll",
       disabled: table.finished,
     });
+  const confirm = button("Confirm the scores", () => act({ type: "confirm", ...roundAt(table) }), {
+    disabled: table.tallies === 0,
+  });
   return [
-    !table.finished && [
-      table.keeper && keeping(table),
-      finalScores(table),
-      more("Just who won", finalWinner(table)),
-      more("Tap each roll", pads(table)),
-    ],
+    !table.finished && [table.keeper && keeping(table), pads(table), confirm],
     undoButton(table),
   ];
+}
+
+function hasScoreSheet() {
+  const { stage, dice, scoring } = party().game;
+  return stage === "playing" && dice === "manual" && scoring !== "rolls";
+}
+
+function tablesTab() {
+  const { dice, scoring } = party().game;
+  /** @param {Event} event */
+  const onchange = ({ target }) => {
+    const select = /** @type {HTMLSelectElement} */ (target);
+    attempt(select, () =>
+      act({ type: "set_scoring", scoring: /** @type {Scoring} */ (select.value) }),
+    );
+  };
+  return h(
+    "div.stack",
+    {},
+    hasScoreSheet()
+      ? scoreSheet()
+      : h(
+          "div.cards",
+          {},
+          tables().map((table) => tableCard(table, tableControls(table))),
+        ),
+    dice === "manual" &&
+      more(
+        "Keep scores another way",
+        h("div", { key: scoring }, scoringField({ value: scoring, onchange })),
+      ),
+  );
 }
 
 function corrections() {
@@ -186,8 +227,9 @@ function corrections() {
       { role: "status" },
       `The cards say ${typeof played.scores.winner !== "number" ? played.scores.points.join(" to ") : `that ${played.teams[played.scores.winner].name} won`}. A correction moves nobody.`,
     ),
-    scoresForm(cardKey, { ...played, number: table }, "Correct the cards", correct),
-    more("Just who won", whoWon(cardKey, played, correct)),
+    typeof played.scores.winner === "number"
+      ? whoWon(cardKey, played, correct)
+      : scoresForm(cardKey, { ...played, number: table }, "Correct the cards", correct),
     round === history.length &&
       game.stage !== "playing" &&
       button("Reopen this round, and undo the moves", reopen),
@@ -198,42 +240,38 @@ function corrections() {
 export function host(night) {
   followStage();
   const { stage, dice } = party().game;
-  const tablesTab = () =>
-    stage === "prizes"
-      ? giving(night)
-      : stage === "gathering"
-        ? roster()
-        : h(
-            "div.cards",
-            {},
-            tables().map((table) => tableCard(table, tableControls(table))),
-          );
+  const isFundraiser = party().takings.is_wanted;
+  const results = () =>
+    night.closed && isFundraiser ? h("div.stack", {}, summary(night)) : giving(night);
   const first = stage === "prizes" ? "Prizes" : "Tables";
   /** @type {Record<string, () => Child>} */
   const screens = {
-    [first]: tablesTab,
+    [first]: stage === "prizes" ? results : stage === "gathering" ? roster : tablesTab,
     ...(!night.closed && { Guests: roster, Pot: pot }),
+    ...(!night.closed && isFundraiser && { Takings: takings }),
     Scorecards: () => scorecards(night),
     ...(!night.closed && { Paper: () => paper(night) }),
     ...(!night.closed && dice === "manual" && { Corrections: corrections }),
   };
   const { tab = first } = place();
   const shown = tab in screens ? tab : first;
+  const isWide = shown === first && hasScoreSheet() && isInHall();
   return [
     !night.closed && nextStep(),
     !night.closed && h("div.screen-only", {}, travellerQuestion()),
     tabs(Object.keys(screens), shown, (name) => goTo({ tab: name })),
     h(
-      "div.with-side",
+      isWide ? "div" : "div.with-side",
       {},
       screens[shown](),
-      h(
-        "div.stack.screen-only",
-        {},
-        stage !== "prizes" && invitation(night, true),
-        standingsCard(standingsOnShow(10), (items) => h("ol.ledger", {}, items)),
-        houseRules(),
-      ),
+      !isWide &&
+        h(
+          "div.stack.screen-only",
+          {},
+          stage !== "prizes" && invitation(night, true),
+          standingsCard(standingsOnShow(10), (items) => h("ol.ledger", {}, items)),
+          houseRules(),
+        ),
     ),
   ];
 }

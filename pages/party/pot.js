@@ -1,10 +1,14 @@
 // The host's pot: who has paid, and how it is split.
 
 import { act } from "../kit/actions.js";
-import { button, form, submit } from "../kit/controls.js";
+import { button, fieldRow, form, more, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { showNews } from "../kit/notices.js";
+import { goTo } from "../kit/places.js";
 import { card, counted, realMoney, stat } from "../kit/pieces.js";
+import { paymentField, paymentIn } from "../takings/amounts.js";
+import { bookScreen } from "../takings/book.js";
+import { openLine } from "../takings/entries.js";
 import { party } from "./state.js";
 import { termsFields, termsFrom } from "./terms.js";
 
@@ -54,7 +58,7 @@ export function pot() {
   const save = async (values) => {
     await act({
       type: "set_terms",
-      terms: termsFrom(values, usual),
+      terms: termsFrom({ currency: terms.currency, ...values }, usual),
     });
     showNews("Saved.");
   };
@@ -75,8 +79,60 @@ export function pot() {
       h(
         "div",
         { key: JSON.stringify(terms) },
-        form("terms", save, termsFields("terms", terms, usual, amounts), submit("Save")),
+        form(
+          "terms",
+          save,
+          termsFields("terms", terms, usual, party().takings.is_wanted, amounts),
+          submit("Save"),
+        ),
       ),
     ),
+    !party().takings.is_wanted &&
+      more(
+        "Raising money?",
+        button("Keep a book of the takings, with door prizes and raffles", () =>
+          act({ type: "set_goal", goal: null }),
+        ),
+      ),
   );
+}
+
+/**
+ * Dues and prize money follow from the party's terms, so only the way of paying is an entry's own.
+ * @param {MoneyLine} line
+ */
+function potEditor({ entry: { kind, guest, paid_by }, name }) {
+  /** @param {boolean} paid @param {Payment | null} [paid_by] */
+  const mark = (paid, paid_by) =>
+    act({ type: "set_paid", guests: guest ? [guest] : [], paid, paid_by }).then(() => openLine());
+  return card(
+    kind === "dues" ? `${name}'s dues` : "Prize money",
+    kind === "dues" &&
+      form(
+        `dues ${guest}`,
+        (values) => mark(true, paymentIn(values.paid_by)),
+        fieldRow(paymentField(paid_by), submit("Correct the entry")),
+      ),
+    h("p.quiet", {}, "The amount is set under Pot."),
+    h(
+      "div.row",
+      {},
+      kind === "dues" && button("They have not paid", () => mark(false)),
+      button("Change the pot", () => goTo({ tab: "Pot" })),
+      button("Back", () => openLine()),
+    ),
+  );
+}
+
+export function takings() {
+  const {
+    takings: book,
+    roster,
+    pot: { terms },
+  } = party();
+  return bookScreen(book, {
+    guests: roster.map((it) => ({ number: it.guest, name: it.name })),
+    setCurrency: (currency) => act({ type: "set_terms", terms: { ...terms, currency } }),
+    ownEditor: potEditor,
+  });
 }

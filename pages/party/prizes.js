@@ -8,8 +8,9 @@ import { lines, printButton, sheet } from "../kit/paper.js";
 import { card, counted, grid, listed, named } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { reveal } from "../kit/reveal.js";
+import { workbookButton } from "../takings/summary.js";
 import { dues, unpaidWarning } from "./pot.js";
-import { party, prizeBeingShown } from "./state.js";
+import { latestPrize, party, prizeBeingShown } from "./state.js";
 
 const TROPHY =
   "M7 3h10v2h4v3a5 5 0 0 1-4.500 5 5 5 0 0 1-3.500 2.900V18h3v3H8v-3h3v-2.100A5 5 0 0 1 7.500 13 5 5 0 0 1 3 8V5h4zM5 7v1a3 3 0 0 0 2 2.800V7zm12 0v3.800A3 3 0 0 0 19 8V7z";
@@ -28,17 +29,22 @@ function heading({ title, count }) {
 }
 
 /** @param {PrizeView} prize */
-export function winnersOf({ winners, is_undecided }) {
-  return listed(winners.map((it) => it.name)) || (is_undecided ? "The host is deciding" : "Nobody");
+export function winnersOf({ winners, is_undecided, is_drawn, title }) {
+  const nobody = !is_drawn
+    ? "Nobody"
+    : prizes().undrawn.includes(title)
+      ? "Not drawn"
+      : "Nobody was in the draw";
+  return listed(winners.map((it) => it.name)) || (is_undecided ? "The host is deciding" : nobody);
 }
 
 /** What its winners get, or how its roll-off stands. @param {PrizeView} prize */
-function noteOn({ kind, reward, is_gift, winners, rolls }) {
+function noteOn({ kind, reward, is_gift, is_rolling_off, winners, rolls }) {
   const rolled = rolls
     .slice(-ROLLS_SHOWN)
     .map(({ name, total }) => `${name} rolled ${total}. `)
     .join("");
-  if (prizes().tie?.prize === kind) return `A tie! The highest roll takes it. ${rolled}`;
+  if (is_rolling_off) return `A tie! The highest roll takes it. ${rolled}`;
   if (kind === "traveller" && winners.length === 0 && party().game.traveller)
     return `${party().game.traveller} has it, but already has a prize.`;
   const shared = is_gift ? ", to share" : " each";
@@ -54,6 +60,7 @@ function plaque(prize, note = noteOn(prize)) {
     h("h2", {}, heading(prize)),
     h("p", { class: prize.winners.length > 0 ? "winners" : "quiet" }, named(winnersOf(prize))),
     note && h("p", {}, note),
+    prize.donor && h("p.quiet", {}, named(`Given by ${prize.donor}`)),
   );
 }
 
@@ -75,10 +82,10 @@ export function myPrizes(me) {
   const { shown, tie, next } = prizes();
   const mine = tie?.to_roll.find(([it]) => it.guest === me.guest);
   const won = shown.filter(
-    (it) => it.kind !== tie?.prize && it.winners.some(({ guest }) => guest === me.guest),
+    (it) => !it.is_rolling_off && it.winners.some(({ guest }) => guest === me.guest),
   );
   const [coming, titles] = [
-    prizeBeingShown(),
+    prizeBeingShown()?.title,
     won.map((it) => (it.reward ? `${it.title} (${it.reward})` : it.title)),
   ];
   return [
@@ -98,19 +105,19 @@ export function myPrizes(me) {
 
 /** @param {NightView} night */
 export function prizesOnTv(night) {
-  const { shown, next, tie } = prizes();
+  const { shown, next } = prizes();
   const [coming, last] = [
     prizeBeingShown(),
-    shown.find((it) => it.kind === tie?.prize) ?? shown[shown.length - 1],
+    shown.find((it) => it.is_rolling_off) ?? latestPrize(prizes()),
   ];
-  if (coming) return reveal({ prize: coming, isRolling: true });
+  if (coming) return reveal({ prize: coming.title, donor: coming.donor, isRolling: true });
   if (!last && next) return reveal({ prize: next });
   if (last && !night.closed) {
     const winner =
       last.winners.length > MOST_NAMED_AT_ONCE
         ? `${counted(last.winners.length, "guest")} are level`
         : winnersOf(last);
-    return reveal({ prize: heading(last), winner, note: noteOn(last) });
+    return reveal({ prize: heading(last), donor: last.donor, winner, note: noteOn(last) });
   }
   const all = shown.flatMap((prize) => {
     const length = Math.max(1, Math.ceil(prize.winners.length / WINNERS_A_PLAQUE));
@@ -124,12 +131,12 @@ export function prizesOnTv(night) {
 }
 
 /** @param {PrizeView} prize */
-function nameTheWinner({ kind, tied }) {
+function nameTheWinner({ kind, nth, tied }) {
   return h(
     "div.row",
     {},
     tied.map(({ guest, name }) =>
-      button(`${name} won it`, () => act({ type: "name_winner", prize: kind, guest })),
+      button(`${name} won it`, () => act({ type: "name_winner", prize: kind, nth, guest })),
     ),
   );
 }
@@ -152,7 +159,7 @@ function ties() {
       nameTheWinner(prize),
     );
   return shown.map((prize) =>
-    prize.kind === tie?.prize
+    prize.is_rolling_off
       ? open(prize)
       : prize.tied.length > 0 &&
         prize.winners.length === 1 &&
@@ -160,26 +167,63 @@ function ties() {
   );
 }
 
+/** @param {number} prize */
+function draw(prize) {
+  return act({ type: "draw_lucky", seen: prizes().draws, prize });
+}
+
 function nextPrize() {
-  const { next, shown, tie, can_draw_lucky, has_lucky_winner, lucky_draws } = prizes();
-  const drawLucky = () => act({ type: "draw_lucky", seen: lucky_draws });
-  const isToDraw = can_draw_lucky && !has_lucky_winner;
-  const label = isToDraw
-    ? "Make the lucky draw"
+  const { next, shown, tie, to_draw } = prizes();
+  const label = to_draw
+    ? `Draw: ${to_draw[1]}`
     : next
       ? `Show: ${next}`
       : "Every prize has been shown";
-  const step = isToDraw ? drawLucky : () => act({ type: "show_prize", seen: shown.length });
+  const step = () => (to_draw ? draw(to_draw[0]) : act({ type: "show_prize", seen: shown.length }));
+  return final(prizeBeingShown() ? "Drum roll…" : label, step, {
+    key: "give",
+    class: "grand",
+    disabled: !!tie || !!prizeBeingShown() || !(next || to_draw),
+  });
+}
+
+/** For a winner who is not there to take their prize. */
+function redraws() {
+  const { shown, draws } = prizes();
+  /** @param {PrizeView} prize @param {number} at */
+  const drawn = (prize, at) => {
+    const who = winnersOf(prize);
+    const question =
+      prize.kind === "lucky_draw"
+        ? "Give the lucky draw to someone else?"
+        : `Draw ${prize.title} again? ${who} stays out of the draws until you put them back.`;
+    return (
+      prize.can_draw_again &&
+      h(
+        "div.row.spread",
+        { key: at },
+        named(`${prize.title}: ${who}`),
+        careful("Draw again", question, () => draw(at + 1), `${draws} ${at}`, {
+          "aria-label": `Draw again: ${prize.title}`,
+        }),
+      )
+    );
+  };
+  /** @param {PartyGuest} person */
+  const absent = ({ guest, name }) =>
+    h(
+      "div.row.spread",
+      { key: name },
+      named(`${name} was not here, and is out of the draws.`),
+      button("Put back", () => act({ type: "put_back", guest }), {
+        "aria-label": `Put back ${name}`,
+      }),
+    );
   return [
-    final(prizeBeingShown() ? "Drum roll…" : label, step, {
-      key: "give",
-      class: "grand",
-      disabled: !!tie || !!prizeBeingShown() || !(next || isToDraw),
-    }),
-    can_draw_lucky &&
-      has_lucky_winner &&
-      !next &&
-      careful("Draw again", "Give the lucky draw to someone else?", drawLucky, `${lucky_draws}`),
+    shown.map(drawn).reverse(),
+    party()
+      .roster.filter((it) => it.absent)
+      .map(absent),
   ];
 }
 
@@ -223,8 +267,12 @@ export function giving(night) {
         nextPrize(),
         unpaid && [h("p.warning", {}, unpaid), dues()],
         ties(),
+        redraws(),
       ),
     plaques(),
-    !prizes().next && [results(night), printButton()],
+    !prizes().next && [
+      results(night),
+      h("div.row.screen-only", {}, printButton(), night.closed && workbookButton(night)),
+    ],
   );
 }

@@ -7,6 +7,7 @@ import { card } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { mergeForm, phoneLink } from "../guests/adding.js";
 import { rosterCard } from "../guests/roster.js";
+import { priceFields, ticketOf } from "../takings/setup.js";
 import { dues, hasDues } from "./pot.js";
 import { party } from "./state.js";
 
@@ -46,7 +47,7 @@ function membership({ guest, name, sub }) {
 
 /** @param {PartyGuest} person */
 function editor(person) {
-  const { guest, name, here } = person;
+  const { guest, name, here, keeps_seat } = person;
   const rename = fieldRow(nameField("Name", { value: name }), submit("Rename", ""));
   return card(
     name,
@@ -56,6 +57,11 @@ function editor(person) {
       "div.row",
       {},
       attendance(person),
+      button(
+        "Cannot move about, so keeps their seat",
+        () => act({ type: "keep_seat", guest, keeps: !keeps_seat }),
+        { "aria-pressed": `${keeps_seat}` },
+      ),
       here && phoneLink(guest),
       button("Back to the list", () => goTo({ tab: "Guests" })),
     ),
@@ -77,8 +83,9 @@ function rowButton(label, name, work) {
 }
 
 /** @param {PartyGuest} person */
-function attendance({ guest, name, here, paid }) {
-  const presence = rowButton(here ? "Mark absent" : "Let in", name, () =>
+function attendance({ guest, name, here, has_come, paid }) {
+  const arrival = party().game.checks_in && !has_come ? "Check in" : "Let in";
+  const presence = rowButton(here ? "Mark absent" : arrival, name, () =>
     act(here ? { type: "leave", guest } : { type: "return", guest }),
   );
   const payment = rowButton(paid ? "Paid" : "Mark paid", name, () =>
@@ -89,11 +96,11 @@ function attendance({ guest, name, here, paid }) {
 
 /** @param {PartyGuest} person */
 function row(person) {
-  const { guest, name, here, sub, table, has_phone } = person;
+  const { guest, name, here, sub, keeps_seat, table, has_phone } = person;
   const addSub =
     party().pot.club && !sub && rowButton("Add a sub", name, () => goTo({ tab: "Guests", guest }));
   const whereabouts = here
-    ? `${table === 1 ? "Head" : (table ?? "Waiting")}${sub ? " (sub)" : ""}`
+    ? `${table === 1 ? "Head" : (table ?? "Waiting")}${sub ? " (sub)" : ""}${keeps_seat ? " (stays)" : ""}`
     : addSub || "Not here";
   return {
     number: guest,
@@ -106,13 +113,20 @@ export function roster() {
   const people = party().roster;
   const chosen = people.find((person) => person.guest === place().guest);
   if (chosen) return editor(chosen);
+  const { is_wanted, currency } = party().takings;
   const list = rosterCard(
     ["Table", "Phone", "Playing", ...(hasDues() ? ["Dues"] : [])],
     people.map(row),
     {
       removal: (guest) => ({ type: "remove", guest }),
-      invitations: (guests) =>
-        guests.map(({ name, plus_one_of }) => ({ type: "check_in", name, plus_one_of })),
+      invitations: (guests, values, added) =>
+        guests.map((guest) => ({
+          type: "invite",
+          name: guest.name,
+          plus_one_of: guest.plus_one_of ?? null,
+          ticket: is_wanted ? ticketOf(guest, added, values, currency) : null,
+        })),
+      listOptions: (added) => is_wanted && priceFields(added, currency),
     },
   );
   return h("div.stack", {}, dues(), list);

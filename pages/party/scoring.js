@@ -1,7 +1,7 @@
 // Keeping score with real dice: a tap for each scoring roll, the final scores, or just who won.
 
 import { act, pendingActions } from "../kit/actions.js";
-import { button, form, more, numberField, primary, submit } from "../kit/controls.js";
+import { button, choice, form, more, numberField, primary, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf } from "../kit/drafts.js";
 import { counted, named } from "../kit/pieces.js";
@@ -24,6 +24,15 @@ let asking = null;
 
 /** The refusals that the host may overrule. */
 const DOUBTS = ["head_below_target", "head_over_target", "score_below_credits"];
+
+/** @param {Props} [props] */
+export function scoringField(props = {}) {
+  return choice("How are scores kept?", { name: "scoring", ...props }, [
+    ["points", "Each table's final points"],
+    ["winner", "Just who won"],
+    ["rolls", "Every roll, tapped on a phone"],
+  ]);
+}
 
 /** @typedef {(scores: Scores, anyway?: boolean) => Promise<void>} SendScores */
 
@@ -54,7 +63,7 @@ function typedScores(scores, values) {
 }
 
 /**
- * Two taps: the winning pair, and yes.
+ * On a phone it takes two taps: the winning pair, and yes. The host, who has many tables, can undo.
  * @param {string} cardKey That of the form for the same scores, whose Buncos and minis count here too.
  * @param {PlayedTable} table
  * @param {SendScores} send
@@ -66,14 +75,12 @@ export function whoWon(cardKey, table, send) {
     counts.buncos.reduce((sum, it) => sum + it),
     "Bunco",
   );
-  const pairs = table.teams.map(({ name }, winner) =>
-    careful(
-      `${name} won`,
-      `${name} won, with ${buncos} at the table?`,
-      () => send({ ...counts, points: [0, 0], winner }),
-      key,
-    ),
-  );
+  const pairs = table.teams.map(({ name }, winner) => {
+    const give = () => send({ ...counts, points: [0, 0], winner });
+    return party().me
+      ? careful(`${name} won`, `${name} won, with ${buncos} at the table?`, give, key)
+      : button(`${name} won`, give, { "data-first": winner === 0 });
+  });
   return h(
     "div.stack.who-won",
     {},
@@ -81,9 +88,19 @@ export function whoWon(cardKey, table, send) {
     form(
       key,
       () => {},
-      more("Any Buncos?", countFields({ ...table, scores: onCard }, "buncos", "Buncos")),
+      more("Buncos", countFields({ ...table, scores: onCard }, "buncos", "Buncos")),
     ),
   );
+}
+
+/** @param {KeyboardEvent} event In the first team's field. */
+function enterGoesOn(event) {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  const second = /** @type {HTMLInputElement} */ (event.target).form?.elements.namedItem(
+    "points 1",
+  );
+  if (second instanceof HTMLInputElement) second.focus();
 }
 
 /**
@@ -120,17 +137,15 @@ export function scoresForm(key, table, label, send) {
     numberField(name, `points ${team}`, isBlank ? "" : scores.points[team], {
       max: 999,
       "data-next-field": team === 0,
+      "data-first": team === 0,
+      onkeydown: team === 0 ? enterGoesOn : undefined,
     }),
   );
   return form(
     key,
     read,
     h("div.scores", {}, points),
-    more(
-      "Buncos and minis",
-      countFields(table, "buncos", "Buncos"),
-      countFields(table, "minis", "minis"),
-    ),
+    more("Buncos", countFields(table, "buncos", "Buncos"), countFields(table, "minis", "minis")),
     submit(label),
   );
 }
@@ -140,24 +155,32 @@ function cardKeyOf(table) {
   return `final ${party().game.round} ${table.number} ${JSON.stringify(table.unconfirmed)}`;
 }
 
-/** @param {PartyTable} table */
-export function finalScores(table) {
+/**
+ * @param {PartyTable} table
+ * @param {() => void} [afterwards]
+ */
+export function finalScores(table, afterwards) {
   const shown = { ...table, scores: table.unconfirmed ?? table.scores };
-  return scoresForm(cardKeyOf(table), shown, "Confirm the scores", confirming(table));
-}
-
-/** @param {PartyTable} table */
-export function finalWinner(table) {
-  const shown = { ...table, scores: table.unconfirmed ?? table.scores };
-  return whoWon(cardKeyOf(table), shown, confirming(table));
+  return scoresForm(cardKeyOf(table), shown, "Confirm", confirming(table, afterwards));
 }
 
 /**
  * @param {PartyTable} table
+ * @param {() => void} [afterwards]
+ */
+export function finalWinner(table, afterwards) {
+  const shown = { ...table, scores: table.unconfirmed ?? table.scores };
+  return whoWon(cardKeyOf(table), shown, confirming(table, afterwards));
+}
+
+/**
+ * @param {PartyTable} table
+ * @param {() => void} [afterwards]
  * @returns {SendScores}
  */
-function confirming(table) {
-  return (scores, anyway) => act({ type: "confirm", ...roundAt(table), scores, anyway });
+function confirming(table, afterwards) {
+  return (scores, anyway) =>
+    act({ type: "confirm", ...roundAt(table), scores, anyway }).then(afterwards);
 }
 
 /**

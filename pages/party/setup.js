@@ -8,7 +8,10 @@ import { Fetched } from "../kit/fetched.js";
 import { live } from "../kit/live.js";
 import { counted } from "../kit/pieces.js";
 import { GuestListField } from "../guests/guest-list.js";
-import { termsAsValues, termsFields, termsFrom } from "./terms.js";
+import { blankIfNone } from "../takings/amounts.js";
+import { fundraiserFields, fundraiserFrom, ticketOf } from "../takings/setup.js";
+import { scoringField } from "./scoring.js";
+import { hasDraws, termsAsValues, termsFields, termsFrom } from "./terms.js";
 
 const USUAL_SETS = 2;
 const TICKS = {
@@ -46,7 +49,8 @@ function rulesFrom(values) {
 
 /** @type {Game["playAgain"]} */
 export function playAgain({ setup }) {
-  const { dice, sets, rules, club, terms, guests, plus_ones } = /** @type {PartySetup} */ (setup);
+  const { dice, sets, rules, club, terms, guests, plus_ones, scoring, check_in, fundraiser } =
+    /** @type {PartySetup} */ (setup);
   const chosen = Object.entries(rules).map(([rule, it]) => [
     rule,
     typeof it === "boolean" ? (it ? "on" : "") : it,
@@ -56,7 +60,10 @@ export function playAgain({ setup }) {
     dice,
     sets,
     club: club ?? "",
-
+    scoring,
+    check_in: check_in ? "on" : "",
+    fundraiser: fundraiser || hasDraws(terms) ? "on" : "",
+    goal_amount: blankIfNone(fundraiser?.goal),
     ...Object.fromEntries(chosen),
     ...money,
   });
@@ -106,7 +113,15 @@ export function setup(start, { titleAndDoor, rehearsal }) {
       const brought = guests.flatMap(({ name, plus_one_of }) =>
         plus_one_of ? [[name, plus_one_of]] : [],
       );
+      const tickets = guests.flatMap((guest) => {
+        const ticket = values.fundraiser && ticketOf(guest, list, values, values.currency);
+        return ticket ? [[guest.name, ticket]] : [];
+      });
       const setup = {
+        scoring: /** @type {Scoring} */ (values.scoring ?? "points"),
+        check_in: !!values.check_in,
+        fundraiser: values.fundraiser ? fundraiserFrom(values) : null,
+        tickets: Object.fromEntries(tickets),
         guests: guests.map(({ name }) => name),
         plus_ones: Object.fromEntries(brought),
         rules: rulesFrom(values),
@@ -117,7 +132,7 @@ export function setup(start, { titleAndDoor, rehearsal }) {
       };
       await start({ kind: "party", setup });
     });
-  const { skip_ones, club } = draftOf("party");
+  const { skip_ones, club, dice: source, fundraiser } = draftOf("party");
   const lengths = Array.from({ length: usual().most_sets }, (_, at) => at + 1).map(
     (sets) =>
       /** @type {[number, string]} */ ([
@@ -133,13 +148,20 @@ export function setup(start, { titleAndDoor, rehearsal }) {
     "party",
     begin,
     fieldRow(dice, choice("Length", { name: "sets", value: USUAL_SETS }, lengths)),
+    source === "manual" && scoringField(),
     list.view(),
     h("p.proposal", { role: "status" }, club ? `A party of ${club}. ` : "", estimate()),
     more("House rules", ruleFields()),
     more(
+      "A hall, or a fundraiser",
+      tick("Check guests in as they arrive", "check_in"),
+      tick("We are raising money", "fundraiser"),
+      !!fundraiser && fundraiserFields(list, usual().terms.currency),
+    ),
+    more(
       "Club, dues and prizes",
       field("Club, to bring all this back next time", { name: "club", maxlength: 60 }),
-      termsFields("party", usual().terms, usual()),
+      termsFields("party", usual().terms, usual(), !!fundraiser),
     ),
     submit("Start the party"),
   );

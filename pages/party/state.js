@@ -2,6 +2,7 @@
 
 import { act } from "../kit/actions.js";
 import { live } from "../kit/live.js";
+import { listed } from "../kit/pieces.js";
 
 /** The views of a party. Each page is sent only those that it uses. */
 export function party(views = live.views) {
@@ -67,11 +68,43 @@ export function roundName() {
 export function isNewPrize(before, after) {
   const [was, now] = [party(before).game.prizes, party(after).game.prizes];
   if (!was || !now || after.night?.closed) return false;
-  return now.shown.length > was.shown.length || now.lucky_draws > was.lucky_draws;
+  return now.shown.length > was.shown.length || now.draws > was.draws;
 }
 
-/** The title of the prize whose drum roll is under way. */
+/** The prize that was shown or drawn last. @param {PrizesView} prizes @param {PrizesView | null} [before] */
+export function latestPrize({ shown, just_drawn, draws }, before) {
+  const isDrawnAgain =
+    just_drawn !== null &&
+    (before
+      ? draws > before.draws
+      : shown.slice(just_drawn).every((it) => it.is_drawn && it.winners.length > 0));
+  return shown[(isDrawnAgain ? just_drawn : shown.length) - 1];
+}
+
+/** The prize whose drum roll is under way. */
 export function prizeBeingShown() {
   const later = live.upcoming.find((views) => isNewPrize(live.views, views));
-  return later && party(later).game.prizes?.shown.slice(-1)[0].title;
+  const prizes = later && party(later).game.prizes;
+  return prizes ? latestPrize(prizes, party().game.prizes) : undefined;
+}
+
+/** Past this many tables, a party is in a hall, where nobody can see every table. */
+const MOST_IN_A_ROOM = 4;
+const MOST_WAITED_FOR = 8;
+
+export function isInHall() {
+  return party().game.tables > MOST_IN_A_ROOM;
+}
+
+/** Which tables the room is waiting for, once any has finished. */
+export function waitingFor() {
+  const open = tables()
+    .filter((it) => !it.finished)
+    .map((it) => it.number);
+  if (party().game.stage !== "playing" || open.length === tables().length) return "";
+  if (open.length > MOST_WAITED_FOR) return `Waiting for ${open.length} tables`;
+  const others = open.filter((it) => it > 1);
+  const numbered =
+    others.length > 0 && `${others.length > 1 ? "tables" : "table"} ${listed(others.map(String))}`;
+  return `Waiting for ${[open[0] === 1 && "the head table", numbered].filter(Boolean).join(", and ")}`;
 }

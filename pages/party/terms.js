@@ -1,15 +1,45 @@
 // The fields for a party's dues and prizes, at set-up or later.
 
-import { choice, field, fieldRow, tick } from "../kit/controls.js";
+import { fieldRow, tick } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { draftOf } from "../kit/drafts.js";
-import { realMoney, typedAmount } from "../kit/pieces.js";
+import { realMoney } from "../kit/pieces.js";
+import { DRAWS, prizeRows, rowsAsValues, rowsFrom } from "../prizes/rows.js";
+import {
+  amountField,
+  blankIfNone,
+  currencyField,
+  isAmount,
+  typedAmount,
+} from "../takings/amounts.js";
 
-const MONEY_WORDS = /(dollar|buck|euro|pound|franc)s?|quid|cash|usd|cad|aud|eur|gbp/g;
+/**
+ * Door prizes, raffles and donors are only for a fundraiser, or a party that has some already.
+ * @param {UsualParty} usual
+ * @param {boolean} hasDraws
+ * @returns {import("../prizes/rows.js").PrizeList}
+ */
+function listOf(usual, hasDraws) {
+  const rankings = usual.prizes.filter(([kind]) => !(kind in DRAWS));
+  return {
+    ways: [...rankings, ...(hasDraws ? Object.entries(DRAWS) : [])],
+    needsName: (way) => way in DRAWS,
+    labels: ["Prize", "Amount or gift"],
+    hasDonors: hasDraws,
+  };
+}
 
-/** @param {RealMoney} amount */
-function blankIfNone(amount) {
-  return Number(amount) > 0 ? amount : "";
+/** @param {PartyTerms} terms */
+function rowsOf({ prizes }) {
+  return prizes.map(({ kind, reward = "share", donor }) => ({
+    way: kind,
+    name: reward === "share" ? "" : Object.values(reward)[0],
+    donor: donor ?? "",
+  }));
+}
+
+/** @param {PartyTerms} terms */
+export function hasDraws({ prizes }) {
+  return prizes.some((it) => it.kind in DRAWS || it.donor);
 }
 
 /**
@@ -18,31 +48,24 @@ function blankIfNone(amount) {
  * @param {UsualParty} usual
  * @returns {Record<string, string>}
  */
-export function termsAsValues({ currency, dues, kept_back, prizes, roll_off_ties }, usual) {
-  const rows = usual.prizes.flatMap((_, at) => {
-    const { kind = "", reward = "share" } = prizes[at] ?? {};
-    return [
-      [`prize ${at}`, kind],
-      [`reward ${at}`, reward === "share" ? "" : Object.values(reward)[0]],
-    ];
-  });
+export function termsAsValues(terms, usual) {
+  const { currency, dues, kept_back, roll_off_ties } = terms;
   const money = { currency, dues: blankIfNone(dues), kept_back: blankIfNone(kept_back) };
-  return { ...money, roll_off: roll_off_ties ? "on" : "", ...Object.fromEntries(rows) };
+  return {
+    ...money,
+    roll_off: roll_off_ties ? "on" : "",
+    ...rowsAsValues(rowsOf(terms), usual.terms.prizes.length),
+  };
 }
 
 /**
- * A number with only the currency or a word for money beside it is an amount, and not a gift.
  * @param {string} typed
- * @param {string} currency
+ * @param {Currency} currency
  * @returns {Reward}
  */
 function rewardFrom(typed, currency) {
   if (!typed.trim()) return "share";
-  const bare = typed
-    .toLowerCase()
-    .replace(MONEY_WORDS, "")
-    .replace(currency.trim().toLowerCase(), "");
-  return /\p{L}/u.test(bare) || !/\d/.test(bare) ? { gift: typed } : { amount: typedAmount(bare) };
+  return isAmount(typed, currency) ? { amount: typedAmount(typed, currency) } : { gift: typed };
 }
 
 /**
@@ -51,17 +74,16 @@ function rewardFrom(typed, currency) {
  * @returns {PartyTerms}
  */
 export function termsFrom(values, usual) {
-  const prizes = usual.prizes
-    .map((_, at) => ({
-      kind: /** @type {PrizeKind} */ (values[`prize ${at}`]),
-      reward: rewardFrom(values[`reward ${at}`] ?? "", values.currency),
-    }))
-    .filter((prize) => prize.kind);
+  const { currency } = values;
+  const prizes = rowsFrom(values, listOf(usual, true)).map(({ way, name, donor }) => ({
+    kind: /** @type {PrizeKind} */ (way),
+    reward: rewardFrom(name, currency),
+    donor: donor.trim() || null,
+  }));
   return {
-    ...usual.terms,
-    currency: values.currency,
-    dues: typedAmount(values.dues),
-    kept_back: typedAmount(values.kept_back),
+    currency,
+    dues: typedAmount(values.dues, currency),
+    kept_back: typedAmount(values.kept_back, currency),
     prizes,
     roll_off_ties: !!values.roll_off,
   };
@@ -71,42 +93,35 @@ export function termsFrom(values, usual) {
  * @param {string} form The key of the form that they are in.
  * @param {PartyTerms} terms What they start at.
  * @param {UsualParty} usual
+ * @param {boolean} isFundraiser Its currency is chosen with its takings.
  * @param {[PrizeKind, RealMoney][]} [amounts] What Parlor proposes for each prize.
  */
-export function termsFields(form, terms, usual, amounts = []) {
-  const start = termsAsValues(terms, usual);
-  const now = { ...start, ...draftOf(form) };
-  /** @param {string} label @param {string} name @param {string} placeholder */
-  const text = (label, name, placeholder, inputmode = "decimal") =>
-    field(label, { name, value: start[name], placeholder, inputmode, maxlength: 60 });
-  /** @param {number} at */
-  const row = (at) => {
-    const proposed = amounts.find(([kind]) => kind === now[`prize ${at}`])?.[1] ?? "0";
-    const hint = Number(proposed) > 0 ? realMoney(terms.currency, proposed) : "A share";
-    const kind = choice(`Prize ${at + 1}`, { name: `prize ${at}`, value: start[`prize ${at}`] }, [
-      ["", "None"],
-      ...usual.prizes,
-    ]);
-    return h(
-      "div.row.fields",
-      { key: at },
-      kind,
-      text(`Amount or gift ${at + 1}`, `reward ${at}`, hint, "text"),
-    );
+export function termsFields(form, terms, usual, isFundraiser, amounts = []) {
+  /** @type {Parameters<typeof prizeRows>[3]} */
+  const hint = ({ way }, above) => {
+    const proposed =
+      amounts.filter(([kind]) => kind === way)[above.filter((it) => it.way === way).length]?.[1] ??
+      "0";
+    return way in DRAWS
+      ? "Such as a basket"
+      : Number(proposed) > 0
+        ? realMoney(terms.currency, proposed)
+        : "A share";
   };
-  const lastChosen = usual.prizes.map((_, at) => !!now[`prize ${at}`]).lastIndexOf(true);
   return [
     fieldRow(
-      text("Dues for each guest", "dues", "None"),
-      text("Kept back for the club or a charity", "kept_back", "Nothing"),
-      field("Currency sign", {
-        name: "currency",
-        value: start.currency,
-        required: true,
-        maxlength: 4,
+      amountField("Dues for each guest", "dues", {
+        value: blankIfNone(terms.dues),
+        placeholder: "None",
       }),
+      amountField("Kept back for the club or a charity", "kept_back", {
+        value: blankIfNone(terms.kept_back),
+        placeholder: "Nothing",
+      }),
+      !isFundraiser && currencyField(terms.currency),
     ),
-    usual.prizes.slice(0, lastChosen + 2).map((_, at) => row(at)),
+    prizeRows(form, rowsOf(terms), listOf(usual, isFundraiser || hasDraws(terms)), hint),
+    h("p.quiet", {}, "Choose a prize again for its runner-up."),
     tick("Roll off a tie, and do not share it", "roll_off", terms.roll_off_ties),
   ];
 }

@@ -39,18 +39,26 @@ function movers({ seats }) {
 /**
  * A table's two teams, and in a round their points.
  * @param {PartyTable} table
- * @param {Child[]} extras
  */
-export function tableCard(table, ...extras) {
-  const isPlaying = party().game.stage === "playing";
+export function teamLines(table) {
   const { points, winner } = table.scores;
   /** @param {number} team */
   const side = (team) => {
     const hasWon = table.winner === team;
     const score =
-      isPlaying && h("b.points", {}, hasWon && "✓ ", winner === undefined && points[team]);
+      party().game.stage === "playing" &&
+      h("b.points", {}, hasWon && "✓ ", winner === undefined && points[team]);
     return h("li", { class: hasWon ? "gain" : "" }, named(table.teams[team].name), score);
   };
+  return h("ul.ledger", {}, side(0), side(1));
+}
+
+/**
+ * @param {PartyTable} table
+ * @param {Child[]} extras
+ */
+export function tableCard(table, ...extras) {
+  const isPlaying = party().game.stage === "playing";
   return h(
     "section.card.stack.party-table",
     {
@@ -66,7 +74,7 @@ export function tableCard(table, ...extras) {
       h("h2", {}, tableName(table.number)),
       isPlaying && party().game.dice === "drawn" && dice(table),
     ),
-    h("ul.ledger", {}, side(0), side(1)),
+    teamLines(table),
     h("p.quiet.state", {}, status(table)),
     movers(table),
     extras,

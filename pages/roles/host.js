@@ -13,6 +13,7 @@ import { careful } from "../kit/questions.js";
 import { beginAtTop, show } from "../kit/screen.js";
 import { recall, remember } from "../kit/server.js";
 import { doorControls, doorQuestions, phonesToLetBack } from "../guests/door.js";
+import { workbookButton } from "../takings/summary.js";
 import { connectionScreen } from "./connection.js";
 import { backupButton } from "./files.js";
 import { games } from "./games.js";
@@ -22,24 +23,26 @@ import { lobbyScreen } from "./lobby.js";
 /** @param {NightView} night */
 function nightScreen(night) {
   const game = games[night.kind];
-  const downloads = [
-    downloadButton("Download report", "records/report", `parlor-night-${night.number}.txt`),
-    downloadButton("Download CSV", "records/sheet", `parlor-night-${night.number}.csv`),
-  ];
+  const report = downloadButton(
+    "Download report",
+    "records/report",
+    `parlor-night-${night.number}.txt`,
+  );
   // Loading the page afresh leaves nothing of this night open or selected in the next.
   const putAway = () => asHost("put-away", {}).then(() => location.reload());
   const unsettled = game.unsettled?.();
-  const menu = more(
-    "Night",
-    downloads,
-    backupButton(),
+  const closing = unsettled
+    ? h("p.quiet", {}, `To close the night, first ${unsettled}.`)
+    : careful("Close the night", `${game.costOfClosing?.() ?? ""}Close it for good?`, () =>
+        act({ type: "close" }),
+      );
+  // A closed night's own page has the workbook.
+  const whileOpen = !night.closed && [
+    workbookButton(night),
     button("Put away for later", putAway),
-    unsettled
-      ? h("p.quiet", {}, `To close the night, first ${unsettled}.`)
-      : careful("Close the night", `${game.costOfClosing?.() ?? ""}Close it for good?`, () =>
-          act({ type: "close" }),
-        ),
-  );
+    closing,
+  ];
+  const menu = more("Night", report, backupButton(), whileOpen);
   const title = night.is_rehearsal
     ? game.title
     : `${night.title ?? game.title}, night ${night.number}`;
@@ -50,8 +53,7 @@ function nightScreen(night) {
     h(
       "div.row.ending.screen-only",
       {},
-      downloads,
-      backupButton(),
+      !game.hasPhones && workbookButton(night),
       final(live.views.door?.is_look_up ? "Back to your nights" : "Start another night", putAway),
     );
   return [
@@ -61,7 +63,7 @@ function nightScreen(night) {
         "div.row",
         {},
         !live.views.door?.is_look_up && displayButton("Open display"),
-        endRehearsal || (!night.closed && [game.hasPhones && more("Door", doorControls()), menu]),
+        endRehearsal || [!night.closed && game.hasPhones && more("Door", doorControls()), menu],
       ),
     ),
     main(

@@ -9,12 +9,15 @@ const OWN_WHEELS = [
   ["manual", "A dealer, with a real wheel"],
 ];
 
+/** @type {[string, string]} */
+const HIRED = ["hired", "Only hired tables, with real chips"];
+
 /** @param {boolean} hasOwnWheels */
 export function nightWayField(hasOwnWheels) {
   return choice("Who spins?", { name: "wheel" }, [
     ["room", "One wheel for the room, on the TV"],
     ["real room", "One real wheel for the room"],
-    ...(hasOwnWheels ? OWN_WHEELS : []),
+    ...(hasOwnWheels ? OWN_WHEELS : [HIRED]),
   ]);
 }
 

@@ -5,6 +5,11 @@ type Admission = "anyone" | "listed" | "asked" | "shut";
 type AnsweredView = { answered: Array<string>, };
 
 /**
+ * For the room, which is told what has been raised only if there is a goal.
+ */
+type Appeal = { progress: Progress | null, sponsors: Array<Name>, };
+
+/**
  * For the TV before the start.
  */
 type Arrivals = { count: number,
@@ -62,7 +67,7 @@ type CashierCommand = { "type": "hand_out", player: GuestId, amount: Money, seen
 /**
  * It is needed for a count of more than ten times what is out.
  */
-sure: boolean, seen?: number | null, } | { "type": "cash_out", player: GuestId, seen?: number | null, } | { "type": "sell", player: GuestId, package: Package, paid_by: Payment, seen?: number | null, } | { "type": "undo_deal", number: number, };
+sure: boolean, seen?: number | null, } | { "type": "cash_out", player: GuestId, seen?: number | null, } | { "type": "sell", player: GuestId, package: Package, paid_by: Payment, seen?: number | null, } | { "type": "undo_deal", number: number, } | { "type": "welcome", player: GuestId, } | { "type": "fill_envelopes" };
 
 type CashierView = {
 /**
@@ -74,21 +79,21 @@ entries: Array<BookLine>, handed_out: Money, counted_in: Money,
  */
 out: Money,
 /**
- * Real money, with its sign.
+ * Those that wait for guests who have not come. They are no part of `out`.
  */
-takings: string, chip_sizes: [Money, Money, Money, Money, Money, Money, Money, Money], };
+in_envelopes: Money, chip_sizes: [Money, Money, Money, Money, Money, Money, Money, Money], };
 
 /**
  * A command that names a `round` is refused in any other, so a late one is never carried over.
  */
-type CasinoCommand = BetCommand | RoundCommand | SharedWheelCommand | GuestCommand | SeatingCommand | TablesCommand | HouseCommand | CashierCommand | FinishCommand | CorrectionCommand | HeatsCommand;
+type CasinoCommand = BetCommand | RoundCommand | SharedWheelCommand | GuestCommand | SeatingCommand | TablesCommand | HouseCommand | CashierCommand | FinishCommand | CorrectionCommand | HeatsCommand | TakingsCommand;
 
 /**
  * A command that is asked for without its outcome, which the program draws.
  */
 type CasinoDraw = { "type": "draw", game: TableId, round: number, } | { "type": "draw_room", round: number, } | { "type": "draw_prize", prize: number, seen: number, };
 
-type CasinoForm = { games: Array<TableSetup>, players: Array<NewGuest>, wheel: Source, guest_cash: Money, house: House, heats?: HeatsLength | null, };
+type CasinoForm = { games: Array<TableSetup>, players: Array<NewGuest>, wheel: Source, guest_cash: Money, house: House, heats?: HeatsLength | null, fundraiser?: Fundraiser | null, };
 
 type CasinoGame = { wheel: Source, models: { [key in string]: ModelView },
 /**
@@ -129,15 +134,15 @@ may_sit: Array<number>, farewell: Farewell | null, heats: MyHeats | null, player
  */
 out: Money,
 /**
- * If there is a raffle.
+ * Those that play has earned, if it earns any, and those that they have bought.
  */
-tickets: number | null, broke: boolean, refill_request: RefillRequest | null, struck: boolean,
+tickets: number | null, tickets_bought: number, broke: boolean, refill_request: RefillRequest | null, struck: boolean,
 /**
  * What a refill gives them, and how many more they can take without asking.
  */
 refill: Money, refills_left: number, };
 
-type CasinoPrize = { number: number, name: Name, winner: Winner | null,
+type CasinoPrize = { number: number, name: Name, donor: Name | null, way: PrizeWay, winner: Winner | null,
 /**
  * Those who were drawn first, and were not there.
  */
@@ -145,7 +150,7 @@ absent: Array<string>, };
 
 type CasinoStanding = { rank: number, name: string, result: Net, };
 
-type CasinoView = { "game": CasinoGame } | { "me": CasinoMe } | { "roster": Array<RosterEntry> } | { "standings": Array<CasinoStanding> | null } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | { "evening": Evening } | { "room": SharedWheelView | null } | { "crowd": Crowd } | { "heats": HeatsView | null } | { "arrivals": Arrivals } | { "cashier": CashierView } | AtIndex<TableView>;
+type CasinoView = { "game": CasinoGame } | { "me": CasinoMe } | { "roster": Array<RosterEntry> } | { "standings": Array<CasinoStanding> | null } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | { "evening": Evening } | { "room": SharedWheelView | null } | { "crowd": Crowd } | { "heats": HeatsView | null } | { "arrivals": Arrivals } | { "cashier": CashierView } | { "takings": TakingsView } | { "raffle_sales": Array<MoneyLine> } | { "appeal": Appeal } | AtIndex<TableView>;
 
 /**
  * One of a table's four seats, stored as 1 to 4. Play passes upwards, and 1 partners 3.
@@ -258,7 +263,11 @@ type EarlierNight = { title: string | null, door: Admission,
  */
 night: NewNight, };
 
-type Evening = { house: House, paused: boolean, message: string | null, longest_message: number, stage: FinishStage,
+type Evening = { house: House,
+/**
+ * Parlor runs no table of its own.
+ */
+is_hired_only: boolean, paused: boolean, message: string | null, longest_message: number, stage: FinishStage,
 /**
  * The finish in milliseconds since 1970, and on the clock of the feed's `now`.
  */
@@ -299,6 +308,11 @@ type FinalRoll = { name: string, dice: DiceCup, score: Throw, target: Round, };
 type FinishCommand = { "type": "set_finish", at: number | null, } | { "type": "call_last_spins" } | { "type": "begin_prizes" } | { "type": "strike", player: GuestId, struck: boolean, } | { "type": "put_back", player: GuestId, } | { "type": "award_prize", prize: number, seen: number, player: GuestId, } | { "type": "close" };
 
 type FinishStage = "playing" | "last_spins" | "counting" | "prizes";
+
+/**
+ * What the set-up of a night that raises money says of that.
+ */
+type Fundraiser = { goal: RealMoney | null, };
 
 type GuestCommand = { "type": "join", entrant: NewGuest, } | { "type": "invite", entrant: NewGuest, } | { "type": "check_in", name: Name,
 /**
@@ -368,13 +382,19 @@ countdown_seconds: number, when_broke: WhenBroke, currency: Currency, packages: 
 /**
  * Best first.
  */
-prizes: Array<Name>,
+prizes: Array<HousePrize>,
 /**
- * Without one, the prizes go by the standings.
+ * How play earns raffle tickets. With it, a prize that names no way of its own goes by those.
  */
-raffle: Raffle | null, };
+raffle: Raffle | null,
+/**
+ * There are hired tables, so the desk hands out as real chips whatever it gives or sells.
+ */
+real_chips?: boolean, };
 
 type HouseCommand = { "type": "set_house", house: House, } | { "type": "pause", paused: boolean, } | { "type": "announce", message: string | null, } | { "type": "ask_for_refill", player: GuestId, } | { "type": "answer_refill", player: GuestId, yes: boolean, };
+
+type HousePrize = string | { name: string, donor: string | null, way: PrizeWay | null, };
 
 type HouseRules = { head_losers_drop: boolean, wipe_out: boolean, mini_ends_turn: boolean, one_prize_each: boolean, bunco_points: number, mini_points: number,
 /**
@@ -387,6 +407,10 @@ goal: number, bell: BellRule,
 skip_ones: boolean, head_winners_stay_together: boolean, };
 
 type Invitee = { name: Name, ticket: string | null,
+/**
+ * Their share of their row's price.
+ */
+paid?: RealMoney,
 /**
  * Who brings them, if `name` only stands in for their own.
  */
@@ -482,6 +506,10 @@ questions: Array<ListQuestion>,
  */
 columns: Array<string>, roles: Array<ColumnRole>,
 /**
+ * The currency signs that stand beside its prices.
+ */
+currencies: Array<string>,
+/**
  * The columns that the names came from, counted from 1.
  */
 name_columns: Array<number>,
@@ -533,6 +561,43 @@ wheel: Array<Ball>, spots: Array<SpotView>, calls: Array<CallBetKind>, };
 type Money = number;
 
 /**
+ * The command `correct_money`. With no `entry` or `take_back`, one that was taken back stands again.
+ */
+type MoneyAmendment = { number: number, entry: MoneyEntry | null, take_back: boolean, sure: boolean, };
+
+type MoneyEntry = { kind: MoneyKind,
+/**
+ * Who gave it, what it was for, or the type of ticket.
+ */
+label: Name | null, amount: RealMoney, paid_by: Payment | null, guest: GuestId | null,
+/**
+ * How many raffle tickets it bought.
+ */
+tickets: number, };
+
+type MoneyKind = "ticket" | "dues" | "package" | "raffle_tickets" | "donation" | "sponsor" | "cost" | "prize";
+
+type MoneyLine = { origin: MoneyOrigin, entry: MoneyEntry,
+/**
+ * Its guest's, even if they have been removed.
+ */
+name: string | null, is_taken_back: boolean, };
+
+/**
+ * The command `note_money`, with the fields of an [`Entry`].
+ */
+type MoneyNote = { kind: MoneyKind, label: Name | null, amount: RealMoney, paid_by: Payment | null, guest: GuestId | null, tickets: number,
+/**
+ * It is needed for a surprising amount, and for the same entry twice running.
+ */
+sure: boolean, };
+
+/**
+ * Where an entry is kept, which is where it is corrected.
+ */
+type MoneyOrigin = { "in": "takings", "number": number } | { "in": "desk", "number": number } | { "in": "pot" };
+
+/**
  * A guest's own part in the heats.
  */
 type MyHeats = {
@@ -573,6 +638,10 @@ type NewGuest = { profile: Profile, cash: Money,
  * The type of ticket that they bought, which is only for the books.
  */
 ticket?: Name | null,
+/**
+ * What that cost them, for the takings.
+ */
+paid?: RealMoney | null,
 /**
  * Who brought them, if their name only stands in for one that they will give.
  */
@@ -623,7 +692,7 @@ type PartyCommand = { "type": "check_in", name: Name,
 /**
  * Who brought them, if `name` only stands in for their own.
  */
-plus_one_of?: Name | null, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "merge", guest: GuestId, listed: GuestId, } | { "type": "remove", guest: GuestId, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
+plus_one_of?: Name | null, } | { "type": "invite", name: Name, plus_one_of: Name | null, ticket: Ticket | null, } | { "type": "keep_seat", guest: GuestId, keeps: boolean, } | { "type": "set_scoring", scoring: Scoring, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "merge", guest: GuestId, listed: GuestId, } | { "type": "remove", guest: GuestId, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
 /**
  * On a night without a seed, these 256 bits are used in its place.
  */
@@ -635,18 +704,18 @@ keeper?: GuestId | null, } | { "type": "keep_score", round: number, table: numbe
 /**
  * The host keeps a score that looks impossible.
  */
-anyway?: boolean, } | { "type": "undo_entry", round: number, table: number, } | { "type": "ring_bell", round: number, } | { "type": "undo_bell", round: number, } | { "type": "correct", round: number, table: number, scores: Scores, anyway?: boolean, } | { "type": "name_traveller", guest: GuestId, } | { "type": "add_sub", name: Name, member: GuestId, } | { "type": "set_sub", guest: GuestId, sub: boolean, } | { "type": "set_paid", guests: Array<GuestId>, paid: boolean, } | { "type": "set_terms", terms: PartyTerms, } | { "type": "show_prize", seen: number, } | { "type": "roll_off", guest: GuestId, seen: number, dice: DiceCup, } | { "type": "name_winner", prize: PrizeKind, guest: GuestId, } | { "type": "draw_lucky", seen: number, guest: GuestId, } | { "type": "add_set", sets: number, } | { "type": "end_early" } | { "type": "play_on" } | { "type": "close" };
+anyway?: boolean, } | { "type": "undo_entry", round: number, table: number, } | { "type": "ring_bell", round: number, } | { "type": "undo_bell", round: number, } | { "type": "correct", round: number, table: number, scores: Scores, anyway?: boolean, } | { "type": "name_traveller", guest: GuestId, } | { "type": "add_sub", name: Name, member: GuestId, } | { "type": "set_sub", guest: GuestId, sub: boolean, } | { "type": "set_paid", guests: Array<GuestId>, paid: boolean, paid_by?: Payment | null, } | { "type": "set_terms", terms: PartyTerms, } | { "type": "show_prize", seen: number, } | { "type": "roll_off", guest: GuestId, seen: number, dice: DiceCup, } | { "type": "name_winner", prize: PrizeKind, nth?: number, guest: GuestId, } | { "type": "draw_lucky", seen: number, prize?: number | null, guest: GuestId, } | { "type": "put_back", guest: GuestId, } | { "type": "note_money" } & MoneyNote | { "type": "correct_money" } & MoneyAmendment | { "type": "set_goal", goal: RealMoney | null, } | { "type": "add_set", sets: number, } | { "type": "end_early" } | { "type": "play_on" } | { "type": "close" };
 
 /**
  * A command that is asked for without its outcome, which the program draws.
  */
-type PartyDraw = { "type": "roll", round: number, table: number, seat: Chair, roll: number, } | { "type": "draw_seats", } | { "type": "roll_off", guest: GuestId, seen: number, } | { "type": "draw_lucky", seen: number, };
+type PartyDraw = { "type": "roll", round: number, table: number, seat: Chair, roll: number, } | { "type": "draw_seats", } | { "type": "roll_off", guest: GuestId, seen: number, } | { "type": "draw_lucky", seen: number, prize: number | null, };
 
 type PartyGame = { stage: PartyStage,
 /**
  * The round in play, or else the next, counted through the whole night.
  */
-round: number, target: Round, set: number, sets: number, can_add_set: boolean, rounds_left: number, dice: Source, rules: Array<string>,
+round: number, target: Round, set: number, sets: number, can_add_set: boolean, rounds_left: number, dice: Source, scoring: Scoring, checks_in: boolean, rules: Array<string>,
 /**
  * Those of each set.
  */
@@ -664,7 +733,11 @@ points: { [key in Score]?: number }, rung_by: FinalRoll | null, traveller: strin
  */
 candidates: Array<ListedGuest>, prizes: PrizesView | null, };
 
-type PartyGuest = { guest: GuestId, name: string, here: boolean, sub: boolean, paid: boolean, has_phone: boolean, table: number | null, seat: Chair | null, rank: number | null, totals: Totals, last_roll: FinalRoll | null, card: Array<CardLine>, };
+type PartyGuest = { guest: GuestId, name: string, here: boolean, sub: boolean, paid: boolean, keeps_seat: boolean, has_come: boolean,
+/**
+ * They missed their draw, and are out of the others.
+ */
+absent: boolean, tickets_bought: number, has_phone: boolean, table: number | null, seat: Chair | null, rank: number | null, totals: Totals, last_roll: FinalRoll | null, card: Array<CardLine>, };
 
 type PartyPlan = { guests: number, sets: number, rules: HouseRules, };
 
@@ -682,7 +755,15 @@ type PartySetup = { guests: Array<Name>, sets: number, dice: Source, rules: Hous
 /**
  * Each guest whose name only stands in for their own, with whoever brings them.
  */
-plus_ones?: { [key in Name]: Name }, club?: Name | null, terms: PartyTerms, };
+plus_ones?: { [key in Name]: Name }, club?: Name | null, terms: PartyTerms, scoring: Scoring,
+/**
+ * Those on the list are not here until they are checked in.
+ */
+check_in?: boolean, fundraiser?: Fundraiser | null,
+/**
+ * What guests paid to come.
+ */
+tickets?: { [key in Name]: Ticket }, };
 
 type PartyStage = "gathering" | "between" | "playing" | "prizes";
 
@@ -728,9 +809,9 @@ prizes: Array<PrizeTerm>,
  */
 roll_off_ties: boolean, };
 
-type PartyView = { "game": PartyGame } | { "me": PartyGuest } | { "roster": Array<PartyGuest> } | { "standings": Array<PartyStanding> } | { "history": Array<PlayedRound> } | { "pot": PotView } | AtIndex<PartyTable>;
+type PartyView = { "game": PartyGame } | { "me": PartyGuest } | { "roster": Array<PartyGuest> } | { "standings": Array<PartyStanding> } | { "history": Array<PlayedRound> } | { "pot": PotView } | { "takings": TakingsView } | { "appeal": Appeal } | AtIndex<PartyTable>;
 
-type Payment = "cash" | "card" | "other";
+type Payment = "cash" | "card" | "ahead" | "other";
 
 type Plan = { model: string, title: string, tables: number, seats: number, chips: Chips, models: Array<ModelChoice>, outlook: string | null, };
 
@@ -749,13 +830,13 @@ type PotView = { club: string | null, terms: PartyTerms, usual: UsualParty, paye
  */
 amounts: Array<[PrizeKind, RealMoney]>, shortfall: RealMoney | null,
 /**
- * Each row is a label and a value. It is empty until every prize has been shown.
+ * It is empty until every prize has been shown.
  */
-pay_list: Array<[string, string]>,
+pay_list: Array<SummaryLine>,
 /**
  * The same, added up for each person.
  */
-each_person: Array<[string, string]>,
+each_person: Array<SummaryLine>,
 /**
  * The whole game, for the rule sheet.
  */
@@ -765,11 +846,15 @@ how_to_play: Array<string>,
  */
 moves: Array<[number, number]>, };
 
-type PrizeKind = "most_buncos" | "most_wins" | "most_losses" | "traveller" | "most_minis" | "most_points" | "lucky_draw";
+type PrizeKind = "most_buncos" | "most_wins" | "most_losses" | "traveller" | "most_minis" | "most_points" | "lucky_draw" | "door" | "raffle_earned" | "raffle_sold";
 
-type PrizeTerm = { kind: PrizeKind, reward: Reward, };
+type PrizeTerm = { kind: PrizeKind, reward: Reward, donor?: Name | null, };
 
-type PrizeView = { kind: PrizeKind, title: string, count: number | null, winners: Array<ListedGuest>,
+type PrizeView = { kind: PrizeKind, nth: number, title: string, donor: Name | null, is_drawn: boolean, can_draw_again: boolean,
+/**
+ * Its roll-off is the one that is under way.
+ */
+is_rolling_off: boolean, count: number | null, winners: Array<ListedGuest>,
 /**
  * What each of them gets.
  */
@@ -787,15 +872,25 @@ rolls: Array<TieRoll>,
  */
 tied: Array<ListedGuest>, };
 
+type PrizeWay = "ranking" | "door" | "raffle_earned" | "raffle_sold";
+
 type PrizesView = {
 /**
  * Only those that have been shown, in the order of showing.
  */
 shown: Array<PrizeView>, next: string | null,
 /**
- * The next step, or the last, is a lucky draw with someone in the hat.
+ * The prize to draw now, by its number in the order of showing, and its title.
  */
-can_draw_lucky: boolean, has_lucky_winner: boolean, lucky_draws: number, roll_off_rolls: number, tie: TieView | null, };
+to_draw: [number, string] | null,
+/**
+ * The titles of those that could yet be drawn.
+ */
+undrawn: Array<string>,
+/**
+ * How many draws there have been, and the number of the last one's prize if it stands.
+ */
+draws: number, just_drawn: number | null, roll_off_rolls: number, tie: TieView | null, };
 
 type Problem = {
 /**
@@ -811,6 +906,8 @@ error: string, };
  * Who someone is. VIPs have an id and a name, and regular players have no id.
  */
 type Profile = { "tier": "regular", name: Name | null, } | { "tier": "vip", id: VipId, name: Name, } | { "tier": "super_vip", id: VipId, name: Name, };
+
+type Progress = { raised: string, goal: string, percent: number, };
 
 /**
  * A link, with its code as an SVG path on a grid of `size` units.
@@ -832,6 +929,11 @@ type Reach = "laptop" | "no_network" | "wifi" | "internet";
  * Hundredths of the host's currency, stored and shown as `20.00`.
  */
 type RealMoney = string;
+
+/**
+ * What came in less what went out, shown as `-20.00` if that is a loss.
+ */
+type RealNet = string;
 
 type Recap = { biggest_win: Money, longest_streak: number, spins_won: number, spins_played: number, };
 
@@ -869,6 +971,14 @@ type RosterEntry = { has_phone: boolean,
  */
 absent: boolean,
 /**
+ * Checking them in hands out their cash as real chips.
+ */
+awaits_chips: boolean,
+/**
+ * Their chips are handed out already, and they have not come.
+ */
+has_envelope: boolean,
+/**
  * What a correction took back that they had already spent.
  */
 advanced: Money,
@@ -889,9 +999,9 @@ points: number | null, player: GuestId, name: string, tier: Tier, vip_id: VipId 
  */
 out: Money,
 /**
- * If there is a raffle.
+ * Those that play has earned, if it earns any, and those that they have bought.
  */
-tickets: number | null, broke: boolean, refill_request: RefillRequest | null, struck: boolean,
+tickets: number | null, tickets_bought: number, broke: boolean, refill_request: RefillRequest | null, struck: boolean,
 /**
  * What a refill gives them, and how many more they can take without asking.
  */
@@ -921,6 +1031,11 @@ type Scores = { points: [number, number], buncos: [number, number, number, numbe
  * Team 0 or 1, where the table gave only who won. The points are then unknown, and stored as 0.
  */
 winner?: number | null, };
+
+/**
+ * How real dice are scored. It chooses what the pages offer, and the rules take any of them.
+ */
+type Scoring = "points" | "winner" | "rolls";
 
 type Season = { club: string | null, parties: number,
 /**
@@ -1036,7 +1151,15 @@ type Spot = string;
 
 type SpotView = { code: Spot, name: string, kind: BetKind, pays: number, pockets: Array<Pocket>, };
 
-type Summary = { title: string, date: string, sections: Array<SummarySection>,
+type Summary = { title: string, date: string,
+/**
+ * What came in less what went out.
+ */
+raised: RealNet, currency: Currency,
+/**
+ * Whether it leads with that, as a night with any real money does.
+ */
+has_takings: boolean, sections: Array<SummarySection>,
 /**
  * Rank, name and result.
  */
@@ -1046,11 +1169,16 @@ standings: Array<[string, string, string]>,
  */
 seals: Array<string>, checksum: string, };
 
-type SummarySection = { heading: string,
 /**
- * Each is a label and a value.
+ * Pages and programs get the label and what is shown.
  */
-rows: Array<[string, string]>, };
+type SummaryLine = [string, string];
+
+type SummarySection = { heading: string, rows: Array<SummaryLine>,
+/**
+ * Beside real money, it goes on a page of its own with the standings.
+ */
+is_play_money: boolean, };
 
 type Suspense = "spin" | "roll" | "prize";
 
@@ -1117,6 +1245,17 @@ type TablesCommand = { "type": "open_game", game: TableSetup, } | { "type": "set
  */
 wheel?: Source | null, } | { "type": "name_table", game: TableId, name: Name | null, } | { "type": "refill", game: TableId, };
 
+type TakingsCommand = { "type": "note_money" } & MoneyNote | { "type": "correct_money" } & MoneyAmendment | { "type": "set_goal", goal: RealMoney | null, };
+
+/**
+ * For the host.
+ */
+type TakingsView = {
+/**
+ * Whether the night has asked for a book.
+ */
+is_wanted: boolean, currency: Currency, raised: RealNet, goal: RealMoney | null, kinds: Array<[string, RealNet]>, lines: Array<MoneyLine>, };
+
 type Tally = { seat: Chair, throw: Throw, };
 
 /**
@@ -1131,9 +1270,18 @@ type Team = { name: string, seats: [Chair, Chair], };
  */
 type Throw = "wipe_out" | Score;
 
+/**
+ * What a listed guest paid to come.
+ */
+type Ticket = {
+/**
+ * Its type.
+ */
+label: Name | null, paid: RealMoney, };
+
 type TieRoll = { name: string, dice: DiceCup, total: number, };
 
-type TieView = { prize: PrizeKind,
+type TieView = {
 /**
  * Each with the number of times that they have rolled.
  */
@@ -1175,7 +1323,7 @@ type UsualParty = {
 /**
  * For the estimate of a party whose list is still empty.
  */
-guests: number, most_sets: number, rules: HouseRules, bunco_points: [number, number], mini_points: [number, number], goal: [number, number], terms: PartyTerms, prizes: [[PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string]], };
+guests: number, most_sets: number, rules: HouseRules, bunco_points: [number, number], mini_points: [number, number], goal: [number, number], terms: PartyTerms, prizes: [[PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string], [PrizeKind, string]], };
 
 /**
  * Four digits, shown with their leading zeros.
@@ -1197,4 +1345,4 @@ type Winner = { player: GuestId, name: string,
 /**
  * What won it, such as `+$350` or `3 tickets`.
  */
-with: string, is_tied: boolean, };
+with: string | null, is_tied: boolean, };

@@ -35,12 +35,15 @@ pub(crate) enum Command {
         /// The night's number [default: the latest]
         night: Option<u32>,
     },
-    /// Print a casino night's or a party's summary: guests, money, prizes and standings
+    /// Print a casino night's or a party's summary: what it raised, guests, prizes and standings
     Summary {
         /// The night's number [default: the latest]
         night: Option<u32>,
+        /// Print it as JSON
+        #[arg(long)]
+        json: bool,
     },
-    /// Print a night's rows as CSV, or its journal as JSON Lines
+    /// Print a night's rows as CSV or a workbook, or its journal as JSON Lines
     Export {
         /// The night's number [default: the latest]
         night: Option<u32>,
@@ -212,8 +215,8 @@ impl ServeOptions {
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Format {
     Csv,
-    /// CSV for a spreadsheet, with the night, its date and each guest's number
-    Sheet,
+    /// A workbook with the summary, guests, takings and transactions. Send it to a file
+    Xlsx,
     Json,
     /// CSV with a row for each guest of a casino night or a party
     Guests,

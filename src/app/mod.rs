@@ -94,7 +94,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         Command::Rescue => commands::safekeeping::rescue(&folder()?),
         Command::Nights => records::print_nights(&folder()?),
         Command::Report { night } => commands::records::report(&folder()?, night),
-        Command::Summary { night } => commands::records::summary(&folder()?, night),
+        Command::Summary { night, json } => commands::records::summary(&folder()?, night, json),
         Command::Export { night, format } => commands::records::export(&folder()?, night, format),
         Command::Audit { night } => commands::records::audit(&folder()?, night),
     }

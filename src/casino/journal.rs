@@ -16,9 +16,11 @@ use super::tables::{
     BetCommand, RoundCommand, SharedWheelCommand, SharedWheelEvent, TablesCommand, TablesEvent,
     TablesRefusal,
 };
+use super::takings::{BookEvent, TakingsCommand};
 use crate::Money;
 use crate::engine::{InvalidEvent, NameRefusal, Source, families};
 use crate::roulette::{Model, TableEvent, TableId, TableRefusal, TableSetup};
+use crate::takings::{Fundraiser, TakingsRefusal};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,6 +36,8 @@ pub(crate) struct Setup {
     /// With them, the night is a party game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) heats: Option<Length>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) fundraiser: Option<Fundraiser>,
     /// One person plays alone in the console.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) solo: bool,
@@ -50,7 +54,22 @@ impl Setup {
         wheel: Source,
     ) -> Self {
         let (guest_cash, house) = (Self::USUAL_GUEST_CASH, House::default());
-        Self { models, games, players, wheel, guest_cash, house, heats: None, solo: false }
+        Self {
+            models,
+            games,
+            players,
+            wheel,
+            guest_cash,
+            house,
+            heats: None,
+            fundraiser: None,
+            solo: false,
+        }
+    }
+
+    /// Hired ones count, although Parlor does not run them.
+    pub(super) fn has_tables(&self) -> bool {
+        !self.games.is_empty() || self.house.real_chips
     }
 }
 
@@ -69,6 +88,7 @@ families! {
         Finish(FinishCommand),
         Correction(CorrectionCommand),
         Heats(HeatsCommand),
+        Takings(TakingsCommand),
     }
 }
 
@@ -84,6 +104,7 @@ families! {
         Finish(FinishEvent),
         Correction(CorrectionEvent),
         Heats(HeatsEvent),
+        Takings(BookEvent),
     }
 }
 
@@ -153,6 +174,9 @@ pub(crate) enum Refusal {
     #[error(transparent)]
     #[strum(transparent)]
     Cashier(#[from] CashierRefusal),
+    #[error(transparent)]
+    #[strum(transparent)]
+    Takings(#[from] TakingsRefusal),
     #[error(transparent)]
     #[strum(transparent)]
     Finish(#[from] FinishRefusal),

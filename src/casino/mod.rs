@@ -14,6 +14,7 @@ pub(crate) mod limits;
 mod night;
 pub(crate) mod seating;
 pub(crate) mod tables;
+pub(crate) mod takings;
 #[cfg(test)]
 pub(crate) mod tests;
 

@@ -11,9 +11,11 @@ use super::heats::{self, Heats};
 use super::house::House;
 use super::seating::Queue;
 use super::tables::{SharedWheel, SharedWheelEvent, TablesCommand, TablesRefusal};
+use super::takings::BookEvent;
 use super::{Command, Decision, Draw, Event, Refusal, Setup};
 use crate::engine::{GuestId, InvalidEvent, Kind, Night, Roster, Source, require};
 use crate::roulette::{Model, Table};
+use crate::takings::Takings;
 use crate::{Money, NightKey};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,6 +40,7 @@ pub(crate) struct CasinoNight {
     pub(crate) house: House,
     pub(crate) shared_wheel: SharedWheel,
     pub(crate) books: Books,
+    pub(crate) takings: Takings,
     pub(super) past_spins: PastSpins,
     /// Those who were advanced cash while a round that is still in play held their chips.
     pub(super) advanced_in_play: BTreeSet<GuestId>,
@@ -53,8 +56,16 @@ impl CasinoNight {
     fn empty(setup: &Setup) -> Self {
         let &Setup { wheel, guest_cash, ref house, .. } = setup;
         let shared_wheel = SharedWheel::new(wheel);
-        let heats = setup.heats.map(Heats::new);
-        Self { wheel, guest_cash, house: house.clone(), shared_wheel, heats, ..Self::default() }
+        let (heats, takings) = (setup.heats.map(Heats::new), Takings::new(setup.fundraiser));
+        Self {
+            wheel,
+            guest_cash,
+            house: house.clone(),
+            shared_wheel,
+            heats,
+            takings,
+            ..Self::default()
+        }
     }
 }
 
@@ -73,7 +84,7 @@ impl Night for CasinoNight {
         check_opening_cash(setup.guest_cash)?;
         setup.house.check()?;
         heats::check_setup(setup)?;
-        require(!setup.games.is_empty(), TablesRefusal::TableCount)?;
+        require(setup.has_tables(), TablesRefusal::TableCount)?;
         let mut casino = Self::empty(setup);
         for game in &setup.games {
             let model = setup.models.iter().find(|model| model.id() == game.model).cloned();
@@ -99,7 +110,7 @@ impl Night for CasinoNight {
         for entrant in &setup.players {
             casino.add_player(casino.roster.next_id(), entrant, false)?;
         }
-        require(!setup.games.is_empty(), InvalidEvent("there is no table")).and(Ok(casino))
+        require(setup.has_tables(), InvalidEvent("there is no table")).and(Ok(casino))
     }
 
     fn draw(&self, draw: &Draw, key: &NightKey) -> Result<Command, Refusal> {
@@ -122,6 +133,7 @@ impl Night for CasinoNight {
             | Command::House(_)
             | Command::Cashier(_)
             | Command::Correction(_)
+            | Command::Takings(_)
             | Command::Heats(_) => None,
         }
     }
@@ -142,6 +154,7 @@ impl Night for CasinoNight {
             Command::Finish(command) => self.decide_finish(command),
             Command::Correction(command) => self.decide_correction(command),
             Command::Heats(command) => self.decide_for_heats(command),
+            Command::Takings(command) => self.decide_takings(command),
         }?;
         self.then_collect_advances(events)
     }
@@ -164,6 +177,7 @@ impl Night for CasinoNight {
             Event::Finish(event) => self.apply_to_finish(event),
             Event::Correction(event) => self.apply_correction(event),
             Event::Heats(event) => self.apply_to_heats(event),
+            Event::Takings(BookEvent::Booked(event)) => self.takings.apply(event, &self.roster),
         }?;
         self.note_ended_rounds();
         Ok(())

@@ -40,16 +40,16 @@ test("a card's Buncos count under Just who won, and the results print with no du
   await sees(phone, "Last turns for ones", "Head table");
 
   const { seats, teams } = (await room.state())["table 0"];
-  await unfold(host, "Buncos and minis");
+  await unfold(host, "Buncos");
   await host.getByLabel(`${seats[0].name}'s Buncos`).first().fill("1");
   for (const [at, points] of ["5", "22"].entries())
     await host.getByRole("spinbutton", { name: teams[at].name }).fill(points);
-  await press(host, "Confirm the scores");
+  await press(host, "Confirm");
   await sees(host.getByRole("alertdialog"), `Head table: ${teams[0].name} 5, ${teams[1].name} 22.`);
   await press(host, "Change it");
-  await unfold(host, "Just who won");
+  await unfold(host, "Keep scores another way");
+  await host.getByLabel("How are scores kept?").selectOption("winner");
   await press(host, `${teams[0].name} won`);
-  await press(host, "Yes");
   await press(host, "Scorecards");
   await press(host, "End and give prizes");
   await press(host, "Show: Most Buncos");

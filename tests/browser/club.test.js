@@ -88,7 +88,7 @@ test("three months of one club", async (t) => {
     await sees(phone, "You won!", "Most wins ($19.00)");
     await press(host, "Show: Most points");
     await press(host, host.getByRole("button", { name: /won it$/ }).first());
-    await press(host, "Make the lucky draw");
+    await press(host, "Draw: The lucky draw");
     await sees(host.locator(".paper"), `${tied} (Most wins)$19.00`, "A candle", "Total$60.00");
     for (const format of ["Letter", "A4"]) assert.equal(await pagesOf(host, format, "pay-list"), 1);
     cards.push(...room.books());
@@ -113,6 +113,8 @@ test("three months of one club", async (t) => {
         holder: `guest ${MEMBERS.indexOf(name.split(" ")[0]) + 1}`,
       });
       const phone = await room.device(`/${new URL(url).hash}`, "phone");
+      await unfold(host, "Keep scores another way");
+      await host.getByLabel("How are scores kept?").selectOption("winner");
       await press(phone, `${name} won`);
       await press(phone, "Yes");
       await sees(phone, "You won!");

@@ -52,11 +52,14 @@ for (const count of [16, 36, 80, 400]) {
     await room.act({ type: "draw_seats" });
     const display = await room.display();
     await sees(display, "Find your table");
-    await assertShows(display, `seating-${count}`, [...names, `Table ${count / 4}`]);
+    const isHall = count > 16;
+    const last = `${isHall ? "\n" : "Table "}${count / 4}`;
+    await assertShows(display, `seating-${count}`, [...names, last]);
     await room.act({ type: "start_round", round: 1 });
     await room.act({ type: "ring_bell", round: 1 });
     await sees(display, "The bell!");
-    await assertShows(display, `playing-${count}`, names);
+    const atHead = (await room.state())["table 0"].seats.map((it) => it.name);
+    await assertShows(display, `playing-${count}`, isHall ? [...atHead, last] : names);
     for (let table = 1; table <= count / 4; table++) {
       await room.act({
         type: "confirm",

@@ -1,8 +1,8 @@
 // From a ticket export to an open floor, the door, and a night that is over.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { sheetsOf } from "./office.js";
 import { longName, party } from "./scenes.js";
 import {
   TestBrowser,
@@ -152,8 +152,8 @@ test("a closed night is found after a restart and played again, and a paired TV 
   await picture(host, "lobby");
   await press(host, "Open night 1");
   const download = host.waitForEvent("download");
-  await press(host, "Download CSV");
-  assert.match(readFileSync(await (await download).path(), "utf8"), /^\ufeffnight,date,.*,Zoë,/s);
+  await press(host, "Download the workbook");
+  assert.match(sheetsOf(await (await download).path()).Transactions, /^"set","round",.*,"Zoë",/s);
   await press(host, "Back to your nights");
   await press(host, "Play again as night 1");
   await host.getByLabel("Title").fill("Winter Bunco");

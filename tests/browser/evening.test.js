@@ -136,8 +136,10 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
   await t.test("the finish outlasts a restart, and a late bet is told why", async () => {
     await press(host, "Finish");
     await unfold(host, "Change the prizes");
-    await host.getByLabel("Prizes, one a line").fill("Weekend away\nHamper");
-    await host.getByLabel("They go").selectOption("raffle");
+    for (const [at, name] of ["Weekend away", "Hamper", ""].entries()) {
+      await host.getByLabel(`Way of winning ${at + 1}`).selectOption("raffle_earned");
+      await host.getByLabel(`Prize ${at + 1}`).fill(name);
+    }
     await press(host, "Save the prizes");
     await sees(ann.locator("header"), "Tickets2");
     const soon = await host.evaluate(() =>
@@ -195,43 +197,47 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
     await assertAccessible(host, display, ann);
   });
 
-  await t.test("the summary is one page, and agrees with the guests' rows", async () => {
-    await press(host, "Close the night and see the summary");
-    await press(host, "Yes");
-    const paper = host.locator(".paper");
-    await sees(
-      paper,
-      "Spring Gala",
-      "Listed6",
-      "Came4",
-      "Re-buy at $20.00 (1 sale)$20.00",
-      "By card (1 sale)$20.00",
-      "absent, so drawn again",
-    );
-    for (const format of ["Letter", "A4"]) assert.equal(await pagesOf(host, format), 1);
-    const text = room.parlor("summary");
-    const [issued, ended] = Array.from(text.matchAll(/Total +\$([\d,]+)$/gm), (it) => it[1]);
-    assert.deepEqual([issued, ended], ["3,000", "3,000"]);
-    await sees(paper, text.match(/Checksum \w+/)[0]);
-    const rows = room.books("--format", "guests");
-    for (const { opening, top_ups, refills, packages, result, rewards, final } of rows) {
-      const parts = [opening, top_ups, refills, packages, result, rewards];
-      assert.equal(
-        parts.reduce((sum, it) => sum + Number(it), 0),
-        Number(final),
+  await t.test(
+    "the summary has a page for each kind of money, and agrees with the guests' rows",
+    async () => {
+      await press(host, "Close the night and see the summary");
+      await press(host, "Yes");
+      const paper = host.locator(".paper");
+      await sees(
+        paper,
+        "Spring Gala",
+        "Listed6",
+        "Came4",
+        "Raised: $20.00",
+        "Packages: Re-buy (1)$20.00",
+        "Card (1)$20.00",
+        "absent, so drawn again",
       );
-    }
-    const figures = rows
-      .slice(1)
-      .map((it) => [it.ticket, it.came, it.refills, it.paid, it.result, it.tickets].join());
-    assert.deepEqual(figures, [
-      "Standard,yes,100,0.00,-100,1",
-      "Standard,yes,0,20.00,250,2",
-      "Standard,no,0,0.00,0,0",
-      "Standard,no,0,0.00,0,0",
-      ",yes,0,0.00,-200,1",
-    ]);
-  });
+      for (const format of ["Letter", "A4"]) assert.equal(await pagesOf(host, format), 2);
+      const text = room.parlor("summary");
+      const [issued, ended] = Array.from(text.matchAll(/Total +\$([\d,]+)$/gm), (it) => it[1]);
+      assert.deepEqual([issued, ended], ["3,000", "3,000"]);
+      await sees(paper, text.match(/Checksum \w+/)[0]);
+      const rows = room.books("--format", "guests");
+      for (const { opening, top_ups, refills, packages, result, rewards, final } of rows) {
+        const parts = [opening, top_ups, refills, packages, result, rewards];
+        assert.equal(
+          parts.reduce((sum, it) => sum + Number(it), 0),
+          Number(final),
+        );
+      }
+      const figures = rows
+        .slice(1)
+        .map((it) => [it.ticket, it.came, it.refills, it.paid, it.result, it.tickets].join());
+      assert.deepEqual(figures, [
+        "Standard,yes,100,0.00,-100,1",
+        "Standard,yes,0,20.00,250,2",
+        "Standard,no,0,0.00,0,0",
+        "Standard,no,0,0.00,0,0",
+        ",yes,0,0.00,-200,1",
+      ]);
+    },
+  );
 });
 
 test("the summary of 300 guests is still one page", async (t) => {

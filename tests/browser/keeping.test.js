@@ -9,19 +9,18 @@ const field = (page, name) => page.locator(`[name="${name}"]:not(.who-won *)`);
 const values = (page, ...names) => Promise.all(names.map((name) => field(page, name).inputValue()));
 
 test("typed scores outlast the bell, a blank is no 0, and reopened scores come back to edit", async (t) => {
-  const { room, ann } = await annPlaying(t, "manual");
-  await unfold(ann, "Type the final scores instead");
+  const { room, ann } = await annPlaying(t, "manual", { scoring: "points" });
   await field(ann, "points 0").fill("25");
   await room.act({ type: "ring_bell", round: 1 });
   await sees(ann, "The bell!");
-  const confirm = button(ann.locator("form"), "Confirm the scores");
+  const confirm = button(ann.locator("form"), "Confirm");
   await press(ann, confirm);
   assert.deepEqual(
     [await values(ann, "points 0", "points 1"), (await room.state()).game.stage],
     [["25", ""], "playing"],
   );
   await field(ann, "points 1").fill("10");
-  await unfold(ann, "Buncos and minis");
+  await unfold(ann, "Buncos");
   await field(ann, "buncos 0").fill("1");
   await press(ann, confirm);
 
@@ -32,7 +31,7 @@ test("typed scores outlast the bell, a blank is no 0, and reopened scores come b
   await sees(host, "The cards say 25 to 12");
   await press(host, "Reopen this round, and undo the moves");
   for (const page of [host, ann]) {
-    await button(page, "Confirm the scores").waitFor();
+    await button(page, "Confirm").waitFor();
     assert.deepEqual(await values(page, "points 0", "points 1", "buncos 0"), ["25", "12", "1"]);
   }
 });

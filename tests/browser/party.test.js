@@ -151,7 +151,7 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
 
   const tableAt = (number) =>
     host.getByRole("region", { name: number === 1 ? "Head table" : `Table ${number}` });
-  const enter = async (scope, points, label = "Confirm the scores") => {
+  const enter = async (scope, points, label = "Confirm") => {
     for (const team of [0, 1])
       await scope.locator(`[name="points ${team}"]`).fill(`${points[team]}`);
     await press(host, button(scope, label));
@@ -166,7 +166,7 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
       await sees(refusal(host), "roll off");
       await assertAccessible(host);
       for (const number of [1, 2]) {
-        await unfold(host, "Buncos and minis", tableAt(number));
+        await unfold(host, "Buncos", tableAt(number));
         await tableAt(number)
           .getByRole("spinbutton", { name: /Buncos$/ })
           .first()
@@ -218,7 +218,7 @@ test("a set with real dice from the laptop alone, with a no-show and a correctio
 
 test("one phone keeps a table's score with real dice", async (t) => {
   const room = await TestBrowser.open(t);
-  const setup = { guests: NAMES.slice(1, 4), sets: 1, dice: "manual" };
+  const setup = { guests: NAMES.slice(1, 4), sets: 1, dice: "manual", scoring: "rolls" };
   await room.post("host/start", { id: randomKey(), kind: "party", setup });
   const phone = await room.phone("Ann");
   await sees(phone, "You're in!");

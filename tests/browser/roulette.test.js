@@ -126,6 +126,7 @@ test("a night with three phones and a display, from joining to the report", asyn
   }
   await assertAccessible(host, display, ann);
   const download = host.waitForEvent("download");
+  await unfold(host, "Night");
   await press(host, "Download report");
   assert.equal(readFileSync(await (await download).path(), "utf8"), room.parlor("report"));
 });

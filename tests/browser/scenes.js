@@ -84,8 +84,8 @@ export async function roomNight(room, guests, house = {}) {
     await room.act({ type: "arrive", player: at + 1, by_phone: true });
 }
 
-export function party(guests, dice, rules = {}) {
-  const setup = { guests, sets: 1, dice, rules };
+export function party(guests, dice, rules = {}, scoring = "points") {
+  const setup = { guests, sets: 1, dice, rules, scoring };
   return { id: randomKey(), kind: "party", seed: 3, setup };
 }
 
@@ -111,10 +111,10 @@ export async function sueSeated(t, options = {}, through = () => {}) {
 export async function annPlaying(
   t,
   dice,
-  { others = ["Bo", "Cy", "Di"], through = () => {} } = {},
+  { others = ["Bo", "Cy", "Di"], through = () => {}, scoring = "rolls" } = {},
 ) {
   const room = await TestBrowser.open(t);
-  await room.start(party(others, dice));
+  await room.start(party(others, dice, {}, scoring));
   const proxy = await through(t, room);
   const ann = await room.phone("Ann", { proxy });
   await sees(ann, "You're in!");
@@ -340,6 +340,35 @@ export const scenes = {
     await visitAll("closed", "You tied for 14th", { display, host });
   },
 
+  async hiredTables(room, visit) {
+    const prize = (name, way) => ({ name, way, donor: "Featherstonehaugh Family Butchers" });
+    const house = {
+      currency: "CHF",
+      real_chips: true,
+      when_broke: { policy: "nothing" },
+      packages: [{ name: "Re-buy", price: "20", gives: 500 }],
+      prizes: [prize("A weekend for two in Monte Carlo", "raffle_sold"), prize("Hamper", "door")],
+    };
+    const players = longNames(3).map((name) => ({
+      profile: { tier: "regular", name },
+      cash: 500,
+      paid: "4275.50",
+    }));
+    const night = casino({ tables: 0, players });
+    await room.start({ ...night, setup: { ...night.setup, house, fundraiser: { goal: "20000" } } });
+    await room.act({ type: "note_money", kind: "sponsor", label: longName(9), amount: "250" });
+    const [host, phone, display] = [await room.host(), await room.phone(ME), await room.display()];
+    await sees(phone, "Your chips are at the desk");
+    await room.act({ type: "welcome", player: 4 });
+    await sees(phone, "You are playing with real chips");
+    for (const [role, page] of Object.entries({ phone, display, host }))
+      await visit(`hired ${role}`, page);
+    await press(host, "Takings");
+    await visit("takings", host);
+    await press(host, /^Correct Sponsor/);
+    await visit("one amount", host);
+  },
+
   async phoneDice(room, visit) {
     await room.start(party(longNames(12), "drawn", { wipe_out: true, one_prize_each: true }));
     const pages = {
@@ -366,7 +395,7 @@ export const scenes = {
   },
 
   async realDice(room, visit) {
-    await room.start(party(longNames(3), "manual", { wipe_out: true }));
+    await room.start(party(longNames(3), "manual", { wipe_out: true }, "rolls"));
     const pages = { host: await room.host(), phone: await room.phone(ME) };
     const visitAll = async (name, text) => {
       await sees(pages.phone, text);
@@ -383,6 +412,10 @@ export const scenes = {
     await visitAll("pads", "You keep the score");
     await room.act({ type: "ring_bell", round: 2 });
     await visitAll("bell", "The bell!");
+    await room.act({ type: "set_scoring", scoring: "winner" });
+    await visitAll("winner", "Who won?");
+    await room.act({ type: "set_scoring", scoring: "points" });
+    await visitAll("points", "Final scores");
     await confirm(2, [0, 0, 0, 0]);
     await press(pages.host, "Corrections");
     await visit("corrections", pages.host);

@@ -47,7 +47,7 @@ test("a count of 4500 for 450 is mended after the prize was given", async (t) =>
   await press(host, "Reveal Hampr");
   await sees(host, `${longName(1)}, with +$100`);
   await unfold(host, "Change the prizes");
-  await host.getByLabel(/^Prizes, one a line/).fill("Hamper");
+  await host.getByLabel("Prize 1").fill("Hamper");
   await press(host, "Save the prizes");
   await sees(host.locator(".prize-row"), "Hamper");
   assert.deepEqual(

@@ -93,7 +93,6 @@ test("Repeat acts once, Double doubles, and Undo takes back one press", async (t
 test("through a stall, every +1 and +2 counts, on a phone and for the host", async (t) => {
   const { room, ann, proxy } = await annPlaying(t, "manual", { through: Proxy.open });
   const host = await room.host("laptop", { proxy });
-  await unfold(host, "Tap each roll");
   let points = 0;
   for (const page of [ann, host]) {
     const ours = page.getByRole("group", { name: /Ann/ });

@@ -74,7 +74,12 @@ fn each_layer_uses_only_those_below_it() {
     let layer = |module: &str| module.split("::").next().unwrap().to_owned();
     let source = source();
     for (lower, higher) in [
-        ("engine", &["roulette", "casino", "bunco", "legacy", "analysis", "app"][..]),
+        (
+            "engine",
+            &["takings", "prizes", "roulette", "casino", "bunco", "legacy", "analysis", "app"][..],
+        ),
+        ("takings", &["prizes", "roulette", "casino", "bunco", "legacy", "analysis", "app"]),
+        ("prizes", &["takings", "roulette", "casino", "bunco", "legacy", "analysis", "app"]),
         ("roulette", &["casino", "bunco", "legacy", "analysis", "app"]),
         ("casino", &["bunco", "legacy", "analysis", "app"]),
         ("bunco", &["roulette", "casino", "legacy", "analysis", "app"]),

@@ -6,7 +6,7 @@ import { h } from "../../kit/dom.js";
 import { draftOf, fillIn } from "../../kit/drafts.js";
 import { counted } from "../../kit/pieces.js";
 import { GuestListField } from "../../guests/guest-list.js";
-import { prizesField, prizesIn } from "../house.js";
+import { namesField, namesIn, rowsOf } from "../prize-list.js";
 import { usual } from "../state.js";
 import { entrants, fromEntrants } from "../tickets.js";
 
@@ -19,7 +19,9 @@ const list = new GuestListField(FORM);
 export function fillInFrom({ players, wheel, guest_cash, house, heats }) {
   fillIn(FORM, {
     count: heats?.count ?? usual().heats.count,
-    prizes: house.prizes.join("\n"),
+    prizes: rowsOf(house)
+      .map((it) => it.name)
+      .join("\n"),
     real: wheel === "manual" ? "on" : "",
   });
   const { entries } = fromEntrants(players, guest_cash);
@@ -59,7 +61,7 @@ export function partyGameForm(start) {
         house: {
           ...house,
           countdown_seconds: heat_countdown_seconds,
-          prizes: prizesIn(values.prizes),
+          prizes: namesIn(values.prizes),
         },
         heats: { ...heats, count: Number(values.count) },
       };
@@ -74,7 +76,7 @@ export function partyGameForm(start) {
       { name: "count", value: heats.count },
       [...counts].sort((a, b) => a - b).map(lengthOption),
     ),
-    prizesField(house.prizes),
+    namesField(house),
     list.guests().length > 0 &&
       h(
         "p.proposal",

@@ -1,7 +1,7 @@
 //! A Bunco night's report, summary, totals and CSV.
 
 use super::ledgers::SeriesLedger;
-use super::sheet::{Rows, name_cell};
+use super::sheet::{Cell, Rows, row};
 use super::{Document, Recorded};
 use crate::app::night::{Observer, Summarised};
 use crate::app::output::{Grid, cells, shortened};
@@ -122,19 +122,16 @@ impl Document<Series> for Report {
 
 /// A row for each roll that stands.
 #[derive(Default)]
-pub(crate) struct Sheet(Vec<(usize, Vec<String>)>);
+pub(crate) struct Sheet(Vec<Vec<Cell>>);
 
 impl Observer<Series> for Sheet {
     fn event(&mut self, series: &Series, event: &Event) {
         match *event {
             Event::Rolled { player, round, dice, points } => {
                 let (game, round) = (series.game_number(), round.map_or(0, Round::number));
-                let name = name_cell(series.game().players()[player].name());
+                let name = series.game().players()[player].name();
                 let [first, second, third] = dice.faces();
-                self.0.push((
-                    player + 1,
-                    cells![game, round, name, first, second, third, points].into(),
-                ));
+                self.0.push(row![game, round, name, first, second, third, points]);
             }
             Event::RollUndone { .. } => drop(self.0.pop()),
             _ => {}
@@ -145,7 +142,7 @@ impl Observer<Series> for Sheet {
 impl Rows<Series> for Sheet {
     const HEADING: &[&str] = &["game", "round", "player", "die1", "die2", "die3", "points"];
 
-    fn rows(self, _: &Series) -> impl Iterator<Item = (usize, Vec<String>)> {
+    fn rows(self, _: &Series) -> impl Iterator<Item = Vec<Cell>> {
         self.0.into_iter()
     }
 }

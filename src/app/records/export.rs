@@ -6,35 +6,24 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::sheet::{Rows, for_excel, sheet};
+use super::sheet::{Cell, Rows, sheet};
 use super::{Recorded, for_kind};
 use crate::app::night::replay::replay;
 use crate::app::store::{NightRow, Store, StoreError};
-use crate::app::system::local_time;
 
 pub(crate) fn csv(store: &Store, night: &NightRow) -> Result<String, StoreError> {
-    for_kind!(night.kind(), N => rows::<N>(store, night, &[], |_, cells| cells))
+    for_kind!(night.kind(), N => with_rows::<N, _>(store, night, |heading, rows| sheet(heading, rows)))
 }
 
-/// The CSV's rows, saying which night and which guest, in a form that Excel opens rightly.
-pub(crate) fn spreadsheet(store: &Store, night: &NightRow) -> Result<String, StoreError> {
-    let (date, labels) =
-        (local_time(night.started(), "%Y-%m-%d"), ["night", "date", "guest_number"]);
-    let label = |guest: usize, cells| {
-        [vec![night.number.to_string(), date.clone(), guest.to_string()], cells].concat()
-    };
-    Ok(for_excel(&for_kind!(night.kind(), N => rows::<N>(store, night, &labels, label))?))
-}
-
-fn rows<N: Recorded>(
+/// Gives `work` the heading and the rows of a night's transactions.
+pub(super) fn with_rows<N: Recorded, Done>(
     store: &Store,
     row: &NightRow,
-    labels: &[&str],
-    label: impl Fn(usize, Vec<String>) -> Vec<String>,
-) -> Result<String, StoreError> {
+    work: impl FnOnce(&[&str], &mut dyn Iterator<Item = Vec<Cell>>) -> Done,
+) -> Result<Done, StoreError> {
     let mut rows = N::Sheet::default();
     let night = replay(store, row.number, &mut rows)?.night;
-    Ok(sheet(&[labels, N::Sheet::HEADING].concat(), rows.rows(&night).map(|it| label(it.0, it.1))))
+    Ok(work(N::Sheet::HEADING, &mut rows.rows(&night)))
 }
 
 #[derive(Serialize)]

@@ -4,10 +4,8 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
-use super::sheet::{name_cell, sheet};
-use crate::Name;
+use super::sheet::{Cell, row, sheet};
 use crate::app::night::replay::replay;
-use crate::app::output::cells;
 use crate::app::store::{NightRow, Store};
 use crate::bunco::party::{self, Party, Totals};
 use crate::casino::CasinoNight;
@@ -25,27 +23,35 @@ const AT_A_PARTY: &str =
 pub(crate) struct HasNoGuests(pub(super) u32);
 
 pub(crate) fn guests(store: &Store, night: &NightRow) -> Result<String> {
+    let (heading, rows) = guest_rows(store, night)?;
+    Ok(sheet(&heading, rows))
+}
+
+pub(super) fn guest_rows(
+    store: &Store,
+    night: &NightRow,
+) -> Result<(Vec<&'static str>, Vec<Vec<Cell>>)> {
     let (heading, rows) = match night.kind() {
         Kind::Roulette => (AT_A_CASINO, casino_rows(&replay(store, night.number, &mut ())?.night)),
         Kind::Party => (AT_A_PARTY, party_rows(&replay(store, night.number, &mut ())?.night)),
         Kind::Bunco => return Err(HasNoGuests(night.number).into()),
     };
-    Ok(sheet(&heading.split(',').collect::<Vec<_>>(), rows))
+    Ok((heading.split(',').collect(), rows))
 }
 
 fn yes_or_no(is_so: bool) -> &'static str {
     if is_so { "yes" } else { "no" }
 }
 
-fn party_rows(party: &Party) -> Vec<Vec<String>> {
+fn party_rows(party: &Party) -> Vec<Vec<Cell>> {
     let ranks: HashMap<_, _> = party.standings().iter().map(|it| (it.guest.id, it.rank)).collect();
     let payout = party.payout();
     let row = |guest: &party::Guest| {
         let Totals { wins, losses, buncos, minis } = party.totals(guest);
         let won = payout.lines.iter().filter(|line| line.prize.winners.contains(&guest.id));
-        Vec::from(cells![
+        row![
             guest.id.0,
-            name_cell(party.name_of(Some(guest.id))),
+            party.name_of(Some(guest.id)),
             yes_or_no(party.has_come(guest)),
             yes_or_no(guest.is_sub),
             party.terms.dues.times(guest.has_paid.into()),
@@ -54,25 +60,26 @@ fn party_rows(party: &Party) -> Vec<Vec<String>> {
             buncos,
             minis,
             guest.card.points(),
-            joined(ranks.get(&guest.id), ""),
-            joined(won.map(|line| line.prize.kind.title()), "; "),
+            ranks.get(&guest.id).copied(),
+            joined(won.map(|line| line.prize.title()), "; "),
             payout.won_by(guest.id),
-        ])
+        ]
     };
     party.roster.people().map(|it| row(&party.guests()[it.id.index()])).collect()
 }
 
-fn casino_rows(casino: &CasinoNight) -> Vec<Vec<String>> {
+fn casino_rows(casino: &CasinoNight) -> Vec<Vec<Cell>> {
     let ranks: HashMap<_, _> =
         casino.standings().iter().map(|it| (it.player.id, it.rank)).collect();
     let row = |player: &Guest| {
         let (account, dealings) = (&player.account, casino.books.dealings_of(player.id));
-        let won = casino.finish.awards().filter(|draw| draw.player == player.id);
-        let prizes = won.filter_map(|draw| casino.house.prizes.get(draw.prize - 1));
-        Vec::from(cells![
+        let won = casino.finish.draws.awards().filter(|draw| draw.guest == player.id);
+        let prizes =
+            won.filter_map(|draw| casino.house.prizes.get(draw.prize - 1)).map(|it| &it.name);
+        row![
             player.id.0,
-            name_cell(&casino.roster.shown_name(player.id)),
-            name_cell(account.ticket.as_ref().map_or("", Name::as_str)),
+            casino.roster.shown_name(player.id),
+            account.ticket.as_ref(),
             yes_or_no(casino.has_come(player)),
             account.opening.dollars(),
             account.top_ups.dollars(),
@@ -82,11 +89,11 @@ fn casino_rows(casino: &CasinoNight) -> Vec<Vec<String>> {
             casino.result_of(player).dollars(),
             account.rewards.dollars(),
             casino.worth_of(player).dollars(),
-            joined(ranks.get(&player.id), ""),
+            ranks.get(&player.id).copied(),
             casino.tickets_of(player).unwrap_or(0),
-            name_cell(&joined(prizes, "; ")),
-            joined(casino.heats.as_ref().map(|it| it.points_of(player.id)), ""),
-        ])
+            joined(prizes, "; "),
+            casino.heats.as_ref().map(|it| it.points_of(player.id)),
+        ]
     };
     casino.roster.people().map(|it| row(&casino.players()[it.id.index()])).collect()
 }

@@ -17,6 +17,7 @@ pub(crate) mod season;
 mod sheet;
 pub(crate) mod spellings;
 mod summary;
+mod workbook;
 
 use std::path::Path;
 
@@ -24,7 +25,7 @@ use anyhow::{Context, Result};
 #[cfg(test)]
 pub(crate) use audit::Auditor;
 pub(crate) use audit::{audit, has_lost_key};
-pub(crate) use export::{csv, json_lines, spreadsheet};
+pub(crate) use export::{csv, json_lines};
 pub(crate) use guests::{HasNoGuests, guests};
 #[cfg(test)]
 pub(crate) use ledgers::{CasinoLedger, PartyLedger};
@@ -35,7 +36,8 @@ pub(crate) use recorded::{Document, Recorded, for_kind};
 pub(crate) use sheet::for_excel;
 #[cfg(test)]
 pub(crate) use summary::Summary;
-pub(crate) use summary::summary;
+pub(crate) use summary::{Line, summary};
+pub(crate) use workbook::workbook;
 
 use super::store::{NightRow, Store, StoreError};
 

@@ -2,8 +2,8 @@
 
 use super::ledgers::PartyLedger;
 use super::pay_list::{each_persons_total, pay_list};
-use super::sheet::{Rows, name_cell};
-use super::summary::{Section, Sections};
+use super::sheet::{Cell, Rows, row};
+use super::summary::{Line, Section, Sections, with_donor};
 use super::{Document, Recorded};
 use crate::RealMoney;
 use crate::app::night::{Observer, Summarised};
@@ -111,7 +111,10 @@ pub(super) fn sections(party: &Party) -> Sections {
     let came = guests().filter(|guest| party.has_come(guest)).count();
     let sections = vec![
         Section::attendance(guests().count(), came),
-        Section::words(prizes_heading(party), winners(party).collect()),
+        Section::words(
+            prizes_heading(party),
+            winners(party).map(|[prize, who]| Line::words(prize, who)).collect(),
+        ),
         Section::figures("Who gets what", pay_list(party)),
         Section::figures("For each person", each_persons_total(party)),
     ];
@@ -132,7 +135,7 @@ fn winners(party: &Party) -> impl Iterator<Item = [String; 2]> {
         let names = listed(prize.winners.iter().map(|&guest| party.name_of(Some(guest))));
         let count = prize.count.map(|count| format!(" ({count})")).unwrap_or_default();
         cells![
-            prize.kind.title(),
+            with_donor(&prize.title(), prize.donor.as_ref()),
             if names.is_empty() { "nobody".to_owned() } else { names } + &count
         ]
     })
@@ -146,7 +149,7 @@ fn prizes(party: &Party) -> String {
 fn payout(party: &Party) -> Option<String> {
     let rows = pay_list(party);
     let mut grid = Grid::new("<>");
-    rows.iter().for_each(|row| grid.row(row));
+    rows.iter().for_each(|row| grid.row([&row.label, &row.shown]));
     (!rows.is_empty()).then(|| format!("Who gets what\n{}", grid.render()))
 }
 
@@ -196,7 +199,7 @@ impl Rows<Party> for Sheet {
         "minis",
     ];
 
-    fn rows(self, party: &Party) -> impl Iterator<Item = (usize, Vec<String>)> {
+    fn rows(self, party: &Party) -> impl Iterator<Item = Vec<Cell>> {
         let cards = party.guests().iter().filter(|it| party.roster.person(it.id) == it.id);
         let mut lines: Vec<_> = cards
             .flat_map(|guest| guest.card.lines.iter().map(move |line| (guest, line)))
@@ -204,26 +207,22 @@ impl Rows<Party> for Sheet {
         lines.sort_by_key(|(_, line)| (line.round, line.table, line.result));
         lines.into_iter().map(|(guest, line)| {
             let (set, round) = party.rules.set_and_target(line.round);
-            let partner = line
-                .partner
-                .filter(|&it| party.roster.person(it) == it)
-                .map(|partner| name_cell(party.name_of(Some(partner))))
-                .unwrap_or_default();
-            let (name, result) =
-                (name_cell(party.name_of(Some(guest.id))), <&str>::from(line.result));
-            let cells = cells![
+            let partner = line.partner.filter(|&it| party.roster.person(it) == it);
+            let (name, partner) =
+                (party.name_of(Some(guest.id)), partner.map(|it| party.name_of(Some(it))));
+            let result = <&str>::from(line.result);
+            row![
                 set,
-                round,
+                round.number(),
                 line.table,
                 name,
                 partner,
-                joined(line.points, ""),
-                joined(line.against, ""),
+                line.points,
+                line.against,
                 result,
                 line.buncos,
                 line.minis
-            ];
-            (guest.id.0, cells.into())
+            ]
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Who gets what at a party, for its report and for the host's printed list.
 
+use super::summary::Line;
 use crate::RealMoney;
-use crate::app::output::cells;
 use crate::bunco::party::{Party, PayoutLine, Reward};
 use crate::words::listed;
 
@@ -15,30 +15,32 @@ pub(crate) fn reward_of(party: &Party, line: &PayoutLine) -> Option<String> {
     }
 }
 
-/// Each row is a label and a value. There are none where no money or gift changes hands.
-pub(crate) fn pay_list(party: &Party) -> Vec<[String; 2]> {
+/// It has no lines where no money or gift changes hands.
+pub(crate) fn pay_list(party: &Party) -> Vec<Line> {
     let (payout, currency) = (party.payout(), &party.terms.currency);
     let mut rows = Vec::new();
     for line in &payout.lines {
-        let Some(reward) = reward_of(party, line) else { continue };
+        let Some(reward) = reward_of(party, line).filter(|_| !line.prize.is_named_by_gift()) else {
+            continue;
+        };
         let shared = if line.prize.winners.len() > 1 { ", shared" } else { "" };
         for &winner in &line.prize.winners {
-            let label =
-                format!("{} ({}{shared})", party.name_of(Some(winner)), line.prize.kind.title());
-            rows.push(cells![label, reward]);
+            let label = format!("{} ({}{shared})", party.name_of(Some(winner)), line.prize.title());
+            rows.push(match line.prize.reward {
+                Reward::Gift(_) => Line::words(label, &reward),
+                Reward::Share | Reward::Amount(_) => Line::real(label, currency, line.each),
+            });
         }
     }
     for (why, amount) in &payout.kept_back {
-        rows.push(cells![format!("Kept back: {}", why.to_lowercase()), currency.show(*amount)]);
+        rows.push(Line::real(format!("Kept back: {}", why.to_lowercase()), currency, *amount));
     }
-    rows.extend(
-        (payout.pot != RealMoney::ZERO).then(|| cells!["Total", currency.show(payout.pot)]),
-    );
+    rows.extend((payout.pot != RealMoney::ZERO).then(|| Line::real("Total", currency, payout.pot)));
     rows
 }
 
 /// All that each winner takes home, for whoever fills the envelopes.
-pub(crate) fn each_persons_total(party: &Party) -> Vec<[String; 2]> {
+pub(crate) fn each_persons_total(party: &Party) -> Vec<Line> {
     let payout = party.payout();
     let row = |guest| {
         let won = payout.lines.iter().filter(|line| line.prize.winners.contains(&guest));
@@ -47,7 +49,11 @@ pub(crate) fn each_persons_total(party: &Party) -> Vec<[String; 2]> {
             .filter_map(|line| reward_of(party, line));
         let money = Some(payout.won_by(guest)).filter(|&it| it != RealMoney::ZERO);
         let all = listed(money.map(|it| party.terms.currency.show(it)).into_iter().chain(gifts));
-        (!all.is_empty()).then(|| cells![party.name_of(Some(guest)), all])
+        let name = party.name_of(Some(guest));
+        let in_money = money.map(|it| Line::real(name, &party.terms.currency, it));
+        in_money
+            .filter(|it| it.shown == all)
+            .or_else(|| (!all.is_empty()).then(|| Line::words(name, &all)))
     };
     party.guests().iter().filter_map(|guest| row(guest.id)).collect()
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::Recorded;
 use super::ledgers::CasinoLedger;
 use super::roulette_report::Report;
-use super::sheet::{Rows, name_cell};
+use super::sheet::{Cell, Rows, row};
+use crate::Money;
 use crate::app::night::{Observer, Summarised};
 use crate::app::output::cells;
 use crate::casino::corrections::CorrectionEvent;
@@ -14,7 +15,6 @@ use crate::casino::{CasinoNight, Event};
 use crate::engine::{GuestId, InvalidEvent};
 use crate::roulette::{Ball, SeatNo, Spot, Table, TableEvent, Transaction};
 use crate::words::counted;
-use crate::{Money, Name};
 
 impl Summarised for CasinoNight {
     fn summary(&self) -> String {
@@ -135,16 +135,15 @@ impl Rows<CasinoNight> for Sheet {
         "pay",
     ];
 
-    fn rows(self, casino: &CasinoNight) -> impl Iterator<Item = (usize, Vec<String>)> {
+    fn rows(self, casino: &CasinoNight) -> impl Iterator<Item = Vec<Cell>> {
         self.0.into_iter().flat_map(move |(index, TableRows { rows, .. })| {
             let table = &casino.tables()[index].id;
             rows.into_iter().map(move |row| {
                 let Row { round, seat, player, tier, spot, ball, number, amount, pay } = row;
-                let player = casino.roster.person(player);
-                let name = name_cell(casino.roster.name(player).map_or("", Name::as_str));
+                let name = casino.roster.name(casino.roster.person(player));
                 let (amount, pay, tier) = (amount.dollars(), pay.dollars(), tier.number());
-                let cells = cells![table, round, number, seat, name, tier, spot, amount, ball, pay];
-                (player.0, cells.into())
+                let (spot, ball) = (spot.to_string(), ball.to_string());
+                row![table.as_str(), round, number, seat.0, name, tier, spot, amount, ball, pay]
             })
         })
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::clubs::{club_of, parties_of};
 use super::namesakes::maybe_same;
-use super::sheet::{name_cell, sheet};
+use super::sheet::{row, sheet};
 use super::spellings::Spellings;
 use crate::app::night::replay::replay;
 use crate::app::output::{Grid, cells};
@@ -167,14 +167,10 @@ fn add_up(parties: &[Party], spellings: &Spellings) -> Vec<SeasonGuest> {
 }
 
 impl Season {
-    fn rows(
-        &self,
-        name: fn(&str) -> String,
-        amount: impl Fn(RealMoney) -> String,
-    ) -> impl Iterator<Item = Vec<String>> {
+    fn rows(&self, amount: impl Fn(RealMoney) -> String) -> impl Iterator<Item = Vec<String>> {
         self.guests.iter().map(move |it| {
             cells![
-                name(&it.name),
+                it.name,
                 it.nights,
                 it.wins,
                 it.losses,
@@ -196,7 +192,7 @@ impl Season {
             "<>",
             &["Guest", "Nights", "Wins", "Losses", "Buncos", "Minis", "Points", "Winnings"],
         );
-        self.rows(str::to_owned, |amount| self.currency.show(amount)).for_each(|row| grid.row(row));
+        self.rows(|amount| self.currency.show(amount)).for_each(|row| grid.row(row));
         let hint = |(old, new): &(String, String)| {
             format!(
                 "\n{old} and {new} may be one person. The host's Season page can count them as one.\n"
@@ -211,6 +207,18 @@ impl Season {
     }
 
     pub(crate) fn csv(&self) -> String {
-        sheet(&HEADING, self.rows(name_cell, |amount| amount.to_string()))
+        let row = |it: &SeasonGuest| {
+            row![
+                it.name.as_str(),
+                it.nights,
+                it.wins,
+                it.losses,
+                it.buncos,
+                it.minis,
+                it.points,
+                it.winnings
+            ]
+        };
+        sheet(&HEADING, self.guests.iter().map(row))
     }
 }

@@ -195,12 +195,14 @@ mod tests {
             casino::finish::FinishRefusal::VARIANTS,
             casino::corrections::CorrectionRefusal::VARIANTS,
             casino::heats::HeatsRefusal::VARIANTS,
+            crate::takings::TakingsRefusal::VARIANTS,
             roulette::refusal::TableRefusal::VARIANTS,
             bunco::party::refusal::Refusal::VARIANTS,
             bunco::series::Refusal::VARIANTS,
         ];
-        // A party's `Name` refusal takes the code of the one inside it.
-        let codes: BTreeSet<_> = codes.concat().into_iter().filter(|&it| it != "name").collect();
+        // A party's `Name` and `Takings` refusals take the code of the one inside them.
+        let codes: BTreeSet<_> =
+            codes.concat().into_iter().filter(|&it| it != "name" && it != "takings").collect();
         let manual = include_str!("../../../docs/http.md").split("## Failures").nth(1).unwrap();
         let rows = manual.split("## ").next().unwrap().lines().filter(|it| it.starts_with('|'));
         assert_eq!(codes, rows.flat_map(|row| row.split('`').skip(1).step_by(2)).collect());

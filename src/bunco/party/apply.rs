@@ -5,9 +5,12 @@ use std::collections::BTreeSet;
 use super::cards::write_round;
 use super::guest::Card;
 use super::seating::{Shuffle, exchange, places};
-use super::{Chair, Event, Guest, MOST_SETS, Party, Reseating, RoundPlay, Seats, Stage};
+use super::{
+    Chair, Event, Guest, MOST_PRIZES, MOST_SETS, Party, PrizeId, Reseating, RoundPlay, Seats, Stage,
+};
 use crate::Name;
 use crate::engine::{GuestId, InvalidEvent, require};
+use crate::prizes::Withdrawal;
 
 const NO_ROUND: InvalidEvent = InvalidEvent("there is no such round");
 
@@ -17,6 +20,8 @@ impl Party {
             Event::Joined { guest, ref name, ref plus_one_of } => {
                 self.add_guest(guest, name, plus_one_of.as_ref())?
             }
+            Event::SeatKept { guest, keeps } => self.guest_mut(guest)?.keeps_seat = keeps,
+            Event::ScoringSet { scoring } => self.scoring = scoring,
             Event::Renamed { guest, ref name } => self.roster.rename(guest, Some(name.clone()))?,
             Event::Merged { guest, listed } => self.merge(guest, listed)?,
             Event::Left { guest } => self.set_here(guest, false)?,
@@ -68,22 +73,34 @@ impl Party {
                 let guest = self.guest_mut(guest)?;
                 (guest.is_sub, guest.stands_in_for) = (sub, member.or(guest.stands_in_for));
             }
-            Event::PaidSet { guest, paid } => self.guest_mut(guest)?.has_paid = paid,
+            Event::PaidSet { guest, paid, paid_by } => {
+                let guest = self.guest_mut(guest)?;
+                (guest.has_paid, guest.paid_by) = (paid, paid_by);
+            }
             Event::TermsSet { ref terms } => {
-                require(terms.has_each_prize_once(), InvalidEvent("a prize is given twice"))?;
+                require(
+                    terms.prizes.len() <= MOST_PRIZES,
+                    InvalidEvent("there are too many prizes"),
+                )?;
                 self.terms = terms.clone();
             }
             Event::PrizesShown { count } => self.giving.shown = count,
-            Event::RolledOff { prize, guest, dice } => {
-                self.apply_roll_off(prize, guest, Some(dice))?
+            Event::RolledOff { prize: kind, nth, guest, dice } => {
+                self.apply_roll_off(PrizeId { kind, nth }, guest, Some(dice))?
             }
-            Event::WinnerNamed { prize, guest } => self.apply_roll_off(prize, guest, None)?,
-            Event::LuckyDrawn { guest } => {
-                self.giving.lucky = Some(self.guest_mut(guest)?.id);
-                self.giving.lucky_draws += 1;
+            Event::WinnerNamed { prize: kind, nth, guest } => {
+                self.apply_roll_off(PrizeId { kind, nth }, guest, None)?
             }
+            Event::PrizeDrawn { prize, guest } => {
+                let guest = self.guest_mut(guest)?.id;
+                self.apply_draw(prize, guest)?
+            }
+            Event::PrizeWithdrawn { prize } => {
+                self.giving.draws.withdraw(prize, Withdrawal::Correction)?
+            }
+            Event::AbsenceSet { guest, absent } => self.giving.draws.set_absent(guest, absent),
+            Event::Booked(ref event) => self.takings.apply(event, &self.roster)?,
 
-            Event::LuckyWithdrawn => self.giving.lucky = None,
             Event::SetAdded { sets } => {
                 require(sets <= MOST_SETS, InvalidEvent("there are too many sets"))?;
                 (self.sets, self.ended_early) = (sets, false);
@@ -108,6 +125,8 @@ impl Party {
             is_sub: false,
             stands_in_for: None,
             has_paid: false,
+            paid_by: None,
+            keeps_seat: false,
             card: Card::default(),
         });
         self.roster.set_here(id, true)
@@ -128,9 +147,15 @@ impl Party {
             .iter_mut()
             .chain(&mut self.current)
             .for_each(|round| round.hand_over(guest, listed));
-        self.giving.lucky = self.giving.lucky.map(|id| self.roster.person(id));
-        let has_paid = std::mem::take(&mut self.guest_mut(guest)?.has_paid);
-        self.guest_mut(listed)?.has_paid |= has_paid;
+        self.giving.draws.pass_on(guest, listed);
+        self.takings.pass_on(guest, listed);
+        let twin = self.guest_mut(guest)?;
+        let (has_paid, paid_by, keeps_seat) =
+            (std::mem::take(&mut twin.has_paid), twin.paid_by, twin.keeps_seat);
+        let kept = self.guest_mut(listed)?;
+        kept.has_paid |= has_paid;
+        kept.paid_by = kept.paid_by.or(paid_by);
+        kept.keeps_seat |= keeps_seat;
         self.rewrite_cards();
         self.set_here(guest, false)?;
         self.set_here(listed, self.roster.is_here(listed))

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use super::scores::LARGEST_ENTRY;
 use super::seating::{self, Shuffle};
 use super::{
-    Chair, Command, Event, FEWEST_GUESTS, HEAD, MOST_GUESTS, MOST_SETS, Party, Refusal, Reseating,
-    RoundPlay, Scores, Seats, Stage, TablePlay, Throw,
+    Chair, Command, Event, FEWEST_GUESTS, HEAD, MOST_GUESTS, MOST_SETS, Party, PrizeId, PrizeKind,
+    Refusal, Reseating, RoundPlay, Scores, Seats, Stage, TablePlay, Throw,
 };
 use crate::bunco::{DiceCup, Score};
 use crate::engine::{GuestId, Listing, Night, Source, require};
+use crate::takings::{TakingsEvent, Ticket};
 use crate::{Name, RealMoney};
 
 type Decision = Result<Vec<Event>, Refusal>;
@@ -29,6 +30,13 @@ impl Party {
                     plus_one_of: plus_one_of.clone(),
                 }])
             }
+            Command::Invite { ref name, ref plus_one_of, ref ticket } => {
+                self.invite(name, plus_one_of.as_ref(), ticket.as_ref())
+            }
+            Command::KeepSeat { guest, keeps } => {
+                Ok(vec![Event::SeatKept { guest: self.guest(guest)?.id, keeps }])
+            }
+            Command::SetScoring { scoring } => Ok(vec![Event::ScoringSet { scoring }]),
             Command::Rename { guest, ref name } => {
                 self.roster.check_name(name, Some(self.guest(guest)?.id))?;
                 Ok(vec![Event::Renamed { guest, name: name.clone() }])
@@ -67,8 +75,10 @@ impl Party {
                 require(self.stage() == Stage::Between, Refusal::NotSeated)?;
                 require(round == self.round_number(), Refusal::WrongRound)?;
                 // The lucky draw is among those who won nothing, and more play may change who they are.
-                let withdrawn = self.giving.lucky.map(|_| Event::LuckyWithdrawn);
-                Ok(withdrawn.into_iter().chain([Event::RoundStarted { round }]).collect())
+                let lucky =
+                    self.giving.draws.awards().filter(|it| it.prize.kind == PrizeKind::LuckyDraw);
+                let withdrawn = lucky.map(|it| Event::PrizeWithdrawn { prize: it.prize });
+                Ok(withdrawn.chain([Event::RoundStarted { round }]).collect())
             }
             Command::Roll { round, table, seat, roll, dice } => {
                 self.roll(round, table, seat, roll, dice)
@@ -116,9 +126,9 @@ impl Party {
             Command::SetSub { guest, sub } => {
                 Ok(vec![Event::SubSet { guest: self.guest(guest)?.id, sub, member: None }])
             }
-            Command::SetPaid { ref guests, paid } => guests
+            Command::SetPaid { ref guests, paid, paid_by } => guests
                 .iter()
-                .map(|&it| Ok(Event::PaidSet { guest: self.guest(it)?.id, paid }))
+                .map(|&it| Ok(Event::PaidSet { guest: self.guest(it)?.id, paid, paid_by }))
                 .collect(),
             Command::SetTerms { ref terms } => {
                 // What set-up took on trust may stand, and everyone who is here is taken to pay.
@@ -131,12 +141,26 @@ impl Party {
                     .filter(|it| it.has_paid || self.roster.is_here(it.id))
                     .count();
                 terms.check(Some(expected).filter(|&count| asks_more && count > 0))?;
+                self.check_keeps_draws(terms)?;
                 Ok(vec![Event::TermsSet { terms: terms.clone() }])
             }
             Command::ShowPrize { seen } => self.show_prize(seen),
             Command::RollOff { guest, seen, dice } => self.roll_off(guest, seen, dice),
-            Command::NameWinner { prize, guest } => self.name_winner(prize, guest),
-            Command::DrawLucky { seen, guest } => self.give_lucky(seen, guest),
+            Command::NameWinner { prize: kind, nth, guest } => {
+                self.name_winner(PrizeId { kind, nth }, guest)
+            }
+            Command::DrawLucky { seen, prize, guest } => self.give_drawn(seen, prize, guest),
+            Command::PutBack { guest } => {
+                Ok(vec![Event::AbsenceSet { guest: self.guest(guest)?.id, absent: false }])
+            }
+
+            Command::NoteMoney(ref note) => {
+                Ok(Vec::from_iter(self.takings.note(note, &self.roster)?.map(Event::Booked)))
+            }
+            Command::CorrectMoney(ref amendment) => {
+                Ok(Vec::from_iter(self.takings.amend(amendment, &self.roster)?.map(Event::Booked)))
+            }
+            Command::SetGoal { goal } => Ok(vec![Event::Booked(TakingsEvent::GoalSet { goal })]),
 
             Command::AddSet { sets } => {
                 require(sets == self.sets + 1 && sets <= MOST_SETS, Refusal::Sets)?;
@@ -148,6 +172,21 @@ impl Party {
                 .and(Ok(vec![Event::PlayedOn])),
             Command::Close => self.close(),
         }
+    }
+
+    fn invite(&self, name: &Name, plus_one_of: Option<&Name>, ticket: Option<&Ticket>) -> Decision {
+        self.roster.check_name(name, None)?;
+        let removed = self.roster.called(name).next_back().map(|it| it.id);
+        let guest = removed.unwrap_or(self.roster.next_id());
+        let listed = match removed {
+            Some(guest) => Event::Returned { guest },
+            None => Event::Joined { guest, name: name.clone(), plus_one_of: plus_one_of.cloned() },
+        };
+        let expected = self.checks_in.then_some(Event::Left { guest });
+        // One who comes back has their ticket in the book already.
+        let entry = ticket.filter(|_| removed.is_none()).and_then(|it| it.entry_for(guest));
+        let noted = entry.map(|entry| Event::Booked(TakingsEvent::Noted { entry }));
+        self.then_reseat([listed].into_iter().chain(expected).chain(noted).collect())
     }
 
     /// The two changes are seated as one, so that the sub takes the member's place.
@@ -165,7 +204,10 @@ impl Party {
 
     /// The seats that `shuffle` gives to those who are here, after so many `seatings`.
     pub(crate) fn drawn_seats(&self, shuffle: Shuffle, seatings: u64) -> Vec<Seats> {
-        seating::draw(&self.ids_here(), &mut shuffle.at(seatings))
+        self.round_those_who_stay(
+            seating::draw(&self.ids_here(), &mut shuffle.at(seatings)),
+            &self.seating,
+        )
     }
 
     fn close(&self) -> Decision {
@@ -215,7 +257,8 @@ impl Party {
                     .for_each(|id| seating::exchange(id, member, sub));
             }
         }
-        let tables = Some(seating::refit(&earned, &here)).filter(|it| it != seating)?;
+        let refitted = self.round_those_who_stay(seating::refit(&earned, &here), &earned);
+        let tables = Some(refitted).filter(|it| it != seating)?;
         Some(Event::Seated { tables, how: Reseating::Refitted })
     }
 
@@ -286,7 +329,8 @@ impl Party {
         }
         if after.is_over() {
             let results: Vec<_> = after.tables.iter().map(TablePlay::result).collect();
-            let tables = seating::rotate(&results, self.rules);
+            let played: Vec<_> = after.tables.iter().map(|it| it.seats).collect();
+            let tables = self.round_those_who_stay(seating::rotate(&results, self.rules), &played);
             let adjusted = self.adjusted(&tables, &tables);
             let (round, how) = (self.round_number(), Reseating::Rotated);
             events.extend(

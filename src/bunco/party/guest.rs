@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Chair, TablePlay};
 use crate::engine::GuestId;
+use crate::takings::Payment;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Guest {
@@ -13,6 +14,9 @@ pub(crate) struct Guest {
     /// The member whose seat they take.
     pub(super) stands_in_for: Option<GuestId>,
     pub(crate) has_paid: bool,
+    pub(crate) paid_by: Option<Payment>,
+    /// They cannot move about.
+    pub(crate) keeps_seat: bool,
     pub(crate) card: Card,
 }
 

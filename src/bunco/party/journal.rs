@@ -7,10 +7,17 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::payout::Paid;
-use super::{Chair, HouseRules, PrizeKind, Reseating, Scores, Seats, Terms, Throw};
-use crate::Name;
+use super::{
+    Chair, HouseRules, PrizeId, PrizeKind, Reseating, Scores, Scoring, Seats, Terms, Throw,
+};
 use crate::bunco::DiceCup;
 use crate::engine::{GuestId, Source};
+use crate::takings::{Amendment, Fundraiser, Note, Payment, TakingsEvent, Ticket};
+use crate::{Name, RealMoney};
+
+fn is_zero(number: &usize) -> bool {
+    *number == 0
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartySetup"))]
@@ -28,13 +35,35 @@ pub(crate) struct Setup {
     pub(crate) club: Option<Name>,
     #[serde(default)]
     pub(crate) terms: Terms,
+    #[serde(default)]
+    pub(crate) scoring: Scoring,
+    /// Those on the list are not here until they are checked in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) check_in: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) fundraiser: Option<Fundraiser>,
+    /// What guests paid to come.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) tickets: BTreeMap<Name, Ticket>,
 }
 
 impl Setup {
     /// With no club, dues or plus-ones.
     pub(crate) fn plain(guests: Vec<Name>, sets: usize, dice: Source, rules: HouseRules) -> Self {
-        let (plus_ones, club, terms) = Default::default();
-        Self { guests, sets, dice, rules, plus_ones, club, terms }
+        let (plus_ones, club, terms, scoring, check_in, fundraiser, tickets) = Default::default();
+        Self {
+            guests,
+            sets,
+            dice,
+            rules,
+            plus_ones,
+            club,
+            terms,
+            scoring,
+            check_in,
+            fundraiser,
+            tickets,
+        }
     }
 }
 
@@ -48,6 +77,20 @@ pub(crate) enum Command {
         /// Who brought them, if `name` only stands in for their own.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         plus_one_of: Option<Name>,
+    },
+    /// Lists a guest as the set-up would have.
+    Invite {
+        name: Name,
+        plus_one_of: Option<Name>,
+        ticket: Option<Ticket>,
+    },
+    /// A guest who cannot move about stays put, and the others rotate round them.
+    KeepSeat {
+        guest: GuestId,
+        keeps: bool,
+    },
+    SetScoring {
+        scoring: Scoring,
     },
     Rename {
         guest: GuestId,
@@ -150,6 +193,8 @@ pub(crate) enum Command {
     SetPaid {
         guests: Vec<GuestId>,
         paid: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        paid_by: Option<Payment>,
     },
     SetTerms {
         terms: Terms,
@@ -165,11 +210,26 @@ pub(crate) enum Command {
     },
     NameWinner {
         prize: PrizeKind,
+        #[serde(default, skip_serializing_if = "is_zero")]
+        nth: usize,
         guest: GuestId,
     },
+    /// For any prize that is drawn: the next, or the one with this number in the order of showing.
     DrawLucky {
         seen: u64,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        prize: Option<usize>,
         guest: GuestId,
+    },
+    /// Returns a guest who missed their draw to the others.
+    PutBack {
+        guest: GuestId,
+    },
+
+    NoteMoney(Note),
+    CorrectMoney(Amendment),
+    SetGoal {
+        goal: Option<RealMoney>,
     },
 
     /// `sets` is the new number, so a repeated tap adds no more.
@@ -191,7 +251,7 @@ pub(crate) enum Draw {
     Roll { round: usize, table: usize, seat: Chair, roll: u32 },
     DrawSeats {},
     RollOff { guest: GuestId, seen: usize },
-    DrawLucky { seen: u64 },
+    DrawLucky { seen: u64, prize: Option<usize> },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -202,6 +262,13 @@ pub(crate) enum Event {
         name: Name,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         plus_one_of: Option<Name>,
+    },
+    SeatKept {
+        guest: GuestId,
+        keeps: bool,
+    },
+    ScoringSet {
+        scoring: Scoring,
     },
     Renamed {
         guest: GuestId,
@@ -283,6 +350,8 @@ pub(crate) enum Event {
     PaidSet {
         guest: GuestId,
         paid: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        paid_by: Option<Payment>,
     },
     TermsSet {
         terms: Terms,
@@ -292,17 +361,32 @@ pub(crate) enum Event {
     },
     RolledOff {
         prize: PrizeKind,
+        #[serde(default, skip_serializing_if = "is_zero")]
+        nth: usize,
         guest: GuestId,
         dice: DiceCup,
     },
     WinnerNamed {
         prize: PrizeKind,
+        #[serde(default, skip_serializing_if = "is_zero")]
+        nth: usize,
         guest: GuestId,
     },
-    LuckyDrawn {
+    /// It takes the place of any earlier winner.
+    #[serde(rename = "lucky_drawn")]
+    PrizeDrawn {
+        #[serde(default)]
+        prize: PrizeId,
         guest: GuestId,
     },
-    LuckyWithdrawn,
+    PrizeWithdrawn {
+        prize: PrizeId,
+    },
+    AbsenceSet {
+        guest: GuestId,
+        absent: bool,
+    },
+    Booked(TakingsEvent),
 
     SetAdded {
         sets: usize,

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Command, Draw, Event, MOST_SETS, Party, Refusal, Setup, TablePlay};
+use super::{Command, Draw, Event, MOST_PRIZES, MOST_SETS, Party, Refusal, Setup, TablePlay};
 use crate::bunco::DiceCup;
 use crate::engine::{GuestId, InvalidEvent, Kind, Night, Request, Source, Timer, require};
+use crate::takings::Takings;
 use crate::{Bits, NightKey};
 
 const DESERTED_TABLE_PACE: Duration = Duration::from_secs(1);
@@ -48,22 +49,36 @@ impl Night for Party {
         require((1..=MOST_SETS).contains(&setup.sets), Refusal::Sets)?;
         setup.rules.check()?;
         setup.terms.check(Some(setup.guests.len()).filter(|&expected| expected > 0))?;
-        let mut party = Self::build(&Setup { guests: Vec::new(), ..setup.clone() })?;
+        let mut trial = Self::build(&Setup { guests: Vec::new(), ..setup.clone() })?;
         for name in &setup.guests {
-            let plus_one_of = setup.plus_ones.get(name).cloned();
-            party.perform(&Command::CheckIn { name: name.clone(), plus_one_of })?;
+            trial.perform(&Command::CheckIn { name: name.clone(), plus_one_of: None })?;
         }
-        Ok(party)
+        require(
+            setup.tickets.keys().all(|name| setup.guests.contains(name)),
+            Refusal::UnknownGuest,
+        )?;
+        Ok(Self::build(setup)?)
     }
 
     fn build(setup: &Setup) -> Result<Self, InvalidEvent> {
         // The bounds that later sums rely on.
         let is_bounded = setup.sets <= MOST_SETS && setup.rules.check().is_ok();
-        require(is_bounded && setup.terms.has_each_prize_once(), InvalidEvent("no such party"))?;
-        let Setup { rules, dice, sets, club, terms, .. } = setup.clone();
-        let mut party = Self { rules, dice, sets, club, terms, ..Self::default() };
+        require(
+            is_bounded && setup.terms.prizes.len() <= MOST_PRIZES,
+            InvalidEvent("no such party"),
+        )?;
+        let Setup { rules, dice, sets, club, terms, scoring, check_in: checks_in, .. } =
+            setup.clone();
+        let takings = Takings::new(setup.fundraiser);
+        let mut party =
+            Self { rules, dice, sets, club, terms, scoring, checks_in, takings, ..Self::default() };
         for name in &setup.guests {
-            party.add_guest(party.roster.next_id(), name, setup.plus_ones.get(name))?;
+            let guest = party.roster.next_id();
+            party.add_guest(guest, name, setup.plus_ones.get(name))?;
+            party.roster.set_here(guest, !checks_in)?;
+            if let Some(ticket) = setup.tickets.get(name) {
+                party.takings.note_ticket(guest, ticket, &party.roster)?;
+            }
         }
         Ok(party)
     }
@@ -84,7 +99,7 @@ impl Night for Party {
             Draw::RollOff { guest, seen } => {
                 Command::RollOff { guest, seen, dice: self.roll_off_dice(key) }
             }
-            Draw::DrawLucky { seen } => self.draw_lucky(seen, key)?,
+            Draw::DrawLucky { seen, prize } => self.draw_prize(seen, prize, key)?,
         })
     }
 
@@ -95,8 +110,15 @@ impl Night for Party {
                 Some(Draw::Roll { round, table, seat, roll })
             }
             Command::RollOff { guest, seen, .. } => Some(Draw::RollOff { guest, seen }),
-            Command::DrawLucky { seen, .. } => Some(Draw::DrawLucky { seen }),
+            Command::DrawLucky { seen, prize, .. } => Some(Draw::DrawLucky { seen, prize }),
             Command::CheckIn { .. }
+            | Command::Invite { .. }
+            | Command::KeepSeat { .. }
+            | Command::SetScoring { .. }
+            | Command::PutBack { .. }
+            | Command::NoteMoney(_)
+            | Command::CorrectMoney(_)
+            | Command::SetGoal { .. }
             | Command::AddSub { .. }
             | Command::SetSub { .. }
             | Command::SetPaid { .. }
@@ -126,7 +148,7 @@ impl Night for Party {
 
     fn decide(&self, command: &Command) -> Result<Vec<Event>, Refusal> {
         require(!self.closed, Refusal::Closed)?;
-        self.then_check_lucky(self.decide_while_open(command)?)
+        self.then_check_draws(self.decide_while_open(command)?)
     }
 
     fn apply(&mut self, event: &Event) -> Result<(), InvalidEvent> {

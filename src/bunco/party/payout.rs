@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::prizes::Prize;
-use super::{Party, PrizeKind, Reward, Terms};
+use super::{Party, PrizeId, PrizeKind, Reward, Terms};
 use crate::RealMoney;
 use crate::engine::GuestId;
 
-/// Of the prizes that take a share, in their order.
+/// Of the prizes that take a share, in their order. Any more weigh one each.
 const WEIGHTS: [usize; 7] = [20, 15, 12, 6, 4, 3, 2];
 
 #[derive(Debug, PartialEq)]
@@ -41,14 +41,19 @@ pub(crate) struct Paid {
 impl Payout {
     /// It is `None` where no money changes hands.
     pub(super) fn to_store(&self) -> Option<Paid> {
-        let line = |it: &PayoutLine| (it.prize.kind, it.prize.winners.clone(), it.amount, it.each);
+        let line =
+            |it: &PayoutLine| (it.prize.id.kind, it.prize.winners.clone(), it.amount, it.each);
         let (prizes, kept_back) = (self.lines.iter().map(line).collect(), self.kept_back.clone());
         (self.pot != RealMoney::ZERO).then_some(Paid { prizes, kept_back })
     }
 
     fn with_stored(mut self, paid: &Paid) -> Self {
-        for (kind, winners, amount, each) in &paid.prizes {
-            for line in self.lines.iter_mut().filter(|line| line.prize.kind == *kind) {
+        for (at, (kind, winners, amount, each)) in paid.prizes.iter().enumerate() {
+            let id = PrizeId {
+                kind: *kind,
+                nth: paid.prizes[..at].iter().filter(|it| it.0 == *kind).count(),
+            };
+            for line in self.lines.iter_mut().filter(|line| line.prize.id == id) {
                 (line.prize.winners, line.amount, line.each) = (winners.clone(), *amount, *each);
             }
         }
@@ -73,7 +78,7 @@ impl Party {
     pub(crate) fn payout(&self) -> Payout {
         let (mut terms, prizes) = (self.terms.clone(), self.prizes());
         // Nothing is promised for a prize that is not on offer.
-        terms.prizes.retain(|term| prizes.iter().any(|prize| prize.kind == term.kind));
+        terms.prizes.retain(|term| prizes.iter().any(|prize| prize.id.kind == term.kind));
         let payout = split(&terms, terms.pot(self.payers()), prizes);
         self.giving.paid.iter().fold(payout, Payout::with_stored)
     }
@@ -95,8 +100,9 @@ pub(super) fn split(terms: &Terms, pot: RealMoney, prizes: Vec<Prize>) -> Payout
 
     let sharing: Vec<usize> =
         (0..prizes.len()).filter(|&at| prizes[at].reward == Reward::Share).collect();
-    let (to_share, all_weights) = (left, WEIGHTS.iter().take(sharing.len()).sum());
-    for (&at, weight) in sharing.iter().zip(WEIGHTS) {
+    let weights = || WEIGHTS.into_iter().chain(std::iter::repeat(1));
+    let (to_share, all_weights) = (left, weights().take(sharing.len()).sum());
+    for (&at, weight) in sharing.iter().zip(weights()) {
         amounts[at] = to_share.times(weight).shared_by(all_weights).in_whole_units();
         left = left.less(amounts[at]);
     }

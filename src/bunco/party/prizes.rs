@@ -1,8 +1,10 @@
 //! The traveller and the prizes.
 
 use super::terms::PrizeTerm;
-use super::{Guest, Party, PrizeKind, Reward, RollOff};
+use super::{Guest, Party, PrizeId, PrizeKind, Reward, RollOff};
+use crate::Name;
 use crate::engine::GuestId;
+use crate::prizes::Way;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Traveller {
@@ -21,19 +23,42 @@ impl Traveller {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Prize {
-    pub(crate) kind: PrizeKind,
+    pub(crate) id: PrizeId,
+    pub(crate) donor: Option<Name>,
     pub(crate) reward: Reward,
     /// Those who are tied share it, until any roll-off is settled.
     pub(crate) winners: Vec<GuestId>,
-    /// The count that won it. The traveller and the lucky draw have none.
+    /// The count that won it. The traveller and the draws have none.
     pub(crate) count: Option<u32>,
     pub(crate) roll_off: Option<RollOff>,
 }
 
 impl Prize {
-    /// The lucky draw is shown last, since it is among those who won nothing.
-    pub(crate) fn comes_last(&self) -> bool {
-        self.kind == PrizeKind::LuckyDraw
+    /// Draws follow the rankings, and the lucky draw is last, since it is among those who won nothing.
+    pub(crate) fn turn(&self) -> (bool, bool) {
+        (self.is_drawn(), self.id.kind == PrizeKind::LuckyDraw)
+    }
+
+    pub(crate) fn is_drawn(&self) -> bool {
+        self.id.kind.way() != Way::Ranking
+    }
+
+    pub(crate) fn title(&self) -> String {
+        let PrizeId { kind, nth } = self.id;
+        match &self.reward {
+            Reward::Gift(gift) if self.is_named_by_gift() => gift.to_string(),
+            _ if nth == 0 => kind.title().into(),
+            _ if self.is_drawn() => format!("{} {}", kind.title(), nth + 1),
+            _ if nth == 1 => format!("{}, runner-up", kind.title()),
+            _ => format!("{}, place {}", kind.title(), nth + 1),
+        }
+    }
+
+    /// A basket is known by its name, and not by how it is won.
+    pub(crate) fn is_named_by_gift(&self) -> bool {
+        self.is_drawn()
+            && self.id.kind != PrizeKind::LuckyDraw
+            && matches!(self.reward, Reward::Gift(_))
     }
 
     pub(crate) fn awaits_roll_off(&self) -> bool {
@@ -62,19 +87,21 @@ impl Party {
             |term: &&PrizeTerm| term.kind != PrizeKind::MostPoints || self.knows_all_points();
         let mut prizes: Vec<Prize> = Vec::new();
         for term in self.terms.prizes.iter().filter(is_offered) {
-            let has_won = |id: GuestId| {
-                prizes.iter().any(|it| it.kind != PrizeKind::LuckyDraw && it.winners.contains(&id))
-            };
-            let eligible =
-                self.listed().filter(|guest| !(self.rules.one_prize_each && has_won(guest.id)));
-            prizes.push(self.award(term, eligible.collect()));
+            let ranked = || prizes.iter().filter(|it| !it.is_drawn());
+            let rules_out = |it: &&Prize| self.rules.one_prize_each || it.id.kind == term.kind;
+            let has_won =
+                |id: GuestId| ranked().filter(rules_out).any(|it| it.winners.contains(&id));
+            let eligible = self.listed().filter(|guest| !has_won(guest.id)).collect();
+            let nth = prizes.iter().filter(|it| it.id.kind == term.kind).count();
+            prizes.push(self.award(term, nth, eligible));
         }
         prizes
     }
 
     /// A count of zero wins nothing.
-    fn award(&self, term: &PrizeTerm, eligible: Vec<&Guest>) -> Prize {
-        let PrizeTerm { kind, reward } = term.clone();
+    fn award(&self, term: &PrizeTerm, nth: usize, eligible: Vec<&Guest>) -> Prize {
+        let PrizeTerm { kind, reward, donor } = term.clone();
+        let id = PrizeId { kind, nth };
         let holding = |holder: Option<GuestId>| {
             (
                 holder
@@ -102,16 +129,24 @@ impl Party {
             PrizeKind::MostMinis => most(&|guest| self.totals(guest).minis),
             PrizeKind::MostPoints => most(&|guest| guest.card.points()),
             PrizeKind::Traveller => holding(self.traveller().holder),
-            PrizeKind::LuckyDraw => (
-                self.giving.lucky.filter(|&id| self.roster.is_listed(id)).into_iter().collect(),
+            PrizeKind::LuckyDraw
+            | PrizeKind::Door
+            | PrizeKind::RaffleEarned
+            | PrizeKind::RaffleSold => (
+                self.giving
+                    .draws
+                    .winner_of(id)
+                    .filter(|&id| self.roster.is_listed(id))
+                    .into_iter()
+                    .collect(),
                 None,
             ),
         };
         let roll_off = (self.terms.roll_off_ties && winners.len() > 1).then(|| {
-            let begun = self.giving.roll_offs.get(&kind).filter(|it| it.among == winners);
+            let begun = self.giving.roll_offs.get(&id).filter(|it| it.among == winners);
             begun.cloned().unwrap_or_else(|| RollOff::among(winners.clone()))
         });
         let winners = roll_off.as_ref().map_or(winners, |it| it.still_in.clone());
-        Prize { kind, reward, winners, count, roll_off }
+        Prize { id, donor, reward, winners, count, roll_off }
     }
 }

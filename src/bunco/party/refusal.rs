@@ -1,7 +1,8 @@
 //! Every reason for which a party says no. A variant's name is its code, which is promised.
 
-use super::{MOST_GUESTS, MOST_SETS};
+use super::{MOST_GUESTS, MOST_PRIZES, MOST_SETS};
 use crate::engine::{self, InvalidEvent, NameRefusal};
+use crate::takings::TakingsRefusal;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(strum::VariantNames))]
@@ -74,19 +75,23 @@ pub(crate) enum Refusal {
 
     #[error("{rule} is from {least} to {most} points")]
     RuleOutOfRange { rule: &'static str, least: u32, most: u32 },
-    #[error("each prize can be given only once")]
+    #[error("there is only one traveller, so it can be only one prize")]
     PrizeTwice,
+    #[error("a party has at most {MOST_PRIZES} prizes")]
+    ListTooLong,
+    #[error("a prize of that kind has been drawn, so those can now only be renamed or added")]
+    PrizesShown,
     #[error("that split comes to {split}, and the pot is {pot}; lower it, or bring in more dues")]
     SplitTooLarge { split: String, pot: String },
     #[error("the prizes come after the last round")]
     StillPlaying,
     #[error("there is no such prize to give")]
     UnknownPrize,
-    #[error("the lucky draw comes after the other prizes")]
+    #[error("that draw comes after the prizes before it")]
     PrizeOutOfTurn,
     #[error("that has just been shown")]
     AlreadyDrawn,
-    #[error("everyone has won something, so there is nobody to draw")]
+    #[error("there is nobody to draw: nobody has a ticket, or everyone has won something")]
     NobodyToDraw,
     #[error("a tie must be rolled off first")]
     TieToSettle,
@@ -95,6 +100,9 @@ pub(crate) enum Refusal {
     #[error("that guest is in no tie that is still open")]
     NoTie,
 
+    #[error(transparent)]
+    #[strum(transparent)]
+    Takings(#[from] TakingsRefusal),
     #[error(transparent)]
     InvalidEvent(#[from] InvalidEvent),
 }

@@ -23,6 +23,17 @@ pub(crate) struct Scores {
     pub(crate) winner: Option<usize>,
 }
 
+/// How real dice are scored. It chooses what the pages offer, and the rules take any of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Scoring {
+    #[default]
+    Points,
+    Winner,
+    Rolls,
+}
+
 impl Scores {
     /// Any Bunco or mini goes to `credited`.
     pub(super) fn add(

@@ -6,9 +6,13 @@ use serde::Serialize;
 
 use super::payout::Paid;
 use super::seating::Shuffle;
-use super::{Chair, Guest, HouseRules, PrizeKind, Refusal, RollOff, RoundPlay, Seats, Terms};
+use super::{
+    Chair, Guest, HouseRules, PrizeId, Refusal, RollOff, RoundPlay, Scoring, Seats, Terms,
+};
 use crate::Name;
 use crate::engine::{GuestId, Roster, Source};
+use crate::prizes::Draws;
+use crate::takings::Takings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "PartyStage"))]
@@ -48,16 +52,19 @@ pub(crate) struct Party {
     pub(crate) club: Option<Name>,
     pub(crate) terms: Terms,
     pub(crate) giving: Giving,
+    pub(crate) takings: Takings,
+    pub(crate) scoring: Scoring,
+    /// Those on the list are not here until they are checked in.
+    pub(crate) checks_in: bool,
 }
 
 /// What the cards cannot say about the prizes.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Giving {
     pub(super) shown: usize,
-    pub(super) roll_offs: BTreeMap<PrizeKind, RollOff>,
+    pub(super) roll_offs: BTreeMap<PrizeId, RollOff>,
     pub(crate) roll_off_rolls: u64,
-    pub(crate) lucky: Option<GuestId>,
-    pub(crate) lucky_draws: u64,
+    pub(crate) draws: Draws<PrizeId>,
     pub(super) paid: Option<Paid>,
 }
 

@@ -3,8 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use super::{MOST_PRIZES, Refusal};
 use crate::engine::require;
+use crate::prizes::Way;
 use crate::{Currency, Name, RealMoney};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,7 +30,9 @@ impl Default for Terms {
             currency: Currency::default(),
             dues: RealMoney::ZERO,
             kept_back: RealMoney::ZERO,
-            prizes: usual.map(|kind| PrizeTerm { kind, reward: Reward::Share }).collect(),
+            prizes: usual
+                .map(|kind| PrizeTerm { kind, reward: Reward::Share, donor: None })
+                .collect(),
             roll_off_ties: false,
         }
     }
@@ -42,6 +45,23 @@ pub(crate) struct PrizeTerm {
     pub(crate) kind: PrizeKind,
     #[serde(default)]
     pub(crate) reward: Reward,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) donor: Option<Name>,
+}
+
+/// A kind may be listed more than once. In a ranking, each after the first is a runner-up's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PrizeId {
+    pub(crate) kind: PrizeKind,
+    /// How many of its kind are listed before it.
+    pub(crate) nth: usize,
+}
+
+impl Default for PrizeId {
+    fn default() -> Self {
+        Self { kind: PrizeKind::LuckyDraw, nth: 0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -54,11 +74,16 @@ pub(crate) enum PrizeKind {
     Traveller,
     MostMinis,
     MostPoints,
+    /// A door prize among those who won nothing else.
     LuckyDraw,
+    Door,
+    /// A ticket for each win and each Bunco, and at least one.
+    RaffleEarned,
+    RaffleSold,
 }
 
 impl PrizeKind {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::MostBuncos,
         Self::MostWins,
         Self::MostLosses,
@@ -66,7 +91,19 @@ impl PrizeKind {
         Self::MostMinis,
         Self::MostPoints,
         Self::LuckyDraw,
+        Self::Door,
+        Self::RaffleEarned,
+        Self::RaffleSold,
     ];
+
+    pub(crate) fn way(self) -> Way {
+        match self {
+            Self::LuckyDraw | Self::Door => Way::Door,
+            Self::RaffleEarned => Way::RaffleEarned,
+            Self::RaffleSold => Way::RaffleSold,
+            _ => Way::Ranking,
+        }
+    }
 
     pub(crate) fn title(self) -> &'static str {
         match self {
@@ -77,6 +114,8 @@ impl PrizeKind {
             Self::MostMinis => "Most minis",
             Self::MostPoints => "Most points",
             Self::LuckyDraw => "The lucky draw",
+            Self::Door => "Door prize",
+            Self::RaffleEarned | Self::RaffleSold => "Raffle",
         }
     }
 }
@@ -107,14 +146,14 @@ impl Terms {
         if self.dues == RealMoney::ZERO { self.promised() } else { self.dues.times(payers) }
     }
 
-    pub(super) fn has_each_prize_once(&self) -> bool {
-        let count = |kind| self.prizes.iter().filter(|term| term.kind == kind).count();
-        PrizeKind::ALL.into_iter().all(|kind| count(kind) <= 1)
+    pub(super) fn count_of(&self, kind: PrizeKind) -> usize {
+        self.prizes.iter().filter(|term| term.kind == kind).count()
     }
 
     /// `payers` is `None` while there is no telling how many will come.
     pub(super) fn check(&self, payers: Option<usize>) -> Result<(), Refusal> {
-        require(self.has_each_prize_once(), Refusal::PrizeTwice)?;
+        require(self.prizes.len() <= MOST_PRIZES, Refusal::ListTooLong)?;
+        require(self.count_of(PrizeKind::Traveller) <= 1, Refusal::PrizeTwice)?;
         let Some(pot) = payers.map(|payers| self.pot(payers)) else { return Ok(()) };
         let [split, whole] = [self.promised(), pot].map(|amount| self.currency.show(amount));
         require(self.promised() <= pot, Refusal::SplitTooLarge { split, pot: whole })

@@ -1,11 +1,12 @@
 //! The cashier's books, which touch no table's.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::casino::house::Package;
 use crate::engine::GuestId;
+use crate::takings::Payment;
 use crate::{Chips, Money, Net, RealMoney};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,43 +14,21 @@ use crate::{Chips, Money, Net, RealMoney};
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Deal {
     /// Cash becomes real chips.
-    HandOut {
-        amount: Money,
-    },
+    HandOut { amount: Money },
     /// Real chips worth `amount` settle all that was `out`.
-    CountIn {
-        amount: Money,
-        out: Money,
-    },
+    CountIn { amount: Money, out: Money },
     /// Real chips that were never brought back.
-    Lost {
-        out: Money,
-    },
+    Lost { out: Money },
     /// Chips from Parlor's own tables become cash.
-    CashOut {
-        chips: Chips,
-    },
+    CashOut { chips: Chips },
     Sale {
         package: Package,
         paid_by: Payment,
+        /// What it gives is handed out at once, as real chips.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(test, ts(skip))]
+        in_chips: bool,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Payment {
-    Cash,
-    Card,
-    Other,
-}
-
-impl Payment {
-    pub(crate) const ALL: [Self; 3] = [Self::Cash, Self::Card, Self::Other];
-
-    pub(crate) fn name(self) -> &'static str {
-        ["cash", "card", "other"][self as usize]
-    }
 }
 
 /// What some deals add up to.
@@ -72,8 +51,9 @@ impl Dealings {
             Deal::CountIn { amount, out } => Self { settled: out, counted_in: amount, ..none },
             Deal::Lost { out } => Self { settled: out, ..none },
             Deal::CashOut { chips } => Self { cashed_out: chips, ..none },
-            Deal::Sale { ref package, .. } => {
-                Self { packages: package.gives, paid: package.price, ..none }
+            Deal::Sale { ref package, in_chips, .. } => {
+                let handed_out = if in_chips { package.gives } else { Money::ZERO };
+                Self { packages: package.gives, paid: package.price, handed_out, ..none }
             }
         }
     }
@@ -154,6 +134,8 @@ pub(crate) struct Books {
     pub(crate) redeemed: Chips,
     /// How often each guest's entries have been corrected or taken back.
     pub(crate) corrections: BTreeMap<GuestId, usize>,
+    /// Those whose chips were handed out before they came, so that it is no sign of their coming.
+    pub(crate) envelopes: BTreeSet<GuestId>,
     merges: Vec<Merge>,
 }
 
@@ -174,6 +156,7 @@ impl Books {
     pub(crate) fn pass_on(&mut self, guest: GuestId, listed: GuestId) {
         self.merges.push(Merge { entries_before: self.entries.len(), guest, listed });
         self.entries.iter_mut().filter(|it| it.player == guest).for_each(|it| it.player = listed);
+        self.envelopes.remove(&guest);
         if let Some(dealings) = self.by_guest.remove(&guest) {
             self.by_guest.insert(listed, self.dealings_of(listed).plus(dealings));
         }

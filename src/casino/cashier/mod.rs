@@ -1,18 +1,20 @@
 //! The cashier: real chips going out and coming back, and the sale of packages.
 
 mod books;
+mod welcome;
 
 use serde::{Deserialize, Serialize};
 
-use super::guests::{Guest, GuestRefusal, Place};
+use super::guests::{Guest, GuestEvent, GuestRefusal, Place};
 use super::house::Package;
 use super::limits::{MOST_CASH, MOST_DEALS, SURPRISING_COUNT};
 use super::{CasinoNight, Decision, Event, Refusal};
 use crate::Money;
 use crate::engine::{GuestId, InvalidEvent, require};
 use crate::roulette::TableRefusal;
+use crate::takings::Payment;
 
-pub(crate) use books::{BookEntry, Books, Deal, Dealings, Payment};
+pub(crate) use books::{BookEntry, Books, Deal, Dealings};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -50,6 +52,12 @@ pub(crate) enum CashierCommand {
     UndoDeal {
         number: usize,
     },
+    /// Checks a guest in. Where there are real chips, it hands out their cash as those, once.
+    Welcome {
+        player: GuestId,
+    },
+    /// Hands out their cash to everyone who has had no real chips, whether or not they have come.
+    FillEnvelopes,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -63,6 +71,10 @@ pub(crate) enum CashierEvent {
     /// Deals are numbered from 1, in the order made.
     DealUndone {
         number: usize,
+    },
+    /// The chips that were just handed out wait for a guest who has not come.
+    EnvelopeFilled {
+        player: GuestId,
     },
 }
 
@@ -102,6 +114,8 @@ impl CasinoNight {
                 self.sell(player, package, paid_by, seen)
             }
             UndoDeal { number } => self.undo_deal(number),
+            Welcome { player } => self.welcome(player),
+            FillEnvelopes => self.fill_envelopes(),
         }
     }
 
@@ -116,7 +130,13 @@ impl CasinoNight {
         let so_far = self.books.entries.iter().filter(|entry| entry.player == id);
         require(seen.is_none_or(|seen| seen == so_far.count()), CashierRefusal::AlreadyServed)?;
         require(self.books.entries.len() < MOST_DEALS, CashierRefusal::TooManyDeals)?;
-        Ok(vec![CashierEvent::Dealt { player: id, deal: deal(self.player(id)?)? }.into()])
+        let player = self.player(id)?;
+        let arrived =
+            self.has_envelope_waiting(player).then_some(GuestEvent::Arrived { player: id }.into());
+        Ok(arrived
+            .into_iter()
+            .chain([CashierEvent::Dealt { player: id, deal: deal(player)? }.into()])
+            .collect())
     }
 
     fn hand_out(&self, id: GuestId, amount: Money, seen: Option<usize>) -> Decision {
@@ -163,7 +183,11 @@ impl CasinoNight {
         self.deal(id, seen, |player| {
             require(self.house.packages.contains(package), CashierRefusal::UnknownPackage)?;
             require(player.cash + package.gives <= MOST_CASH, GuestRefusal::TooMuchCash)?;
-            Ok(Deal::Sale { package: package.clone(), paid_by })
+            Ok(Deal::Sale {
+                package: package.clone(),
+                paid_by,
+                in_chips: self.plays_with_real_chips(player),
+            })
         })
     }
 
@@ -184,11 +208,15 @@ impl CasinoNight {
         self.change_entry(number, BookEntry { is_undone: true, ..entry.clone() })
     }
 
-    /// Real chips that are still out count as lost.
+    /// Real chips that are still out count as lost, unless they never left their envelope.
     pub(crate) fn write_off(&self) -> impl Iterator<Item = Event> {
         let still_out = self.books.by_guest.iter().filter(|(_, it)| !it.out().is_zero());
         still_out.map(|(&player, it)| {
-            CashierEvent::Dealt { player, deal: Deal::Lost { out: it.out() } }.into()
+            let (out, is_unopened) =
+                (it.out(), self.has_envelope_waiting(&self.players[player.index()]));
+            let deal =
+                if is_unopened { Deal::CountIn { amount: out, out } } else { Deal::Lost { out } };
+            CashierEvent::Dealt { player, deal }.into()
         })
     }
 
@@ -198,6 +226,10 @@ impl CasinoNight {
             CashierEvent::Dealt { player, ref deal } => {
                 self.books.entries.push(BookEntry::new(player, deal.clone()));
                 (player, Dealings::of(deal), none)
+            }
+            CashierEvent::EnvelopeFilled { player } => {
+                self.books.envelopes.insert(player);
+                (player, none, none)
             }
             CashierEvent::DealUndone { number } => {
                 let entry =

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use super::mending::Mending;
 use super::{CorrectionEvent, CorrectionRefusal};
 use crate::Money;
-use crate::casino::cashier::{BookEntry, CashierEvent, CashierRefusal, Deal, Dealings, Payment};
+use crate::casino::cashier::{BookEntry, CashierEvent, CashierRefusal, Deal, Dealings};
 use crate::casino::guests::GuestRefusal;
 use crate::casino::house::Package;
 use crate::casino::limits::{MOST_CASH, SURPRISING_COUNT};
 use crate::casino::{CasinoNight, Decision, Refusal};
 use crate::engine::{GuestId, InvalidEvent, require};
+use crate::takings::Payment;
 
 impl CasinoNight {
     fn entry(&self, number: usize) -> Result<&BookEntry, CashierRefusal> {
@@ -55,13 +56,13 @@ impl CasinoNight {
                 require(has_them, CorrectionRefusal::ChipsAreGone)?;
                 Deal::CashOut { chips }
             }
-            (Deal::Sale { package: sold, paid_by: was }, None, _) => {
+            (&Deal::Sale { package: ref sold, paid_by: was, in_chips }, None, _) => {
                 let package = package.unwrap_or(sold).clone();
                 require(
                     package == *sold || self.house.packages.contains(&package),
                     CashierRefusal::UnknownPackage,
                 )?;
-                Deal::Sale { package, paid_by: paid_by.unwrap_or(*was) }
+                Deal::Sale { package, paid_by: paid_by.unwrap_or(was), in_chips }
             }
             _ => return Err(CorrectionRefusal::NoSuchPart.into()),
         };
@@ -129,13 +130,13 @@ fn settle_counts(mending: &mut Mending, player: GuestId) -> Result<(), Refusal> 
             own.map(|(_, out)| out).sum()
         };
         let deal = match *was {
-            Deal::HandOut { amount } => {
-                *unsettled.entry(*made_for).or_default() += amount;
+            Deal::HandOut { .. } | Deal::Sale { .. } => {
+                *unsettled.entry(*made_for).or_default() += Dealings::of(was).handed_out;
                 continue;
             }
             Deal::CountIn { amount, .. } => Deal::CountIn { amount, out: settle() },
             Deal::Lost { .. } => Deal::Lost { out: settle() },
-            Deal::CashOut { .. } | Deal::Sale { .. } => continue,
+            Deal::CashOut { .. } => continue,
         };
         if deal == (Deal::Lost { out: Money::ZERO }) {
             mending.emit(CashierEvent::DealUndone { number })?;

@@ -123,6 +123,15 @@ impl CasinoNight {
         Ok(mending.events)
     }
 
+    /// `events`, and the taking back of any prize that they call into question.
+    pub(crate) fn then_check_prizes(&self, events: Vec<Event>) -> Decision {
+        if self.finish.draws.count() == 0 {
+            Ok(events)
+        } else {
+            self.mend(|it| it.emit_all(events))
+        }
+    }
+
     /// A guest's seat, unless it awaits the end of a real wheel's spin, which an undo could restore.
     fn open_seat(&self, id: GuestId) -> Option<(&Table, SeatNo)> {
         let Place::Seated { table, seat } = self.players.get(id.index())?.place else {

@@ -48,7 +48,8 @@ impl CasinoNight {
         }
         self.books.pass_on(guest, listed);
         self.past_spins.pass_on(guest, listed);
-        self.finish.pass_on(guest, listed);
+        self.finish.draws.pass_on(guest, listed);
+        self.takings.pass_on(guest, listed);
         self.heats.iter_mut().for_each(|it| it.pass_on(guest, listed));
         self.reissue(twin.account.opening, Money::ZERO)
     }

@@ -14,11 +14,12 @@ pub(crate) use spins::PastSpins;
 
 use serde::{Deserialize, Serialize};
 
-use super::cashier::{Deal, Payment};
+use super::cashier::Deal;
 use super::house::Package;
 use super::{CasinoNight, Decision};
 use crate::engine::{GuestId, InvalidEvent};
 use crate::roulette::{Ball, Pocket, TableId, Transaction};
+use crate::takings::Payment;
 use crate::{Chips, Money};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]

@@ -6,6 +6,7 @@ use super::{FinishCommand, Phase};
 use crate::casino::limits::FINISH_CLOCK;
 use crate::casino::{CasinoNight, Refusal};
 use crate::engine::{Request, Timer, When, require};
+use crate::prizes::Way;
 use crate::roulette::{Dealing, Stage, Table, TableId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -47,8 +48,9 @@ impl CasinoNight {
     /// Whether the standings would give away a prize that has yet to be shown. While any last bet
     /// can still be placed they are public, since guests size it by them.
     pub(crate) fn are_standings_secret(&self) -> bool {
-        let has_reveal = self.heats.is_some() || !self.house.prizes.is_empty();
-        if self.closed || self.house.raffle.is_some() || !has_reveal {
+        let has_reveal =
+            self.heats.is_some() || self.house.prizes_by(Way::Ranking).next().is_some();
+        if self.closed || !has_reveal {
             return false;
         }
         match &self.finish.phase {
@@ -63,7 +65,7 @@ impl CasinoNight {
                     table.is_empty() || left == 0 || (left == 1 && stage != Stage::Betting)
                 })
             }
-            Phase::Prizes => self.next_prize().is_some(),
+            Phase::Prizes => self.next_prize_by(Way::Ranking).is_some(),
         }
     }
 

@@ -13,11 +13,10 @@ use super::limits::LATEST_FINISH;
 use super::tables::SharedWheelEvent;
 use super::{CasinoNight, Command, Decision, Draw};
 use crate::engine::{GuestId, InvalidEvent, require};
+use crate::prizes::{Draws, Withdrawal};
 use crate::roulette::{Stage, TableEvent};
 
 pub(crate) use last_spins::FinishStage;
-#[cfg(test)]
-pub(crate) use prizes::{Hat, pick};
 pub(crate) use standings::Standing;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -104,15 +103,6 @@ pub(crate) enum FinishRefusal {
     NoTickets,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Withdrawal {
-    Absent,
-    /// The winner was struck, or their place moved because someone else was.
-    Strike,
-    Correction,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 enum Phase {
     #[default]
@@ -125,36 +115,15 @@ enum Phase {
     Prizes,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct PrizeDraw {
-    pub(crate) prize: usize,
-    pub(crate) player: GuestId,
-    pub(crate) withdrawn: Option<Withdrawal>,
-    /// Its winner missed it, and has been let back into the raffle since.
-    is_excused: bool,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Finish {
     pub(crate) at: Option<u64>,
     phase: Phase,
-    /// In the order made, with those that no longer stand.
-    pub(crate) draws: Vec<PrizeDraw>,
+    /// By the number of each prize.
+    pub(crate) draws: Draws<usize>,
 }
 
 impl Finish {
-    pub(crate) fn awards(&self) -> impl Iterator<Item = &PrizeDraw> {
-        self.draws.iter().filter(|draw| draw.withdrawn.is_none())
-    }
-
-    pub(crate) fn winner_of(&self, prize: usize) -> Option<GuestId> {
-        self.awards().find(|draw| draw.prize == prize).map(|draw| draw.player)
-    }
-
-    pub(crate) fn pass_on(&mut self, guest: GuestId, listed: GuestId) {
-        self.draws.iter_mut().filter(|it| it.player == guest).for_each(|it| it.player = listed);
-    }
-
     /// For a night that is as long as its heats are.
     pub(crate) fn set_wheels_stopped(&mut self, are_stopped: bool) {
         let stopped = Phase::LastSpins { room: 0, tables: Vec::new() };
@@ -210,6 +179,7 @@ impl CasinoNight {
             }
             Command::Guest(GuestCommand::SetProfile { .. })
             | Command::Correction(_)
+            | Command::Takings(_)
             | Command::Cashier(CashierCommand::UndoDeal { .. })
             | Command::House(
                 HouseCommand::SetHouse { .. }
@@ -258,32 +228,16 @@ impl CasinoNight {
             PrizesBegun => (self.finish.phase, self.message) = (Phase::Prizes, None),
             StruckSet { player, struck } => self.player_mut(player)?.account.is_struck = struck,
             AbsenceSet { player, absent } => {
-                self.player_mut(player)?.account.is_absent = absent;
-                let missed = self
-                    .finish
-                    .draws
-                    .iter_mut()
-                    .filter(|it| it.player == player && it.withdrawn.is_some());
-                missed.for_each(|draw| draw.is_excused |= !absent);
+                self.player_mut(player)?;
+                self.finish.draws.set_absent(player, absent);
             }
             PrizeAwarded { prize, player } => {
                 self.player_mut(player)?;
-                let is_free = (1..=self.house.prizes.len()).contains(&prize)
-                    && self.finish.winner_of(prize).is_none();
-                require(is_free, InvalidEvent("there is no such prize to give"))?;
-                self.finish.draws.push(PrizeDraw {
-                    prize,
-                    player,
-                    withdrawn: None,
-                    is_excused: false,
-                });
+                let exists = (1..=self.house.prizes.len()).contains(&prize);
+                require(exists, InvalidEvent("there is no such prize to give"))?;
+                self.finish.draws.award(prize, player)?;
             }
-            PrizeWithdrawn { prize, why } => {
-                let stands =
-                    |draw: &&mut PrizeDraw| draw.prize == prize && draw.withdrawn.is_none();
-                let draw = self.finish.draws.iter_mut().find(stands);
-                draw.ok_or(InvalidEvent("that prize has no winner"))?.withdrawn = Some(why);
-            }
+            PrizeWithdrawn { prize, why } => self.finish.draws.withdraw(prize, why)?,
         }
         Ok(())
     }

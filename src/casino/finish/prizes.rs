@@ -1,70 +1,87 @@
-//! Who can win each prize, by the standings or in a raffle, and drawing the one who does.
+//! Who can win each prize, by the standings or in a draw, and drawing the one who does.
 
 use std::collections::BTreeSet;
 
 use super::standings::Standing;
-use super::{FinishCommand, FinishEvent, FinishRefusal, Phase, PrizeDraw, Withdrawal};
+use super::{FinishCommand, FinishEvent, FinishRefusal, Phase};
+use crate::NightKey;
 use crate::casino::guests::Guest;
 use crate::casino::house::Raffle;
 use crate::casino::{CasinoNight, Command, Decision, Event, Refusal};
 use crate::engine::{GuestId, require};
+use crate::prizes::{Hat, PrizeDraw, Way, Withdrawal, pick};
 use crate::words::counted;
-use crate::{Bits, NightKey};
 
 /// The name of their stream of draws.
 const STREAM: &str = "prizes";
 
-/// Those who could win, in the order of joining, each with their number of chances.
-pub(crate) type Hat = Vec<(GuestId, u64)>;
-
-/// Every chance in the hat is equally likely.
-pub(crate) fn pick(hat: &Hat, bits: &mut impl Bits) -> Option<GuestId> {
-    let total: u64 = hat.iter().map(|&(_, chances)| chances).sum();
-    let (drawn, mut passed) = ((total > 0).then(|| bits.below(total))?, 0);
-    let holder = hat.iter().find(|&&(_, chances)| {
-        passed += chances;
-        passed > drawn
-    });
-    holder.map(|&(player, _)| player)
-}
-
 impl CasinoNight {
-    /// The tickets that the guest would have if the night ended now, if there is a raffle.
+    /// The tickets that play would earn the guest if the night ended now, if it earns any.
     pub(crate) fn tickets_of(&self, player: &Guest) -> Option<u64> {
         let Raffle { ticket_price, most_tickets, .. } = self.house.raffle?;
-        let is_in =
-            self.has_come(player) && !player.account.is_struck && self.roster.is_listed(player.id);
         let own =
             (player.account.refilled + player.account.advanced).short_of(self.worth_of(player));
         let bought = (own.dollars() / ticket_price.dollars()).max(1);
-        Some(if is_in { bought.min(most_tickets.unwrap_or(bought)) } else { 0 })
+        Some(self.chances(Way::Door, player) * bought.min(most_tickets.unwrap_or(bought)))
+    }
+
+    /// What a guest has in a draw, before any is made.
+    fn chances(&self, way: Way, player: &Guest) -> u64 {
+        match way {
+            _ if player.account.is_struck || !self.roster.is_listed(player.id) => 0,
+            Way::Ranking => 0,
+            Way::Door => self.has_come(player).into(),
+            Way::RaffleEarned => self.tickets_of(player).unwrap_or(0),
+            Way::RaffleSold => self.takings.tickets_of(player.id),
+        }
+    }
+
+    fn may_win_again(&self, way: Way) -> bool {
+        way == Way::RaffleSold
+            || way == Way::RaffleEarned && self.house.raffle.is_some_and(|it| it.may_win_again)
+    }
+
+    /// The prizes of one way that have no winner, best first.
+    fn open_prizes(&self, way: Way) -> impl Iterator<Item = usize> {
+        self.house.prizes_by(way).filter(|&prize| self.finish.draws.winner_of(prize).is_none())
     }
 
     /// The lowest prize still to give that someone can win.
     pub(crate) fn next_prize(&self) -> Option<usize> {
-        let prizes =
-            (1..=self.house.prizes.len()).rev().filter(|_| self.finish.phase == Phase::Prizes);
-        let open: Vec<usize> =
-            prizes.filter(|&prize| self.finish.winner_of(prize).is_none()).collect();
-        let contenders = match self.house.raffle {
-            _ if open.is_empty() => 0,
-            Some(Raffle { may_win_again: true, .. }) => open.len(),
-            Some(_) => self.raffle_hat(0, false).len(),
-            None => self.contenders().len(),
-        };
-        // With too few guests to go round, it is the least prizes that are left over.
-        let givable = &open[open.len().saturating_sub(contenders)..];
-        givable.iter().copied().find(|&prize| !self.hat(prize).is_empty())
+        let ways = [Way::Ranking, Way::Door, Way::RaffleEarned, Way::RaffleSold];
+        ways.into_iter().filter_map(|way| self.next_prize_by(way)).max()
     }
 
-    /// What gave a winner their prize, such as `+$350` or `3 tickets`.
-    pub(crate) fn won_with(&self, id: GuestId) -> String {
+    pub(crate) fn next_prize_by(&self, way: Way) -> Option<usize> {
+        let open: Vec<_> =
+            self.open_prizes(way).filter(|_| self.finish.phase == Phase::Prizes).collect();
+        let winners = match way {
+            _ if open.is_empty() => 0,
+            Way::Ranking => self.contenders().len(),
+            Way::RaffleSold => self.chances_left(way) as usize,
+            _ if self.may_win_again(way) => open.len(),
+            _ => self.drawing_hat(way, None).len(),
+        };
+        // With too few guests to go round, it is the least prizes that are left over.
+        open.into_iter().take(winners).rev().find(|&prize| !self.hat(prize).is_empty())
+    }
+
+    /// How many chances there are in the next draw of this way.
+    pub(crate) fn chances_left(&self, way: Way) -> u64 {
+        self.drawing_hat(way, None).iter().map(|it| it.1).sum()
+    }
+
+    /// What gave a winner their prize, such as `+$350` or `3 tickets`. A door prize takes nothing.
+    pub(crate) fn won_with(&self, prize: usize, id: GuestId) -> Option<String> {
         let player = &self.players[id.index()];
-        let tickets = self.tickets_of(player).map(|count| counted(count, "ticket"));
-        tickets.unwrap_or_else(|| {
-            let score = self.score_of(player);
-            if self.is_tied(id) { format!("{score}, drawn from a tie") } else { score.to_string() }
-        })
+        match self.house.way_of(prize) {
+            Way::Ranking if self.is_tied(id) => {
+                Some(format!("{}, drawn from a tie", self.score_of(player)))
+            }
+            Way::Ranking => Some(self.score_of(player).to_string()),
+            Way::Door => None,
+            raffle => Some(counted(self.chances(raffle, player), "ticket")),
+        }
     }
 
     /// Whether another guest who could win has the same score.
@@ -74,61 +91,59 @@ impl CasinoNight {
         rivals.any(|it| it.score == score && it.player.id != id)
     }
 
-    fn has_won(&self, player: GuestId) -> bool {
-        self.finish.awards().any(|draw| draw.player == player)
+    fn awards_by(&self, way: Way) -> impl Iterator<Item = &PrizeDraw<usize>> {
+        self.finish.draws.awards().filter(move |it| self.house.way_of(it.prize) == way)
     }
 
-    /// Those in the standings who could still win, best first.
+    /// Those in the standings who could still win by them, best first.
     fn contenders(&self) -> Vec<Standing<'_>> {
+        let has_won = |id| self.awards_by(Way::Ranking).any(|draw| draw.guest == id);
         let mut standings = self.standings();
-        standings.retain(|it| !it.player.account.is_struck && !self.has_won(it.player.id));
+        standings.retain(|it| !it.player.account.is_struck && !has_won(it.player.id));
         standings
     }
 
     /// A winner who lost the prize to a strike gets it back if they can, so that striking and
     /// unstriking is no way to draw again.
     pub(crate) fn hat(&self, prize: usize) -> Hat {
-        let hat = self.open_hat(prize);
-        let mut withdrawn = self
-            .finish
-            .draws
-            .iter()
-            .filter(|it| (it.prize, it.withdrawn) == (prize, Some(Withdrawal::Strike)));
-        let earlier = withdrawn.find(|draw| hat.iter().any(|it| it.0 == draw.player));
-        earlier.map_or(hat, |draw| vec![(draw.player, 1)])
+        let hat = match self.house.way_of(prize) {
+            Way::Ranking => self.level_for(prize),
+            way => self.drawing_hat(way, Some(prize)),
+        };
+        let was_struck =
+            |it: &&PrizeDraw<usize>| (it.prize, it.withdrawn) == (prize, Some(Withdrawal::Strike));
+        let mut withdrawn = self.finish.draws.all().iter().filter(was_struck);
+        let earlier = withdrawn.find(|draw| hat.iter().any(|it| it.0 == draw.guest));
+        earlier.map_or(hat, |draw| vec![(draw.guest, 1)])
     }
 
-    fn open_hat(&self, prize: usize) -> Hat {
-        if let Some(raffle) = self.house.raffle {
-            return self.raffle_hat(prize, raffle.may_win_again);
-        }
-        let better_prizes = (1..prize).filter(|&it| self.finish.winner_of(it).is_none()).count();
+    /// The contenders who are level at the place that takes `prize`.
+    fn level_for(&self, prize: usize) -> Hat {
+        let better_prizes = self.open_prizes(Way::Ranking).filter(|&it| it < prize).count();
         let contenders = self.contenders();
         let score = contenders.get(better_prizes).map(|it| it.score);
         contenders.iter().filter(|it| Some(it.score) == score).map(|it| (it.player.id, 1)).collect()
     }
 
-    /// Nobody is drawn twice for one prize, or an absent guest could be called again.
-    fn raffle_hat(&self, prize: usize, may_win_again: bool) -> Hat {
-        let rules_out = |draw: &&PrizeDraw| match draw.withdrawn {
-            None => draw.prize == prize || !may_win_again,
-            Some(why) => draw.prize == prize && why == Withdrawal::Absent && !draw.is_excused,
-        };
-        let out: Vec<_> = self.finish.draws.iter().filter(rules_out).map(|it| it.player).collect();
-        let holders = self.present().filter(|it| !it.account.is_absent && !out.contains(&it.id));
-        holders
-            .filter_map(|it| Some((it.id, self.tickets_of(it).filter(|&count| count > 0)?)))
-            .collect()
+    fn drawing_hat(&self, way: Way, prize: Option<usize>) -> Hat {
+        let holders = self.present().map(|it| (it.id, self.chances(way, it)));
+        self.finish.draws.hat(
+            (way, prize),
+            |it| self.house.way_of(it),
+            self.may_win_again(way),
+            holders,
+        )
     }
 
     /// `seen` is how many draws the sender knew of, so that one that was shown is never made again.
     fn hat_to_draw(&self, prize: usize, seen: usize) -> Result<Hat, FinishRefusal> {
         require(self.finish.phase == Phase::Prizes, FinishRefusal::StillPlaying)?;
-        require(seen == self.finish.draws.len(), FinishRefusal::AlreadyDrawn)?;
+        require(seen == self.finish.draws.count(), FinishRefusal::AlreadyDrawn)?;
         require((1..=self.house.prizes.len()).contains(&prize), FinishRefusal::UnknownPrize)?;
         let hat = self.hat(prize);
         require(!hat.is_empty(), FinishRefusal::NoTickets)?;
-        let is_its_turn = self.house.raffle.is_some() || self.next_prize() == Some(prize);
+        let is_its_turn = self.house.way_of(prize) != Way::Ranking
+            || self.next_prize_by(Way::Ranking) == Some(prize);
         require(is_its_turn, FinishRefusal::PrizeOutOfTurn).and(Ok(hat))
     }
 
@@ -144,57 +159,55 @@ impl CasinoNight {
     }
 
     pub(crate) fn drawn_winner(&self, prize: usize, key: &NightKey) -> Option<GuestId> {
-        pick(&self.hat(prize), &mut key.at(STREAM, self.finish.draws.len() as u64))
+        pick(&self.hat(prize), &mut key.at(STREAM, self.finish.draws.count() as u64))
     }
 
-    /// Drawing a raffle's prize a second time says that its winner was absent.
+    /// Drawing a prize a second time says that its winner was absent.
     pub(super) fn award_prize(&self, prize: usize, seen: usize, player: GuestId) -> Decision {
         let is_in_the_hat = self.hat_to_draw(prize, seen)?.iter().any(|it| it.0 == player);
         require(is_in_the_hat, FinishRefusal::NoTickets)?;
-        let absent = self.finish.winner_of(prize).map(|player| {
+        let absent = self.finish.draws.winner_of(prize).map(|player| {
             [
                 FinishEvent::PrizeWithdrawn { prize, why: Withdrawal::Absent },
                 FinishEvent::AbsenceSet { player, absent: true },
             ]
         });
-        Ok(absent
-            .into_iter()
-            .flatten()
-            .chain([FinishEvent::PrizeAwarded { prize, player }])
-            .map(Into::into)
-            .collect())
+        let awarded = FinishEvent::PrizeAwarded { prize, player };
+        Ok(absent.into_iter().flatten().chain([awarded]).map(Into::into).collect())
     }
 
-    /// Takes back each prize that a correction calls into question. A raffle's stands unless its
-    /// winner held more tickets than they should have.
+    /// Takes back each prize that a correction calls into question. One that was drawn stands unless
+    /// its winner had more chances than they should have.
     pub(crate) fn prizes_upset_in(&self, corrected: &Self) -> Vec<Event> {
         let person = |id| corrected.roster.person(id);
-        let tickets = |night: &Self, id: GuestId| night.tickets_of(&night.players[id.index()]);
-        let may_win_again = self.house.raffle.is_some_and(|it| it.may_win_again);
-        let is_upset = |&&PrizeDraw { prize, player, .. }: &&PrizeDraw| {
+        let is_upset = |&&PrizeDraw { prize, guest, .. }: &&PrizeDraw<usize>| {
+            let way = self.house.way_of(prize);
+            let chances =
+                |night: &Self, id: GuestId| night.chances(way, &night.players[id.index()]);
             let has_better =
-                corrected.finish.awards().any(|it| it.prize < prize && it.player == person(player));
-            let is_in_doubt = match self.house.raffle {
-                Some(_) => tickets(corrected, person(player)) < tickets(self, player),
-                None => {
+                corrected.awards_by(way).any(|it| it.prize < prize && it.guest == person(guest));
+            let is_in_doubt = match way {
+                Way::Ranking => {
                     corrected.entitled_to(prize)
                         != self.entitled_to(prize).into_iter().map(person).collect()
                 }
+                _ => chances(corrected, person(guest)) < chances(self, guest),
             };
-            is_in_doubt || (has_better && !may_win_again)
+            is_in_doubt || (has_better && !self.may_win_again(way))
         };
-        let withdrawn = |draw: &PrizeDraw| FinishEvent::PrizeWithdrawn {
+        let withdrawn = |draw: &PrizeDraw<usize>| FinishEvent::PrizeWithdrawn {
             prize: draw.prize,
             why: Withdrawal::Correction,
         };
-        self.finish.awards().filter(is_upset).map(withdrawn).map(Into::into).collect()
+        self.finish.draws.awards().filter(is_upset).map(withdrawn).map(Into::into).collect()
     }
 
     /// Everyone who is level at the place in the standings that takes `prize`.
     fn entitled_to(&self, prize: usize) -> BTreeSet<GuestId> {
         let mut standings = self.standings();
         standings.retain(|it| !it.player.account.is_struck);
-        let score = standings.get(prize - 1).map(|it| it.score);
+        let better_prizes = self.house.prizes_by(Way::Ranking).filter(|&it| it < prize).count();
+        let score = standings.get(better_prizes).map(|it| it.score);
         standings.iter().filter(|it| Some(it.score) == score).map(|it| it.player.id).collect()
     }
 
@@ -204,18 +217,15 @@ impl CasinoNight {
         if player.account.is_struck == struck {
             return Ok(Vec::new());
         }
-        let moves_others = self.house.raffle.is_none() && self.has_bet(player);
-        let is_affected = |draw: &&PrizeDraw| {
-            let has_moved =
-                self.score_of(&self.players[draw.player.index()]) <= self.score_of(player);
-            draw.player == id || (moves_others && has_moved)
+        let is_affected = |draw: &&PrizeDraw<usize>| {
+            let has_moved = self.house.way_of(draw.prize) == Way::Ranking
+                && self.has_bet(player)
+                && self.score_of(&self.players[draw.guest.index()]) <= self.score_of(player);
+            draw.guest == id || has_moved
         };
-        let withdrawn = (self.finish.awards().filter(is_affected))
+        let withdrawn = (self.finish.draws.awards().filter(is_affected))
             .map(|draw| FinishEvent::PrizeWithdrawn { prize: draw.prize, why: Withdrawal::Strike });
-        Ok([FinishEvent::StruckSet { player: id, struck }]
-            .into_iter()
-            .chain(withdrawn)
-            .map(Into::into)
-            .collect())
+        let set = FinishEvent::StruckSet { player: id, struck };
+        Ok([set].into_iter().chain(withdrawn).map(Into::into).collect())
     }
 }

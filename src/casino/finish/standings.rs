@@ -37,9 +37,9 @@ impl CasinoNight {
     /// Whether the guest joined by phone, or the host, a dealer or the cashier served them.
     pub(crate) fn has_come(&self, player: &Guest) -> bool {
         let was_topped_up = player.account.top_ups.dollars() > 0 && self.heats.is_none();
-        self.roster.is_here(player.id)
-            || was_topped_up
-            || self.books.dealings_of(player.id) != Dealings::default()
+        let was_served = self.books.dealings_of(player.id) != Dealings::default()
+            && !self.books.envelopes.contains(&player.id);
+        self.roster.is_here(player.id) || was_topped_up || was_served
     }
 
     pub(crate) fn ledger_of(&self, player: &Guest) -> Option<&SeatLedger> {
@@ -79,6 +79,7 @@ impl CasinoNight {
     pub(crate) fn has_bet(&self, player: &Guest) -> bool {
         let Dealings { handed_out, counted_in, .. } = self.books.dealings_of(player.id);
         !(self.play_of(player).0 + handed_out + counted_in).is_zero()
+            && !self.has_envelope_waiting(player)
     }
 
     /// Everyone who has had a bet settled or taken real chips, best first.

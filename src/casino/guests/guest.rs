@@ -10,7 +10,7 @@ use crate::casino::limits::{LEAST_CASH, MOST_CASH};
 use crate::casino::{CasinoNight, Refusal};
 use crate::engine::{GuestId, InvalidEvent, require};
 use crate::roulette::{Seat, SeatNo, TableId};
-use crate::{Chips, Money, Name, Net};
+use crate::{Chips, Money, Name, Net, RealMoney};
 
 /// Who someone is. VIPs have an id and a name, and regular players have no id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +68,9 @@ pub(crate) struct NewGuest {
     /// The type of ticket that they bought, which is only for the books.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) ticket: Option<Name>,
+    /// What that cost them, for the takings.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) paid: Option<RealMoney>,
     /// Who brought them, if their name only stands in for one that they will give.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) plus_one_of: Option<Name>,
@@ -75,7 +78,7 @@ pub(crate) struct NewGuest {
 
 impl NewGuest {
     pub(crate) fn new(profile: Profile, cash: Money) -> Self {
-        Self { profile, cash, ticket: None, plus_one_of: None }
+        Self { profile, cash, ticket: None, paid: None, plus_one_of: None }
     }
 }
 
@@ -154,8 +157,6 @@ pub(crate) struct Account {
     pub(crate) refill_request: Option<RefillRequest>,
     /// The part of `top_ups` that a correction made the house put up.
     pub(crate) advanced: Money,
-    /// They were drawn in the raffle and did not answer.
-    pub(crate) is_absent: bool,
     /// The host has struck them from the prizes.
     pub(crate) is_struck: bool,
 }
@@ -176,7 +177,6 @@ impl Account {
         self.refills += twin.refills;
         self.refilled += twin.refilled;
         self.advanced += twin.advanced;
-        self.is_absent |= twin.is_absent;
         self.is_struck |= twin.is_struck;
     }
 }

@@ -11,6 +11,7 @@ use super::limits::{LEAST_CASH, MOST_CASH, MOST_PLAYERS};
 use super::{CasinoNight, Decision, Refusal};
 use crate::engine::{GuestId, InvalidEvent, Roster, require};
 use crate::roulette::Stage;
+use crate::takings::Ticket;
 use crate::{Money, Name};
 
 pub(crate) use farewell::{Departure, Farewell};
@@ -268,6 +269,13 @@ impl CasinoNight {
         self.roster.add(id, entrant.profile.name().cloned(), entrant.plus_one_of.clone())?;
         self.roster.set_here(id, is_here)?;
         self.players.push(Guest::new(id, entrant));
+        if let Some(paid) = entrant.paid {
+            self.takings.note_ticket(
+                id,
+                &Ticket { label: entrant.ticket.clone(), paid },
+                &self.roster,
+            )?;
+        }
         self.reissue(Money::ZERO, entrant.cash)?;
         self.move_to(id, Place::Waiting)
     }

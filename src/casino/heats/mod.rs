@@ -16,6 +16,7 @@ use super::house::{House, HouseCommand};
 use super::tables::{SharedWheelCommand, TablesCommand};
 use super::{CasinoNight, Command, Decision, Event, Setup};
 use crate::engine::{InvalidEvent, require};
+use crate::prizes::Way;
 use crate::roulette::{Dealing, Stage};
 
 pub(crate) use awards::Award;
@@ -172,4 +173,6 @@ fn is_regular(entrant: &NewGuest) -> bool {
 
 fn goes_by_points(house: &House) -> bool {
     house.raffle.is_none()
+        && !house.real_chips
+        && house.prizes_by(Way::Ranking).count() == house.prizes.len()
 }

@@ -22,7 +22,7 @@ impl CasinoNight {
         let heats = self.heats.as_ref().filter(|_| !self.is_paused)?;
         let timer = |reason, after, request| Timer::new(SHARED_CLOCK, reason, after, request);
         if self.have_prizes_begun() {
-            let draw = Draw::Prize { prize: self.next_prize()?, seen: self.finish.draws.len() };
+            let draw = Draw::Prize { prize: self.next_prize()?, seen: self.finish.draws.count() };
             return Some(timer("prize", FOR_EACH_PRIZE, Request::Draw(draw)));
         }
         if heats.are_over() {

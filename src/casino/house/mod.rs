@@ -1,5 +1,6 @@
 //! What the house says: its terms, a pause, a message, and refills.
 
+mod prize;
 mod terms;
 
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,7 @@ use crate::Money;
 use crate::engine::{GuestId, InvalidEvent, require};
 use crate::name::is_unprintable;
 
+pub(crate) use prize::Prize;
 pub(crate) use terms::{House, Package, Raffle, WhenBroke};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -57,7 +59,9 @@ pub(crate) enum HouseEvent {
 pub(crate) enum HouseRefusal {
     #[error("a night has at most {MOST_PACKAGES} packages and {MOST_PRIZES} prizes")]
     ListTooLong,
-    #[error("a ticket costs at least $1, and a guest may have at least one")]
+    #[error(
+        "a raffle by tickets earned needs its terms: a ticket costs at least $1, and a guest may have at least one"
+    )]
     RaffleTerms,
     #[error("a message is one line of at most {MOST_MESSAGE_CHARACTERS} characters")]
     Message,
@@ -83,9 +87,11 @@ impl CasinoNight {
 
     fn set_house(&self, house: &House) -> Decision {
         house.check()?;
-        let keeps_all =
-            house.raffle == self.house.raffle && house.prizes.len() >= self.house.prizes.len();
-        require(keeps_all || self.finish.draws.is_empty(), HouseRefusal::PrizesShown)?;
+        let keeps_way =
+            |prize| prize <= house.prizes.len() && house.way_of(prize) == self.house.way_of(prize);
+        let keeps_all = self.house.raffle.is_none_or(|it| house.raffle == Some(it))
+            && (1..=self.house.prizes.len()).all(keeps_way);
+        require(keeps_all || self.finish.draws.count() == 0, HouseRefusal::PrizesShown)?;
         Ok(vec![HouseEvent::HouseSet { house: house.clone() }.into()])
     }
 

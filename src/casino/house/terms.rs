@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::HouseRefusal;
+use super::{HouseRefusal, Prize};
 use crate::casino::Refusal;
 use crate::casino::guests::GuestRefusal;
 use crate::casino::limits::{MOST_CASH, MOST_PACKAGES, MOST_PRIZES};
 use crate::casino::tables::TablesRefusal;
 use crate::engine::require;
+use crate::prizes::Way;
 use crate::roulette::COUNTDOWN_SECONDS;
 use crate::{Currency, Money, Name, RealMoney};
 
@@ -21,9 +22,13 @@ pub(crate) struct House {
     pub(crate) currency: Currency,
     pub(crate) packages: Vec<Package>,
     /// Best first.
-    pub(crate) prizes: Vec<Name>,
-    /// Without one, the prizes go by the standings.
+    pub(crate) prizes: Vec<Prize>,
+    /// How play earns raffle tickets. With it, a prize that names no way of its own goes by those.
     pub(crate) raffle: Option<Raffle>,
+    /// There are hired tables, so the desk hands out as real chips whatever it gives or sells.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub(crate) real_chips: bool,
 }
 
 impl Default for House {
@@ -36,8 +41,10 @@ impl Default for House {
             prizes: ["First prize", "Second prize", "Third prize"]
                 .into_iter()
                 .flat_map(str::parse)
+                .map(Prize::named)
                 .collect(),
             raffle: None,
+            real_chips: false,
         }
     }
 }
@@ -49,7 +56,18 @@ impl House {
         require(is_short, HouseRefusal::ListTooLong)?;
         require(self.packages.iter().all(|it| it.gives <= MOST_CASH), GuestRefusal::TooMuchCash)?;
         let gives_tickets = |it: Raffle| !it.ticket_price.is_zero() && it.most_tickets != Some(0);
-        Ok(require(self.raffle.is_none_or(gives_tickets), HouseRefusal::RaffleTerms)?)
+        let needs_none = self.prizes_by(Way::RaffleEarned).next().is_none();
+        Ok(require(self.raffle.map_or(needs_none, gives_tickets), HouseRefusal::RaffleTerms)?)
+    }
+
+    /// Prizes are numbered from 1.
+    pub(crate) fn way_of(&self, prize: usize) -> Way {
+        let usual = if self.raffle.is_some() { Way::RaffleEarned } else { Way::Ranking };
+        self.prizes.get(prize.wrapping_sub(1)).and_then(|it| it.way).unwrap_or(usual)
+    }
+
+    pub(crate) fn prizes_by(&self, way: Way) -> impl Iterator<Item = usize> {
+        (1..=self.prizes.len()).filter(move |&prize| self.way_of(prize) == way)
     }
 }
 

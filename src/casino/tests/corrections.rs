@@ -16,15 +16,15 @@ fn correct_spin(round: u64, pocket: &str) -> Value {
 }
 
 impl Evening {
-    fn worth(&self, guest: usize) -> u64 {
+    pub(super) fn worth(&self, guest: usize) -> u64 {
         self.casino().worth_of(self.guest(guest)).dollars()
     }
 
     fn winners(&self) -> [Option<usize>; 3] {
-        [1, 2, 3].map(|prize| self.casino().finish.winner_of(prize).map(|it| it.0))
+        [1, 2, 3].map(|prize| self.casino().finish.draws.winner_of(prize).map(|it| it.0))
     }
 
-    fn close_and_audit(mut self) {
+    pub(super) fn close_and_audit(mut self) {
         self.act(json!({"type": "close"}));
         self.0.show_to(&mut CasinoLedger::default());
     }

@@ -1,7 +1,5 @@
 use super::*;
-use crate::Bits;
 use crate::casino::finish::FinishStage::*;
-use crate::casino::finish::{Hat, pick};
 
 /// Guests who won or lost these amounts with real chips, and a last who never came.
 pub(super) fn with_results(results: &[i64]) -> Evening {
@@ -19,14 +17,14 @@ pub(super) fn begin_prizes(night: &mut Evening) {
 }
 
 pub(super) fn draw(night: &Evening, prize: usize) -> Value {
-    json!({"type": "draw_prize", "prize": prize, "seen": night.casino().finish.draws.len()})
+    json!({"type": "draw_prize", "prize": prize, "seen": night.casino().finish.draws.count()})
 }
 
 pub(super) fn give_all(night: &mut Evening) -> Vec<Option<usize>> {
     while let Some(prize) = night.casino().next_prize() {
         night.act(draw(night, prize));
     }
-    (1..=3).map(|prize| night.casino().finish.winner_of(prize).map(|it| it.0)).collect()
+    (1..=3).map(|prize| night.casino().finish.draws.winner_of(prize).map(|it| it.0)).collect()
 }
 
 pub(super) fn raffle(night: &mut Evening, may_win_again: bool) {
@@ -111,42 +109,15 @@ fn an_absent_winner_stays_out_until_put_back_and_a_guest_wins_once_unless_allowe
     assert_eq!(night.casino().next_prize(), Some(2), "two guests leave the third prize over");
     (0..2).for_each(|_| drop(night.act(draw(&night, 2))));
     night.refuses(draw(&night, 2), "no_tickets");
-    let [absent, present] = night.casino().finish.draws[..] else { unreachable!() };
-    assert_eq!(give_all(&mut night), [None, Some(present.player.0), None]);
-    night.act(json!({"type": "put_back", "player": absent.player}));
-    assert_eq!(give_all(&mut night), [Some(absent.player.0), Some(present.player.0), None]);
+    let [absent, present] = night.casino().finish.draws.all()[..] else { unreachable!() };
+    assert_eq!(give_all(&mut night), [None, Some(present.guest.0), None]);
+    night.act(json!({"type": "put_back", "player": absent.guest}));
+    assert_eq!(give_all(&mut night), [Some(absent.guest.0), Some(present.guest.0), None]);
 
     let mut night = with_results(&[0]);
     raffle(&mut night, true);
     begin_prizes(&mut night);
     assert_eq!(give_all(&mut night), [Some(1); 3]);
-}
-
-/// Pearson's statistic over many nights' first draws, for five guests with 1 to 5 tickets.
-fn unfairness(draw: impl Fn(&Hat, &mut crate::Chance) -> Option<GuestId>) -> f64 {
-    const NIGHTS: u64 = 30_000;
-    let mut night = with_results(&[0, 500, 1000, 1500, 2000]);
-    raffle(&mut night, false);
-    let (hat, mut wins) = (night.casino().hat(1), [0.0; 5]);
-    for seed in 0..NIGHTS {
-        wins[draw(&hat, &mut NightKey::seeded(seed).at("prizes", 0)).unwrap().index()] += 1.0;
-    }
-    let expected = |tickets: u8| NIGHTS as f64 * f64::from(tickets) / 15.0;
-    (1..)
-        .zip(wins)
-        .map(|(tickets, won)| (won - expected(tickets)).powi(2) / expected(tickets))
-        .sum()
-}
-
-#[test]
-fn every_ticket_is_equally_likely_by_a_test_that_a_slight_bias_fails() {
-    /// A fair draw passes this 999 times in 1,000, with four degrees of freedom.
-    const MOST: f64 = 18.47;
-    assert!(unfairness(pick) < MOST);
-    let one_in_fifty_for_the_first = |hat: &Hat, chance: &mut crate::Chance| {
-        if chance.below(50) == 0 { Some(hat[0].0) } else { pick(hat, chance) }
-    };
-    assert!(unfairness(one_in_fifty_for_the_first) > MOST);
 }
 
 #[test]

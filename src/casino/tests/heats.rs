@@ -60,8 +60,8 @@ fn places_score_by_how_many_bet_and_the_last_heat_counts_double() {
     assert_eq!(night.points(), [4, 4, 4, 5, 0]);
     assert!(night.casino().are_standings_secret());
     while night.fire("prizes") || night.fire("prize") {}
-    assert_eq!(night.casino().finish.winner_of(1), Some(GuestId(4)));
-    assert_eq!(night.casino().won_with(GuestId(4)), "5 points");
+    assert_eq!(night.casino().finish.draws.winner_of(1), Some(GuestId(4)));
+    assert_eq!(night.casino().won_with(1, GuestId(4)).unwrap(), "5 points");
     let awards = night.casino().awards();
     let awards: Vec<_> =
         awards.iter().map(|it| format!("{} {:?} {}", it.kind, it.winners, it.feat())).collect();
@@ -146,7 +146,7 @@ fn the_host_can_stop_between_heats_and_still_give_the_prizes() {
     night.refuses(json!({"type": "begin_heat", "heat": 2}), "play_is_over");
     while night.fire("prize") {}
     assert_eq!(night.points(), [1, 2]);
-    assert_eq!(night.casino().finish.winner_of(1), Some(GuestId(2)));
+    assert_eq!(night.casino().finish.draws.winner_of(1), Some(GuestId(2)));
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod conformance;
 mod corrections;
 mod finish;
 #[cfg(feature = "app")]
+mod fundraiser;
+#[cfg(feature = "app")]
 mod heats;
 mod idling;
 #[cfg(feature = "app")]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::conformance::expected_pay;
 use super::*;
 use crate::app::CasinoLedger;
-use crate::casino::cashier::{CashierCommand, CashierEvent, Deal, Payment};
+use crate::casino::cashier::{CashierCommand, CashierEvent, Deal};
 use crate::casino::corrections::{CorrectionCommand, CorrectionEvent};
 use crate::casino::finish::FinishCommand;
 use crate::casino::guests::GuestCommand;
@@ -13,8 +13,10 @@ use crate::casino::heats::HeatsCommand;
 use crate::casino::house::{HouseCommand, Raffle, WhenBroke};
 use crate::casino::seating::SeatingCommand;
 use crate::casino::tables::{BetCommand, RoundCommand, SharedWheelCommand, TablesCommand};
+use crate::casino::takings::TakingsCommand;
 use crate::engine::Night;
 use crate::roulette::{TableEvent, Target, Wager};
+use crate::takings::Payment;
 use crate::testing::variants;
 use crate::{Bits, Chance};
 
@@ -187,7 +189,7 @@ fn random_evening_command(casino: &CasinoNight, chance: &mut Chance) -> Command 
         29 => SeatingCommand::LeaveLine { player }.into(),
         _ => FinishCommand::AwardPrize {
             prize: chance.below(4) as usize,
-            seen: casino.finish.draws.len(),
+            seen: casino.finish.draws.count(),
             player,
         }
         .into(),
@@ -266,7 +268,12 @@ fn no_dollar_or_chip_appears_or_vanishes_under_any_command() {
             accepted.extend(play_at_random(seed, wheel).command_types());
         }
     }
-    // A party game has random nights of its own.
+    // A party game and a fundraiser have random nights of their own.
     accepted.extend(variants::<HeatsCommand>());
+    accepted.extend(
+        variants::<TakingsCommand>()
+            .into_iter()
+            .chain(["welcome", "fill_envelopes"].map(String::from)),
+    );
     assert_eq!(accepted, variants::<Command>());
 }

@@ -28,4 +28,5 @@ mod safekeeping;
 mod secrets;
 mod self_dealing;
 mod stray_logs;
+mod takings;
 mod test_server;

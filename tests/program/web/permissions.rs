@@ -57,7 +57,7 @@ fn each_route_answers_only_those_it_is_for() {
         ("GET /api/host/records/summary", String::new(), HOST),
         ("POST /api/host/summary", String::new(), HOST),
         ("GET /api/host/backup", String::new(), HOST),
-        ("GET /api/host/records/sheet", String::new(), HOST),
+        ("GET /api/host/records/xlsx", String::new(), HOST),
         ("POST /api/host/read/guests", "Ann".into(), HOST),
         ("POST /api/host/season", "{}".into(), HOST),
         ("POST /api/host/season.csv", "{}".into(), HOST),
@@ -170,8 +170,7 @@ fn evening(wheel: &str) -> Vec<(&'static [Role], Value)> {
     let room = |kind| json!({"type": kind, "round": 1});
     let spin = json!({"type": "spin_room", "round": 1, "pocket": "1"});
     let package = json!({"name": "Re-buy", "price": "20", "gives": 100});
-    let house =
-        json!({"packages": [package], "prizes": ["Hamper"], "when_broke": {"policy": "ask"}});
+    let house = json!({"packages": [package], "prizes": ["Hamper"], "when_broke": {"policy": "ask"}, "real_chips": true});
     let mut steps = vec![
         (HOST, json!({"type": "set_dealing", "game": GAME, "dealing": {"by": "room"}})),
         (HOST, json!({"type": "pause", "paused": true})),
@@ -200,6 +199,15 @@ fn evening(wheel: &str) -> Vec<(&'static [Role], Value)> {
         (DESK, json!({"type": "hand_out", "player": 1, "amount": 100})),
         (DESK, json!({"type": "count_in", "player": 1, "amount": 0})),
         (DESK, json!({"type": "correct_deal", "number": 3, "amount": 90})),
+        (DESK, json!({"type": "note_money", "kind": "raffle_tickets", "amount": "5", "guest": 1, "tickets": 3})),
+        (DESK, json!({"type": "correct_money", "number": 1, "take_back": true})),
+        (HOST, json!({"type": "note_money", "kind": "donation", "label": "Acme", "amount": "5"})),
+        (HOST, json!({"type": "correct_money", "number": 2, "take_back": true})),
+        (HOST, json!({"type": "set_goal", "goal": "100"})),
+        (HOST, json!({"type": "invite", "entrant": {"profile": {"tier": "regular", "name": "Flo"}, "cash": 100}})),
+        (DESK, json!({"type": "welcome", "player": 6})),
+        (HOST, json!({"type": "invite", "entrant": {"profile": {"tier": "regular", "name": "Gus"}, "cash": 100}})),
+(HOST, json!({"type": "fill_envelopes"})),
         (HOST, json!({"type": "set_cash", "player": 1, "cash": 0})),
         (PLAYER, json!({"type": "ask_for_refill", "player": 1})),
         (HOST, json!({"type": "answer_refill", "player": 1, "yes": true})),

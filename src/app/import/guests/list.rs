@@ -9,7 +9,7 @@ use super::choices::{Choices, Offer, Question};
 use super::roles::Role;
 use crate::name::likeness;
 use crate::words::{printable, quoted};
-use crate::{Name, PLUS_ONE};
+use crate::{Name, PLUS_ONE, RealMoney};
 
 /// As many as a casino night lets in. A party has a lower limit of its own.
 pub(super) const MOST_GUESTS: usize = 3000;
@@ -38,6 +38,8 @@ pub(crate) struct GuestList {
     /// A sheet's columns by title, and the role of each.
     pub(crate) columns: Vec<String>,
     pub(crate) roles: Vec<Role>,
+    /// The currency signs that stand beside its prices.
+    pub(super) currencies: Vec<String>,
     /// The columns that the names came from, counted from 1.
     pub(super) name_columns: Vec<usize>,
     /// A workbook's sheets, and the one that was read, counted from 1.
@@ -53,6 +55,10 @@ pub(crate) struct GuestList {
 pub(crate) struct Invitee {
     pub(crate) name: Name,
     pub(crate) ticket: Option<String>,
+    /// Their share of their row's price.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(super) paid: Option<RealMoney>,
     /// Who brings them, if `name` only stands in for their own.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -222,6 +228,7 @@ impl<'a> Reading<'a> {
         self.list.guests.extend(is_new.then(|| Invitee {
             name,
             ticket,
+            paid: None,
             plus_one_of,
             booking: booking.clone(),
         }));

@@ -49,6 +49,8 @@ pub(super) enum InTitle {
     Item,
     Order,
     Price,
+    /// A price that is for all of a row, and not for one ticket.
+    Sum,
     Contact,
     /// Something that has no bearing on who comes.
     Other,

@@ -123,6 +123,7 @@ fn effect_of(deal: &Deal) -> (i128, i128) {
         Deal::CountIn { amount, out } => (dollars(amount), -dollars(out)),
         Deal::Lost { out } => (0, -dollars(out)),
         Deal::CashOut { .. } => (0, 0),
+        Deal::Sale { ref package, in_chips: true, .. } => (0, dollars(package.gives)),
         Deal::Sale { ref package, .. } => (dollars(package.gives), 0),
     }
 }
@@ -233,6 +234,7 @@ impl CasinoLedger {
                 let settles = matches!(deal, Deal::CountIn { .. } | Deal::Lost { .. });
                 agree("whether a count leaves chips out", settles && !out.is_zero(), false)
             }
+            CashierEvent::EnvelopeFilled { .. } => Ok(()),
             CashierEvent::DealUndone { number } => {
                 self.enter(number, self.deals[number - 1].0, (0, 0));
                 Ok(())

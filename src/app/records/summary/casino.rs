@@ -1,25 +1,24 @@
-//! A casino night's page for the treasurer.
+//! A casino night's guests, prizes and play money, for its summary.
 
-use super::{Section, Sections};
+use super::{Line, Section, Sections, with_donor};
 use crate::app::output::cells;
 use crate::casino::CasinoNight;
-use crate::casino::cashier::{Deal, Payment};
-use crate::casino::finish::{Standing, Withdrawal};
+use crate::casino::cashier::Deal;
+use crate::casino::finish::Standing;
 use crate::casino::guests::Guest;
 use crate::casino::heats::Award;
-use crate::casino::house::Package;
-use crate::words::{counted, joined, with_commas};
-use crate::{Money, Name, Net};
+use crate::casino::house::Prize;
+use crate::prizes::Withdrawal;
+use crate::words::{joined, with_commas};
+use crate::{Money, Net};
 
 pub(super) fn sections(casino: &CasinoNight) -> Sections {
     let guests = || casino.roster.people().map(|it| &casino.players()[it.id.index()]);
     let came = guests().filter(|guest| casino.has_come(guest)).count();
     let sections = vec![
         Section::attendance(guests().count(), came),
-        Section::figures("Real money, by package", by_package(casino)),
-        Section::figures("Real money, by way of paying", by_payment(casino)),
-        Section::figures("Play money issued", issued(casino)),
-        Section::figures("Where it ended", ended(casino)),
+        Section::play_money("Play money issued", issued(casino)),
+        Section::play_money("Where it ended", ended(casino)),
         Section::words("Prizes", prizes(casino)),
         Section::words("Awards", casino.awards().iter().map(|it| award(casino, it)).collect()),
     ];
@@ -29,62 +28,22 @@ pub(super) fn sections(casino: &CasinoNight) -> Sections {
     (sections, casino.standings().iter().map(line).collect())
 }
 
-fn award(casino: &CasinoNight, award: &Award) -> [String; 2] {
+fn award(casino: &CasinoNight, award: &Award) -> Line {
     let names = joined(award.winners.iter().map(|&it| casino.roster.label(it)), ", ");
-    cells![award.kind, format!("{names} ({})", with_commas(award.feat()))]
-}
-
-fn sales(casino: &CasinoNight) -> impl Iterator<Item = (&Package, Payment)> {
-    casino.books.deals().filter_map(|deal| match deal {
-        Deal::Sale { package, paid_by } => Some((package, *paid_by)),
-        _ => None,
-    })
-}
-
-fn takings(
-    casino: &CasinoNight,
-    label: String,
-    is_counted: impl Fn(&Package, Payment) -> bool,
-) -> [String; 2] {
-    let prices =
-        || sales(casino).filter(|&(it, paid_by)| is_counted(it, paid_by)).map(|it| it.0.price);
-    cells![
-        format!("{label} ({})", counted(prices().count(), "sale")),
-        casino.house.currency.show(prices().sum())
-    ]
-}
-
-fn by_package(casino: &CasinoNight) -> Vec<[String; 2]> {
-    let mut sold: Vec<&Package> = Vec::new();
-    for (package, _) in sales(casino) {
-        if !sold.contains(&package) {
-            sold.push(package);
-        }
-    }
-    let row = |package: &&Package| {
-        let label = format!("{} at {}", package.name, casino.house.currency.show(package.price));
-        takings(casino, label, |it, _| it == *package)
-    };
-    let total = casino.heats.is_none().then(|| takings(casino, "Total".into(), |_, _| true));
-    sold.iter().map(row).chain(total).collect()
-}
-
-fn by_payment(casino: &CasinoNight) -> Vec<[String; 2]> {
-    let row = |way: Payment| takings(casino, format!("By {}", way.name()), |_, it| it == way);
-    Payment::ALL.into_iter().filter(|_| sales(casino).next().is_some()).map(row).collect()
+    Line::words(award.kind, format!("{names} ({})", with_commas(award.feat())))
 }
 
 fn of_all(casino: &CasinoNight, amount: impl Fn(&Guest) -> Money) -> Net {
     casino.players().iter().map(amount).sum::<Money>().minus(Money::ZERO)
 }
 
-fn with_total<const COUNT: usize>(amounts: [(&str, Net); COUNT]) -> Vec<[String; 2]> {
+fn with_total<const COUNT: usize>(amounts: [(&str, Net); COUNT]) -> Vec<Line> {
     let total = ("Total", amounts.iter().map(|it| it.1).sum());
-    let row = |(label, net): (&str, Net)| cells![label, with_commas(net).trim_start_matches('+')];
+    let row = |(label, net): (&str, Net)| Line::play(label, net);
     amounts.into_iter().chain([total]).map(row).collect()
 }
 
-fn issued(casino: &CasinoNight) -> Vec<[String; 2]> {
+fn issued(casino: &CasinoNight) -> Vec<Line> {
     let opening = ("Opening cash", of_all(casino, |it| it.account.opening));
     let top_ups = casino.players().iter().map(|it| it.account.top_ups).sum();
     if casino.heats.is_some() {
@@ -99,7 +58,7 @@ fn issued(casino: &CasinoNight) -> Vec<[String; 2]> {
     ])
 }
 
-fn ended(casino: &CasinoNight) -> Vec<[String; 2]> {
+fn ended(casino: &CasinoNight) -> Vec<Line> {
     let books = casino.books.total;
     let banks = casino.tables().iter().map(|table| table.books.bank.result());
     let lost: Money = casino
@@ -123,20 +82,21 @@ fn ended(casino: &CasinoNight) -> Vec<[String; 2]> {
     ])
 }
 
-fn prizes(casino: &CasinoNight) -> Vec<[String; 2]> {
-    let rows = |(prize, name): (usize, &Name)| {
-        let draws = casino.finish.draws.iter().filter(move |draw| draw.prize == prize);
+fn prizes(casino: &CasinoNight) -> Vec<Line> {
+    let rows = |(prize, Prize { name, donor, .. }): (usize, &Prize)| {
+        let draws = casino.finish.draws.all().iter().filter(move |draw| draw.prize == prize);
         let drawn = draws.map(|draw| {
             let note = match draw.withdrawn {
-                None => with_commas(casino.won_with(draw.player)),
-                Some(Withdrawal::Absent) => "absent, so drawn again".to_owned(),
-                Some(Withdrawal::Strike) => "withdrawn after a strike".to_owned(),
-                Some(Withdrawal::Correction) => "withdrawn after a correction".to_owned(),
+                None => casino.won_with(prize, draw.guest).map(with_commas),
+                Some(Withdrawal::Absent) => Some("absent, so drawn again".into()),
+                Some(Withdrawal::Strike) => Some("withdrawn after a strike".into()),
+                Some(Withdrawal::Correction) => Some("withdrawn after a correction".into()),
             };
-            format!("{} ({note})", casino.roster.label(draw.player))
+            casino.roster.label(draw.guest) + &note.map(|it| format!(" ({it})")).unwrap_or_default()
         });
-        let nobody = casino.finish.winner_of(prize).is_none().then(|| "not given".to_owned());
-        drawn.chain(nobody).map(|winner| cells![name, winner]).collect::<Vec<_>>()
+        let nobody = casino.finish.draws.winner_of(prize).is_none().then(|| "not given".to_owned());
+        let label = with_donor(name.as_str(), donor.as_ref());
+        drawn.chain(nobody).map(|winner| Line::words(&label, winner)).collect::<Vec<_>>()
     };
     (1..).zip(&casino.house.prizes).flat_map(rows).collect()
 }

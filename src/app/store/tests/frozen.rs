@@ -270,10 +270,13 @@ fn together_they_hold_every_kind_of_command_and_event() {
         // Format 3 has no frozen database until it is released.
         let [new_commands, new_events] = match kind {
             Kind::Roulette => [
-                "leave_line put_back correct_deal correct_spin correct_room_spin merge begin_heat set_heats",
-                "left_line absence_set redeemed advanced repaid deal_corrected spin_corrected room_spin_corrected resettled merged heat_begun heat_ended heats_set",
+                "leave_line put_back correct_deal correct_spin correct_room_spin merge begin_heat set_heats note_money correct_money set_goal welcome fill_envelopes",
+                "left_line absence_set redeemed advanced repaid deal_corrected spin_corrected room_spin_corrected resettled merged heat_begun heat_ended heats_set booked envelope_filled",
             ],
-            Kind::Party => ["merge", "paid_out merged lucky_withdrawn"],
+            Kind::Party => [
+                "merge invite keep_seat set_scoring put_back note_money correct_money set_goal",
+                "paid_out merged prize_withdrawn absence_set booked seat_kept scoring_set",
+            ],
             Kind::Bunco => ["", ""],
         };
         commands.extend(new_commands.split_whitespace().map(String::from));

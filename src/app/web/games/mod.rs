@@ -7,7 +7,8 @@ pub(super) mod party;
 mod rehearsal;
 pub(super) mod served_night;
 pub(super) mod serving;
-pub(super) mod web_night;
+pub(super) mod takings_views;
+mod web_night;
 
 pub(crate) use again::NewNight;
 pub(crate) use served_night::{NightView, ServedNight};

@@ -216,7 +216,11 @@ async fn download(host: Host, Path(kind): Path<String>) -> Reply<Response> {
         let (media, text) = match kind.as_str() {
             "report" => ("text/plain; charset=utf-8", records::report(&store, &night)?),
             "csv" => ("text/csv; charset=utf-8", records::csv(&store, &night)?),
-            "sheet" => ("text/csv; charset=utf-8", records::spreadsheet(&store, &night)?),
+            "xlsx" => {
+                let media = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+                return Ok(([(header::CONTENT_TYPE, media)], records::workbook(&store, &night)?)
+                    .into_response());
+            }
             "guests" => {
                 ("text/csv; charset=utf-8", records::for_excel(&records::guests(&store, &night)?))
             }

@@ -53,6 +53,10 @@ pub(crate) enum ViewKey {
     /// The cashier's books.
     Cashier,
     Pot,
+    /// The book of real money, its sales of raffle tickets, and what the room is told of it.
+    Takings,
+    RaffleSales,
+    Appeal,
     /// The last few requests of this viewer's that the other views take in.
     Answered(Viewer),
 }

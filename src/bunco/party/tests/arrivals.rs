@@ -140,7 +140,7 @@ fn a_walk_up_who_was_on_the_list_brings_their_card_and_dues_to_the_listed_name()
     let (mut evening, listed, guest) =
         (Evening::seated(5, Source::Drawn, HouseRules::default()), GuestId(1), GuestId(6));
     evening.run(Command::CheckIn { name: name(99), plus_one_of: None }).unwrap();
-    evening.run(Command::SetPaid { guests: vec![guest], paid: true }).unwrap();
+    evening.run(Command::SetPaid { guests: vec![guest], paid: true, paid_by: None }).unwrap();
     evening.start();
     evening.roll_out_round(&mut Chance::seeded(1));
     evening.start();

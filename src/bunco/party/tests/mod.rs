@@ -1,4 +1,5 @@
 mod arrivals;
+mod hall;
 mod house_rules;
 mod prizes;
 mod random_parties;

@@ -6,11 +6,13 @@ use crate::engine::Request;
 
 /// One round at two tables, after which `$5` dues are in from everyone and the prizes have begun.
 /// The first of the head table has the only Bunco, and four guests are level on one win.
-fn at_the_prizes(terms: Value, one_prize_each: bool) -> (Evening, [GuestId; 4]) {
+pub(super) fn at_the_prizes(terms: Value, one_prize_each: bool) -> (Evening, [GuestId; 4]) {
     let rules = HouseRules { one_prize_each, ..HouseRules::default() };
     let terms: Terms = serde_json::from_value(terms).unwrap();
     let mut evening = Evening::from(&Setup { terms, ..setup(8, Source::Manual, rules) });
-    evening.run(Command::SetPaid { guests: (1..=8).map(GuestId).collect(), paid: true }).unwrap();
+    evening
+        .run(Command::SetPaid { guests: (1..=8).map(GuestId).collect(), paid: true, paid_by: None })
+        .unwrap();
     evening.start();
     let head = evening.table(1).seats.0.map(Option::unwrap);
     evening.confirm(1, scores([25, 3], [1, 0, 0, 0])).unwrap();
@@ -19,7 +21,7 @@ fn at_the_prizes(terms: Value, one_prize_each: bool) -> (Evening, [GuestId; 4]) 
     (evening, head)
 }
 
-fn kinds(names: &str) -> Value {
+pub(super) fn kinds(names: &str) -> Value {
     names.split(' ').map(|kind| json!({"kind": kind})).collect()
 }
 
@@ -88,7 +90,7 @@ fn a_tie_is_rolled_off_before_the_next_prize_and_a_correction_opens_it_again() {
     roll(0, 1, "111").unwrap();
     roll(2, 1, "112").unwrap();
     assert_eq!(evening.party().prizes()[0].winners, [tied[2]]);
-    let name = |guest| Command::NameWinner { prize: PrizeKind::MostWins, guest };
+    let name = |guest| Command::NameWinner { prize: PrizeKind::MostWins, nth: 0, guest };
     assert_eq!(evening.run(name(tied[0])), Err(Refusal::NoTie));
 
     evening
@@ -107,10 +109,16 @@ fn a_tie_is_rolled_off_before_the_next_prize_and_a_correction_opens_it_again() {
 #[test]
 fn the_lucky_draw_is_among_those_who_won_nothing_and_goes_back_if_its_winner_should_have_won() {
     let (mut evening, _) = at_the_prizes(json!({"prizes": kinds("lucky_draw most_wins")}), false);
-    assert_eq!(evening.draw(journal::Draw::DrawLucky { seen: 0 }), Err(Refusal::PrizeOutOfTurn));
+    assert_eq!(
+        evening.draw(journal::Draw::DrawLucky { seen: 0, prize: None }),
+        Err(Refusal::PrizeOutOfTurn)
+    );
     evening.run(Command::ShowPrize { seen: 0 }).unwrap();
-    evening.draw(journal::Draw::DrawLucky { seen: 0 }).unwrap();
-    assert_eq!(evening.draw(journal::Draw::DrawLucky { seen: 0 }), Err(Refusal::AlreadyDrawn));
+    evening.draw(journal::Draw::DrawLucky { seen: 0, prize: None }).unwrap();
+    assert_eq!(
+        evening.draw(journal::Draw::DrawLucky { seen: 0, prize: None }),
+        Err(Refusal::AlreadyDrawn)
+    );
     let lucky = evening.party().prizes()[0].winners[0];
     assert_eq!(evening.totals(Some(lucky)).wins, 0);
     let mut correct = |points| {
@@ -122,7 +130,7 @@ fn the_lucky_draw_is_among_those_who_won_nothing_and_goes_back_if_its_winner_sho
     };
     assert_eq!(correct([21, 4]), (vec![lucky], 2));
     assert_eq!(correct([3, 21]), (vec![], 1));
-    evening.draw(journal::Draw::DrawLucky { seen: 1 }).unwrap();
+    evening.draw(journal::Draw::DrawLucky { seen: 1, prize: None }).unwrap();
     assert_eq!(evening.totals(Some(evening.party().prizes()[0].winners[0])).wins, 0);
 }
 
@@ -131,13 +139,13 @@ fn a_lucky_winner_whom_a_correction_puts_in_a_tie_keeps_the_draw_unless_they_win
     let terms = json!({"prizes": kinds("most_wins lucky_draw"), "roll_off_ties": true});
     let (mut evening, _) = at_the_prizes(terms, false);
     let name = |evening: &mut Evening, guest| {
-        evening.run(Command::NameWinner { prize: PrizeKind::MostWins, guest }).unwrap()
+        evening.run(Command::NameWinner { prize: PrizeKind::MostWins, nth: 0, guest }).unwrap()
     };
     evening.run(Command::ShowPrize { seen: 0 }).unwrap();
     let first = evening.party().prizes()[0].winners[0];
     name(&mut evening, first);
-    evening.draw(journal::Draw::DrawLucky { seen: 0 }).unwrap();
-    let lucky = evening.party().giving.lucky.unwrap();
+    evening.draw(journal::Draw::DrawLucky { seen: 0, prize: None }).unwrap();
+    let lucky = evening.party().giving.draws.winner_of(PrizeId::default()).unwrap();
     let is_tied = |evening: &Evening| {
         evening.party().tie_to_settle().is_some_and(|it| it.winners.contains(&lucky))
     };
@@ -153,9 +161,12 @@ fn a_lucky_winner_whom_a_correction_puts_in_a_tie_keeps_the_draw_unless_they_win
                 .unwrap();
         }
     }
-    assert!(is_tied(&evening) && evening.party().giving.lucky == Some(lucky));
+    assert!(
+        is_tied(&evening)
+            && evening.party().giving.draws.winner_of(PrizeId::default()) == Some(lucky)
+    );
     name(&mut evening, lucky);
-    assert_eq!(evening.party().giving.lucky, None);
+    assert_eq!(evening.party().giving.draws.winner_of(PrizeId::default()), None);
 }
 
 #[test]
@@ -184,10 +195,10 @@ fn dues_stay_in_the_pot_and_the_lucky_draw_is_among_those_still_there() {
     let terms = json!({"dues": "5", "prizes": kinds("most_wins lucky_draw")});
     let (mut evening, _) = at_the_prizes(terms, false);
     evening.run(Command::ShowPrize { seen: 0 }).unwrap();
-    let hat = evening.party().hat_to_draw(0).unwrap();
-    evening.run(Command::Remove { guest: hat[0] }).unwrap();
-    evening.run(Command::Leave { guest: hat[1] }).unwrap();
-    assert_eq!(evening.party().hat_to_draw(0).unwrap(), hat[2..]);
+    let hat = evening.party().hat(PrizeId::default());
+    evening.run(Command::Remove { guest: hat[0].0 }).unwrap();
+    evening.run(Command::Leave { guest: hat[1].0 }).unwrap();
+    assert_eq!(evening.party().hat(PrizeId::default()), hat[2..]);
     assert_eq!(evening.party().payout().pot.to_string(), "40.00");
 }
 
@@ -200,9 +211,13 @@ fn the_lucky_draw_waits_for_the_traveller_and_no_prize_takes_an_unoffered_one() 
     evening.run(Command::Correct { round: 1, table: 2, scores, anyway: false }).unwrap();
     assert_eq!(amounts(evening.party()), ["0.00", "0.00"]);
     (0..2).for_each(|seen| drop(evening.run(Command::ShowPrize { seen }).unwrap()));
-    assert_eq!(evening.party().hat_to_draw(0), Err(Refusal::TravellerUndecided));
+    assert_eq!(
+        evening.draw(journal::Draw::DrawLucky { seen: 0, prize: None }),
+        Err(Refusal::TravellerUndecided)
+    );
     evening.run(Command::NameTraveller { guest: head[0] }).unwrap();
-    assert_eq!(evening.party().hat_to_draw(0).unwrap().len(), 7);
+    assert!(evening.party().can_draw(2));
+    assert_eq!(evening.party().hat(PrizeId::default()).len(), 7);
 
     let scores = Scores { buncos: [0, 5, 0, 0], ..scores };
     let correction = Command::Correct { round: 1, table: 1, scores, anyway: false };
@@ -237,7 +252,7 @@ fn a_closed_party_stores_what_it_paid() {
 #[test]
 fn playing_on_takes_back_the_lucky_draw() {
     let (mut evening, _) = at_the_prizes(json!({"prizes": kinds("lucky_draw")}), false);
-    evening.draw(journal::Draw::DrawLucky { seen: 0 }).unwrap();
+    evening.draw(journal::Draw::DrawLucky { seen: 0, prize: None }).unwrap();
     evening.run(Command::PlayOn).unwrap();
     assert_eq!(winners(evening.party()), [1]);
     evening.start();

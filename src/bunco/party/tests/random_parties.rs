@@ -38,7 +38,7 @@ fn random_terms(chance: &mut Chance) -> Terms {
             1 => Reward::Amount(cents(chance, 2)),
             _ => Reward::Share,
         };
-        PrizeTerm { kind, reward }
+        PrizeTerm { kind, reward, donor: None }
     };
     let prizes = kinds.into_iter().take(count).map(term).collect();
     let (dues, kept_back) = (cents(chance, 20) + "8".parse().unwrap(), cents(chance, 2));
@@ -129,7 +129,7 @@ fn merge_into_a_new_name(evening: &mut Evening, chance: &mut Chance, rounds: &mu
     rounds.swap(guest.index(), listed.index());
 }
 
-fn give_prizes(evening: &mut Evening) {
+pub(super) fn give_prizes(evening: &mut Evening) {
     let key = NightKey::seeded(1);
     loop {
         check_payout(evening.party());
@@ -138,8 +138,11 @@ fn give_prizes(evening: &mut Evening) {
                 let guest = tie.yet_to_roll().next().unwrap();
                 Request::Draw(Draw::RollOff { guest, seen: tie.rolls_by(guest) })
             }
-            None if evening.party().hat_to_draw(0).is_ok() => {
-                Request::Draw(Draw::DrawLucky { seen: 0 })
+            None if evening.party().next_draw().is_some_and(|it| evening.party().can_draw(it)) => {
+                Request::Draw(Draw::DrawLucky {
+                    seen: evening.party().giving.draws.count() as u64,
+                    prize: None,
+                })
             }
             None => Request::Command(Command::ShowPrize { seen: evening.party().giving.shown }),
         };
@@ -154,7 +157,7 @@ fn play_at_random(guests: usize, rules: HouseRules, dice: Source, chance: &mut C
     let (sets, terms) = (if is_long { 6 } else { 1 }, random_terms(chance));
     let mut evening = Evening::from(&Setup { sets, terms, ..setup(guests, dice, rules) });
     let payers = (1..=guests).filter(|_| chance.below(5) > 0).map(GuestId).collect();
-    evening.run(Command::SetPaid { guests: payers, paid: true }).unwrap();
+    evening.run(Command::SetPaid { guests: payers, paid: true, paid_by: None }).unwrap();
     let mut rounds_seated = vec![0; 2000];
     while evening.party().rounds_left() > 0 {
         if chance.below(8) == 0 {

@@ -4,6 +4,7 @@
 mod attendance;
 mod orders;
 mod places;
+mod prices;
 mod slots;
 
 use std::collections::HashMap;
@@ -41,6 +42,7 @@ pub(super) fn read(rows: &[Row], reading: &mut Reading) -> Result<(), String> {
     let mut sheet = Sheet { table: &table, layout: &layout, reading, doubts: HashMap::new() };
     let mut entries = sheet.entries()?;
     sheet.tell_of_the_undecided();
+    sheet.make_prices_whole(&mut entries);
     sheet.fold_in_slots(&mut entries);
     sheet.share_out_orders(&mut entries);
     sheet.take_off_refunds(&mut entries);
@@ -76,6 +78,8 @@ struct Entry {
     /// How many guests each of the quantity lets in.
     guests_per_ticket: i64,
     price: Option<i64>,
+    /// The quantity that the price was for, before any refund on the same row.
+    places_sold: i64,
     /// The row signs its guest up for something other than a place.
     is_extra: bool,
     standing: Standing,
@@ -171,10 +175,20 @@ impl Sheet<'_, '_> {
         let is_extra = per_slot == 0;
         let (standing, quantity, guests_per_ticket) = (Standing::Coming, None, per_slot.max(1));
 
-        let mut entry =
-            Entry { booking, name, party, quantity, guests_per_ticket, price, is_extra, standing };
+        let mut entry = Entry {
+            booking,
+            name,
+            party,
+            quantity,
+            guests_per_ticket,
+            price,
+            places_sold: 1,
+            is_extra,
+            standing,
+        };
         self.find_standing(row, &mut entry);
         self.count_places(row, &mut entry);
+        entry.places_sold = entry.quantity.unwrap_or(1);
         self.take_off_own_refund(row, &mut entry);
         Some(entry)
     }
@@ -258,7 +272,11 @@ impl Sheet<'_, '_> {
                 _ if party.is_nobody() && !is_a_place => {
                     self.reading.skip(booking, name, "no name")
                 }
-                Standing::Coming => self.reading.add_party(booking, party, entry.places()),
+                Standing::Coming => {
+                    let earlier = self.reading.list.guests.len();
+                    self.reading.add_party(booking, party, entry.places());
+                    prices::share(entry.price, &mut self.reading.list.guests[earlier..]);
+                }
                 Standing::Declined(why) | Standing::Void(why) | Standing::Repayment(why) => {
                     self.reading.leave_party_out(booking, party, name, &why.text, why.column)
                 }

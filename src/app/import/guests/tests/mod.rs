@@ -274,6 +274,22 @@ fn names_that_an_older_encoding_has_garbled_are_asked_about() {
 }
 
 #[test]
+fn a_price_is_shared_by_the_places_that_it_bought() {
+    for (sheet, expected) in [
+        ("Name,Quantity,Total paid\nAda,3,€100.00\nBen,1,€20", "33.34 33.33 33.33 20.00"),
+        ("Name,Quantity,Price\nAda,2,€25", "25.00 25.00"),
+        ("Name,Quantity,Price\nAda,2,€50\nBen,1,€25", "25.00 25.00 25.00"),
+        ("Name,Quantity,Amount\nAda,2,€25\nBen,1,€25", "25.00 25.00 25.00"),
+        ("Order,Name,Order total\n1,Ada,€60\n1,Ben,€60\n2,Cy,€30", "30.00 30.00 30.00"),
+        ("Order,Name,Quantity,Total\n1,Ada,3,€75\n1,Ada,-1,-€25\n2,Ben,1,€25", "25.00 25.00 25.00"),
+    ] {
+        let list = read(sheet).unwrap();
+        let paid = crate::words::joined(list.guests.iter().filter_map(|it| it.paid), " ");
+        assert_eq!((paid.as_str(), list.currencies.concat().as_str()), (expected, "€"), "{sheet}");
+    }
+}
+
+#[test]
 fn a_ticket_that_has_changed_its_type_is_told_of() {
     let (mut roster, mut list) = (Roster::default(), read("Name,Ticket type\nAda,VIP").unwrap());
     roster.add(GuestId(1), "Ada".parse().ok(), None).unwrap();

@@ -20,8 +20,8 @@ pub(crate) struct CashierView {
     counted_in: Money,
     /// Real chips that nobody has brought back yet.
     out: Money,
-    /// Real money, with its sign.
-    takings: String,
+    /// Those that wait for guests who have not come. They are no part of `out`.
+    in_envelopes: Money,
     chip_sizes: [Money; 8],
 }
 
@@ -47,9 +47,10 @@ pub(super) fn cashier(casino: &CasinoNight) -> CashierView {
             }
             Deal::Lost { out } => format!("{out} in real chips never came back"),
             Deal::CashOut { chips } => format!("Cashed out {}", chips.value()),
-            Deal::Sale { package, paid_by } => {
+            Deal::Sale { package, paid_by, in_chips } => {
                 let (name, price) = (&package.name, currency.show(package.price));
-                format!("Sold {name}: {} for {price}, {}", package.gives, paid_by.name())
+                let form = if *in_chips { " in real chips" } else { "" };
+                format!("Sold {name}: {}{form} for {price}, {}", package.gives, paid_by.name())
             }
         };
         let (player, deal, text) = (entry.player, entry.deal.clone(), with_commas(text));
@@ -62,12 +63,19 @@ pub(super) fn cashier(casino: &CasinoNight) -> CashierView {
             undone: entry.is_undone,
         }
     };
+    let waiting = casino
+        .books
+        .envelopes
+        .iter()
+        .map(|id| &casino.players()[id.index()])
+        .filter(|it| casino.has_envelope_waiting(it));
+    let in_envelopes: Money = waiting.map(|it| casino.books.dealings_of(it.id).out()).sum();
     CashierView {
         entries: (1..).zip(&casino.books.entries).map(line).collect(),
         handed_out: total.handed_out,
         counted_in: total.counted_in,
-        out: total.out(),
-        takings: currency.show(total.paid),
+        out: in_envelopes.short_of(total.out()),
+        in_envelopes,
         chip_sizes: CHIP_SIZES.map(Money::new),
     }
 }

@@ -5,10 +5,11 @@ use serde::Serialize;
 use crate::Name;
 use crate::app::web::live::ViewContext;
 use crate::casino::CasinoNight;
-use crate::casino::finish::{FinishStage, Withdrawal};
-use crate::casino::house::House;
+use crate::casino::finish::FinishStage;
+use crate::casino::house::{House, Prize};
 use crate::casino::limits::{FINISH_CLOCK, MOST_MESSAGE_CHARACTERS, SHARED_CLOCK};
 use crate::engine::{GuestId, Source};
+use crate::prizes::{Way, Withdrawal};
 use crate::roulette::{Ball, Stage};
 
 /// Screens warn of the finish this many minutes before it.
@@ -18,6 +19,8 @@ const WARNINGS: [u32; 2] = [15, 5];
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Evening {
     house: House,
+    /// Parlor runs no table of its own.
+    is_hired_only: bool,
     paused: bool,
     message: Option<String>,
     longest_message: usize,
@@ -40,6 +43,8 @@ pub(crate) struct Evening {
 struct PrizeView {
     number: usize,
     name: Name,
+    donor: Option<Name>,
+    way: Way,
     winner: Option<Winner>,
     /// Those who were drawn first, and were not there.
     absent: Vec<String>,
@@ -51,7 +56,7 @@ struct Winner {
     player: GuestId,
     name: String,
     /// What won it, such as `+$350` or `3 tickets`.
-    with: String,
+    with: Option<String>,
     is_tied: bool,
 }
 
@@ -75,27 +80,30 @@ pub(crate) struct SharedWheelView {
 }
 
 pub(super) fn evening(casino: &CasinoNight, context: &ViewContext<'_>) -> Evening {
-    let draws = &casino.finish.draws;
-    let winner = |player: GuestId| Winner {
+    let draws = casino.finish.draws.all();
+    let winner = |prize: usize, player: GuestId| Winner {
         player,
         name: casino.roster.label(player),
-        with: crate::words::with_commas(casino.won_with(player)),
-        is_tied: casino.is_tied(player),
+        with: casino.won_with(prize, player).map(crate::words::with_commas),
+        is_tied: casino.house.way_of(prize) == Way::Ranking && casino.is_tied(player),
     };
-    let prize = |(number, name): (usize, &Name)| {
+    let prize = |(number, Prize { name, donor, .. }): (usize, &Prize)| {
         let absent = draws
             .iter()
             .filter(|it| (it.prize, it.withdrawn) == (number, Some(Withdrawal::Absent)));
-        let absent = absent.map(|draw| casino.roster.label(draw.player)).collect();
+        let absent = absent.map(|draw| casino.roster.label(draw.guest)).collect();
         PrizeView {
             number,
             name: name.clone(),
-            winner: casino.finish.winner_of(number).map(winner),
+            donor: donor.clone(),
+            way: casino.house.way_of(number),
+            winner: casino.finish.draws.winner_of(number).map(|it| winner(number, it)),
             absent,
         }
     };
     Evening {
         house: casino.house.clone(),
+        is_hired_only: casino.tables().is_empty(),
         paused: casino.is_paused,
         message: casino.message.clone(),
         longest_message: MOST_MESSAGE_CHARACTERS,

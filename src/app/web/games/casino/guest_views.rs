@@ -31,8 +31,9 @@ struct GuestView {
     arrived: bool,
     /// Real chips that have yet to be counted in.
     out: Money,
-    /// If there is a raffle.
+    /// Those that play has earned, if it earns any, and those that they have bought.
     tickets: Option<u64>,
+    tickets_bought: u64,
     broke: bool,
     refill_request: Option<RefillRequest>,
     struck: bool,
@@ -80,6 +81,10 @@ pub(crate) struct RosterEntry {
     has_phone: bool,
     /// They missed their draw in the raffle, and are out of it.
     absent: bool,
+    /// Checking them in hands out their cash as real chips.
+    awaits_chips: bool,
+    /// Their chips are handed out already, and they have not come.
+    has_envelope: bool,
     /// What a correction took back that they had already spent.
     advanced: Money,
     /// Even if only the cashier has seen them.
@@ -130,6 +135,7 @@ fn person(casino: &CasinoNight, player: &Guest) -> GuestView {
         arrived: casino.roster.is_here(player.id),
         out: casino.books.dealings_of(player.id).out(),
         tickets: casino.tickets_of(player),
+        tickets_bought: casino.takings.tickets_of(player.id),
         broke,
         refill_request: player.account.refill_request.filter(|_| broke),
         struck: player.account.is_struck,
@@ -165,7 +171,9 @@ pub(super) fn roster(casino: &CasinoNight, context: &ViewContext<'_>) -> Vec<Ros
     let entry = |player: &Guest| RosterEntry {
         person: person(casino, player),
         has_phone: context.keyring.has_phone(player.id),
-        absent: player.account.is_absent,
+        absent: casino.finish.draws.is_absent(player.id),
+        awaits_chips: casino.awaits_chips(player),
+        has_envelope: casino.has_envelope_waiting(player),
         advanced: player.account.advanced,
         has_come: casino.has_come(player),
         own_name: casino.roster.shown_name(player.id),

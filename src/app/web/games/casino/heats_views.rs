@@ -215,12 +215,12 @@ fn leaders(casino: &CasinoNight, heats: &Heats) -> Vec<Leader> {
 /// that has none is shared.
 fn podium(casino: &CasinoNight, heats: &Heats) -> Vec<Option<OnPodium>> {
     let standings = if is_all_told(casino) { casino.standings() } else { Vec::new() };
-    let has_no_prize = |it: &&Guest| casino.finish.awards().all(|draw| draw.player != it.id);
+    let has_no_prize = |it: &&Guest| casino.finish.draws.awards().all(|draw| draw.guest != it.id);
     let rivals = standings.iter().map(|it| it.player).filter(|it| !it.account.is_struck);
     let mut others = rivals.filter(has_no_prize).map(|it| it.id);
     let mut last_without_prize = None;
     let holder = |step| {
-        let winner = casino.finish.winner_of(step);
+        let winner = casino.finish.draws.winner_of(step);
         let player = winner.or_else(|| others.next().filter(|&it| heats.points_of(it) > 0))?;
         let points = heats.points_of(player);
         let shared = last_without_prize.filter(|&(above, _)| above == points);

@@ -17,7 +17,7 @@ use permissions::{Scope, check_occupant, permit, scope};
 use views::CasinoView;
 
 use super::web_night::{Action, News, Phones, read_request};
-use super::{NewNight, WebNight};
+use super::{NewNight, WebNight, takings_views};
 use crate::Name;
 use crate::app::web::access::Viewer;
 use crate::app::web::door::Entrance;
@@ -51,7 +51,7 @@ impl WebNight for CasinoNight {
     ) -> Reply<Request<Self>> {
         let occupant = action.remove("occupant");
         let mut request = read_request(action)?;
-        let scope = scope(&request);
+        let scope = scope(self, &request);
         // By now nobody has a seat, and the rules give a late bet a better reason than that.
         if matches!(scope, Scope::Seat(..)) && self.have_prizes_begun() {
             return Ok(request);
@@ -61,7 +61,9 @@ impl WebNight for CasinoNight {
         let corrects = matches!(
             request,
             Request::Command(
-                Command::Correction(_) | Command::Cashier(CashierCommand::UndoDeal { .. })
+                Command::Correction(_)
+                    | Command::Takings(_)
+                    | Command::Cashier(CashierCommand::UndoDeal { .. })
             )
         );
         require(
@@ -98,9 +100,14 @@ impl WebNight for CasinoNight {
                 ViewKey::Unseated,
                 ViewKey::SharedWheel,
                 ViewKey::Cashier,
+                ViewKey::Takings,
+                ViewKey::RaffleSales,
             ])),
-            Viewer::Cashier => keys.extend([ViewKey::Roster, ViewKey::Cashier]),
+            Viewer::Cashier => {
+                keys.extend([ViewKey::Roster, ViewKey::Cashier, ViewKey::RaffleSales])
+            }
             Viewer::Display => keys.extend(tables.filter(is_in_full).map(ViewKey::Table).chain([
+                ViewKey::Appeal,
                 ViewKey::Crowd,
                 ViewKey::Overview,
                 ViewKey::Standings,
@@ -161,6 +168,11 @@ impl WebNight for CasinoNight {
             ViewKey::Evening => CasinoView::Evening(evening_views::evening(self, context)),
             ViewKey::SharedWheel => CasinoView::Room(evening_views::room(self, context)),
             ViewKey::Cashier => CasinoView::Cashier(cashier_views::cashier(self)),
+            ViewKey::Takings => CasinoView::Takings(takings_views::takings(&self.book())),
+            ViewKey::RaffleSales => {
+                CasinoView::RaffleSales(takings_views::raffle_sales(&self.book()))
+            }
+            ViewKey::Appeal => CasinoView::Appeal(takings_views::appeal(&self.book())),
             _ => return None,
         })
     }
@@ -183,7 +195,16 @@ impl WebNight for CasinoNight {
                 vec![ViewKey::Guest(player), ViewKey::Overview, ViewKey::Unseated]
             }
             Event::Tables(_) => vec![ViewKey::Game, ViewKey::Overview],
-            Event::Cashier(_) => vec![ViewKey::Cashier, ViewKey::Roster],
+            Event::Cashier(_) => vec![ViewKey::Cashier, ViewKey::Roster, ViewKey::Takings],
+            Event::Takings(_) => {
+                vec![
+                    ViewKey::Takings,
+                    ViewKey::RaffleSales,
+                    ViewKey::Appeal,
+                    ViewKey::Roster,
+                    ViewKey::Evening,
+                ]
+            }
             // Each changes most of what there is to see, and none comes often.
             Event::House(_)
             | Event::SharedWheel(_)

@@ -2,14 +2,17 @@
 
 use crate::app::web::access::Viewer;
 use crate::app::web::problem::{Fault, Problem, Reply};
+use crate::casino::cashier::CashierCommand;
 use crate::casino::corrections::CorrectionCommand;
 use crate::casino::guests::GuestCommand;
 use crate::casino::house::HouseCommand;
 use crate::casino::seating::SeatingCommand;
 use crate::casino::tables::{SharedWheelCommand, TablesCommand};
+use crate::casino::takings::TakingsCommand;
 use crate::casino::{CasinoNight, Command, Draw};
 use crate::engine::{GuestId, Request, require};
 use crate::roulette::{Dealing, SeatNo, TableId};
+use crate::takings::{Entry, MoneyKind};
 
 /// Whose business a command is, besides the host's.
 pub(super) enum Scope<'a> {
@@ -25,7 +28,7 @@ pub(super) enum Scope<'a> {
     Staff,
 }
 
-pub(super) fn scope(request: &Request<CasinoNight>) -> Scope<'_> {
+pub(super) fn scope<'a>(casino: &CasinoNight, request: &'a Request<CasinoNight>) -> Scope<'a> {
     use CorrectionCommand::*;
     use SeatingCommand::*;
     let command = match request {
@@ -49,7 +52,9 @@ pub(super) fn scope(request: &Request<CasinoNight>) -> Scope<'_> {
         | Command::House(HouseCommand::AskForRefill { player }) => Scope::Guest(*player),
         Command::SharedWheel(SharedWheelCommand::SetRoomWheel { .. }) => Scope::Host,
         Command::SharedWheel(_) => Scope::SharedWheel,
+        Command::Cashier(CashierCommand::FillEnvelopes) => Scope::Host,
         Command::Cashier(_) | Command::Correction(CorrectDeal { .. }) => Scope::Cashier,
+        Command::Takings(command) if is_for_raffle(casino, command) => Scope::Cashier,
         Command::Guest(GuestCommand::CheckIn { by_phone: false, .. }) => Scope::Staff,
         Command::Correction(CorrectSpin { game, .. }) => Scope::Table(game),
         Command::Correction(CorrectRoomSpin { .. }) => Scope::SharedWheel,
@@ -58,7 +63,19 @@ pub(super) fn scope(request: &Request<CasinoNight>) -> Scope<'_> {
         | Command::House(_)
         | Command::Finish(_)
         | Command::Heats(_)
+        | Command::Takings(_)
         | Command::Correction(Merge { .. }) => Scope::Host,
+    }
+}
+
+fn is_for_raffle(casino: &CasinoNight, command: &TakingsCommand) -> bool {
+    let is_raffle = |entry: &Entry| entry.kind == MoneyKind::RaffleTickets;
+    match command {
+        TakingsCommand::NoteMoney(note) => note.kind == MoneyKind::RaffleTickets,
+        TakingsCommand::CorrectMoney(it) => {
+            casino.takings.entry(it.number).is_some_and(is_raffle) && it.entry.iter().all(is_raffle)
+        }
+        TakingsCommand::SetGoal { .. } => false,
     }
 }
 

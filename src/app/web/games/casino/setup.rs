@@ -13,6 +13,7 @@ use crate::casino::limits::{BALL_SECONDS, LEAST_CASH, RESULT_SECONDS};
 use crate::casino::{CasinoNight, Setup};
 use crate::engine::Source;
 use crate::roulette::{Dealing, Limits, Model, Table, TableSetup};
+use crate::takings::Fundraiser;
 use crate::{Chips, Money, legacy};
 
 const USUAL_MODEL: &str = "100C";
@@ -79,15 +80,19 @@ pub(crate) struct CasinoForm {
     #[serde(default)]
     #[cfg_attr(test, ts(optional = nullable))]
     heats: Option<Length>,
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional = nullable))]
+    fundraiser: Option<Fundraiser>,
 }
 
 impl CasinoForm {
     pub(crate) fn into_setup(self, catalog: &Catalog) -> Setup {
-        let Self { games, players, wheel, guest_cash, house, heats } = self;
+        let Self { games, players, wheel, guest_cash, house, heats, fundraiser } = self;
         Setup {
             guest_cash,
             house,
             heats,
+            fundraiser,
             ..Setup::new(catalog.used_by(&games), games, players, wheel)
         }
     }
@@ -104,6 +109,7 @@ impl CasinoForm {
             guest_cash: usual.cash,
             house: House { countdown_seconds: 15, ..usual.house },
             heats: Some(Length { count: 2, spins: 3 }),
+            fundraiser: None,
         })
     }
 
@@ -125,6 +131,8 @@ impl CasinoForm {
                 profile,
                 cash: guest.account.opening,
                 ticket: guest.account.ticket.clone(),
+                // They have yet to pay for the new night.
+                paid: None,
                 plus_one_of,
             }
         };
@@ -144,6 +152,7 @@ impl CasinoForm {
             guest_cash: opened.guest_cash,
             house: ended.house.clone(),
             heats: opened.heats.as_ref().map(|it| it.length),
+            fundraiser: ended.takings.fundraiser,
         }
     }
 }

@@ -11,6 +11,7 @@ use super::guest_views::{CasinoMe, CasinoStanding, RosterEntry, UnseatedGuest};
 use super::heats_views::{Arrivals, HeatsView};
 use super::setup::UsualCasino;
 use super::table_views::TableView;
+use crate::app::web::games::takings_views::{Appeal, MoneyLine, TakingsView};
 use crate::app::web::live::AtIndex;
 use crate::casino::CasinoNight;
 use crate::casino::guests::Guest;
@@ -42,6 +43,9 @@ pub(crate) enum CasinoView {
     Heats(Option<HeatsView>),
     Arrivals(Arrivals),
     Cashier(CashierView),
+    Takings(TakingsView),
+    RaffleSales(Vec<MoneyLine>),
+    Appeal(Appeal),
     #[serde(untagged)]
     Table(AtIndex<TableView>),
 }

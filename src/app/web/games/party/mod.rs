@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use views::PartyView;
 
 use super::web_night::{Action, News, Phones, read_request};
-use super::{NewNight, WebNight};
+use super::{NewNight, WebNight, takings_views};
 use crate::Name;
 use crate::app::web::access::Viewer;
 use crate::app::web::door::Entrance;
@@ -70,9 +70,10 @@ impl WebNight for Party {
                 ViewKey::Roster,
                 ViewKey::History,
                 ViewKey::Pot,
+                ViewKey::Takings,
             ])),
             Viewer::Display | Viewer::Dealer(_) | Viewer::Cashier => {
-                keys.extend(tables.chain([ViewKey::Standings]))
+                keys.extend(tables.chain([ViewKey::Standings, ViewKey::Appeal]))
             }
             Viewer::Guest(guest) => {
                 keys.push(ViewKey::Guest(guest));
@@ -94,6 +95,8 @@ impl WebNight for Party {
             ViewKey::Standings => PartyView::Standings(views::standings(self)),
             ViewKey::History => PartyView::History(table_views::history(self)),
             ViewKey::Pot => PartyView::Pot(Box::new(prize_views::pot(self))),
+            ViewKey::Takings => PartyView::Takings(takings_views::takings(&self.book())),
+            ViewKey::Appeal => PartyView::Appeal(takings_views::appeal(&self.book())),
             _ => return None,
         })
     }
@@ -160,6 +163,9 @@ impl WebNight for Party {
             club: self.club.clone(),
             terms: self.terms.clone(),
             plus_ones,
+            scoring: self.scoring,
+            check_in: self.checks_in,
+            fundraiser: self.takings.fundraiser,
             ..plain
         })
     }

@@ -53,9 +53,9 @@ fn next_prize(party: &Party) -> Option<Timer<Party>> {
         return Some(Timer::new(CLOCK, "roll-off", REAL_GUESTS_ROLL, Request::Draw(roll)));
     }
     let show = Command::ShowPrize { seen: party.prizes_shown() };
-    let seen = party.giving.lucky_draws;
-    let request = if party.giving.lucky.is_none() && party.hat_to_draw(seen).is_ok() {
-        Request::Draw(Draw::DrawLucky { seen })
+    let (seen, prize) = (party.giving.draws.count() as u64, party.next_draw());
+    let request = if prize.is_some_and(|it| party.can_draw(it)) {
+        Request::Draw(Draw::DrawLucky { seen, prize })
     } else {
         party.decide(&show).ok().filter(|it| !it.is_empty()).and(Some(Request::Command(show)))?
     };

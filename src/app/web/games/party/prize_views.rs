@@ -3,23 +3,27 @@
 use serde::Serialize;
 
 use super::usual::UsualParty;
-use crate::RealMoney;
+use crate::app::records::Line;
 use crate::app::records::pay_list::{each_persons_total, pay_list, reward_of};
 use crate::bunco::DiceCup;
 use crate::bunco::party::seating::{destinations, tables_for};
-use crate::bunco::party::{Party, PayoutLine, PrizeKind, Reward, RollOff, Stage, Terms};
+use crate::bunco::party::{Party, PayoutLine, PrizeId, PrizeKind, Reward, RollOff, Stage, Terms};
 use crate::engine::GuestId;
+use crate::{Name, RealMoney};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct PrizesView {
     /// Only those that have been shown, in the order of showing.
     shown: Vec<PrizeView>,
-    next: Option<&'static str>,
-    /// The next step, or the last, is a lucky draw with someone in the hat.
-    can_draw_lucky: bool,
-    has_lucky_winner: bool,
-    lucky_draws: u64,
+    next: Option<String>,
+    /// The prize to draw now, by its number in the order of showing, and its title.
+    to_draw: Option<(usize, String)>,
+    /// The titles of those that could yet be drawn.
+    undrawn: Vec<String>,
+    /// How many draws there have been, and the number of the last one's prize if it stands.
+    draws: usize,
+    just_drawn: Option<usize>,
     roll_off_rolls: u64,
     tie: Option<TieView>,
 }
@@ -28,7 +32,13 @@ pub(super) struct PrizesView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct PrizeView {
     kind: PrizeKind,
-    title: &'static str,
+    nth: usize,
+    title: String,
+    donor: Option<Name>,
+    is_drawn: bool,
+    can_draw_again: bool,
+    /// Its roll-off is the one that is under way.
+    is_rolling_off: bool,
     count: Option<u32>,
     winners: Vec<ListedGuest>,
     /// What each of them gets.
@@ -53,7 +63,6 @@ struct TieRoll {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct TieView {
-    prize: PrizeKind,
     /// Each with the number of times that they have rolled.
     to_roll: Vec<(ListedGuest, usize)>,
 }
@@ -69,10 +78,10 @@ pub(crate) struct PotView {
     /// What each prize on offer comes to.
     amounts: Vec<(PrizeKind, RealMoney)>,
     shortfall: Option<RealMoney>,
-    /// Each row is a label and a value. It is empty until every prize has been shown.
-    pay_list: Vec<[String; 2]>,
+    /// It is empty until every prize has been shown.
+    pay_list: Vec<Line>,
     /// The same, added up for each person.
-    each_person: Vec<[String; 2]>,
+    each_person: Vec<Line>,
     /// The whole game, for the rule sheet.
     how_to_play: Vec<String>,
     /// For each table, where its winners and its losers go.
@@ -90,7 +99,7 @@ pub(super) fn listed(party: &Party, guest: GuestId) -> ListedGuest {
     ListedGuest { guest, name: party.name_of(Some(guest)).to_owned() }
 }
 
-fn prize(party: &Party, line: &PayoutLine) -> PrizeView {
+fn prize(party: &Party, number: usize, line: &PayoutLine, tie: Option<PrizeId>) -> PrizeView {
     let (prize, traveller) = (&line.prize, party.traveller());
     let all = |guests: &[GuestId]| guests.iter().map(|&guest| listed(party, guest)).collect();
     let roll = |&(guest, dice): &(GuestId, DiceCup)| TieRoll {
@@ -100,12 +109,18 @@ fn prize(party: &Party, line: &PayoutLine) -> PrizeView {
     };
     let is_open = |tie: &&RollOff| !tie.was_drawn();
     PrizeView {
-        kind: prize.kind,
-        title: prize.kind.title(),
+        kind: prize.id.kind,
+        nth: prize.id.nth,
+        title: prize.title(),
+        donor: prize.donor.clone(),
+        is_drawn: prize.is_drawn(),
+        can_draw_again: prize.is_drawn() && !prize.winners.is_empty() && party.can_draw(number),
+        is_rolling_off: tie == Some(prize.id),
         count: prize.count,
         winners: all(&prize.winners),
-        reward: reward_of(party, line).filter(|_| !prize.winners.is_empty()),
-        is_undecided: prize.kind == PrizeKind::Traveller && traveller.is_undecided(),
+        reward: reward_of(party, line)
+            .filter(|_| !prize.winners.is_empty() && !prize.is_named_by_gift()),
+        is_undecided: prize.id.kind == PrizeKind::Traveller && traveller.is_undecided(),
         is_gift: matches!(prize.reward, Reward::Gift(_)),
         rolls: prize.roll_off.iter().flat_map(|tie| &tie.rolls).map(roll).collect(),
         tied: prize
@@ -122,19 +137,30 @@ pub(super) fn prizes(party: &Party) -> Option<PrizesView> {
         return None;
     }
     let mut lines = party.payout().lines;
-    lines.sort_by_key(|line| line.prize.comes_last());
+    lines.sort_by_key(|line| line.prize.turn());
     let (shown, to_come) = lines.split_at(party.prizes_shown().min(lines.len()));
+    let (tied, draws) = (party.tie_to_settle().map(|it| it.id), &party.giving.draws);
+    let is_undrawn = |it: &&PayoutLine| {
+        it.prize.is_drawn() && it.prize.winners.is_empty() && !party.hat(it.prize.id).is_empty()
+    };
+    let just_drawn = draws.all().last().filter(|it| it.withdrawn.is_none());
     let tie = party.tie_to_settle().and_then(|prize| {
         let tie = prize.roll_off?;
         let to_roll = tie.yet_to_roll().map(|guest| (listed(party, guest), tie.rolls_by(guest)));
-        Some(TieView { prize: prize.kind, to_roll: to_roll.collect() })
+        Some(TieView { to_roll: to_roll.collect() })
     });
     Some(PrizesView {
-        shown: shown.iter().map(|line| prize(party, line)).collect(),
-        next: to_come.first().map(|line| line.prize.kind.title()),
-        can_draw_lucky: party.hat_to_draw(party.giving.lucky_draws).is_ok(),
-        has_lucky_winner: party.giving.lucky.is_some(),
-        lucky_draws: party.giving.lucky_draws,
+        shown: (1..).zip(shown).map(|(number, line)| prize(party, number, line, tied)).collect(),
+        next: to_come.first().map(|line| line.prize.title()),
+        to_draw: party
+            .next_draw()
+            .filter(|&it| party.can_draw(it))
+            .map(|it| (it, lines[it - 1].prize.title())),
+        undrawn: lines.iter().filter(is_undrawn).map(|it| it.prize.title()).collect(),
+        draws: draws.count(),
+        just_drawn: just_drawn
+            .and_then(|draw| lines.iter().position(|it| it.prize.id == draw.prize))
+            .map(|at| at + 1),
         roll_off_rolls: party.giving.roll_off_rolls,
         tie,
     })
@@ -149,7 +175,7 @@ pub(super) fn pot(party: &Party) -> PotView {
         usual: UsualParty::default(),
         payers: party.payers(),
         pot: payout.pot,
-        amounts: payout.lines.iter().map(|line| (line.prize.kind, line.amount)).collect(),
+        amounts: payout.lines.iter().map(|line| (line.prize.id.kind, line.amount)).collect(),
         shortfall: Some(payout.shortfall).filter(|&amount| amount != RealMoney::ZERO),
         pay_list: if is_all_shown { pay_list(party) } else { Vec::new() },
         each_person: if is_all_shown { each_persons_total(party) } else { Vec::new() },

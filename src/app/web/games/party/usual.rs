@@ -17,7 +17,7 @@ pub(crate) struct UsualParty {
     mini_points: [u32; 2],
     goal: [u32; 2],
     terms: Terms,
-    prizes: [(PrizeKind, &'static str); 7],
+    prizes: [(PrizeKind, &'static str); 10],
 }
 
 impl Default for UsualParty {

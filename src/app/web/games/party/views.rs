@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::prize_views::{self, ListedGuest, PotView, PrizesView};
 use super::table_views::{PartyTable, PlayedRound};
+use crate::app::web::games::takings_views::{Appeal, TakingsView};
 use crate::app::web::live::{AtIndex, ViewContext};
 use crate::bunco::party::{
-    Bell, Chair, Guest, HEAD, Line, MOST_SETS, Party, RoundPlay, RoundResult, Stage, Standing,
-    Throw, Totals,
+    Bell, Chair, Guest, HEAD, Line, MOST_SETS, Party, RoundPlay, RoundResult, Scoring, Stage,
+    Standing, Throw, Totals,
 };
 use crate::bunco::{DiceCup, Round, Score};
 use crate::engine::{GuestId, Source};
@@ -27,6 +28,8 @@ pub(crate) enum PartyView {
     Standings(Vec<PartyStanding>),
     History(Vec<PlayedRound>),
     Pot(Box<PotView>),
+    Takings(TakingsView),
+    Appeal(Appeal),
     #[serde(untagged)]
     Table(AtIndex<Box<PartyTable>>),
 }
@@ -43,6 +46,8 @@ pub(crate) struct PartyGame {
     can_add_set: bool,
     rounds_left: usize,
     dice: Source,
+    scoring: Scoring,
+    checks_in: bool,
     rules: Vec<String>,
     /// Those of each set.
     targets: Vec<Round>,
@@ -80,6 +85,11 @@ pub(crate) struct PartyGuest {
     here: bool,
     sub: bool,
     paid: bool,
+    keeps_seat: bool,
+    has_come: bool,
+    /// They missed their draw, and are out of the others.
+    absent: bool,
+    tickets_bought: u64,
     has_phone: bool,
     table: Option<usize>,
     seat: Option<Chair>,
@@ -125,6 +135,8 @@ pub(super) fn game(party: &Party) -> PartyGame {
         can_add_set: party.sets() < MOST_SETS,
         rounds_left: party.rounds_left(),
         dice: party.dice,
+        scoring: party.scoring,
+        checks_in: party.checks_in,
         rules: party.rules.explain(),
         targets: party.rules.targets().collect(),
         finishes_turns: party.rules.bell != Bell::AllStop,
@@ -169,6 +181,10 @@ pub(super) fn guest(party: &Party, guest: &Guest, context: &ViewContext<'_>) -> 
         here: party.roster.is_here(guest.id),
         sub: guest.is_sub,
         paid: guest.has_paid,
+        keeps_seat: guest.keeps_seat,
+        has_come: party.has_come(guest),
+        absent: party.giving.draws.is_absent(guest.id),
+        tickets_bought: party.takings.tickets_of(guest.id),
         has_phone: context.keyring.has_phone(guest.id),
         table,
         seat,

@@ -1,5 +1,7 @@
 //! Helpers that the unit tests share.
 
+pub(crate) mod fundraising;
+
 use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::fmt::Debug;

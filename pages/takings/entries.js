@@ -1,0 +1,260 @@
+// Noting an amount of real money, and putting one right.
+
+import { act } from "../kit/actions.js";
+import { button, choice, field, fieldRow, form, numberField, submit } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { draftDropper, draftOf, keepDraft } from "../kit/drafts.js";
+import { matching } from "../kit/names.js";
+import { showNews } from "../kit/notices.js";
+import { card, counted, named, realMoney } from "../kit/pieces.js";
+import { goTo, place } from "../kit/places.js";
+import { careful, keepAsking, unlessDoubted } from "../kit/questions.js";
+import { Refusal } from "../kit/server.js";
+import { PAYMENTS, amountField, paymentField, paymentIn, typedAmount } from "./amounts.js";
+
+/**
+ * What a game tells the book.
+ * @typedef {object} Till
+ * @property {Currency} currency
+ * @property {{number: GuestId, name: string}[]} guests
+ * @property {MoneyLine[]} lines
+ */
+
+/** Each with the label of the field that names it. @type {Record<MoneyKind, [title: string, label: string]>} */
+const KINDS = {
+  donation: ["Donation", "From whom (optional)"],
+  sponsor: ["Sponsor", "Sponsor, whom the TV thanks"],
+  cost: ["Cost", "What for"],
+  raffle_tickets: ["Raffle tickets", ""],
+  ticket: ["Ticket", "Type of ticket (optional)"],
+  prize: ["Prize paid out", "Which prize"],
+  dues: ["Dues", ""],
+  package: ["Package", ""],
+};
+/** @type {MoneyKind[]} */
+const NOTED = ["donation", "sponsor", "cost", "raffle_tickets", "ticket", "prize"];
+
+/** @param {MoneyKind} kind */
+function isPaidOut(kind) {
+  return kind === "cost" || kind === "prize";
+}
+
+/**
+ * @param {MoneyEntry} entry
+ * @param {Currency} currency
+ */
+function inWords({ kind, label, amount, paid_by, tickets }, currency) {
+  const what = tickets > 0 ? counted(tickets, "raffle ticket") : KINDS[kind][0];
+  const money = realMoney(currency, isPaidOut(kind) ? `-${amount}` : amount);
+  return `${what}${label ? `, ${label}` : ""}: ${money}${paid_by ? `, ${PAYMENTS[paid_by].toLowerCase()}` : ""}`;
+}
+
+/** Tells a line from the others, in a page's history. @param {MoneyLine} line */
+export function lineId({ origin, entry }) {
+  return "number" in origin
+    ? `${origin.in} ${origin.number}`
+    : `${entry.kind} ${entry.guest} ${entry.label}`;
+}
+
+/** @param {string} [money] */
+export function openLine(money) {
+  goTo({ tab: place().tab, guest: place().guest, money });
+}
+
+/**
+ * @param {string} title
+ * @param {MoneyLine[]} lines
+ * @param {Currency} currency
+ * @param {(line: MoneyLine) => unknown} [correct]
+ */
+export function lineList(title, lines, currency, correct = (line) => openLine(lineId(line))) {
+  /** @param {MoneyLine} line */
+  const row = (line) => {
+    const { entry, name, is_taken_back } = line;
+    const words = inWords(entry, currency);
+    return h(
+      "li",
+      { key: lineId(line) },
+      named(
+        name ?? "",
+        h(is_taken_back ? "s.below" : "span.below", {}, words),
+        is_taken_back && h("span.quiet", {}, "Taken back"),
+      ),
+      button("Correct", () => correct(line), {
+        "aria-label": `Correct ${name ? `${name}'s ` : ""}${words}`,
+      }),
+    );
+  };
+  return lines.length > 0 && card(title, h("ul.ledger", {}, lines.map(row)));
+}
+
+/**
+ * @param {Till} till
+ * @param {MoneyLine} [line] Its guest can be chosen, even if they have been removed.
+ */
+function guestField({ guests }, line) {
+  const { guest = null } = line?.entry ?? {};
+  const removed =
+    guest && !guests.some((it) => it.number === guest)
+      ? [{ number: guest, name: line?.name ?? "" }]
+      : [];
+  const names = matching([...removed, ...guests], "").map(
+    (it) => /** @type {[number, string]} */ ([it.number, it.name]),
+  );
+  return choice("Guest", { name: "guest", value: guest ?? "" }, [["", "Choose a name"], ...names]);
+}
+
+/**
+ * @param {MoneyKind} kind
+ * @param {Partial<MoneyEntry>} start
+ * @param {Child} guest The field for whose it is.
+ */
+function entryFields(kind, start, guest) {
+  const isRaffle = kind === "raffle_tickets";
+  const label = field(KINDS[kind][1], {
+    name: "label",
+    value: start.label ?? "",
+    maxlength: 60,
+    required: ["sponsor", "cost"].includes(kind),
+  });
+  return [
+    fieldRow(
+      (isRaffle || kind === "ticket" || !!start.guest) && guest,
+      isRaffle
+        ? numberField("Raffle tickets", "tickets", start.tickets || "", { min: 1, max: 10_000 })
+        : label,
+    ),
+    fieldRow(
+      amountField(isRaffle ? "Paid in all" : "Amount", "amount", {
+        value: start.amount ?? "",
+        required: true,
+      }),
+      paymentField(start.paid_by ?? null),
+    ),
+  ];
+}
+
+/**
+ * @param {MoneyKind} kind
+ * @param {Record<string, string | undefined>} values
+ * @param {Currency} currency
+ * @returns {MoneyEntry}
+ */
+function entryFrom(kind, { label, amount = "", paid_by, guest, tickets }, currency) {
+  if (kind === "raffle_tickets" && !guest)
+    throw new Refusal("Choose the guest who bought them, so that they can be drawn.");
+  return {
+    kind,
+    label: label?.trim() || null,
+    amount: typedAmount(amount, currency),
+    paid_by: paymentIn(paid_by),
+    guest: guest ? Number(guest) : null,
+    tickets: Number(tickets ?? 0),
+  };
+}
+
+/**
+ * A sale of raffle tickets starts as the last one was, since most are alike.
+ * @param {MoneyKind} kind
+ * @param {Till} till
+ * @returns {Partial<MoneyEntry>}
+ */
+function startOf(kind, { lines }) {
+  const last = lines
+    .filter((it) => it.entry.kind === "raffle_tickets" && !it.is_taken_back)
+    .pop()?.entry;
+  return {
+    paid_by: "cash",
+    ...(kind === "raffle_tickets" && last && { tickets: last.tickets, amount: last.amount }),
+  };
+}
+
+/**
+ * @param {Till} till
+ * @param {GuestId} [buyer] With one, the form only sells them raffle tickets.
+ */
+export function noteForm(till, buyer) {
+  const key = `note money ${buyer ?? ""}`;
+  const kind = buyer
+    ? "raffle_tickets"
+    : /** @type {MoneyKind} */ (draftOf(key).kind ?? draftOf("last note").kind ?? NOTED[0]);
+  keepAsking(key);
+  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
+  const note = (values, element) => {
+    const entry = entryFrom(kind, { guest: buyer?.toString(), ...values }, till.currency);
+    return unlessDoubted(key, async (sure) => {
+      await act({ type: "note_money", ...entry, sure });
+      draftDropper(key)();
+      // The next is most often of the same kind.
+      if (!buyer) keepDraft("last note", "kind", kind);
+      element.reset();
+      showNews(`Noted. ${inWords(entry, till.currency)}.`);
+    });
+  };
+  const kinds = choice(
+    "What is it?",
+    { name: "kind", value: kind },
+    NOTED.map((it) => [it, KINDS[it][0]]),
+  );
+  return form(
+    key,
+    note,
+    !buyer && kinds,
+    h(
+      "div.stack",
+      { key: kind },
+      entryFields(kind, startOf(kind, till), !buyer && guestField(till)),
+    ),
+    submit(buyer ? "Sell the tickets" : "Note it", buyer ? "" : "primary"),
+  );
+}
+
+/**
+ * @param {Till} till
+ * @param {MoneyLine} line One that was noted.
+ * @param {number} number
+ * @param {boolean} mayChangeKind
+ */
+export function lineEditor(till, line, number, mayChangeKind) {
+  const { entry: old, name, is_taken_back } = line;
+  const key = `money ${number} ${JSON.stringify(old)}`;
+  const kind = /** @type {MoneyKind} */ (draftOf(key).kind ?? old.kind);
+  keepAsking(key);
+  /** @param {MoneyEntry | null} entry @param {boolean} sure */
+  const send = async (entry, sure) => {
+    await act({ type: "correct_money", number, entry, take_back: !entry, sure });
+    openLine();
+    showNews(entry ? "Corrected." : "Taken back.");
+  };
+  /** @param {Record<string, string>} values */
+  const correct = (values) => {
+    const entry = entryFrom(kind, values, till.currency);
+    return unlessDoubted(key, (sure) => send(entry, sure));
+  };
+  const words = inWords(old, till.currency);
+  const kinds = choice(
+    "What is it?",
+    { name: "kind", value: old.kind },
+    NOTED.map((it) => [it, KINDS[it][0]]),
+  );
+  return card(
+    "Correct an entry",
+    h("p", {}, named(`${name ? `${name}: ` : ""}${words}${is_taken_back ? " (taken back)" : ""}`)),
+    form(
+      key,
+      correct,
+      mayChangeKind && kinds,
+      entryFields(kind, old, guestField(till, line)),
+      submit(is_taken_back ? "Put it back" : "Correct the entry"),
+    ),
+    old.tickets > 0 &&
+      h("p.quiet", {}, "A prize that was won with too many tickets is taken back, to draw again."),
+    h(
+      "div.row",
+      {},
+      !is_taken_back &&
+        careful("Take back", `Take back “${words}”?`, () => send(null, false), `${number}`),
+      button("Back", () => openLine()),
+    ),
+  );
+}

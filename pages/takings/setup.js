@@ -1,0 +1,91 @@
+// What the set-up of a fundraiser asks in either game: its currency, its goal, and what tickets cost.
+
+import { fieldRow } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { draftOf } from "../kit/drafts.js";
+import { counted, realMoney } from "../kit/pieces.js";
+import { Refusal } from "../kit/server.js";
+import { amountField, currencyField, isSameCurrency, typedAmount } from "./amounts.js";
+
+const LONGEST_NAME = 60;
+
+/** @typedef {import("../guests/preview.js").Entry} Entry */
+/** @typedef {import("../guests/guest-list.js").GuestListField} GuestListField */
+
+/** @param {Entry[]} guests */
+function totalPaid(guests) {
+  return (
+    guests.reduce((cents, it) => cents + Math.round(100 * Number(it.paid ?? 0)), 0) / 100
+  ).toFixed(2);
+}
+
+/**
+ * A field for each type of ticket on a list. A price that is typed overrules the list's.
+ * @param {GuestListField} list
+ * @param {Currency} currency
+ */
+export function priceFields(list, currency) {
+  const guests = list.guests();
+  const types = new Set(guests.map(({ ticket }) => ticket));
+  // Names that are typed are not read until the form is sent.
+  if (list.typed() && !list.current()) types.add(null);
+  const sign = list.current()?.currencies[0] ?? currency;
+  /** @param {string | null} ticket */
+  const price = (ticket) => {
+    const holders = guests.filter((it) => it.ticket === ticket);
+    const total = totalPaid(holders);
+    const isOverruled = !!draftOf(list.form)[`price of ${ticket}`]?.trim();
+    const listed = `The list has ${realMoney(sign, total)} for ${counted(holders.length, "guest")}${isOverruled ? ", which this price replaces" : ""}.`;
+    return h(
+      "div",
+      { key: `price of ${ticket}` },
+      amountField(`Real price of ${ticket ?? "a ticket"}`, `price of ${ticket}`, {
+        placeholder: Number(total) > 0 ? "As on the list" : "Free",
+      }),
+      Number(total) > 0 && h("p.quiet", {}, listed),
+    );
+  };
+  return Array.from(types, price);
+}
+
+/**
+ * What a guest paid to come, by the fields of `priceFields`.
+ * @param {Entry} guest
+ * @param {GuestListField} list
+ * @param {Record<string, string>} values
+ * @param {Currency} currency
+ * @returns {Ticket | null}
+ */
+export function ticketOf({ ticket, paid }, list, values, currency) {
+  const typed = values[`price of ${ticket}`]?.trim();
+  const other = list.current()?.currencies.find((it) => !isSameCurrency(it, currency));
+  if (!typed && paid && other)
+    throw new Refusal(
+      `The list has prices in ${other}, and tonight's currency is ${currency}. Change the currency, or type a price for each type of ticket.`,
+    );
+  const amount = typed ? typedAmount(typed, currency) : paid;
+  return amount ? { label: ticket?.slice(0, LONGEST_NAME) ?? null, paid: amount } : null;
+}
+
+/**
+ * @param {GuestListField} list
+ * @param {Currency} usual
+ */
+export function fundraiserFields(list, usual) {
+  const listed = list.current()?.currencies[0] ?? usual;
+  return [
+    fieldRow(
+      currencyField(listed),
+      amountField("Goal, to show on the TV", "goal_amount", { placeholder: "None" }),
+    ),
+    priceFields(list, draftOf(list.form).currency ?? listed),
+  ];
+}
+
+/**
+ * @param {Record<string, string>} values
+ * @returns {Fundraiser}
+ */
+export function fundraiserFrom({ goal_amount: goal, currency }) {
+  return { goal: goal.trim() ? typedAmount(goal, currency) : null };
+}

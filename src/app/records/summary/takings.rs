@@ -1,0 +1,44 @@
+//! What a night of either kind raised.
+
+use super::{Line, Section};
+use crate::takings::{Book, Entry, MoneyKind, Payment, Subtotal};
+use crate::words::sentence;
+
+/// There are none where no real money is involved.
+pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
+    if book.takings.fundraiser.is_none() && book.entries().next().is_none() {
+        return Vec::new();
+    }
+    let line = |label: &str, net| Line::real(label, book.currency, net);
+    let counted =
+        |label: &str, total: Subtotal| line(&format!("{label} ({})", total.entries), total.net);
+    let sides = book.totals_by(|it| it.kind.is_paid_out());
+    let side = |label, is_out| line(label, sides.get(&is_out).copied().unwrap_or_default().net);
+    let goal = book.takings.goal().map(|it| line("Goal", it.into()));
+    let raised =
+        [line("Raised, net", book.raised()), side("Came in", false), side("Went out", true)];
+
+    let kinds =
+        book.totals_by(|it| it.kind).into_iter().map(|(kind, it)| counted(kind.title(), it));
+    let ways = book.totals_by(|it| (it.paid_by.is_none(), it.paid_by)).into_iter();
+    let ways = ways.map(|((_, way), it)| counted(&way_name(way), it));
+    // A long list of gifts would push the rest off the page, and the workbook has them all.
+    let detail = |it: &Entry| {
+        let is_itemised = !matches!(it.kind, MoneyKind::Donation | MoneyKind::Prize);
+        it.label.clone().filter(|_| is_itemised).map(|label| (it.kind, label))
+    };
+    let details = book.totals_by(detail).into_iter().filter_map(|(key, total)| {
+        let (kind, label) = key?;
+        Some(counted(&format!("{}: {label}", kind.title()), total))
+    });
+    vec![
+        Section::figures("What was raised", raised.into_iter().chain(goal).collect()),
+        Section::figures("By kind", kinds.collect()),
+        Section::figures("By way of paying", ways.collect()),
+        Section::figures("In detail", details.collect()),
+    ]
+}
+
+fn way_name(way: Option<Payment>) -> String {
+    sentence(way.map_or("not noted", Payment::name)).trim_end_matches('.').into()
+}

@@ -1,0 +1,116 @@
+//! A night as one workbook: its summary, its guests, its real money and its transactions.
+
+use anyhow::Result;
+use rust_xlsxwriter::{Format, Workbook, Worksheet, XlsxError};
+
+use super::export::with_rows;
+use super::for_kind;
+use super::guests::guest_rows;
+use super::sheet::{Cell, row};
+use super::summary::{Summary, summary};
+use crate::app::night::replay::replay;
+use crate::app::store::{NightRow, Store};
+use crate::bunco::party::Party;
+use crate::casino::CasinoNight;
+use crate::engine::Kind;
+use crate::takings::{Book, Entry, Payment};
+
+/// All that a spreadsheet's sheet holds, less one for the titles.
+const MOST_ROWS: usize = (1 << 20) - 1;
+const TAKINGS: [&str; 6] = ["kind", "label", "guest", "amount", "paid_by", "raffle_tickets"];
+
+pub(crate) fn workbook(store: &Store, night: &NightRow) -> Result<Vec<u8>> {
+    let mut workbook = Workbook::new();
+    let takings = match night.kind() {
+        Kind::Roulette => {
+            Some(takings_rows(&replay::<CasinoNight>(store, night.number, &mut ())?.night.book()))
+        }
+        Kind::Party => {
+            Some(takings_rows(&replay::<Party>(store, night.number, &mut ())?.night.book()))
+        }
+        Kind::Bunco => None,
+    };
+    if let Some(takings) = takings {
+        add_summary(&mut workbook, summary(store, night)?)?;
+        let (heading, guests) = guest_rows(store, night)?;
+        add_table(&mut workbook, "Guests", &heading, &mut guests.into_iter())?;
+        if !takings.is_empty() {
+            add_table(&mut workbook, "Takings", &TAKINGS, &mut takings.into_iter())?;
+        }
+    }
+    for_kind!(night.kind(), N => with_rows::<N, _>(store, night, |heading, rows| {
+        add_table(&mut workbook, "Transactions", heading, rows)
+    }))??;
+    Ok(workbook.save_to_buffer()?)
+}
+
+/// What goes out is below zero, so the column adds up to what was raised.
+fn takings_rows(book: &Book<'_>) -> Vec<Vec<Cell>> {
+    let row = |it: &Entry| {
+        let (guest, tickets) =
+            (it.guest.map(|id| book.roster.shown_name(id)), Some(it.tickets).filter(|&it| it > 0));
+        row![
+            it.kind.title(),
+            it.label.as_ref(),
+            guest,
+            it.net(),
+            it.paid_by.map(Payment::name),
+            tickets
+        ]
+    };
+    book.entries().map(row).collect()
+}
+
+fn add_summary(workbook: &mut Workbook, summary: Summary) -> Result<(), XlsxError> {
+    let (bold, sheet) = (Format::new().set_bold(), workbook.add_worksheet().set_name("Summary")?);
+    sheet.set_column_width(0, 44)?.set_column_width(1, 24)?;
+    sheet.write_string_with_format(0, 0, summary.title, &bold)?.write_string(1, 0, summary.date)?;
+    let mut at = 1;
+    for section in summary.sections {
+        at += 2;
+        sheet.write_string_with_format(at, 0, section.heading, &bold)?;
+        for line in section.rows {
+            at += 1;
+            write_row(sheet, at, row![line.label, line.value])?;
+        }
+    }
+    write_row(sheet, at + 2, row!["Checksum", summary.checksum])
+}
+
+/// Rows past a sheet's last go on to further sheets.
+fn add_table(
+    workbook: &mut Workbook,
+    name: &str,
+    heading: &[&str],
+    rows: &mut dyn Iterator<Item = Vec<Cell>>,
+) -> Result<(), XlsxError> {
+    let mut rows = rows.peekable();
+    for part in 1.. {
+        let sheet = workbook.add_worksheet_with_constant_memory()?;
+        sheet.set_name(if part == 1 { name.into() } else { format!("{name} {part}") })?;
+        sheet.set_column_range_width(0, heading.len() as u16 - 1, 16)?.set_freeze_panes(1, 0)?;
+        sheet.write_row_with_format(0, 0, heading.iter().copied(), &Format::new().set_bold())?;
+        for (at, row) in (1..).zip(rows.by_ref().take(MOST_ROWS)) {
+            write_row(sheet, at, row)?;
+        }
+        if rows.peek().is_none() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn write_row(sheet: &mut Worksheet, at: u32, cells: Vec<Cell>) -> Result<(), XlsxError> {
+    for (column, cell) in (0..).zip(cells) {
+        match cell {
+            Cell::Blank => continue,
+            Cell::Text(text) => sheet.write_string(at, column, text)?,
+            Cell::Whole(number) => sheet.write_number(at, column, number as f64)?,
+            Cell::Real(amount) => {
+                let in_cents = Format::new().set_num_format("#,##0.00");
+                sheet.write_number_with_format(at, column, amount.as_number(), &in_cents)?
+            }
+        };
+    }
+    Ok(())
+}

@@ -1,0 +1,153 @@
+//! The prizes that are drawn: door prizes, raffles and the lucky draw.
+
+use super::prizes::Prize;
+use super::{Command, Event, Guest, Party, PrizeId, PrizeKind, Refusal, Stage, Terms};
+use crate::NightKey;
+use crate::engine::{GuestId, InvalidEvent, require};
+use crate::prizes::{Hat, PrizeDraw, Way, Withdrawal, pick};
+
+/// The name of their stream of draws.
+const STREAM: &str = "lucky";
+
+type Decision = Result<Vec<Event>, Refusal>;
+
+impl Party {
+    /// What a guest holds in a raffle.
+    pub(crate) fn tickets_of(&self, way: Way, guest: &Guest) -> u64 {
+        match way {
+            Way::RaffleSold => self.takings.tickets_of(guest.id),
+            Way::RaffleEarned => {
+                let totals = self.totals(guest);
+                u64::from(totals.wins + totals.buncos).max(1)
+            }
+            Way::Door | Way::Ranking => 1,
+        }
+    }
+
+    pub(crate) fn hat(&self, prize: PrizeId) -> Hat {
+        let (way, prizes) = (prize.kind.way(), self.prizes());
+        let is_in = |guest: &&Guest| match prize.kind {
+            PrizeKind::LuckyDraw => {
+                let has_won = prizes.iter().any(|it| it.winners.contains(&guest.id));
+                self.roster.is_here(guest.id) && !guest.card.lines.is_empty() && !has_won
+            }
+            PrizeKind::RaffleSold => true,
+            _ => self.has_come(guest),
+        };
+        let holders = self.listed().filter(is_in).map(|it| (it.id, self.tickets_of(way, it)));
+        self.giving.draws.hat((way, Some(prize)), |it| it.kind.way(), false, holders)
+    }
+
+    /// The first prize that is due to be drawn and has someone in its hat, by its number in the
+    /// order of showing.
+    pub(crate) fn next_draw(&self) -> Option<usize> {
+        let due = (1..=self.giving.shown.saturating_add(1)).zip(self.prizes_in_turn());
+        let mut open = due.filter(|(_, it)| it.is_drawn() && it.winners.is_empty());
+        open.find(|(_, it)| !self.hat(it.id).is_empty()).map(|it| it.0)
+    }
+
+    /// The prize that a draw is for, with its number. If it names none and none is due, it is for
+    /// the last, which may be the lucky draw again.
+    fn prize_to_draw(&self, seen: u64, number: Option<usize>) -> Result<(usize, PrizeId), Refusal> {
+        self.check_nothing_is_open()?;
+        let prizes = self.prizes_in_turn();
+        let is_open = |it: &Prize| it.id.kind == PrizeKind::LuckyDraw || it.winners.is_empty();
+        let last = || prizes.iter().rposition(is_open).map(|at| at + 1);
+        let number = number.or_else(|| self.next_draw()).or_else(last).unwrap_or(0);
+        let prize = prizes
+            .get(number.wrapping_sub(1))
+            .filter(|it| it.is_drawn())
+            .ok_or(Refusal::UnknownPrize)?
+            .id;
+        require(self.giving.shown + 1 >= number, Refusal::PrizeOutOfTurn)?;
+        let awaits_traveller = prize.kind == PrizeKind::LuckyDraw
+            && self.terms.count_of(PrizeKind::Traveller) > 0
+            && self.traveller().is_undecided();
+        require(!awaits_traveller, Refusal::TravellerUndecided)?;
+        require(seen == self.giving.draws.count() as u64, Refusal::AlreadyDrawn)?;
+        Ok((number, prize))
+    }
+
+    pub(crate) fn can_draw(&self, number: usize) -> bool {
+        let prize = self.prize_to_draw(self.giving.draws.count() as u64, Some(number));
+        prize.is_ok_and(|(_, id)| !self.hat(id).is_empty())
+    }
+
+    pub(super) fn draw_prize(
+        &self,
+        seen: u64,
+        prize: Option<usize>,
+        key: &NightKey,
+    ) -> Result<Command, Refusal> {
+        let (_, id) = self.prize_to_draw(seen, prize)?;
+        let guest = self.drawn_winner(id, key).ok_or(Refusal::NobodyToDraw)?;
+        Ok(Command::DrawLucky { seen, prize, guest })
+    }
+
+    pub(crate) fn drawn_winner(&self, prize: PrizeId, key: &NightKey) -> Option<GuestId> {
+        pick(&self.hat(prize), &mut key.at(STREAM, self.giving.draws.count() as u64))
+    }
+
+    /// Drawing a prize again says that its winner was absent. The lucky draw is only among those who
+    /// are here, so it just passes them over.
+    pub(super) fn give_drawn(&self, seen: u64, number: Option<usize>, guest: GuestId) -> Decision {
+        let (number, prize) = self.prize_to_draw(seen, number)?;
+        require(self.hat(prize).iter().any(|it| it.0 == guest), Refusal::NobodyToDraw)?;
+        let earlier =
+            self.giving.draws.winner_of(prize).filter(|_| prize.kind != PrizeKind::LuckyDraw);
+        let absent = earlier.map(|guest| Event::AbsenceSet { guest, absent: true });
+        let shown = Event::PrizesShown { count: self.giving.shown.max(number) };
+        Ok(absent.into_iter().chain([Event::PrizeDrawn { prize, guest }, shown]).collect())
+    }
+
+    pub(super) fn apply_draw(
+        &mut self,
+        prize: PrizeId,
+        guest: GuestId,
+    ) -> Result<(), InvalidEvent> {
+        let draws = &mut self.giving.draws;
+        if let Some(earlier) = draws.winner_of(prize) {
+            let why =
+                if draws.is_absent(earlier) { Withdrawal::Absent } else { Withdrawal::Correction };
+            draws.withdraw(prize, why)?;
+        }
+        draws.award(prize, guest)
+    }
+
+    /// A draw knows its prize by its place among those of its kind, so none of those may go.
+    pub(super) fn check_keeps_draws(&self, terms: &Terms) -> Result<(), Refusal> {
+        let keeps = |kind| {
+            kind == PrizeKind::LuckyDraw || terms.count_of(kind) >= self.terms.count_of(kind)
+        };
+        require(self.giving.draws.awards().all(|it| keeps(it.prize.kind)), Refusal::PrizesShown)
+    }
+
+    /// Takes back each draw that `events`, such as a correction, call into question: a raffle's if
+    /// its winner held too many tickets, and the lucky draw if its winner has another prize after all.
+    pub(super) fn then_check_draws(&self, mut events: Vec<Event>) -> Decision {
+        let is_play = self.stage() == Stage::Playing && !matches!(events[..], [Event::Booked(_)]);
+        if is_play || self.giving.draws.awards().next().is_none() {
+            return Ok(events);
+        }
+        let mut after = self.clone();
+        events.iter().try_for_each(|event| after.apply_event(event))?;
+        let prizes = after.prizes_in_turn();
+        let is_upset = |&&PrizeDraw { prize, guest, .. }: &&PrizeDraw<PrizeId>| {
+            let tickets =
+                |party: &Self| party.tickets_of(prize.kind.way(), &party.guests[guest.index()]);
+            let mut others = prizes.iter().filter(|it| it.id != prize && !it.awaits_roll_off());
+            let has_fewer = tickets(&after) < tickets(self);
+            !after.closed
+                && (has_fewer
+                    || prize.kind == PrizeKind::LuckyDraw
+                        && others.any(|it| it.winners.contains(&guest)))
+        };
+        for &PrizeDraw { prize, .. } in after.giving.draws.awards().filter(is_upset) {
+            events.push(Event::PrizeWithdrawn { prize });
+            if prizes.last().is_some_and(|it| it.id == prize) {
+                events.push(Event::PrizesShown { count: after.giving.shown.min(prizes.len() - 1) });
+            }
+        }
+        Ok(events)
+    }
+}

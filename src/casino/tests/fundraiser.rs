@@ -1,0 +1,157 @@
+//! A casino night's real money, its desk with real chips, and prizes of several ways.
+
+use super::finish::{begin_prizes, draw, give_all, raffle, with_results};
+use super::*;
+use crate::testing::fundraising::{Treasurer, as_text, assert_fair};
+use crate::{Bits, Chance};
+
+fn rebuy() -> Value {
+    json!({"name": "Re-buy", "price": "12.50", "gives": 500})
+}
+
+/// Only hired tables, and a guest for each price of ticket.
+fn hired(cents: &[i64]) -> Evening {
+    let guest = |&cents: &i64| NewGuest { paid: as_text(cents).parse().ok(), ..regular(500) };
+    let house = serde_json::from_value(json!({"real_chips": true, "packages": [rebuy()]})).unwrap();
+    Evening(Journaled::open(&Setup {
+        house,
+        ..setup(Vec::new(), cents.iter().map(guest).collect())
+    }))
+}
+
+fn note(kind: &str, amount: &str) -> Value {
+    json!({"type": "note_money", "kind": kind, "label": "Acme", "amount": amount})
+}
+
+fn sell_tickets(night: &mut Evening, guest: usize, tickets: u32) {
+    night.act(json!({"type": "note_money", "kind": "raffle_tickets", "amount": "5", "guest": guest, "tickets": tickets}));
+}
+
+fn offer(night: &mut Evening, ways: &[&str]) {
+    let prizes: Value =
+        ways.iter().map(|way| json!({"name": "Basket", "donor": "Acme", "way": way})).collect();
+    night.act(night.change_house(json!({"prizes": prizes})));
+}
+
+#[test]
+fn random_fundraisers_add_up_to_the_cent() {
+    for seed in 0..40 {
+        let mut chance = Chance::seeded(seed);
+        let tickets: Vec<_> = (0..8).map(|_| 1275 * chance.below(4) as i64).collect();
+        let (mut night, mut treasurer) = (hired(&tickets), Treasurer::with_tickets(tickets));
+        offer(&mut night, &["ranking", "raffle_sold", "door", "raffle_sold"]);
+        let mut sales = Vec::new();
+        for step in 0..120 {
+            let player = 1 + chance.below(8);
+            match chance.below(8) {
+                _ if step == 100 => begin_prizes(&mut night),
+                0..=2 if step > 100 => drop(give_all(&mut night)),
+                0 if step < 100 => {
+                    night.act(json!({"type": "sell", "player": player, "package": rebuy(), "paid_by": "card"}));
+                    sales.push(night.casino().books.entries.len());
+                }
+                1 => {
+                    let undo = json!({"type": "undo_deal", "number": sales.last().unwrap_or(&0)});
+                    night.attempt(undo).into_iter().for_each(|_| sales.truncate(sales.len() - 1));
+                }
+                2 => {
+                    let actions = [
+                        json!({"type": "welcome", "player": player}),
+                        json!({"type": "count_in", "player": player, "amount": chance.below(900)}),
+                        json!({"type": "fill_envelopes"}),
+                    ];
+                    drop(night.attempt(actions[chance.below(3) as usize].clone()));
+                }
+                _ => drop(night.act(treasurer.next_action(8, &mut chance))),
+            }
+            treasurer.other = 1250 * sales.len() as i64;
+            treasurer.check(&night.casino().book());
+        }
+        night.close_and_audit();
+    }
+}
+
+#[test]
+fn an_absurd_or_repeated_amount_is_questioned() {
+    let mut night = hired(&[0]);
+    night.refuses(note("donation", "0"), "no_amount");
+    night.refuses(note("donation", "50000.01"), "large_amount");
+    night.refuses(note("package", "5"), "not_noted_here");
+    night.refuses(note("raffle_tickets", "5"), "raffle_sale");
+    night.act(note("cost", "20"));
+    night.refuses(note("cost", "20"), "repeated_amount");
+    let mut again = note("cost", "20");
+    again["sure"] = true.into();
+    night.act(again);
+    night.refuses(json!({"type": "correct_money", "number": 3}), "unknown_entry");
+    assert_eq!(night.casino().book().raised().to_string(), "-40.00");
+}
+
+#[test]
+fn one_tap_checks_in_and_hands_out_and_a_rebuy_is_one_entry() {
+    let mut night = hired(&[0, 0]);
+    let out = |night: &Evening| {
+        [1, 2].map(|it| night.casino().books.dealings_of(GuestId(it)).out().dollars())
+    };
+    night.act(json!({"type": "welcome", "player": 1}));
+    night.refuses(json!({"type": "welcome", "player": 1}), "already_served");
+    night.act(json!({"type": "sell", "player": 1, "package": rebuy(), "paid_by": "cash"}));
+    assert_eq!((out(&night), night.guest(1).cash), ([1000, 0], Money::ZERO));
+    night.act(json!({"type": "count_in", "player": 1, "amount": 700}));
+    night.act(json!({"type": "correct_deal", "number": 2, "player": 2}));
+    assert_eq!((out(&night), night.result(1), night.worth(2)), ([0, 500], 200, 1000));
+    night.close_and_audit();
+}
+
+#[test]
+fn an_envelope_that_nobody_collects_is_no_arrival_and_no_loss() {
+    let mut night = hired(&[0; 3]);
+    offer(&mut night, &["ranking", "door", "door", "door"]);
+    night.act(json!({"type": "fill_envelopes"}));
+    night.refuses(json!({"type": "fill_envelopes"}), "no_chips");
+    night.act(json!({"type": "welcome", "player": 1}));
+    night.act(json!({"type": "count_in", "player": 2, "amount": 100}));
+    begin_prizes(&mut night);
+    let came = [1, 2, 3].map(|it| night.casino().has_come(night.guest(it)));
+    assert_eq!(
+        (came, [1, 2, 3].map(|it| night.result(it))),
+        ([true, true, false], [-500, -400, 0])
+    );
+    let winners = give_all(&mut night);
+    assert_eq!((winners[0], winners[1].unwrap() + winners[2].unwrap()), (Some(2), 3));
+    night.refuses(draw(&night, 4), "no_tickets");
+    night.close_and_audit();
+}
+
+#[test]
+fn each_prize_goes_its_own_way_and_a_ticket_that_was_bought_wins_once() {
+    let mut night = with_results(&[300, 200, 100]);
+    offer(&mut night, &["raffle_sold", "ranking", "raffle_sold", "ranking", "raffle_sold"]);
+    sell_tickets(&mut night, 1, 2);
+    begin_prizes(&mut night);
+    give_all(&mut night);
+    let winners = |night: &Evening| {
+        [1, 2, 3, 4, 5].map(|it| night.casino().finish.draws.winner_of(it).map_or(0, |it| it.0))
+    };
+    assert_eq!(winners(&night), [1, 1, 1, 2, 0]);
+    night.refuses(night.change_house(json!({"prizes": ["A", "B", "C", "D", "E"]})), "prizes_shown");
+    let entry = json!({"kind": "raffle_tickets", "amount": "5", "guest": 3, "tickets": 2});
+    night.act(json!({"type": "correct_money", "number": 1, "entry": entry}));
+    assert_eq!(winners(&night), [0, 1, 0, 2, 0]);
+    give_all(&mut night);
+    assert_eq!(winners(&night), [3, 1, 3, 2, 0]);
+    night.close_and_audit();
+}
+
+#[test]
+fn every_way_of_drawing_is_fair() {
+    let mut night = with_results(&[0, 500, 1000, 1500, 2000]);
+    raffle(&mut night, false);
+    offer(&mut night, &["raffle_earned", "raffle_sold", "door"]);
+    (1..=5).for_each(|guest| sell_tickets(&mut night, guest, 6 - guest as u32));
+    for (prize, chances) in (1..).zip([[1, 2, 3, 4, 5], [5, 4, 3, 2, 1], [1; 5]]) {
+        assert_fair(chances, |key| night.casino().drawn_winner(prize, key).unwrap());
+    }
+    let tie = with_results(&[0; 5]);
+    assert_fair([1; 5], |key| tie.casino().drawn_winner(1, key).unwrap());
+}

@@ -1,0 +1,232 @@
+//! The real money of a night of either kind. Parlor only notes amounts.
+
+mod book;
+mod entry;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{GuestId, InvalidEvent, Roster, require};
+use crate::{Name, RealMoney};
+
+pub(crate) use book::{Book, Line, Origin, Subtotal};
+pub(crate) use entry::{Entry, MoneyKind, Payment, Ticket};
+
+const MOST_ENTRIES: usize = 100_000;
+const MOST_TICKETS: u32 = 10_000;
+/// An amount above this is more likely a slip than a gift.
+const SURPRISING: RealMoney = RealMoney::units(50_000);
+
+/// What the set-up of a night that raises money says of that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Fundraiser {
+    pub(crate) goal: Option<RealMoney>,
+}
+
+/// The command `note_money`, with the fields of an [`Entry`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MoneyNote"))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Note {
+    pub(crate) kind: MoneyKind,
+    label: Option<Name>,
+    amount: RealMoney,
+    paid_by: Option<Payment>,
+    guest: Option<GuestId>,
+    #[serde(default)]
+    tickets: u32,
+    /// It is needed for a surprising amount, and for the same entry twice running.
+    #[serde(default)]
+    sure: bool,
+}
+
+/// The command `correct_money`. With no `entry` or `take_back`, one that was taken back stands again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "MoneyAmendment"))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Amendment {
+    pub(crate) number: usize,
+    pub(crate) entry: Option<Entry>,
+    #[serde(default)]
+    take_back: bool,
+    #[serde(default)]
+    sure: bool,
+}
+
+/// Entries are numbered from 1, in the order made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "what", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum TakingsEvent {
+    Noted { entry: Entry },
+    Corrected { number: usize, entry: Entry },
+    TakenBack { number: usize },
+    GoalSet { goal: Option<RealMoney> },
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum TakingsRefusal {
+    #[error("an amount is more than zero")]
+    NoAmount,
+    #[error("{0} is a great deal of money; is that right?")]
+    LargeAmount(String),
+    #[error("the same amount has just been noted; is this another?")]
+    RepeatedAmount,
+    #[error("packages are sold at the cashier's desk, and dues are marked as paid")]
+    NotNotedHere,
+    #[error(
+        "a sale of raffle tickets names a guest and 1 to 10,000 tickets, and no other entry has tickets"
+    )]
+    RaffleSale,
+    #[error("there is no such guest")]
+    UnknownGuest,
+    #[error("there is no such entry")]
+    UnknownEntry,
+    #[error("the limit is 100,000 entries of real money")]
+    TooManyEntries,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Takings {
+    /// It is `None` until the host asks for a book, or notes something in it.
+    pub(crate) fundraiser: Option<Fundraiser>,
+    noted: Vec<Noted>,
+    /// The raffle tickets that each guest has bought.
+    tickets: BTreeMap<GuestId, u64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Noted {
+    entry: Entry,
+    is_taken_back: bool,
+}
+
+type Decision = Result<Option<TakingsEvent>, TakingsRefusal>;
+
+impl Takings {
+    pub(crate) fn new(fundraiser: Option<Fundraiser>) -> Self {
+        Self { fundraiser, ..Self::default() }
+    }
+
+    pub(crate) fn goal(&self) -> Option<RealMoney> {
+        self.fundraiser?.goal.filter(|&it| it != RealMoney::ZERO)
+    }
+
+    pub(crate) fn tickets_of(&self, guest: GuestId) -> u64 {
+        self.tickets.get(&guest).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn entry(&self, number: usize) -> Option<&Entry> {
+        self.noted.get(number.wrapping_sub(1)).map(|it| &it.entry)
+    }
+
+    pub(crate) fn note(&self, note: &Note, roster: &Roster) -> Decision {
+        let Note { kind, label, amount, paid_by, guest, tickets, sure } = note.clone();
+        let entry = Entry { kind, label, amount, paid_by, guest, tickets };
+        require(self.noted.len() < MOST_ENTRIES, TakingsRefusal::TooManyEntries)?;
+        require(guest.is_none_or(|it| roster.is_listed(it)), TakingsRefusal::UnknownGuest)?;
+        check(&entry, sure)?;
+        let is_repeated =
+            self.noted.last().is_some_and(|it| !it.is_taken_back && it.entry == entry);
+        require(sure || !is_repeated, TakingsRefusal::RepeatedAmount)?;
+        Ok(Some(TakingsEvent::Noted { entry }))
+    }
+
+    pub(crate) fn amend(&self, amendment: &Amendment, roster: &Roster) -> Decision {
+        let &Amendment { number, ref entry, take_back, sure } = amendment;
+        let old = self.noted.get(number.wrapping_sub(1)).ok_or(TakingsRefusal::UnknownEntry)?;
+        if take_back {
+            return Ok((!old.is_taken_back).then_some(TakingsEvent::TakenBack { number }));
+        }
+        let entry = entry.as_ref().unwrap_or(&old.entry).clone();
+        // An entry may stay with a guest who has been removed, but not move to one.
+        let may_have = |id| old.entry.guest == Some(id) || roster.is_listed(id);
+        require(entry.guest.is_none_or(may_have), TakingsRefusal::UnknownGuest)?;
+        check(&entry, sure || entry.amount == old.entry.amount)?;
+        Ok((old.is_taken_back || entry != old.entry)
+            .then_some(TakingsEvent::Corrected { number, entry }))
+    }
+
+    pub(crate) fn apply(
+        &mut self,
+        event: &TakingsEvent,
+        roster: &Roster,
+    ) -> Result<(), InvalidEvent> {
+        const NO_ENTRY: InvalidEvent = InvalidEvent("there is no such entry of real money");
+        let fundraiser = self.fundraiser.get_or_insert_default();
+        let (number, entry, is_taken_back) = match *event {
+            TakingsEvent::GoalSet { goal } => {
+                fundraiser.goal = goal;
+                return Ok(());
+            }
+            TakingsEvent::Noted { ref entry } => {
+                self.noted.push(Noted { entry: entry.clone(), is_taken_back: true });
+                (self.noted.len(), entry.clone(), false)
+            }
+            TakingsEvent::Corrected { number, ref entry } => (number, entry.clone(), false),
+            TakingsEvent::TakenBack { number } => {
+                (number, self.entry(number).ok_or(NO_ENTRY)?.clone(), true)
+            }
+        };
+        require(
+            entry.guest.is_none_or(|it| roster.get(it).is_some()),
+            InvalidEvent("there is no such guest"),
+        )?;
+        let noted = self.noted.get_mut(number.wrapping_sub(1)).ok_or(NO_ENTRY)?;
+        let old = std::mem::replace(noted, Noted { entry, is_taken_back });
+        if let Some((guest, tickets)) = old.tickets() {
+            self.tickets.entry(guest).and_modify(|held| *held -= tickets);
+        }
+        if let Some((guest, tickets)) = noted.tickets() {
+            *self.tickets.entry(guest).or_default() += tickets;
+        }
+        Ok(())
+    }
+
+    /// Notes what a guest who has just been listed paid to come.
+    pub(crate) fn note_ticket(
+        &mut self,
+        guest: GuestId,
+        ticket: &Ticket,
+        roster: &Roster,
+    ) -> Result<(), InvalidEvent> {
+        ticket
+            .entry_for(guest)
+            .map_or(Ok(()), |entry| self.apply(&TakingsEvent::Noted { entry }, roster))
+    }
+
+    /// Gives `listed` every entry that was made for `guest`.
+    pub(crate) fn pass_on(&mut self, guest: GuestId, listed: GuestId) {
+        let theirs = self.noted.iter_mut().filter(|it| it.entry.guest == Some(guest));
+        theirs.for_each(|it| it.entry.guest = Some(listed));
+        if let Some(tickets) = self.tickets.remove(&guest) {
+            *self.tickets.entry(listed).or_default() += tickets;
+        }
+    }
+}
+
+impl Noted {
+    fn tickets(&self) -> Option<(GuestId, u64)> {
+        let stands = !self.is_taken_back && self.entry.tickets > 0;
+        self.entry.guest.filter(|_| stands).map(|guest| (guest, self.entry.tickets.into()))
+    }
+}
+
+fn check(entry: &Entry, is_sure: bool) -> Result<(), TakingsRefusal> {
+    let &Entry { kind, amount, guest, tickets, .. } = entry;
+    require(!matches!(kind, MoneyKind::Package | MoneyKind::Dues), TakingsRefusal::NotNotedHere)?;
+    let is_raffle = kind == MoneyKind::RaffleTickets;
+    let has_right_tickets = if is_raffle {
+        guest.is_some() && (1..=MOST_TICKETS).contains(&tickets)
+    } else {
+        tickets == 0
+    };
+    require(has_right_tickets, TakingsRefusal::RaffleSale)?;
+    // Raffle tickets may come free with the price of entry.
+    require(is_raffle || amount != RealMoney::ZERO, TakingsRefusal::NoAmount)?;
+    let shown = || crate::words::grouped(&amount.to_string());
+    if is_sure || amount <= SURPRISING { Ok(()) } else { Err(TakingsRefusal::LargeAmount(shown())) }
+}

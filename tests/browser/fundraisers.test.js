@@ -1,0 +1,290 @@
+// A fundraiser of each kind, from the ticket site's export to the printed takings.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { TV_SIZES, watchDisplay } from "./looking.js";
+import { sheetsOf } from "./office.js";
+import { tablesOf } from "./scenes.js";
+import {
+  TestBrowser,
+  assertAccessible,
+  button,
+  pagesOf,
+  press,
+  refusal,
+  sees,
+  settled,
+  unfold,
+} from "./support.js";
+
+const FIRST = "Ada Ben Cleo Dev Eva Finn Gita Hugo Ines Jon Kai Lena".split(" ");
+const LAST = "Abara Brandt Costa Duval Eze Frey Gallo Holm Ito Juhl".split(" ");
+const nameOf = (at) => `${FIRST[at % 12]} ${LAST[Math.floor(at / 12)]}`;
+
+async function upload(host, rows) {
+  const buffer = Buffer.from(rows.join("\r\n"));
+  await host
+    .getByLabel("Or upload a list")
+    .setInputFiles({ name: "orders.csv", mimeType: "text/csv", buffer });
+}
+
+async function note(host, kind, fields) {
+  await host.getByLabel("What is it?").selectOption(kind);
+  for (const [name, value] of Object.entries(fields)) {
+    const field = host.locator(`form [name="${name}"]`);
+    if (name === "guest") await field.selectOption({ label: value });
+    else await field.fill(value);
+  }
+  await press(host, "Note it");
+}
+
+async function assertFits(display) {
+  for (const size of TV_SIZES) {
+    await display.setViewportSize(size);
+    assert.deepEqual((await watchDisplay(display)).faults, []);
+  }
+}
+
+/** Checks the print, the command line and the workbook against each other, and gives the workbook. */
+async function assertRaised(room, host, sign, raised) {
+  const shown = Number(raised).toLocaleString("en-US", { minimumFractionDigits: 2 });
+  await sees(host.locator(".paper").first(), `Raised: ${sign}${shown}`);
+  for (const format of ["Letter", "A4"])
+    assert.equal(await pagesOf(host, format, `takings-${raised}`), 2);
+  assert.equal(JSON.parse(room.parlor("summary", "--json")).raised, raised);
+  room.parlor("audit");
+  const download = host.waitForEvent("download");
+  await press(host, "Download the workbook");
+  const sheets = sheetsOf(await (await download).path());
+  assert.deepEqual(Object.keys(sheets).sort(), ["Guests", "Summary", "Takings", "Transactions"]);
+  assert(sheets.Summary.includes(`"Raised, net",${Number(raised)}\n`), sheets.Summary);
+  const amounts = sheets.Takings.trim()
+    .split("\n")
+    .slice(1)
+    .map((row) => row.split(",")[3]);
+  assert.equal(
+    amounts.reduce((cents, it) => cents + Math.round(100 * it), 0),
+    Math.round(100 * raised),
+  );
+  return sheets;
+}
+
+test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
+  const room = await TestBrowser.open(t);
+  const host = await room.host();
+  await press(host, /Casino night/);
+  await press(host, /^A fundraiser/);
+  await host.getByLabel("Who spins?").selectOption("hired");
+  // 15 at 75 and 105 at 30 come to 4,275.
+  const orders = Array.from({ length: 120 }, (_, at) =>
+    [1000 + at, nameOf(at), at < 15 ? "Gold" : "Standard", at < 15 ? "€75.00" : "€30.00"].join(),
+  );
+  await upload(host, ["Order,Name,Ticket type,Price", ...orders]);
+  await sees(host, "The list has €1,125.00 for 15 guests");
+  await host.getByLabel("Cash for Gold").fill("1000");
+  await host.getByLabel("Goal, to show on the TV").fill("5000");
+  await host.getByLabel(/^Real price of a re-buy/).fill("$20");
+  await unfold(host, "Prizes");
+  const prizes = { "Weekend away": "ranking", Hamper: "raffle_sold", Flowers: "door" };
+  for (const [at, [name, way]] of Object.entries(prizes).entries()) {
+    await host.getByLabel(`Way of winning ${at + 1}`).selectOption(way);
+    await host.getByLabel(`Prize ${at + 1}`).fill(name);
+  }
+  await host.getByLabel("Donor 2").fill("The corner shop");
+  await press(host, "Open the doors");
+  await sees(refusal(host), "“$20” is not in €");
+  await host.getByLabel(/^Real price of a re-buy/).fill("20");
+  await press(host, "Open the doors");
+  await sees(host, "Who is next?");
+  const display = await room.display();
+
+  await t.test("the TV shows the goal, the prizes and a sponsor, and no wheel", async () => {
+    await sees(display, "€4,275", "Our goal is €5,000", "Hamper", "The corner shop");
+    assert.equal(await display.locator(".wheel").count(), 0);
+    await press(host, "Takings");
+    await note(host, "sponsor", { label: "=Oak & Sons", amount: "5000" });
+    await sees(display, "With thanks to =Oak & Sons", "We have reached our goal");
+    await press(host, /^Correct Sponsor/);
+    await host.getByLabel("Amount").fill("500");
+    await press(host, "Correct the entry");
+    await note(host, "cost", { label: "Table hire", amount: "-650" });
+    await sees(refusal(host), "cannot be below zero");
+    await note(host, "cost", { amount: "650,50" });
+    await sees(display, "€4,124");
+    await assertFits(display);
+  });
+
+  await t.test("one tap checks a guest in with their chips, and one sells a re-buy", async () => {
+    await press(host, "Cashier");
+    await host.getByLabel("Find a guest").fill("ada ab");
+    await press(host, "Check in, $1,000: Ada Abara");
+    await sees(host.locator("#news"), "Hand over $1,000 in chips");
+    const { url } = await room.post("host/link", { holder: "guest 1" });
+    const phone = await room.device(`/${new URL(url).hash}`, "phone");
+    await sees(phone, "You are playing with real chips", "Re-buy", "€20.00");
+    assert.doesNotMatch(await phone.locator("#app").innerText(), /\$0|refill/);
+    await press(host, "Hand out everyone's chips");
+    await sees(host, "Hand 119 guests their opening chips, $66,500 in all?");
+    await press(host, "Yes");
+    await host.getByLabel("Find a guest").fill("ben ab");
+    await press(host, "Check in: Ben Abara");
+    await host.getByLabel("Find a guest").fill("ada ab");
+    await press(host, /^Ada Abara/);
+    await press(host, "Sell Re-buy: card");
+    await sees(host, "Real chips out$1,500");
+    await host.getByRole("spinbutton", { name: "Raffle tickets" }).fill("5");
+    await host.getByLabel("Paid in all").fill("10");
+    await press(host, "Sell the tickets");
+    await sees(phone, "Raffle tickets5");
+    await assertAccessible(host, phone, display);
+    await host.getByLabel("All their chips are worth").fill("900");
+    await press(host, "Count in");
+    await room.act({ type: "count_in", player: 2, amount: 2400 });
+  });
+
+  await t.test("each prize goes its own way, among those who came", async () => {
+    await room.act({ type: "call_last_spins" });
+    await press(host, "Finish");
+    await press(host, "On to the prizes");
+    await press(host, "Yes");
+    for (const step of ["Draw Flowers", "Draw Hamper", "Reveal Weekend away"])
+      await press(host, step);
+    await sees(host, "Ben Abara, with +$1,400", /Ada Abara, with 5 tickets/);
+    assert.match((await room.state()).evening.prizes[2].winner.name, /^(Ada|Ben) Abara$/);
+    await press(host, "Close the night and see the summary");
+    await press(host, "Yes");
+  });
+
+  await t.test("the takings print, and open in a spreadsheet", async () => {
+    await sees(host.locator(".paper").first(), "Tickets (120)€4,275.00", "Card (1)€20.00");
+    assert.doesNotMatch(await host.locator(".paper").first().innerText(), /\$/);
+    const sheets = await assertRaised(room, host, "€", "4154.50");
+    assert(sheets.Takings.includes('"Sponsors","=Oak & Sons",,500,"cash"'), sheets.Takings);
+    assert.equal(sheets.Guests.trim().split("\n").length, 121);
+  });
+});
+
+test("a Bunco fundraiser of 64 guests in a hall", async (t) => {
+  const room = await TestBrowser.open(t);
+  const host = await room.host({ width: 1366, height: 650 });
+  const names = Array.from({ length: 65 }, (_, at) => nameOf(at));
+  await press(host, /Bunco party/);
+  await host.getByRole("combobox", { name: "Dice" }).selectOption("manual");
+  await upload(host, ["Name,Price", ...names.map((name) => `${name},$25.00`)]);
+  await unfold(host, "A hall, or a fundraiser");
+  await host.getByLabel("Check guests in as they arrive").check();
+  await host.getByLabel("We are raising money").check();
+  await unfold(host, "Club, dues and prizes");
+  await host.getByLabel("Prize 1").selectOption("most_wins");
+  await host.getByLabel("Amount or gift 1", { exact: true }).fill("A cup");
+  await host.getByLabel("Prize 2").selectOption("raffle_sold");
+  await host.getByLabel("Amount or gift 2").fill("A quilt");
+  for (const row of [3, 4]) await host.getByLabel(`Prize ${row}`).selectOption("door");
+  for (let basket = 1; basket <= 10; basket++)
+    await host.getByLabel(`Amount or gift ${basket + 2}`).fill(`Basket ${basket}`);
+  await press(host, "Start the party");
+  await sees(host, "0 guests so far");
+  const display = await room.display();
+  const seatOf = async (guest) => {
+    const { table, seat } = (await room.state()).roster[guest - 1];
+    return [table, seat];
+  };
+
+  await t.test("guests are checked in, and the TV lists their seats from A to Z", async () => {
+    await press(host, "Check in: Ada Abara");
+    for (let guest = 2; guest <= 64; guest++) await room.act({ type: "return", guest });
+    await press(host, "Ada Abara");
+    await press(host, /^Cannot move about/);
+    await press(host, "Takings");
+    await note(host, "raffle_tickets", { guest: "Ben Abara", tickets: "12", amount: "20" });
+    await sees(host, "Raised, net$1,645.00");
+    await press(host, "Draw the seats");
+    await sees(display, "Find your table");
+    await assertFits(display);
+    const listed = await display.locator(".by-name li .name").allTextContents();
+    assert.deepEqual([...new Set(listed)], names.slice(0, 64).sort());
+  });
+
+  await t.test("sixteen results fit on the screen, and need only the keyboard", async () => {
+    const kept = await seatOf(1);
+    await press(host, "Start the round");
+    await display.getByRole("img", { name: "The target is 1" }).waitFor();
+    if (process.env.SCREENSHOTS)
+      await host.screenshot({
+        path: `${process.env.SCREENSHOTS}/sixteen-tables.png`,
+        fullPage: true,
+      });
+    const { height } = await host.locator(".score-sheet").boundingBox();
+    assert(height <= 650, `the sheet is ${height} px tall`);
+    const first = host.locator('[data-scope="1"] [name="points 0"]');
+    await settled(first);
+    await first.focus();
+    for (const { number, seats } of tablesOf(await room.state()).sort(
+      (a, b) => a.number - b.number,
+    )) {
+      await host.waitForFunction(
+        (it) => document.activeElement.closest(`[data-scope="${it}"] form`),
+        number,
+      );
+      if (number === 15) {
+        for (const page of [host, display]) await sees(page, "Waiting for tables 15 and 16");
+        await assertFits(display);
+        await room.act({
+          type: "confirm",
+          round: 1,
+          table: 16,
+          scores: { points: [25, 3], buncos: [1, 0, 0, 0] },
+        });
+        await sees(display.locator(".cheer"), "BUNCO!", "table 16");
+      }
+      await settled(button(host.locator(`[data-scope="${number}"]`), "Confirm"));
+      await host.keyboard.type(`21\n${seats.length + number}\n`);
+      if (number === 15) break;
+    }
+    await sees(host, "Next: Round 2");
+    assert.equal(room.books().filter((it) => it.points === "21").length, 30);
+    assert.deepEqual(await seatOf(1), kept);
+  });
+
+  await t.test("ten baskets go to ten guests who came, and the takings print", async () => {
+    await press(host, "End and give prizes");
+    await press(host, "Show: Most wins");
+    await press(host, /^Draw: .*quilt/);
+    await sees(display.locator(".reveal"), "Ben Abara");
+    for (let seen = 1; seen <= 10; seen++) await room.act({ type: "draw_lucky", seen });
+    const { shown } = (await room.state()).game.prizes;
+    const winners = new Set(shown.slice(2).map((it) => it.winners[0].name));
+    assert.deepEqual([winners.size, winners.has(names[64])], [10, false]);
+    await press(host, "Finish the night");
+    await press(host, "Yes");
+    await assertRaised(room, host, "$", "1645.00");
+  });
+});
+
+test("a party game and a club of twelve show nothing of a fundraiser", async (t) => {
+  const room = await TestBrowser.open(t);
+  const host = await room.host();
+  const assertPlain = async (page) =>
+    assert.doesNotMatch(
+      await page.locator("#app").innerText(),
+      /takings|raised|goal|donor|raffle|door prize|sponsor|check in|cashier/i,
+    );
+  await press(host, /Casino night/);
+  await press(host, "Open the doors");
+  await sees(host, "Start");
+  const display = await room.display();
+  await sees(display, "Join");
+  for (const page of [host, display]) await assertPlain(page);
+  await room.post("host/put-away", {});
+  await sees(host, "Your nights");
+  await press(host, /Bunco party/);
+  await host.getByLabel(/^Guests, one a line/).fill(FIRST.join("\n"));
+  await unfold(host, "Club, dues and prizes");
+  await host.getByLabel("Dues for each guest").fill("5");
+  await assertPlain(host);
+  await press(host, "Start the party");
+  for (const step of ["Everyone here has paid", "Pot", "Draw the seats", "Start the round"]) {
+    await press(host, step);
+    await assertPlain(host);
+  }
+});
