@@ -241,7 +241,7 @@ test("a Bunco fundraiser of 64 guests in a hall", async (t) => {
       await host.keyboard.type(`21\n${seats.length + number}\n`);
       if (number === 15) break;
     }
-    await sees(host, "Next: Round 2");
+    await sees(host, "Next: Set 1, round 2");
     assert.equal(room.books().filter((it) => it.points === "21").length, 30);
     assert.deepEqual(await seatOf(1), kept);
   });

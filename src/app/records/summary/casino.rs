@@ -17,10 +17,11 @@ pub(super) fn sections(casino: &CasinoNight) -> Sections {
     let came = guests().filter(|guest| casino.has_come(guest)).count();
     let sections = vec![
         Section::attendance(guests().count(), came),
-        Section::play_money("Play money issued", issued(casino)),
-        Section::play_money("Where it ended", ended(casino)),
-        Section::words("Prizes", prizes(casino)),
-        Section::words("Awards", casino.awards().iter().map(|it| award(casino, it)).collect()),
+        Section::figures("Play money issued", issued(casino)).of_play_money(),
+        Section::figures("Where it ended", ended(casino)).of_play_money(),
+        Section::words("Prizes", prizes(casino)).of_play_money(),
+        Section::words("Awards", casino.awards().iter().map(|it| award(casino, it)).collect())
+            .of_play_money(),
     ];
     let line = |it: &Standing<'_>| {
         cells![it.rank, casino.roster.label(it.player.id), with_commas(it.score)]

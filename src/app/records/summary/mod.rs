@@ -60,8 +60,8 @@ impl Section {
         Self { heading, rows, is_play_money: false, alignment: "<<>" }
     }
 
-    fn play_money(heading: &'static str, rows: Vec<Line>) -> Self {
-        Self { is_play_money: true, ..Self::figures(heading, rows) }
+    fn of_play_money(self) -> Self {
+        Self { is_play_money: true, ..self }
     }
 
     pub(super) fn words(heading: &'static str, rows: Vec<Line>) -> Self {
