@@ -6,6 +6,7 @@ mod support;
 
 use std::fs;
 use std::hint::{black_box, select_unpredictable};
+use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -18,7 +19,7 @@ const ROUNDS: usize = 5;
 const COMMAND: &str = "simulate roulette --model 100B --min 5 --max 100 --bankroll 500 \
                        --bet $5_red --spins 200 --seed 1 --json";
 /// Each with its threads. A file is the shipped script of that name, run as a user's own.
-const CASES: [(&str, u8); 10] = [
+const CASES: [(&str, u8); 11] = [
     ("martingale", 1),
     ("martingale", 2),
     ("martingale.rhai", 1),
@@ -29,11 +30,21 @@ const CASES: [(&str, u8); 10] = [
     ("paroli", 1),
     ("dalembert", 1),
     ("fibonacci", 1),
+    ("labouchere", 1),
 ];
-/// Systems whose states have no useful bound, each with its trials.
-const UNBOUNDED: [(&str, u64); 2] = [("labouchere", 400_000), ("outgrowing.txt", 5_000)];
-/// It remembers its last forty results, so nearly every spin is a new state.
-const OUTGROWING: &str = "fn bets(all) { 1 } fn after(all, spin) { (all * 2 + if spin.won { 1 } else { 0 }) % (1 << 40) }";
+/// Scripts in `benches/systems/` that look back or go by the profit, each with its trials. Those
+/// named `asking` put their questions to the table, and the others work it all out themselves.
+const LOOKING_BACK: [(&str, u64); 7] = [
+    ("eight-levels", 5_000),
+    ("eight-levels-asking", 100_000),
+    ("hot-streets", 2_000),
+    ("hot-streets-asking", 100_000),
+    ("six-lines", 20_000),
+    ("six-lines-asking", 100_000),
+    ("outgrowing", 20_000),
+];
+const LOOKING_BACK_COMMAND: &str = "simulate roulette --model 100C --min 1 --max 500 --bankroll 2000 \
+                                    --unit 2 --spins 200 --seed 1 --threads 1 --json";
 
 /// The same Martingale and nothing else: no statistics, no overflow checks, no rejection of
 /// biased draws, and no branch within a spin. It returns the spins and the sum of final bankrolls.
@@ -74,9 +85,7 @@ fn main() -> Result<()> {
                 parlor(folder, &format!("systems {name}")).output()?.stdout,
             )?;
         }
-        let output = parlor(folder, &args(strategy, trials, 2)).output()?.stdout;
-        let result: serde_json::Value = serde_json::from_slice(&output)?;
-        Ok(result["results"][0]["mean_spins"].as_f64().context("no result")? * trials as f64)
+        spins_in(folder, &args(strategy, trials, 2), trials)
     };
     let spins: Vec<f64> =
         CASES.iter().map(|case| spins_of(case.0, TRIALS)).collect::<Result<_>>()?;
@@ -111,11 +120,23 @@ fn main() -> Result<()> {
             run(folder, &args("martingale", trials, 2), "")?.megabytes
         );
     }
-    fs::write(folder.join("outgrowing.txt"), OUTGROWING)?;
-    for (strategy, trials) in UNBOUNDED {
-        let (spins, used) =
-            (spins_of(strategy, trials)?, run(folder, &args(strategy, trials, 1), "")?);
-        println!("{strategy}: {:.2} million, {:.0} MB", spins / used.seconds / 1e6, used.megabytes);
+    for (name, trials) in LOOKING_BACK {
+        let script =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/systems/{name}.rhai"));
+        fs::copy(script, folder.join("own.rhai"))?;
+        let args = format!("{LOOKING_BACK_COMMAND} --strategy own.rhai --trials {trials}");
+        let (spins, used) = (spins_in(folder, &args, trials)?, run(folder, &args, "")?);
+        let speed = spins / used.seconds / 1e6;
+        println!(
+            "{name}: {speed:.3} million, 1/{:.0} of the baseline, {:.0} MB",
+            baseline / speed,
+            used.megabytes
+        );
     }
     Ok(())
+}
+
+fn spins_in(folder: &Path, args: &str, trials: u64) -> Result<f64> {
+    let result: serde_json::Value = serde_json::from_slice(&parlor(folder, args).output()?.stdout)?;
+    Ok(result["results"][0]["mean_spins"].as_f64().context("no result")? * trials as f64)
 }

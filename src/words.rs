@@ -26,6 +26,18 @@ pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// Whether `typed` is `name`, but for letter case, accents, punctuation and `idle` words.
+#[cfg(feature = "app")]
+pub(crate) fn is_written_as(name: &str, typed: &str, idle: &[&str]) -> bool {
+    use unicode_normalization::UnicodeNormalization;
+    let plain = |text: &str| {
+        let text = text.to_lowercase().replace("color", "colour");
+        let words = text.split([' ', '-', '_']).filter(|word| !idle.contains(word));
+        words.flat_map(|word| word.nfd()).filter(char::is_ascii_alphanumeric).collect::<String>()
+    };
+    !plain(typed).is_empty() && plain(name) == plain(typed)
+}
+
 /// Someone's own text, made short and safe enough to repeat in a message.
 pub(crate) fn quoted(text: &str) -> String {
     const MOST_CHARACTERS: usize = 40;

@@ -3,7 +3,7 @@
 import { live } from "./live.js";
 import { redraw } from "./screen.js";
 
-/** @typedef {{connection?: boolean, setUp?: Kind, season?: string, tab?: string, table?: TableId, guest?: number, entry?: number, money?: string}} ScreenName */
+/** @typedef {{connection?: boolean, setUp?: Kind, season?: string, systems?: boolean, tab?: string, table?: TableId, guest?: number, entry?: number, money?: string}} ScreenName */
 
 addEventListener("popstate", redraw);
 

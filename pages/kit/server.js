@@ -101,17 +101,20 @@ export function requestFile(secret, path, body) {
 }
 
 /**
- * For work on every night, which takes as long as it takes, and which asking again would only
+ * For work, such as on every night, which takes as long as it takes, and which asking again would only
  * start afresh.
  * @param {string} secret
  * @param {string} path
  * @param {string} failure What to say if no whole answer comes.
  * @param {object | Blob} [body]
+ * @param {AbortSignal} [signal] Hangs up.
  */
-export function requestOnce(secret, path, failure, body) {
-  return send(secret, path, body instanceof Blob ? body : JSON.stringify(body)).catch((error) => {
-    throw error instanceof Refusal ? error : new Refusal(failure);
-  });
+export function requestOnce(secret, path, failure, body, signal) {
+  return send(secret, path, body instanceof Blob ? body : JSON.stringify(body), signal).catch(
+    (error) => {
+      throw error instanceof Refusal ? error : new Refusal(failure);
+    },
+  );
 }
 
 /**

@@ -12,6 +12,7 @@ import { careful } from "../kit/questions.js";
 import { randomKey, requestOnce } from "../kit/server.js";
 import { admissionField } from "../guests/door.js";
 import { season } from "../party/season.js";
+import { systemScreen, systemTile } from "../systems/screen.js";
 import { connectionButton, remedyFor } from "../guests/invitation.js";
 import { backupButton, fileReport, openFileButton, sendClubButton } from "./files.js";
 import { hasSheet } from "../guests/guest-list.js";
@@ -176,15 +177,15 @@ function history(nights) {
 
 /** @param {LobbyView} lobby */
 export function lobbyScreen({ nights, clubs }) {
-  const { setUp: kind, season: club } = place();
+  const { setUp: kind, season: club, systems } = place();
   if (kind) return setUpScreen(kind);
-  if (club !== undefined)
+  if (club !== undefined || systems)
     return [
       masthead(
         "Parlor",
         button("Back", () => goTo({})),
       ),
-      main("lobby", season(club || null)),
+      main("lobby", systems ? systemScreen() : season(club || null)),
     ];
   const tiles = Object.entries(games).map(([kind, game]) => {
     const label = [game.emblem(), h("b", {}, game.title), h("span", {}, game.blurb)];
@@ -205,7 +206,7 @@ export function lobbyScreen({ nights, clubs }) {
             clubs.map((club) => clubRow(club, nights)),
           ),
         ),
-      h("div.tiles", {}, tiles),
+      h("div.tiles", {}, tiles, systemTile()),
       nights.length > 0 && history(nights),
       live.views.laptop?.reach === "laptop" &&
         h("p.warning", {}, "Phones cannot reach this computer. ", remedyFor("laptop")),

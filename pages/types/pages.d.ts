@@ -80,6 +80,8 @@ interface HostRoutes {
   spelling: [Respelling, {}];
   estimate: [PartyPlan, Length];
   summary: [{}, Summary];
+  systems: [{}, Systems];
+  [spins: `spins/${string}`]: [Blob, FileRead<Pocket>];
   "read/games": [Blob, FileRead<TableSetup>];
   "read/players": [Blob, FileRead<NewGuest>];
 }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here restates a rule: every figure comes through the code that the tables play by.
 
+mod fast_bits;
 pub(crate) mod odds;
 mod places;
 pub(crate) mod script;

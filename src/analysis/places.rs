@@ -8,3 +8,11 @@ pub(super) fn places_where(size: usize, test: impl Fn(usize) -> bool) -> u64 {
 pub(super) fn first_place(set: u64) -> usize {
     set.trailing_zeros() as usize
 }
+
+/// The largest parts of `classes` that none of `sets` divides.
+pub(super) fn parted_by(classes: Vec<u64>, sets: impl IntoIterator<Item = u64>) -> Vec<u64> {
+    sets.into_iter().fold(classes, |classes, set| {
+        let parts = classes.iter().flat_map(|class| [class & set, class & !set]);
+        parts.filter(|&part| part != 0).collect()
+    })
+}

@@ -227,6 +227,17 @@ export const scenes = {
     await visit("code", await room.device("/", "phone"));
   },
 
+  async systems(room, visit) {
+    const host = await room.host();
+    await press(host, /^Test a system/);
+    await host.getByLabel("Spins a night").fill("9");
+    await press(host, "Build your own");
+    await bet(host, "D2");
+    await press(host, "Test it");
+    await sees(host, "Step through one night");
+    await visit("a built system", host);
+  },
+
   async casino(room, visit) {
     await fullCasino(room, 2, { waiting: 0, wheel: "manual" });
     const game = "100C1";

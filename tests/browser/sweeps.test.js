@@ -9,7 +9,7 @@ import { SIZES, TestBrowser, assertAccessible, settled } from "./support.js";
 /** The controls on which every tap must count. */
 const addsUp = (it) =>
   it.matches("[data-spot], .faces *, .pick, .reach") ||
-  /^(\+\d|Undo|Voisins|Tiers|Orphelins|Jeu.*)$/.test(it.textContent);
+  /^(\+\d|Undo|(Next|Earlier) spin|Voisins|Tiers|Orphelins|Jeu.*)$/.test(it.textContent);
 
 /** A choice that is already made, or a form's button while the browser turns the form down. */
 const hasNoWork = (it) =>

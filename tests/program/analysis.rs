@@ -183,6 +183,10 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
         "Spin,Result\n1,2B\n2,00G\n3,1R\n",
         "number,result\n2,5\n00,0\n1,10\n",
         "1\t2\n2\t00\n3\t1\n",
+        "2, 00, 1",
+        "2 00 1",
+        "Friday at the club\n2;00;1;\n",
+        "Spin,Winning No,Colour\n1,2,Black\n2,00,Green\n4,1,Red\n",
     ] {
         dir.write("spins.txt", text);
         let result = &json(&dir, command)["results"][0];
@@ -209,11 +213,23 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
         ("Spin,Black,Zero,Red\n1,2,,\n2,,0,\n3,,,1", "no column"),
         ("pocket,bet\n36,5\n37,5", "line 3"),
         ("spin,colour\n1,red\n2,black", "no column"),
-        ("17, 4, 22", "several columns"),
+        ("17,4\n22,9\n3,30", "several columns could be the pockets: 1 and 2"),
+        ("Spin,Table\n17,4\n22,9\n3,30", "--column"),
+        ("17, 4, 2x, 9", "2x"),
     ] {
         dir.write("spins.txt", text);
         assert!(dir.fails(command, "").contains(said), "{text}");
     }
+    let pockets = |text: &str, flags: &str| {
+        dir.write("spins.txt", text);
+        let result = json(&dir, &format!("{command} --bankroll 9000{flags}"));
+        let spins = result["results"][0]["spins"].as_array().unwrap().iter();
+        spins.map(|it| it["pocket"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(pockets("4,19,0,33,8\n26,3,3\n20,1,16,27\n", ""), "4 19 0 33 8 26 3 3 20 1 16 27");
+    assert_eq!(pockets("4,19,0,33,\n26,3,3,18,\n", ""), "4 19 0 33 26 3 3 18");
+    assert_eq!(pockets("Spin,Zahl\n1,17\n2,5\n4,22\n5,0\n6,34\n", ""), "17 5 22 0 34");
+    assert_eq!(pockets("17,4\n22,9\n3,30", " --column 2"), "4 9 30");
     dir.write("spins.txt", "1\n2\n0\n".repeat(100));
     assert!(dir.run(command, "").err.contains("no 00 in 300 spins"));
     assert_eq!(json(&dir, command)["results"][0]["mean_spins"], 300.0);
@@ -227,4 +243,31 @@ fn it_warns_where_rounding_changes_the_edge() {
     for flags in ["--model 100D --unit 6", "--model 100D --bet 5_17", "--model 100C"] {
         assert_eq!(warning(flags), "");
     }
+}
+
+#[test]
+fn names_work_as_people_write_them() {
+    let names = "James_Bond,d'Alembert,Labouchère,The_Oscar’s_Grind_system,1326";
+    let result = json(
+        &TestDir::new(),
+        &format!("simulate roulette --model european --trials 9 --strategy {names}"),
+    );
+    let read =
+        result["results"].as_array().unwrap().iter().map(|it| it["strategy"].as_str().unwrap());
+    assert_eq!(
+        Vec::from_iter(read),
+        ["james-bond", "dalembert", "labouchere", "oscars-grind", "1-3-2-6"]
+    );
+    assert_eq!(result["model"], "100C");
+}
+
+#[test]
+fn a_result_opens_with_its_verdict_and_names_no_bet_that_was_not_made() {
+    let text = TestDir::new().ok("simulate roulette --strategy two-dozens --goal 600 --exact", "");
+    let text = text.replace('\n', " ");
+    assert!(text.starts_with("You win on 69 nights in 100") && !text.contains("red"), "{text}");
+    assert_in_order(
+        &text,
+        ["You lose on 31 nights", "run out of money", "On average you lose $42 a night"],
+    );
 }

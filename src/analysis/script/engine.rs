@@ -1,11 +1,17 @@
 //! Rhai, with no way out and a bound on all that a script can use.
 
+use std::cell::Cell;
 use std::sync::LazyLock;
 
 use rhai::{Engine, EvalAltResult, ImmutableString};
 
+use super::asking::{Spin, Table};
 use super::memory::Memory;
-use super::spin::Spin;
+
+thread_local! {
+    /// How many steps this thread's latest call has taken.
+    pub(super) static STEPS: Cell<u64> = const { Cell::new(0) };
+}
 
 /// Rhai's own limits differ between debug and release builds, so every one is set.
 pub(super) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
@@ -28,6 +34,10 @@ pub(super) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
         .disable_symbol("debug")
         // Its arguments escape the limits on size.
         .disable_symbol("curry")
+        .on_progress(|steps| {
+            STEPS.set(steps);
+            None
+        })
         .on_print(|_| ())
         .on_debug(|_, _, _| ())
         .register_fn("sleep", |_seconds: i64| -> Result<(), Box<EvalAltResult>> {
@@ -41,5 +51,6 @@ pub(super) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
             },
         );
     Spin::register(&mut engine);
+    Table::register(&mut engine);
     engine
 });

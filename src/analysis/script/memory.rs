@@ -66,7 +66,7 @@ impl Memory {
         }
     }
 
-    fn parts(&self) -> usize {
+    pub(super) fn parts(&self) -> usize {
         1 + match self {
             Self::Text(text) => text.len(),
             Self::List(list) => list.iter().map(Self::parts).sum(),
@@ -97,7 +97,7 @@ pub(super) fn shown(value: &Dynamic) -> String {
         return "nothing".to_owned();
     }
     if value.is_variant() {
-        return "the spin itself".to_owned();
+        return "the spin itself, or the table".to_owned();
     }
     let text = printable(&format!("{value:?}"));
     let more = if text.chars().count() > LONGEST { "…" } else { "" };

@@ -54,6 +54,9 @@ impl Mistake {
                 EvalAltResult::ErrorDataTooLarge(..) => {
                     "a text, list or map has grown past 1,000; keep less".into()
                 }
+                EvalAltResult::ErrorParsing(ParseErrorType::VariableUndefined(name), _) if name == "table" => {
+                    "table is unknown here; take it as in fn bets(memory, table) or fn after(memory, spin, table)".into()
+                }
                 EvalAltResult::ErrorVariableNotFound(name, _)
                 | EvalAltResult::ErrorParsing(ParseErrorType::VariableUndefined(name), _) => {
                     format!(
@@ -74,6 +77,14 @@ impl Mistake {
         let mut mistake = Self::new(file, cause);
         mistake.0.line = line;
         mistake
+    }
+
+    pub(in crate::analysis) fn halted() -> Self {
+        Self::new("the test", "it was stopped")
+    }
+
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.0.line
     }
 
     pub(super) fn or_line(mut self, line: Option<usize>) -> Self {

@@ -1,21 +1,30 @@
 //! A system written in Rhai. Its functions see only their arguments, so an answer holds for good.
 
+mod asking;
 mod engine;
+mod luck;
 mod memory;
 mod mistake;
-mod spin;
+mod question;
+mod setting;
+mod situation;
 
 use std::sync::Arc;
 
-use self::engine::ENGINE;
-use rhai::{AST, CallFnOptions, Dynamic, FuncArgs, Scope};
-use spin::Spin;
+use rhai::{AST, CallFnOptions, Dynamic, Scope};
 
-use crate::roulette::{Ball, Model, Spot, Target};
+use self::asking::{Inquiry, Notes, Spin, Table};
+use self::engine::{ENGINE, STEPS};
+use crate::roulette::{Spot, Target};
 use crate::words::quoted;
 
+pub(super) use luck::Luck;
 pub(super) use memory::Memory;
 pub(crate) use mistake::Mistake;
+pub(super) use question::Question;
+pub(crate) use setting::Halt;
+pub(super) use setting::Setting;
+pub(super) use situation::{Needs, Situation};
 
 const LONGEST: usize = 100_000;
 
@@ -24,7 +33,14 @@ pub(crate) struct Script {
     text: String,
     ast: AST,
     has_start: bool,
-    has_after: bool,
+    bets: Form,
+    after: Option<Form>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Plain,
+    WithTable,
 }
 
 /// What `bets` gives.
@@ -34,68 +50,122 @@ pub(super) enum Wanted {
     ToLeave,
 }
 
+/// What one call of a function came to.
+pub(super) struct Reply<T> {
+    pub(super) given: Result<T, Mistake>,
+    /// Each question that it asked, with the answer.
+    pub(super) asked: Vec<(Question, i64)>,
+    /// A measure of its work that is the same on every machine.
+    pub(super) steps: u64,
+}
+
+/// The moment at which a function is called.
+#[derive(Clone, Copy)]
+pub(super) struct Moment<'a> {
+    pub(super) setting: &'a Arc<Setting>,
+    pub(super) memory: &'a Memory,
+    pub(super) situation: &'a Situation,
+}
+
 impl Script {
     pub(super) fn compile(file: &str, text: &str) -> Result<Self, Mistake> {
         if text.len() > LONGEST {
             return Err(Mistake::new(file, "the limit for a script is 100,000 bytes"));
         }
         let ast = ENGINE.compile(text).map_err(|why| Mistake::of_engine(file, why.into()))?;
-        let has = |name: &str, parameters: &[&str]| {
-            let mut named =
-                ast.iter_functions().filter(|it| it.name.eq_ignore_ascii_case(name)).peekable();
-            let is_named = named.peek().is_some();
-            if named.any(|it| it.name == name && it.params.len() == parameters.len())
-                || !(is_named || name == "bets")
-            {
-                return Ok(is_named);
-            }
+        let lacking = |name: &str, parameters: &[&str]| {
             let form = format!("fn {name}({})", parameters.join(", "));
-            Err(Mistake::new(file, format!("it needs a function of the form {form}")))
+            let or = if parameters.is_empty() { "" } else { ", with or without table at the end" };
+            Mistake::new(file, format!("it needs a function of the form {form}{or}"))
         };
-        has("bets", &["memory"])?;
-        let (has_start, has_after) = (has("start", &[])?, has("after", &["memory", "spin"])?);
-        Ok(Self { file: file.to_owned(), text: text.to_owned(), ast, has_start, has_after })
+        let form_of = |name: &str, parameters: &[&str]| {
+            let takes =
+                |count| ast.iter_functions().any(|it| it.name == name && it.params.len() == count);
+            if takes(parameters.len()) {
+                Ok(Some(Form::Plain))
+            } else if takes(parameters.len() + 1) && !parameters.is_empty() {
+                Ok(Some(Form::WithTable))
+            } else if ast.iter_functions().any(|it| it.name.eq_ignore_ascii_case(name)) {
+                Err(lacking(name, parameters))
+            } else {
+                Ok(None)
+            }
+        };
+        let bets = form_of("bets", &["memory"])?.ok_or_else(|| lacking("bets", &["memory"]))?;
+        let (start, after) = (form_of("start", &[])?, form_of("after", &["memory", "spin"])?);
+        Ok(Self {
+            file: file.to_owned(),
+            text: text.to_owned(),
+            has_start: start.is_some(),
+            bets,
+            after,
+            ast,
+        })
+    }
+
+    /// If it does not, its memory and the spin are all that it can go by.
+    pub(super) fn sees_table(&self) -> bool {
+        self.bets == Form::WithTable || self.after == Some(Form::WithTable)
     }
 
     pub(super) fn start(&self) -> Result<Memory, Mistake> {
         if !self.has_start {
             return Ok(Memory::Number(0));
         }
-        self.memory_from("start", ())
+        self.as_memory("start", self.call("start", Vec::new())?)
     }
 
-    pub(super) fn bets(&self, table: ScriptTable<'_>, memory: &Memory) -> Result<Wanted, Mistake> {
-        let given = self.call("bets", (memory.to_value(),));
-        let wanted = |value| wanted(table, value).map_err(|cause| Mistake::new(&self.file, cause));
-        given.and_then(wanted).map_err(|it| it.or_line(self.line_of("bets")).with_memory(memory))
+    pub(super) fn bets(&self, at: Moment<'_>, luck: &mut Luck) -> Reply<Wanted> {
+        self.reply(at, luck, |inquiry| {
+            let table =
+                (self.bets == Form::WithTable).then(|| Dynamic::from(Table(inquiry.clone())));
+            let given =
+                self.call("bets", [at.memory.to_value()].into_iter().chain(table).collect())?;
+            wanted(at.setting, given)
+                .map_err(|cause| Mistake::new(&self.file, cause).or_line(self.line_of("bets")))
+        })
     }
 
-    /// The memory after the ball at `place`, with the set of pockets for which the script would
-    /// give the same, as they agree in all that it looked at. `nets` has an entry for each place.
-    pub(super) fn after(
+    /// The next memory. The situation includes the spin.
+    pub(super) fn after(&self, at: Moment<'_>, luck: &mut Luck) -> Reply<Memory> {
+        self.reply(at, luck, |inquiry| {
+            let Some(form) = self.after else { return Ok(at.memory.clone()) };
+            let table = (form == Form::WithTable).then(|| Dynamic::from(Table(inquiry.clone())));
+            let arguments = [at.memory.to_value(), Dynamic::from(Spin(inquiry.clone()))];
+            let given = self.call("after", arguments.into_iter().chain(table).collect());
+            given.and_then(|it| self.as_memory("after", it)).map_err(|mistake| {
+                let place = at.situation.recent(1).next().unwrap_or(0);
+                mistake.with_pocket(at.setting.balls[usize::from(place)].pocket)
+            })
+        })
+    }
+
+    fn reply<T>(
         &self,
-        table: ScriptTable<'_>,
-        memory: &Memory,
-        nets: &Arc<[i64]>,
-        place: usize,
-    ) -> Result<(Memory, u64), Mistake> {
-        if !self.has_after {
-            return Ok((memory.clone(), u64::MAX));
-        }
-        let spin = Spin::new(table, nets, place);
-        let next = self.memory_from("after", (memory.to_value(), spin.clone()));
-        let explain = |it: Mistake| it.with_memory(memory).with_pocket(table.balls[place].pocket);
-        Ok((next.map_err(explain)?, spin.alike()))
+        Moment { setting, memory, situation }: Moment<'_>,
+        luck: &mut Luck,
+        call: impl FnOnce(&Arc<Inquiry>) -> Result<T, Mistake>,
+    ) -> Reply<T> {
+        let inquiry = Inquiry::new(setting, situation, luck);
+        STEPS.set(0);
+        let given = if setting.halt.is_called() {
+            Err(Mistake::halted())
+        } else {
+            call(&inquiry).map_err(|it| it.with_memory(memory))
+        };
+        let Notes { luck: used, asked } = std::mem::take(&mut *inquiry.notes());
+        *luck = used;
+        Reply { given, steps: STEPS.get() + (memory.parts() + asked.len()) as u64, asked }
     }
 
-    fn memory_from(&self, function: &str, arguments: impl FuncArgs) -> Result<Memory, Mistake> {
-        Memory::of(self.call(function, arguments)?).map_err(|cause| {
+    fn as_memory(&self, function: &str, value: Dynamic) -> Result<Memory, Mistake> {
+        Memory::of(value).map_err(|cause| {
             Mistake::new(&self.file, format!("{function} gave {cause}"))
                 .or_line(self.line_of(function))
         })
     }
 
-    fn call(&self, function: &str, arguments: impl FuncArgs) -> Result<Dynamic, Mistake> {
+    fn call(&self, function: &str, arguments: Vec<Dynamic>) -> Result<Dynamic, Mistake> {
         let options = CallFnOptions::new().eval_ast(false);
         ENGINE
             .call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)
@@ -109,7 +179,7 @@ impl Script {
     }
 }
 
-fn wanted(table: ScriptTable<'_>, value: Dynamic) -> Result<Wanted, String> {
+fn wanted(setting: &Setting, value: Dynamic) -> Result<Wanted, String> {
     let mut bets: Vec<(Spot, u64)> = Vec::new();
     let mut add = |target: Target, units: &Dynamic| {
         let on = || target.spoken();
@@ -119,11 +189,11 @@ fn wanted(table: ScriptTable<'_>, value: Dynamic) -> Result<Wanted, String> {
         let units = u64::try_from(units)
             .map_err(|_| format!("bets put {units} units on {}; a bet cannot be negative", on()))?;
         let spots = match target {
-            Target::Spot(spot) => table.model.offers(spot).then(|| vec![(spot, 1)]),
-            Target::Call(call) => table.model.call(call),
+            Target::Spot(spot) => setting.model.offers(spot).then(|| vec![(spot, 1)]),
+            Target::Call(call) => setting.model.call(call),
         };
         let lacking =
-            || format!("{} has no bet {}; choose a --model that has it", table.model.id(), on());
+            || format!("{} has no bet {}; choose a --model that has it", setting.model.id(), on());
         for (spot, chips) in spots.ok_or_else(lacking)? {
             let more = units.saturating_mul(chips);
             match bets.iter_mut().find(|(other, _)| *other == spot) {
@@ -139,7 +209,7 @@ fn wanted(table: ScriptTable<'_>, value: Dynamic) -> Result<Wanted, String> {
             add(name.parse().map_err(unknown)?, units)?;
         }
     } else if value.is_int() {
-        add(Target::Spot(table.spot), &value)?;
+        add(Target::Spot(setting.spot), &value)?;
     } else if value.as_immutable_string_ref().is_ok_and(|text| *text == "stop") {
         return Ok(Wanted::ToLeave);
     } else {
@@ -147,14 +217,4 @@ fn wanted(table: ScriptTable<'_>, value: Dynamic) -> Result<Wanted, String> {
         return Err(format!("bets gave {}; give {forms}", memory::shown(&value)));
     }
     Ok(Wanted::Units(bets))
-}
-
-/// What a script is told of the table.
-#[derive(Clone, Copy)]
-pub(super) struct ScriptTable<'a> {
-    pub(super) model: &'a Model,
-    /// By place.
-    pub(super) balls: &'a Arc<[Ball]>,
-    /// Where a bare amount goes.
-    pub(super) spot: Spot,
 }

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::Work;
-use super::batches::{FastBits, Tally};
+use super::batches::Tally;
 use super::outlook::Estimate;
+use crate::analysis::fast_bits::FastBits;
 use crate::bunco::{BuncoGame, DiceCup, Score};
 
 #[derive(Debug, PartialEq, Serialize)]

@@ -7,14 +7,15 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::Stay;
-use super::batches::FastBits;
+use super::answers::{Answers, MOST_BYTES, StateNo};
 use super::patterns::{MOST_PATTERNS, Patterns};
-use super::state_table::{StateNo, StateTable};
+use super::state_table::StateTable;
 use super::stay::Progress;
 use super::system::System;
 use crate::Bits;
+use crate::analysis::fast_bits::FastBits;
 use crate::analysis::places::first_place;
-use crate::analysis::script::{Mistake, Script};
+use crate::analysis::script::{Luck, Mistake, Script};
 
 /// How much one thread may remember.
 #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ pub(crate) struct Budget {
 impl Budget {
     pub(crate) fn shared_among(threads: usize) -> Self {
         Self {
-            table_bytes: StateTable::MOST_BYTES / threads,
+            table_bytes: MOST_BYTES / threads,
             steps: (16 << 20) / size_of::<Step>() / threads,
             rows: (32 << 20) / size_of::<Row>() / threads,
         }
@@ -42,29 +43,35 @@ struct Step {
     next: StateNo,
 }
 
-#[derive(Clone, Copy)]
+/// Its amounts are small, so that the rows in use stay in the processor's nearest cache. Larger
+/// stakes are stepped.
+#[derive(Clone, Copy, Default)]
 struct Leap {
-    /// The least bankroll that meets every stake and stays clear of ruin and the stop-loss.
-    needs: u32,
-    staked: u32,
-    returned: u32,
-    next_row: u32,
+    /// The least spare cash that meets every stake.
+    needs: u16,
+    staked: u16,
+    returned: u16,
+    next_row: u16,
+    /// How far above and below its start it goes.
+    rise: u16,
+    dip: u16,
+    deepest_fall: u16,
+    largest_stake: u16,
 }
 
 /// A state's leaps. Only a state that comes up often is worth one.
 type Row = [Leap; MOST_PATTERNS];
 
-// No bankroll can take these, so the test of the bankroll also finds what is not yet known.
+/// No bankroll can take it, so the test of the bankroll also finds what is not yet known.
 const UNKNOWN_STEP: Step = Step { stake: u64::MAX, returned: 0, next: 0 };
-const UNKNOWN_LEAP: Leap = Leap { needs: u32::MAX, staked: 0, returned: 0, next_row: 0 };
-/// It stays unknown throughout, and stands in for every state that has no row.
-const NO_ROW: u32 = 0;
+/// It stands in for every state that has no row, and a leap that is not yet known leads to it.
+const NO_ROW: u16 = 0;
 const VISITS_FOR_A_ROW: u32 = 32;
 
 #[derive(Clone, Copy, Default)]
 struct Visited {
     visits: u32,
-    row: u32,
+    row: u16,
 }
 
 pub(crate) struct Leaper<'a> {
@@ -77,7 +84,7 @@ pub(crate) struct Leaper<'a> {
     visited: Vec<Visited>,
     rows: Vec<Row>,
     row_states: Vec<StateNo>,
-    pub(crate) times_outgrown: u64,
+    times_outgrown: u64,
 }
 
 impl<'a> Leaper<'a> {
@@ -91,10 +98,10 @@ impl<'a> Leaper<'a> {
             stay,
             patterns,
             budget,
-            table: StateTable::new(stay, script, budget.table_bytes)?,
+            table: StateTable::new(Answers::new(stay, script, budget.table_bytes)?),
             steps: Vec::new(),
             visited: Vec::new(),
-            rows: vec![[UNKNOWN_LEAP; MOST_PATTERNS]],
+            rows: vec![[Leap::default(); MOST_PATTERNS]],
             row_states: vec![0],
             times_outgrown: 0,
         })
@@ -121,32 +128,44 @@ impl<'a> Leaper<'a> {
         bits: &mut FastBits,
     ) -> Option<u8> {
         let (patterns, rows) = (self.patterns, &self.rows[..]);
-        let (spins, ceiling) = (patterns.spins as u64, self.stay.goal.min(u32::MAX.into()));
+        let (spins, floor) = (patterns.spins as u64, self.stay.least - 1);
+        let ceiling = self.stay.goal - floor;
         // Copies, which can live in registers.
         let (mut now, mut stream, mut row) = (*progress, bits.clone(), self.row_of(*state));
+        // A stake that is met from this also stays clear of ruin and the stop-loss.
+        let Some(mut spare) = now.bankroll.checked_sub(floor) else {
+            return Some(patterns.draw(bits));
+        };
         let stopped_at = loop {
             let pattern = patterns.draw(&mut stream);
-            let leap = &rows[row as usize][usize::from(pattern)];
-            if now.bankroll < leap.needs.into()
-                || now.bankroll.wrapping_add(leap.returned.into()) >= ceiling
+            let leap = &rows[usize::from(row)][usize::from(pattern)];
+            if spare < leap.needs.into()
+                || leap.next_row == NO_ROW
+                || spare.wrapping_add(leap.rise.into()) >= ceiling
                 || now.spins_left < spins
             {
                 break Some(pattern);
             }
-            now.count(spins, leap.staked.into(), leap.returned.into());
-            row = leap.next_row;
+            let loss = u64::from(leap.staked).wrapping_sub(leap.returned.into());
+            let deepest = now.fall.wrapping_add(leap.dip.into()).max(leap.deepest_fall.into());
+            now.deepest_fall = now.deepest_fall.max(deepest);
+            now.largest_stake = now.largest_stake.max(leap.largest_stake.into());
+            now.fall = now.fall.max(leap.rise.into()).wrapping_add(loss);
+            now.wagered = now.wagered.wrapping_add(leap.staked.into());
+            now.spins_left = now.spins_left.wrapping_sub(spins);
+            (spare, row) = (spare.wrapping_sub(loss), leap.next_row);
             if now.spins_left == 0 {
                 break None;
             }
         };
-        (*progress, *bits) = (now, stream);
+        (*progress, *bits) = (Progress { bankroll: spare.wrapping_add(floor), ..now }, stream);
         if row != NO_ROW {
             *state = self.row_states[row as usize];
         }
         stopped_at
     }
 
-    fn row_of(&self, state: StateNo) -> u32 {
+    fn row_of(&self, state: StateNo) -> u16 {
         self.visited.get(state as usize).map_or(NO_ROW, |it| it.row)
     }
 
@@ -167,7 +186,7 @@ impl<'a> Leaper<'a> {
         for &class in self.patterns.run(pattern).iter().take(progress.spins_left as usize) {
             let step = self.steps.get(self.step_at(*state, class)).unwrap_or(&UNKNOWN_STEP);
             if step.stake <= progress.bankroll && self.stay.goes_on_with(progress.bankroll) {
-                progress.count(1, step.stake, step.returned);
+                progress.add_spin(step.stake, step.returned);
                 *state = step.next;
                 continue;
             }
@@ -192,7 +211,8 @@ impl<'a> Leaper<'a> {
         if self.table.is_full() {
             self.make_room(state);
         }
-        let stake = match self.stay.stake(&mut self.table, state, progress.bankroll)? {
+        let luck = &mut Luck::default();
+        let stake = match self.stay.stake(&mut self.table, state, progress.bankroll, luck)? {
             Continue(stake) => stake,
             Break(leaving) => {
                 progress.leaving = Some(leaving);
@@ -201,22 +221,14 @@ impl<'a> Leaper<'a> {
         };
         let (at, mut pockets) =
             (self.step_at(*state, class), self.patterns.classes[usize::from(class)]);
-        // Going all in is common, and the step already knows where it leads.
-        if let Some(step) = self.steps.get(at).filter(|step| step.stake != UNKNOWN_STEP.stake)
-            && let Some(pays) = self.table.pays(*state)
-        {
-            progress.count(1, stake, pays.on(stake, first_place(pockets)));
-            *state = step.next;
-            return Ok(());
-        }
         // The classes come from a survey, and a state beyond it may tell their pockets apart.
-        let is_one_outcome = self.table.outcomes(state).any(|alike| pockets & !alike == 0);
+        let is_one_outcome = self.table.outcomes(state, stake).any(|alike| pockets & !alike == 0);
         if !is_one_outcome {
             (0..bits.below(pockets.count_ones().into())).for_each(|_| pockets &= pockets - 1);
         }
-        let is_whole_stake = stake == self.table.ask(state)?.total;
-        let returned = self.table.settle(state, stake, first_place(pockets));
-        progress.count(1, stake, returned);
+        let is_whole_stake = stake == self.table.ask(state, luck)?.total;
+        let returned = self.table.settle(state, stake, first_place(pockets), luck)?;
+        progress.add_spin(stake, returned);
         if is_one_outcome && is_whole_stake && at < self.budget.steps {
             self.steps.resize(self.steps.len().max(at + 1), UNKNOWN_STEP);
             self.steps[at] = Step { stake, returned, next: *state };
@@ -251,25 +263,34 @@ impl<'a> Leaper<'a> {
         let visited = &mut self.visited[state as usize];
         visited.visits = visited.visits.saturating_add(1);
         if visited.visits == VISITS_FOR_A_ROW && self.rows.len() < self.budget.rows {
-            visited.row = self.rows.len() as u32;
-            self.rows.push([UNKNOWN_LEAP; MOST_PATTERNS]);
+            visited.row = self.rows.len() as u16;
+            self.rows.push([Leap::default(); MOST_PATTERNS]);
             self.row_states.push(state);
         }
     }
 
     /// It is `None` unless every step is known, the sums are small, and it ends on a row.
     fn leap_of(&self, mut state: StateNo, pattern: u8) -> Option<Leap> {
-        let (mut needs, mut staked, mut returned) = (0, 0_u32, 0_u32);
+        let small = |amount: u64| u16::try_from(amount).ok();
+        let start = u64::from(u16::MAX);
+        let mut way = Progress { bankroll: start, ..self.stay.begin() };
+        let (mut needs, mut lowest) = (0, start);
         for &class in self.patterns.run(pattern) {
             let step = self.steps.get(self.step_at(state, class))?;
-            let needed_here = step.stake.max(self.stay.least).checked_add(staked.into())?;
-            needs = needed_here.saturating_sub(returned.into()).max(needs);
-            staked = staked.checked_add(step.stake.try_into().ok()?)?;
-            returned = returned.checked_add(step.returned.try_into().ok()?)?;
-            state = step.next;
+            let stake = small(step.stake).map(u64::from).filter(|&it| it <= way.bankroll)?;
+            needs = (stake.max(1) + start).saturating_sub(way.bankroll).max(needs);
+            way.add_spin(stake, step.returned);
+            (lowest, state) = (lowest.min(way.bankroll), step.next);
         }
-        let leap =
-            Leap { needs: needs.try_into().ok()?, staked, returned, next_row: self.row_of(state) };
-        (leap.next_row != NO_ROW).then_some(leap)
+        Some(Leap {
+            needs: small(needs)?,
+            staked: small(way.wagered)?,
+            returned: small(way.bankroll + way.wagered - start)?,
+            next_row: Some(self.row_of(state)).filter(|&it| it != NO_ROW)?,
+            rise: small(way.bankroll + way.fall - start)?,
+            dip: small(start - lowest)?,
+            deepest_fall: small(way.deepest_fall)?,
+            largest_stake: small(way.largest_stake)?,
+        })
     }
 }

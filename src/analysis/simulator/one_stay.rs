@@ -2,16 +2,16 @@
 
 use serde::Serialize;
 
-use super::batches::FastBits;
 use super::fast_wheel::FastWheel;
-use super::state_table::StateTable;
 use super::stay::Leaving;
 use super::strategy::with_system;
 use super::system::System;
 use super::totals::Totals;
+use super::verdict::of_one_stay;
 use super::{Distribution, Outlook, Stay, Strategy};
 use crate::Money;
-use crate::analysis::script::Mistake;
+use crate::analysis::fast_bits::FastBits;
+use crate::analysis::script::{Luck, Mistake};
 use crate::roulette::{Ball, Pocket, Spot};
 
 #[derive(Debug, Serialize)]
@@ -40,6 +40,19 @@ pub(crate) enum Ended {
     LastSpin,
 }
 
+impl Ended {
+    pub(crate) fn in_words(self) -> &'static str {
+        match self {
+            Self::Ruin => "below the minimum",
+            Self::Goal => "at the goal",
+            Self::StopLoss => "at the stop-loss",
+            Self::Short => "short of the next stake",
+            Self::Stopped => "as the system says to stop",
+            Self::LastSpin => "with no spins left",
+        }
+    }
+}
+
 #[derive(Debug, Serialize)]
 pub(crate) struct Trace {
     #[serde(flatten)]
@@ -48,38 +61,43 @@ pub(crate) struct Trace {
     pub(crate) spins: Vec<PlayedSpin>,
 }
 
-/// `pockets` are of the stay's wheel, and at least as many as its spins.
+/// `pockets` are of the stay's wheel, and at least as many as its spins. `seed` is for a script's own choices.
 pub(crate) fn replay(
     stay: &Stay,
     strategy: &Strategy,
     pockets: &[Pocket],
+    seed: u64,
 ) -> Result<Trace, Mistake> {
-    let place = |&pocket: &Pocket| stay.balls.iter().position(|ball| ball.pocket == pocket);
+    let place = |&pocket: &Pocket| stay.balls().iter().position(|ball| ball.pocket == pocket);
     let mut places = pockets.iter().filter_map(place);
     let spin = || places.next().unwrap_or_default();
-    with_system!(strategy, stay, system => watch(stay, strategy, system, spin))
+    let luck = Luck::beside(&FastBits::for_batch(seed, 0));
+    with_system!(strategy, stay, system => watch(stay, strategy, system, luck, spin))
 }
 
 pub(crate) fn trace(stay: &Stay, strategy: &Strategy, seed: u64) -> Result<Trace, Mistake> {
-    let (wheel, mut bits) = (FastWheel::new(stay.balls.len() as u64), FastBits::for_batch(seed, 0));
-    let spin = wheel.spinner(&mut bits);
-    with_system!(strategy, stay, system => watch(stay, strategy, system, spin))
+    let (wheel, mut bits) = (FastWheel::new(stay.pockets() as u64), FastBits::for_batch(seed, 0));
+    let (luck, spin) = (Luck::beside(&bits), wheel.spinner(&mut bits));
+    with_system!(strategy, stay, system => watch(stay, strategy, system, luck, spin))
 }
 
 fn watch<S: System>(
     stay: &Stay,
     strategy: &Strategy,
     mut system: S,
+    mut luck: Luck,
     mut spin: impl FnMut() -> usize,
 ) -> Result<Trace, Mistake> {
     let (mut played, mut bankrolls) = (Vec::new(), Vec::new());
     let record = |system: &S, state: &S::State, stake| {
         let bet = |(spot, stake)| Bet { spot, amount: Money::of(stake) };
         let place = spin();
-        played.push((system.bets(state, stake).into_iter().map(bet).collect(), stay.balls[place]));
+        played
+            .push((system.bets(state, stake).into_iter().map(bet).collect(), stay.balls()[place]));
         place
     };
-    let ending = stay.play(&mut system, record, |bankroll| bankrolls.push(Money::of(bankroll)))?;
+    let ending =
+        stay.play(&mut system, &mut luck, record, |bankroll| bankrolls.push(Money::of(bankroll)))?;
     let ended = match ending.leaving {
         _ if stay.is_ruin(ending.bankroll) => Ended::Ruin,
         _ if stay.meets_goal(ending.bankroll) => Ended::Goal,
@@ -92,9 +110,14 @@ fn watch<S: System>(
     totals.add(stay, ending);
     let spin = |((bets, ball), bankroll)| PlayedSpin { bets, ball, bankroll };
     let spins = played.into_iter().zip(bankrolls).map(spin).collect();
-    // The totals round a large bankroll, which one stay has no need of.
-    let finals = Distribution(vec![(ending.bankroll, 1.0)]);
-    Ok(Trace { outlook: Outlook { finals, ..totals.outlook(stay, strategy) }, ended, spins })
+    // The totals round a large amount, which one stay has no need of.
+    let outlook = Outlook {
+        verdict: of_one_stay(stay, ending, ended == Ended::Short),
+        finals: Distribution(vec![(ending.bankroll, 1.0)]),
+        drawdowns: Some(Distribution(vec![(ending.deepest_fall, 1.0)])),
+        ..totals.outlook(stay, strategy)
+    };
+    Ok(Trace { outlook, ended, spins })
 }
 
 /// A stay's spin numbers, each with its bankroll.
@@ -107,16 +130,17 @@ pub(crate) fn paths(
     seed: u64,
     (count, step): (usize, u64),
 ) -> Result<Vec<Path>, Mistake> {
-    let (wheel, mut bits) = (FastWheel::new(stay.balls.len() as u64), FastBits::for_batch(seed, 0));
+    let (wheel, mut bits) = (FastWheel::new(stay.pockets() as u64), FastBits::for_batch(seed, 0));
     with_system!(strategy, stay, system => {
-        let mut system = system;
-        (0..count).map(|_| path(stay, &mut system, wheel.spinner(&mut bits), step)).collect()
+        let (mut system, mut luck) = (system, Luck::beside(&bits));
+        (0..count).map(|_| path(stay, &mut system, &mut luck, wheel.spinner(&mut bits), step)).collect()
     })
 }
 
 fn path(
     stay: &Stay,
     system: &mut impl System,
+    luck: &mut Luck,
     mut spin: impl FnMut() -> usize,
     step: u64,
 ) -> Result<Path, Mistake> {
@@ -125,20 +149,7 @@ fn path(
         spins += 1;
         path.extend((spins % step == 0).then_some((spins, bankroll)));
     };
-    let ending = stay.play(system, |_, _, _| spin(), watch)?;
+    let ending = stay.play(system, luck, |_, _, _| spin(), watch)?;
     path.push((spins, ending.bankroll));
     Ok(path)
-}
-
-/// An early bet of the strategy on which la partage's rounding costs more than the odds say,
-/// with its true house edge.
-pub(crate) fn rounded_bet(stay: &Stay, strategy: &Strategy) -> Option<(Bet, f64)> {
-    let mut table = StateTable::new(stay, &strategy.script, StateTable::MOST_BYTES).ok()?;
-    table.survey().flat_map(|state| table.bets(&state, u64::MAX)).find_map(|(spot, stake)| {
-        let (pays, size) = (stay.pays(spot), stay.balls.len());
-        let returns = |stake| (0..size).map(|place| pays.on(stake, place)).sum::<u64>();
-        let edge = 1.0 - returns(stake) as f64 / (stake * size as u64) as f64;
-        let bet = Bet { spot, amount: Money::of(stake) };
-        (2 * returns(stake) < returns(2 * stake)).then_some((bet, edge))
-    })
 }

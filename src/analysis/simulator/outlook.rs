@@ -2,6 +2,9 @@
 
 use serde::Serialize;
 
+use super::verdict::verdict;
+use super::{Stay, Strategy};
+
 /// Standard deviations on each side of a 95% interval.
 const Z: f64 = 1.959_963_984_540_054;
 
@@ -52,9 +55,8 @@ impl<T> Figures<T> {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Outlook {
     pub(crate) strategy: String,
-    /// Whether it had more states than the table holds, which is slower.
-    #[serde(skip)]
-    pub(crate) is_outgrown: bool,
+    /// The figures in a few plain sentences.
+    pub(crate) verdict: String,
     #[serde(flatten)]
     pub(crate) figures: Figures<f64>,
     pub(crate) std_dev_final: f64,
@@ -62,9 +64,39 @@ pub(crate) struct Outlook {
     pub(crate) finals: Distribution,
     /// None where the result is exact, or rests on a single trial.
     pub(crate) ci95: Option<Figures<[f64; 2]>>,
+    /// Of each stay's deepest fall from a peak. An exact sum has none of these three.
+    pub(crate) mean_drawdown: Option<f64>,
+    #[serde(rename = "drawdown_percentiles")]
+    pub(crate) drawdowns: Option<Distribution>,
+    /// The most on one spin, in any stay.
+    pub(crate) largest_stake: Option<u64>,
 }
 
-/// Final bankrolls with their chances, lowest first.
+impl Outlook {
+    pub(super) fn new(
+        stay: &Stay,
+        strategy: &Strategy,
+        figures: Figures<f64>,
+        std_dev_final: f64,
+        finals: Distribution,
+    ) -> Self {
+        let (ci95, mean_drawdown, drawdowns, largest_stake) = Default::default();
+        let (strategy, verdict) = (strategy.name.clone(), verdict(stay, &figures, &finals));
+        Self {
+            strategy,
+            verdict,
+            figures,
+            std_dev_final,
+            finals,
+            ci95,
+            mean_drawdown,
+            drawdowns,
+            largest_stake,
+        }
+    }
+}
+
+/// Amounts, such as final bankrolls, with their chances, lowest first.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Distribution(pub(crate) Vec<(u64, f64)>);
 

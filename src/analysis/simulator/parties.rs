@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::Work;
-use super::batches::{FastBits, Tally};
+use super::batches::Tally;
 use super::moments::Moments;
 use super::outlook::Estimate;
 use crate::Bits;
+use crate::analysis::fast_bits::FastBits;
 use crate::bunco::party::{Command, HouseRules, Party, Refusal, Setup, Stage, Throw};
 use crate::bunco::{DiceCup, Score};
 use crate::engine::{Night, Source};

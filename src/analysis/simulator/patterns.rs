@@ -6,7 +6,7 @@
 use std::hint::{cold_path, select_unpredictable};
 
 use crate::Bits;
-use crate::analysis::places::places_where;
+use crate::analysis::places::{parted_by, places_where};
 
 pub(super) const MOST_PATTERNS: usize = 256;
 const MOST_SPINS: u32 = 8;
@@ -27,11 +27,7 @@ pub(crate) struct Patterns {
 impl Patterns {
     /// The classes are the largest sets of a wheel's pockets that none of `sets` parts.
     pub(super) fn new(size: usize, sets: impl IntoIterator<Item = u64>) -> Self {
-        let mut classes = vec![places_where(size, |_| true)];
-        for set in sets {
-            let parts = classes.iter().flat_map(|class| [class & set, class & !set]);
-            classes = parts.filter(|&part| part != 0).collect();
-        }
+        let classes = parted_by(vec![places_where(size, |_| true)], sets);
         let fits = |&spins: &u32| classes.len().pow(spins) <= MOST_PATTERNS;
         let spins = (1..=MOST_SPINS).take_while(fits).last().unwrap_or(1);
         let runs: [[u8; MOST_SPINS as usize]; MOST_PATTERNS] = std::array::from_fn(|pattern| {

@@ -1,15 +1,14 @@
 //! Three shipped systems again in Rust, for stays in which their states would outgrow the table.
 
-use std::collections::VecDeque;
+use std::cmp::Ordering;
 use std::hint::{cold_path, select_unpredictable};
 use std::marker::PhantomData;
 
-use super::state_table::StateTable;
 use super::stay::Pays;
 use super::system::{Asked, System};
 use super::{AtMax, Stay};
 use crate::analysis::places::places_where;
-use crate::analysis::script::Mistake;
+use crate::analysis::script::{Luck, Mistake};
 use crate::roulette::{LARGEST_MAXIMUM, Odds, Spot};
 
 /// Any want past this is past every table's maximum, so counting stops here and never overflows.
@@ -20,7 +19,7 @@ const TOO_MANY: u64 = LARGEST_MAXIMUM.dollars() + 1;
 /// Wins come at random, so `advance` selects rather than branches: a mispredicted branch costs
 /// more than the rest of a spin.
 pub(super) trait Progression: Clone + Default + Ord {
-    const MOST_STATES: usize = StateTable::MOST_STATES;
+    const MOST_STATES: usize = 400_000;
 
     fn units(&self) -> u64;
     fn advance(&mut self, won: bool);
@@ -44,7 +43,7 @@ pub(super) struct Native<P> {
 
 impl<P> Native<P> {
     pub(super) fn new(stay: &Stay) -> Self {
-        let (pays, size) = (stay.pays(stay.spot), stay.balls.len());
+        let (pays, size) = (stay.pays(stay.spot), stay.pockets());
         let mut distinct: Vec<u64> = (0..size).map(|place| pays.on(Odds::STAKE, place)).collect();
         distinct.sort_unstable();
         distinct.dedup();
@@ -68,7 +67,7 @@ impl<P: Progression> System for Native<P> {
     const MOST_STATES: usize = P::MOST_STATES;
 
     #[inline(always)]
-    fn ask(&mut self, state: &mut P) -> Result<Asked, Mistake> {
+    fn ask(&mut self, state: &mut P, _: &mut Luck) -> Result<Asked, Mistake> {
         let wanted = |state: &P| state.units().wrapping_mul(self.unit);
         if wanted(state) > self.restart_above {
             cold_path();
@@ -82,12 +81,18 @@ impl<P: Progression> System for Native<P> {
     }
 
     #[inline(always)]
-    fn settle(&self, state: &mut P, stake: u64, place: usize) -> u64 {
+    fn settle(
+        &mut self,
+        state: &mut P,
+        stake: u64,
+        place: usize,
+        _: &mut Luck,
+    ) -> Result<u64, Mistake> {
         state.advance(self.pays.wins(place));
-        self.pays.on(stake, place)
+        Ok(self.pays.on(stake, place))
     }
 
-    fn outcomes(&self, _state: &P) -> impl Iterator<Item = u64> {
+    fn outcomes(&self, _state: &P, _stake: u64) -> impl Iterator<Item = u64> {
         self.outcomes.iter().copied()
     }
 }
@@ -135,43 +140,88 @@ impl Progression for Fibonacci {
     }
 }
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+/// Its list is `tape[first..end]`, and creeps along the tape.
 pub(super) struct Labouchere {
-    list: VecDeque<u32>,
+    tape: Vec<u32>,
+    first: usize,
+    end: usize,
 }
 
 impl Labouchere {
     const OPENING: [u32; 4] = [1, 2, 3, 4];
+    /// Room for a usual stay.
+    const SPARE: usize = 200;
+
+    fn of(list: &[u32], spare: usize) -> Self {
+        let mut tape = Vec::with_capacity(list.len() + spare);
+        tape.extend(list);
+        tape.resize(list.len() + spare, 0);
+        Self { tape, first: 0, end: list.len() }
+    }
+
+    fn list(&self) -> &[u32] {
+        &self.tape[self.first..self.end]
+    }
 }
 
 impl Default for Labouchere {
     fn default() -> Self {
-        Self { list: Self::OPENING.into() }
+        Self::of(&Self::OPENING, Self::SPARE)
     }
 }
+
+/// Only an exact sum makes copies, and each plays one spin.
+impl Clone for Labouchere {
+    fn clone(&self) -> Self {
+        Self::of(self.list(), 1 + Self::OPENING.len())
+    }
+}
+
+impl Ord for Labouchere {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.list().cmp(other.list())
+    }
+}
+
+impl PartialOrd for Labouchere {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Labouchere {
+    fn eq(&self, other: &Self) -> bool {
+        self.list() == other.list()
+    }
+}
+
+impl Eq for Labouchere {}
 
 impl Progression for Labouchere {
     // Each state is a whole list, and they double with every spin.
     const MOST_STATES: usize = 60_000;
 
+    #[inline(always)]
     fn units(&self) -> u64 {
-        let mut entries = self.list.iter().copied().map(u64::from);
-        entries.next().unwrap_or(0) + entries.next_back().unwrap_or(0)
+        let last = self.end.wrapping_sub(1);
+        let other = select_unpredictable(last == self.first, 0, self.tape[last]);
+        self.tape[self.first].wrapping_add(other).into()
     }
 
+    /// It writes both the loss and a fresh list past the end, and then only has to pick its ends.
+    #[inline(always)]
     fn advance(&mut self, won: bool) {
-        if !won {
-            return self.list.push_back(self.units().min(TOO_MANY) as u32);
+        let loss = self.units().min(TOO_MANY) as u32;
+        if self.end.wrapping_add(5) > self.tape.len() {
+            cold_path();
+            *self = Self::of(self.list(), Self::SPARE.max(self.list().len()));
         }
-        self.list.pop_front();
-        self.list.pop_back();
-        if self.list.is_empty() {
-            self.restart();
-        }
-    }
-
-    fn restart(&mut self) {
-        self.list.clear();
-        self.list.extend(Self::OPENING);
+        let (first, end, [a, b, c, d]) = (self.first, self.end, Self::OPENING);
+        self.tape[end..][..5].copy_from_slice(&[loss, a, b, c, d]);
+        let is_cleared = end.wrapping_sub(first) <= 2;
+        let first_if_won = select_unpredictable(is_cleared, end, first).wrapping_add(1);
+        let end_if_won = select_unpredictable(is_cleared, end.wrapping_add(5), end.wrapping_sub(1));
+        self.first = select_unpredictable(won, first_if_won, first);
+        self.end = select_unpredictable(won, end_if_won, end.wrapping_add(1));
     }
 }

@@ -2,7 +2,8 @@
 
 use std::num::NonZeroUsize;
 
-use super::batches::FastBits;
+use super::answers::{Answers, MOST_BYTES};
+use super::asker::Asker;
 use super::fast_wheel::FastWheel;
 use super::leaps::{Budget, Leaper};
 use super::patterns::Patterns;
@@ -11,19 +12,22 @@ use super::stay::Progress;
 use super::strategy::with_system;
 use super::system::System;
 use super::totals::Totals;
-use super::{Outlook, Stay, Strategy, Work};
-use crate::analysis::script::{Mistake, Script};
+use super::{Outlook, Stay, Tryout, Work};
+use crate::analysis::fast_bits::FastBits;
+use crate::analysis::script::{Luck, Mistake, Script};
 
 /// The most of trials times spins, below which no sum of squares overflows on a real model.
 pub(crate) const MOST_WORK: u64 = 10_000_000_000_000;
 /// Each has a table of its own, which may pass its share of memory by one state's successors.
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(32).unwrap();
 
-pub(crate) fn sample(stay: &Stay, strategy: &Strategy, work: Work<'_>) -> Result<Outlook, Mistake> {
+pub(crate) fn sample(tryout: &Tryout<'_>, work: Work<'_>) -> Result<Outlook, Mistake> {
+    let &Tryout { stay, strategy, fits_table, .. } = tryout;
     let work = Work { threads: work.threads.min(MOST_THREADS), ..work };
+    let (script, budget) = (&strategy.script, Budget::shared_among(work.threads.get()));
     let totals = with_system!(
-        strategy, stay, system => by_spins(stay, &system, work),
-        table => by_leaps(stay, &strategy.script, work, Budget::shared_among(work.threads.get()))
+        strategy, stay, system => by_spins(stay, || Ok(system.clone()), work),
+        script => if fits_table { by_leaps(stay, script, work, budget) } else { by_asking(stay, script, work, budget) }
     );
     Ok(totals?.outlook(stay, strategy))
 }
@@ -34,38 +38,46 @@ pub(crate) fn by_leaps(
     work: Work<'_>,
     budget: Budget,
 ) -> Result<Totals, Mistake> {
-    let patterns = {
-        let mut table = StateTable::new(stay, script, StateTable::MOST_BYTES)?;
-        let sets = table.survey().flat_map(|state| table.outcomes(&state).collect::<Vec<_>>());
-        Patterns::new(stay.balls.len(), sets)
-    };
+    let sets = StateTable::new(Answers::new(stay, script, MOST_BYTES)?).survey();
+    let patterns = Patterns::new(stay.pockets(), sets);
     work.run_with(
         || Leaper::new(stay, script, &patterns, budget),
         |leaper, totals: &mut Totals, mut bits, trials| {
             for _ in 0..trials {
                 totals.add(stay, leaper.play(&mut bits)?);
             }
-            totals.is_outgrown = leaper.times_outgrown > 0;
-            Ok(())
+            check_wanted(stay)
         },
     )
 }
 
-fn by_spins<S: System + Clone + Sync>(
+pub(crate) fn by_asking(
     stay: &Stay,
-    system: &S,
+    script: &Script,
+    work: Work<'_>,
+    budget: Budget,
+) -> Result<Totals, Mistake> {
+    by_spins(stay, || Answers::new(stay, script, budget.table_bytes).map(Asker::new), work)
+}
+
+fn by_spins<S: System>(
+    stay: &Stay,
+    system: impl Fn() -> Result<S, Mistake> + Sync,
     work: Work<'_>,
 ) -> Result<Totals, Mistake> {
-    let wheel = FastWheel::new(stay.balls.len() as u64);
-    work.run_with(
-        || Ok(system.clone()),
-        |system, totals: &mut Totals, mut bits, trials| {
-            for _ in 0..trials {
-                totals.add(stay, play_one(stay, system, &wheel, &mut bits)?);
-            }
-            Ok(())
-        },
-    )
+    let wheel = FastWheel::new(stay.pockets() as u64);
+    work.run_with(system, |system, totals: &mut Totals, mut bits, trials| {
+        let mut luck = Luck::beside(&bits);
+        for _ in 0..trials {
+            totals.add(stay, play_one(stay, system, &wheel, &mut bits, &mut luck)?);
+            check_wanted(stay)?;
+        }
+        Ok(())
+    })
+}
+
+fn check_wanted(stay: &Stay) -> Result<(), Mistake> {
+    if stay.setting.halt.is_called() { Err(Mistake::halted()) } else { Ok(()) }
 }
 
 /// Compiled apart from the statistics, so that the loop has every register to itself.
@@ -75,7 +87,8 @@ fn play_one(
     system: &mut impl System,
     wheel: &FastWheel,
     bits: &mut FastBits,
+    luck: &mut Luck,
 ) -> Result<Progress, Mistake> {
     let mut spin = wheel.spinner(bits);
-    stay.play(system, |_, _, _| spin(), |_| ())
+    stay.play(system, luck, |_, _, _| spin(), |_| ())
 }

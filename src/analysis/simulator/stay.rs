@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::system::System;
 use crate::Money;
-use crate::analysis::script::{Mistake, ScriptTable};
+use crate::analysis::script::{Halt, Luck, Mistake, Setting};
 use crate::casino::limits::MOST_CASH;
 use crate::engine::require;
 use crate::roulette::{Ball, Limits, Model, Odds, Spot, Target, Wager};
@@ -96,8 +96,7 @@ pub(crate) struct Stay {
     pub(crate) model: Model,
     /// The spot of the terms' bet.
     pub(super) spot: Spot,
-    /// The ball at each place.
-    pub(super) balls: Arc<[Ball]>,
+    pub(super) setting: Arc<Setting>,
     pays: HashMap<Spot, Pays>,
     /// A stay goes on from `least` up to just below `goal`.
     pub(super) least: u64,
@@ -118,22 +117,25 @@ pub(crate) struct Progress {
     pub(super) spins_left: u64,
     pub(super) wagered: u64,
     pub(super) leaving: Option<Leaving>,
+    /// How far the bankroll is below its peak, and the most that it has been.
+    pub(super) fall: u64,
+    pub(super) deepest_fall: u64,
+    pub(super) largest_stake: u64,
 }
 
 impl Progress {
     #[inline(always)]
-    pub(super) fn count(&mut self, spins: u64, staked: u64, returned: u64) {
+    pub(super) fn add_spin(&mut self, staked: u64, returned: u64) {
         self.bankroll = self.bankroll.wrapping_sub(staked).wrapping_add(returned);
-        self.spins_left = self.spins_left.wrapping_sub(spins);
+        self.spins_left = self.spins_left.wrapping_sub(1);
         self.wagered = self.wagered.wrapping_add(staked);
+        self.fall = self.fall.wrapping_add(staked).saturating_sub(returned);
+        self.deepest_fall = self.deepest_fall.max(self.fall);
+        self.largest_stake = self.largest_stake.max(staked);
     }
 }
 
 impl Stay {
-    pub(super) fn table(&self) -> ScriptTable<'_> {
-        ScriptTable { model: &self.model, balls: &self.balls, spot: self.spot }
-    }
-
     pub(crate) fn new(model: &Model, terms: Terms) -> Result<Self, Unplayable> {
         let Terms { limits, bankroll, bet, .. } = terms;
         let Target::Spot(spot) = bet.on else {
@@ -155,13 +157,32 @@ impl Stay {
             terms,
             model: model.clone(),
             spot,
-            balls: model.wheel().pockets().filter_map(|pocket| model.ball(pocket)).collect(),
+            setting: Arc::new(Setting::new(
+                model,
+                limits,
+                bankroll.dollars(),
+                (bet.amount.dollars(), spot),
+            )),
             pays: model.spots().filter_map(pays).collect(),
             least: (bankroll.dollars() + 1)
                 .saturating_sub(stop_loss)
                 .max(limits.minimum().dollars()),
             goal: terms.goal.map_or(u64::MAX, Money::dollars),
         })
+    }
+
+    /// The ball at each place.
+    pub(super) fn balls(&self) -> &[Ball] {
+        &self.setting.balls
+    }
+
+    pub(super) fn pockets(&self) -> usize {
+        self.balls().len()
+    }
+
+    /// Once it is called, all work on this stay soon fails.
+    pub(crate) fn halt(&self) -> Halt {
+        self.setting.halt.clone()
     }
 
     pub(super) fn pays(&self, spot: Spot) -> &Pays {
@@ -178,6 +199,9 @@ impl Stay {
             spins_left: self.terms.spins,
             wagered: 0,
             leaving: None,
+            fall: 0,
+            deepest_fall: 0,
+            largest_stake: 0,
         }
     }
 
@@ -202,12 +226,13 @@ impl Stay {
         system: &mut S,
         state: &mut S::State,
         bankroll: u64,
+        luck: &mut Luck,
     ) -> Result<ControlFlow<Leaving, u64>, Mistake> {
         if !self.goes_on_with(bankroll) {
             cold_path();
             return Ok(Break(Leaving::ByChoice));
         }
-        let asked = system.ask(state)?;
+        let asked = system.ask(state, luck)?;
         if asked.total <= bankroll {
             return Ok(Continue(asked.total));
         }
@@ -226,6 +251,7 @@ impl Stay {
     pub(super) fn play<S: System>(
         &self,
         system: &mut S,
+        luck: &mut Luck,
         mut spin: impl FnMut(&S, &S::State, u64) -> usize,
         mut watch: impl FnMut(u64),
     ) -> Result<Progress, Mistake> {
@@ -234,12 +260,12 @@ impl Stay {
             if system.is_full() {
                 system.make_room(&mut state);
             }
-            let stake = match self.stake(system, &mut state, progress.bankroll)? {
+            let stake = match self.stake(system, &mut state, progress.bankroll, luck)? {
                 Continue(stake) => stake,
                 Break(leaving) => return Ok(Progress { leaving: Some(leaving), ..progress }),
             };
             let place = spin(system, &state, stake);
-            progress.count(1, stake, system.settle(&mut state, stake, place));
+            progress.add_spin(stake, system.settle(&mut state, stake, place, luck)?);
             watch(progress.bankroll);
         }
         Ok(progress)

@@ -2,6 +2,7 @@
 
 use super::Stay;
 use crate::analysis::script::{Mistake, Script};
+use crate::words::is_written_as;
 
 macro_rules! shipped {
     ($($name:literal)*) => {
@@ -10,10 +11,11 @@ macro_rules! shipped {
 }
 
 /// Each name with its script, whose first line says what it does.
-pub(crate) const SHIPPED: [(&str, &str); 15] = shipped!(
+pub(crate) const SHIPPED: [(&str, &str); 25] = shipped!(
     "flat" "martingale" "grand-martingale" "paroli" "1-3-2-6" "dalembert" "reverse-dalembert"
     "fibonacci" "labouchere" "oscars-grind" "james-bond" "romanovsky" "two-dozens"
-    "wait-for-reds" "follow-the-colour"
+    "wait-for-reds" "follow-the-colour" "1-3-2-4" "red-snake" "double-street-quad" "hollandish"
+    "tier-et-tout" "bold-play" "sleeping-dozen" "hot-numbers" "repeaters" "coin-toss"
 );
 
 /// D'Alembert and Fibonacci may reach a new state on every spin, and in a longer stay than this
@@ -28,15 +30,22 @@ pub(crate) struct Strategy {
 
 /// What plays a strategy.
 pub(crate) enum Player {
-    Table,
+    Script,
     Dalembert,
     Fibonacci,
     Labouchere,
 }
 
-/// The name and script of a shipped system, in any letter case.
+/// The name and script of a shipped system, however the name is written.
 pub(crate) fn find_shipped(name: &str) -> Option<(&'static str, &'static str)> {
-    SHIPPED.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
+    SHIPPED
+        .into_iter()
+        .find(|(known, _)| is_written_as(known, name, &["the", "system", "strategy"]))
+}
+
+/// What a shipped script's first line says.
+pub(crate) fn about(script: &str) -> &str {
+    script.lines().next().unwrap_or_default().trim_start_matches("// ")
 }
 
 impl Strategy {
@@ -49,34 +58,39 @@ impl Strategy {
         Ok(Self { name: name.to_owned(), script: Script::compile(file, text)?, is_shipped: false })
     }
 
+    pub(crate) fn may_choose_at_random(&self) -> bool {
+        self.script.sees_table()
+    }
+
     pub(crate) fn player(&self, stay: &Stay) -> Player {
         let is_long = stay.terms.spins > LONGEST_IN_TABLE;
         match self.name.as_str() {
-            _ if !self.is_shipped => Player::Table,
+            _ if !self.is_shipped => Player::Script,
             "labouchere" => Player::Labouchere,
             "dalembert" if is_long => Player::Dalembert,
             "fibonacci" if is_long => Player::Fibonacci,
-            _ => Player::Table,
+            _ => Player::Script,
         }
     }
 }
 
 /// Evaluates `$body` with `$system` standing for the strategy's [`super::system::System`], so that
-/// each kind gets its own loop. `$table` is for a strategy that the state table plays.
+/// each kind gets its own loop. `$script` is for a strategy that its script plays.
 macro_rules! with_system {
     ($strategy:expr, $stay:expr, $system:ident => $body:expr) => {
-        with_system!($strategy, $stay, $system => $body, table => {
-            use $crate::analysis::simulator::state_table::StateTable;
-            let $system = StateTable::new($stay, &$strategy.script, StateTable::MOST_BYTES)?;
+        with_system!($strategy, $stay, $system => $body, script => {
+            use $crate::analysis::simulator::answers::{Answers, MOST_BYTES};
+            use $crate::analysis::simulator::asker::Asker;
+            let $system = Asker::new(Answers::new($stay, &$strategy.script, MOST_BYTES)?);
             $body
         })
     };
-    ($strategy:expr, $stay:expr, $system:ident => $body:expr, table => $table:expr) => {
-        with_system!($strategy, $stay, $system => $body, $table; Dalembert Fibonacci Labouchere)
+    ($strategy:expr, $stay:expr, $system:ident => $body:expr, script => $script:expr) => {
+        with_system!($strategy, $stay, $system => $body, $script; Dalembert Fibonacci Labouchere)
     };
-    ($strategy:expr, $stay:expr, $system:ident => $body:expr, $table:expr; $($name:ident)*) => {
+    ($strategy:expr, $stay:expr, $system:ident => $body:expr, $script:expr; $($name:ident)*) => {
         match $strategy.player($stay) {
-            $crate::analysis::simulator::strategy::Player::Table => $table,
+            $crate::analysis::simulator::strategy::Player::Script => $script,
             $($crate::analysis::simulator::strategy::Player::$name => {
                 use $crate::analysis::simulator::progressions::{Native, $name};
                 let $system = Native::<$name>::new($stay);

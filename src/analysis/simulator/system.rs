@@ -1,6 +1,6 @@
 //! A betting system at a table, as sampling, the exact sum and a single stay all step it.
 
-use crate::analysis::script::Mistake;
+use crate::analysis::script::{Luck, Mistake};
 use crate::roulette::Spot;
 
 /// What a system asks to stake next, once the table's maximum has had its say.
@@ -27,18 +27,24 @@ pub(super) trait System {
     type State: Clone + Default + Ord;
 
     /// How many states an exact sum may hold at once.
-    const MOST_STATES: usize;
+    const MOST_STATES: usize = 400_000;
 
-    fn ask(&mut self, state: &mut Self::State) -> Result<Asked, Mistake>;
+    fn ask(&mut self, state: &mut Self::State, luck: &mut Luck) -> Result<Asked, Mistake>;
 
     /// Where `stake` lies. It is what was asked, or less on one spot.
     fn bets(&self, state: &Self::State, stake: u64) -> Vec<(Spot, u64)>;
 
     /// Moves on past a spin, and gives what comes back of `stake`.
-    fn settle(&self, state: &mut Self::State, stake: u64, place: usize) -> u64;
+    fn settle(
+        &mut self,
+        state: &mut Self::State,
+        stake: u64,
+        place: usize,
+        luck: &mut Luck,
+    ) -> Result<u64, Mistake>;
 
-    /// The sets of pockets that have one effect each, from the worst pay to the best.
-    fn outcomes(&self, state: &Self::State) -> impl Iterator<Item = u64>;
+    /// The sets of pockets that have one effect each.
+    fn outcomes(&self, state: &Self::State, stake: u64) -> impl Iterator<Item = u64>;
 
     fn is_full(&self) -> bool {
         false
@@ -46,4 +52,15 @@ pub(super) trait System {
 
     /// Forgets every other state.
     fn make_room(&mut self, _state: &mut Self::State) {}
+
+    /// For an exact sum, drops what the system has never asked about, and gives how many plain
+    /// states the rest weighs.
+    fn pare(&self, _state: &mut Self::State) -> usize {
+        1
+    }
+
+    /// Whether it has since asked about what was dropped. From now on, that is kept.
+    fn has_pared_too_much(&mut self) -> bool {
+        false
+    }
 }

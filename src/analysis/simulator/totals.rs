@@ -9,8 +9,6 @@ use super::{Distribution, Figures, Outlook, Stay, Strategy};
 
 #[derive(Default)]
 pub(crate) struct Totals {
-    /// Whether the system had more states than the table holds.
-    pub(crate) is_outgrown: bool,
     trials: u64,
     ruined: u64,
     short: u64,
@@ -24,6 +22,9 @@ pub(crate) struct Totals {
     /// Small bankrolls are counted as they are, so that ruin shows exactly; the rest as gains.
     small_bankrolls: Histogram,
     gains: Histogram,
+    all_drawdowns: u128,
+    drawdowns: Histogram,
+    largest_stake: u64,
 }
 
 impl Totals {
@@ -41,6 +42,9 @@ impl Totals {
         self.spins.add(spins.cast_signed());
         self.wagered.add(wagered.cast_signed());
         self.gain_by_wagered += i128::from(gain) * i128::from(wagered.cast_signed());
+        self.all_drawdowns += u128::from(ending.deepest_fall);
+        self.drawdowns.add(ending.deepest_fall.cast_signed());
+        self.largest_stake = self.largest_stake.max(ending.largest_stake);
         if bankroll < Histogram::EXACT_BELOW {
             self.small_bankrolls.add(bankroll.cast_signed());
         } else {
@@ -70,13 +74,13 @@ impl Totals {
         };
         let small = self.small_bankrolls.entries().map(share(0));
         let finals = small.chain(self.gains.entries().map(share(stay.opening()))).collect();
+        let (figures, spread) = (estimates.map(|it| it.value), self.gain.variance(trials).sqrt());
         Outlook {
-            strategy: strategy.name.clone(),
-            is_outgrown: self.is_outgrown,
-            figures: estimates.map(|estimate| estimate.value),
-            std_dev_final: self.gain.variance(trials).sqrt(),
-            finals: Distribution(finals),
             ci95: (trials > 1).then(|| estimates.map(|estimate| estimate.interval)),
+            mean_drawdown: Some(self.all_drawdowns as f64 / trials as f64),
+            drawdowns: Some(Distribution(self.drawdowns.entries().map(share(0)).collect())),
+            largest_stake: Some(self.largest_stake),
+            ..Outlook::new(stay, strategy, figures, spread, Distribution(finals))
         }
     }
 
@@ -100,7 +104,9 @@ impl Tally for Totals {
     fn merge(&mut self, other: Self) {
         self.trials += other.trials;
         self.ruined += other.ruined;
-        self.is_outgrown |= other.is_outgrown;
+        self.all_drawdowns += other.all_drawdowns;
+        self.drawdowns.merge(other.drawdowns);
+        self.largest_stake = self.largest_stake.max(other.largest_stake);
         self.short += other.short;
         self.ahead += other.ahead;
         self.at_goal += other.at_goal;

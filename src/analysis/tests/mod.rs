@@ -1,15 +1,18 @@
 //! The constants here were worked out independently of this code.
 
 mod odds;
+mod questions;
 mod scripts;
 mod systems;
 
 use std::num::NonZeroUsize;
 
+use super::script::Mistake;
 use super::simulator::exact::exact;
 use super::simulator::one_stay::replay;
-use super::simulator::sampling::sample;
-use super::simulator::{AtMax, SHIPPED, Stay, Strategy, Terms, Trace, WhenShort, Work};
+use super::simulator::{
+    AtMax, Outlook, SHIPPED, Stay, Strategy, Terms, Trace, Tryout, WhenShort, Work,
+};
 use crate::Money;
 use crate::roulette::Limits;
 use crate::roulette::tests::model;
@@ -30,6 +33,15 @@ fn assert_agrees([low, high]: [f64; 2], truth: f64) {
 
 fn work(trials: u64, threads: usize) -> Work<'static> {
     Work { trials, seed: 1, threads: NonZeroUsize::new(threads).unwrap(), progress: &|_| () }
+}
+
+fn sample(stay: &Stay, strategy: &Strategy, work: Work<'_>) -> Result<Outlook, Mistake> {
+    super::simulator::sampling::sample(&Tryout::new(stay, strategy), work)
+}
+
+/// The shipped systems that go by their memory and the spin alone.
+fn plain_systems() -> Vec<(&'static str, &'static str)> {
+    SHIPPED.into_iter().filter(|it| !shipped(it.0).script.sees_table()).collect()
 }
 
 fn stay(id: &str, change: impl FnOnce(&mut Terms)) -> Stay {
@@ -61,7 +73,7 @@ fn through(id: &str, strategy: &Strategy, pockets: &str, change: impl FnOnce(&mu
         terms.spins = pockets.len() as u64;
         change(terms);
     });
-    replay(&stay, strategy, &pockets).unwrap()
+    replay(&stay, strategy, &pockets, 1).unwrap()
 }
 
 fn stakes(trace: &Trace) -> Vec<u64> {

@@ -1,4 +1,6 @@
 use super::*;
+use crate::analysis::simulator::one_stay::Ended;
+use crate::analysis::simulator::one_stay::trace;
 
 /// The stakes, in units, of a script that bets on each spin what `told` made of the one before.
 fn told(id: &str, told: &str, pockets: &str) -> Vec<u64> {
@@ -26,10 +28,46 @@ fn a_spin_tells_what_the_manual_says() {
 }
 
 #[test]
-fn a_system_advances_from_what_it_wanted() {
+fn net_is_what_was_really_won_at_the_maximum_and_all_in() {
     let text =
         "fn start() { 30 } fn bets(units) { units } fn after(units, spin) { units + spin.net + 2 }";
-    assert_eq!(stakes(&through("100B", &script(text), "2 2", |_| ())), [100, 10]);
+    assert_eq!(stakes(&through("100B", &script(text), "2 2", |_| ())), [100, 60]);
+    let all_in = "fn start() { 9 } fn bets(units) { units } fn after(units, spin) { spin.net - 1 }";
+    let short = |terms: &mut Terms| terms.bankroll = Money::new(17);
+    assert_eq!(stakes(&through("100B", &script(all_in), "1 1", short)), [17, 10]);
+
+    let one_unit_up = script(
+        r#"fn start() { #{ size: 1, profit: 0 } }
+        fn bets(m) { if m.profit >= 1 { "stop" } else { m.size } }
+        fn after(m, spin) { #{ size: if spin.won { 1 } else { m.size * 2 }, profit: m.profit + spin.net } }"#,
+    );
+    for bankroll in [43, 500] {
+        let stay = stay("100C", |terms| {
+            (terms.limits, terms.spins) = (Limits::new(Money::new(1), Money::new(20)).unwrap(), 30);
+            terms.bankroll = Money::new(bankroll);
+        });
+        for seed in 0..200 {
+            let night = trace(&stay, &one_unit_up, seed).unwrap();
+            assert!(
+                night.ended != Ended::Stopped
+                    || night.outlook.figures.mean_final >= bankroll as f64 + 5.0
+            );
+        }
+        let sampled = sample(&stay, &one_unit_up, work(20_000, 2)).unwrap().ci95.unwrap();
+        assert_agrees(
+            sampled.mean_wagered,
+            exact(&stay, &one_unit_up).unwrap().figures.mean_wagered,
+        );
+    }
+}
+
+#[test]
+fn a_spot_can_be_named_in_a_script_as_it_is_spoken() {
+    for spot in
+        ["100B", "100C", "100T"].into_iter().flat_map(|id| Vec::from_iter(model(id).spots()))
+    {
+        assert_eq!(spot.spoken().parse(), Ok(crate::roulette::Target::Spot(spot)));
+    }
 }
 
 #[test]
@@ -75,6 +113,12 @@ fn a_mistake_gives_its_cause_line_and_memory() {
         (after("[m]"), &["16 deep"]),
         (after("m + m"), &["1,000"]),
         (after("[m[0] * 1000]"), &["line 3", "overflow", "min("]),
+        (bets("table.profit"), &["line 2", "fn bets(memory, table)"]),
+        ("fn bets(m, t) { t.random(0) }".into(), &["line 1", "1 to 1,000,000"]),
+        ("fn bets(m, t) { t.count(1, 1001) }".into(), &["0 to 1,000 spins"]),
+        (r#"fn bets(m, t) { t.hottest("rows", 9) }"#.into(), &["rows", "street"]),
+        ("fn bets(m, t) { loop { t.random(2); } }".into(), &["2,000 questions"]),
+        ("fn bets(m, t) { 1 } fn after(m, s, t) { t }".into(), &["the table"]),
         (after("spin.wn"), &["line 3", "wn"]),
         (after(r#"spin.hits("rde")"#), &["line 3", "no spot"]),
         (after("#{ a: 1 }.b"), &["line 3", "b"]),

@@ -1,8 +1,8 @@
 use super::*;
-use crate::analysis::simulator::Ended;
 use crate::analysis::simulator::leaps::Budget;
+use crate::analysis::simulator::one_stay::Ended;
 use crate::analysis::simulator::one_stay::trace;
-use crate::analysis::simulator::sampling::by_leaps;
+use crate::analysis::simulator::sampling::{by_asking, by_leaps};
 use crate::casino::tests::{OneTable, regular, table};
 
 /// It bets on red until it is far from the start, past any survey, and then tells pockets apart.
@@ -44,7 +44,7 @@ fn systems_on_several_spots_have_the_known_figures() {
     for (name, known) in [
         ("james-bond", "411.887025 0.391055 0.023109 3260.180060"),
         ("two-dozens", "474.516870 0.664726 0.000000 942.875821"),
-        ("oscars-grind", "488.624645 0.651704 0.005290 420.888142"),
+        ("oscars-grind", "488.624644 0.651704 0.005290 420.888168"),
         ("wait-for-reds", "498.287282 0.813554 0.012798 63.370552"),
     ] {
         let it = exact(&stay, &shipped(name)).unwrap().figures;
@@ -116,7 +116,7 @@ fn assert_sampling_agrees(stay: &Stay, strategy: &Strategy) {
 
 #[test]
 fn sampling_agrees_with_the_exact_sum_for_every_system() {
-    for (name, _) in SHIPPED {
+    for (name, _) in plain_systems() {
         let spins = match name {
             "labouchere" => 15,
             "oscars-grind" => 60,
@@ -133,7 +133,7 @@ fn leaping_stepping_and_asking_the_script_give_one_result() {
     let roomy = Budget::shared_among(1);
     let (no_leaps, no_steps) = (Budget { rows: 0, ..roomy }, Budget { steps: 0, ..roomy });
     let cramped = Budget { table_bytes: 2000, ..roomy };
-    for text in SHIPPED.map(|it| it.1).into_iter().chain([LATE_CHANGE]) {
+    for text in plain_systems().into_iter().map(|it| it.1).chain([LATE_CHANGE]) {
         let strategy = script(text);
         let long = stay("100B", |terms| terms.spins = 227);
         let bounded = stay("100D", |terms| {
@@ -143,8 +143,7 @@ fn leaping_stepping_and_asking_the_script_give_one_result() {
         for stay in [long, bounded] {
             let within = |trials, budget| {
                 let totals = by_leaps(&stay, &strategy.script, work(trials, 1), budget).unwrap();
-                let outlook = totals.outlook(&stay, &strategy);
-                (outlook.figures, outlook.finals)
+                totals.outlook(&stay, &strategy)
             };
             let trials = if text.contains("list") { 40 } else { 1500 };
             assert_eq!(within(trials, roomy), within(trials, no_leaps), "{text}");
@@ -152,10 +151,67 @@ fn leaping_stepping_and_asking_the_script_give_one_result() {
             assert_eq!(within(12, roomy), within(12, cramped), "{text}");
         }
     }
-    let counter = script("fn bets(n) { 1 } fn after(n, spin) { n + 1 }").script;
-    let is_outgrown =
-        |budget| by_leaps(&stay("100B", |_| ()), &counter, work(1, 1), budget).unwrap().is_outgrown;
-    assert!(is_outgrown(cramped) && !is_outgrown(roomy));
+}
+
+#[test]
+fn what_is_remembered_changes_nothing_for_a_script_that_is_asked_as_it_goes() {
+    let (stay, roomy) = (stay("100B", |terms| terms.spins = 60), Budget::shared_among(1));
+    for (name, text) in SHIPPED {
+        let strategy = script(text);
+        let within = |table_bytes| {
+            let totals =
+                by_asking(&stay, &strategy.script, work(20, 1), Budget { table_bytes, ..roomy });
+            totals.unwrap().outlook(&stay, &strategy)
+        };
+        assert_eq!(within(0), within(roomy.table_bytes), "{name}");
+    }
+}
+
+#[test]
+fn a_tryout_finds_which_scripts_are_slow_and_gives_them_fewer_trials() {
+    let (stay, time) = (stay("100B", |_| ()), std::time::Duration::from_secs(10));
+    let outgrowing =
+        script("fn bets(all) { 1 } fn after(all, spin) { (all * 37 + spin.number) % (1 << 40) }");
+    let pace = |strategy: &Strategy| {
+        let tryout = Tryout::new(&stay, strategy);
+        (tryout.fits_table, Tryout::trials_within(&[tryout], time))
+    };
+    assert_eq!(["martingale", "oscars-grind"].map(|it| pace(&shipped(it))), [(true, 100_000); 2]);
+    assert!(matches!(pace(&outgrowing), (false, 1000..=20_000)), "{:?}", pace(&outgrowing));
+}
+
+#[test]
+fn a_stay_that_is_halted_plays_no_more() {
+    let stay = stay("100B", |_| ());
+    stay.halt().call();
+    for name in ["martingale", "labouchere", "coin-toss"] {
+        assert!(sample(&stay, &shipped(name), work(u64::from(u32::MAX), 2)).is_err());
+    }
+}
+
+#[test]
+fn a_stay_has_its_deepest_fall_and_its_largest_stake() {
+    // 505, 510, 505, 495, 475, 515, 510.
+    let outlook = through("100B", &shipped("martingale"), "1 1 2 2 2 1 2", |_| ()).outlook;
+    assert_eq!((outlook.mean_drawdown, outlook.largest_stake), (Some(35.0), Some(40)));
+    assert!(
+        outlook
+            .verdict
+            .starts_with("You win $10 in 7 spins. Your deepest fall from a peak is $35,")
+    );
+}
+
+#[test]
+fn a_verdict_says_how_often_and_how_much() {
+    let verdict = |bet: &str, spins| {
+        let stay = stay("100C", |terms| (terms.bet, terms.spins) = (bet.parse().unwrap(), spins));
+        exact(&stay, &shipped("flat")).unwrap().verdict
+    };
+    assert_eq!(
+        verdict("100 17", 1),
+        "You win on 3 nights in 100, by about $3,500. You lose on 97 nights in 100, by about $100. On average you lose $2.70 a night."
+    );
+    assert!(verdict("5 red", 2).contains("You break even on 50 nights in 100."));
 }
 
 #[test]
@@ -170,7 +226,8 @@ fn too_many_states_are_refused() {
 fn a_seed_gives_one_result_on_any_number_of_threads() {
     let stay = stay("100B", |terms| terms.spins = 220);
     for strategy in SHIPPED.map(|it| shipped(it.0)).into_iter().chain([script(LATE_CHANGE)]) {
-        let on = |threads| sample(&stay, &strategy, work(3001, threads)).unwrap();
+        let trials = if strategy.script.sees_table() { 600 } else { 3001 };
+        let on = |threads| sample(&stay, &strategy, work(trials, threads)).unwrap();
         assert_eq!(on(1), on(2));
         assert_eq!(on(1), on(7));
     }

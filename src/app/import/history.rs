@@ -1,54 +1,82 @@
-//! Recorded spins: one pocket a line, or a column of a sheet.
+//! Recorded spins: a list of pockets, or a column of a sheet.
+
+use std::num::NonZeroUsize;
 
 use super::findings::Findings;
 use super::rows::{MOST_TITLE_LINES, Row, rows, text_of};
 use super::{Faults, Loaded, UserFile};
 use crate::analysis::simulator::MOST_SPINS;
 use crate::roulette::{Model, NotationError, Pocket};
-use crate::words::counted;
+use crate::words::{counted, listed};
 
-/// Likeliest first.
-const HEADINGS: [&str; 8] =
-    ["pocket", "winning number", "ball", "number", "numbers", "result", "outcome", "spin"];
-/// From this one on, a heading may stand over a count of the rows.
-const FIRST_DOUBTFUL_HEADING: usize = 3;
+const SURE_HEADINGS: [&str; 6] =
+    ["pocket", "winning number", "winning no", "winning num", "winning", "ball"];
+/// These may stand over a count of the rows instead. The last often does, so it settles no doubt.
+const DOUBTFUL_HEADINGS: [&str; 5] = ["number", "numbers", "result", "outcome", "spin"];
+/// Lines of one length with fewer pockets than this may be the columns of a sheet.
+const FEWEST_IN_A_LIST: usize = 4;
 /// Enough rows to tell what a column holds.
 const EARLY_ROWS: usize = 50;
 /// Fewer spins than this may well miss a pocket by chance.
 const SURE_TO_HIT_ALL: usize = 200;
 
-pub(crate) fn history(file: &UserFile, model: &Model) -> Result<Loaded<Vec<Pocket>>, Faults> {
+/// `column` is counted from 1, and settles any doubt.
+pub(crate) fn history(
+    file: &UserFile,
+    model: &Model,
+    column: Option<NonZeroUsize>,
+) -> Result<Loaded<Vec<Pocket>>, Faults> {
     let text = text_of(file)?;
     let refusal = |cause: &str| Faults::whole_file(&file.name, cause);
     let has_pocket = |row: &Row| row.cells.iter().any(|cell| pocket_in(cell).is_ok());
     let mut findings = Findings::on(file);
-    let mut rows = rows(&text, has_pocket).peekable();
+    let mut rows = rows(&text, has_pocket).map(parted_at_spaces).peekable();
     let titles: Vec<Row> =
         std::iter::from_fn(|| rows.next_if(is_title)).take(MOST_TITLE_LINES).collect();
     let early: Vec<Row> = rows.by_ref().take(EARLY_ROWS).collect();
     if early.is_empty() {
-        return Err(refusal("there are no spins here; put one pocket on each line, such as 17"));
+        return Err(refusal("there are no spins here; list the pockets, such as 17, 0, 32"));
     }
-    let column = column_of(titles.last(), &early).map_err(refusal)?;
-    let is_beyond_doubt = titles.last().and_then(|header| heading_rank(header, column)) == Some(0);
-    if !is_beyond_doubt && early[0].filled().len() > 1 {
-        findings.notice(early[0].line, format!("read the pockets from column {}", column + 1));
-    }
-    for title in titles.iter().filter(|title| heading_rank(title, column).is_none()) {
+    let sheet = Sheet { header: titles.last().filter(|it| it.filled().len() > 1), early: &early };
+    let column = match column {
+        Some(column) => Some(column.get() - 1),
+        None if sheet.is_list() => None,
+        None => {
+            let column = sheet.column().map_err(|why| refusal(&why))?;
+            if !sheet.is_headed(column, &["pocket"]) {
+                findings
+                    .notice(early[0].line, format!("read the pockets from column {}", column + 1));
+            }
+            Some(column)
+        }
+    };
+    let is_heading = |cell: &String| {
+        [&SURE_HEADINGS[..], &DOUBTFUL_HEADINGS].concat().contains(&plain(cell).as_str())
+    };
+    for title in titles.iter().filter(|title| !title.cells.iter().any(is_heading)) {
         findings.skipped_title(title.line, &title.text());
     }
 
     let mut pockets = Vec::new();
     for row in early.into_iter().chain(rows) {
-        let cell = row.cells.get(column).map_or("", String::as_str);
-        let lacking = |pocket| format!("{} has no {pocket}; try another --model", model.id());
-        let pocket = match pocket_in(cell) {
-            Ok(pocket) => model.ball(pocket).map(|_| pocket).ok_or_else(|| lacking(pocket)),
-            Err(_) => Err("this is no pocket; give one a line, from 0 to 36 or 00".to_owned()),
-        };
-        match pocket {
-            Ok(pocket) => pockets.push(pocket),
-            Err(cause) => findings.fault(row.line, &row.text(), cause),
+        let cells =
+            column.map_or(row.filled(), |at| vec![row.cells.get(at).map_or("", String::as_str)]);
+        for cell in cells {
+            match pocket_in(cell) {
+                Ok(pocket) if model.ball(pocket).is_some() => pockets.push(pocket),
+                _ if findings.gave_up() => break,
+                wrong => {
+                    let cause = wrong.map_or(
+                        "this is no pocket; give a number from 0 to 36, or 00".to_owned(),
+                        |pocket| format!("{} has no {pocket}; try another --model", model.id()),
+                    );
+                    findings.fault(
+                        row.line,
+                        &column.map_or(cell.to_owned(), |_| row.text()),
+                        cause,
+                    );
+                }
+            }
         }
         if pockets.len() as u64 > MOST_SPINS {
             return Err(refusal("the limit for a history is 1,000,000 spins"));
@@ -87,34 +115,97 @@ fn is_title(row: &Row) -> bool {
     row.cells.iter().any(is_words) && row.cells.iter().all(|cell| pocket_in(cell).is_err())
 }
 
-fn heading_rank(row: &Row, column: usize) -> Option<usize> {
-    let heading = row.cells.get(column)?.to_lowercase().replace('_', " ");
-    HEADINGS.iter().position(|&known| known == heading)
+/// A typed line of several numbers has a cell for each.
+fn parted_at_spaces(row: Row) -> Row {
+    let is_numbers = |it: &str| {
+        it.split([' ', '\t', ',', ';']).all(|word| word.is_empty() || pocket_in(word).is_ok())
+    };
+    match &row.cells[..] {
+        [only] if is_numbers(only) => {
+            let words = only.split([' ', '\t', ',', ';']).filter(|it| !it.is_empty());
+            Row { line: row.line, cells: words.map(String::from).collect() }
+        }
+        _ => row,
+    }
 }
 
-/// The column that is headed as the pockets, or else the only one that could hold them.
-fn column_of(header: Option<&Row>, early: &[Row]) -> Result<usize, &'static str> {
-    let width = early.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let cells = |column: usize| early.iter().filter_map(move |row| row.cells.get(column));
-    let holds_pockets = |&column: &usize| {
-        2 * cells(column).filter(|it| pocket_in(it).is_ok()).count() > early.len()
-    };
-    let counts_rows = |&column: &usize| {
-        let numbers: Vec<u64> = cells(column).flat_map(|cell| cell.parse()).collect();
-        let steps_by_one = numbers.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1);
-        numbers.len() > 1 && numbers.len() == early.len() && steps_by_one
-    };
-    let ranked = (0..width).filter_map(|column| Some((heading_rank(header?, column)?, column)));
-    let headed =
-        ranked.filter(|(rank, it)| *rank < FIRST_DOUBTFUL_HEADING || !counts_rows(it)).min();
-    let unheaded: Vec<usize> =
-        (0..width).filter(|it| holds_pockets(it) && !counts_rows(it)).collect();
-    match (headed, &unheaded[..]) {
-        _ if early.iter().all(|row| row.cells.iter().skip(1).all(String::is_empty)) => Ok(0),
-        (Some((_, column)), _) | (None, &[column]) => Ok(column),
-        (None, []) => Err("no column holds pockets; put one on each line, such as 17"),
-        _ => Err(
-            "several columns could be the pockets; head the right one \"pocket\", or put one on each line",
-        ),
+fn plain(heading: &str) -> String {
+    heading.to_lowercase().replace('_', " ").trim_end_matches(['.', '#', ':', ' ']).to_owned()
+}
+
+struct Sheet<'a> {
+    header: Option<&'a Row>,
+    early: &'a [Row],
+}
+
+impl Sheet<'_> {
+    fn width(&self) -> usize {
+        self.early.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+    }
+
+    fn cells(&self, column: usize) -> impl Iterator<Item = &String> {
+        self.early.iter().filter_map(move |row| row.cells.get(column))
+    }
+
+    fn is_headed(&self, column: usize, headings: &[&str]) -> bool {
+        self.header
+            .and_then(|it| it.cells.get(column))
+            .is_some_and(|it| headings.contains(&plain(it).as_str()))
+    }
+
+    /// A count may skip a spin, or start again.
+    fn counts_rows(&self, column: usize) -> bool {
+        let numbers: Vec<i64> = self.cells(column).flat_map(|cell| cell.parse()).collect();
+        let steps =
+            |by: i64| numbers.windows(2).filter(|it| it[0].checked_add(by) == Some(it[1])).count();
+        numbers.len() > 1 && 2 * steps(1).max(steps(-1)) >= numbers.len()
+    }
+
+    /// Whether every cell is a spin, line after line.
+    fn is_list(&self) -> bool {
+        let lengths: Vec<_> = self.early.iter().map(|row| row.filled().len()).collect();
+        if self.early.iter().all(|row| row.cells.iter().skip(1).all(String::is_empty)) {
+            return true;
+        }
+        let cells = self.early.iter().flat_map(Row::filled);
+        // A slip among the pockets is then named, but a column of anything else makes a sheet.
+        let others = cells.filter(|cell| pocket_in(cell).is_err()).count();
+        let is_pockets = others <= 1 && lengths.len() == 1 || 2 * others < lengths.len();
+        let longest = lengths.iter().copied().max().unwrap_or(0);
+        let is_even = lengths.iter().all(|&it| it == longest);
+        let is_numbered = self.counts_rows(0) && (is_even || lengths.len() > 3);
+        self.header.is_none()
+            && is_pockets
+            && !is_numbered
+            && (lengths.len() == 1 || longest >= FEWEST_IN_A_LIST)
+    }
+
+    /// The column that is headed as the pockets, or else the only one that could hold them.
+    fn column(&self) -> Result<usize, String> {
+        let columns = 0..self.width().min(super::bounds::MOST_COLUMNS);
+        let holds_pockets = |&it: &usize| {
+            2 * self.cells(it).filter(|it| pocket_in(it).is_ok()).count() > self.early.len()
+        };
+        let possible: Vec<_> =
+            columns.clone().filter(|it| holds_pockets(it) && !self.counts_rows(*it)).collect();
+        let headed = |among: &[usize], headings| -> Vec<usize> {
+            among.iter().copied().filter(|&it| self.is_headed(it, headings)).collect()
+        };
+        let likeliest = [
+            headed(&columns.collect::<Vec<_>>(), &SURE_HEADINGS),
+            headed(&possible, &DOUBTFUL_HEADINGS[..4]),
+            possible,
+        ];
+        match likeliest.iter().find(|it| !it.is_empty()).map(Vec::as_slice) {
+            Some(&[column]) => Ok(column),
+            Some(several) => Err(format!(
+                "several columns could be the pockets: {}. Which is it? Say so with --column, or head it \"pocket\"",
+                listed(several.iter().take(8).map(|it| it + 1)),
+            )),
+            None => Err(
+                "no column holds pockets; name it with --column, or list them, such as 17, 0, 32"
+                    .into(),
+            ),
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::text::decode;
 use super::{Faults, UserFile};
 use crate::roulette::model::line_of;
 use crate::roulette::{BUILT_IN, Model, TableSetup};
-use crate::words::listed;
+use crate::words::{is_written_as, listed};
 
 /// Each model with the document it came from.
 #[derive(Clone)]
@@ -56,6 +56,12 @@ impl Catalog {
 
     pub(crate) fn find(&self, id: &str) -> Result<&Model, UnknownModel<'_>> {
         self.entry(id).map(|(model, _)| model)
+    }
+
+    /// By its id, or else by its title.
+    pub(crate) fn named(&self, name: &str) -> Result<&Model, UnknownModel<'_>> {
+        let is_titled = |it: &&Model| is_written_as(it.title(), name, &["roulette"]);
+        self.find(name).or_else(|unknown| self.models().find(is_titled).ok_or(unknown))
     }
 
     pub(crate) fn document(&self, id: &str) -> Result<&str, UnknownModel<'_>> {

@@ -8,10 +8,10 @@ use std::path::Path;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::games::{WebNight, again, casino};
-use super::http::{club_routes, uploads};
+use super::http::{club_routes, system_routes, uploads};
 use super::live::answered;
 use super::lobby::server_views;
-use super::{door, problem};
+use super::{door, problem, system_test};
 use crate::app::records::season;
 use crate::bunco::party::Party;
 use crate::bunco::series::Series;
@@ -59,6 +59,7 @@ fn declarations() -> String {
         season::SeasonOf,
         super::http::file_routes::FileOpened,
     )>();
+    all.visit::<(system_routes::Systems, system_test::SystemQuestion, system_test::SystemAnswer)>();
     all.visit::<(<Series as WebNight>::View, super::games::bunco::SeriesAction)>();
     let text: String = all.0.into_values().map(|(_, text)| format!("\n{text}\n")).collect();
     HEADING.to_owned() + &text.replace(" \n", "\n")

@@ -14,6 +14,7 @@ mod limits;
 mod live;
 mod lobby;
 mod problem;
+mod system_test;
 
 use std::net::Ipv4Addr;
 use std::path::Path;
@@ -44,7 +45,13 @@ pub(crate) fn serve(folder: &Path, options: &ServeOptions) -> Result<()> {
     let lobby = lobby::Lobby::open(folder, Arc::clone(&site), catalog.clone())?;
     announce(&site, &lobby.host_key, options.open)?;
 
-    let shared = shared::Shared { owner: handle, catalog, folder: folder.into(), site };
+    let shared = shared::Shared {
+        owner: handle,
+        catalog,
+        folder: folder.into(),
+        site,
+        test: Default::default(),
+    };
     let http = std::thread::Builder::new()
         .spawn(move || listener::run(listener, routes::router(shared)))?;
     // It returns only if the HTTP thread has ended.

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::bins::{Bins, round_step};
 use super::percent;
 use crate::analysis::script::Mistake;
+use crate::analysis::simulator::bins::{Bins, round_step};
 use crate::analysis::simulator::one_stay::paths;
-use crate::analysis::simulator::{Outlook, Path, Stay, Strategy};
+use crate::analysis::simulator::{Outlook, Path, Stay, Tryout};
 
 const WIDTH: f64 = 1040.0;
 const HEADER: f64 = 76.0;
@@ -24,7 +24,7 @@ fn escaped(text: &str) -> String {
 
 pub(super) fn draw(
     stay: &Stay,
-    strategies: &[Strategy],
+    tryouts: &[Tryout<'_>],
     outlooks: &[Outlook],
     captions: [&str; 2],
     seed: u64,
@@ -42,8 +42,8 @@ pub(super) fn draw(
     let bins = Bins::covering(outlooks, 48);
     let tallest = bins.tallest(outlooks);
     let step = stay.terms.spins.div_ceil(POINTS_A_PATH);
-    let sample = |strategy| paths(stay, strategy, seed, (PATHS, step));
-    let samples: Vec<Vec<Path>> = strategies.iter().map(sample).collect::<Result<_, _>>()?;
+    let sample = |it: &Tryout<'_>| paths(stay, it.strategy, seed, (PATHS, step));
+    let samples: Vec<Vec<Path>> = tryouts.iter().map(sample).collect::<Result<_, _>>()?;
     let seen = || samples.iter().flatten().flatten().map(|&(_, bankroll)| bankroll);
     let bankrolls = seen().min().unwrap_or(0)..seen().max().unwrap_or(0);
 

@@ -1,5 +1,6 @@
 //! The flags of `odds` and `simulate`. Their doc comments are the program's help.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand, value_parser};
@@ -17,13 +18,13 @@ const TRIALS: std::ops::RangeInclusive<u64> = 1..=1_000_000_000_000;
 pub(crate) enum OddsOf {
     /// Each kind of bet: its pay, chance, house edge and standard deviation
     Roulette {
-        /// The roulette model
+        /// The roulette model, by its id or its title, such as european
         #[arg(long, default_value = "100B")]
         model: String,
     },
     /// What VIP stays are worth to the house, and where it loses
     Rewards {
-        /// The roulette model
+        /// The roulette model, by its id or its title, such as european
         #[arg(long, default_value = "100A")]
         model: String,
     },
@@ -99,7 +100,7 @@ pub(crate) struct PartyTrials {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub(crate) struct RouletteTrials {
-    /// The roulette model
+    /// The roulette model, by its id or its title, such as european
     #[arg(long, default_value = "100B")]
     pub(crate) model: String,
     #[command(flatten)]
@@ -137,16 +138,18 @@ pub(crate) struct RouletteTrials {
     /// When the stake is more than the bankroll: bet what is left, or leave
     #[arg(long, value_enum, default_value = "all-in")]
     pub(crate) when_short: WhenShort,
-    /// How many stays to play
-    #[arg(long, default_value_t = 100_000, value_name = "N")]
-    #[arg(value_parser = value_parser!(u64).range(TRIALS))]
-    pub(crate) trials: u64,
+    /// How many stays to play [default: 100000, or as many as take about ten seconds]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(TRIALS))]
+    pub(crate) trials: Option<u64>,
     /// Work out the true distribution in place of sampling
     #[arg(long)]
     pub(crate) exact: bool,
-    /// Play one stay through recorded spins: a pocket a line, or a column of a sheet
+    /// Play one stay through recorded spins: a list of pockets, or a column of a sheet
     #[arg(long, value_name = "FILE", conflicts_with_all = ["exact", "trace", "svg"])]
     pub(crate) history: Option<PathBuf>,
+    /// The column of the history that has the pockets, counted from 1
+    #[arg(long, value_name = "N", requires = "history")]
+    pub(crate) column: Option<NonZeroUsize>,
     /// Play one sampled stay, and show every spin
     #[arg(long, conflicts_with_all = ["exact", "svg"])]
     pub(crate) trace: bool,

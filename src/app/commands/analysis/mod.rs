@@ -1,6 +1,5 @@
 //! The `models`, `systems`, `odds` and `simulate` commands.
 
-mod bins;
 mod chart;
 pub(crate) mod flags;
 mod models;
@@ -25,7 +24,7 @@ pub(crate) use simulate::simulate;
 pub(crate) use systems::systems;
 
 fn chosen_model(files: &ModelFiles, id: &str) -> Result<Model> {
-    files.catalog()?.find(id).cloned().map_err(|unknown| usage("--model", unknown))
+    files.catalog()?.named(id).cloned().map_err(|unknown| usage("--model", unknown))
 }
 
 fn percent(share: f64) -> String {

@@ -1,10 +1,20 @@
 //! Strategies' outlooks as tables and histograms for the terminal.
 
-use super::bins::Bins;
 use super::{margin, percent};
 use crate::Money;
+use crate::analysis::simulator::bins::Bins;
 use crate::analysis::simulator::{Distribution, Figures, Outlook, Stay};
-use crate::app::output::{BAD, BOLD, COLUMNS, DIM, GOOD, Grid, cells, styled, width};
+use crate::app::output::{BAD, BOLD, COLUMNS, DIM, GOOD, Grid, cells, styled, width, wrapped};
+
+/// Each names its strategy if there are several.
+pub(super) fn verdicts<'a>(outlooks: impl ExactSizeIterator<Item = &'a Outlook>) -> String {
+    let is_alone = outlooks.len() == 1;
+    let paragraph = |it: &Outlook| {
+        let name = if is_alone { String::new() } else { format!("{}: ", it.strategy) };
+        wrapped(&format!("{name}{}", it.verdict)) + "\n\n"
+    };
+    outlooks.map(paragraph).collect()
+}
 
 /// As many strategies to a table as fit the screen.
 pub(super) fn side_by_side(stay: &Stay, outlooks: &[Outlook]) -> String {
@@ -49,6 +59,16 @@ fn figures(stay: &Stay, outlooks: &[Outlook]) -> String {
     for rank in Distribution::PERCENTILES {
         let at = |outlook: &Outlook| cells![Money::of(outlook.finals.percentile(rank.into())), ""];
         row(&format!("{rank}% end at or below"), &at);
+    }
+    if outlooks.iter().all(|it| it.drawdowns.is_some()) {
+        let whole = |amount: Option<u64>| cells![Money::of(amount.unwrap_or(0)), ""];
+        row("Mean deepest fall", &|it| cells![dollars(it.mean_drawdown.unwrap_or(0.0)), ""]);
+        for rank in [50, 95, 99] {
+            let at =
+                |it: &Outlook| whole(it.drawdowns.as_ref().map(|it| it.percentile(rank.into())));
+            row(&format!("{rank}% fall at most"), &at);
+        }
+        row("Largest stake", &|it| whole(it.largest_stake));
     }
     grid.render()
 }

@@ -1,14 +1,17 @@
 //! `parlor simulate roulette`.
 
 use std::fs;
+use std::num::NonZeroUsize;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
+use indicatif::HumanDuration;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::flags::RouletteTrials;
-use super::outlook_text::{histograms, side_by_side};
+use super::outlook_text::{histograms, side_by_side, verdicts};
 use super::runner::Runner;
 use super::systems::SystemName;
 use super::trace_text::spin_by_spin;
@@ -16,10 +19,10 @@ use super::{chart, chosen_model, percent, show};
 use crate::Money;
 use crate::analysis::odds::roulette_odds::plainest_spot;
 use crate::analysis::simulator::exact::exact;
-use crate::analysis::simulator::one_stay::{replay, rounded_bet, trace};
+use crate::analysis::simulator::one_stay::{replay, trace};
 use crate::analysis::simulator::sampling::sample;
 use crate::analysis::simulator::{
-    MOST_WORK, NoExactSum, Outlook, Stay, Strategy, Terms, Trace, Unplayable,
+    MOST_WORK, NoExactSum, Outlook, Stay, Strategy, Terms, Trace, Tryout, Unplayable,
 };
 use crate::app::import::{self, UserFile};
 use crate::app::output::{notify, wrapped};
@@ -29,10 +32,16 @@ use crate::words::counted;
 
 const USUAL_UNIT: Money = Money::new(5);
 const USUAL_SPINS: u64 = 200;
+const USUAL_TIME: Duration = Duration::from_secs(12);
+const SLOW: Duration = Duration::from_secs(3);
 
 pub(super) fn run(runner: &Runner, flags: &RouletteTrials) -> Result<()> {
     let model = chosen_model(&flags.models, &flags.model)?;
-    let history = flags.history.as_deref().map(|path| read_history(path, &model)).transpose()?;
+    let history = flags
+        .history
+        .as_deref()
+        .map(|path| read_history(path, &model, flags.column))
+        .transpose()?;
     let spins = match &history {
         Some(pockets) => flags.spins.unwrap_or(u64::MAX).min(pockets.len() as u64),
         None => flags.spins.unwrap_or(USUAL_SPINS),
@@ -40,23 +49,24 @@ pub(super) fn run(runner: &Runner, flags: &RouletteTrials) -> Result<()> {
     let stay = check(&model, flags, spins)?;
     let strategies: Vec<Strategy> =
         flags.strategy.iter().map(SystemName::load).collect::<Result<_>>()?;
-    warn_of_rounding(&stay, &strategies);
+    let tryouts: Vec<_> = strategies.iter().map(|it| Tryout::new(&stay, it)).collect();
+    warn_of_rounding(&stay, &tryouts);
     if history.is_some() || flags.trace {
-        show_stays(runner, &stay, &strategies, history.as_deref())
+        show_stays(runner, &stay, &tryouts, history.as_deref())
     } else {
-        show_outlooks(runner, flags, &stay, &strategies)
+        show_outlooks(runner, flags, &stay, &tryouts)
     }
 }
 
-fn read_history(path: &Path, model: &Model) -> Result<Vec<Pocket>> {
-    let loaded = import::history(&UserFile::read(path)?, model)?;
+fn read_history(path: &Path, model: &Model, column: Option<NonZeroUsize>) -> Result<Vec<Pocket>> {
+    let loaded = import::history(&UserFile::read(path)?, model, column)?;
     loaded.notices.into_iter().for_each(notify);
     Ok(loaded.value)
 }
 
-fn warn_of_rounding(stay: &Stay, strategies: &[Strategy]) {
+fn warn_of_rounding(stay: &Stay, tryouts: &[Tryout<'_>]) {
     if stay.model.on_zero() == OnZero::LaPartage
-        && let Some((bet, edge)) = strategies.iter().find_map(|it| rounded_bet(stay, it))
+        && let Some((bet, edge)) = tryouts.iter().find_map(Tryout::rounded_bet)
         && let Some(odds) = stay.model.odds(bet.spot)
     {
         notify(format!(
@@ -91,21 +101,23 @@ fn question(stay: &Stay, trials: Option<u64>, seed: Option<u64>) -> Value {
 fn show_stays(
     runner: &Runner,
     stay: &Stay,
-    strategies: &[Strategy],
+    tryouts: &[Tryout<'_>],
     history: Option<&[Pocket]>,
 ) -> Result<()> {
-    let play = |strategy| match history {
-        Some(pockets) => replay(stay, strategy, pockets),
+    let play = |&Tryout { strategy, .. }: &Tryout<'_>| match history {
+        Some(pockets) => replay(stay, strategy, pockets, runner.seed),
         None => trace(stay, strategy, runner.seed),
     };
-    let traces: Vec<Trace> = strategies.iter().map(play).collect::<Result<_, _>>()?;
-    let seed = history.is_none().then_some(runner.seed);
+    let traces: Vec<Trace> = tryouts.iter().map(play).collect::<Result<_, _>>()?;
+    let is_drawn = history.is_none() || tryouts.iter().any(|it| it.strategy.may_choose_at_random());
+    let seed = is_drawn.then_some(runner.seed);
     let result = Document { question: question(stay, Some(1), seed), results: &traces };
     show(runner.json, &result, || {
-        let method =
-            seed.map_or("Recorded spins.".to_owned(), |it| format!("One stay with seed {it}."));
+        let method = if history.is_some() { "Recorded spins" } else { "One stay" };
+        let seed = seed.map(|it| format!(" with seed {it}")).unwrap_or_default();
+        let verdicts = verdicts(traces.iter().map(|it| &it.outlook));
         let stays: String = traces.iter().map(|trace| spin_by_spin(stay, trace)).collect();
-        format!("{}\n{method}\n{stays}", wrapped(&describe(stay)))
+        format!("{verdicts}{}\n{method}{seed}.\n{stays}", wrapped(&describe(stay, tryouts)))
     })
 }
 
@@ -113,51 +125,61 @@ fn show_outlooks(
     runner: &Runner,
     flags: &RouletteTrials,
     stay: &Stay,
-    strategies: &[Strategy],
+    tryouts: &[Tryout<'_>],
 ) -> Result<()> {
-    if flags.trials * stay.terms.spins > MOST_WORK {
+    let trials = flags.trials.unwrap_or_else(|| Tryout::trials_within(tryouts, USUAL_TIME));
+    if trials * stay.terms.spins > MOST_WORK {
         return Err(usage("--trials", "trials times spins is at most 10,000,000,000,000"));
     }
     flags.svg.as_deref().map_or(Ok(()), check_writable).map_err(|why| usage("--svg", why))?;
-    let outlook = |strategy: &Strategy| match flags.exact {
-        true => exact(stay, strategy).map_err(|why| match why {
+    if !flags.exact {
+        warn_if_slow(tryouts, trials);
+    }
+    let outlook = |tryout: &Tryout<'_>| match flags.exact {
+        true => exact(stay, tryout.strategy).map_err(|why| match why {
             NoExactSum::Mistake(mistake) => mistake.into(),
             _ => usage("--exact", format!("{why}; use fewer --spins, or sample instead")),
         }),
-        false => {
-            Ok(runner.run(&strategy.name, flags.trials, |work| sample(stay, strategy, work))??)
-        }
+        false => Ok(runner.run(&tryout.strategy.name, trials, |work| sample(tryout, work))??),
     };
-    let outlooks: Vec<Outlook> = strategies.iter().map(outlook).collect::<Result<_>>()?;
-    for Outlook { strategy, .. } in outlooks.iter().filter(|outlook| outlook.is_outgrown) {
-        notify(format!(
-            "{strategy} has more states than the table holds, so its script was called as it went, \
-             which is slower. A smaller memory would mend that."
-        ));
-    }
+    let outlooks: Vec<Outlook> = tryouts.iter().map(outlook).collect::<Result<_>>()?;
 
     let method = match flags.exact {
         true => "Exact figures.".to_owned(),
-        false => format!(
-            "{} with seed {}; ± is a 95% interval.",
-            counted(flags.trials, "trial"),
-            runner.seed
-        ),
+        false => {
+            format!("{} with seed {}; ± is a 95% interval.", counted(trials, "trial"), runner.seed)
+        }
     };
     let sampled = |value: u64| (!flags.exact).then_some(value);
-    let mut result = question(stay, sampled(flags.trials), sampled(runner.seed));
+    let mut result = question(stay, sampled(trials), sampled(runner.seed));
     result["results"] = json!(outlooks);
-    let question = describe(stay);
+    let question = describe(stay, tryouts);
     show(runner.json, &result, || {
         let (figures, histograms) = (side_by_side(stay, &outlooks), histograms(stay, &outlooks));
-        format!("{}\n{method}\n\n{figures}{histograms}", wrapped(&question))
+        format!(
+            "{}{}\n{method}\n\n{figures}{histograms}",
+            verdicts(outlooks.iter()),
+            wrapped(&question)
+        )
     })?;
     if let Some(path) = &flags.svg {
-        let svg = chart::draw(stay, strategies, &outlooks, [&question, &method], runner.seed)?;
+        let svg = chart::draw(stay, tryouts, &outlooks, [&question, &method], runner.seed)?;
         fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))?;
         notify(format!("The chart is in {}", path.display()));
     }
     Ok(())
+}
+
+fn warn_if_slow(tryouts: &[Tryout<'_>], trials: u64) {
+    for tryout in tryouts.iter().filter(|it| it.time_for(trials) > SLOW) {
+        let why = if tryout.fits_table { "" } else { ", as its script must be asked as it goes" };
+        notify(format!(
+            "{} will be slow{why}. {} may take {} on one thread; --trials changes that.",
+            tryout.strategy.name,
+            counted(trials, "trial"),
+            HumanDuration(tryout.time_for(trials)),
+        ));
+    }
 }
 
 fn check(model: &Model, flags: &RouletteTrials, spins: u64) -> Result<Stay> {
@@ -187,8 +209,13 @@ fn check_writable(path: &Path) -> std::io::Result<()> {
     if existed { Ok(()) } else { fs::remove_file(path) }
 }
 
-fn describe(Stay { model, terms, .. }: &Stay) -> String {
+fn describe(Stay { model, terms, .. }: &Stay, tryouts: &[Tryout<'_>]) -> String {
     let Terms { limits, bankroll, bet, .. } = terms;
+    let bet = if tryouts.iter().all(Tryout::keeps_to_spot) {
+        bet.to_string()
+    } else {
+        bet.amount.to_string()
+    };
     let goal = terms.goal.map(|goal| format!(" or until {goal}")).unwrap_or_default();
     let stop = terms.stop_loss.map(|loss| format!(" or until {loss} down")).unwrap_or_default();
     let spins = counted(terms.spins, "spin");

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::Result;
 
-use crate::analysis::simulator::strategy::find_shipped;
+use crate::analysis::simulator::strategy::{about, find_shipped};
 use crate::analysis::simulator::{SHIPPED, Strategy};
 use crate::app::import::{UserFile, decode};
 use crate::app::output::{Grid, print};
@@ -27,9 +27,9 @@ impl FromStr for SystemName {
 
     fn from_str(text: &str) -> Result<Self, String> {
         match find_shipped(text) {
-            Some((name, _)) => Ok(Self::Shipped(name)),
             // Notepad adds .txt, so any ending will do.
-            None if text.contains(['.', '/', '\\']) => Ok(Self::File(text.into())),
+            _ if text.contains(['.', '/', '\\']) => Ok(Self::File(text.into())),
+            Some((name, _)) => Ok(Self::Shipped(name)),
             None => Err(format!("give a FILE.rhai, or one of {}", shipped_names())),
         }
     }
@@ -58,7 +58,7 @@ pub(crate) fn systems(name: Option<&str>) -> Result<()> {
     }
     let mut grid = Grid::headed("<", &["System", "What it does"]);
     for (name, script) in SHIPPED {
-        grid.row([name, script.lines().next().unwrap_or_default().trim_start_matches("// ")]);
+        grid.row([name, about(script)]);
     }
     Ok(print(&grid.render())?)
 }

@@ -1,6 +1,6 @@
 //! One stay, spin by spin, for the terminal.
 
-use crate::analysis::simulator::{Bet, Ended, Stay, Trace};
+use crate::analysis::simulator::{Bet, Stay, Trace};
 use crate::app::output::{BOLD, Grid, cells, styled};
 use crate::words::counted;
 
@@ -23,14 +23,7 @@ pub(super) fn spin_by_spin(stay: &Stay, trace: &Trace) -> String {
         }
         bankroll = spin.bankroll;
     }
-    let why = match trace.ended {
-        Ended::Ruin => "below the minimum",
-        Ended::Goal => "at the goal",
-        Ended::StopLoss => "at the stop-loss",
-        Ended::Short => "short of the next stake",
-        Ended::Stopped => "as the system says to stop",
-        Ended::LastSpin => "with no spins left",
-    };
+    let why = trace.ended.in_words();
     let (name, spins) =
         (styled(BOLD, &trace.outlook.strategy), counted(trace.spins.len() as u64, "spin"));
     format!("\n{name}\n{}The stay ends on {bankroll} after {spins}, {why}.\n", grid.render())

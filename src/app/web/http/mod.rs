@@ -10,4 +10,5 @@ mod guard;
 pub(super) mod listener;
 pub(super) mod routes;
 pub(super) mod shared;
+pub(super) mod system_routes;
 pub(super) mod uploads;

@@ -1,4 +1,4 @@
-//! Every route but the door's, a club's and those for files of nights. These only read requests and write replies.
+//! Every route but the door's, a club's, the simulator's and those for files of nights. These only read requests and write replies.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::events::events;
 use super::guard::{Json, guard, read_bytes};
 use super::shared::{App, Host, Shared, aside, done};
-use super::{assets, club_routes, door_routes, file_routes, uploads};
+use super::{assets, club_routes, door_routes, file_routes, system_routes, uploads};
 use crate::Name;
 use crate::app::records;
 use crate::app::web::games::{Action, again, casino};
@@ -35,6 +35,7 @@ pub(crate) fn router(shared: Shared) -> Router {
         .merge(door_routes::routes())
         .merge(club_routes::routes())
         .merge(file_routes::routes())
+        .merge(system_routes::routes())
         .route("/api/act", post(act))
         .route("/api/host/start", post(start))
         .route("/api/host/rehearse", post(rehearse))

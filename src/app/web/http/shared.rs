@@ -1,13 +1,14 @@
 //! What every route has to hand.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use axum::extract::{FromRequestParts, State};
 use axum::http::request::Parts;
 use axum::response::Response;
 use serde_json::json;
 
+use crate::analysis::script::Halt;
 use crate::app::import::Catalog;
 use crate::app::web::access::Viewer;
 use crate::app::web::laptop::Site;
@@ -20,6 +21,8 @@ pub(crate) struct Shared {
     pub(crate) catalog: Catalog,
     pub(crate) folder: PathBuf,
     pub(crate) site: Arc<Site>,
+    /// Stops the latest test of a betting system.
+    pub(crate) test: Mutex<Halt>,
 }
 
 pub(crate) type App = State<Arc<Shared>>;

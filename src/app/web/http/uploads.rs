@@ -46,6 +46,6 @@ pub(crate) fn read(kind: &str, bytes: &[u8], catalog: &Catalog) -> Reply<Respons
     }
 }
 
-fn as_reply(Loaded { value, notices }: Loaded<Vec<impl Serialize>>) -> Response {
+pub(super) fn as_reply(Loaded { value, notices }: Loaded<Vec<impl Serialize>>) -> Response {
     json_response(&FileRead { value, notices })
 }

@@ -15,6 +15,7 @@ use std::collections::HashMap;
 
 use permissions::{Scope, check_occupant, permit, scope};
 use views::CasinoView;
+pub(crate) use views::{ModelView, model_view};
 
 use super::web_night::{Action, News, Phones, read_request};
 use super::{NewNight, WebNight, takings_views};

@@ -66,7 +66,7 @@ pub(crate) struct CasinoGame {
 /// All that a page needs to draw a layout and a wheel.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct ModelView {
+pub(crate) struct ModelView {
     title: String,
     colours: Colouring,
     on_zero: OnZero,
@@ -119,7 +119,7 @@ struct NamedPlayer {
 pub(super) fn game(casino: &CasinoNight) -> CasinoGame {
     CasinoGame {
         wheel: casino.wheel,
-        models: casino.models().map(|it| (it.id().into(), model(it))).collect(),
+        models: casino.models().map(|it| (it.id().into(), model_view(it))).collect(),
         chips: Chip::LARGEST_FIRST.into_iter().rev().map(Chip::value).collect(),
         dealers_spin_ms: DEALERS_SPIN_MS,
         guest_cash: casino.guest_cash,
@@ -127,7 +127,7 @@ pub(super) fn game(casino: &CasinoNight) -> CasinoGame {
     }
 }
 
-fn model(model: &Model) -> ModelView {
+pub(crate) fn model_view(model: &Model) -> ModelView {
     let spot = |spot: Spot| {
         let wins = |&pocket: &_| model.ball(pocket).is_some_and(|ball| spot.wins(ball));
         Some(SpotView {

@@ -1,0 +1,94 @@
+//! What a system comes to, in sentences for someone who will read no table.
+
+use super::stay::Progress;
+use super::{Distribution, Figures, Stay};
+use crate::words::{counted, grouped};
+
+pub(super) fn verdict(stay: &Stay, figures: &Figures<f64>, finals: &Distribution) -> String {
+    if figures.mean_wagered == 0.0 {
+        return never_bets(figures.p_short > 0.0);
+    }
+    let opening = stay.opening();
+    let side = |verb: &str, is_on_it: &dyn Fn(u64) -> bool| {
+        let ends = finals.0.iter().filter(|it| is_on_it(it.0));
+        let sum: f64 = ends.map(|&(end, chance)| end.abs_diff(opening) as f64 * chance).sum();
+        match finals.chance(is_on_it) {
+            0.0 => format!("You {verb} on no night."),
+            chance => {
+                format!("You {verb} on {}, by about {}.", how_often(chance), dollars(sum / chance))
+            }
+        }
+    };
+    let mut sentences = vec![side("win", &|end| end > opening), side("lose", &|end| end < opening)];
+    let level = finals.chance(|end| end == opening);
+    if level >= 0.005 {
+        sentences.push(format!("You break even on {}.", how_often(level)));
+    }
+    if figures.p_short >= 0.0005 {
+        sentences.push(format!(
+            "You run out of money for the next bet on {}.",
+            how_often(figures.p_short)
+        ));
+    }
+    let gain = figures.mean_final - opening as f64;
+    sentences.push(match gain {
+        ..=-0.005 => format!("On average you lose {} a night.", dollars(gain)),
+        0.005.. => format!("On average you win {} a night.", dollars(gain)),
+        _ => "On average you break even.".to_owned(),
+    });
+    // Sampling can miss the rare night that pays for all the others.
+    if gain > 0.0 && stay.model.spot_favouring_players().is_none() {
+        sentences
+            .push("That is luck in this sample, since no bet here favours the player.".to_owned());
+    }
+    sentences.join(" ")
+}
+
+pub(super) fn of_one_stay(stay: &Stay, ending: Progress, is_short: bool) -> String {
+    if ending.wagered == 0 {
+        return never_bets(is_short);
+    }
+    let whole = |amount: u64| format!("${}", grouped(&amount.to_string()));
+    let gap = whole(ending.bankroll.abs_diff(stay.opening()));
+    let result = match ending.bankroll.cmp(&stay.opening()) {
+        std::cmp::Ordering::Less => format!("lose {gap}"),
+        std::cmp::Ordering::Equal => "break even".to_owned(),
+        std::cmp::Ordering::Greater => format!("win {gap}"),
+    };
+    format!(
+        "You {result} in {}. Your deepest fall from a peak is {}, and your largest stake {}. One night says little about a system.",
+        counted(stay.terms.spins - ending.spins_left, "spin"),
+        whole(ending.deepest_fall),
+        whole(ending.largest_stake),
+    )
+}
+
+fn never_bets(is_short: bool) -> String {
+    let why = if is_short {
+        "The bankroll is too small for its first bet"
+    } else {
+        "It never places a bet"
+    };
+    format!("{why}, so you neither win nor lose.")
+}
+
+/// Rounding must not turn a rare night into none, or most nights into all.
+fn how_often(chance: f64) -> String {
+    let one_in = |chance: f64| {
+        let nights = (1.0 / chance).min(1e9);
+        let step = 10_f64.powf(nights.log10().floor() - 1.0);
+        grouped(&format!("{:.0}", (nights / step).round() * step))
+    };
+    match chance {
+        ..1e-9 => "hardly any night".to_owned(),
+        1e-9..0.015 => format!("1 night in {}", one_in(chance)),
+        0.015..0.985 => format!("{:.0} nights in 100", chance * 100.0),
+        0.985..0.999_999_999 => format!("all but 1 night in {}", one_in(1.0 - chance)),
+        _ => "every night".to_owned(),
+    }
+}
+
+fn dollars(amount: f64) -> String {
+    let (amount, places) = (amount.abs(), if amount.abs() < 10.0 { 2 } else { 0 });
+    format!("${}", grouped(&format!("{amount:.places$}")))
+}

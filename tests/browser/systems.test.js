@@ -1,0 +1,124 @@
+// Test a system, as someone who saw one in a video would.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { PARLOR } from "./server.js";
+import {
+  TestBrowser,
+  assertAccessible,
+  bet,
+  button,
+  press,
+  refusal,
+  sees,
+  unfold,
+} from "./support.js";
+
+function simulate(...flags) {
+  const args = ["simulate", "roulette", "--seed", "1", "--json", ...flags];
+  return JSON.parse(execFileSync(PARLOR, args)).results;
+}
+
+async function openPage(t) {
+  const room = await TestBrowser.open(t);
+  const host = await room.host();
+  await press(host, /^Test a system/);
+  return { room, host };
+}
+
+test("two dozens, built from the menus alone, gets the command line's figures", async (t) => {
+  const { host } = await openPage(t);
+  await press(host, "Build your own");
+  await press(host, "Test it");
+  await sees(refusal(host), "Put a chip on the layout");
+  for (const spot of ["D2", "N17"]) await bet(host, spot);
+  await press(host, "Undo");
+  await bet(host, "D3");
+  await host.getByLabel("After a loss").selectOption("triple");
+  await unfold(host, "When to leave, and the table's limits");
+  await host.getByLabel("Leave when up by").fill("100");
+  await host.reload();
+  await press(host, "Test it");
+  const [dozens, flat] = simulate("--strategy", "two-dozens,flat", "--goal", "600");
+  const cents = (it) => `$${it.toFixed(2)}`;
+  await sees(
+    host,
+    dozens.verdict,
+    flat.verdict,
+    "From 100,000 nights",
+    `${cents(dozens.mean_final)}${cents(flat.mean_final)}`,
+    `${cents(dozens.mean_drawdown)}${cents(flat.mean_drawdown)}`,
+  );
+  await assertAccessible(host);
+
+  const [{ spins }] = simulate("--strategy", "two-dozens", "--goal", "600", "--trace");
+  await press(host, "Next spin");
+  await sees(
+    host.locator(".one-spin"),
+    `Spin 2 of ${spins.length}`,
+    `${spins[1].colour} ${spins[1].pocket}.`,
+    `You have $${spins[1].bankroll}.`,
+  );
+
+  await unfold(host, "Its script");
+  const download = host.waitForEvent("download");
+  await press(host, "Save the script");
+  assert.equal(
+    simulate("--strategy", await (await download).path(), "--goal", "600")[0].mean_final,
+    dozens.mean_final,
+  );
+});
+
+test("a script's mistake is shown at its line, and recorded spins can be played", async (t) => {
+  const { host } = await openPage(t);
+  await unfold(host, "Its script");
+  await press(host, "Edit the script");
+  const box = host.getByRole("textbox", { name: "Script" });
+  const martingale = await box.inputValue();
+  await box.fill(martingale.replace("{ units }", "{ unit }"));
+  await press(host, "Test it");
+  await sees(host, "line 4: unit is unknown");
+  await sees(host.locator(".listing .wrong"), "fn bets(units) { unit }");
+  await box.fill(martingale);
+  await sees(host, "This was for your earlier choices");
+
+  await unfold(host, "Use recorded spins");
+  const file = { name: "log.csv", mimeType: "text/csv", buffer: Buffer.from("9,2\n30,00\n7,1") };
+  await host.getByLabel(/^A list of numbers/).setInputFiles(file);
+  await sees(host, "Which is it?");
+  await host.getByLabel(/^Column/).fill("2");
+  await host.getByLabel(/^A list of numbers/).setInputFiles(file);
+  await sees(host, "Using 3 spins from log.csv");
+  await press(host, "Test it");
+  await sees(host, "You win $5 in 3 spins.", "You lose $5 in 3 spins.");
+});
+
+test("a test that would go on and on can be stopped, and holds up no night", async (t) => {
+  const { room, host } = await openPage(t);
+  const script = "fn bets(n) { for i in 0..40000 {} 0 } fn after(n, spin) { n + 1 }";
+  await press(host, "Write a script");
+  await host.getByRole("textbox", { name: "Script" }).fill(script);
+  await host.getByLabel("Spins a night").fill("10000");
+  await press(host, "Test it");
+  await press(host, "Stop");
+  await button(host, "Stop").waitFor({ state: "detached" });
+
+  const asked = {
+    script,
+    model: "100B",
+    limits: [1, 500],
+    bankroll: 500,
+    unit: 5,
+    spins: 10_000,
+    seed: 1,
+  };
+  let answer;
+  const endless = room.post("host/test", asked).then((it) => (answer = it));
+  const setup = { people: ["Ann"], mini: "ones", dice: "drawn" };
+  await room.start({ id: "a", kind: "bunco", setup });
+  await room.act({ type: "roll", seen: 0 });
+  assert.equal(answer, undefined);
+  await room.post("host/test", { ...asked, script: "fn bets(n) { 1 }", spins: 1 });
+  assert.match((await endless).text, /stopped/);
+});
