@@ -35,6 +35,16 @@ pub(crate) fn pick(hat: &Hat, bits: &mut impl Bits) -> Option<GuestId> {
     holder.map(|&(guest, _)| guest)
 }
 
+/// Whether `new` only renames prizes or adds them at the end. A draw knows its prize by its place,
+/// so a name that moved would go to another winner.
+pub(crate) fn keeps_places<Label: PartialEq>(old: &[Label], new: &[Label]) -> bool {
+    let count = |all: &[Label], label| all.iter().filter(|&it| it == label).count();
+    let has_moved = |was, is| {
+        count(new, was) >= count(old, was) || old.contains(is) && count(new, is) <= count(old, is)
+    };
+    old.len() <= new.len() && old.iter().zip(new).all(|(was, is)| was == is || !has_moved(was, is))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Withdrawal {

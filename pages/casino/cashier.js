@@ -18,7 +18,7 @@ import { casino, guestNames } from "./state.js";
 
 const NAMES_SHOWN = 12;
 const ENTRIES_SHOWN = 20;
-const ROSTER_LAG_MS = 600;
+const ROSTER_LAG_MS = 300;
 
 /** @param {GuestId} [guest] */
 export function serve(guest) {
@@ -252,7 +252,7 @@ function search() {
         (it) => it.player > (roster[roster.length - 1]?.player ?? 0),
       );
     // The list of guests follows an action by a moment.
-    if (!find()) await sleep(ROSTER_LAG_MS);
+    for (let looks = 0; looks < 10 && !find(); looks++) await sleep(ROSTER_LAG_MS);
     if (find()) serve(find()?.player);
   };
   return card(

@@ -176,6 +176,7 @@ export function roster() {
   const [{ guest_cash, usual }, { is_wanted, currency }] = [casino().game, casino().takings];
   const ids = people.map((person) => person.vip_id);
   return rosterCard(["Type", "Where", "Phone", "Cash", "Chips", "Tonight"], rows, {
+    book: casino().takings,
     removal: (player) => ({ type: "remove", player }),
     costOfRemoval,
     invitations: (guests, values, list) =>

@@ -177,7 +177,10 @@ export function rebuyItems() {
     h(
       "li",
       {},
-      named(it.name, h("b.below", {}, `${dollars(it.gives)} for ${realMoney(currency, it.price)}`)),
+      named(
+        it.name,
+        h("b.below", {}, `${dollars(it.gives)} to play with, for ${realMoney(currency, it.price)}`),
+      ),
     ),
   );
 }

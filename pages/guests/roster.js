@@ -11,6 +11,7 @@ import { goTo } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { Refusal } from "../kit/server.js";
+import { refundFor } from "../takings/entries.js";
 import { addGuestForm } from "./adding.js";
 import { GuestListField } from "./guest-list.js";
 
@@ -60,12 +61,14 @@ function nameCell({ number, name }) {
  * @param {string[]} headings Of the cells that follow the name.
  * @param {RosterRow[]} rows
  * @param {object} game
+ * @param {TakingsView} game.book
  * @param {(number: number) => Action} game.removal
  * @param {(numbers: number[]) => string} [game.costOfRemoval]
  * @param {(guests: Entry[], values: Record<string, string>, list: GuestListField) => Action[]} game.invitations
  * @param {(list: GuestListField) => Child} [game.listOptions]
  */
-export function rosterCard(headings, rows, { removal, costOfRemoval, invitations, listOptions }) {
+export function rosterCard(headings, rows, game) {
+  const { book, removal, costOfRemoval, invitations, listOptions } = game;
   const shown = matching(rows, draftOf("find guest").find ?? "");
   const chosen = rows.filter((row) => ticked.has(row.number));
   const who = chosen.length === 1 ? chosen[0].name : counted(chosen.length, "guest");
@@ -73,6 +76,25 @@ export function rosterCard(headings, rows, { removal, costOfRemoval, invitations
     await actOnEach(chosen.map((row) => [row.name, removal(row.number)]));
     ticked.clear();
   };
+  const numbers = chosen.map((row) => row.number);
+  const names = chosen.length > MOST_TOLD ? who : chosen.map((row) => row.name).join(", ");
+  const [question, paid] = [
+    `${costOfRemoval?.(numbers) ?? ""}Remove ${names} for the night?`,
+    refundFor(book, numbers),
+  ];
+  const removeButtons = () => [
+    careful(
+      `Remove ${who}`,
+      `${paid ? `The ${paid.amount} that they paid to come stays in the takings. ` : ""}${question}`,
+      remove,
+    ),
+    paid &&
+      careful(
+        `Remove, and refund ${paid.amount}`,
+        `${paid.amount} comes off the takings. ${question}`,
+        () => actOnEach(paid.actions).then(remove),
+      ),
+  ];
   /** @param {Record<string, string>} values @param {HTMLFormElement} element */
   const addList = (values, element) =>
     added.use(async (guests) => {
@@ -103,15 +125,6 @@ export function rosterCard(headings, rows, { removal, costOfRemoval, invitations
     rows.length > 0
       ? grid("Guests", ["Name", ...headings], cells)
       : h("p.quiet", {}, "Guests appear here as they scan the code."),
-    chosen.length > 0 &&
-      h(
-        "div.row.pinned",
-        {},
-        careful(
-          `Remove ${who}`,
-          `${costOfRemoval?.(chosen.map((row) => row.number)) ?? ""}Remove ${chosen.length > MOST_TOLD ? who : chosen.map((row) => row.name).join(", ")} for the night?`,
-          remove,
-        ),
-      ),
+    chosen.length > 0 && h("div.row.pinned", {}, removeButtons()),
   );
 }

@@ -118,6 +118,7 @@ export function roster() {
     ["Table", "Phone", "Playing", ...(hasDues() ? ["Dues"] : [])],
     people.map(row),
     {
+      book: party().takings,
       removal: (guest) => ({ type: "remove", guest }),
       invitations: (guests, values, added) =>
         guests.map((guest) => ({

@@ -63,9 +63,17 @@ export function typedAmount(text, currency) {
     throw new Refusal(
       "An amount cannot be below zero. Note money that went out as a cost, or correct the entry that was wrong.",
     );
-  return /\d/.test(text)
-    ? text.replace(/^[^\d.,]+|\D+$/g, "").replace(/^[.,]/, "0.")
-    : text.trim() || "0";
+  if (!/\d/.test(text)) return text.trim() || "0";
+  const number = text.replace(/^[^\d.,]+|\D+$/g, "").replace(/^[.,]/, "0.");
+  // No amount has three decimals, so a mark before three digits groups thousands.
+  const mark = number.match(/^[1-9]\d{0,2}([.,'\s])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d\d?)?$/)?.[1];
+  return mark ? number.split(mark).join("") : number;
+}
+
+/** @param {(RealMoney | undefined)[]} amounts */
+export function sumOf(amounts) {
+  const cents = amounts.reduce((sum, it) => sum + Math.round(100 * Number(it ?? 0)), 0);
+  return (cents / 100).toFixed(2);
 }
 
 /** @param {RealMoney | null | undefined} amount */

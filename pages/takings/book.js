@@ -97,7 +97,11 @@ function latest({ lines, currency }) {
     at,
     name: `${line.name ?? ""} ${line.entry.label ?? ""} ${line.entry.kind.replace("_", " ")}`,
   }));
-  const found = matching(searchable, draftOf("find money").find ?? "").sort((a, b) => b.at - a.at);
+  // What was paid ahead came before all of tonight's entries.
+  const age = (/** @type {{line: MoneyLine}} */ it) => Number(it.line.entry.paid_by === "ahead");
+  const found = matching(searchable, draftOf("find money").find ?? "").sort(
+    (a, b) => age(a) - age(b) || b.at - a.at,
+  );
   const search = form(
     "find money",
     () => {},

@@ -10,7 +10,7 @@ import { card, counted, named, realMoney } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { careful, keepAsking, unlessDoubted } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
-import { PAYMENTS, amountField, paymentField, paymentIn, typedAmount } from "./amounts.js";
+import { PAYMENTS, amountField, paymentField, paymentIn, sumOf, typedAmount } from "./amounts.js";
 
 /**
  * What a game tells the book.
@@ -26,7 +26,7 @@ const KINDS = {
   sponsor: ["Sponsor", "Sponsor, whom the TV thanks"],
   cost: ["Cost", "What for"],
   raffle_tickets: ["Raffle tickets", ""],
-  ticket: ["Ticket", "Type of ticket (optional)"],
+  ticket: ["Ticket", "Its type, such as VIP (optional)"],
   prize: ["Prize paid out", "Which prize"],
   dues: ["Dues", ""],
   package: ["Package", ""],
@@ -54,6 +54,33 @@ export function lineId({ origin, entry }) {
   return "number" in origin
     ? `${origin.in} ${origin.number}`
     : `${entry.kind} ${entry.guest} ${entry.label}`;
+}
+
+/**
+ * What some guests paid to come, if anything, and the actions that take it back.
+ * @param {TakingsView} book
+ * @param {GuestId[]} guests
+ */
+export function refundFor({ lines, currency }, guests) {
+  const tickets = lines.flatMap(({ origin, entry, name, is_taken_back }) =>
+    origin.in === "takings" &&
+    entry.kind === "ticket" &&
+    !is_taken_back &&
+    guests.includes(entry.guest ?? 0)
+      ? [{ number: origin.number, name: name ?? "", amount: entry.amount }]
+      : [],
+  );
+  /** @type {[string, Action][]} */
+  const actions = tickets.map(({ name, number }) => [
+    name,
+    { type: "correct_money", number, entry: null, take_back: true, sure: false },
+  ]);
+  return (
+    tickets.length > 0 && {
+      amount: realMoney(currency, sumOf(tickets.map((it) => it.amount))),
+      actions,
+    }
+  );
 }
 
 /** @param {string} [money] */

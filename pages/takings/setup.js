@@ -5,19 +5,12 @@ import { h } from "../kit/dom.js";
 import { draftOf } from "../kit/drafts.js";
 import { counted, realMoney } from "../kit/pieces.js";
 import { Refusal } from "../kit/server.js";
-import { amountField, currencyField, isSameCurrency, typedAmount } from "./amounts.js";
+import { amountField, currencyField, isSameCurrency, sumOf, typedAmount } from "./amounts.js";
 
 const LONGEST_NAME = 60;
 
 /** @typedef {import("../guests/preview.js").Entry} Entry */
 /** @typedef {import("../guests/guest-list.js").GuestListField} GuestListField */
-
-/** @param {Entry[]} guests */
-function totalPaid(guests) {
-  return (
-    guests.reduce((cents, it) => cents + Math.round(100 * Number(it.paid ?? 0)), 0) / 100
-  ).toFixed(2);
-}
 
 /**
  * A field for each type of ticket on a list. A price that is typed overrules the list's.
@@ -33,7 +26,7 @@ export function priceFields(list, currency) {
   /** @param {string | null} ticket */
   const price = (ticket) => {
     const holders = guests.filter((it) => it.ticket === ticket);
-    const total = totalPaid(holders);
+    const total = sumOf(holders.map((it) => it.paid));
     const isOverruled = !!draftOf(list.form)[`price of ${ticket}`]?.trim();
     const listed = `The list has ${realMoney(sign, total)} for ${counted(holders.length, "guest")}${isOverruled ? ", which this price replaces" : ""}.`;
     return h(
@@ -45,7 +38,8 @@ export function priceFields(list, currency) {
       Number(total) > 0 && h("p.quiet", {}, listed),
     );
   };
-  return Array.from(types, price);
+  const notes = list.current()?.price_notes.map((it) => h("p.warning", {}, it));
+  return [Array.from(types, price), notes];
 }
 
 /**

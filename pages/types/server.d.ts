@@ -510,6 +510,10 @@ columns: Array<string>, roles: Array<ColumnRole>,
  */
 currencies: Array<string>,
 /**
+ * How its prices were read, and which were not counted.
+ */
+price_notes: Array<string>,
+/**
  * The columns that the names came from, counted from 1.
  */
 name_columns: Array<number>,

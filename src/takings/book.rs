@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{Entry, Takings};
-use crate::engine::Roster;
+use crate::engine::{GuestId, Roster};
 use crate::{Currency, RealNet};
 
 /// Where an entry is kept, which is where it is corrected.
@@ -63,6 +63,12 @@ impl<'a> Book<'a> {
 
     pub(crate) fn raised(&self) -> RealNet {
         self.entries().map(Entry::net).sum()
+    }
+
+    /// All that each guest has paid in.
+    pub(crate) fn paid_by_guests(&self) -> impl Fn(GuestId) -> RealNet + use<> {
+        let totals = self.totals_by(|it| it.guest.filter(|_| !it.kind.is_paid_out()));
+        move |guest| totals.get(&Some(guest)).copied().unwrap_or_default().net
     }
 
     pub(crate) fn totals_by<Key: Ord>(

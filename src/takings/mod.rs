@@ -73,6 +73,8 @@ pub(crate) enum TakingsRefusal {
     NoAmount,
     #[error("{0} is a great deal of money; is that right?")]
     LargeAmount(String),
+    #[error("a ticket's price is at most 50,000; mend it, or note a larger gift as a donation")]
+    TicketPrice,
     #[error("the same amount has just been noted; is this another?")]
     RepeatedAmount,
     #[error("packages are sold at the cashier's desk, and dues are marked as paid")]
@@ -117,6 +119,14 @@ impl Takings {
 
     pub(crate) fn tickets_of(&self, guest: GuestId) -> u64 {
         self.tickets.get(&guest).copied().unwrap_or(0)
+    }
+
+    /// Whether the price of their ticket stands in the book.
+    pub(crate) fn has_ticket(&self, guest: GuestId) -> bool {
+        let standing = self.noted.iter().filter(|it| !it.is_taken_back);
+        standing
+            .map(|it| &it.entry)
+            .any(|it| it.kind == MoneyKind::Ticket && it.guest == Some(guest))
     }
 
     pub(crate) fn entry(&self, number: usize) -> Option<&Entry> {
@@ -213,6 +223,11 @@ impl Noted {
         let stands = !self.is_taken_back && self.entry.tickets > 0;
         self.entry.guest.filter(|_| stands).map(|guest| (guest, self.entry.tickets.into()))
     }
+}
+
+/// A list's prices come in too many to be asked about one by one.
+pub(crate) fn check_price(paid: RealMoney) -> Result<(), TakingsRefusal> {
+    require(paid <= SURPRISING, TakingsRefusal::TicketPrice)
 }
 
 fn check(entry: &Entry, is_sure: bool) -> Result<(), TakingsRefusal> {

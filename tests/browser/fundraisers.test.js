@@ -82,7 +82,7 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
   await upload(host, ["Order,Name,Ticket type,Price", ...orders]);
   await sees(host, "The list has €1,125.00 for 15 guests");
   await host.getByLabel("Cash for Gold").fill("1000");
-  await host.getByLabel("Goal, to show on the TV").fill("5000");
+  await host.getByLabel("Goal, to show on the TV").fill("5,000");
   await host.getByLabel(/^Real price of a re-buy/).fill("$20");
   await unfold(host, "Prizes");
   const prizes = { "Weekend away": "ranking", Hamper: "raffle_sold", Flowers: "door" };
@@ -160,6 +160,7 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
     assert.doesNotMatch(await host.locator(".paper").first().innerText(), /\$/);
     const sheets = await assertRaised(room, host, "€", "4154.50");
     assert(sheets.Takings.includes('"Sponsors","=Oak & Sons",,500,"cash"'), sheets.Takings);
+    assert.match(sheets.Guests, /^1,"Ada Abara","Gold","yes",1000,0,0,500,105,/m);
     assert.equal(sheets.Guests.trim().split("\n").length, 121);
   });
 });
@@ -167,7 +168,7 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
 test("a Bunco fundraiser of 64 guests in a hall", async (t) => {
   const room = await TestBrowser.open(t);
   const host = await room.host({ width: 1366, height: 650 });
-  const names = Array.from({ length: 65 }, (_, at) => nameOf(at));
+  const names = Array.from({ length: 66 }, (_, at) => nameOf(at));
   await press(host, /Bunco party/);
   await host.getByRole("combobox", { name: "Dice" }).selectOption("manual");
   await upload(host, ["Name,Price", ...names.map((name) => `${name},$25.00`)]);
@@ -175,7 +176,7 @@ test("a Bunco fundraiser of 64 guests in a hall", async (t) => {
   await host.getByLabel("Check guests in as they arrive").check();
   await host.getByLabel("We are raising money").check();
   await unfold(host, "Club, dues and prizes");
-  await host.getByLabel("Prize 1").selectOption("most_wins");
+  await host.getByLabel("Prize 1").selectOption("most_buncos");
   await host.getByLabel("Amount or gift 1", { exact: true }).fill("A cup");
   await host.getByLabel("Prize 2").selectOption("raffle_sold");
   await host.getByLabel("Amount or gift 2").fill("A quilt");
@@ -197,6 +198,11 @@ test("a Bunco fundraiser of 64 guests in a hall", async (t) => {
     await press(host, /^Cannot move about/);
     await press(host, "Takings");
     await note(host, "raffle_tickets", { guest: "Ben Abara", tickets: "12", amount: "20" });
+    await press(host, "Guests");
+    await host.getByLabel(`Select ${names[65]}`).check();
+    await press(host, "Remove, and refund $25.00");
+    await press(host, "Yes");
+    await press(host, "Takings");
     await sees(host, "Raised, net$1,645.00");
     await press(host, "Draw the seats");
     await sees(display, "Find your table");
@@ -209,11 +215,7 @@ test("a Bunco fundraiser of 64 guests in a hall", async (t) => {
     const kept = await seatOf(1);
     await press(host, "Start the round");
     await display.getByRole("img", { name: "The target is 1" }).waitFor();
-    if (process.env.SCREENSHOTS)
-      await host.screenshot({
-        path: `${process.env.SCREENSHOTS}/sixteen-tables.png`,
-        fullPage: true,
-      });
+
     const { height } = await host.locator(".score-sheet").boundingBox();
     assert(height <= 650, `the sheet is ${height} px tall`);
     const first = host.locator('[data-scope="1"] [name="points 0"]');
@@ -248,7 +250,7 @@ test("a Bunco fundraiser of 64 guests in a hall", async (t) => {
 
   await t.test("ten baskets go to ten guests who came, and the takings print", async () => {
     await press(host, "End and give prizes");
-    await press(host, "Show: Most wins");
+    await press(host, "Show: Most Buncos");
     await press(host, /^Draw: .*quilt/);
     await sees(display.locator(".reveal"), "Ben Abara");
     for (let seen = 1; seen <= 10; seen++) await room.act({ type: "draw_lucky", seen });
@@ -287,4 +289,5 @@ test("a party game and a club of twelve show nothing of a fundraiser", async (t)
     await press(host, step);
     await assertPlain(host);
   }
+  assert.doesNotMatch(room.parlor("summary"), /raised/i);
 });

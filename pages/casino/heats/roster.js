@@ -82,6 +82,7 @@ export function roster() {
     cells: [arrived ? "Yes" : "Not yet", has_phone ? "Yes" : "No", points ?? "–"],
   }));
   return rosterCard(["Here", "Phone", "Points"], rows, {
+    book: casino().takings,
     removal: (player) => ({ type: "remove", player }),
     invitations: (guests) =>
       entrants(guests, {}, game.guest_cash, []).map((entrant) => ({ type: "invite", entrant })),

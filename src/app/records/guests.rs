@@ -45,7 +45,7 @@ fn yes_or_no(is_so: bool) -> &'static str {
 
 fn party_rows(party: &Party) -> Vec<Vec<Cell>> {
     let ranks: HashMap<_, _> = party.standings().iter().map(|it| (it.guest.id, it.rank)).collect();
-    let payout = party.payout();
+    let (payout, paid) = (party.payout(), party.book().paid_by_guests());
     let row = |guest: &party::Guest| {
         let Totals { wins, losses, buncos, minis } = party.totals(guest);
         let won = payout.lines.iter().filter(|line| line.prize.winners.contains(&guest.id));
@@ -54,7 +54,7 @@ fn party_rows(party: &Party) -> Vec<Vec<Cell>> {
             party.name_of(Some(guest.id)),
             yes_or_no(party.has_come(guest)),
             yes_or_no(guest.is_sub),
-            party.terms.dues.times(guest.has_paid.into()),
+            paid(guest.id),
             wins,
             losses,
             buncos,
@@ -71,6 +71,7 @@ fn party_rows(party: &Party) -> Vec<Vec<Cell>> {
 fn casino_rows(casino: &CasinoNight) -> Vec<Vec<Cell>> {
     let ranks: HashMap<_, _> =
         casino.standings().iter().map(|it| (it.player.id, it.rank)).collect();
+    let paid = casino.book().paid_by_guests();
     let row = |player: &Guest| {
         let (account, dealings) = (&player.account, casino.books.dealings_of(player.id));
         let won = casino.finish.draws.awards().filter(|draw| draw.guest == player.id);
@@ -85,12 +86,12 @@ fn casino_rows(casino: &CasinoNight) -> Vec<Vec<Cell>> {
             account.top_ups.dollars(),
             account.refilled.dollars(),
             dealings.packages.dollars(),
-            dealings.paid,
+            paid(player.id),
             casino.result_of(player).dollars(),
             account.rewards.dollars(),
             casino.worth_of(player).dollars(),
             ranks.get(&player.id).copied(),
-            casino.tickets_of(player).unwrap_or(0),
+            casino.tickets_of(player).unwrap_or(0) + casino.takings.tickets_of(player.id),
             joined(prizes, "; "),
             casino.heats.as_ref().map(|it| it.points_of(player.id)),
         ]

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::bunco::{DiceCup, Score};
 use crate::engine::{GuestId, Listing, Night, Source, require};
-use crate::takings::{TakingsEvent, Ticket};
+use crate::takings::{TakingsEvent, Ticket, check_price};
 use crate::{Name, RealMoney};
 
 type Decision = Result<Vec<Event>, Refusal>;
@@ -183,8 +183,10 @@ impl Party {
             None => Event::Joined { guest, name: name.clone(), plus_one_of: plus_one_of.cloned() },
         };
         let expected = self.checks_in.then_some(Event::Left { guest });
-        // One who comes back has their ticket in the book already.
-        let entry = ticket.filter(|_| removed.is_none()).and_then(|it| it.entry_for(guest));
+        ticket.map_or(Ok(()), |it| check_price(it.paid))?;
+        // One who comes back may have their ticket in the book already.
+        let entry =
+            ticket.filter(|_| !self.takings.has_ticket(guest)).and_then(|it| it.entry_for(guest));
         let noted = entry.map(|entry| Event::Booked(TakingsEvent::Noted { entry }));
         self.then_reseat([listed].into_iter().chain(expected).chain(noted).collect())
     }

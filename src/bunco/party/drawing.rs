@@ -4,7 +4,7 @@ use super::prizes::Prize;
 use super::{Command, Event, Guest, Party, PrizeId, PrizeKind, Refusal, Stage, Terms};
 use crate::NightKey;
 use crate::engine::{GuestId, InvalidEvent, require};
-use crate::prizes::{Hat, PrizeDraw, Way, Withdrawal, pick};
+use crate::prizes::{Hat, PrizeDraw, Way, Withdrawal, keeps_places, pick};
 
 /// The name of their stream of draws.
 const STREAM: &str = "lucky";
@@ -114,16 +114,32 @@ impl Party {
         draws.award(prize, guest)
     }
 
-    /// A draw knows its prize by its place among those of its kind, so none of those may go.
+    /// Once a basket is drawn, the prizes keep their order of showing, and each kind its names.
     pub(super) fn check_keeps_draws(&self, terms: &Terms) -> Result<(), Refusal> {
-        let keeps = |kind| {
-            kind == PrizeKind::LuckyDraw || terms.count_of(kind) >= self.terms.count_of(kind)
+        let draws = self.giving.draws.awards().map(|it| it.prize.kind);
+        let drawn: Vec<_> = draws.filter(|&it| it != PrizeKind::LuckyDraw).collect();
+        if drawn.is_empty() {
+            return Ok(());
+        }
+        let after = Self { terms: terms.clone(), ..self.clone() };
+        let [old, new] = [self, &after].map(Self::prizes_in_turn);
+        let shown = |prizes: &[Prize]| {
+            Vec::from_iter(prizes.iter().take(self.giving.shown).map(|it| it.id))
         };
-        require(self.giving.draws.awards().all(|it| keeps(it.prize.kind)), Refusal::PrizesShown)
+        let keeps_names = |kind| {
+            let names = |prizes: &[Prize]| {
+                Vec::from_iter(prizes.iter().filter(|it| it.id.kind == kind).map(Prize::title))
+            };
+            keeps_places(&names(&old), &names(&new))
+        };
+        require(
+            shown(&old) == shown(&new) && drawn.into_iter().all(keeps_names),
+            Refusal::PrizesShown,
+        )
     }
 
     /// Takes back each draw that `events`, such as a correction, call into question: a raffle's if
-    /// its winner held too many tickets, and the lucky draw if its winner has another prize after all.
+    /// its winner held too many tickets, the second of a kind that a merge gives to one guest, and the lucky draw if its winner has another prize after all.
     pub(super) fn then_check_draws(&self, mut events: Vec<Event>) -> Decision {
         let is_play = self.stage() == Stage::Playing && !matches!(events[..], [Event::Booked(_)]);
         if is_play || self.giving.draws.awards().next().is_none() {
@@ -137,8 +153,16 @@ impl Party {
                 |party: &Self| party.tickets_of(prize.kind.way(), &party.guests[guest.index()]);
             let mut others = prizes.iter().filter(|it| it.id != prize && !it.awaits_roll_off());
             let has_fewer = tickets(&after) < tickets(self);
+            let first = after
+                .giving
+                .draws
+                .awards()
+                .find(|it| it.guest == guest && it.prize.kind == prize.kind);
+            let is_second =
+                prize.kind != PrizeKind::RaffleSold && first.is_some_and(|it| it.prize != prize);
             !after.closed
                 && (has_fewer
+                    || is_second
                     || prize.kind == PrizeKind::LuckyDraw
                         && others.any(|it| it.winners.contains(&guest)))
         };

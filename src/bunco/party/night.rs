@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Command, Draw, Event, MOST_PRIZES, MOST_SETS, Party, Refusal, Setup, TablePlay};
 use crate::bunco::DiceCup;
 use crate::engine::{GuestId, InvalidEvent, Kind, Night, Request, Source, Timer, require};
-use crate::takings::Takings;
+use crate::takings::{Takings, check_price};
 use crate::{Bits, NightKey};
 
 const DESERTED_TABLE_PACE: Duration = Duration::from_secs(1);
@@ -48,6 +48,7 @@ impl Night for Party {
     fn open(setup: &Setup) -> Result<Self, Refusal> {
         require((1..=MOST_SETS).contains(&setup.sets), Refusal::Sets)?;
         setup.rules.check()?;
+        setup.tickets.values().try_for_each(|it| check_price(it.paid))?;
         setup.terms.check(Some(setup.guests.len()).filter(|&expected| expected > 0))?;
         let mut trial = Self::build(&Setup { guests: Vec::new(), ..setup.clone() })?;
         for name in &setup.guests {

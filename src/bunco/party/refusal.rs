@@ -79,7 +79,9 @@ pub(crate) enum Refusal {
     PrizeTwice,
     #[error("a party has at most {MOST_PRIZES} prizes")]
     ListTooLong,
-    #[error("a prize of that kind has been drawn, so those can now only be renamed or added")]
+    #[error(
+        "a prize has been drawn, so prizes can now only be renamed, or more draws added at the end"
+    )]
     PrizesShown,
     #[error("that split comes to {split}, and the pot is {pot}; lower it, or bring in more dues")]
     SplitTooLarge { split: String, pot: String },

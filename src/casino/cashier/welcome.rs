@@ -21,9 +21,10 @@ impl CasinoNight {
 
     /// Whether their cash has yet to be handed out as their opening chips.
     pub(crate) fn awaits_chips(&self, player: &Guest) -> bool {
-        self.plays_with_real_chips(player)
-            && !player.cash.is_zero()
-            && self.books.dealings_of(player.id).handed_out.is_zero()
+        // A re-buy may have been sold first.
+        let dealings = self.books.dealings_of(player.id);
+        let has_had_none = dealings.handed_out <= dealings.packages && dealings.settled.is_zero();
+        self.plays_with_real_chips(player) && !player.cash.is_zero() && has_had_none
     }
 
     fn opening_chips(&self, player: &Guest) -> Option<Event> {

@@ -2,6 +2,7 @@
 
 use super::CorrectionEvent;
 use crate::Money;
+use crate::casino::cashier::{BookEntry, CashierEvent, Deal};
 use crate::casino::guests::{Guest, Place};
 use crate::casino::{CasinoNight, Decision};
 use crate::engine::{GuestId, InvalidEvent};
@@ -12,6 +13,17 @@ impl CasinoNight {
         let twin = self.player(guest)?;
         self.mend(|mending| {
             mending.emit_all(self.vacate(twin)?)?;
+            // They were given chips under the other name, so their envelope goes back unopened.
+            let has_chips = !self.books.dealings_of(guest).handed_out.is_zero();
+            if has_chips && self.has_envelope_waiting(self.player(listed)?) {
+                let is_envelope = |it: &BookEntry| {
+                    it.player == listed && !it.is_undone && matches!(it.deal, Deal::HandOut { .. })
+                };
+                let envelope = self.books.entries.iter().position(is_envelope);
+                mending.emit_all(Vec::from_iter(
+                    envelope.map(|at| CashierEvent::DealUndone { number: at + 1 }.into()),
+                ))?;
+            }
             mending.cover(listed, mending.guest(guest).cash.short_of(twin.account.opening))?;
             mending.emit(CorrectionEvent::Merged { guest, listed })?;
             let Place::Seated { table, seat } = twin.place else { return Ok(()) };

@@ -11,7 +11,7 @@ use super::limits::{LEAST_CASH, MOST_CASH, MOST_PLAYERS};
 use super::{CasinoNight, Decision, Refusal};
 use crate::engine::{GuestId, InvalidEvent, Roster, require};
 use crate::roulette::Stage;
-use crate::takings::Ticket;
+use crate::takings::{Ticket, check_price};
 use crate::{Money, Name};
 
 pub(crate) use farewell::{Departure, Farewell};
@@ -128,7 +128,13 @@ impl CasinoNight {
                     .name()
                     .map(|name| self.roster.check_name(name, None))
                     .transpose()?;
-                let (player, entrant) = (self.admit(entrant)?, entrant.clone());
+                // One who is listed again after a removal has their ticket in the book already.
+                let mut namesakes =
+                    entrant.profile.name().into_iter().flat_map(|it| self.roster.called(it));
+                let paid =
+                    entrant.paid.filter(|_| !namesakes.any(|it| self.takings.has_ticket(it.id)));
+                let (player, entrant) =
+                    (self.admit(entrant)?, NewGuest { paid, ..entrant.clone() });
                 Ok(vec![GuestEvent::Invited { player, entrant }.into()])
             }
             CheckIn { ref name, by_phone } => self.check_in(name, by_phone),
@@ -152,6 +158,7 @@ impl CasinoNight {
     pub(crate) fn admit(&self, entrant: &NewGuest) -> Result<GuestId, Refusal> {
         self.check_not_full()?;
         check_opening_cash(entrant.cash)?;
+        entrant.paid.map_or(Ok(()), check_price)?;
         entrant.profile.name().map(Roster::check_visible).transpose()?;
         entrant.profile.vip_id().map(|id| self.check_id_is_free(id)).transpose()?;
         Ok(self.roster.next_id())

@@ -12,6 +12,7 @@ use super::{CasinoNight, Decision, Event, Refusal};
 use crate::Money;
 use crate::engine::{GuestId, InvalidEvent, require};
 use crate::name::is_unprintable;
+use crate::prizes::keeps_places;
 
 pub(crate) use prize::Prize;
 pub(crate) use terms::{House, Package, Raffle, WhenBroke};
@@ -89,7 +90,10 @@ impl CasinoNight {
         house.check()?;
         let keeps_way =
             |prize| prize <= house.prizes.len() && house.way_of(prize) == self.house.way_of(prize);
-        let keeps_all = self.house.raffle.is_none_or(|it| house.raffle == Some(it))
+        let [old, new] =
+            [&self.house, house].map(|it| Vec::from_iter(it.prizes.iter().map(|it| &it.name)));
+        let keeps_all = keeps_places(&old, &new)
+            && self.house.raffle.is_none_or(|it| house.raffle == Some(it))
             && (1..=self.house.prizes.len()).all(keeps_way);
         require(keeps_all || self.finish.draws.count() == 0, HouseRefusal::PrizesShown)?;
         Ok(vec![HouseEvent::HouseSet { house: house.clone() }.into()])

@@ -155,3 +155,45 @@ fn every_way_of_drawing_is_fair() {
     let tie = with_results(&[0; 5]);
     assert_fair([1; 5], |key| tie.casino().drawn_winner(1, key).unwrap());
 }
+
+#[test]
+fn a_walk_in_who_was_listed_is_not_charged_their_envelope() {
+    let mut night = hired(&[2500, 2500]);
+    night.act(json!({"type": "fill_envelopes"}));
+    night.act(json!({"type": "check_in", "name": "Annie"}));
+    night.act(json!({"type": "welcome", "player": 3}));
+    night.act(json!({"type": "merge", "guest": 3, "listed": 1}));
+    night.act(json!({"type": "count_in", "player": 1, "amount": 500}));
+    assert_eq!((night.result(1), night.guest(1).cash), (0, Money::new(500)));
+    night.close_and_audit();
+}
+
+#[test]
+fn a_rebuy_before_checking_in_leaves_the_opening_chips_to_hand_out() {
+    let mut night = hired(&[2500]);
+    night.act(json!({"type": "sell", "player": 1, "package": rebuy(), "paid_by": "card"}));
+    night.act(json!({"type": "welcome", "player": 1}));
+    assert_eq!(night.casino().books.dealings_of(GuestId(1)).out(), Money::new(1000));
+    night.refuses(json!({"type": "welcome", "player": 1}), "already_served");
+}
+
+#[test]
+fn a_ticket_counts_once_and_an_absurd_one_is_refused() {
+    let mut night = hired(&[]);
+    let invite = |paid| json!({"type": "invite", "entrant": {"profile": {"tier": "regular", "name": "Cy"}, "cash": 500, "paid": paid}});
+    night.refuses(invite("250000"), "ticket_price");
+    night.act(invite("25"));
+    night.act(json!({"type": "remove", "player": 1}));
+    night.act(invite("25"));
+    assert_eq!(night.casino().book().raised().to_string(), "25.00");
+}
+
+#[test]
+fn a_prize_that_has_been_given_can_be_renamed_but_not_moved() {
+    let mut night = with_results(&[300, 200, 100]);
+    night.act(night.change_house(json!({"prizes": ["Wine", "Spa", "Hamm"]})));
+    begin_prizes(&mut night);
+    give_all(&mut night);
+    night.refuses(night.change_house(json!({"prizes": ["Spa", "Hamm", "Cake"]})), "prizes_shown");
+    night.act(night.change_house(json!({"prizes": ["Wine", "Wine", "Ham", "Cake"]})));
+}

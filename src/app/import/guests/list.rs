@@ -40,6 +40,8 @@ pub(crate) struct GuestList {
     pub(crate) roles: Vec<Role>,
     /// The currency signs that stand beside its prices.
     pub(super) currencies: Vec<String>,
+    /// How its prices were read, and which were not counted.
+    pub(super) price_notes: Vec<String>,
     /// The columns that the names came from, counted from 1.
     pub(super) name_columns: Vec<usize>,
     /// A workbook's sheets, and the one that was read, counted from 1.

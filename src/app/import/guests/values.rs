@@ -97,7 +97,11 @@ pub(super) fn count(cell: &str) -> Option<i64> {
 pub(super) fn amount(cell: &str) -> Option<i64> {
     let number = cell.trim_matches(|it: char| !it.is_ascii_digit());
     let (before, after) = cell.split_once(number).filter(|_| !number.is_empty())?;
+    // As in `$.50`, and not `Fr.50`.
+    let is_cents =
+        before.strip_suffix(['.', ',']).is_some_and(|it| !it.ends_with(char::is_alphabetic));
     let (whole, cents) = match number.rsplit_once(['.', ',']) {
+        None if is_cents => ("0", number),
         Some((whole, cents)) if cents.len() != 3 => (whole, cents),
         _ => (number, "0"),
     };

@@ -1,12 +1,12 @@
 //! What a night of either kind raised.
 
 use super::{Line, Section};
-use crate::takings::{Book, Entry, MoneyKind, Payment, Subtotal};
+use crate::takings::{Book, Entry, MoneyKind, Origin, Payment, Subtotal};
 use crate::words::sentence;
 
-/// There are none where no real money is involved.
+/// There are none unless the night has real money beyond a club's pot.
 pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
-    if book.takings.fundraiser.is_none() && book.entries().next().is_none() {
+    if book.takings.fundraiser.is_none() && book.lines.iter().all(|it| it.origin == Origin::Pot) {
         return Vec::new();
     }
     let line = |label: &str, net| Line::real(label, book.currency, net);
@@ -20,8 +20,11 @@ pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
 
     let kinds =
         book.totals_by(|it| it.kind).into_iter().map(|(kind, it)| counted(kind.title(), it));
-    let ways = book.totals_by(|it| (it.paid_by.is_none(), it.paid_by)).into_iter();
-    let ways = ways.map(|((_, way), it)| counted(&way_name(way), it));
+    // In and out apart, so that each can be checked against the cash box.
+    let ways = book.totals_by(|it| (it.paid_by.is_none(), it.paid_by, it.kind.is_paid_out()));
+    let ways = ways.into_iter().map(|((_, way, is_out), it)| {
+        counted(&format!("{}{}", way_name(way), if is_out { ", paid out" } else { "" }), it)
+    });
     // A long list of gifts would push the rest off the page, and the workbook has them all.
     let detail = |it: &Entry| {
         let is_itemised = !matches!(it.kind, MoneyKind::Donation | MoneyKind::Prize);

@@ -188,3 +188,33 @@ fn guests_who_cannot_move_keep_their_chairs_and_one_alone_still_changes_partners
         assert_eq!(places(evening.party()), first, "{guests} guests");
     }
 }
+
+#[test]
+fn a_basket_stays_with_its_winner_and_a_merge_leaves_nobody_two() {
+    let basket = |name| json!({"kind": "door", "reward": {"gift": name}});
+    let baskets = |names: &'static str| Vec::from_iter(names.split(' ').map(basket));
+    let (mut evening, _) = at_the_prizes(json!({"prizes": baskets("Wine Spa Hamm")}), false);
+    (1..=2).for_each(|prize| drop(evening.draw_prize(prize).unwrap()));
+    let mut offer =
+        |prizes: Vec<Value>| evening.act(json!({"type": "set_terms", "terms": {"prizes": prizes}}));
+    assert_eq!(offer(baskets("Spa Hamm Cake")), Err(Refusal::PrizesShown));
+    let ranked = [baskets("Wine Spa Hamm"), vec![json!({"kind": "most_wins"})]].concat();
+    assert_eq!(offer(ranked), Err(Refusal::PrizesShown));
+    offer(baskets("Wine Spa Ham Cake")).unwrap();
+    let winners = evening.winners().concat();
+    evening.run(Command::Merge { guest: winners[1], listed: winners[0] }).unwrap();
+    assert_eq!(
+        (evening.winners().concat(), evening.party().next_draw()),
+        (vec![winners[0]], Some(2))
+    );
+}
+
+#[test]
+fn a_guest_who_is_listed_again_has_one_ticket() {
+    let mut evening = Evening::seated(4, Source::Manual, HouseRules::default());
+    for _ in 0..2 {
+        evening.act(json!({"type": "remove", "guest": 1})).unwrap();
+        evening.act(json!({"type": "invite", "name": name(1), "ticket": {"paid": "25"}})).unwrap();
+        assert_eq!(evening.party().book().raised().to_string(), "25.00");
+    }
+}

@@ -79,7 +79,13 @@ impl Sheet<'_, '_> {
             let (text, held) = (cell(row, column), entry.quantity.unwrap_or(1));
             let is_whole = |back: i64| entry.price.is_some_and(|it| it != 0 && back >= it.abs());
             let left = match (Answer::of(text), amount(text).map(i64::abs)) {
-                _ if !entry.is_coming() => return,
+                (answer, back) if !entry.is_coming() => {
+                    entry.is_refunded |= back.map_or(
+                        answer == Answer::Yes || answer == Answer::Refunded || is_date(text),
+                        |it| it > 0,
+                    );
+                    return;
+                }
                 (_, Some(0)) => held,
                 (_, Some(back)) if is_whole(back) => 0,
                 (Answer::Yes, back) if back.is_none() || held == 1 && entry.price.is_none() => 0,
@@ -88,7 +94,9 @@ impl Sheet<'_, '_> {
                 (Answer::Unknown, _) if is_date(text) || !self.is_coming_with(row, column) => 0,
                 _ => held,
             };
+            entry.is_refunded = left == 0;
             if left > 0 {
+                entry.money_back += amount(text).map_or(0, i64::abs);
                 entry.quantity = entry.quantity.map(|_| left);
             } else if Answer::of(text) == Answer::Refunded {
                 entry.standing = ended_by(row, column);

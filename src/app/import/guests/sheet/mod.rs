@@ -42,9 +42,9 @@ pub(super) fn read(rows: &[Row], reading: &mut Reading) -> Result<(), String> {
     let mut sheet = Sheet { table: &table, layout: &layout, reading, doubts: HashMap::new() };
     let mut entries = sheet.entries()?;
     sheet.tell_of_the_undecided();
-    sheet.make_prices_whole(&mut entries);
     sheet.fold_in_slots(&mut entries);
     sheet.share_out_orders(&mut entries);
+    sheet.make_prices_whole(&mut entries);
     sheet.take_off_refunds(&mut entries);
     sheet.settle_second_answers(&mut entries);
     sheet.add_all(&entries);
@@ -80,6 +80,11 @@ struct Entry {
     price: Option<i64>,
     /// The quantity that the price was for, before any refund on the same row.
     places_sold: i64,
+    /// Its quantity was that of its whole order.
+    is_shared_out: bool,
+    /// A part of the price that its row gives as refunded, or whether all of it is.
+    money_back: i64,
+    is_refunded: bool,
     /// The row signs its guest up for something other than a place.
     is_extra: bool,
     standing: Standing,
@@ -183,10 +188,14 @@ impl Sheet<'_, '_> {
             guests_per_ticket,
             price,
             places_sold: 1,
+            is_shared_out: false,
+            money_back: 0,
+            is_refunded: false,
             is_extra,
             standing,
         };
         self.find_standing(row, &mut entry);
+        entry.is_refunded = matches!(entry.standing, Standing::Void(_));
         self.count_places(row, &mut entry);
         entry.places_sold = entry.quantity.unwrap_or(1);
         self.take_off_own_refund(row, &mut entry);

@@ -31,7 +31,9 @@ impl Sheet<'_, '_> {
             }
         }
         let share_out = |rows: &mut [&mut Entry]| {
-            rows.iter_mut().for_each(|it| it.quantity = Some(1));
+            rows.iter_mut().for_each(|it| {
+                (it.quantity, it.places_sold, it.is_shared_out) = (Some(1), 1, true)
+            });
         };
         // The export does it for every order or for none, so one answer serves.
         let mut is_repeated = None;
@@ -96,9 +98,16 @@ impl Sheet<'_, '_> {
                     let refund = format!("money back on line {line}");
                     held - self.places_left(&entries[sale], &refund, line).min(held)
                 });
+                let back = entries[at].price.map_or(0, i64::abs);
                 let (sale, taken) = (&mut entries[sale], due.min(held));
                 // What is left of the price goes with what is left of the places.
-                sale.price = sale.price.map(|it| it * (held - taken) / held);
+                sale.price = sale.price.map(|it| {
+                    if taken == 0 {
+                        (it - back).max(0)
+                    } else {
+                        it.saturating_mul(held - taken) / held
+                    }
+                });
                 (sale.quantity, owed) = (Some(held - taken), Some(due - taken));
                 if taken == held {
                     let text = format!("refunded on line {line}");

@@ -1,18 +1,33 @@
 //! What each guest paid. A sheet's price may be for one ticket, for a row, or for a whole order.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::{Entry, Sheet};
+use super::{Entry, Sheet, Standing};
 use crate::RealMoney;
 use crate::app::import::guests::list::Invitee;
 use crate::app::import::guests::roles::Role;
 use crate::app::import::guests::table::cell;
+use crate::app::import::guests::values::Answer;
 use crate::app::import::guests::vocabulary::{InTitle, title};
+use crate::words::{counted, grouped, quoted};
 
 const MOST_CURRENCIES: usize = 5;
+/// It takes so many rows, all in agreement, to overrule a title such as "Amount".
+const FEWEST_AGAINST_A_TITLE: usize = 4;
+
+impl Entry {
+    /// A plus-one needs a ticket too.
+    fn tickets_sold(&self) -> i64 {
+        self.places_sold.max(self.party.size() as i64 / self.guests_per_ticket.max(1)).max(1)
+    }
+
+    fn is_sale(&self) -> bool {
+        self.price.is_some_and(|it| it > 0) && !matches!(self.standing, Standing::Repayment(_))
+    }
+}
 
 impl Sheet<'_, '_> {
-    /// Makes each entry's price the whole of what its row's places cost.
+    /// Makes each entry's price the whole of what was paid for its row, less any refund on it.
     pub(super) fn make_prices_whole(&mut self, entries: &mut [Entry]) {
         let Some(column) = self.layout.columns(Role::Price).pop() else { return };
         let signs = self.table.rows.iter().map(|row| sign_of(cell(row, column)));
@@ -20,15 +35,56 @@ impl Sheet<'_, '_> {
         self.reading.list.currencies =
             signs.into_iter().take(MOST_CURRENCIES).map(String::from).collect();
 
-        let title = title(self.table.title(column));
-        if title.has(InTitle::Order) {
+        let (title, label) = (title(self.table.title(column)), quoted(&self.table.label(column)));
+        let is_sum = title.has(InTitle::Sum);
+        // An export that repeats an order's quantity repeats its total too.
+        let is_for_order =
+            title.has(InTitle::Order) || is_sum && entries.iter().any(|it| it.is_shared_out);
+        let is_for_one = !is_for_order && is_for_one_ticket(entries, is_sum);
+        if is_for_order {
             share_out_order_totals(entries);
         }
-        let is_for_one = is_for_one_ticket(entries).unwrap_or(!title.has(InTitle::Sum));
-        for entry in entries.iter_mut().filter(|it| it.is_coming() && it.places_sold > 0) {
-            let (left, paid_for) =
-                (entry.quantity.unwrap_or(1), if is_for_one { 1 } else { entry.places_sold });
-            entry.price = entry.price.map(|it| it.saturating_mul(left) / paid_for);
+        if is_for_order || entries.iter().any(|it| it.is_sale() && it.tickets_sold() > 1) {
+            let whole = if is_for_order { "a whole order" } else { "a whole row" };
+            let reading = if is_for_one { "one ticket" } else { whole };
+            self.reading
+                .list
+                .price_notes
+                .push(format!("{label} is read as the price of {reading}."));
+        }
+        for entry in entries.iter_mut().filter(|it| it.is_sale()) {
+            let times = if is_for_one { entry.tickets_sold() } else { 1 };
+            entry.price = entry
+                .price
+                .map(|it| it.saturating_mul(times).saturating_sub(entry.money_back).max(0));
+        }
+        self.leave_out_the_unpaid(entries);
+        let is_placeless = |it: &&mut Entry| it.is_sale() && !it.is_coming() && !it.is_refunded;
+        self.leave_out(
+            entries.iter_mut().filter(is_placeless),
+            "giving no place, such as a donation",
+        );
+    }
+
+    fn leave_out_the_unpaid(&mut self, entries: &mut [Entry]) {
+        let says_paid = |&at: &usize| title(self.table.title(at)).has(InTitle::Sum);
+        let columns: Vec<_> = (0..self.table.width).filter(says_paid).collect();
+        let is_unpaid = |row| columns.iter().any(|&at| Answer::of(cell(row, at)) == Answer::No);
+        let lines: HashSet<_> =
+            self.table.rows.iter().filter(|it| is_unpaid(it)).map(|it| it.line).collect();
+        let unpaid =
+            entries.iter_mut().filter(|it| it.is_sale() && lines.contains(&it.booking.line));
+        self.leave_out(unpaid, "marked as not paid");
+    }
+
+    fn leave_out<'e>(&mut self, entries: impl Iterator<Item = &'e mut Entry>, why: &str) {
+        let prices: Vec<_> = entries.filter_map(|it| it.price.take()).collect();
+        let sum = RealMoney::from_cents(prices.iter().copied().fold(0, i64::saturating_add));
+        if let Some(sum) = sum.filter(|_| !prices.is_empty()) {
+            let (sum, rows) = (grouped(&sum.to_string()), counted(prices.len(), "row"));
+            let note =
+                format!("Not counted: {sum} on {rows} {why}. Note any that you get under Takings.");
+            self.reading.list.price_notes.push(note);
         }
     }
 }
@@ -44,30 +100,39 @@ fn sign_of(price: &str) -> &str {
     }
 }
 
-/// Two rows of one type with different quantities show it, by having one price or prices in step.
-fn is_for_one_ticket(entries: &[Entry]) -> Option<bool> {
-    let mut firsts = HashMap::new();
-    entries.iter().filter(|it| it.is_coming() && it.places_sold > 0).find_map(|entry| {
-        let (price, sold) = (entry.price.filter(|&it| it > 0)?, entry.places_sold);
-        let (first_price, first_sold) =
-            *firsts.entry(&entry.booking.ticket).or_insert((price, sold));
-        let is_in_step = price.saturating_mul(first_sold) == first_price.saturating_mul(sold);
-        (sold != first_sold && (price == first_price || is_in_step)).then_some(!is_in_step)
-    })
+/// Tickets of one type mostly cost the same, so the reading that gives fewer prices is likelier.
+fn is_for_one_ticket(entries: &[Entry], is_titled_a_sum: bool) -> bool {
+    let sales: Vec<_> = entries.iter().filter(|it| it.is_sale() && it.is_coming()).collect();
+    let kinds = |price: fn(&Entry) -> Option<i64>| {
+        sales.iter().map(|it| (&it.booking.ticket, price(it))).collect::<HashSet<_>>().len()
+    };
+    let (as_written, divided) =
+        (kinds(|it| it.price), kinds(|it| Some(it.price? / it.tickets_sold())));
+    if is_titled_a_sum {
+        as_written < divided
+            && as_written == kinds(|_| None)
+            && sales.len() >= FEWEST_AGAINST_A_TITLE
+    } else {
+        as_written <= divided
+    }
 }
 
 /// An order's total that each of its rows repeats was paid once.
 fn share_out_order_totals(entries: &mut [Entry]) {
     let mut orders = HashMap::<_, Vec<_>>::new();
-    for entry in entries.iter_mut().filter(|it| it.is_coming()) {
+    for entry in entries.iter_mut().filter(|it| it.is_sale()) {
         if let Some(order) = entry.booking.order.clone() {
             orders.entry(order).or_default().push(entry);
         }
     }
     for rows in orders.values_mut().filter(|rows| rows.iter().all(|it| it.price == rows[0].price)) {
         let Some(total) = rows[0].price else { continue };
-        let shares = shares(total, rows.len());
-        rows.iter_mut().zip(shares).for_each(|(row, share)| row.price = Some(share));
+        let (tickets, mut shared) = (rows.iter().map(|it| it.tickets_sold()).sum::<i64>(), 0);
+        for row in rows.iter_mut() {
+            let share = total / tickets * row.tickets_sold();
+            (row.price, shared) = (Some(share), shared + share);
+        }
+        rows[0].price = rows[0].price.map(|it| it + total - shared);
     }
 }
 

@@ -274,12 +274,46 @@ fn names_that_an_older_encoding_has_garbled_are_asked_about() {
 }
 
 #[test]
+fn money_that_is_not_counted_is_named() {
+    let sheet =
+        "Name,Ticket type,Price,Paid\nAda,Gold,$25,Yes\nBen,Gold,$25,No\nCy,Donation,$1100,Yes";
+    let list = read(sheet).unwrap();
+    assert_eq!(crate::words::joined(list.guests.iter().filter_map(|it| it.paid), " "), "25.00");
+    let notes = list.price_notes.join(" ");
+    assert!(
+        notes.contains("25.00 on 1 row marked as not paid")
+            && notes.contains("1,100.00 on 1 row giving no place"),
+        "{notes}"
+    );
+}
+
+#[test]
 fn a_price_is_shared_by_the_places_that_it_bought() {
     for (sheet, expected) in [
         ("Name,Quantity,Total paid\nAda,3,€100.00\nBen,1,€20", "33.34 33.33 33.33 20.00"),
         ("Name,Quantity,Price\nAda,2,€25", "25.00 25.00"),
         ("Name,Quantity,Price\nAda,2,€50\nBen,1,€25", "25.00 25.00 25.00"),
-        ("Name,Quantity,Amount\nAda,2,€25\nBen,1,€25", "25.00 25.00 25.00"),
+        (
+            "Name,Quantity,Amount\nAda,2,€25\nBen,1,€25\nCy,1,€25\nDi,1,€25",
+            "25.00 25.00 25.00 25.00 25.00",
+        ),
+        (
+            "Name,Quantity,Total paid\nAda,1,€50\nBen,2,€50\nCy,2,€100",
+            "50.00 25.00 25.00 50.00 50.00",
+        ),
+        ("Order ID,Name,Quantity,Price\n1,Ada,2,€25\n1,Ben,2,€25", "25.00 25.00"),
+        (
+            "Order ID,Name,Quantity,Total paid\n1,Ada,2,€50\n1,Ben,2,€50\n2,Cy,1,€25",
+            "25.00 25.00 25.00",
+        ),
+        (
+            "Order ID,Name,Quantity,Order total\n1,Ada,2,€75\n1,Ben,1,€75\n2,Cy,2,€50",
+            "25.00 25.00 25.00 25.00 25.00",
+        ),
+        ("Order ID,Name,Status,Order total\n1,Ada,Attending,€50\n1,Ben,Refunded,€50", "25.00"),
+        ("Name,Total paid,Amount refunded\nAda,€50,€10", "40.00"),
+        ("Name,Plus one,Ticket price\nAda,yes,€25", "25.00 25.00"),
+        ("Name,Price\nAda,€.50", "0.50"),
         ("Order,Name,Order total\n1,Ada,€60\n1,Ben,€60\n2,Cy,€30", "30.00 30.00 30.00"),
         ("Order,Name,Quantity,Total\n1,Ada,3,€75\n1,Ada,-1,-€25\n2,Ben,1,€25", "25.00 25.00 25.00"),
     ] {
