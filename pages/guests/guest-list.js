@@ -82,9 +82,8 @@ export class GuestListField {
       /** @type {ListRead} */
       const list = JSON.parse(await request(live.secret, route, source));
       if (serial !== this.serial) return;
-      const { notices, questions, columns, roles, currencies, name_columns, sheets, sheet } = list;
-      const found = { notices, questions, columns, roles, currencies, name_columns, sheets, sheet };
-      this.sample = list.sample;
+      const { sample, guests: _guests, left_out: _leftOut, ...found } = list;
+      this.sample = sample;
       const entries = withEdits(entriesOf(list), this.current()?.entries ?? []);
       this.keep({ reading: { ...found, text, steps, entries, serial: Date.now() }, fault: "" });
     } catch (error) {

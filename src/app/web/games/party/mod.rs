@@ -86,7 +86,7 @@ impl WebNight for Party {
     fn view(&self, key: ViewKey, context: &ViewContext<'_>) -> Option<PartyView> {
         let guest = |guest| views::guest(self, guest, context);
         Some(match key {
-            ViewKey::Game => PartyView::Game(views::game(self)),
+            ViewKey::Game => PartyView::Game(Box::new(views::game(self))),
             ViewKey::Table(index) => {
                 PartyView::Table(AtIndex(index, Box::new(table_views::table(self, index + 1)?)))
             }

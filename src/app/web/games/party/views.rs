@@ -22,7 +22,7 @@ const LEADERS: usize = 20;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PartyView {
-    Game(PartyGame),
+    Game(Box<PartyGame>),
     Me(PartyGuest),
     Roster(Vec<PartyGuest>),
     Standings(Vec<PartyStanding>),
