@@ -1,7 +1,7 @@
 //! `parlor serve`: the same nights, on a laptop, phones and a TV.
 //!
 //! One thread owns the night and takes requests in turn ([`owner`]). Another speaks HTTP
-//! ([`routes`]) and never touches the night. Each kind of night adds only a [`games::web_night::WebNight`].
+//! ([`routes`]) and never touches the night. Each kind of night adds only a [`games::WebNight`].
 
 mod access;
 #[cfg(test)]

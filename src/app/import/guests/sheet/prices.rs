@@ -7,7 +7,7 @@ use crate::RealMoney;
 use crate::app::import::guests::list::Invitee;
 use crate::app::import::guests::roles::Role;
 use crate::app::import::guests::table::cell;
-use crate::app::import::guests::values::Answer;
+use crate::app::import::guests::values::{Answer, amount};
 use crate::app::import::guests::vocabulary::{InTitle, title};
 use crate::words::{counted, grouped, quoted};
 
@@ -36,6 +36,7 @@ impl Sheet<'_, '_> {
             signs.into_iter().take(MOST_CURRENCIES).map(String::from).collect();
 
         let (title, label) = (title(self.table.title(column)), quoted(&self.table.label(column)));
+        self.tell_of_unread_prices(column);
         let is_sum = title.has(InTitle::Sum);
         // An export that repeats an order's quantity repeats its total too.
         let is_for_order =
@@ -64,6 +65,21 @@ impl Sheet<'_, '_> {
             entries.iter_mut().filter(is_placeless),
             "giving no place, such as a donation",
         );
+    }
+
+    /// A word, such as `Free`, is no price. A failed formula or a number in an odd form may be one.
+    fn tell_of_unread_prices(&mut self, column: usize) {
+        let is_unread =
+            |it: &str| it.starts_with('#') || it.contains(char::is_numeric) && amount(it).is_none();
+        let unread: Vec<_> =
+            self.table.rows.iter().filter(|row| is_unread(cell(row, column))).collect();
+        if let Some(first) = unread.first() {
+            let (rows, line) = (counted(unread.len(), "row"), first.line);
+            let note = format!(
+                "Not counted: {rows} whose price cannot be read, from line {line}. Mend the list, or type a price."
+            );
+            self.reading.list.price_notes.push(note);
+        }
     }
 
     fn leave_out_the_unpaid(&mut self, entries: &mut [Entry]) {

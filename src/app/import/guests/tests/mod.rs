@@ -275,11 +275,11 @@ fn names_that_an_older_encoding_has_garbled_are_asked_about() {
 
 #[test]
 fn money_that_is_not_counted_is_named() {
-    let sheet =
-        "Name,Ticket type,Price,Paid\nAda,Gold,$25,Yes\nBen,Gold,$25,No\nCy,Donation,$1100,Yes";
+    let sheet = "Name,Ticket type,Price,Paid\nAda,Gold,$25,Yes\nBen,Gold,$25,No\nCy,Donation,$1100,Yes\nDi,Gold,2.5E+1,Yes";
     let list = read(sheet).unwrap();
     assert_eq!(crate::words::joined(list.guests.iter().filter_map(|it| it.paid), " "), "25.00");
     let notes = list.price_notes.join(" ");
+    assert!(notes.contains("1 row whose price cannot be read, from line 5"), "{notes}");
     assert!(
         notes.contains("25.00 on 1 row marked as not paid")
             && notes.contains("1,100.00 on 1 row giving no place"),
