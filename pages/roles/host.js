@@ -43,6 +43,8 @@ function nightScreen(night) {
     closing,
   ];
   const menu = more("Night", report, backupButton(), whileOpen);
+  // A new one, so that it is not left open over the summary.
+  menu.props.key = `Night ${night.closed}`;
   const title = night.is_rehearsal
     ? game.title
     : `${night.title ?? game.title}, night ${night.number}`;

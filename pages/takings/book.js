@@ -79,7 +79,7 @@ function totals(book, game) {
     "Takings",
     h(
       "dl.stats",
-      { role: "status" },
+      { "aria-live": "polite" },
       stat("Raised, net", realMoney(currency, raised)),
       goal && stat("Goal", realMoney(currency, goal)),
     ),

@@ -100,12 +100,18 @@ async function whatIsTypedOutlastsAReload(page) {
     all.map((field) => {
       field.value = { time: "07:00", date: "2007-07-07" }[field.type] ?? "700";
       field.dispatchEvent(new Event("input", { bubbles: true }));
-      return [field.name, field.value];
+      return [field.form.dataset.draft, field.name, field.value];
     }),
   );
   if (typed.length > 0) await reload(page);
-  for (const [at, [name, value]] of typed.entries())
-    assert.equal(await fields.nth(at).inputValue(), value, name);
+  // A list of prizes gains a row as its last is filled in, so places may have changed.
+  const kept = await fields.evaluateAll((all) =>
+    all.map((it) => `${[it.form.dataset.draft, it.name, it.value]}`),
+  );
+  assert.deepEqual(
+    typed.filter((it) => !kept.includes(`${it}`)),
+    [],
+  );
 }
 
 async function itFits(page) {
