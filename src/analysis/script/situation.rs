@@ -29,7 +29,7 @@ impl Situation {
     #[inline]
     pub(in crate::analysis) fn add_spin(&mut self, place: usize, staked: u64, returned: u64) {
         self.net = returned.cast_signed() - staked.cast_signed();
-        self.profit += self.net;
+        self.profit = self.profit.wrapping_add(self.net);
         self.is_new_peak = self.profit > self.peak;
         self.peak = self.peak.max(self.profit);
         self.spins += 1;

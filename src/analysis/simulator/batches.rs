@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::num::NonZeroUsize;
+use std::ops::Range;
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
@@ -30,18 +31,19 @@ impl Work<'_> {
         let Ok(tally) = self.run_with(
             || Ok::<(), Infallible>(()),
             |(), tally, bits, trials| {
-                run_batch(tally, bits, trials);
+                run_batch(tally, bits, trials.end - trials.start);
                 Ok(())
             },
         );
         tally
     }
 
-    /// As [`Self::run`], where each thread has a `tool` of its own and a batch may fail.
+    /// As [`Self::run`], where each thread has a `tool` of its own, and a batch knows its trials'
+    /// numbers and may fail.
     pub(crate) fn run_with<Tool, T: Tally, E: Send>(
         &self,
         tool: impl Fn() -> Result<Tool, E> + Sync,
-        run_batch: impl Fn(&mut Tool, &mut T, FastBits, u64) -> Result<(), E> + Sync,
+        run_batch: impl Fn(&mut Tool, &mut T, FastBits, Range<u64>) -> Result<(), E> + Sync,
     ) -> Result<T, E> {
         let next_batch = AtomicU64::new(0);
         let worker = || {
@@ -53,7 +55,8 @@ impl Work<'_> {
                     return Ok(tally);
                 }
                 let bits = FastBits::for_batch(self.seed, batch);
-                if let Err(why) = run_batch(&mut tool, &mut tally, bits, trials) {
+                let numbers = batch * BATCH..batch * BATCH + trials;
+                if let Err(why) = run_batch(&mut tool, &mut tally, bits, numbers) {
                     // No batch is left for the others.
                     next_batch.store(self.trials, Ordering::Relaxed);
                     return Err((batch, why));

@@ -10,7 +10,7 @@ use super::Stay;
 use super::answers::{Answers, MOST_BYTES, StateNo};
 use super::patterns::{MOST_PATTERNS, Patterns};
 use super::state_table::StateTable;
-use super::stay::Progress;
+use super::stay::{Progress, Swings};
 use super::system::System;
 use crate::Bits;
 use crate::analysis::fast_bits::FastBits;
@@ -85,6 +85,8 @@ pub(crate) struct Leaper<'a> {
     rows: Vec<Row>,
     row_states: Vec<StateNo>,
     times_outgrown: u64,
+    /// Of the latest stay, if it was watched.
+    pub(super) swings: Swings,
 }
 
 impl<'a> Leaper<'a> {
@@ -104,14 +106,19 @@ impl<'a> Leaper<'a> {
             rows: vec![[Leap::default(); MOST_PATTERNS]],
             row_states: vec![0],
             times_outgrown: 0,
+            swings: Swings::default(),
         })
     }
 
     #[inline(always)]
-    pub(crate) fn play(&mut self, bits: &mut FastBits) -> Result<Progress, Mistake> {
+    pub(crate) fn play<const WATCHED: bool>(
+        &mut self,
+        bits: &mut FastBits,
+    ) -> Result<Progress, Mistake> {
         let (mut progress, mut state) = (self.stay.begin(), 0);
-        while let Some(pattern) = self.leap_on(&mut progress, &mut state, bits) {
-            self.step_through(pattern, &mut progress, &mut state, bits)?;
+        self.swings = Swings::default();
+        while let Some(pattern) = self.leap_on::<WATCHED>(&mut progress, &mut state, bits) {
+            self.step_through::<WATCHED>(pattern, &mut progress, &mut state, bits)?;
             if progress.leaving.is_some() || progress.spins_left == 0 {
                 break;
             }
@@ -121,8 +128,8 @@ impl<'a> Leaper<'a> {
 
     /// The inner loop. It leaps to the last spin, or else gives the pattern that it cannot leap.
     #[inline(always)]
-    fn leap_on(
-        &self,
+    fn leap_on<const WATCHED: bool>(
+        &mut self,
         progress: &mut Progress,
         state: &mut StateNo,
         bits: &mut FastBits,
@@ -147,10 +154,13 @@ impl<'a> Leaper<'a> {
                 break Some(pattern);
             }
             let loss = u64::from(leap.staked).wrapping_sub(leap.returned.into());
-            let deepest = now.fall.wrapping_add(leap.dip.into()).max(leap.deepest_fall.into());
-            now.deepest_fall = now.deepest_fall.max(deepest);
-            now.largest_stake = now.largest_stake.max(leap.largest_stake.into());
-            now.fall = now.fall.max(leap.rise.into()).wrapping_add(loss);
+            if WATCHED {
+                let Swings { fall, deepest_fall, largest_stake } = &mut self.swings;
+                let deepest = fall.wrapping_add(leap.dip.into()).max(leap.deepest_fall.into());
+                *deepest_fall = deepest.max(*deepest_fall);
+                *largest_stake = u64::from(leap.largest_stake).max(*largest_stake);
+                *fall = u64::from(leap.rise).max(*fall).wrapping_add(loss);
+            }
             now.wagered = now.wagered.wrapping_add(leap.staked.into());
             now.spins_left = now.spins_left.wrapping_sub(spins);
             (spare, row) = (spare.wrapping_sub(loss), leap.next_row);
@@ -175,7 +185,7 @@ impl<'a> Leaper<'a> {
     }
 
     #[inline(never)]
-    fn step_through(
+    fn step_through<const WATCHED: bool>(
         &mut self,
         pattern: u8,
         progress: &mut Progress,
@@ -186,7 +196,10 @@ impl<'a> Leaper<'a> {
         for &class in self.patterns.run(pattern).iter().take(progress.spins_left as usize) {
             let step = self.steps.get(self.step_at(*state, class)).unwrap_or(&UNKNOWN_STEP);
             if step.stake <= progress.bankroll && self.stay.goes_on_with(progress.bankroll) {
-                progress.add_spin(step.stake, step.returned);
+                progress.count(1, step.stake, step.returned);
+                if WATCHED {
+                    self.swings.add_spin(step.stake, step.returned);
+                }
                 *state = step.next;
                 continue;
             }
@@ -221,6 +234,15 @@ impl<'a> Leaper<'a> {
         };
         let (at, mut pockets) =
             (self.step_at(*state, class), self.patterns.classes[usize::from(class)]);
+        // Going all in is common, and the step mostly knows where it leads.
+        if let Some(step) = self.steps.get(at).filter(|step| step.stake != UNKNOWN_STEP.stake)
+            && let Some(returned) = self.table.returns_as_usual(*state, stake, first_place(pockets))
+        {
+            progress.count(1, stake, returned);
+            self.swings.add_spin(stake, returned);
+            *state = step.next;
+            return Ok(());
+        }
         // The classes come from a survey, and a state beyond it may tell their pockets apart.
         let is_one_outcome = self.table.outcomes(state, stake).any(|alike| pockets & !alike == 0);
         if !is_one_outcome {
@@ -228,7 +250,8 @@ impl<'a> Leaper<'a> {
         }
         let is_whole_stake = stake == self.table.ask(state, luck)?.total;
         let returned = self.table.settle(state, stake, first_place(pockets), luck)?;
-        progress.add_spin(stake, returned);
+        progress.count(1, stake, returned);
+        self.swings.add_spin(stake, returned);
         if is_one_outcome && is_whole_stake && at < self.budget.steps {
             self.steps.resize(self.steps.len().max(at + 1), UNKNOWN_STEP);
             self.steps[at] = Step { stake, returned, next: *state };
@@ -274,12 +297,13 @@ impl<'a> Leaper<'a> {
         let small = |amount: u64| u16::try_from(amount).ok();
         let start = u64::from(u16::MAX);
         let mut way = Progress { bankroll: start, ..self.stay.begin() };
-        let (mut needs, mut lowest) = (0, start);
+        let (mut needs, mut lowest, mut swings) = (0, start, Swings::default());
         for &class in self.patterns.run(pattern) {
             let step = self.steps.get(self.step_at(state, class))?;
             let stake = small(step.stake).map(u64::from).filter(|&it| it <= way.bankroll)?;
             needs = (stake.max(1) + start).saturating_sub(way.bankroll).max(needs);
-            way.add_spin(stake, step.returned);
+            way.count(1, stake, step.returned);
+            swings.add_spin(stake, step.returned);
             (lowest, state) = (lowest.min(way.bankroll), step.next);
         }
         Some(Leap {
@@ -287,10 +311,10 @@ impl<'a> Leaper<'a> {
             staked: small(way.wagered)?,
             returned: small(way.bankroll + way.wagered - start)?,
             next_row: Some(self.row_of(state)).filter(|&it| it != NO_ROW)?,
-            rise: small(way.bankroll + way.fall - start)?,
+            rise: small(way.bankroll + swings.fall - start)?,
             dip: small(start - lowest)?,
-            deepest_fall: small(way.deepest_fall)?,
-            largest_stake: small(way.largest_stake)?,
+            deepest_fall: small(swings.deepest_fall)?,
+            largest_stake: small(swings.largest_stake)?,
         })
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::fast_wheel::FastWheel;
-use super::stay::Leaving;
+use super::stay::{Leaving, Swings};
 use super::strategy::with_system;
 use super::system::System;
 use super::totals::Totals;
@@ -96,8 +96,12 @@ fn watch<S: System>(
             .push((system.bets(state, stake).into_iter().map(bet).collect(), stay.balls()[place]));
         place
     };
-    let ending =
-        stay.play(&mut system, &mut luck, record, |bankroll| bankrolls.push(Money::of(bankroll)))?;
+    let mut swings = Swings::default();
+    let follow = |staked, returned, bankroll| {
+        swings.add_spin(staked, returned);
+        bankrolls.push(Money::of(bankroll));
+    };
+    let ending = stay.play(&mut system, &mut luck, record, follow)?;
     let ended = match ending.leaving {
         _ if stay.is_ruin(ending.bankroll) => Ended::Ruin,
         _ if stay.meets_goal(ending.bankroll) => Ended::Goal,
@@ -108,13 +112,14 @@ fn watch<S: System>(
     };
     let mut totals = Totals::default();
     totals.add(stay, ending);
+    totals.add_swings(swings);
     let spin = |((bets, ball), bankroll)| PlayedSpin { bets, ball, bankroll };
     let spins = played.into_iter().zip(bankrolls).map(spin).collect();
     // The totals round a large amount, which one stay has no need of.
     let outlook = Outlook {
-        verdict: of_one_stay(stay, ending, ended == Ended::Short),
+        verdict: of_one_stay(stay, ending, swings, ended == Ended::Short),
         finals: Distribution(vec![(ending.bankroll, 1.0)]),
-        drawdowns: Some(Distribution(vec![(ending.deepest_fall, 1.0)])),
+        drawdowns: Some(Distribution(vec![(swings.deepest_fall, 1.0)])),
         ..totals.outlook(stay, strategy)
     };
     Ok(Trace { outlook, ended, spins })
@@ -145,7 +150,7 @@ fn path(
     step: u64,
 ) -> Result<Path, Mistake> {
     let (mut path, mut spins) = (vec![(0, stay.opening())], 0);
-    let watch = |bankroll| {
+    let watch = |_, _, bankroll| {
         spins += 1;
         path.extend((spins % step == 0).then_some((spins, bankroll)));
     };

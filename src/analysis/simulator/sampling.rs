@@ -8,7 +8,7 @@ use super::fast_wheel::FastWheel;
 use super::leaps::{Budget, Leaper};
 use super::patterns::Patterns;
 use super::state_table::StateTable;
-use super::stay::Progress;
+use super::stay::{Progress, Swings};
 use super::strategy::with_system;
 use super::system::System;
 use super::totals::Totals;
@@ -18,6 +18,8 @@ use crate::analysis::script::{Luck, Mistake, Script};
 
 /// The most of trials times spins, below which no sum of squares overflows on a real model.
 pub(crate) const MOST_WORK: u64 = 10_000_000_000_000;
+/// Following a stay's swings slows it by a third or more, so only so many are followed.
+const MOST_WATCHED: u64 = 100_000;
 /// Each has a table of its own, which may pass its share of memory by one state's successors.
 const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(32).unwrap();
 
@@ -43,8 +45,17 @@ pub(crate) fn by_leaps(
     work.run_with(
         || Leaper::new(stay, script, &patterns, budget),
         |leaper, totals: &mut Totals, mut bits, trials| {
-            for _ in 0..trials {
-                totals.add(stay, leaper.play(&mut bits)?);
+            for trial in trials {
+                let is_watched = trial < MOST_WATCHED;
+                let ending = if is_watched {
+                    leaper.play::<true>(&mut bits)
+                } else {
+                    leaper.play::<false>(&mut bits)
+                }?;
+                if is_watched {
+                    totals.add_swings(leaper.swings);
+                }
+                totals.add(stay, ending);
             }
             check_wanted(stay)
         },
@@ -68,8 +79,18 @@ fn by_spins<S: System>(
     let wheel = FastWheel::new(stay.pockets() as u64);
     work.run_with(system, |system, totals: &mut Totals, mut bits, trials| {
         let mut luck = Luck::beside(&bits);
-        for _ in 0..trials {
-            totals.add(stay, play_one(stay, system, &wheel, &mut bits, &mut luck)?);
+        for trial in trials {
+            let (mut swings, dice) = (Swings::default(), (&wheel, &mut bits, &mut luck));
+            let ending = if trial < MOST_WATCHED {
+                let ending = play_one(stay, system, dice, |staked, returned, _| {
+                    swings.add_spin(staked, returned)
+                });
+                totals.add_swings(swings);
+                ending
+            } else {
+                play_one(stay, system, dice, |_, _, _| ())
+            };
+            totals.add(stay, ending?);
             check_wanted(stay)?;
         }
         Ok(())
@@ -85,10 +106,9 @@ fn check_wanted(stay: &Stay) -> Result<(), Mistake> {
 fn play_one(
     stay: &Stay,
     system: &mut impl System,
-    wheel: &FastWheel,
-    bits: &mut FastBits,
-    luck: &mut Luck,
+    (wheel, bits, luck): (&FastWheel, &mut FastBits, &mut Luck),
+    watch: impl FnMut(u64, u64, u64),
 ) -> Result<Progress, Mistake> {
     let mut spin = wheel.spinner(bits);
-    stay.play(system, luck, |_, _, _| spin(), |_| ())
+    stay.play(system, luck, |_, _, _| spin(), watch)
 }

@@ -9,6 +9,8 @@ pub(super) struct StateTable<'a> {
     answers: Answers<'a>,
     /// By state. Nothing is worked out until the state is first asked.
     rows: Vec<Option<Row>>,
+    /// Such a script can ask about nothing in it but the latest spin.
+    last_spin: Situation,
 }
 
 struct Row {
@@ -31,7 +33,7 @@ struct Outcome {
 
 impl<'a> StateTable<'a> {
     pub(super) fn new(answers: Answers<'a>) -> Self {
-        Self { answers, rows: Vec::new() }
+        Self { answers, rows: Vec::new(), last_spin: Situation::default() }
     }
 
     /// The sets of pockets that the states nearest the start tell apart. A mistake ends the survey
@@ -58,6 +60,12 @@ impl<'a> StateTable<'a> {
         self.row(state).filter(|row| stake == row.asked.total || !row.hears_stake)
     }
 
+    /// What comes back of `stake`, if it leads where the whole stake would.
+    #[inline]
+    pub(super) fn returns_as_usual(&self, state: StateNo, stake: u64, place: usize) -> Option<u64> {
+        Some(self.answers.plans[self.row_for(state, stake)?.plan as usize].returns(stake, place))
+    }
+
     /// The end of one spin, and what comes back of the stake.
     fn spin(
         &mut self,
@@ -66,10 +74,9 @@ impl<'a> StateTable<'a> {
         stake: u64,
         place: usize,
     ) -> Result<(End, u64), Mistake> {
-        let (returned, mut situation) =
-            (self.answers.plans[plan as usize].returns(stake, place), Situation::default());
-        situation.add_spin(place, stake, returned);
-        Ok((self.answers.next(state, &situation, &mut Luck::default())?, returned))
+        let returned = self.answers.plans[plan as usize].returns(stake, place);
+        self.last_spin.add_spin(place, stake, returned);
+        Ok((self.answers.next(state, &self.last_spin, &mut Luck::default())?, returned))
     }
 
     #[cold]

@@ -117,21 +117,32 @@ pub(crate) struct Progress {
     pub(super) spins_left: u64,
     pub(super) wagered: u64,
     pub(super) leaving: Option<Leaving>,
+}
+
+/// The ups and downs of a stay.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Swings {
     /// How far the bankroll is below its peak, and the most that it has been.
     pub(super) fall: u64,
     pub(super) deepest_fall: u64,
     pub(super) largest_stake: u64,
 }
 
-impl Progress {
+impl Swings {
     #[inline(always)]
     pub(super) fn add_spin(&mut self, staked: u64, returned: u64) {
-        self.bankroll = self.bankroll.wrapping_sub(staked).wrapping_add(returned);
-        self.spins_left = self.spins_left.wrapping_sub(1);
-        self.wagered = self.wagered.wrapping_add(staked);
         self.fall = self.fall.wrapping_add(staked).saturating_sub(returned);
         self.deepest_fall = self.deepest_fall.max(self.fall);
         self.largest_stake = self.largest_stake.max(staked);
+    }
+}
+
+impl Progress {
+    #[inline(always)]
+    pub(super) fn count(&mut self, spins: u64, staked: u64, returned: u64) {
+        self.bankroll = self.bankroll.wrapping_sub(staked).wrapping_add(returned);
+        self.spins_left = self.spins_left.wrapping_sub(spins);
+        self.wagered = self.wagered.wrapping_add(staked);
     }
 }
 
@@ -199,9 +210,6 @@ impl Stay {
             spins_left: self.terms.spins,
             wagered: 0,
             leaving: None,
-            fall: 0,
-            deepest_fall: 0,
-            largest_stake: 0,
         }
     }
 
@@ -246,14 +254,14 @@ impl Stay {
     }
 
     /// Plays a whole stay a spin at a time. `spin` sees each stake and gives the pocket's place,
-    /// and `watch` is told the bankroll after it.
+    /// and `watch` is told that stake, what came back, and the bankroll after it.
     #[inline(always)]
     pub(super) fn play<S: System>(
         &self,
         system: &mut S,
         luck: &mut Luck,
         mut spin: impl FnMut(&S, &S::State, u64) -> usize,
-        mut watch: impl FnMut(u64),
+        mut watch: impl FnMut(u64, u64, u64),
     ) -> Result<Progress, Mistake> {
         let (mut progress, mut state) = (self.begin(), S::State::default());
         while progress.spins_left > 0 {
@@ -265,8 +273,9 @@ impl Stay {
                 Break(leaving) => return Ok(Progress { leaving: Some(leaving), ..progress }),
             };
             let place = spin(system, &state, stake);
-            progress.add_spin(stake, system.settle(&mut state, stake, place, luck)?);
-            watch(progress.bankroll);
+            let returned = system.settle(&mut state, stake, place, luck)?;
+            progress.count(1, stake, returned);
+            watch(stake, returned, progress.bankroll);
         }
         Ok(progress)
     }

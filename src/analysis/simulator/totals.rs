@@ -4,7 +4,7 @@ use super::batches::Tally;
 use super::histogram::Histogram;
 use super::moments::{Moments, unbiased};
 use super::outlook::Estimate;
-use super::stay::{Leaving, Progress};
+use super::stay::{Leaving, Progress, Swings};
 use super::{Distribution, Figures, Outlook, Stay, Strategy};
 
 #[derive(Default)]
@@ -22,6 +22,8 @@ pub(crate) struct Totals {
     /// Small bankrolls are counted as they are, so that ruin shows exactly; the rest as gains.
     small_bankrolls: Histogram,
     gains: Histogram,
+    /// The trials whose swings were followed.
+    watched: u64,
     all_drawdowns: u128,
     drawdowns: Histogram,
     largest_stake: u64,
@@ -42,14 +44,19 @@ impl Totals {
         self.spins.add(spins.cast_signed());
         self.wagered.add(wagered.cast_signed());
         self.gain_by_wagered += i128::from(gain) * i128::from(wagered.cast_signed());
-        self.all_drawdowns += u128::from(ending.deepest_fall);
-        self.drawdowns.add(ending.deepest_fall.cast_signed());
-        self.largest_stake = self.largest_stake.max(ending.largest_stake);
+
         if bankroll < Histogram::EXACT_BELOW {
             self.small_bankrolls.add(bankroll.cast_signed());
         } else {
             self.gains.add(gain);
         }
+    }
+
+    pub(crate) fn add_swings(&mut self, swings: Swings) {
+        self.watched += 1;
+        self.all_drawdowns += u128::from(swings.deepest_fall);
+        self.drawdowns.add(swings.deepest_fall.cast_signed());
+        self.largest_stake = self.largest_stake.max(swings.largest_stake);
     }
 
     pub(crate) fn outlook(&self, stay: &Stay, strategy: &Strategy) -> Outlook {
@@ -67,18 +74,20 @@ impl Totals {
             mean_wagered: estimate(&self.wagered, 0.0),
             loss_per_wagered: self.loss_per_wagered(),
         };
-        let share = |from: u64| {
+        let share = |from: u64, trials: u64| {
             move |(offset, count)| {
                 (from.saturating_add_signed(offset), count as f64 / trials as f64)
             }
         };
-        let small = self.small_bankrolls.entries().map(share(0));
-        let finals = small.chain(self.gains.entries().map(share(stay.opening()))).collect();
+        let small = self.small_bankrolls.entries().map(share(0, trials));
+        let finals = small.chain(self.gains.entries().map(share(stay.opening(), trials))).collect();
         let (figures, spread) = (estimates.map(|it| it.value), self.gain.variance(trials).sqrt());
         Outlook {
             ci95: (trials > 1).then(|| estimates.map(|estimate| estimate.interval)),
-            mean_drawdown: Some(self.all_drawdowns as f64 / trials as f64),
-            drawdowns: Some(Distribution(self.drawdowns.entries().map(share(0)).collect())),
+            mean_drawdown: Some(self.all_drawdowns as f64 / self.watched as f64),
+            drawdowns: Some(Distribution(
+                self.drawdowns.entries().map(share(0, self.watched)).collect(),
+            )),
             largest_stake: Some(self.largest_stake),
             ..Outlook::new(stay, strategy, figures, spread, Distribution(finals))
         }
@@ -104,6 +113,7 @@ impl Tally for Totals {
     fn merge(&mut self, other: Self) {
         self.trials += other.trials;
         self.ruined += other.ruined;
+        self.watched += other.watched;
         self.all_drawdowns += other.all_drawdowns;
         self.drawdowns.merge(other.drawdowns);
         self.largest_stake = self.largest_stake.max(other.largest_stake);

@@ -18,7 +18,7 @@ use crate::roulette::Spot;
 // Rough nanoseconds on a laptop.
 const A_STEP: f64 = 60.0;
 const A_SPIN_ASKED: f64 = 60.0;
-const A_SPIN_KNOWN: f64 = 4.0;
+const A_SPIN_KNOWN: f64 = 3.0;
 
 const MOST_STEPS: u64 = 2_000_000;
 const FEWEST_SPINS: u64 = 2000;
@@ -124,7 +124,7 @@ fn play(stay: &Stay, asker: &mut Asker<'_>, bits: &mut FastBits, spins: u64) -> 
     asker.answers.most_steps = MOST_STEPS;
     while is_whole && stretch.spins < spins {
         let mut played = 0;
-        is_whole = stay.play(asker, &mut luck, |_, _, _| spin(), |_| played += 1).is_ok();
+        is_whole = stay.play(asker, &mut luck, |_, _, _| spin(), |_, _, _| played += 1).is_ok();
         stretch.stays +=
             if is_whole { 1.0 } else { played.max(1) as f64 / stay.terms.spins as f64 };
         stretch.spins += played.max(1);

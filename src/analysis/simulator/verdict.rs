@@ -1,6 +1,6 @@
 //! What a system comes to, in sentences for someone who will read no table.
 
-use super::stay::Progress;
+use super::stay::{Progress, Swings};
 use super::{Distribution, Figures, Stay};
 use crate::words::{counted, grouped};
 
@@ -44,7 +44,7 @@ pub(super) fn verdict(stay: &Stay, figures: &Figures<f64>, finals: &Distribution
     sentences.join(" ")
 }
 
-pub(super) fn of_one_stay(stay: &Stay, ending: Progress, is_short: bool) -> String {
+pub(super) fn of_one_stay(stay: &Stay, ending: Progress, swings: Swings, is_short: bool) -> String {
     if ending.wagered == 0 {
         return never_bets(is_short);
     }
@@ -58,8 +58,8 @@ pub(super) fn of_one_stay(stay: &Stay, ending: Progress, is_short: bool) -> Stri
     format!(
         "You {result} in {}. Your deepest fall from a peak is {}, and your largest stake {}. One night says little about a system.",
         counted(stay.terms.spins - ending.spins_left, "spin"),
-        whole(ending.deepest_fall),
-        whole(ending.largest_stake),
+        whole(swings.deepest_fall),
+        whole(swings.largest_stake),
     )
 }
 

@@ -33,7 +33,7 @@ use crate::words::counted;
 const USUAL_UNIT: Money = Money::new(5);
 const USUAL_SPINS: u64 = 200;
 const USUAL_TIME: Duration = Duration::from_secs(12);
-const SLOW: Duration = Duration::from_secs(3);
+const SLOW: Duration = Duration::from_secs(5);
 
 pub(super) fn run(runner: &Runner, flags: &RouletteTrials) -> Result<()> {
     let model = chosen_model(&flags.models, &flags.model)?;
