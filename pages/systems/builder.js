@@ -12,10 +12,10 @@ const TOO_LARGE = "1_000_001";
 
 /** Each step's words, and the size that it leads to. @type {Record<string, [string, string]>} */
 const STEPS = {
-  reset: ["Go back to the first bet", "1"],
-  keep: ["Bet the same again", "size"],
-  add: ["Add the first bet to it", "size + 1"],
-  drop: ["Take the first bet off it", "max(size - 1, 1)"],
+  reset: ["Start again", "1"],
+  keep: ["Bet the same", "size"],
+  add: ["One step up", "size + 1"],
+  drop: ["One step down", "max(size - 1, 1)"],
   double: ["Double it", "size * 2"],
   triple: ["Triple it", "size * 3"],
 };
@@ -86,7 +86,7 @@ export function builder(model) {
     ([step, [words]]) => /** @type {[string, string]} */ ([step, words]),
   );
   const felt = layout(model, {
-    bets: bets.map(({ code, units }) => ({ spot: code, amount: units })),
+    bets: bets.map(({ code, units }) => ({ spot: code, amount: units, pay: null })),
     ball: null,
     reach,
     tap: async (code) => keepValue(FORM, "chips", [...chips(model), code]),

@@ -83,7 +83,7 @@ export function overTime(paths, { spins, low, high }, opening) {
     }),
   );
   return chart(
-    paths.length > 1 ? `${paths.length} nights, spin by spin` : "The night, spin by spin",
+    paths.length > 1 ? `${paths.length} sample nights, spin by spin` : "The night, spin by spin",
     plot("The bankroll after each spin", [lines, h("path.start", { d: `M0 ${y(opening)}H100` })]),
     [dollars(high), dollars(low)],
     ["The start", `Spin ${spins}`],

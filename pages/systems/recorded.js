@@ -16,6 +16,13 @@ export function recordedSpins() {
   return keptValue(FORM, "file", NOTHING).pockets;
 }
 
+/** A file that was refused must not be quietly passed over for random spins. */
+export function checkRecordedSpins() {
+  const { pockets, messages } = keptValue(FORM, "file", NOTHING);
+  if (!pockets && messages.length > 0)
+    throw new Refusal("The file of spins was refused. Choose it again, or press Use random spins.");
+}
+
 /**
  * @param {string} model
  * @param {File | undefined} file
@@ -59,11 +66,17 @@ export function recordedFields(model) {
         messages.map((it) => h("p", {}, it)),
       ),
     ),
-    pockets &&
+    (pockets || messages.length > 0) &&
       h(
         "div.row.spread",
         {},
-        h("b.name", {}, `Using ${counted(pockets.length, "spin")} from ${name}`),
+        h(
+          "b.name",
+          {},
+          pockets
+            ? `Using ${counted(pockets.length, "spin")} from ${name}`
+            : "The file was refused",
+        ),
         button("Use random spins", () => read(model, undefined)),
       ),
   ];

@@ -27,7 +27,7 @@ function figures({ results }) {
   const rows = [
     ["You go home with, on average", (it) => withCents(it.mean_final)],
     ["Nights that end ahead", (it) => percent(it.p_ahead)],
-    ["Nights that run out of money", (it) => percent(it.p_short)],
+    ["Nights that cannot cover a bet", (it) => percent(it.p_short)],
     ["Staked in a night, on average", (it) => withCents(it.mean_wagered)],
     ["Deepest fall from a peak, on average", (it) => withCents(it.mean_drawdown)],
     ["Largest stake", (it) => dollars(it.largest_stake ?? 0)],
@@ -91,7 +91,7 @@ function oneNight(tested, opening) {
         "p",
         {},
         `It lands on ${spin.ball.colour} ${spin.ball.pocket}. `,
-        bets && `${signed(net)}. `,
+        bets && ["That is ", signed(net), ". "],
         `You have ${dollars(spin.bankroll)}.`,
       ),
       at === night.length && h("p", {}, `The night ends here, ${ended}.`),

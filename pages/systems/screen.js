@@ -22,7 +22,7 @@ import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { Refusal, requestOnce } from "../kit/server.js";
 import { builder, builtScript } from "./builder.js";
-import { recordedFields, recordedSpins } from "./recorded.js";
+import { checkRecordedSpins, recordedFields, recordedSpins } from "./recorded.js";
 import { results } from "./results.js";
 
 const [KNOWN, BUILT, WRITTEN] = ["Pick a known one", "Build your own", "Write a script"];
@@ -39,6 +39,15 @@ const USUAL = {
   stop_loss: "",
 };
 const USUAL_SYSTEM = "martingale";
+/** Those that are not just their names with spaces. @type {Record<string, string>} */
+const TITLES = {
+  dalembert: "D'Alembert",
+  "reverse-dalembert": "Reverse d'Alembert",
+  labouchere: "Labouchère",
+  "oscars-grind": "Oscar's grind",
+  "james-bond": "James Bond",
+  "grand-martingale": "Grand Martingale",
+};
 
 /** @type {Fetched<Systems>} */
 const offered = new Fetched();
@@ -73,7 +82,7 @@ function chosen({ known }) {
 
 /** @param {Systems} systems */
 function scriptOf(systems) {
-  if (source() === WRITTEN) return draftOf("system").script ?? chosen(systems)[2];
+  if (source() === WRITTEN) return draftOf("system").script ?? draftOf("system").begun ?? "";
   return source() === KNOWN ? chosen(systems)[2] : builtScript(systems.models[terms().model]);
 }
 
@@ -101,6 +110,7 @@ function question(systems) {
 /** @param {Systems} systems */
 async function test(systems) {
   if (!Array.from(document.forms).every((it) => it.reportValidity())) return;
+  checkRecordedSpins();
   const asked = question(systems);
   if (!asked.script.trim())
     throw new Refusal(
@@ -165,7 +175,10 @@ function whichSystem(systems) {
   if (source() === KNOWN) {
     const names = systems.known.map(
       ([name]) =>
-        /** @type {[string, string]} */ ([name, capitalised(name.replace(/-(?=\D)/g, " "))]),
+        /** @type {[string, string]} */ ([
+          name,
+          TITLES[name] ?? capitalised(name.replace(/-(?=\D)/g, " ")),
+        ]),
     );
     const list = form(
       "system",
@@ -175,6 +188,7 @@ function whichSystem(systems) {
     return [
       h("div", { key: KNOWN }, list),
       h("p.proposal", {}, chosen(systems)[1]),
+      h("p.quiet", {}, "A system that names no spot bets on red."),
       scriptFold(script),
     ];
   }
@@ -263,6 +277,12 @@ function answer(systems) {
 export function systemScreen() {
   const systems = offered.get("", () => asHost("systems", {}));
   if (!systems) return h("p", {}, offered.fault || "One moment…");
+  /** @param {string} name */
+  const choose = (name) => {
+    // Writing starts from the system that was on show.
+    keepDraft("system", "begun", scriptOf(systems) || chosen(systems)[2]);
+    keepDraft("system", "source", name);
+  };
   const steps = h(
     "div.row",
     {},
@@ -272,7 +292,7 @@ export function systemScreen() {
   return [
     card(
       "Test a system",
-      tabs([KNOWN, BUILT, WRITTEN], source(), (name) => keepDraft("system", "source", name)),
+      tabs([KNOWN, BUILT, WRITTEN], source(), choose),
       whichSystem(systems),
       tableFields(systems),
       recordedFields(terms().model),

@@ -1145,6 +1145,8 @@ rounds_left: number | null, };
  */
 type Source = "drawn" | "manual";
 
+type SpinShown = { bets: Array<[string, Money]>, ball: Ball, bankroll: Money, };
+
 /**
  * A place to bet on, such as a number, a corner or red.
  *
@@ -1185,6 +1187,30 @@ type SummarySection = { heading: string, rows: Array<SummaryLine>,
 is_play_money: boolean, };
 
 type Suspense = "spin" | "roll" | "prize";
+
+type SystemAnswer = { "what": "mistake", line: number | null, text: string, } | { "what": "tested", trials: number,
+/**
+ * Where each bar of the spread begins, and where the last ends.
+ */
+edges: Array<number>,
+/**
+ * The system, and then flat betting.
+ */
+results: Array<SystemResult>, night: Array<SpinShown>, ended: string, };
+
+type SystemQuestion = { script: string, model: string, limits: Limits, bankroll: Money, unit: Money, spins: number, goal: Money | null, stop_loss: Money | null, seed: number,
+/**
+ * Recorded spins, to play in place of sampled ones.
+ */
+pockets: Array<Pocket> | null, };
+
+type SystemResult = { verdict: string, mean_final: number, p_ahead: number, p_short: number, mean_wagered: number, mean_drawdown: number | null, largest_stake: number | null, shares: Array<number>, paths: Array<Array<[number, number]>>, };
+
+type Systems = {
+/**
+ * Each one's name, what it does, and its script.
+ */
+known: Array<[string, string, string]>, models: { [key in string]: ModelView }, most_spins: number, };
 
 type TableBrief = { id: TableId, name: string, limits: Limits, wheel: Source, size: number, free: Array<SeatNo>, };
 

@@ -33,7 +33,13 @@ pub(crate) fn show(
     result: &impl Serialize,
     text: impl FnOnce() -> String,
 ) -> anyhow::Result<()> {
-    Ok(print(&if json { serde_json::to_string_pretty(result)? + "\n" } else { text() })?)
+    if !json {
+        return Ok(print(&text())?);
+    }
+    // It is written as it goes, since a long stay's would take gigabytes.
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    serde_json::to_writer_pretty(&mut out, result).map_err(io::Error::from)?;
+    Ok(writeln!(out).and_then(|()| out.flush())?)
 }
 
 /// Writes a message to standard error. If that is closed there is nobody left to tell.

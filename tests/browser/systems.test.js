@@ -87,6 +87,8 @@ test("a script's mistake is shown at its line, and recorded spins can be played"
   const file = { name: "log.csv", mimeType: "text/csv", buffer: Buffer.from("9,2\n30,00\n7,1") };
   await host.getByLabel(/^A list of numbers/).setInputFiles(file);
   await sees(host, "Which is it?");
+  await press(host, "Test it");
+  await sees(refusal(host), "The file of spins was refused");
   await host.getByLabel(/^Column/).fill("2");
   await host.getByLabel(/^A list of numbers/).setInputFiles(file);
   await sees(host, "Using 3 spins from log.csv");
@@ -96,7 +98,7 @@ test("a script's mistake is shown at its line, and recorded spins can be played"
 
 test("a test that would go on and on can be stopped, and holds up no night", async (t) => {
   const { room, host } = await openPage(t);
-  const script = "fn bets(n) { for i in 0..40000 {} 0 } fn after(n, spin) { n + 1 }";
+  const script = `fn bets(n, table) { for back in 1..1000 { table.hottest("numbers", back, 9); } 0 }`;
   await press(host, "Write a script");
   await host.getByRole("textbox", { name: "Script" }).fill(script);
   await host.getByLabel("Spins a night").fill("10000");

@@ -185,6 +185,15 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
         "1\t2\n2\t00\n3\t1\n",
         "2, 00, 1",
         "2 00 1",
+        "2 00\n1",
+        "Spin,Number,Winning\n1,2,5\n2,00,0\n3,1,10",
+        "Ball,Number\n1,2\n2,00\n3,1",
+        "[2, 00, 1]",
+        "Spins: 2, 00, 1.",
+        "2-00-1",
+        "1. 2 black\n2. 00 green\n3. 1 red",
+        "Spin 1: 2\nSpin 2: 00\n21:03 1",
+        "Red,Black,Green\n,2,\n,,00\n1,,",
         "Friday at the club\n2;00;1;\n",
         "Spin,Winning No,Colour\n1,2,Black\n2,00,Green\n4,1,Red\n",
     ] {
@@ -216,6 +225,8 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
         ("17,4\n22,9\n3,30", "several columns could be the pockets: 1 and 2"),
         ("Spin,Table\n17,4\n22,9\n3,30", "--column"),
         ("17, 4, 2x, 9", "2x"),
+        ("17,1,2,5\n32,2,2,10\n5,3,2,20", "several columns"),
+        ("1,2,3,4,5\n17,32,5,9,11", "several columns"),
     ] {
         dir.write("spins.txt", text);
         assert!(dir.fails(command, "").contains(said), "{text}");
@@ -227,7 +238,7 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
         spins.map(|it| it["pocket"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(pockets("4,19,0,33,8\n26,3,3\n20,1,16,27\n", ""), "4 19 0 33 8 26 3 3 20 1 16 27");
-    assert_eq!(pockets("4,19,0,33,\n26,3,3,18,\n", ""), "4 19 0 33 26 3 3 18");
+    assert_eq!(pockets("Baden, table three\n4,19,0,33,\n26,3,3,18,\n", ""), "4 19 0 33 26 3 3 18");
     assert_eq!(pockets("Spin,Zahl\n1,17\n2,5\n4,22\n5,0\n6,34\n", ""), "17 5 22 0 34");
     assert_eq!(pockets("17,4\n22,9\n3,30", " --column 2"), "4 9 30");
     dir.write("spins.txt", "1\n2\n0\n".repeat(100));
@@ -268,6 +279,18 @@ fn a_result_opens_with_its_verdict_and_names_no_bet_that_was_not_made() {
     assert!(text.starts_with("You win on 69 nights in 100") && !text.contains("red"), "{text}");
     assert_in_order(
         &text,
-        ["You lose on 31 nights", "run out of money", "On average you lose $42 a night"],
+        ["You lose on 31 nights", "cannot cover the next bet", "On average you lose $41 a night"],
     );
+}
+
+#[test]
+fn a_verdict_from_few_nights_says_that_it_is_rough() {
+    let verdict = |flags| {
+        json(&TestDir::new(), &format!("simulate roulette --seed 1 {flags}"))["results"][0]["verdict"].to_string()
+    };
+    assert_in_order(
+        &verdict("--bet 5_17 --trials 100"),
+        ["give or take $", "from only 100 nights"],
+    );
+    assert!(!verdict("").contains("give or take") && !verdict("").contains("only"));
 }

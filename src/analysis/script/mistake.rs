@@ -69,7 +69,7 @@ impl Mistake {
                 error @ EvalAltResult::ErrorParsing(
                     ParseErrorType::MissingToken(..) | ParseErrorType::PropertyExpected,
                     _,
-                ) => format!("{error}. Numbers are whole, and a map is like #{{ \"17\": 2 }}"),
+                ) => format!("{error}. Numbers are whole, so a tenth is n / 10, and a map is like #{{ \"17\": 2 }}"),
                 EvalAltResult::ErrorRuntime(thrown, _) => thrown.to_string(),
                 other => other.to_string(),
             };
@@ -81,6 +81,10 @@ impl Mistake {
 
     pub(in crate::analysis) fn halted() -> Self {
         Self::new("the test", "it was stopped")
+    }
+
+    pub(in crate::analysis) fn too_varied() -> Self {
+        Self::new("the stay", "it has too many different bets to show; play fewer spins")
     }
 
     pub(crate) fn line(&self) -> Option<usize> {

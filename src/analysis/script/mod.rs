@@ -121,8 +121,10 @@ impl Script {
                 (self.bets == Form::WithTable).then(|| Dynamic::from(Table(inquiry.clone())));
             let given =
                 self.call("bets", [at.memory.to_value()].into_iter().chain(table).collect())?;
-            wanted(at.setting, given)
-                .map_err(|cause| Mistake::new(&self.file, cause).or_line(self.line_of("bets")))
+            wanted(at.setting, given).map_err(|cause| {
+                Mistake::new(&self.file, &cause)
+                    .or_line(self.line_named_in(&cause).or(self.line_of("bets")))
+            })
         })
     }
 
@@ -170,6 +172,12 @@ impl Script {
         ENGINE
             .call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)
             .map_err(|why| Mistake::of_engine(&self.file, *why).or_line(self.line_of(function)))
+    }
+
+    /// The line that has the spot which `cause` says is unknown.
+    fn line_named_in(&self, cause: &str) -> Option<usize> {
+        let is_named = |text| cause.starts_with(&format!("bets named {}", quoted(text)));
+        self.text.lines().position(|line| line.split('"').any(is_named)).map(|index| index + 1)
     }
 
     /// A wrong answer has no line, nor in Rhai does a limit that is passed, so the function's own must serve.

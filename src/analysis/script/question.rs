@@ -47,6 +47,20 @@ pub(in crate::analysis) enum Question {
 }
 
 impl Question {
+    /// Rough nanoseconds for an answer.
+    #[inline]
+    pub(in crate::analysis) fn work(self, now: &Situation) -> u64 {
+        let look_back = |window: u16| u64::from(window).min(now.spins);
+        match self {
+            Self::Count { window, .. } => 10 + look_back(window) / 2,
+            Self::Ranked { window, how_many, .. } => {
+                80 + look_back(window) + 25 * u64::from(how_many)
+            }
+            Self::Gap(pockets) => 10 + 40 / u64::from(pockets.count_ones() + 1),
+            _ => 10,
+        }
+    }
+
     #[inline]
     pub(in crate::analysis) fn answer(
         self,

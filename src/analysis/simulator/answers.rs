@@ -27,6 +27,7 @@ const BYTES_A_BRANCH: usize = 32;
 const BYTES_A_PLAN: usize = 112;
 /// What a call costs besides the script's own steps.
 const STEPS_A_CALL: u64 = 12;
+const NANOSECONDS_A_STEP: u64 = 60;
 
 pub(super) struct Answers<'a> {
     pub(super) stay: &'a Stay,
@@ -37,9 +38,11 @@ pub(super) struct Answers<'a> {
     pub(super) plans: Vec<Plan<'a>>,
     pub(super) bytes: usize,
     most_bytes: usize,
-    /// The work that the script has done, and how much more would be refused.
-    pub(super) steps: u64,
-    pub(super) most_steps: u64,
+    /// How often the script has been called.
+    pub(super) calls: u64,
+    /// Rough nanoseconds, by counting, that calls and answers have taken and may take.
+    pub(super) work: u64,
+    pub(super) most_work: u64,
     /// Only an exact sum has these kept.
     pub(super) needs: Option<(Needs, HashSet<Question>)>,
 }
@@ -117,7 +120,7 @@ impl<'a> Answers<'a> {
         script: &'a Script,
         most_bytes: usize,
     ) -> Result<Self, Mistake> {
-        let (states, numbers, forks, plans, bytes, steps, needs) = Default::default();
+        let (states, numbers, forks, plans, bytes, calls, work, needs) = Default::default();
         let mut answers = Self {
             stay,
             script,
@@ -127,8 +130,9 @@ impl<'a> Answers<'a> {
             plans,
             bytes,
             most_bytes,
-            steps,
-            most_steps: u64::MAX,
+            calls,
+            work,
+            most_work: u64::MAX,
             needs,
         };
         answers.number(Rc::new(script.start()?));
@@ -155,6 +159,9 @@ impl<'a> Answers<'a> {
         now: &Situation,
         luck: &mut Luck,
     ) -> Result<PlanNo, Mistake> {
+        if self.is_spent() || self.stay.setting.halt.is_called() {
+            return Err(Mistake::halted());
+        }
         loop {
             let plan = self.given(Function::Bets, *state, now, luck)?.number;
             let resets = self.stay.terms.at_max == AtMax::Reset && *state != 0;
@@ -190,6 +197,7 @@ impl<'a> Answers<'a> {
             if matches!(question, Question::Random(_)) {
                 unspent.get_or_insert_with(|| luck.clone());
             }
+            self.work += question.work(now);
             let answer = question.answer(&self.stay.setting, now, luck);
             let found = branches.binary_search_by_key(&answer, |it| it.0);
             link = found.map_or(Link::Unknown, |at| branches[at].1);
@@ -211,9 +219,6 @@ impl<'a> Answers<'a> {
         situation: &Situation,
         luck: &mut Luck,
     ) -> Result<End, Mistake> {
-        if self.steps > self.most_steps {
-            return Err(Mistake::halted());
-        }
         let (stay, memory) = (self.stay, self.states[state as usize].memory.clone());
         let at = Moment { setting: &stay.setting, memory: &memory, situation };
         let (number, asked, steps) = match function {
@@ -226,7 +231,9 @@ impl<'a> Answers<'a> {
                 (reply.given.map(|it| self.number(Rc::new(it))), reply.asked, reply.steps)
             }
         };
-        self.steps += STEPS_A_CALL + steps;
+        self.calls += 1;
+        self.work += NANOSECONDS_A_STEP * (STEPS_A_CALL + steps);
+        self.work += asked.iter().map(|it| it.0.work(situation)).sum::<u64>();
         if let Some((needs, known)) = &mut self.needs {
             let fresh = asked.iter().filter(|it| known.insert(it.0));
             fresh.for_each(|it| needs.add(it.0, &stay.setting));
@@ -261,6 +268,10 @@ impl<'a> Answers<'a> {
         let Some((fork, at, answer)) = parting else { return twig };
         self.forks[fork].branches.insert(at, (answer, twig));
         root
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.work > self.most_work
     }
 
     pub(super) fn is_full(&self) -> bool {

@@ -65,6 +65,10 @@ impl System for Asker<'_> {
         self.answers.is_full()
     }
 
+    fn is_spent(&self) -> bool {
+        self.answers.is_spent()
+    }
+
     fn make_room(&mut self, state: &mut Standing) {
         self.answers.make_room(&mut state.memory);
     }

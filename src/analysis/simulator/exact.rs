@@ -15,6 +15,8 @@ use crate::analysis::script::{Luck, Mistake};
 
 /// States summed over all spins, which bounds the time.
 const MOST_STEPS: u64 = 60_000_000;
+/// In rough nanoseconds.
+const MOST_SCRIPT_WORK: u64 = 20_000_000_000;
 /// One spot has up to this many outcomes. A state with more counts as several.
 const OUTCOMES_A_STEP: usize = 3;
 
@@ -28,7 +30,8 @@ pub(crate) enum NoExactSum {
 
 pub(crate) fn exact(stay: &Stay, strategy: &Strategy) -> Result<Outlook, NoExactSum> {
     with_system!(strategy, stay, system => follow(stay, strategy, system), script => {
-        let answers = Answers::new(stay, &strategy.script, MOST_BYTES)?;
+        let mut answers = Answers::new(stay, &strategy.script, MOST_BYTES)?;
+        answers.most_work = MOST_SCRIPT_WORK;
         if strategy.script.sees_table() {
             follow(stay, strategy, Asker::new(answers).for_exact_sum())
         } else {
@@ -64,6 +67,9 @@ fn follow<S: System>(
         }
         (steps, tried) = (steps + step, 0);
         let next = spin_all(stay, &mut system, playing, &mut sums, &mut tried);
+        if system.is_spent() {
+            return Err(too_many());
+        }
         // Even a mistake may only be due to what was dropped.
         if system.has_pared_too_much() {
             (playing, sums, spin) = opening();
@@ -168,7 +174,7 @@ fn outlook(stay: &Stay, strategy: &Strategy, sums: Sums) -> Outlook {
         mean_wagered,
         loss_per_wagered: if mean_wagered > 0.0 { -gain / mean_wagered } else { 0.0 },
     };
-    Outlook::new(stay, strategy, figures, std_dev_final, finals)
+    Outlook::new(strategy, figures, std_dev_final, finals).with_verdict(stay, None)
 }
 
 /// Adds up equal states. Each branch is nearly in order already, which the stable sort exploits.

@@ -1,5 +1,8 @@
 //! Single stays, watched spin by spin: a recorded history, a trace, and the lines of a chart.
 
+use std::collections::HashSet;
+use std::rc::Rc;
+
 use serde::Serialize;
 
 use super::fast_wheel::FastWheel;
@@ -14,7 +17,10 @@ use crate::analysis::fast_bits::FastBits;
 use crate::analysis::script::{Luck, Mistake};
 use crate::roulette::{Ball, Pocket, Spot};
 
-#[derive(Debug, Serialize)]
+/// Over all of a stay's different sets of bets, which bounds its memory.
+const MOST_BETS: usize = 2_000_000;
+
+#[derive(Debug, PartialEq, Eq, Hash, Serialize)]
 pub(crate) struct Bet {
     pub(crate) spot: Spot,
     pub(crate) amount: Money,
@@ -22,11 +28,17 @@ pub(crate) struct Bet {
 
 #[derive(Debug, Serialize)]
 pub(crate) struct PlayedSpin {
-    pub(crate) bets: Vec<Bet>,
+    /// Shared with every spin that has the same.
+    #[serde(serialize_with = "as_list")]
+    pub(crate) bets: Rc<[Bet]>,
     #[serde(flatten)]
     pub(crate) ball: Ball,
     /// After the spin.
     pub(crate) bankroll: Money,
+}
+
+fn as_list<S: serde::Serializer>(bets: &Rc<[Bet]>, serializer: S) -> Result<S::Ok, S::Error> {
+    bets[..].serialize(serializer)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -89,11 +101,16 @@ fn watch<S: System>(
     mut spin: impl FnMut() -> usize,
 ) -> Result<Trace, Mistake> {
     let (mut played, mut bankrolls) = (Vec::new(), Vec::new());
+    let (mut known, mut kept) = (HashSet::<Rc<[Bet]>>::new(), 0);
     let record = |system: &S, state: &S::State, stake| {
         let bet = |(spot, stake)| Bet { spot, amount: Money::of(stake) };
         let place = spin();
-        played
-            .push((system.bets(state, stake).into_iter().map(bet).collect(), stay.balls()[place]));
+        let bets: Rc<[Bet]> = system.bets(state, stake).into_iter().map(bet).collect();
+        // Each set costs about as much again as three bets.
+        if kept <= MOST_BETS && known.insert(bets.clone()) {
+            kept += 3 + bets.len();
+        }
+        played.extend(known.get(&bets).map(|it| (it.clone(), stay.balls()[place])));
         place
     };
     let mut swings = Swings::default();
@@ -102,6 +119,9 @@ fn watch<S: System>(
         bankrolls.push(Money::of(bankroll));
     };
     let ending = stay.play(&mut system, &mut luck, record, follow)?;
+    if kept > MOST_BETS {
+        return Err(Mistake::too_varied());
+    }
     let ended = match ending.leaving {
         _ if stay.is_ruin(ending.bankroll) => Ended::Ruin,
         _ if stay.meets_goal(ending.bankroll) => Ended::Goal,

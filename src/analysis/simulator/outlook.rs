@@ -74,14 +74,13 @@ pub(crate) struct Outlook {
 
 impl Outlook {
     pub(super) fn new(
-        stay: &Stay,
         strategy: &Strategy,
         figures: Figures<f64>,
         std_dev_final: f64,
         finals: Distribution,
     ) -> Self {
-        let (ci95, mean_drawdown, drawdowns, largest_stake) = Default::default();
-        let (strategy, verdict) = (strategy.name.clone(), verdict(stay, &figures, &finals));
+        let (verdict, ci95, mean_drawdown, drawdowns, largest_stake) = Default::default();
+        let strategy = strategy.name.clone();
         Self {
             strategy,
             verdict,
@@ -93,6 +92,11 @@ impl Outlook {
             drawdowns,
             largest_stake,
         }
+    }
+
+    /// `trials` is `None` for an exact sum.
+    pub(super) fn with_verdict(self, stay: &Stay, trials: Option<u64>) -> Self {
+        Self { verdict: verdict(stay, &self, trials), ..self }
     }
 }
 

@@ -145,6 +145,10 @@ impl System for StateTable<'_> {
         self.answers.is_full()
     }
 
+    fn is_spent(&self) -> bool {
+        self.answers.is_spent()
+    }
+
     fn make_room(&mut self, state: &mut StateNo) {
         self.rows = Vec::new();
         self.answers.make_room(state);

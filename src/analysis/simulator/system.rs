@@ -50,6 +50,11 @@ pub(super) trait System {
         false
     }
 
+    /// Whether it has done all the work that it may, after which it fails.
+    fn is_spent(&self) -> bool {
+        false
+    }
+
     /// Forgets every other state.
     fn make_room(&mut self, _state: &mut Self::State) {}
 

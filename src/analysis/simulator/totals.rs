@@ -89,8 +89,9 @@ impl Totals {
                 self.drawdowns.entries().map(share(0, self.watched)).collect(),
             )),
             largest_stake: Some(self.largest_stake),
-            ..Outlook::new(stay, strategy, figures, spread, Distribution(finals))
+            ..Outlook::new(strategy, figures, spread, Distribution(finals))
         }
+        .with_verdict(stay, Some(trials))
     }
 
     /// A ratio of two means, whose variance comes by the delta method.

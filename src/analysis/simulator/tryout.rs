@@ -16,11 +16,11 @@ use crate::analysis::script::Luck;
 use crate::roulette::Spot;
 
 // Rough nanoseconds on a laptop.
-const A_STEP: f64 = 60.0;
-const A_SPIN_ASKED: f64 = 60.0;
+const A_SPIN_ASKED: f64 = 25.0;
 const A_SPIN_KNOWN: f64 = 3.0;
 
-const MOST_STEPS: u64 = 2_000_000;
+const MOST_WORK: u64 = 120_000_000;
+
 const FEWEST_SPINS: u64 = 2000;
 const MOST_SPINS: u64 = 1_000_000;
 /// With no more new memories than this to a spin, it pays to work each out for every pocket.
@@ -37,12 +37,13 @@ pub(crate) struct Tryout<'a> {
     bets: Vec<(Spot, u64)>,
 }
 
-/// Some whole stays, or as much of one as the steps allowed.
+/// Some whole stays, or as much of one as there was time for.
 #[derive(Default)]
 struct Stretch {
     stays: f64,
     spins: u64,
-    steps: u64,
+    calls: u64,
+    work: u64,
     memories: usize,
 }
 
@@ -62,12 +63,12 @@ impl<'a> Tryout<'a> {
         let (mut last, mut wanted) = (Stretch::default(), FEWEST_SPINS);
         let is_settled = |it: &Stretch| (it.memories as f64) < SELDOM * it.spins as f64;
         // Each stretch is twice the last, which so shows the pace once the first memories are known.
-        while wanted <= MOST_SPINS && asker.answers.steps < MOST_STEPS {
+        while wanted <= MOST_SPINS && !asker.answers.is_spent() {
             let (stretch, is_whole) = play(stay, &mut asker, &mut bits, wanted);
             if is_whole || stretch.spins >= last.spins / 4 {
                 last = stretch;
             }
-            let is_cheap = last.steps < last.spins;
+            let is_cheap = 50 * last.calls < last.spins;
             if !is_whole || is_native || (is_settled(&last) && (tryout.fits_table || is_cheap)) {
                 break;
             }
@@ -76,7 +77,7 @@ impl<'a> Tryout<'a> {
         tryout.fits_table &= is_native || is_settled(&last);
         let work = match tryout.fits_table {
             true => A_SPIN_KNOWN * last.spins as f64,
-            false => A_SPIN_ASKED * last.spins as f64 + A_STEP * last.steps as f64,
+            false => A_SPIN_ASKED * last.spins as f64 + last.work as f64,
         };
         tryout.nanoseconds_a_stay = work / last.stays.max(1e-6);
         let bets = asker.answers.plans.iter().flat_map(|plan| plan.bets(u64::MAX));
@@ -118,10 +119,11 @@ impl<'a> Tryout<'a> {
 
 /// Plays whole stays of at least `spins` in all, and says whether it got that far.
 fn play(stay: &Stay, asker: &mut Asker<'_>, bits: &mut FastBits, spins: u64) -> (Stretch, bool) {
-    let (steps, memories) = (asker.answers.steps, asker.answers.memories());
+    let (Answers { calls, work, .. }, memories) = (&asker.answers, asker.answers.memories());
+    let (calls, work) = (*calls, *work);
     let (wheel, mut luck) = (FastWheel::new(stay.pockets() as u64), Luck::beside(bits));
     let (mut spin, mut stretch, mut is_whole) = (wheel.spinner(bits), Stretch::default(), true);
-    asker.answers.most_steps = MOST_STEPS;
+    asker.answers.most_work = MOST_WORK;
     while is_whole && stretch.spins < spins {
         let mut played = 0;
         is_whole = stay.play(asker, &mut luck, |_, _, _| spin(), |_, _, _| played += 1).is_ok();
@@ -129,7 +131,7 @@ fn play(stay: &Stay, asker: &mut Asker<'_>, bits: &mut FastBits, spins: u64) -> 
             if is_whole { 1.0 } else { played.max(1) as f64 / stay.terms.spins as f64 };
         stretch.spins += played.max(1);
     }
-    stretch.steps = asker.answers.steps - steps;
+    (stretch.calls, stretch.work) = (asker.answers.calls - calls, asker.answers.work - work);
     stretch.memories = asker.answers.memories().abs_diff(memories);
     (stretch, is_whole)
 }

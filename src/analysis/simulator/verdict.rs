@@ -1,19 +1,30 @@
 //! What a system comes to, in sentences for someone who will read no table.
 
 use super::stay::{Progress, Swings};
-use super::{Distribution, Figures, Stay};
+use super::{Outlook, Stay};
 use crate::words::{counted, grouped};
 
-pub(super) fn verdict(stay: &Stay, figures: &Figures<f64>, finals: &Distribution) -> String {
+/// With fewer, a chance is not good to a few nights in 100.
+const ENOUGH_TRIALS: u64 = 1000;
+
+/// `trials` is `None` for an exact sum.
+pub(super) fn verdict(stay: &Stay, outlook: &Outlook, trials: Option<u64>) -> String {
+    let Outlook { figures, finals, ci95, .. } = outlook;
     if figures.mean_wagered == 0.0 {
-        return never_bets(figures.p_short > 0.0);
+        let tried = trials.map(|it| format!(" That is from {}.", counted(it, "night")));
+        return never_bets(figures.p_short > 0.0) + &tried.unwrap_or_default();
     }
     let opening = stay.opening();
     let side = |verb: &str, is_on_it: &dyn Fn(u64) -> bool| {
         let ends = finals.0.iter().filter(|it| is_on_it(it.0));
         let sum: f64 = ends.map(|&(end, chance)| end.abs_diff(opening) as f64 * chance).sum();
         match finals.chance(is_on_it) {
+            0.0 if trials.is_some() => format!("You {verb} on none of the nights that were tried."),
             0.0 => format!("You {verb} on no night."),
+            chance if trials.is_some() && chance > 0.999_999_999 => format!(
+                "You {verb} on all the nights that were tried, by about {}.",
+                dollars(sum / chance)
+            ),
             chance => {
                 format!("You {verb} on {}, by about {}.", how_often(chance), dollars(sum / chance))
             }
@@ -26,20 +37,29 @@ pub(super) fn verdict(stay: &Stay, figures: &Figures<f64>, finals: &Distribution
     }
     if figures.p_short >= 0.0005 {
         sentences.push(format!(
-            "You run out of money for the next bet on {}.",
+            "You leave because you cannot cover the next bet on {}.",
             how_often(figures.p_short)
         ));
     }
     let gain = figures.mean_final - opening as f64;
-    sentences.push(match gain {
-        ..=-0.005 => format!("On average you lose {} a night.", dollars(gain)),
-        0.005.. => format!("On average you win {} a night.", dollars(gain)),
-        _ => "On average you break even.".to_owned(),
-    });
+    let margin = ci95.map(|it| (it.mean_final[1] - it.mean_final[0]) / 2.0);
+    let doubt = margin
+        .filter(|&it| it > gain.abs() / 10.0)
+        .map(|it| format!(", give or take {}", dollars(it)));
+    let average = match gain {
+        ..=-0.005 => format!("lose {} a night", dollars(gain)),
+        0.005.. => format!("win {} a night", dollars(gain)),
+        _ => "break even".to_owned(),
+    };
+    sentences.push(format!("On average you {average}{}.", doubt.unwrap_or_default()));
     // Sampling can miss the rare night that pays for all the others.
     if gain > 0.0 && stay.model.spot_favouring_players().is_none() {
         sentences
             .push("That is luck in this sample, since no bet here favours the player.".to_owned());
+    }
+    if let Some(trials @ ..ENOUGH_TRIALS) = trials {
+        sentences
+            .push(format!("All this is rough, as it is from only {}.", counted(trials, "night")));
     }
     sentences.join(" ")
 }
@@ -64,11 +84,8 @@ pub(super) fn of_one_stay(stay: &Stay, ending: Progress, swings: Swings, is_shor
 }
 
 fn never_bets(is_short: bool) -> String {
-    let why = if is_short {
-        "The bankroll is too small for its first bet"
-    } else {
-        "It never places a bet"
-    };
+    let why =
+        if is_short { "The bankroll is too small for its first bet" } else { "It places no bet" };
     format!("{why}, so you neither win nor lose.")
 }
 

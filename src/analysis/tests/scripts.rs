@@ -102,7 +102,7 @@ fn a_mistake_gives_its_cause_line_and_memory() {
         (bets("1 / (m[0] - 7)"), &["line 2", "zero", "memory was [7]"]),
         (bets("-1"), &["cannot be negative", "memory was [7]"]),
         (bets(r#"#{ "red": "two" }"#), &["whole number"]),
-        (bets(r#"#{ "rde": 1 }"#), &["rde", "no spot"]),
+        (bets("\n#{ \"rde\": 1 }"), &["line 3", "rde", "no spot"]),
         (bets(r#"#{ "tiers": 1 }"#), &["100B has no bet tiers"]),
         (bets(r#"#{ "000": 1 }"#), &["100B has no bet 000"]),
         (bets(r#""go""#), &["bets gave \"go\""]),

@@ -44,7 +44,7 @@ fn systems_on_several_spots_have_the_known_figures() {
     for (name, known) in [
         ("james-bond", "411.887025 0.391055 0.023109 3260.180060"),
         ("two-dozens", "474.516870 0.664726 0.000000 942.875821"),
-        ("oscars-grind", "488.624644 0.651704 0.005290 420.888168"),
+        ("oscars-grind", "488.624644 0.651705 0.005290 420.888168"),
         ("wait-for-reds", "498.287282 0.813554 0.012798 63.370552"),
     ] {
         let it = exact(&stay, &shipped(name)).unwrap().figures;
@@ -178,6 +178,14 @@ fn a_tryout_finds_which_scripts_are_slow_and_gives_them_fewer_trials() {
     };
     assert_eq!(["martingale", "oscars-grind"].map(|it| pace(&shipped(it))), [(true, 100_000); 2]);
     assert!(matches!(pace(&outgrowing), (false, 1000..=20_000)), "{:?}", pace(&outgrowing));
+}
+
+#[test]
+fn the_work_of_answering_counts_towards_the_time() {
+    let stay = stay("100B", |terms| terms.spins = 2000);
+    let time = |text| Tryout::new(&stay, &script(text)).time_for(1);
+    let long_look = time(r#"fn bets(m, table) { table.hottest("dozens", 1000); 0 }"#);
+    assert!(long_look > 5 * time("fn bets(m, table) { table.at_peak; 0 }"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 
+use super::bounds::MOST_COLUMNS;
 use super::findings::Findings;
 use super::rows::{MOST_TITLE_LINES, Row, rows, text_of};
 use super::{Faults, Loaded, UserFile};
@@ -9,12 +10,12 @@ use crate::analysis::simulator::MOST_SPINS;
 use crate::roulette::{Model, NotationError, Pocket};
 use crate::words::{counted, listed};
 
-const SURE_HEADINGS: [&str; 6] =
-    ["pocket", "winning number", "winning no", "winning num", "winning", "ball"];
-/// These may stand over a count of the rows instead. The last often does, so it settles no doubt.
-const DOUBTFUL_HEADINGS: [&str; 5] = ["number", "numbers", "result", "outcome", "spin"];
+const SURE_HEADINGS: [&str; 4] = ["pocket", "winning number", "winning no", "winning num"];
+/// Likeliest first. These may stand over a count of the rows instead. The last often does, so it settles no doubt.
+const DOUBTFUL_HEADINGS: [&str; 6] = ["ball", "number", "numbers", "result", "outcome", "spin"];
 /// Lines of one length with fewer pockets than this may be the columns of a sheet.
 const FEWEST_IN_A_LIST: usize = 4;
+const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '-'];
 /// Enough rows to tell what a column holds.
 const EARLY_ROWS: usize = 50;
 /// Fewer spins than this may well miss a pocket by chance.
@@ -40,7 +41,17 @@ pub(crate) fn history(
     let sheet = Sheet { header: titles.last().filter(|it| it.filled().len() > 1), early: &early };
     let column = match column {
         Some(column) => Some(column.get() - 1),
-        None if sheet.is_list() => None,
+        None if sheet.is_list() => {
+            let length = early[0].filled().len();
+            if length > 1 && early.len() > 1 && early.iter().all(|row| row.filled().len() == length)
+            {
+                findings.notice(
+                    early[0].line,
+                    "read every number as a spin; if these are columns, give --column",
+                );
+            }
+            None
+        }
         None => {
             let column = sheet.column().map_err(|why| refusal(&why))?;
             if !sheet.is_headed(column, &["pocket"]) {
@@ -99,13 +110,17 @@ pub(crate) fn history(
     Ok(loaded)
 }
 
-/// A cell may also give the colour, as in `Red 17` or `17R`, or be a spreadsheet's `17.0`.
+/// A cell may also give the colour, as in `Red 17` or `17R`, or a label or a time, as in `Spin 3: 17`.
+/// It may have a list's brackets, or be a spreadsheet's `17.0`.
 fn pocket_in(cell: &str) -> Result<Pocket, NotationError> {
     let is_colour =
         |word: &&str| ["red", "black", "green"].iter().any(|it| it.eq_ignore_ascii_case(word));
-    let number =
-        cell.split_whitespace().filter(|word| !is_colour(word)).collect::<Vec<_>>().join(" ");
-    let number = number.strip_suffix(['R', 'B', 'G', 'r', 'b', 'g']).unwrap_or(&number);
+    let words: Vec<_> = cell.split_whitespace().filter(|word| !is_colour(word)).collect();
+    let is_label = |word: &&str| word.contains(':') || word.ends_with(['.', ')']);
+    let label = words.iter().rev().skip(1).position(is_label);
+    let number = words[label.map_or(0, |back| words.len() - 1 - back)..].join(" ");
+    let number = number.trim_matches(['[', ']', '(', ')', '"', '\'', '.']);
+    let number = number.strip_suffix(['R', 'B', 'G', 'r', 'b', 'g']).unwrap_or(number);
     number.strip_suffix(".0").or(number.strip_suffix(".00")).unwrap_or(number).parse()
 }
 
@@ -117,12 +132,11 @@ fn is_title(row: &Row) -> bool {
 
 /// A typed line of several numbers has a cell for each.
 fn parted_at_spaces(row: Row) -> Row {
-    let is_numbers = |it: &str| {
-        it.split([' ', '\t', ',', ';']).all(|word| word.is_empty() || pocket_in(word).is_ok())
-    };
+    let is_numbers =
+        |it: &str| it.split(SEPARATORS).all(|word| word.is_empty() || pocket_in(word).is_ok());
     match &row.cells[..] {
-        [only] if is_numbers(only) => {
-            let words = only.split([' ', '\t', ',', ';']).filter(|it| !it.is_empty());
+        [only] if is_numbers(only) && pocket_in(only).is_err() && !only.starts_with('-') => {
+            let words = only.split(SEPARATORS).filter(|it| !it.is_empty());
             Row { line: row.line, cells: words.map(String::from).collect() }
         }
         _ => row,
@@ -164,25 +178,33 @@ impl Sheet<'_> {
     /// Whether every cell is a spin, line after line.
     fn is_list(&self) -> bool {
         let lengths: Vec<_> = self.early.iter().map(|row| row.filled().len()).collect();
-        if self.early.iter().all(|row| row.cells.iter().skip(1).all(String::is_empty)) {
+        // A scoreboard has a column for each colour.
+        if lengths.iter().all(|&it| it == 1) || lengths.len() == 1 && self.header.is_none() {
             return true;
         }
         let cells = self.early.iter().flat_map(Row::filled);
         // A slip among the pockets is then named, but a column of anything else makes a sheet.
         let others = cells.filter(|cell| pocket_in(cell).is_err()).count();
-        let is_pockets = others <= 1 && lengths.len() == 1 || 2 * others < lengths.len();
+        let is_pockets = 2 * others < lengths.len();
         let longest = lengths.iter().copied().max().unwrap_or(0);
         let is_even = lengths.iter().all(|&it| it == longest);
-        let is_numbered = self.counts_rows(0) && (is_even || lengths.len() > 3);
-        self.header.is_none()
+        let is_numbered =
+            lengths.len() > 2 && (0..longest.min(MOST_COLUMNS)).any(|it| self.counts_rows(it));
+        let first = self.early[0].filled();
+        let heads_columns =
+            first.len() > 3 && (1..).zip(first).all(|(at, cell)| cell.parse() == Ok(at));
+        // A title may have a comma in it too, but has no word over each column.
+        let has_header = self.header.is_some_and(|it| it.filled().len() >= longest);
+        !has_header
             && is_pockets
             && !is_numbered
-            && (lengths.len() == 1 || longest >= FEWEST_IN_A_LIST)
+            && !heads_columns
+            && (!is_even || longest >= FEWEST_IN_A_LIST)
     }
 
     /// The column that is headed as the pockets, or else the only one that could hold them.
     fn column(&self) -> Result<usize, String> {
-        let columns = 0..self.width().min(super::bounds::MOST_COLUMNS);
+        let columns = 0..self.width().min(MOST_COLUMNS);
         let holds_pockets = |&it: &usize| {
             2 * self.cells(it).filter(|it| pocket_in(it).is_ok()).count() > self.early.len()
         };
@@ -193,7 +215,11 @@ impl Sheet<'_> {
         };
         let likeliest = [
             headed(&columns.collect::<Vec<_>>(), &SURE_HEADINGS),
-            headed(&possible, &DOUBTFUL_HEADINGS[..4]),
+            DOUBTFUL_HEADINGS[..5]
+                .chunks(1)
+                .map(|it| headed(&possible, it))
+                .find(|it| !it.is_empty())
+                .unwrap_or_default(),
             possible,
         ];
         match likeliest.iter().find(|it| !it.is_empty()).map(Vec::as_slice) {

@@ -13,7 +13,8 @@ use crate::analysis::simulator::bins::Bins;
 use crate::analysis::simulator::one_stay::{paths, replay, trace};
 use crate::analysis::simulator::sampling::sample;
 use crate::analysis::simulator::{
-    AtMax, Outlook, Path, SHIPPED, Stay, Strategy, Terms, Trace, Tryout, WhenShort, Work,
+    AtMax, Outlook, Path, SHIPPED, Stay, Strategy, Terms, Trace, Tryout, Unplayable, WhenShort,
+    Work,
 };
 use crate::app::import::Catalog;
 use crate::engine::require;
@@ -102,7 +103,12 @@ impl SystemQuestion {
         let (bet, at_max, when_short) =
             (Wager { amount: unit, on: Target::Spot(spot) }, AtMax::Stay, WhenShort::AllIn);
         let terms = Terms { limits, bankroll, bet, spins, goal, stop_loss, at_max, when_short };
-        Stay::new(model, terms).map_err(Problem::malformed)
+        Stay::new(model, terms).map_err(|why| match why {
+            Unplayable::Unit(..) => {
+                Problem::malformed(format!("a unit of {why}; change it, or the table's limits"))
+            }
+            _ => Problem::malformed(why),
+        })
     }
 
     pub(super) fn answer(&self, stay: &Stay) -> SystemAnswer {
@@ -168,12 +174,15 @@ fn sampled(
     seed: u64,
 ) -> Result<(u64, Vec<Charted>), Mistake> {
     let tryouts: Vec<_> = strategies.iter().map(|it| Tryout::new(stay, it)).collect();
-    let trials = Tryout::trials_within(&tryouts, TIME);
+    // Flat betting is quick, so a slow system does not make that rough too.
+    let trials_of = |it: &Tryout<'_>| Tryout::trials_within(std::slice::from_ref(it), TIME);
+    let trials = trials_of(&tryouts[0]);
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = NonZeroUsize::new(cores - 1).unwrap_or(NonZeroUsize::MIN);
     let drawn = (NIGHTS_DRAWN.min(trials) as usize, stay.terms.spins.div_ceil(POINTS_A_NIGHT));
     let chart = |tryout: &Tryout<'_>| {
-        let outlook = sample(tryout, Work { trials, seed, threads, progress: &|_| () })?;
+        let outlook =
+            sample(tryout, Work { trials: trials_of(tryout), seed, threads, progress: &|_| () })?;
         Ok((outlook, paths(stay, tryout.strategy, seed, drawn)?))
     };
     Ok((trials, tryouts.iter().map(chart).collect::<Result<_, _>>()?))

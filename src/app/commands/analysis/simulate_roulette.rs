@@ -14,7 +14,7 @@ use super::flags::RouletteTrials;
 use super::outlook_text::{histograms, side_by_side, verdicts};
 use super::runner::Runner;
 use super::systems::SystemName;
-use super::trace_text::spin_by_spin;
+use super::trace_text::print_spins;
 use super::{chart, chosen_model, percent, show};
 use crate::Money;
 use crate::analysis::odds::roulette_odds::plainest_spot;
@@ -104,6 +104,7 @@ fn show_stays(
     tryouts: &[Tryout<'_>],
     history: Option<&[Pocket]>,
 ) -> Result<()> {
+    warn_if_slow(tryouts, 1);
     let play = |&Tryout { strategy, .. }: &Tryout<'_>| match history {
         Some(pockets) => replay(stay, strategy, pockets, runner.seed),
         None => trace(stay, strategy, runner.seed),
@@ -116,9 +117,9 @@ fn show_stays(
         let method = if history.is_some() { "Recorded spins" } else { "One stay" };
         let seed = seed.map(|it| format!(" with seed {it}")).unwrap_or_default();
         let verdicts = verdicts(traces.iter().map(|it| &it.outlook));
-        let stays: String = traces.iter().map(|trace| spin_by_spin(stay, trace)).collect();
-        format!("{verdicts}{}\n{method}{seed}.\n{stays}", wrapped(&describe(stay, tryouts)))
-    })
+        format!("{verdicts}{}\n{method}{seed}.\n", wrapped(&describe(stay, tryouts)))
+    })?;
+    Ok(traces.iter().filter(|_| !runner.json).try_for_each(|trace| print_spins(stay, trace))?)
 }
 
 fn show_outlooks(
@@ -174,7 +175,7 @@ fn warn_if_slow(tryouts: &[Tryout<'_>], trials: u64) {
     for tryout in tryouts.iter().filter(|it| it.time_for(trials) > SLOW) {
         let why = if tryout.fits_table { "" } else { ", as its script must be asked as it goes" };
         notify(format!(
-            "{} will be slow{why}. {} may take {} on one thread; --trials changes that.",
+            "{} will be slow{why}. {} may take {} on one thread; use fewer --trials or --spins for less.",
             tryout.strategy.name,
             counted(trials, "trial"),
             HumanDuration(tryout.time_for(trials)),
