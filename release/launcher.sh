@@ -7,7 +7,8 @@ if [ ! -t 1 ] && [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] && [ -z "${PARLOR_HAS
     export PARLOR_HAS_WINDOW=1
     for terminal in "x-terminal-emulator -e" "gnome-terminal --" "ptyxis --" "konsole -e" "xterm -e"; do
         if command -v "${terminal% *}" >/dev/null; then
-            exec "${terminal% *}" "${terminal#* }" "$folder/$(basename "$0")" "$@"
+            # Xfce splits a lone argument at its spaces, and leaves two as they are.
+            exec "${terminal% *}" "${terminal#* }" /bin/sh "$folder/$(basename "$0")" "$@"
         fi
     done
 fi

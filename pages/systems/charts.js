@@ -46,7 +46,9 @@ export function spread(shares, edges, tallest, opening) {
   const width = 100 / shares.length;
   const bars = shares.map((share, at) => {
     const height = (100 * share) / tallest;
-    const words = `${dollars(edges[at])} to ${dollars(edges[at + 1] - 1)}: ${(100 * share).toFixed(1)}%`;
+    const from = at > 0 ? `${dollars(edges[at])} ` : "Up ";
+    const to = at < shares.length - 1 ? `to ${dollars(edges[at + 1] - 1)}` : "or more";
+    const words = `${from}${to}: ${(100 * share).toFixed(1)}%`;
     const style = edges[at] >= opening ? "ahead" : "behind";
     return h(
       "rect",
@@ -63,7 +65,7 @@ export function spread(shares, edges, tallest, opening) {
     "What you go home with",
     plot("The share of nights that end with each amount", [bars, start]),
     [`${Math.round(100 * tallest)}%`, "0%"],
-    [dollars(low), dollars(high)],
+    [`${dollars(low)}${low > 0 ? " or less" : ""}`, `${dollars(high)} or more`],
   );
 }
 

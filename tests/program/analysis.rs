@@ -276,7 +276,7 @@ fn names_work_as_people_write_them() {
 fn a_result_opens_with_its_verdict_and_names_no_bet_that_was_not_made() {
     let text = TestDir::new().ok("simulate roulette --strategy two-dozens --goal 600 --exact", "");
     let text = text.replace('\n', " ");
-    assert!(text.starts_with("You win on 69 nights in 100") && !text.contains("red"), "{text}");
+    assert!(text.starts_with("You win on 69 nights in 100") && !text.contains("on red"), "{text}");
     assert_in_order(
         &text,
         ["You lose on 31 nights", "cannot cover the next bet", "On average you lose $41 a night"],

@@ -19,9 +19,13 @@ pub(crate) fn round_step(span: u64, most: u64) -> u64 {
 
 impl Bins {
     pub(crate) fn covering(outlooks: &[Outlook], most: u64) -> Self {
+        Self::covering_all_but(TAIL_PERCENT, outlooks, most)
+    }
+
+    pub(crate) fn covering_all_but(tail_percent: f64, outlooks: &[Outlook], most: u64) -> Self {
         let at = |percent| outlooks.iter().map(move |outlook| outlook.finals.percentile(percent));
-        let low = at(TAIL_PERCENT).min().unwrap_or(0);
-        let high = at(100.0 - TAIL_PERCENT).max().unwrap_or(0);
+        let low = at(tail_percent).min().unwrap_or(0);
+        let high = at(100.0 - tail_percent).max().unwrap_or(0);
         let width = round_step(high - low, most);
         let start = low - low % width;
         Self { start, width, count: (high - start) / width + 1 }

@@ -213,14 +213,18 @@ impl Sheet<'_> {
         let headed = |among: &[usize], headings| -> Vec<usize> {
             among.iter().copied().filter(|&it| self.is_headed(it, headings)).collect()
         };
+        let first_headed = |among: &[usize]| {
+            let mut found = DOUBTFUL_HEADINGS[..5].chunks(1).map(|it| headed(among, it));
+            found.find(|it| !it.is_empty()).unwrap_or_default()
+        };
+        let all: Vec<_> = columns.collect();
+        let uncounted: Vec<_> = all.iter().copied().filter(|&it| !self.counts_rows(it)).collect();
+        // The last holds no pockets, but reading it names the lines that are wrong.
         let likeliest = [
-            headed(&columns.collect::<Vec<_>>(), &SURE_HEADINGS),
-            DOUBTFUL_HEADINGS[..5]
-                .chunks(1)
-                .map(|it| headed(&possible, it))
-                .find(|it| !it.is_empty())
-                .unwrap_or_default(),
+            headed(&all, &SURE_HEADINGS),
+            first_headed(&possible),
             possible,
+            first_headed(&uncounted),
         ];
         match likeliest.iter().find(|it| !it.is_empty()).map(Vec::as_slice) {
             Some(&[column]) => Ok(column),

@@ -24,7 +24,12 @@ impl Store {
             other => other,
         })?;
         copy.as_file().sync_all().map_err(failed)?;
-        copy.persist_noclobber(path).map(drop).map_err(|refused| failed(refused.error))
+        // A stick's file system may have no links and no exclusive rename, so the name is taken first.
+        fs::File::create_new(path).map_err(failed)?;
+        copy.persist(path).map(drop).map_err(|refused| {
+            let _ = fs::remove_file(path);
+            failed(refused.error)
+        })
     }
 
     fn copy_to(&self, name: &str) -> Result<()> {

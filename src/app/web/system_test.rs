@@ -22,7 +22,9 @@ use crate::roulette::{Ball, Limits, Pocket, Target, Wager};
 
 pub(super) const MOST_SPINS: u64 = 10_000;
 const TIME: Duration = Duration::from_millis(700);
-const BARS: u64 = 24;
+const BARS: u64 = 30;
+/// A few huge wins would squeeze every other night into one bar, so the end bars take them in.
+const TAIL_PERCENT: f64 = 4.0;
 const NIGHTS_DRAWN: u64 = 20;
 const POINTS_A_NIGHT: u64 = 200;
 
@@ -137,7 +139,7 @@ impl SystemQuestion {
             }
         };
         let (outlooks, paths): (Vec<_>, Vec<_>) = Vec::into_iter(outlooks).unzip();
-        let bins = Bins::covering(&outlooks, BARS);
+        let bins = Bins::covering_all_but(TAIL_PERCENT, &outlooks, BARS);
         let result = |(it, paths): (Outlook, Vec<Path>)| SystemResult {
             shares: bins.shares(&it),
             verdict: it.verdict,
