@@ -24,10 +24,12 @@ impl Histogram {
         ((bucket as u64 - dropped * Self::PER_DOUBLING) << dropped).cast_signed()
     }
 
+    #[inline]
     pub(super) fn add(&mut self, gain: i64) {
         self.count(usize::from(gain >= 0), Self::bucket(gain.unsigned_abs()), 1);
     }
 
+    #[inline]
     fn count(&mut self, side: usize, bucket: usize, more: u64) {
         let counts = &mut self.sides[side];
         if bucket >= counts.len() {

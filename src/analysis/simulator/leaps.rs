@@ -4,6 +4,7 @@
 //! is stepped spin by spin. Leaps and steps only remember what the table gave, and no draw depends
 //! on what is remembered, so a seed gives one result however the work is shared among threads.
 
+use std::hint::cold_path;
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::Stay;
@@ -50,7 +51,7 @@ struct Leap {
     /// The least spare cash that meets every stake.
     needs: u16,
     staked: u16,
-    returned: u16,
+    loss: i16,
     next_row: u16,
     /// How far above and below its start it goes.
     rise: u16,
@@ -137,23 +138,28 @@ impl<'a> Leaper<'a> {
         let (patterns, rows) = (self.patterns, &self.rows[..]);
         let (spins, floor) = (patterns.spins as u64, self.stay.least - 1);
         let ceiling = self.stay.goal - floor;
+        let near_ceiling = ceiling.saturating_sub(u16::MAX.into());
         // Copies, which can live in registers.
         let (mut now, mut stream, mut row) = (*progress, bits.clone(), self.row_of(*state));
         // A stake that is met from this also stays clear of ruin and the stop-loss.
-        let Some(mut spare) = now.bankroll.checked_sub(floor) else {
+        let spare = now.bankroll.checked_sub(floor).filter(|_| now.spins_left >= spins);
+        let Some(mut spare) = spare else {
             return Some(patterns.draw(bits));
         };
         let stopped_at = loop {
             let pattern = patterns.draw(&mut stream);
             let leap = &rows[usize::from(row)][usize::from(pattern)];
-            if spare < leap.needs.into()
-                || leap.next_row == NO_ROW
-                || spare.wrapping_add(leap.rise.into()) >= ceiling
-                || now.spins_left < spins
-            {
+            if spare < leap.needs.into() || leap.next_row == NO_ROW {
                 break Some(pattern);
             }
-            let loss = u64::from(leap.staked).wrapping_sub(leap.returned.into());
+            // Most stays have no goal, and so are spared the second test.
+            if spare >= near_ceiling {
+                cold_path();
+                if spare.wrapping_add(leap.rise.into()) >= ceiling {
+                    break Some(pattern);
+                }
+            }
+            let loss = i64::from(leap.loss).cast_unsigned();
             if WATCHED {
                 let Swings { fall, deepest_fall, largest_stake } = &mut self.swings;
                 let deepest = fall.wrapping_add(leap.dip.into()).max(leap.deepest_fall.into());
@@ -164,8 +170,8 @@ impl<'a> Leaper<'a> {
             now.wagered = now.wagered.wrapping_add(leap.staked.into());
             now.spins_left = now.spins_left.wrapping_sub(spins);
             (spare, row) = (spare.wrapping_sub(loss), leap.next_row);
-            if now.spins_left == 0 {
-                break None;
+            if now.spins_left < spins {
+                break (now.spins_left > 0).then(|| patterns.draw(&mut stream));
             }
         };
         (*progress, *bits) = (Progress { bankroll: spare.wrapping_add(floor), ..now }, stream);
@@ -309,7 +315,7 @@ impl<'a> Leaper<'a> {
         Some(Leap {
             needs: small(needs)?,
             staked: small(way.wagered)?,
-            returned: small(way.bankroll + way.wagered - start)?,
+            loss: (start.cast_signed() - way.bankroll.cast_signed()).try_into().ok()?,
             next_row: Some(self.row_of(state)).filter(|&it| it != NO_ROW)?,
             rise: small(way.bankroll + swings.fall - start)?,
             dip: small(start - lowest)?,
