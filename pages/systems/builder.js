@@ -109,7 +109,7 @@ export function builder(model) {
     h(
       "div.row",
       {},
-      reaches.map(reachButton),
+      h("div.row.reaches", {}, reaches.map(reachButton)),
       button("Undo", () => keepValue(FORM, "chips", chips(model).slice(0, -1)), {
         repeats: true,
         disabled: placed.length === 0,

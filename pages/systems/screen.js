@@ -16,8 +16,9 @@ import { saveFile } from "../kit/download.js";
 import { draftOf, keepDraft } from "../kit/drafts.js";
 import { Fetched } from "../kit/fetched.js";
 import { live } from "../kit/live.js";
+import { showNews } from "../kit/notices.js";
 import { capitalised, card } from "../kit/pieces.js";
-import { goTo } from "../kit/places.js";
+import { goTo, place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { Refusal, requestOnce } from "../kit/server.js";
@@ -39,6 +40,7 @@ const USUAL = {
   stop_loss: "",
 };
 const USUAL_SYSTEM = "martingale";
+const SAVED_AS = "my-system.rhai";
 /** Those that are not just their names with spaces. @type {Record<string, string>} */
 const TITLES = {
   dalembert: "D'Alembert",
@@ -72,7 +74,7 @@ function terms() {
 }
 
 function source() {
-  return draftOf("system").source ?? KNOWN;
+  return place().tab ?? KNOWN;
 }
 
 /** @param {Systems} systems */
@@ -148,14 +150,17 @@ function listing(script, wrongLine) {
 
 /** @param {string} script */
 function saveButton(script) {
-  return button("Save the script", () => saveFile(new Blob([script]), "my-system.rhai"));
+  return button("Save the script", () => {
+    saveFile(new Blob([script]), SAVED_AS);
+    showNews(`It is in your downloads, as ${SAVED_AS}.`);
+  });
 }
 
 /** @param {string} script */
 function scriptFold(script) {
   const edit = () => {
     keepDraft("system", "script", script);
-    keepDraft("system", "source", WRITTEN);
+    goTo({ systems: true, tab: WRITTEN });
   };
   const { script: written = script } = draftOf("system");
   const editButton =
@@ -281,7 +286,7 @@ export function systemScreen() {
   const choose = (name) => {
     // Writing starts from the system that was on show.
     keepDraft("system", "begun", scriptOf(systems) || chosen(systems)[2]);
-    keepDraft("system", "source", name);
+    goTo({ systems: true, tab: name });
   };
   const steps = h(
     "div.row",

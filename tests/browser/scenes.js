@@ -231,10 +231,11 @@ export const scenes = {
     const host = await room.host();
     await press(host, /^Test a system/);
     await host.getByLabel("Spins a night").fill("9");
-    await press(host, "Build your own");
-    await bet(host, "D2");
     await press(host, "Test it");
     await sees(host, "Step through one night");
+    await visit("a tested system", host);
+    await press(host, "Build your own");
+    await bet(host, "D2");
     await visit("a built system", host);
   },
 

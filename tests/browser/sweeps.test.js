@@ -66,7 +66,7 @@ async function everyButtonTakesADoubleTapAsMeant(page, tried) {
     const repeats = (await target.getAttribute("data-repeats")) !== null;
     assert.equal(repeats, await target.evaluate(addsUp), `whether every tap on "${kind}" counts`);
     const [before, isIdle] = [await page.evaluate(whatIsShown), await target.evaluate(hasNoWork)];
-    const chosen = await page.$(".kinds [aria-pressed=true]");
+    const chosen = await page.$(":is(.kinds, .reaches) [aria-pressed=true]");
     choosers = 0;
     await page.evaluate(() => (window.requests = { refused: 0, sent: 0 }));
     await target.click({ clickCount: 2, delay: 20 });
@@ -104,6 +104,7 @@ async function whatIsTypedOutlastsAReload(page) {
     }),
   );
   if (typed.length > 0) await reload(page);
+  if (typed.length > 0) await fields.nth(typed.length - 1).waitFor({ state: "attached" });
   // A list of prizes gains a row as its last is filled in, so places may have changed.
   const kept = await fields.evaluateAll((all) =>
     all.map((it) => `${[it.form.dataset.draft, it.name, it.value]}`),
