@@ -240,6 +240,7 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
     assert_eq!(pockets("4,19,0,33,8\n26,3,3\n20,1,16,27\n", ""), "4 19 0 33 8 26 3 3 20 1 16 27");
     assert_eq!(pockets("Baden, table three\n4,19,0,33,\n26,3,3,18,\n", ""), "4 19 0 33 26 3 3 18");
     assert_eq!(pockets("Spin,Zahl\n1,17\n2,5\n4,22\n5,0\n6,34\n", ""), "17 5 22 0 34");
+    assert_eq!(pockets("4,19,8\n26,3\n20,1,9\n", ""), "4 19 8 26 3 20 1 9");
     assert_eq!(pockets("17,4\n22,9\n3,30", " --column 2"), "4 9 30");
     dir.write("spins.txt", "1\n2\n0\n".repeat(100));
     assert!(dir.run(command, "").err.contains("no 00 in 300 spins"));

@@ -187,9 +187,10 @@ impl Sheet<'_> {
         let others = cells.filter(|cell| pocket_in(cell).is_err()).count();
         let is_pockets = 2 * others < lengths.len();
         let longest = lengths.iter().copied().max().unwrap_or(0);
-        let is_even = lengths.iter().all(|&it| it == longest);
+        let shortest = lengths.iter().copied().min().unwrap_or(0);
+        let is_even = shortest == longest;
         let is_numbered =
-            lengths.len() > 2 && (0..longest.min(MOST_COLUMNS)).any(|it| self.counts_rows(it));
+            lengths.len() > 2 && (0..shortest.min(MOST_COLUMNS)).any(|it| self.counts_rows(it));
         let first = self.early[0].filled();
         let heads_columns =
             first.len() > 3 && (1..).zip(first).all(|(at, cell)| cell.parse() == Ok(at));
