@@ -213,6 +213,7 @@ impl Party {
     }
 
     fn close(&self) -> Decision {
+        require(!self.is_lucky_winner_tied(), Refusal::LuckyWinnerTied)?;
         let mut closed = self.clone();
         closed.apply_event(&Event::Closed)?;
         let paid = closed.payout().to_store().map(|paid| Event::PaidOut { paid });

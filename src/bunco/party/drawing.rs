@@ -1,5 +1,7 @@
 //! The prizes that are drawn: door prizes, raffles and the lucky draw.
 
+use std::cell::LazyCell;
+
 use super::prizes::Prize;
 use super::{Command, Event, Guest, Party, PrizeId, PrizeKind, Refusal, Stage, Terms};
 use crate::NightKey;
@@ -25,7 +27,7 @@ impl Party {
     }
 
     pub(crate) fn hat(&self, prize: PrizeId) -> Hat {
-        let (way, prizes) = (prize.kind.way(), self.prizes());
+        let (way, prizes) = (prize.kind.way(), LazyCell::new(|| self.prizes()));
         let is_in = |guest: &&Guest| match prize.kind {
             PrizeKind::LuckyDraw => {
                 let has_won = prizes.iter().any(|it| it.winners.contains(&guest.id));
@@ -138,8 +140,17 @@ impl Party {
         )
     }
 
+    /// A tie that is open at the close is shared, which would give them two prizes.
+    pub(super) fn is_lucky_winner_tied(&self) -> bool {
+        let mut lucky =
+            self.giving.draws.awards().filter(|it| it.prize.kind == PrizeKind::LuckyDraw);
+        let ties: Vec<_> = self.prizes().into_iter().filter(Prize::awaits_roll_off).collect();
+        lucky.any(|draw| ties.iter().any(|it| it.winners.contains(&draw.guest)))
+    }
+
     /// Takes back each draw that `events`, such as a correction, call into question: a raffle's if
-    /// its winner held too many tickets, the second of a kind that a merge gives to one guest, and the lucky draw if its winner has another prize after all.
+    /// its winner held too many tickets, the second of a kind that a merge gives to one guest, and
+    /// the lucky draw if its winner has another prize after all.
     pub(super) fn then_check_draws(&self, mut events: Vec<Event>) -> Decision {
         let is_play = self.stage() == Stage::Playing && !matches!(events[..], [Event::Booked(_)]);
         if is_play || self.giving.draws.awards().next().is_none() {

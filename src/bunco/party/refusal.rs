@@ -97,6 +97,8 @@ pub(crate) enum Refusal {
     NobodyToDraw,
     #[error("a tie must be rolled off first")]
     TieToSettle,
+    #[error("the lucky draw's winner is now tied for another prize: settle that tie first")]
+    LuckyWinnerTied,
     #[error("say who has the traveller first, as the draw is among those who won nothing")]
     TravellerUndecided,
     #[error("that guest is in no tie that is still open")]

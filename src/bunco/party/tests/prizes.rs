@@ -165,8 +165,10 @@ fn a_lucky_winner_whom_a_correction_puts_in_a_tie_keeps_the_draw_unless_they_win
         is_tied(&evening)
             && evening.party().giving.draws.winner_of(PrizeId::default()) == Some(lucky)
     );
+    assert_eq!(evening.run(Command::Close), Err(Refusal::LuckyWinnerTied));
     name(&mut evening, lucky);
     assert_eq!(evening.party().giving.draws.winner_of(PrizeId::default()), None);
+    evening.run(Command::Close).unwrap();
 }
 
 #[test]
