@@ -35,6 +35,8 @@ pub(crate) enum Deal {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Dealings {
     pub(crate) handed_out: Money,
+    /// The part of `handed_out` that came with a package.
+    pub(crate) sold_in_chips: Money,
     /// The part of `handed_out` that a count has settled, or that is lost.
     pub(crate) settled: Money,
     pub(crate) counted_in: Money,
@@ -53,7 +55,8 @@ impl Dealings {
             Deal::CashOut { chips } => Self { cashed_out: chips, ..none },
             Deal::Sale { ref package, in_chips, .. } => {
                 let handed_out = if in_chips { package.gives } else { Money::ZERO };
-                Self { packages: package.gives, paid: package.price, handed_out, ..none }
+                let (packages, paid) = (package.gives, package.price);
+                Self { packages, paid, handed_out, sold_in_chips: handed_out, ..none }
             }
         }
     }
@@ -61,6 +64,7 @@ impl Dealings {
     pub(crate) fn plus(self, other: Self) -> Self {
         Self {
             handed_out: self.handed_out + other.handed_out,
+            sold_in_chips: self.sold_in_chips + other.sold_in_chips,
             settled: self.settled + other.settled,
             counted_in: self.counted_in + other.counted_in,
             cashed_out: self.cashed_out + other.cashed_out,
@@ -72,6 +76,7 @@ impl Dealings {
     pub(crate) fn without(self, other: Self) -> Option<Self> {
         Some(Self {
             handed_out: self.handed_out.checked_sub(other.handed_out)?,
+            sold_in_chips: self.sold_in_chips.checked_sub(other.sold_in_chips)?,
             settled: self.settled.checked_sub(other.settled)?,
             counted_in: self.counted_in.checked_sub(other.counted_in)?,
             cashed_out: self.cashed_out.without(other.cashed_out)?,

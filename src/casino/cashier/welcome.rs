@@ -23,7 +23,8 @@ impl CasinoNight {
     pub(crate) fn awaits_chips(&self, player: &Guest) -> bool {
         // A re-buy may have been sold first.
         let dealings = self.books.dealings_of(player.id);
-        let has_had_none = dealings.handed_out <= dealings.packages && dealings.settled.is_zero();
+        let has_had_none =
+            dealings.handed_out == dealings.sold_in_chips && dealings.settled.is_zero();
         self.plays_with_real_chips(player) && !player.cash.is_zero() && has_had_none
     }
 

@@ -178,6 +178,17 @@ fn a_rebuy_before_checking_in_leaves_the_opening_chips_to_hand_out() {
 }
 
 #[test]
+fn a_guest_who_bought_cash_and_then_took_fewer_real_chips_awaits_no_opening_chips() {
+    let mut night = hired(&[2500]);
+    night.act(night.change_house(json!({"real_chips": false})));
+    night.act(json!({"type": "sell", "player": 1, "package": rebuy(), "paid_by": "card"}));
+    night.act(night.change_house(json!({"real_chips": true})));
+    assert!(night.casino().awaits_chips(night.guest(1)));
+    night.act(json!({"type": "hand_out", "player": 1, "amount": 100}));
+    assert!(!night.casino().awaits_chips(night.guest(1)));
+}
+
+#[test]
 fn a_ticket_counts_once_and_an_absurd_one_is_refused() {
     let mut night = hired(&[]);
     let invite = |paid| json!({"type": "invite", "entrant": {"profile": {"tier": "regular", "name": "Cy"}, "cash": 500, "paid": paid}});

@@ -133,7 +133,7 @@ fn is_for_one_ticket(entries: &[Entry], is_titled_a_sum: bool) -> bool {
     }
 }
 
-/// An order's total that each of its rows repeats was paid once.
+/// An order's total that each of its rows repeats was paid once, and the same goes for a refund.
 fn share_out_order_totals(entries: &mut [Entry]) {
     let mut orders = HashMap::<_, Vec<_>>::new();
     for entry in entries.iter_mut().filter(|it| it.is_sale()) {
@@ -143,12 +143,17 @@ fn share_out_order_totals(entries: &mut [Entry]) {
     }
     for rows in orders.values_mut().filter(|rows| rows.iter().all(|it| it.price == rows[0].price)) {
         let Some(total) = rows[0].price else { continue };
+        let is_one_refund = rows.iter().all(|it| it.money_back == rows[0].money_back);
+        let left = if is_one_refund { total - rows[0].money_back.min(total) } else { total };
         let (tickets, mut shared) = (rows.iter().map(|it| it.tickets_sold()).sum::<i64>(), 0);
         for row in rows.iter_mut() {
-            let share = total / tickets * row.tickets_sold();
+            let share = left / tickets * row.tickets_sold();
             (row.price, shared) = (Some(share), shared + share);
+            if is_one_refund {
+                row.money_back = 0;
+            }
         }
-        rows[0].price = rows[0].price.map(|it| it + total - shared);
+        rows[0].price = rows[0].price.map(|it| it + left - shared);
     }
 }
 
