@@ -1,4 +1,4 @@
-# Pushing a tag such as v1.1.0 drafts a release, with a download for each system and its checksum.
+# Pushing a tag such as v2.0.0 drafts a release, with a download for each system and its checksum.
 name: Release
 
 on:

@@ -9,6 +9,7 @@ import { showNews } from "../kit/notices.js";
 import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { Refusal } from "../kit/server.js";
+import { absentRow } from "../prizes/absent.js";
 import { sharesWheel, tables } from "../roulette/state.js";
 import { guestButton } from "./cashier.js";
 import { prizeSettings } from "./prize-list.js";
@@ -242,14 +243,7 @@ async function beginPrizes() {
 function absentees() {
   /** @param {RosterEntry} person */
   const row = ({ player, name }) =>
-    h(
-      "div.row.spread",
-      { key: player },
-      named(`${name} was not here, and is out of the draws.`),
-      button("Put back", () => act({ type: "put_back", player }), {
-        "aria-label": `Put back ${name}`,
-      }),
-    );
+    absentRow(player, name, () => act({ type: "put_back", player }));
   return casino()
     .roster.filter((person) => person.absent)
     .map(row);

@@ -8,6 +8,7 @@ import { lines, printButton, sheet } from "../kit/paper.js";
 import { card, counted, grid, listed, named } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { reveal } from "../kit/reveal.js";
+import { absentRow } from "../prizes/absent.js";
 import { workbookButton } from "../takings/summary.js";
 import { dues, unpaidWarning } from "./pot.js";
 import { latestPrize, party, prizeBeingShown } from "./state.js";
@@ -211,14 +212,7 @@ function redraws() {
   };
   /** @param {PartyGuest} person */
   const absent = ({ guest, name }) =>
-    h(
-      "div.row.spread",
-      { key: name },
-      named(`${name} was not here, and is out of the draws.`),
-      button("Put back", () => act({ type: "put_back", guest }), {
-        "aria-label": `Put back ${name}`,
-      }),
-    );
+    absentRow(guest, name, () => act({ type: "put_back", guest }));
   return [
     shown.map(drawn).reverse(),
     party()

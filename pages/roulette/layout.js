@@ -115,6 +115,24 @@ function placeOf({ code, kind, pockets }, twoZeros, dozenBreadth) {
   return { along: start, across: (twoZeros && UNDER_TWO_ZEROS[code]) || across, ...onLine };
 }
 
+/**
+ * Spots lie half a cell apart, which is less than a chip's width, and closer still under two zeros.
+ * @param {Place} place
+ * @param {Place[]} staked
+ */
+function crowding(place, staked) {
+  /** @param {number} along @param {number} across */
+  const hasWithin = (along, across) =>
+    staked.some(
+      (it) =>
+        it !== place &&
+        Math.abs(it.along - place.along) < along &&
+        Math.abs(it.across - place.across) < across,
+    );
+  if (place.length === 0 && place.across > 0 && hasWithin(0.1, 0.45)) return "crowded turned";
+  return hasWithin(Math.max(0.6, place.length / 3), 0.6) ? "crowded" : "";
+}
+
 /** @param {KeyboardEvent} event */
 function moveFocus(event) {
   const [dx, dy] = ARROWS[event.key] ?? [];
@@ -186,6 +204,10 @@ export function layout(model, { bets, ball, tap, reach, mark }) {
       Number(a.spot.code in SHORT_TILES) - Number(b.spot.code in SHORT_TILES),
   );
 
+  const staked = placed
+    .filter(({ spot }) => bets.some((bet) => bet.spot === spot.code))
+    .map((it) => it.place);
+
   const spots = placed.map(({ spot, place }) => {
     const here = bets.filter((bet) => bet.spot === spot.code);
     const amount = here.reduce((sum, bet) => sum + bet.amount, 0);
@@ -208,7 +230,7 @@ export function layout(model, { bets, ball, tap, reach, mark }) {
       : [place.along, place.length];
     const props = {
       key: spot.code,
-      class: `spot ${place.length > 0 ? "cell" : isTile ? "line offered" : "line"} ${spot.kind} ${wins ? "wins" : ""} ${amount > 0 ? "staked" : ""}`,
+      class: `spot ${place.length > 0 ? "cell" : isTile ? "line offered" : "line"} ${spot.kind} ${wins ? "wins" : ""} ${amount > 0 ? `staked ${mark ? "" : crowding(place, staked)}` : ""}`,
       style: {
         "--along": lead + along,
         "--across": place.across,

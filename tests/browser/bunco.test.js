@@ -71,7 +71,7 @@ test("real dice on one phone, with a roll taken back and a night put away", asyn
   await host.getByLabel("Dice").selectOption("manual");
   await press(host, "Start the game");
   const enter = async (faces) => {
-    for (const face of faces.split("-")) await button(host, face).click();
+    for (const face of faces.split("-")) await press(host, face);
     await sees(host, `rolled ${faces}`);
   };
   for (const faces of ["6-6-5", "1-2-3", "1-1-1"]) await enter(faces);

@@ -66,6 +66,45 @@ test("fewer than 2 scattered touches in 100 miss a number, a split or a corner",
   }
 });
 
+/** Runs in the page. The spots whose amount another chip covers by more than its border. */
+function coveredAmong(chips) {
+  const covers = (chip, amount) => {
+    const [one, other] = [chip, amount].map((it) => it.getBoundingClientRect());
+    const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+    return Math.min(across, Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top)) > 3;
+  };
+  return chips
+    .filter((chip) => chips.some((it) => it !== chip && covers(it, chip.firstChild)))
+    .map((it) => it.closest("[data-spot]").dataset.spot);
+}
+
+test("stakes on neighbouring spots can all be read", async (t) => {
+  const round17 = "N17 N18 N14 N17/20 N17/18 N16/17 N14/17 N17/18/20/21 N16/17/19/20 N13/14/16/17";
+  const edges = "N16 N16/17/18 N16/17/18/19/20/21 D2 N0 N0/2 N0/1/2 N0/1";
+  for (const [model, chip] of [
+    ["100C", 100],
+    ["100C", 25],
+    ["100B", 100],
+  ]) {
+    const { room, sue } = await sueSeated(t, { model, wheel: "manual", limits: [5, 100] });
+    await room.act({ type: "set_cash", player: 1, cash: 5000 });
+    const spots = `${round17} ${edges}`.split(" ");
+    for (const on of spots)
+      await room.act({ type: "tap", game: `${model}1`, seat: 1, round: 1, on, chip });
+    await sue
+      .locator(".layout .chip")
+      .nth(spots.length - 1)
+      .waitFor();
+    for (const size of [{ width: 640, height: 360 }, SMALL]) {
+      await sue.setViewportSize(size).then(() => drawn(sue));
+      await sue.waitForFunction(
+        () => document.querySelector(".layout").getAnimations({ subtree: true }).length === 0,
+      );
+      assert.deepEqual(await sue.locator(".layout .chip").evaluateAll(coveredAmong), [], model);
+    }
+  }
+});
+
 test("the last dollars can be bet, and each refusal gives advice that fits", async (t) => {
   const { room, sue } = await sueSeated(t, { wheel: "manual" });
   await room.act({ type: "set_cash", player: 1, cash: 33 });

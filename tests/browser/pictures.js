@@ -3,7 +3,7 @@
 import { fileURLToPath } from "node:url";
 import { bringIn, everyoneBets, hurryRound } from "./party-game.js";
 import { tablesOf } from "./scenes.js";
-import { TestBrowser, bet, press, sees, unfold } from "./support.js";
+import { TestBrowser, bet, press, sees, setUpFloor, unfold } from "./support.js";
 
 const NAMES = "Ann Bea Cal Dee Eli Fay Gus Hana Ivy Jo Kit Lou".split(" ");
 const HEIGHT = 600;
@@ -12,7 +12,7 @@ const HEIGHT = 600;
 async function picture(room, name, ...pages) {
   await pages[0].waitForTimeout(600);
   const shots = await Promise.all(pages.map((page) => page.screenshot()));
-  const frame = await room.browser.newPage({ viewport: { width: 1500, height: HEIGHT } });
+  const frame = await room.browser.newPage({ viewport: { width: 2200, height: HEIGHT } });
   const images = shots.map(
     (shot) => `<img height="${HEIGHT}" src="data:image/png;base64,${shot.toString("base64")}">`,
   );
@@ -49,6 +49,34 @@ async function casinoNight(room) {
   await display.locator(".award").first().waitFor({ timeout: 60_000 });
   await sees(phone, "Your night");
   await picture(room, "casino-prize", display, phone);
+}
+
+async function fundraiser(room) {
+  const host = await room.host();
+  await press(host, /Casino night/);
+  await press(host, /^A fundraiser/);
+  await host.getByLabel("Title (optional)").fill("Library Benefit");
+  await host.getByLabel("Who spins?").selectOption("hired");
+  const buffer = Buffer.from(["Name,Price", ...NAMES.map((name) => `${name},$50`)].join("\n"));
+  await host
+    .getByLabel("Or upload a list")
+    .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
+  await sees(host, "The list has $600.00");
+  await host.getByLabel("Goal, to show on the TV").fill("1500");
+  await press(host, "Open the doors");
+  await sees(host, "Who is next?");
+  await room.act({ type: "note_money", kind: "sponsor", label: "The corner shop", amount: "400" });
+  await picture(room, "casino-fundraiser", host, await room.display());
+}
+
+async function floor(room) {
+  const host = await room.host();
+  await setUpFloor(host);
+  await host.getByLabel("Who spins?").selectOption("dealer");
+  await press(host, "Open the floor");
+  await sees(host, "Manage");
+  await bringIn(room, NAMES.slice(1, 4));
+  await picture(room, "casino-floor", host, await room.phone(NAMES[0]));
 }
 
 async function buncoClub(room) {
@@ -88,7 +116,7 @@ async function buncoClub(room) {
   await picture(room, "club-prizes", host);
 }
 
-for (const scene of [casinoNight, buncoClub]) {
+for (const scene of [casinoNight, fundraiser, floor, buncoClub]) {
   const room = await TestBrowser.open();
   room.pretendToBeOnWifi();
   await scene(room).finally(() => room.close());

@@ -12,7 +12,7 @@ export const PUBLIC_NAME = "party.example";
 
 /** The manual's block of this language, with each of `changes` made. */
 function fromManual(language, changes) {
-  const block = readFileSync("docs/network.md", "utf8")
+  const block = readFileSync("docs/hosting.md", "utf8")
     .split(`\`\`\`${language}\n`)[1]
     .split("```")[0];
   return changes.reduce((text, [old, own]) => {

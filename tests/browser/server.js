@@ -110,11 +110,12 @@ export function casino({
   wheel = "drawn",
   countdown,
   players = [],
+  limits = [5, 50],
 } = {}) {
   const dealing = countdown ? { by: "itself", countdown_seconds: countdown } : { by: "dealer" };
   const games = Array(tables).fill({
     model,
-    limits: [5, 50],
+    limits,
     chips: [50, 100, 200, 1000],
     dealing,
   });

@@ -6,6 +6,7 @@
 
 use std::hint::cold_path;
 use std::ops::ControlFlow::{Break, Continue};
+use std::slice;
 
 use super::Stay;
 use super::answers::{Answers, MOST_BYTES, StateNo};
@@ -46,13 +47,19 @@ struct Step {
 
 /// Its amounts are small, so that the rows in use stay in the processor's nearest cache. Larger
 /// stakes are stepped.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Leap {
-    /// The least spare cash that meets every stake.
-    needs: u16,
+    /// The least spare cash that meets every stake. It is widened with its sign, so that no
+    /// bankroll meets -1.
+    needs: i16,
     staked: u16,
     loss: i16,
     next_row: u16,
+}
+
+/// What a leap passes through, which few stays need to know.
+#[derive(Clone, Copy, Default)]
+struct Extremes {
     /// How far above and below its start it goes.
     rise: u16,
     dip: u16,
@@ -61,10 +68,23 @@ struct Leap {
 }
 
 /// A state's leaps. Only a state that comes up often is worth one.
-type Row = [Leap; MOST_PATTERNS];
+struct Row {
+    leaps: [Leap; MOST_PATTERNS],
+    extremes: [Extremes; MOST_PATTERNS],
+}
 
-/// No bankroll can take it, so the test of the bankroll also finds what is not yet known.
+impl Row {
+    fn unknown() -> Self {
+        Self {
+            leaps: [UNKNOWN_LEAP; MOST_PATTERNS],
+            extremes: [Extremes::default(); MOST_PATTERNS],
+        }
+    }
+}
+
+// No bankroll can take these, so the test of the bankroll also finds what is not yet known.
 const UNKNOWN_STEP: Step = Step { stake: u64::MAX, returned: 0, next: 0 };
+const UNKNOWN_LEAP: Leap = Leap { needs: -1, staked: 0, loss: 0, next_row: NO_ROW };
 /// It stands in for every state that has no row, and a leap that is not yet known leads to it.
 const NO_ROW: u16 = 0;
 const VISITS_FOR_A_ROW: u32 = 32;
@@ -104,7 +124,7 @@ impl<'a> Leaper<'a> {
             table: StateTable::new(Answers::new(stay, script, budget.table_bytes)?),
             steps: Vec::new(),
             visited: Vec::new(),
-            rows: vec![[Leap::default(); MOST_PATTERNS]],
+            rows: vec![Row::unknown()],
             row_states: vec![0],
             times_outgrown: 0,
             swings: Swings::default(),
@@ -128,7 +148,8 @@ impl<'a> Leaper<'a> {
     }
 
     /// The inner loop. It leaps to the last spin, or else gives the pattern that it cannot leap.
-    #[inline(always)]
+    /// It is compiled apart from the statistics, so that it has every register to itself.
+    #[inline(never)]
     fn leap_on<const WATCHED: bool>(
         &mut self,
         progress: &mut Progress,
@@ -148,24 +169,26 @@ impl<'a> Leaper<'a> {
         };
         let stopped_at = loop {
             let pattern = patterns.draw(&mut stream);
-            let leap = &rows[usize::from(row)][usize::from(pattern)];
-            if spare < leap.needs.into() || leap.next_row == NO_ROW {
+            let Row { leaps, extremes } = &rows[usize::from(row)];
+            let (leap, extremes) = (&leaps[usize::from(pattern)], &extremes[usize::from(pattern)]);
+            if spare < i64::from(leap.needs).cast_unsigned() {
                 break Some(pattern);
             }
             // Most stays have no goal, and so are spared the second test.
             if spare >= near_ceiling {
                 cold_path();
-                if spare.wrapping_add(leap.rise.into()) >= ceiling {
+                if spare.wrapping_add(extremes.rise.into()) >= ceiling {
                     break Some(pattern);
                 }
             }
             let loss = i64::from(leap.loss).cast_unsigned();
             if WATCHED {
                 let Swings { fall, deepest_fall, largest_stake } = &mut self.swings;
-                let deepest = fall.wrapping_add(leap.dip.into()).max(leap.deepest_fall.into());
+                let deepest =
+                    fall.wrapping_add(extremes.dip.into()).max(extremes.deepest_fall.into());
                 *deepest_fall = deepest.max(*deepest_fall);
-                *largest_stake = u64::from(leap.largest_stake).max(*largest_stake);
-                *fall = u64::from(leap.rise).max(*fall).wrapping_add(loss);
+                *largest_stake = u64::from(extremes.largest_stake).max(*largest_stake);
+                *fall = u64::from(extremes.rise).max(*fall).wrapping_add(loss);
             }
             now.wagered = now.wagered.wrapping_add(leap.staked.into());
             now.spins_left = now.spins_left.wrapping_sub(spins);
@@ -199,16 +222,9 @@ impl<'a> Leaper<'a> {
         bits: &mut FastBits,
     ) -> Result<(), Mistake> {
         let (from, times_outgrown) = (*state, self.times_outgrown);
-        for &class in self.patterns.run(pattern).iter().take(progress.spins_left as usize) {
-            let step = self.steps.get(self.step_at(*state, class)).unwrap_or(&UNKNOWN_STEP);
-            if step.stake <= progress.bankroll && self.stay.goes_on_with(progress.bankroll) {
-                progress.count(1, step.stake, step.returned);
-                if WATCHED {
-                    self.swings.add_spin(step.stake, step.returned);
-                }
-                *state = step.next;
-                continue;
-            }
+        let run = self.patterns.run(pattern);
+        let mut classes = run[..run.len().min(progress.spins_left as usize)].iter();
+        while let Some(class) = self.step_on::<WATCHED>(&mut classes, progress, state) {
             self.step_by_the_table(class, progress, state, bits)?;
             if progress.leaving.is_some() {
                 return Ok(());
@@ -220,6 +236,32 @@ impl<'a> Leaper<'a> {
         Ok(())
     }
 
+    /// Takes the steps that are known and can be paid for, and gives the first class that is not.
+    #[inline(always)]
+    fn step_on<const WATCHED: bool>(
+        &mut self,
+        classes: &mut slice::Iter<'_, u8>,
+        progress: &mut Progress,
+        state: &mut StateNo,
+    ) -> Option<u8> {
+        let (mut now, mut at) = (*progress, *state);
+        let stopped_at = loop {
+            let Some(&class) = classes.next() else { break None };
+            let step = self.steps.get(self.step_at(at, class)).unwrap_or(&UNKNOWN_STEP);
+            if step.stake > now.bankroll || !self.stay.goes_on_with(now.bankroll) {
+                break Some(class);
+            }
+            now.count(1, step.stake, step.returned);
+            if WATCHED {
+                self.swings.add_spin(step.stake, step.returned);
+            }
+            at = step.next;
+        };
+        (*progress, *state) = (now, at);
+        stopped_at
+    }
+
+    #[inline(always)]
     fn step_by_the_table(
         &mut self,
         class: u8,
@@ -238,7 +280,7 @@ impl<'a> Leaper<'a> {
                 return Ok(());
             }
         };
-        let (at, mut pockets) =
+        let (at, pockets) =
             (self.step_at(*state, class), self.patterns.classes[usize::from(class)]);
         // Going all in is common, and the step mostly knows where it leads.
         if let Some(step) = self.steps.get(at).filter(|step| step.stake != UNKNOWN_STEP.stake)
@@ -249,6 +291,20 @@ impl<'a> Leaper<'a> {
             *state = step.next;
             return Ok(());
         }
+        self.learn_step(class, stake, progress, state, bits)
+    }
+
+    #[inline(never)]
+    fn learn_step(
+        &mut self,
+        class: u8,
+        stake: u64,
+        progress: &mut Progress,
+        state: &mut StateNo,
+        bits: &mut FastBits,
+    ) -> Result<(), Mistake> {
+        let (at, luck) = (self.step_at(*state, class), &mut Luck::default());
+        let mut pockets = self.patterns.classes[usize::from(class)];
         // The classes come from a survey, and a state beyond it may tell their pockets apart.
         let is_one_outcome = self.table.outcomes(state, stake).any(|alike| pockets & !alike == 0);
         if !is_one_outcome {
@@ -280,10 +336,12 @@ impl<'a> Leaper<'a> {
         if row == NO_ROW {
             return self.visit(from);
         }
-        if self.rows[row as usize][usize::from(pattern)].next_row == NO_ROW
-            && let Some(leap) = self.leap_of(from, pattern)
+        let (row, at) = (usize::from(row), usize::from(pattern));
+        if self.rows[row].leaps[at].next_row == NO_ROW
+            && let Some(learnt) = self.leap_of(from, pattern)
         {
-            self.rows[row as usize][usize::from(pattern)] = leap;
+            let Row { leaps, extremes } = &mut self.rows[row];
+            (leaps[at], extremes[at]) = learnt;
         }
     }
 
@@ -293,13 +351,13 @@ impl<'a> Leaper<'a> {
         visited.visits = visited.visits.saturating_add(1);
         if visited.visits == VISITS_FOR_A_ROW && self.rows.len() < self.budget.rows {
             visited.row = self.rows.len() as u16;
-            self.rows.push([Leap::default(); MOST_PATTERNS]);
+            self.rows.push(Row::unknown());
             self.row_states.push(state);
         }
     }
 
     /// It is `None` unless every step is known, the sums are small, and it ends on a row.
-    fn leap_of(&self, mut state: StateNo, pattern: u8) -> Option<Leap> {
+    fn leap_of(&self, mut state: StateNo, pattern: u8) -> Option<(Leap, Extremes)> {
         let small = |amount: u64| u16::try_from(amount).ok();
         let start = u64::from(u16::MAX);
         let mut way = Progress { bankroll: start, ..self.stay.begin() };
@@ -312,15 +370,18 @@ impl<'a> Leaper<'a> {
             swings.add_spin(stake, step.returned);
             (lowest, state) = (lowest.min(way.bankroll), step.next);
         }
-        Some(Leap {
-            needs: small(needs)?,
+        let leap = Leap {
+            needs: needs.try_into().ok()?,
             staked: small(way.wagered)?,
             loss: (start.cast_signed() - way.bankroll.cast_signed()).try_into().ok()?,
             next_row: Some(self.row_of(state)).filter(|&it| it != NO_ROW)?,
+        };
+        let extremes = Extremes {
             rise: small(way.bankroll + swings.fall - start)?,
             dip: small(start - lowest)?,
             deepest_fall: small(swings.deepest_fall)?,
             largest_stake: small(swings.largest_stake)?,
-        })
+        };
+        Some((leap, extremes))
     }
 }
