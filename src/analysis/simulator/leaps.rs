@@ -100,8 +100,8 @@ pub(crate) struct Leaper<'a> {
     patterns: &'a Patterns,
     budget: Budget,
     table: StateTable<'a>,
-    /// By state and then class.
-    steps: Vec<Step>,
+    /// By class and then state. Each step waits for the last one's state, which is so needed last.
+    steps: Vec<Vec<Step>>,
     visited: Vec<Visited>,
     rows: Vec<Row>,
     row_states: Vec<StateNo>,
@@ -122,7 +122,7 @@ impl<'a> Leaper<'a> {
             patterns,
             budget,
             table: StateTable::new(Answers::new(stay, script, budget.table_bytes)?),
-            steps: Vec::new(),
+            steps: vec![Vec::new(); patterns.classes.len()],
             visited: Vec::new(),
             rows: vec![Row::unknown()],
             row_states: vec![0],
@@ -161,7 +161,8 @@ impl<'a> Leaper<'a> {
         let ceiling = self.stay.goal - floor;
         let near_ceiling = ceiling.saturating_sub(u16::MAX.into());
         // Copies, which can live in registers.
-        let (mut now, mut stream, mut row) = (*progress, bits.clone(), self.row_of(*state));
+        let (mut now, mut stream) = (*progress, bits.clone());
+        let mut row = usize::from(self.row_of(*state));
         // A stake that is met from this also stays clear of ruin and the stop-loss.
         let spare = now.bankroll.checked_sub(floor).filter(|_| now.spins_left >= spins);
         let Some(mut spare) = spare else {
@@ -169,7 +170,7 @@ impl<'a> Leaper<'a> {
         };
         let stopped_at = loop {
             let pattern = patterns.draw(&mut stream);
-            let Row { leaps, extremes } = &rows[usize::from(row)];
+            let Row { leaps, extremes } = &rows[row];
             let (leap, extremes) = (&leaps[usize::from(pattern)], &extremes[usize::from(pattern)]);
             if spare < i64::from(leap.needs).cast_unsigned() {
                 break Some(pattern);
@@ -192,14 +193,14 @@ impl<'a> Leaper<'a> {
             }
             now.wagered = now.wagered.wrapping_add(leap.staked.into());
             now.spins_left = now.spins_left.wrapping_sub(spins);
-            (spare, row) = (spare.wrapping_sub(loss), leap.next_row);
+            (spare, row) = (spare.wrapping_sub(loss), leap.next_row.into());
             if now.spins_left < spins {
                 break (now.spins_left > 0).then(|| patterns.draw(&mut stream));
             }
         };
         (*progress, *bits) = (Progress { bankroll: spare.wrapping_add(floor), ..now }, stream);
-        if row != NO_ROW {
-            *state = self.row_states[row as usize];
+        if row != usize::from(NO_ROW) {
+            *state = self.row_states[row];
         }
         stopped_at
     }
@@ -209,8 +210,8 @@ impl<'a> Leaper<'a> {
     }
 
     #[inline(always)]
-    fn step_at(&self, state: StateNo, class: u8) -> usize {
-        (state as usize).wrapping_mul(self.patterns.classes.len()).wrapping_add(class.into())
+    fn step(&self, state: StateNo, class: u8) -> Option<&Step> {
+        self.steps[usize::from(class)].get(state as usize)
     }
 
     #[inline(never)]
@@ -247,7 +248,7 @@ impl<'a> Leaper<'a> {
         let (mut now, mut at) = (*progress, *state);
         let stopped_at = loop {
             let Some(&class) = classes.next() else { break None };
-            let step = self.steps.get(self.step_at(at, class)).unwrap_or(&UNKNOWN_STEP);
+            let Some(&step) = self.step(at, class) else { break Some(class) };
             if step.stake > now.bankroll || !self.stay.goes_on_with(now.bankroll) {
                 break Some(class);
             }
@@ -280,10 +281,10 @@ impl<'a> Leaper<'a> {
                 return Ok(());
             }
         };
-        let (at, pockets) =
-            (self.step_at(*state, class), self.patterns.classes[usize::from(class)]);
+        let pockets = self.patterns.classes[usize::from(class)];
         // Going all in is common, and the step mostly knows where it leads.
-        if let Some(step) = self.steps.get(at).filter(|step| step.stake != UNKNOWN_STEP.stake)
+        if let Some(&step) =
+            self.step(*state, class).filter(|step| step.stake != UNKNOWN_STEP.stake)
             && let Some(returned) = self.table.returns_as_usual(*state, stake, first_place(pockets))
         {
             progress.count(1, stake, returned);
@@ -303,7 +304,7 @@ impl<'a> Leaper<'a> {
         state: &mut StateNo,
         bits: &mut FastBits,
     ) -> Result<(), Mistake> {
-        let (at, luck) = (self.step_at(*state, class), &mut Luck::default());
+        let (from, luck) = (*state as usize, &mut Luck::default());
         let mut pockets = self.patterns.classes[usize::from(class)];
         // The classes come from a survey, and a state beyond it may tell their pockets apart.
         let is_one_outcome = self.table.outcomes(state, stake).any(|alike| pockets & !alike == 0);
@@ -314,9 +315,10 @@ impl<'a> Leaper<'a> {
         let returned = self.table.settle(state, stake, first_place(pockets), luck)?;
         progress.count(1, stake, returned);
         self.swings.add_spin(stake, returned);
-        if is_one_outcome && is_whole_stake && at < self.budget.steps {
-            self.steps.resize(self.steps.len().max(at + 1), UNKNOWN_STEP);
-            self.steps[at] = Step { stake, returned, next: *state };
+        if is_one_outcome && is_whole_stake && from < self.budget.steps / self.steps.len() {
+            let steps = &mut self.steps[usize::from(class)];
+            steps.resize(steps.len().max(from + 1), UNKNOWN_STEP);
+            steps[from] = Step { stake, returned, next: *state };
         }
         Ok(())
     }
@@ -324,7 +326,7 @@ impl<'a> Leaper<'a> {
     #[cold]
     fn make_room(&mut self, state: &mut StateNo) {
         self.table.make_room(state);
-        self.steps.clear();
+        self.steps.iter_mut().for_each(Vec::clear);
         self.visited.clear();
         self.rows.truncate(1);
         self.row_states.truncate(1);
@@ -363,7 +365,7 @@ impl<'a> Leaper<'a> {
         let mut way = Progress { bankroll: start, ..self.stay.begin() };
         let (mut needs, mut lowest, mut swings) = (0, start, Swings::default());
         for &class in self.patterns.run(pattern) {
-            let step = self.steps.get(self.step_at(state, class))?;
+            let step = self.step(state, class)?;
             let stake = small(step.stake).map(u64::from).filter(|&it| it <= way.bankroll)?;
             needs = (stake.max(1) + start).saturating_sub(way.bankroll).max(needs);
             way.count(1, stake, step.returned);
