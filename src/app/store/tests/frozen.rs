@@ -20,7 +20,7 @@ use crate::casino::{self, Command};
 use crate::engine::{Kind, Request};
 use crate::testing::{read, type_of, variants};
 
-const FORMATS: [u32; 2] = [1, 2];
+const FORMATS: [u32; 3] = [1, 2, 3];
 
 fn frozen(format: u32, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/frozen/format-{format}/{name}"))
@@ -177,6 +177,21 @@ fn the_open_nights_of_format_2_resume_and_close_with_their_keys() {
     }
 }
 
+#[test]
+fn the_open_nights_of_format_3_resume_and_close_and_its_takings_stand() {
+    let (_folder, store) = copy(3);
+    for kind in [Kind::Roulette, Kind::Party] {
+        let number = store.open_nights(kind).unwrap()[0].number;
+        for_kind!(kind, N => {
+            let close = Request::Command(read(json!({"type": "close"})));
+            Hosted::<N>::resume(&store, number).unwrap().submit(Origin::CONSOLE, &close).unwrap();
+        });
+        audit(&store, &store.night(number).unwrap()).unwrap();
+    }
+    // Tickets of 135, a re-buy of 20, 200 and 20 given, a raffle of 6, and costs of 65.50.
+    assert_eq!(json!(summary(&store, &store.night(2).unwrap()).unwrap())["raised"], "315.50");
+}
+
 fn assert_moved_to_todays_rules(store: &Store, number: u32) {
     let moves = entries(store, number).into_iter().filter(|it| it.1.contains("new_rules")).count();
     assert_eq!(moves, 1);
@@ -248,7 +263,7 @@ fn a_rigged_draw_fails_the_audit_whether_or_not_its_command_agrees() {
 /// This fails when a kind of entry is added, which calls for a new format and its own database.
 #[test]
 fn together_they_hold_every_kind_of_command_and_event() {
-    let copies = FORMATS.map(copy);
+    let (copies, mut of_parlors_own) = (FORMATS.map(copy), BTreeSet::new());
     for kind in Kind::ALL {
         let (mut commands, mut events) = (BTreeSet::new(), BTreeSet::new());
         let mut note = |entry: &Entry<'_>| -> Result<()> {
@@ -267,20 +282,8 @@ fn together_they_hold_every_kind_of_command_and_event() {
             }
         }
         assert!(commands.remove("open"));
-        // Format 3 has no frozen database until it is released.
-        let [new_commands, new_events] = match kind {
-            Kind::Roulette => [
-                "leave_line put_back correct_deal correct_spin correct_room_spin merge begin_heat set_heats note_money correct_money set_goal welcome fill_envelopes",
-                "left_line absence_set redeemed advanced repaid deal_corrected spin_corrected room_spin_corrected resettled merged heat_begun heat_ended heats_set booked envelope_filled",
-            ],
-            Kind::Party => [
-                "merge invite keep_seat set_scoring put_back note_money correct_money set_goal",
-                "paid_out merged prize_withdrawn absence_set booked seat_kept scoring_set",
-            ],
-            Kind::Bunco => ["", ""],
-        };
-        commands.extend(new_commands.split_whitespace().map(String::from));
-        events.extend(new_events.split_whitespace().map(String::from));
+        of_parlors_own
+            .extend(["new_key", "new_rules"].into_iter().filter(|&it| commands.remove(it)));
         let known = match kind {
             Kind::Roulette => (variants::<Command>(), variants::<casino::Event>()),
             Kind::Bunco => (variants::<series::Command>(), variants::<series::Event>()),
@@ -288,4 +291,5 @@ fn together_they_hold_every_kind_of_command_and_event() {
         };
         assert_eq!((&known.0 ^ &commands, &known.1 ^ &events), Default::default(), "{kind:?}");
     }
+    assert_eq!(of_parlors_own.len(), 2);
 }
