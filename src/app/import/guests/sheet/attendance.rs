@@ -78,13 +78,16 @@ impl Sheet<'_, '_> {
         for column in self.layout.columns(Role::Refunded) {
             let (text, held) = (cell(row, column), entry.quantity.unwrap_or(1));
             let is_whole = |back: i64| entry.price.is_some_and(|it| it != 0 && back >= it.abs());
+            // A 1 is a yes, and no amount.
+            let back = amount(text).filter(|_| Answer::of(text) != Answer::Yes);
+            entry.money_back = entry.money_back.saturating_add(back.map_or(0, i64::abs));
             let left = match (Answer::of(text), amount(text).map(i64::abs)) {
                 (answer, back) if !entry.is_coming() => {
                     entry.is_refunded |= back.map_or(
                         answer == Answer::Yes || answer == Answer::Refunded || is_date(text),
                         |it| it > 0,
                     );
-                    return;
+                    continue;
                 }
                 (_, Some(0)) => held,
                 (_, Some(back)) if is_whole(back) => 0,
@@ -96,7 +99,6 @@ impl Sheet<'_, '_> {
             };
             entry.is_refunded = left == 0;
             if left > 0 {
-                entry.money_back += amount(text).map_or(0, i64::abs);
                 entry.quantity = entry.quantity.map(|_| left);
             } else if Answer::of(text) == Answer::Refunded {
                 entry.standing = ended_by(row, column);

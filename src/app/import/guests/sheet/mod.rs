@@ -82,7 +82,7 @@ struct Entry {
     places_sold: i64,
     /// Its quantity was that of its whole order.
     is_shared_out: bool,
-    /// A part of the price that its row gives as refunded, or whether all of it is.
+    /// The amount that its row gives as refunded, and whether that has cost it its places.
     money_back: i64,
     is_refunded: bool,
     /// The row signs its guest up for something other than a place.

@@ -143,17 +143,28 @@ fn share_out_order_totals(entries: &mut [Entry]) {
     }
     for rows in orders.values_mut().filter(|rows| rows.iter().all(|it| it.price == rows[0].price)) {
         let Some(total) = rows[0].price else { continue };
-        let is_one_refund = rows.iter().all(|it| it.money_back == rows[0].money_back);
-        let left = if is_one_refund { total - rows[0].money_back.min(total) } else { total };
-        let (tickets, mut shared) = (rows.iter().map(|it| it.tickets_sold()).sum::<i64>(), 0);
-        for row in rows.iter_mut() {
-            let share = left / tickets * row.tickets_sold();
-            (row.price, shared) = (Some(share), shared + share);
-            if is_one_refund {
-                row.money_back = 0;
-            }
-        }
-        rows[0].price = rows[0].price.map(|it| it + left - shared);
+        let is_one_refund =
+            rows[0].money_back > 0 && rows.iter().all(|it| it.money_back == rows[0].money_back);
+        share_among(total, rows);
+        // A row that is refunded with no amount got its share back.
+        let back = |it: &&mut Entry| match it.price {
+            Some(share) if it.is_refunded && it.money_back == 0 => share,
+            _ => it.money_back,
+        };
+        let refunds = rows.iter().take(if is_one_refund { 1 } else { rows.len() });
+        let left = total.saturating_sub(refunds.map(back).fold(0, i64::saturating_add)).max(0);
+        rows.iter_mut().for_each(|it| it.money_back = 0);
+        rows.retain(|it| !it.is_refunded);
+        share_among(left, rows);
+    }
+}
+
+/// Shares by tickets, and gives the first row any odd cents.
+fn share_among(total: i64, rows: &mut [&mut Entry]) {
+    let (tickets, mut left) = (rows.iter().map(|it| it.tickets_sold()).sum::<i64>(), total);
+    for (at, row) in rows.iter_mut().enumerate().rev() {
+        let share = if at == 0 { left } else { total / tickets * row.tickets_sold() };
+        (row.price, left) = (Some(share), left - share);
     }
 }
 

@@ -313,7 +313,19 @@ fn a_price_is_shared_by_the_places_that_it_bought() {
         ("Order ID,Name,Status,Order total\n1,Ada,Attending,€50\n1,Ben,Refunded,€50", "25.00"),
         ("Name,Total paid,Amount refunded\nAda,€50,€10", "40.00"),
         ("Order ID,Name,Order total,Amount refunded\n1,Ada,€50,€10\n1,Ben,€50,€10", "20.00 20.00"),
-        ("Order ID,Name,Order total,Amount refunded\n1,Ada,€50,€10\n1,Ben,€50,", "15.00 25.00"),
+        ("Order ID,Name,Order total,Amount refunded\n1,Ada,€50,€10\n1,Ben,€50,", "20.00 20.00"),
+        (
+            "Order ID,Name,Order total,Amount refunded\n1,Ada,€60,€39\n1,Ben,€60,\n1,Cy,€60,",
+            "7.00 7.00 7.00",
+        ),
+        (
+            "Order ID,Name,Status,Order total,Amount refunded\n1,Ada,Attending,€50,€25\n1,Ben,Refunded,€50,€25",
+            "25.00",
+        ),
+        (
+            "Order ID,Name,Status,Order total,Amount refunded\n1,Ada,Attending,€50,€10\n1,Ben,Refunded,€50,",
+            "15.00",
+        ),
         ("Name,Plus one,Ticket price\nAda,yes,€25", "25.00 25.00"),
         ("Name,Price\nAda,€.50", "0.50"),
         ("Order,Name,Order total\n1,Ada,€60\n1,Ben,€60\n2,Cy,€30", "30.00 30.00 30.00"),
