@@ -83,7 +83,7 @@ function costOfRemoval(players) {
 }
 
 /** @param {RosterEntry} person */
-export function strikeButton({ player, name, struck }) {
+function strikeButton({ player, name, struck }) {
   const toggle = () => act({ type: "strike", player, struck: !struck });
   return struck
     ? button("Allow to win prizes", toggle)
@@ -145,12 +145,7 @@ function editor(person) {
         button(`Refill: ${dollars(person.refill)}`, () =>
           act({ type: "answer_refill", player, yes: true }),
         ),
-      strikeButton(person),
-      phoneLink(player),
-      careful("Remove", `${costOfRemoval([player])}Remove ${person.name} for the night?`, () =>
-        act({ type: "remove", player }),
-      ),
-      button("Back to the list", () => goTo({ tab: "Guests" })),
+      guestControls(person, costOfRemoval([player])),
     ),
     mergeForm(
       { number: player, name: person.name },
@@ -158,6 +153,23 @@ function editor(person) {
       "takes over their phone, winnings, entries and prizes, but not their opening cash. Bets that are down go back, and so does any prize that this calls into question",
     ),
   );
+}
+
+/**
+ * What the host can do for one guest at any kind of casino night.
+ * @param {RosterEntry} person
+ * @param {string} [cost] Of removing them.
+ */
+export function guestControls(person, cost = "") {
+  const { player, name } = person;
+  return [
+    strikeButton(person),
+    phoneLink(player),
+    careful("Remove", `${cost}Remove ${name} for the night?`, () =>
+      act({ type: "remove", player }),
+    ),
+    button("Back to the list", () => goTo({ tab: "Guests" })),
+  ];
 }
 
 export function roster() {

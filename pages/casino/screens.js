@@ -5,7 +5,7 @@ import { host as heatsHost } from "./heats/host.js";
 import { host as tablesHost } from "./host.js";
 import { casino } from "./state.js";
 
-export { costOfClosing } from "./finish.js";
+export { costOfClosing } from "./closing.js";
 export { suspense, suspenses } from "./pace.js";
 export { requests } from "./shared-controls.js";
 export { playAgain, setup } from "./kinds.js";

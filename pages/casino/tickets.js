@@ -1,11 +1,10 @@
 // From a guest list to a casino night's guests. The host gives each type of ticket its cash and tier.
 
-import { choice, numberField } from "../kit/controls.js";
+import { LONGEST_NAME, choice, numberField } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { TIERS } from "./widgets.js";
 
 const FIRST_VIP_ID = 1000;
-const LONGEST_NAME = 60;
 
 /** @typedef {import("../guests/preview.js").Entry} Entry */
 

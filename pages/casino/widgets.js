@@ -21,7 +21,7 @@ import { casino } from "./state.js";
 /** @type {Record<Tier, string>} */
 export const TIERS = { regular: "Regular", vip: "VIP", super_vip: "Super VIP" };
 
-const HURRY_SECONDS = 5;
+export const HURRY_SECONDS = 5;
 
 setInterval(() => {
   const { evening, room } = casino();

@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { counted } from "../kit/pieces.js";
+import { LONGEST_NAME } from "../kit/controls.js";
 
 /**
  * @typedef {object} Entry
@@ -77,7 +78,7 @@ export function nameBoxes(entries, noun, keep) {
     };
     const input = h("input", {
       value: entry.name,
-      maxlength: 60,
+      maxlength: LONGEST_NAME,
       oninput,
       onkeydown: keepEnter,
       "aria-label": `${noun} ${at + 1}`,

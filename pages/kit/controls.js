@@ -8,6 +8,8 @@ import { hideRefusal, showRefusal } from "./notices.js";
 import { redraw } from "./screen.js";
 import { Refusal } from "./server.js";
 
+export const LONGEST_NAME = 60;
+
 const DOUBLE_TAP = { milliseconds: 450, pixels: 30 };
 
 /** @type {{time: number, x: number, y: number, control: EventTarget | null}} */
@@ -161,7 +163,7 @@ export function field(label, props) {
  * @param {Props} [props]
  */
 export function nameField(label, props = {}) {
-  return field(label, { name: "name", required: true, maxlength: 60, ...props });
+  return field(label, { name: "name", required: true, maxlength: LONGEST_NAME, ...props });
 }
 
 /**

@@ -41,8 +41,10 @@ const correcting = { round: 0, table: 1 };
 
 /** @type {NonNullable<Game["unsettled"]>} */
 export function unsettled() {
-  const { traveller, candidates } = party().game;
-  return !traveller && candidates.length > 0 && "say who has the traveller";
+  const { traveller, candidates, prizes } = party().game;
+  if (!traveller && candidates.length > 0) return "say who has the traveller";
+  const isDrawn = prizes?.shown.some((it) => it.kind === "lucky_draw" && it.winners.length > 0);
+  return !!prizes?.tie && !!isDrawn && "settle the tie, which the lucky draw depends on";
 }
 
 /** @type {NonNullable<Game["costOfClosing"]>} */

@@ -1,7 +1,17 @@
 // Setting up a party. A club's own rules, dues and prizes are folded away.
 
 import { asHost } from "../kit/actions.js";
-import { choice, field, fieldRow, form, more, numberField, submit, tick } from "../kit/controls.js";
+import {
+  LONGEST_NAME,
+  choice,
+  field,
+  fieldRow,
+  form,
+  more,
+  numberField,
+  submit,
+  tick,
+} from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, fillIn } from "../kit/drafts.js";
 import { Fetched } from "../kit/fetched.js";
@@ -160,7 +170,7 @@ export function setup(start, { titleAndDoor, rehearsal }) {
     ),
     more(
       "Club, dues and prizes",
-      field("Club, to bring all this back next time", { name: "club", maxlength: 60 }),
+      field("Club, to bring all this back next time", { name: "club", maxlength: LONGEST_NAME }),
       termsFields("party", usual().terms, usual(), !!fundraiser),
     ),
     submit("Start the party"),

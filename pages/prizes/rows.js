@@ -1,6 +1,6 @@
 // The list of prizes as the host writes it, in either game: a row for each, and one to spare.
 
-import { choice, field } from "../kit/controls.js";
+import { LONGEST_NAME, choice, field } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf } from "../kit/drafts.js";
 
@@ -96,7 +96,12 @@ export function prizeRows(form, start, list, hint) {
   const fields = (row, at) => {
     /** @param {string} label @param {string} name @param {string} [value] @param {string} [placeholder] */
     const text = (label, name, value = "", placeholder = "") =>
-      field(`${label} ${at + 1}`, { name: `${name} ${at}`, value, placeholder, maxlength: 60 });
+      field(`${label} ${at + 1}`, {
+        name: `${name} ${at}`,
+        value,
+        placeholder,
+        maxlength: LONGEST_NAME,
+      });
     const way = choice(
       `${list.labels[0]} ${at + 1}`,
       { name: `prize ${at}`, value: start[at]?.way ?? row.way },

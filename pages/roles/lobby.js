@@ -1,7 +1,7 @@
 // The host's page between nights: choosing a game, setting it up, and every earlier night.
 
 import { asHost } from "../kit/actions.js";
-import { button, field, form, more, primary } from "../kit/controls.js";
+import { LONGEST_NAME, button, field, form, more, primary } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftDropper, draftOf, dropDrafts, fillIn } from "../kit/drafts.js";
 import { live } from "../kit/live.js";
@@ -37,7 +37,7 @@ async function start(night) {
 
 /** @param {Kind} kind */
 function setUpScreen(kind) {
-  const title = field("Title (optional)", { name: "title", maxlength: 60 });
+  const title = field("Title (optional)", { name: "title", maxlength: LONGEST_NAME });
   /** @param {Child[]} fields */
   const shared = (...fields) => form("night", () => {}, h("div.stack", {}, fields));
   const rehearse = button("Rehearse with pretend guests", () =>

@@ -1,7 +1,16 @@
 // Noting an amount of real money, and putting one right.
 
 import { act } from "../kit/actions.js";
-import { button, choice, field, fieldRow, form, numberField, submit } from "../kit/controls.js";
+import {
+  LONGEST_NAME,
+  button,
+  choice,
+  field,
+  fieldRow,
+  form,
+  numberField,
+  submit,
+} from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftDropper, draftOf, keepDraft } from "../kit/drafts.js";
 import { matching } from "../kit/names.js";
@@ -141,7 +150,7 @@ function entryFields(kind, start, guest) {
   const label = field(KINDS[kind][1], {
     name: "label",
     value: start.label ?? "",
-    maxlength: 60,
+    maxlength: LONGEST_NAME,
     required: ["sponsor", "cost"].includes(kind),
   });
   return [

@@ -1,13 +1,11 @@
 // What the set-up of a fundraiser asks in either game: its currency, its goal, and what tickets cost.
 
-import { fieldRow } from "../kit/controls.js";
+import { LONGEST_NAME, fieldRow } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf } from "../kit/drafts.js";
 import { counted, realMoney } from "../kit/pieces.js";
 import { Refusal } from "../kit/server.js";
 import { amountField, currencyField, isSameCurrency, sumOf, typedAmount } from "./amounts.js";
-
-const LONGEST_NAME = 60;
 
 /** @typedef {import("../guests/preview.js").Entry} Entry */
 /** @typedef {import("../guests/guest-list.js").GuestListField} GuestListField */

@@ -84,7 +84,7 @@ test("stakes on neighbouring spots can all be read", async (t) => {
   for (const [model, chip] of [
     ["100C", 100],
     ["100C", 25],
-    ["100D", 100],
+    ["100T", 100],
   ]) {
     const { room, sue } = await sueSeated(t, { model, wheel: "manual", limits: [5, 100] });
     await room.act({ type: "set_cash", player: 1, cash: 5000 });

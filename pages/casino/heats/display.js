@@ -13,13 +13,13 @@ import { recent } from "../../roulette/wheel.js";
 import { messageBanner } from "../evening.js";
 import { roomSound } from "../shared-show.js";
 import { casino } from "../state.js";
+import { HURRY_SECONDS } from "../widgets.js";
 import { boldBets, heatLeaderItem, leaderItem, rules } from "./boards.js";
 import { podiumScreen } from "./podium.js";
 import { resultScreen, spinScreen } from "./spin.js";
 import { heatName, heats, isFinal, spinName, totalDown } from "./state.js";
 import { token, tokenAndName } from "./tokens.js";
 
-const HURRY_SECONDS = 5;
 const PRIZES_SHOWN = 3;
 const IN_HALF_A_BOARD = 3;
 

@@ -10,7 +10,7 @@ import { careful } from "../../kit/questions.js";
 import { invitation } from "../../guests/invitation.js";
 import { lastRoomNumber, roomSteps } from "../../roulette/dealing.js";
 import { recent } from "../../roulette/wheel.js";
-import { prizeRow } from "../finish.js";
+import { prizeRow } from "../giving.js";
 import { prizeSettings } from "../prize-list.js";
 import { microphone, wheelSettings } from "../shared-controls.js";
 import { casino } from "../state.js";

@@ -5,13 +5,12 @@ import { button, fieldRow, form, nameField, submit } from "../../kit/controls.js
 import { h } from "../../kit/dom.js";
 import { watchTable } from "../../kit/live.js";
 import { card, dollars } from "../../kit/pieces.js";
-import { goTo, place } from "../../kit/places.js";
-import { careful } from "../../kit/questions.js";
-import { mergeForm, phoneLink } from "../../guests/adding.js";
+import { place } from "../../kit/places.js";
+import { mergeForm } from "../../guests/adding.js";
 import { rosterCard } from "../../guests/roster.js";
 import { betting } from "../../roulette/betting.js";
 import { tables } from "../../roulette/state.js";
-import { strikeButton } from "../roster.js";
+import { guestControls } from "../roster.js";
 import { casino } from "../state.js";
 import { entrants } from "../tickets.js";
 import { heats } from "./state.js";
@@ -55,14 +54,7 @@ function editor(person) {
       rename,
       fieldRow(nameField("Name", { value: person.own_name }), submit("Save", "")),
     ),
-    h(
-      "div.row",
-      {},
-      strikeButton(person),
-      phoneLink(player),
-      careful("Remove", `Remove ${name} for the night?`, () => act({ type: "remove", player })),
-      button("Back to the list", () => goTo({ tab: "Guests" })),
-    ),
+    h("div.row", {}, guestControls(person)),
     mergeForm(
       { number: player, name },
       everyone,

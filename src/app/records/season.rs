@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::clubs::{club_of, parties_of};
 use super::namesakes::maybe_same;
-use super::sheet::{row, sheet};
+use super::sheet::{Cell, sheet};
 use super::spellings::Spellings;
 use crate::app::night::replay::replay;
-use crate::app::output::{Grid, cells};
+use crate::app::output::Grid;
 use crate::app::store::{NightRow, Store};
 use crate::app::system::local_time;
 use crate::bunco::party::{Party, Standing};
@@ -166,23 +166,15 @@ fn add_up(parties: &[Party], spellings: &Spellings) -> Vec<SeasonGuest> {
     guests
 }
 
-impl Season {
-    fn rows(&self, amount: impl Fn(RealMoney) -> String) -> impl Iterator<Item = Vec<String>> {
-        self.guests.iter().map(move |it| {
-            cells![
-                it.name,
-                it.nights,
-                it.wins,
-                it.losses,
-                it.buncos,
-                it.minis,
-                it.points,
-                amount(it.winnings)
-            ]
-            .into()
-        })
+impl SeasonGuest {
+    /// The columns between the name and the winnings.
+    fn counts(&self) -> impl Iterator<Item = u64> {
+        let small = [self.nights, self.wins, self.losses, self.buncos, self.minis];
+        small.into_iter().map(u64::from).chain([self.points])
     }
+}
 
+impl Season {
     pub(crate) fn text(&self) -> String {
         let club = self.club.as_deref().unwrap_or("Parties with no club");
         let Some((first, last)) = self.first.as_ref().zip(self.last.as_ref()) else {
@@ -192,7 +184,15 @@ impl Season {
             "<>",
             &["Guest", "Nights", "Wins", "Losses", "Buncos", "Minis", "Points", "Winnings"],
         );
-        self.rows(|amount| self.currency.show(amount)).for_each(|row| grid.row(row));
+        for guest in &self.guests {
+            let counts = guest.counts().map(|it| it.to_string());
+            grid.row(
+                [guest.name.clone()]
+                    .into_iter()
+                    .chain(counts)
+                    .chain([self.currency.show(guest.winnings)]),
+            );
+        }
         let hint = |(old, new): &(String, String)| {
             format!(
                 "\n{old} and {new} may be one person. The host's Season page can count them as one.\n"
@@ -208,16 +208,12 @@ impl Season {
 
     pub(crate) fn csv(&self) -> String {
         let row = |it: &SeasonGuest| {
-            row![
-                it.name.as_str(),
-                it.nights,
-                it.wins,
-                it.losses,
-                it.buncos,
-                it.minis,
-                it.points,
-                it.winnings
-            ]
+            let counts = it.counts().map(Cell::from);
+            [it.name.as_str().into()]
+                .into_iter()
+                .chain(counts)
+                .chain([it.winnings.into()])
+                .collect()
         };
         sheet(&HEADING, self.guests.iter().map(row))
     }

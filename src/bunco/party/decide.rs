@@ -2,18 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::scores::LARGEST_ENTRY;
 use super::seating::{self, Shuffle};
 use super::{
-    Chair, Command, Event, FEWEST_GUESTS, HEAD, MOST_GUESTS, MOST_SETS, Party, PrizeId, PrizeKind,
-    Refusal, Reseating, RoundPlay, Scores, Seats, Stage, TablePlay, Throw,
+    Command, Decision, Event, FEWEST_GUESTS, HEAD, MOST_GUESTS, MOST_SETS, Party, PrizeId, Refusal,
+    Reseating, Seats, Stage,
 };
-use crate::bunco::{DiceCup, Score};
 use crate::engine::{GuestId, Listing, Night, Source, require};
 use crate::takings::{TakingsEvent, Ticket, check_price};
 use crate::{Name, RealMoney};
-
-type Decision = Result<Vec<Event>, Refusal>;
 
 impl Party {
     pub(super) fn decide_while_open(&self, command: &Command) -> Decision {
@@ -75,9 +71,8 @@ impl Party {
                 require(self.stage() == Stage::Between, Refusal::NotSeated)?;
                 require(round == self.round_number(), Refusal::WrongRound)?;
                 // The lucky draw is among those who won nothing, and more play may change who they are.
-                let lucky =
-                    self.giving.draws.awards().filter(|it| it.prize.kind == PrizeKind::LuckyDraw);
-                let withdrawn = lucky.map(|it| Event::PrizeWithdrawn { prize: it.prize });
+                let withdrawn =
+                    self.lucky_draws().map(|it| Event::PrizeWithdrawn { prize: it.prize });
                 Ok(withdrawn.chain([Event::RoundStarted { round }]).collect())
             }
             Command::Roll { round, table, seat, roll, dice } => {
@@ -226,7 +221,7 @@ impl Party {
         require(self.here().count() >= FEWEST_GUESTS, Refusal::TooFewGuests)
     }
 
-    fn check_dice(&self, dice: Source) -> Result<(), Refusal> {
+    pub(super) fn check_dice(&self, dice: Source) -> Result<(), Refusal> {
         require(
             self.dice == dice,
             if dice == Source::Drawn { Refusal::RealDice } else { Refusal::PhoneDice },
@@ -249,7 +244,7 @@ impl Party {
     }
 
     /// The `earned` places fitted to those who are here, unless that is the `seating` already.
-    fn adjusted(&self, seating: &[Seats], earned: &[Seats]) -> Option<Event> {
+    pub(super) fn adjusted(&self, seating: &[Seats], earned: &[Seats]) -> Option<Event> {
         self.shuffle?;
         let (here, mut earned) = (self.ids_here(), earned.to_vec());
         for (sub, member) in self.here().filter_map(|it| Some((it.id, it.stands_in_for?))) {
@@ -263,109 +258,5 @@ impl Party {
         let refitted = self.round_those_who_stay(seating::refit(&earned, &here), &earned);
         let tables = Some(refitted).filter(|it| it != seating)?;
         Some(Event::Seated { tables, how: Reseating::Refitted })
-    }
-
-    fn in_play(&self, dice: Source, round: usize) -> Result<&RoundPlay, Refusal> {
-        self.check_dice(dice)?;
-        self.current().filter(|_| round == self.round_number()).ok_or(Refusal::WrongRound)
-    }
-
-    fn unfinished(
-        &self,
-        dice: Source,
-        round: usize,
-        table: usize,
-    ) -> Result<(&RoundPlay, &TablePlay), Refusal> {
-        let current = self.in_play(dice, round)?;
-        let play = current.table(table).ok_or(Refusal::UnknownTable)?;
-        require(!play.is_finished, Refusal::TableFinished).and(Ok((current, play)))
-    }
-
-    fn roll(&self, round: usize, table: usize, seat: Chair, roll: u32, dice: DiceCup) -> Decision {
-        let (current, play) = self.unfinished(Source::Drawn, round, table)?;
-        require(seat == play.turn(), Refusal::OutOfTurn)?;
-        require(roll == play.rolls, Refusal::StaleRoll)?;
-        let event =
-            Event::Rolled { table, seat, dice, throw: self.rules.judge(dice, current.target) };
-        // Most rolls can neither ring the bell nor end the round, so they need no copy of it.
-        let others_play_on =
-            (1..).zip(&current.tables).any(|(other, play)| other != table && !play.is_finished);
-        if table != HEAD && others_play_on {
-            Ok(vec![event])
-        } else {
-            self.play_out(current, event)
-        }
-    }
-
-    fn tally(&self, round: usize, table: usize, seat: Chair, throw: Throw) -> Decision {
-        let (current, play) = self.unfinished(Source::Manual, round, table)?;
-        let counts = match throw {
-            Throw::WipeOut => self.rules.has_wipe_out_in(current.target),
-            Throw::Plain(score) => score != Score::Miss,
-        };
-        require(counts, Refusal::NotScoring)?;
-        require(table != HEAD || !current.has_head_stopped(), Refusal::HeadHasStopped)?;
-        require(play.tallies.len() < LARGEST_ENTRY as usize, Refusal::ScoreTooLarge)?;
-        self.play_out(current, Event::Tallied { table, seat, throw })
-    }
-
-    fn keep_score(&self, round: usize, table: usize, keeper: GuestId) -> Decision {
-        let (_, play) = self.unfinished(Source::Manual, round, table)?;
-        require(play.seats.chair_of(keeper).is_some(), Refusal::UnknownGuest)?;
-        Ok(if play.keeper == Some(keeper) {
-            Vec::new()
-        } else {
-            vec![Event::KeeperSet { table, keeper }]
-        })
-    }
-
-    /// An event at a table, and what follows from it: the bell, the round's end and new seats.
-    fn play_out(&self, before: &RoundPlay, event: Event) -> Decision {
-        let mut after = before.clone();
-        after.apply(&event)?;
-        let is_undo = matches!(event, Event::EntryUndone { .. });
-        let mut events = vec![event];
-        match (before.calls_for_bell(), after.calls_for_bell()) {
-            (false, true) if !before.bell_has_rung => events.push(Event::BellRang),
-            (true, false) if is_undo && before.rung_by_score => events.push(Event::BellUndone),
-            _ => {}
-        }
-        if after.is_over() {
-            let results: Vec<_> = after.tables.iter().map(TablePlay::result).collect();
-            let played: Vec<_> = after.tables.iter().map(|it| it.seats).collect();
-            let tables = self.round_those_who_stay(seating::rotate(&results, self.rules), &played);
-            let adjusted = self.adjusted(&tables, &tables);
-            let (round, how) = (self.round_number(), Reseating::Rotated);
-            events.extend(
-                [Event::RoundEnded { round }, Event::Seated { tables, how }]
-                    .into_iter()
-                    .chain(adjusted),
-            );
-        }
-        Ok(events)
-    }
-
-    fn undo_entry(&self, round: usize, table: usize) -> Decision {
-        self.check_dice(Source::Manual)?;
-        let just_ended =
-            self.played.last().filter(|_| self.current.is_none() && round == self.played.len());
-        let play = just_ended.map_or_else(|| self.in_play(Source::Manual, round), Ok)?;
-        require(
-            play.table(table).ok_or(Refusal::UnknownTable)?.has_entries(),
-            Refusal::NothingToUndo,
-        )?;
-        let reopening = just_ended.map(|_| Event::RoundReopened { round });
-        Ok(reopening
-            .into_iter()
-            .chain(self.play_out(play, Event::EntryUndone { table })?)
-            .collect())
-    }
-
-    fn correct(&self, round: usize, table: usize, scores: Scores, anyway: bool) -> Decision {
-        self.check_dice(Source::Manual)?;
-        let played = self.played.get(round.wrapping_sub(1)).ok_or(Refusal::WrongRound)?;
-        let stands = played.table(table).ok_or(Refusal::UnknownTable)?.scores == scores;
-        scores.check_final(table == HEAD, played.target, self.rules, anyway)?;
-        Ok((!stands).then_some(Event::Corrected { round, table, scores }).into_iter().collect())
     }
 }

@@ -3,15 +3,13 @@
 use std::cell::LazyCell;
 
 use super::prizes::Prize;
-use super::{Command, Event, Guest, Party, PrizeId, PrizeKind, Refusal, Stage, Terms};
+use super::{Command, Decision, Event, Guest, Party, PrizeId, PrizeKind, Refusal, Stage, Terms};
 use crate::NightKey;
 use crate::engine::{GuestId, InvalidEvent, require};
 use crate::prizes::{Hat, PrizeDraw, Way, Withdrawal, keeps_places, pick};
 
 /// The name of their stream of draws.
 const STREAM: &str = "lucky";
-
-type Decision = Result<Vec<Event>, Refusal>;
 
 impl Party {
     /// What a guest holds in a raffle.
@@ -140,12 +138,14 @@ impl Party {
         )
     }
 
+    pub(super) fn lucky_draws(&self) -> impl Iterator<Item = &PrizeDraw<PrizeId>> {
+        self.giving.draws.awards().filter(|it| it.prize.kind == PrizeKind::LuckyDraw)
+    }
+
     /// A tie that is open at the close is shared, which would give them two prizes.
     pub(super) fn is_lucky_winner_tied(&self) -> bool {
-        let mut lucky =
-            self.giving.draws.awards().filter(|it| it.prize.kind == PrizeKind::LuckyDraw);
         let ties: Vec<_> = self.prizes().into_iter().filter(Prize::awaits_roll_off).collect();
-        lucky.any(|draw| ties.iter().any(|it| it.winners.contains(&draw.guest)))
+        self.lucky_draws().any(|draw| ties.iter().any(|it| it.winners.contains(&draw.guest)))
     }
 
     /// Takes back each draw that `events`, such as a correction, call into question: a raffle's if
@@ -162,7 +162,9 @@ impl Party {
         let is_upset = |&&PrizeDraw { prize, guest, .. }: &&PrizeDraw<PrizeId>| {
             let tickets =
                 |party: &Self| party.tickets_of(prize.kind.way(), &party.guests[guest.index()]);
-            let mut others = prizes.iter().filter(|it| it.id != prize && !it.awaits_roll_off());
+            // A tie can be settled only while the prizes are being given.
+            let stands = |it: &&Prize| !it.awaits_roll_off() || after.stage() != Stage::Prizes;
+            let mut others = prizes.iter().filter(|it| it.id != prize).filter(stands);
             let has_fewer = tickets(&after) < tickets(self);
             let first = after
                 .giving

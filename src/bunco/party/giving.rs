@@ -1,12 +1,10 @@
 //! Showing each prize in turn, and rolling off a tie.
 
 use super::prizes::Prize;
-use super::{Event, Party, PrizeId, Refusal, RollOff, Stage};
+use super::{Decision, Event, Party, PrizeId, Refusal, RollOff, Stage};
 use crate::NightKey;
 use crate::bunco::DiceCup;
 use crate::engine::{GuestId, InvalidEvent, require};
-
-type Decision = Result<Vec<Event>, Refusal>;
 
 impl Party {
     pub(crate) fn prizes_in_turn(&self) -> Vec<Prize> {

@@ -13,6 +13,7 @@ mod kept_seats;
 pub(crate) mod limits;
 mod night;
 pub(crate) mod payout;
+mod playing;
 pub(crate) mod prizes;
 pub(crate) mod refusal;
 pub(crate) mod roll_off;
@@ -40,3 +41,5 @@ pub(crate) use seating::{Chair, Reseating, Seats};
 pub(crate) use state::{Party, Stage};
 pub(crate) use table::TablePlay;
 pub(crate) use terms::{PrizeId, PrizeKind, Reward, Terms};
+
+type Decision = Result<Vec<Event>, Refusal>;

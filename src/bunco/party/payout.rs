@@ -48,11 +48,8 @@ impl Payout {
     }
 
     fn with_stored(mut self, paid: &Paid) -> Self {
-        for (at, (kind, winners, amount, each)) in paid.prizes.iter().enumerate() {
-            let id = PrizeId {
-                kind: *kind,
-                nth: paid.prizes[..at].iter().filter(|it| it.0 == *kind).count(),
-            };
+        let ids = PrizeId::of_each(paid.prizes.iter().map(|it| it.0));
+        for (id, (_, winners, amount, each)) in ids.zip(&paid.prizes) {
             for line in self.lines.iter_mut().filter(|line| line.prize.id == id) {
                 (line.prize.winners, line.amount, line.each) = (winners.clone(), *amount, *each);
             }

@@ -86,22 +86,23 @@ impl Party {
         let is_offered =
             |term: &&PrizeTerm| term.kind != PrizeKind::MostPoints || self.knows_all_points();
         let mut prizes: Vec<Prize> = Vec::new();
-        for term in self.terms.prizes.iter().filter(is_offered) {
+        let offered = || self.terms.prizes.iter().filter(is_offered);
+        for (id, term) in PrizeId::of_each(offered().map(|it| it.kind)).zip(offered()) {
             let ranked = || prizes.iter().filter(|it| !it.is_drawn());
             let rules_out = |it: &&Prize| self.rules.one_prize_each || it.id.kind == term.kind;
             let has_won =
                 |id: GuestId| ranked().filter(rules_out).any(|it| it.winners.contains(&id));
             let eligible = self.listed().filter(|guest| !has_won(guest.id)).collect();
-            let nth = prizes.iter().filter(|it| it.id.kind == term.kind).count();
-            prizes.push(self.award(term, nth, eligible));
+
+            prizes.push(self.award(term, id, eligible));
         }
         prizes
     }
 
     /// A count of zero wins nothing.
-    fn award(&self, term: &PrizeTerm, nth: usize, eligible: Vec<&Guest>) -> Prize {
+    fn award(&self, term: &PrizeTerm, id: PrizeId, eligible: Vec<&Guest>) -> Prize {
         let PrizeTerm { kind, reward, donor } = term.clone();
-        let id = PrizeId { kind, nth };
+
         let holding = |holder: Option<GuestId>| {
             (
                 holder

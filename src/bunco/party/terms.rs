@@ -1,6 +1,8 @@
 //! The dues and the prizes, which the host can change until the party closes. This is a stored
 //! format.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{MOST_PRIZES, Refusal};
@@ -56,6 +58,19 @@ pub(crate) struct PrizeId {
     pub(crate) kind: PrizeKind,
     /// How many of its kind are listed before it.
     pub(crate) nth: usize,
+}
+
+impl PrizeId {
+    /// The ids of prizes that are listed in this order.
+    pub(super) fn of_each(
+        kinds: impl IntoIterator<Item = PrizeKind>,
+    ) -> impl Iterator<Item = Self> {
+        let mut listed = BTreeMap::new();
+        kinds.into_iter().map(move |kind| Self {
+            kind,
+            nth: *listed.entry(kind).and_modify(|nth| *nth += 1).or_default(),
+        })
+    }
 }
 
 impl Default for PrizeId {

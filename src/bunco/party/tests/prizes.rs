@@ -166,6 +166,8 @@ fn a_lucky_winner_whom_a_correction_puts_in_a_tie_keeps_the_draw_unless_they_win
             && evening.party().giving.draws.winner_of(PrizeId::default()) == Some(lucky)
     );
     assert_eq!(evening.run(Command::Close), Err(Refusal::LuckyWinnerTied));
+    let playing_on = crate::engine::Night::decide(evening.party(), &Command::PlayOn).unwrap();
+    assert!(playing_on.contains(&Event::PrizeWithdrawn { prize: PrizeId::default() }));
     name(&mut evening, lucky);
     assert_eq!(evening.party().giving.draws.winner_of(PrizeId::default()), None);
     evening.run(Command::Close).unwrap();

@@ -1,5 +1,7 @@
 //! A night being served, with its keys and its timers.
 
+mod entering;
+
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
@@ -15,14 +17,13 @@ use crate::app::output::notify;
 use crate::app::system::{local_time, now};
 use crate::app::web::access::{Keyring, Source, Viewer, new_code, new_key};
 use crate::app::web::door::{
-    Addresses, Admission, Applicant, Door, Doorkeeper, Entrance, Guests, Questions, Returning,
-    ReturningView, Unclaimed,
+    Addresses, Admission, Applicant, Door, Doorkeeper, Questions, Returning, ReturningView,
 };
 use crate::app::web::laptop::{Site, qr};
 use crate::app::web::limits;
 use crate::app::web::live::{Answered, Results, Timers, View, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::{Fault, Problem, Reply};
-use crate::engine::{GuestId, Listing, Request, Roster, require};
+use crate::engine::{GuestId, Request, require};
 
 /// Among a night's secrets, where its phones last found it.
 const ADDRESS: &str = "address";
@@ -154,13 +155,6 @@ impl<N: WebNight> Served<N> {
         Ok(events)
     }
 
-    fn note_phone(&mut self, guest: GuestId, source: Source) -> Result<(), Failure> {
-        let Some([name, guests]) = self.doorkeeper.note_arrival(source, guest) else {
-            return Ok(());
-        };
-        self.hosted.stage_beside(|to, night| to.keep_secret(night, &name, &guests))
-    }
-
     fn touched(&self, events: &[N::Event]) -> Vec<ViewKey> {
         let night = self.hosted.night();
         let ending = night.is_closed().then_some(ViewKey::EVERYTHING);
@@ -237,24 +231,6 @@ impl<N: WebNight> ServedNight for Served<N> {
         Ok(self.hosted.stage_beside(|to, night| to.keep_secret(night, PASSED_OVER, &lines))?)
     }
 
-    fn door(&self, code: String) -> Door {
-        let roster = self.hosted.night().phones().map(|it| it.roster());
-        let listed = roster.into_iter().flat_map(|it| it.listed().map(move |guest| (it, guest)));
-        let free =
-            listed.filter(|(_, guest)| self.doorkeeper.is_unclaimed(guest.id, &self.keyring));
-        let describe = |(roster, guest): (&Roster, &Listing)| Unclaimed {
-            guest: guest.id,
-            name: guest.shown_name(),
-            label: roster.label(guest.id),
-            is_plus_one: guest.awaits_name(),
-        };
-        // A rehearsal's guests are nobody's to claim.
-        let (is_rehearsal, closed) = (self.is_rehearsal, self.is_closed());
-        let unclaimed = free.filter(|_| !is_rehearsal).take(limits::GUESTS).map(describe).collect();
-        let (title, admission) = (self.title.clone(), self.admission());
-        Door { kind: N::KIND, closed, is_rehearsal, title, admission, code, unclaimed }
-    }
-
     fn act(&mut self, viewer: Viewer, request: &str, action: Action) -> Reply<Vec<ViewKey>> {
         let origin = Origin { actor: &viewer.to_string(), request: Some(request) };
         // A retry is answered before anything is checked, since the night may have moved on.
@@ -270,53 +246,16 @@ impl<N: WebNight> ServedNight for Served<N> {
         Ok(touched)
     }
 
-    fn join(&mut self, applicant: Applicant, questions: &mut Questions) -> Reply<Vec<ViewKey>> {
-        // The phone chose its key, so a join whose reply was lost can simply be sent again.
-        match self.keyring.holder_of(&applicant.key) {
-            Some(Viewer::Guest(_)) if self.viewer(&applicant.key).is_some() => {
-                return Ok(Vec::new());
-            }
-            Some(Viewer::Guest(_)) | None => {}
-            Some(_) => return Err(Problem::forbidden()),
-        }
-        let no_phones =
-            || Problem::new(Fault::NoPhones, "this game is played on the host's screen");
-        let phones = self.hosted.night().phones().ok_or_else(no_phones)?;
-        let (roster, has_played) = (phones.roster(), &|guest| phones.has_played(guest));
-        let guests = Guests { roster, keyring: &self.keyring, has_played };
-        let entrance = self.doorkeeper.admit(&applicant, &guests, questions)?;
-        let renaming = match entrance {
-            Entrance::Listed(guest) => {
-                let awaits_name = roster.get(guest).is_some_and(Listing::awaits_name);
-                applicant
-                    .own_name
-                    .filter(|_| awaits_name)
-                    .and_then(|name| phones.renaming(guest, name))
-            }
-            Entrance::Named(_) => {
-                let full =
-                    Problem::new(Fault::NightFull, "the night is full: its limit is 3,000 guests");
-                require(roster.listed().nth(limits::GUESTS - 1).is_none(), full).and(Ok(None))?
-            }
-        };
+    fn door(&self, code: String) -> Door {
+        self.show_door(code)
+    }
 
-        let origin = Origin { actor: &Viewer::Display.to_string(), request: None };
-        let mut events = Vec::new();
-        for command in renaming.into_iter().chain([phones.entrance(entrance.clone())]) {
-            events.extend(self.stage(origin, &Request::Command(command))?);
-        }
-        let roster = self.hosted.night().phones().ok_or_else(no_phones)?.roster();
-        let guest = match entrance {
-            Entrance::Listed(guest) => Some(guest),
-            Entrance::Named(name) => {
-                roster.called(&name).rfind(|it| !it.is_removed).map(|it| it.id)
-            }
-        };
-        if let Some(guest) = guest {
-            self.give_key(Viewer::Guest(guest), &applicant.key)?;
-            self.note_phone(guest, applicant.source)?;
-        }
-        Ok(self.touched(&events))
+    fn join(&mut self, applicant: Applicant, questions: &mut Questions) -> Reply<Vec<ViewKey>> {
+        self.let_in(applicant, questions)
+    }
+
+    fn phone_connected(&mut self, guest: GuestId, source: Source) -> Vec<ViewKey> {
+        self.greet(guest, source)
     }
 
     fn describe(&self, site: &Site, scanned: &str) -> NightView {
@@ -368,18 +307,6 @@ impl<N: WebNight> ServedNight for Served<N> {
 
     fn change_code(&mut self) -> Reply<()> {
         Ok(self.give_key(Viewer::Display, &new_code()?)?)
-    }
-
-    fn phone_connected(&mut self, guest: GuestId, source: Source) -> Vec<ViewKey> {
-        // If this cannot be saved, the phone may still watch, and its next connection tries again.
-        drop(self.note_phone(guest, source));
-        let Some(command) = self.hosted.night().phones().and_then(|it| it.connected(guest)) else {
-            return Vec::new();
-        };
-        let origin = Origin { actor: &Viewer::Guest(guest).to_string(), request: None };
-
-        let events = self.stage(origin, &Request::Command(command)).unwrap_or_default();
-        self.touched(&events)
     }
 
     fn key_for(&mut self, holder: Viewer, keep: bool) -> Reply<String> {

@@ -1,0 +1,28 @@
+// What ending play, or closing the night, would cost.
+
+import { counted, dollars, listed } from "../kit/pieces.js";
+import { tables } from "../roulette/state.js";
+import { casino } from "./state.js";
+
+/** What happens to money that is still in play when play ends. */
+export function costOfEndingPlay() {
+  const { out } = casino().cashier;
+  const hasBets = tables().some(
+    (it) => it.stage !== "settled" && it.seats.some((seat) => seat.staked > 0),
+  );
+  return [
+    hasBets && "The bets that are down go back.",
+    out > 0 && `${dollars(out)} in real chips is still out, and will count as lost.`,
+  ];
+}
+
+/** @type {NonNullable<Game["costOfClosing"]>} */
+export function costOfClosing() {
+  const [{ prizes, stage, next_prize }, { heats }] = [casino().evening, casino()];
+  const left = stage !== "prizes" || next_prize ? prizes.filter((it) => !it.winner) : [];
+  const names = left.length > 3 ? counted(left.length, "prize") : listed(left.map((it) => it.name));
+  const forfeit =
+    left.length > 0 &&
+    `Nobody will win ${names}${heats ? ", since the podium has not been shown" : "; prizes are given under Finish"}.`;
+  return [...costOfEndingPlay(), forfeit].map((cost) => (cost ? `${cost} ` : "")).join("");
+}
