@@ -29,7 +29,8 @@ export function entriesOf({ guests, left_out }) {
   /** @param {LeftOut} line */
   const leftOut = ({ line, text, why, column, name, ticket }) => {
     const cause = column ? `${why}, by “${column}”` : why;
-    return { name: name ?? "", ticket, isTaken: false, note: `Line ${line}: ${text} (${cause})` };
+    const note = `Line ${line}: ${text} (${cause})`;
+    return { name: name ?? text.slice(0, LONGEST_NAME), ticket, isTaken: false, note };
   };
   return [
     ...guests.map((guest) => ({ ...guest, listedAs: guest.name, isTaken: true })),

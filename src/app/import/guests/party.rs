@@ -7,7 +7,7 @@ use super::phrases::{
 };
 use super::roles::Commas;
 use super::values::{Answer, count};
-use super::vocabulary::{InCell, InTitle, said, title};
+use super::vocabulary::{InCell, InTitle, is_nobody, said, title};
 use crate::money::all_digits;
 use crate::name::likeness;
 use crate::words::{listed, quoted};
@@ -52,7 +52,7 @@ impl Party {
             && !person.contains(['{', '}', '='])
             && person.split(' ').count() <= MOST_WORDS_IN_A_NAME
             && !words.is_only(InCell::Vacancy, &[InCell::Nobody])
-            && !words.is_only(InCell::Nobody, &[]);
+            && !is_nobody(person);
         match count(person).map(|it| it as usize) {
             Some(more @ 1..=MOST_BROUGHT) if !is_alone => self.unnamed += more,
             _ if is_placeholder(person) => {

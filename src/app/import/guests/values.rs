@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::vocabulary::{InCell, Said, said};
+use super::vocabulary::{InCell, Said, is_nobody, said};
 use crate::money::all_digits;
 
 const MOST_CHARACTERS_IN_A_COUNT: usize = 100;
@@ -31,7 +31,7 @@ impl Answer {
         let mut answers =
             clauses.map(|it| Self::of_clause(&said(it))).filter(|it| *it != Self::Unknown);
         match answers.next() {
-            _ if said(text).is_only(InCell::Nobody, &[]) => Self::Blank,
+            _ if is_nobody(text) => Self::Blank,
             None if text == "?" => Self::Undecided,
             None => Self::Unknown,
             Some(first)

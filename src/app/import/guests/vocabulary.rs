@@ -157,6 +157,11 @@ pub(super) fn title(text: &str) -> Title {
     TITLES.read(text)
 }
 
+/// A program writes `nan` or `NULL` for nothing, but not with these capitals, which make a name.
+pub(super) fn is_nobody(text: &str) -> bool {
+    said(text).is_only(InCell::Nobody, &[]) && !["Nan", "NAN", "Null"].contains(&text.trim())
+}
+
 pub(super) fn said(text: &str) -> Said {
     CELLS.read(text)
 }

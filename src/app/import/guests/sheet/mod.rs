@@ -15,7 +15,7 @@ use super::phrases::{is_placeholder, surname_last, without_contacts};
 use super::roles::{Layout, Role};
 use super::table::{Table, cell, known_header};
 use super::values::{Answer, amount};
-use super::vocabulary::{InCell, said};
+use super::vocabulary::is_nobody;
 use super::{headings, typed};
 use crate::app::import::rows::Row;
 use crate::engine::require;
@@ -235,7 +235,8 @@ impl Sheet<'_, '_> {
         wholes.dedup_by_key(|it| likeness(it));
         let whole = wholes.first().map_or("", String::as_str);
         let is_given = |half: &str| {
-            !said(half).is_only(InCell::Nobody, &[]) && !half.trim_matches(['-', '.']).is_empty()
+            // Elsewhere `Na` is how a phone spells n/a.
+            (half == "Na" || !is_nobody(half)) && !half.trim_matches(['-', '.']).is_empty()
         };
         let joined = match (is_given(&first), is_given(&surname)) {
             // "Guest Birch" is somebody's guest, and "Christopher Guest" is not.

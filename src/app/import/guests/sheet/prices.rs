@@ -8,7 +8,7 @@ use crate::app::import::guests::list::Invitee;
 use crate::app::import::guests::roles::Role;
 use crate::app::import::guests::table::cell;
 use crate::app::import::guests::values::{Answer, amount};
-use crate::app::import::guests::vocabulary::{InTitle, title};
+use crate::app::import::guests::vocabulary::{InTitle, Title, title};
 use crate::words::{counted, grouped, quoted};
 
 const MOST_CURRENCIES: usize = 5;
@@ -46,7 +46,11 @@ impl Sheet<'_, '_> {
             share_out_order_totals(entries);
         }
         if is_for_order || entries.iter().any(|it| it.is_sale() && it.tickets_sold() > 1) {
-            let whole = if is_for_order { "a whole order" } else { "a whole row" };
+            let whole = if is_for_order {
+                "a whole order, shared equally among its tickets"
+            } else {
+                "a whole row"
+            };
             let reading = if is_for_one { "one ticket" } else { whole };
             self.reading
                 .list
@@ -83,9 +87,18 @@ impl Sheet<'_, '_> {
     }
 
     fn leave_out_the_unpaid(&mut self, entries: &mut [Entry]) {
-        let says_paid = |&at: &usize| title(self.table.title(at)).has(InTitle::Sum);
-        let columns: Vec<_> = (0..self.table.width).filter(says_paid).collect();
-        let is_unpaid = |row| columns.iter().any(|&at| Answer::of(cell(row, at)) == Answer::No);
+        let titles = (0..self.table.width).map(|at| (at, title(self.table.title(at))));
+        let says_paid = |it: &Title| it.has(InTitle::Sum) && !it.has(InTitle::Refund);
+        // A zero under "Amount paid" says so too, but not under "Discount amount".
+        let columns: Vec<_> = titles
+            .filter(|it| says_paid(&it.1))
+            .map(|(at, it)| (at, it.is_only(InTitle::Sum, &[])))
+            .collect();
+        let is_no = |text, counts_zero| {
+            Answer::of(text) == Answer::No && (counts_zero || amount(text).is_none())
+        };
+        let is_unpaid =
+            |row| columns.iter().any(|&(at, counts_zero)| is_no(cell(row, at), counts_zero));
         let lines: HashSet<_> =
             self.table.rows.iter().filter(|it| is_unpaid(it)).map(|it| it.line).collect();
         let unpaid =
@@ -94,12 +107,14 @@ impl Sheet<'_, '_> {
     }
 
     fn leave_out<'e>(&mut self, entries: impl Iterator<Item = &'e mut Entry>, why: &str) {
-        let prices: Vec<_> = entries.filter_map(|it| it.price.take()).collect();
-        let sum = RealMoney::from_cents(prices.iter().copied().fold(0, i64::saturating_add));
-        if let Some(sum) = sum.filter(|_| !prices.is_empty()) {
-            let (sum, rows) = (grouped(&sum.to_string()), counted(prices.len(), "row"));
-            let note =
-                format!("Not counted: {sum} on {rows} {why}. Note any that you get under Takings.");
+        let (prices, lines): (Vec<_>, Vec<_>) =
+            entries.filter_map(|it| Some((it.price.take()?, it.booking.line))).unzip();
+        let sum = RealMoney::from_cents(prices.into_iter().fold(0, i64::saturating_add));
+        if let Some((sum, line)) = sum.zip(lines.first()) {
+            let (sum, rows) = (grouped(&sum.to_string()), counted(lines.len(), "row"));
+            let note = format!(
+                "Not counted: {sum} on {rows} {why}, from line {line}. Note any that you get under Takings."
+            );
             self.reading.list.price_notes.push(note);
         }
     }
@@ -154,7 +169,12 @@ fn share_out_order_totals(entries: &mut [Entry]) {
         let refunds = rows.iter().take(if is_one_refund { 1 } else { rows.len() });
         let left = total.saturating_sub(refunds.map(back).fold(0, i64::saturating_add)).max(0);
         rows.iter_mut().for_each(|it| it.money_back = 0);
-        rows.retain(|it| !it.is_refunded);
+        // What was paid beside the tickets, such as a donation, cannot be told from them.
+        let has_places = rows.iter().any(|it| it.is_coming());
+        let is_paid_for =
+            |it: &&mut Entry| if has_places { it.is_coming() } else { !it.is_refunded };
+        rows.iter_mut().filter(|it| !is_paid_for(it)).for_each(|it| it.price = None);
+        rows.retain(is_paid_for);
         share_among(left, rows);
     }
 }

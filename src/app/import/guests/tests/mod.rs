@@ -326,6 +326,9 @@ fn a_price_is_shared_by_the_places_that_it_bought() {
             "Order ID,Name,Status,Order total,Amount refunded\n1,Ada,Attending,€50,€10\n1,Ben,Refunded,€50,",
             "15.00",
         ),
+        ("Name,Price,Amount refunded,Discount amount\nAda,€50,€0.00,0\nBen,€50,€50,0", "50.00"),
+        ("Name,Price,Amount paid\nAda,€50,€50\nBen,€50,0", "50.00"),
+        ("Order,Name,Ticket type,Order total\n1,Ada,Gold,€75\n1,Ada,Donation,€75", "75.00"),
         ("Name,Plus one,Ticket price\nAda,yes,€25", "25.00 25.00"),
         ("Name,Price\nAda,€.50", "0.50"),
         ("Order,Name,Order total\n1,Ada,€60\n1,Ben,€60\n2,Cy,€30", "30.00 30.00 30.00"),
@@ -346,4 +349,12 @@ fn a_ticket_that_has_changed_its_type_is_told_of() {
     assert!(
         list.guests.is_empty() && list.notices[0].contains("came in with Plain, and now has VIP")
     );
+}
+
+#[test]
+fn a_name_that_spells_nothing_in_other_capitals_is_a_name() {
+    let halves = "First name,Last name\nNan,Pena\nNa,Li\nAl,Null\nCher,NULL\nBo,nan";
+    assert_eq!(names_in(&read(halves).unwrap()), "Nan Pena|Na Li|Al Null|Cher|Bo");
+    assert_eq!(names_in(&read("Ann\nNan\nN/A").unwrap()), "Ann|Nan");
+    assert_eq!(names_in(&read("Name,Plus one name\nAnn,Nan\nBo,Na").unwrap()), "Ann|Nan|Bo");
 }
