@@ -36,6 +36,7 @@ import {
   waitingFor,
 } from "./state.js";
 import { houseRules, standingsCard, standingsOnShow, tableCard } from "./widgets.js";
+import { showNews } from "../kit/notices.js";
 
 const correcting = { round: 0, table: 1 };
 
@@ -58,6 +59,7 @@ export function costOfClosing() {
     undrawn > 0 &&
       `${undrawn > 1 ? `${undrawn} draws have` : "A draw has"} not been made, and nobody will win ${undrawn > 1 ? "those prizes" : "its prize"}. `,
     undrawn === 0 && (game.prizes?.next || !game.prizes) && "Some prizes have not been shown. ",
+    game.prizes?.tie && "A tie has not been rolled off, so its prize will be shared. ",
     unpaidWarning(),
   ];
   return costs.filter(Boolean).join("");
@@ -202,7 +204,11 @@ function corrections() {
     redraw();
   };
   /** @type {import("./scoring.js").SendScores} */
-  const correct = (scores, anyway) => act({ type: "correct", round, table, scores, anyway });
+  const correct = async (scores, anyway) => {
+    await act({ type: "correct", round, table, scores, anyway });
+    if (game.prizes?.shown.length)
+      showNews("Corrected. A prize that was shown may have changed hands, so look at Prizes.");
+  };
   const cardKey = `correct ${round} ${table} ${JSON.stringify(played.scores)}`;
   const reopen = async () => {
     await act({ type: "undo_entry", round, table });

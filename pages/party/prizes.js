@@ -39,17 +39,23 @@ export function winnersOf({ winners, is_undecided, is_drawn, title }) {
   return listed(winners.map((it) => it.name)) || (is_undecided ? "The host is deciding" : nobody);
 }
 
+/** @param {PrizeView} prize */
+function rewardOf({ reward, is_gift, winners }) {
+  const shared = is_gift ? ", to share" : " each";
+  return reward ? `${reward}${winners.length > 1 ? shared : ""}` : "";
+}
+
 /** What its winners get, or how its roll-off stands. @param {PrizeView} prize */
-function noteOn({ kind, reward, is_gift, is_rolling_off, winners, rolls }) {
+function noteOn(prize) {
+  const { kind, is_tied, winners, rolls } = prize;
   const rolled = rolls
     .slice(-ROLLS_SHOWN)
     .map(({ name, total }) => `${name} rolled ${total}. `)
     .join("");
-  if (is_rolling_off) return `A tie! The highest roll takes it. ${rolled}`;
+  if (is_tied) return `A tie! The highest roll takes it. ${rolled}`;
   if (kind === "traveller" && winners.length === 0 && party().game.traveller)
     return `${party().game.traveller} has it, but already has a prize.`;
-  const shared = is_gift ? ", to share" : " each";
-  return rolled + (reward ? `${reward}${winners.length > 1 ? shared : ""}` : "");
+  return rolled + rewardOf(prize);
 }
 
 /** @param {PrizeView} prize */
@@ -83,11 +89,11 @@ export function myPrizes(me) {
   const { shown, tie, next } = prizes();
   const mine = tie?.to_roll.find(([it]) => it.guest === me.guest);
   const won = shown.filter(
-    (it) => !it.is_rolling_off && it.winners.some(({ guest }) => guest === me.guest),
+    (it) => !it.is_tied && it.winners.some(({ guest }) => guest === me.guest),
   );
   const [coming, titles] = [
     prizeBeingShown()?.title,
-    won.map((it) => (it.reward ? `${it.title} (${it.reward})` : it.title)),
+    won.map((it) => (it.reward ? `${it.title} (${rewardOf(it)})` : it.title)),
   ];
   return [
     mine &&
@@ -206,6 +212,7 @@ function redraws() {
         named(`${prize.title}: ${who}`),
         careful("Draw again", question, () => draw(at + 1), `${draws} ${at}`, {
           "aria-label": `Draw again: ${prize.title}`,
+          disabled: !!prizeBeingShown(),
         }),
       )
     );

@@ -42,7 +42,7 @@ export function sendClubButton(club) {
     saveFile(await requestOnce(live.secret, "host/club-file", failure, { club }), name);
     const lines = [
       `“${name}” is with your downloads. It holds this club and nothing else.`,
-      "A party that is still open is in it too. Play that on one laptop only.",
+      "If you have set up a party ahead, that is in it too. Play it on one laptop only.",
       "Send it by mail or on a stick. The next host starts Parlor and presses Open a file.",
     ];
     tell({ title: "Ready to send", lines });

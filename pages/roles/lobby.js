@@ -152,8 +152,8 @@ function clubRow({ name, last_night }, nights) {
   );
 }
 
-/** @param {ListedNight[]} nights */
-function history(nights) {
+/** @param {ListedNight[]} nights @param {boolean} hasPartyWithNoClub */
+function history(nights, hasPartyWithNoClub) {
   const typed = (draftOf("find night").find ?? "").trim().toLowerCase();
   const found = nights.filter(({ number, kind, title, started, summary }) =>
     `night ${number} ${title ?? ""} ${games[kind].title} ${started} ${summary}`
@@ -170,13 +170,13 @@ function history(nights) {
     nights.length > NIGHTS_AT_A_TIME && search,
     h("ul.stack.divided", {}, found.slice(0, nightsShown).map(nightRow)),
     found.length > nightsShown && button("Show older nights", () => (nightsShown *= 3)),
-    nights.some((it) => it.kind === "party" && it.closed) &&
+    hasPartyWithNoClub &&
       button("The season of parties with no club", () => goTo({ season: "" }), { class: "link" }),
   );
 }
 
 /** @param {LobbyView} lobby */
-export function lobbyScreen({ nights, clubs }) {
+export function lobbyScreen({ nights, clubs, has_party_with_no_club }) {
   const { setUp: kind, season: club, systems } = place();
   if (kind) return setUpScreen(kind);
   if (club !== undefined || systems)
@@ -207,7 +207,7 @@ export function lobbyScreen({ nights, clubs }) {
           ),
         ),
       h("div.tiles", {}, tiles, systemTile()),
-      nights.length > 0 && history(nights),
+      nights.length > 0 && history(nights, has_party_with_no_club),
       live.views.laptop?.reach === "laptop" &&
         h("p.warning", {}, "Phones cannot reach this computer. ", remedyFor("laptop")),
       more("This laptop", h("div.row", {}, backupButton(), connectionButton())),

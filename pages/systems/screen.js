@@ -193,7 +193,7 @@ function whichSystem(systems) {
     return [
       h("div", { key: KNOWN }, list),
       h("p.proposal", {}, chosen(systems)[1]),
-      h("p.quiet", {}, "A system that names no spot bets on red."),
+      h("p.quiet", {}, "Unless that says where it bets, it bets on red."),
       scriptFold(script),
     ];
   }

@@ -534,7 +534,11 @@ type LobbyView = {
 /**
  * Newest first.
  */
-nights: Array<ListedNight>, usual_casino: UsualCasino, usual_party: UsualParty, clubs: Array<Club>, };
+nights: Array<ListedNight>, usual_casino: UsualCasino, usual_party: UsualParty, clubs: Array<Club>,
+/**
+ * It counts only those that are closed, and so have a season.
+ */
+has_party_with_no_club: boolean, };
 
 /**
  * Which triples are a mini Bunco.
@@ -858,7 +862,11 @@ type PrizeView = { kind: PrizeKind, nth: number, title: string, donor: Name | nu
 /**
  * Its roll-off is the one that is under way.
  */
-is_rolling_off: boolean, count: number | null, winners: Array<ListedGuest>,
+is_rolling_off: boolean,
+/**
+ * It has a roll-off that is not settled, whether under way or waiting its turn.
+ */
+is_tied: boolean, count: number | null, winners: Array<ListedGuest>,
 /**
  * What each of them gets.
  */

@@ -20,12 +20,13 @@ pub(crate) fn pay_list(party: &Party) -> Vec<Line> {
     let (payout, currency) = (party.payout(), &party.terms.currency);
     let mut rows = Vec::new();
     for line in &payout.lines {
-        let Some(reward) = reward_of(party, line).filter(|_| !line.prize.is_named_by_gift()) else {
-            continue;
-        };
-        let shared = if line.prize.winners.len() > 1 { ", shared" } else { "" };
+        let Some(reward) = reward_of(party, line) else { continue };
+        let prize = &line.prize;
+        let title =
+            if prize.is_named_by_gift() { prize.id.kind.title().into() } else { prize.title() };
+        let shared = if prize.winners.len() > 1 { ", shared" } else { "" };
         for &winner in &line.prize.winners {
-            let label = format!("{} ({}{shared})", party.name_of(Some(winner)), line.prize.title());
+            let label = format!("{} ({title}{shared})", party.name_of(Some(winner)));
             rows.push(match line.prize.reward {
                 Reward::Gift(_) => Line::words(label, &reward),
                 Reward::Share | Reward::Amount(_) => Line::real(label, currency, line.each),
@@ -44,9 +45,11 @@ pub(crate) fn each_persons_total(party: &Party) -> Vec<Line> {
     let payout = party.payout();
     let row = |guest| {
         let won = payout.lines.iter().filter(|line| line.prize.winners.contains(&guest));
-        let gifts = won
-            .filter(|line| matches!(line.prize.reward, Reward::Gift(_)))
-            .filter_map(|line| reward_of(party, line));
+        let gifts =
+            won.filter(|line| matches!(line.prize.reward, Reward::Gift(_))).filter_map(|line| {
+                let shared = if line.prize.winners.len() > 1 { " (shared)" } else { "" };
+                Some(reward_of(party, line)? + shared)
+            });
         let money = Some(payout.won_by(guest)).filter(|&it| it != RealMoney::ZERO);
         let all = listed(money.map(|it| party.terms.currency.show(it)).into_iter().chain(gifts));
         let name = party.name_of(Some(guest));

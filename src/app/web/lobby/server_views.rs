@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::app::records::clubs::clubs;
+use crate::app::records::clubs::{clubs, parties_of};
 use crate::app::store::{NightRow, PutAside, Store};
 use crate::app::web::door::{Admission, Question, ReturningView};
 use crate::app::web::games::{NightView, casino, party};
@@ -30,6 +30,8 @@ pub(crate) struct LobbyView {
     usual_casino: casino::UsualCasino,
     usual_party: party::UsualParty,
     clubs: Vec<Club>,
+    /// It counts only those that are closed, and so have a season.
+    has_party_with_no_club: bool,
 }
 
 #[derive(Serialize)]
@@ -105,6 +107,8 @@ pub(crate) fn lobby(store: &Store) -> LobbyView {
         nights: store.nights().unwrap_or_default().iter().rev().map(describe).collect(),
         usual_casino: casino::UsualCasino::default(),
         usual_party: party::UsualParty::default(),
+        has_party_with_no_club: parties_of(store, None)
+            .is_ok_and(|all| all.iter().any(|it| it.closed)),
         clubs: clubs(store)
             .unwrap_or_default()
             .into_iter()

@@ -39,6 +39,8 @@ struct PrizeView {
     can_draw_again: bool,
     /// Its roll-off is the one that is under way.
     is_rolling_off: bool,
+    /// It has a roll-off that is not settled, whether under way or waiting its turn.
+    is_tied: bool,
     count: Option<u32>,
     winners: Vec<ListedGuest>,
     /// What each of them gets.
@@ -116,6 +118,7 @@ fn prize(party: &Party, number: usize, line: &PayoutLine, tie: Option<PrizeId>) 
         is_drawn: prize.is_drawn(),
         can_draw_again: prize.is_drawn() && !prize.winners.is_empty() && party.can_draw(number),
         is_rolling_off: tie == Some(prize.id),
+        is_tied: tie.is_some() && prize.awaits_roll_off(),
         count: prize.count,
         winners: all(&prize.winners),
         reward: reward_of(party, line)
