@@ -8,7 +8,7 @@ import { showNews } from "../kit/notices.js";
 import { card, listed, named, realMoney } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { careful, keepAsking, unlessDoubted } from "../kit/questions.js";
-import { PAYMENTS, paymentIn } from "../takings/amounts.js";
+import { amountField, typedAmount, PAYMENTS, paymentIn } from "../takings/amounts.js";
 import { casino } from "./state.js";
 
 /** @param {number} [entry] */
@@ -74,8 +74,14 @@ function correctionForm({ number, player, name, deal, undone }) {
       : [];
   const key = `entry ${number} ${player} ${JSON.stringify(deal)}`;
   keepAsking(key);
+  /** A price that was changed here overrules the package's. @param {Record<string, string>} values */
+  const packageOf = ({ offer, price }) => {
+    if (deal.kind !== "sale") return null;
+    const [chosen, typed] = [offers[Number(offer)], typedAmount(price, currency)];
+    return Number(typed) === Number(deal.package.price) ? chosen : { ...chosen, price: typed };
+  };
   /** @param {Record<string, string>} values */
-  const send = ({ guest, amount, offer, paid_by }) =>
+  const send = ({ guest, amount, paid_by, ...sale }) =>
     unlessDoubted(key, (sure) =>
       correct(
         {
@@ -83,7 +89,7 @@ function correctionForm({ number, player, name, deal, undone }) {
           number,
           player: guest ? Number(guest) : null,
           amount: amount ? Number(amount) : null,
-          package: offers[Number(offer)] ?? null,
+          package: packageOf(sale),
           paid_by: paymentIn(paid_by),
           sure,
         },
@@ -104,6 +110,7 @@ function correctionForm({ number, player, name, deal, undone }) {
         { name: "offer" },
         offers.map((it, at) => [at, `${it.name}, ${realMoney(currency, it.price)}`]),
       ),
+      amountField("Real price", "price", { value: deal.package.price, required: true }),
       choice("Paid by", { name: "paid_by", value: deal.paid_by }, Object.entries(PAYMENTS)),
     ],
   ];
@@ -118,6 +125,8 @@ export function entryEditor(entry) {
     `Entry ${number}`,
     h("p", {}, named(`${name}: ${text}${undone ? " (taken back)" : ""}`)),
     (undone || deal.kind !== "cash_out") && correctionForm(entry),
+    deal.kind === "sale" &&
+      h("p.quiet", {}, "For later sales, change a price under Cashier, Packages for sale."),
     casino().evening.draws > 0 &&
       h("p.quiet", {}, "Any prize that this affects is taken back, for you to give again."),
     h(

@@ -23,6 +23,8 @@ import { eveningStrip } from "./evening.js";
 import { seated, verdict } from "./seat.js";
 import { casino, isHiredOnly, isPlayOver, mySeat, prizeBeingDrawn } from "./state.js";
 import {
+  isTied,
+  tieNote,
   leaderboard,
   moneyStats,
   placeStat,
@@ -122,12 +124,9 @@ function purse(me) {
 function placing({ rank, struck }) {
   if (struck) return h("p", {}, "The host has taken you out of the running for prizes.");
   if (rank === null) return null;
-  const prizes = casino().evening.prizes.filter((it) => it.way === "ranking");
-  const isTied = (casino().standings ?? []).filter((it) => it.rank === rank).length > 1;
-  const wasDrawn = isTied && !!prizes[rank - 1]?.winner?.is_tied;
   return [
-    h("p.banner", {}, `You ${isTied ? "tied for" : "came"} ${ordinal(rank)}`),
-    wasDrawn && h("p", {}, "A draw settled who got which prize."),
+    h("p.banner", {}, `You ${isTied(rank) ? "tied for" : "came"} ${ordinal(rank)}`),
+    tieNote(rank),
   ];
 }
 

@@ -145,8 +145,10 @@ const TABS = {
 /** @param {NightView} night */
 export function host(night) {
   if (night.closed) {
-    const details = [leaderboard("Final standings", Infinity), finalFigures()];
-    return [summary(night), h("div.narrow.stack.screen-only", {}, details)];
+    return [
+      summary(night),
+      h("div.narrow.stack.screen-only", {}, more("Everyone's figures", finalFigures())),
+    ];
   }
   const usualTab = isPlayOver() ? "Finish" : isHiredOnly() ? "Cashier" : "Tables";
   const [all, { tab = usualTab, table, guest }] = [tables(), place()];

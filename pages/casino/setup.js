@@ -158,7 +158,8 @@ function moneyFields() {
       amountField(`Real price of a re-buy of ${dollars(Number(cash))}`, "rebuy", {
         placeholder: "None on sale",
       }),
-    more("Prizes", prizeFields("casino", house())),
+    h("h3", {}, "Prizes"),
+    prizeFields("casino", house()),
   ];
 }
 

@@ -114,7 +114,7 @@ export function tableControls(table, settings) {
       h(
         "div.round-line",
         {},
-        h("h3", {}, `Round ${table.round}: `, call(table)),
+        h("h3", {}, (table.rounds_left !== 0 || !!ball) && `Round ${table.round}: `, call(table)),
         recent(table.recent.slice(0, 3)),
       ),
       hasOddColours &&

@@ -189,3 +189,15 @@ export function rebuyItems() {
 export function placeStat({ rank }) {
   return rank !== null && stat("Place", ordinal(rank));
 }
+
+/** @param {number} rank */
+export function isTied(rank) {
+  return (casino().standings ?? []).filter((it) => it.rank === rank).length > 1;
+}
+
+/** For a guest whose place alone would promise them a prize. @param {number} rank */
+export function tieNote(rank) {
+  const prizes = casino().evening.prizes.filter((it) => it.way === "ranking");
+  const wasDrawn = isTied(rank) && !!prizes[rank - 1]?.winner?.is_tied;
+  return wasDrawn && h("p", {}, "A draw settled who got which prize.");
+}

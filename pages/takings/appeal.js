@@ -22,7 +22,7 @@ function bar({ raised, goal, percent }) {
   };
   return [
     h("p.raised", {}, h("b", {}, raised), " raised"),
-    h("div.progress", meter, h("i", {})),
+    h("div.goal-meter", meter, h("i", {})),
     h("p", {}, percent >= 100 ? `We have reached our goal of ${goal}!` : `Our goal is ${goal}`),
   ];
 }

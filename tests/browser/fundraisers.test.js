@@ -84,7 +84,6 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
   await host.getByLabel("Cash for Gold").fill("1000");
   await host.getByLabel("Goal, to show on the TV").fill("5,000");
   await host.getByLabel(/^Real price of a re-buy/).fill("$20");
-  await unfold(host, "Prizes");
   const prizes = { "Weekend away": "ranking", Hamper: "raffle_sold", Flowers: "door" };
   for (const [at, [name, way]] of Object.entries(prizes).entries()) {
     await host.getByLabel(`Way of winning ${at + 1}`).selectOption(way);
@@ -93,7 +92,7 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
   await host.getByLabel("Donor 2").fill("The corner shop");
   await press(host, "Open the doors");
   await sees(refusal(host), "“$20” is not in €");
-  await host.getByLabel(/^Real price of a re-buy/).fill("20");
+  await host.getByLabel(/^Real price of a re-buy/).fill("200");
   await press(host, "Open the doors");
   await sees(host, "Who is next?");
   const display = await room.display();
@@ -121,7 +120,7 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
     await sees(host.locator("#news"), "Hand over $1,000 in chips");
     const { url } = await room.post("host/link", { holder: "guest 1" });
     const phone = await room.device(`/${new URL(url).hash}`, "phone");
-    await sees(phone, "You are playing with real chips", "Re-buy", "€20.00");
+    await sees(phone, "You are playing with real chips", "Re-buy", "€200.00");
     assert.doesNotMatch(await phone.locator("#app").innerText(), /\$0|refill/);
     await press(host, "Hand out everyone's chips");
     await sees(host, "Hand 119 guests their opening chips, $66,500 in all?");
@@ -132,6 +131,9 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
     await press(host, /^Ada Abara/);
     await press(host, "Sell Re-buy: card");
     await sees(host, "Real chips out$1,500");
+    await press(host, button(host, /^Correct/).first());
+    await host.getByLabel("Real price", { exact: true }).fill("20");
+    await press(host, "Correct the entry");
     await host.getByRole("spinbutton", { name: "Raffle tickets" }).fill("5");
     await host.getByLabel("Paid in all").fill("10");
     await press(host, "Sell the tickets");

@@ -35,6 +35,7 @@ export function inspect({ leastShareOfHeight = 0, mustFit = false }) {
       parent.closest(".card"),
       parent.closest("h1"),
     ];
+    if (getComputedStyle(parent).overflowY === "hidden") frames.push(parent);
     const isCut = (frame) =>
       frame && !isWithin(range.getBoundingClientRect(), frame.getBoundingClientRect());
     if (mustFit && frames.some(isCut)) faults.add(`cut off: ${node.data}`);

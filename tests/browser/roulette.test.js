@@ -121,8 +121,10 @@ test("a night with three phones and a display, from joining to the report", asyn
     const result = books
       .filter((row) => row.player === name)
       .reduce((sum, row) => sum + row.pay * 1 - row.amount, 0);
-    const line = `${at + 1}${name}${result < 0 ? "−" : "+"}$${Math.abs(result)}`;
-    for (const page of [host, display, phones[at]]) await sees(page, "Final standings", line);
+    const line = `${name}${result < 0 ? "−" : "+"}$${Math.abs(result)}`;
+    await sees(host.locator(".paper"), "Final standings", `${at + 1}. ${line}`);
+    for (const page of [display, phones[at]])
+      await sees(page, "Final standings", `${at + 1}${line}`);
   }
   await assertAccessible(host, display, ann);
   const download = host.waitForEvent("download");

@@ -14,7 +14,7 @@ import { isOpen, landed, termsOf } from "../../roulette/state.js";
 import { eveningStrip } from "../evening.js";
 import { betList, outcome, ownMoney, sayIfCorrected } from "../seat.js";
 import { casino, mySeat, prizeBeingDrawn } from "../state.js";
-import { clock, moneyStats, prizeItem } from "../widgets.js";
+import { isTied, tieNote, clock, moneyStats, prizeItem } from "../widgets.js";
 import { awardItem, heatCard, pointsCard, rules } from "./boards.js";
 import { heatName, heats, isAllTold, isFinal, spinName } from "./state.js";
 import { token } from "./tokens.js";
@@ -169,7 +169,7 @@ function totals() {
     "dl.stats",
     {},
     stat("Points", points ?? 0),
-    rank !== null && stat("Overall", ordinal(rank)),
+    rank !== null && stat(isTied(rank) ? "Overall, tied" : "Overall", ordinal(rank)),
   );
 }
 
@@ -260,6 +260,7 @@ function ending() {
       "Thank you for playing",
       me.struck && h("p", {}, "The host has taken you out of the running for prizes."),
       totals(),
+      me.rank !== null && tieNote(me.rank),
     ),
     recap && recapCard(recap),
     pointsCard(),

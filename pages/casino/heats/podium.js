@@ -24,7 +24,7 @@ function step(holder, at) {
     : !isAllTold() &&
       h(
         "div.person.unknown",
-        { class: prizeBeingDrawn()?.number === place ? "rolling" : "" },
+        { class: prizeBeingDrawn()?.number === place ? "is-next" : "" },
         h("b", {}, "?"),
       );
   return h(

@@ -58,8 +58,10 @@ impl CasinoNight {
             }
             (&Deal::Sale { package: ref sold, paid_by: was, in_chips }, None, _) => {
                 let package = package.unwrap_or(sold).clone();
+                // Its price may have been mistyped when it was put on sale.
+                let is_it = |it: &Package| it.name == package.name && it.gives == package.gives;
                 require(
-                    package == *sold || self.house.packages.contains(&package),
+                    is_it(sold) || self.house.packages.iter().any(is_it),
                     CashierRefusal::UnknownPackage,
                 )?;
                 Deal::Sale { package, paid_by: paid_by.unwrap_or(was), in_chips }

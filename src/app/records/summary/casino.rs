@@ -15,14 +15,18 @@ use crate::{Money, Net};
 pub(super) fn sections(casino: &CasinoNight) -> Sections {
     let guests = || casino.roster.people().map(|it| &casino.players()[it.id.index()]);
     let came = guests().filter(|guest| casino.has_come(guest)).count();
-    let sections = vec![
-        Section::attendance(guests().count(), came),
-        Section::figures("Play money issued", issued(casino)).of_play_money(),
-        Section::figures("Where it ended", ended(casino)).of_play_money(),
-        Section::words("Prizes", prizes(casino)).of_play_money(),
-        Section::words("Awards", casino.awards().iter().map(|it| award(casino, it)).collect())
-            .of_play_money(),
+    let books = [
+        Section::figures("Play money issued", issued(casino)),
+        Section::figures("Where it ended", ended(casino)),
     ];
+    let winners = [
+        Section::words("Prizes", prizes(casino)),
+        Section::words("Awards", casino.awards().iter().map(|it| award(casino, it)).collect()),
+    ];
+    // Nobody keeps a party game's money, so its books matter least.
+    let play = if casino.heats.is_some() { [winners, books] } else { [books, winners] };
+    let mut sections = vec![Section::attendance(guests().count(), came)];
+    sections.extend(play.into_iter().flatten().map(Section::of_play_money));
     let line = |it: &Standing<'_>| {
         cells![it.rank, casino.roster.label(it.player.id), with_commas(it.score)]
     };

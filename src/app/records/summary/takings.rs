@@ -1,7 +1,8 @@
 //! What a night of either kind raised.
 
 use super::{Line, Section};
-use crate::takings::{Book, Entry, MoneyKind, Origin, Payment, Subtotal};
+use crate::Name;
+use crate::takings::{Book, MoneyKind, Origin, Payment, Subtotal};
 use crate::words::sentence;
 
 /// There are none unless the night has real money beyond a club's pot.
@@ -26,13 +27,15 @@ pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
         counted(&format!("{}{}", way_name(way), if is_out { ", paid out" } else { "" }), it)
     });
     // A long list of gifts would push the rest off the page, and the workbook has them all.
-    let detail = |it: &Entry| {
-        let is_itemised = !matches!(it.kind, MoneyKind::Donation | MoneyKind::Prize);
-        it.label.clone().filter(|_| is_itemised).map(|label| (it.kind, label))
-    };
-    let details = book.totals_by(detail).into_iter().filter_map(|(key, total)| {
-        let (kind, label) = key?;
-        Some(counted(&format!("{}: {label}", kind.title()), total))
+    let is_itemised = |kind| !matches!(kind, MoneyKind::Donation | MoneyKind::Prize);
+    let details = book.totals_by(|it| (it.kind, it.label.is_none(), it.label.clone()));
+    let has_labels = |kind| details.keys().any(|it| it.0 == kind && it.2.is_some());
+    let details = details.iter().filter(|(key, _)| is_itemised(key.0) && has_labels(key.0));
+    let details = details.map(|((kind, _, label), &total)| {
+        counted(
+            &format!("{}: {}", kind.title(), label.as_ref().map_or("others", Name::as_str)),
+            total,
+        )
     });
     vec![
         Section::figures("What was raised", raised.into_iter().chain(goal).collect()),
