@@ -38,8 +38,9 @@ test("casino night in WebKit", async (t) => {
   await sue.sees(`You ${result < 0 ? "lose" : "win"} $${Math.abs(result)}`);
 
   await finish(room, host, "Night", "Close the night", "Yes");
-  for (const page of [host, display, sue])
-    await page.sees("Final standings", `Sue ${result < 0 ? "−" : "+"}$${Math.abs(result)}`);
+  const line = `Sue ${result < 0 ? "−" : "+"}$${Math.abs(result)}`;
+  await host.sees("Final standings", line.replace("−", "-"));
+  for (const page of [display, sue]) await page.sees("Final standings", line);
 });
 
 test("a Bunco party with phone dice in WebKit", async (t) => {

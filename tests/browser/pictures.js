@@ -111,8 +111,7 @@ async function buncoClub(room) {
   await picture(room, "bunco-party", display, phone);
   await room.act({ type: "end_early" });
   for (const seen of [0, 1, 2, 3]) await room.act({ type: "show_prize", seen });
-  await host.getByText("Who gets what").scrollIntoViewIfNeeded();
-  await host.getByRole("button", { name: "Print" }).scrollIntoViewIfNeeded();
+  await host.getByText("Who gets what").evaluate((it) => it.scrollIntoView({ block: "center" }));
   await picture(room, "club-prizes", host);
 }
 

@@ -122,7 +122,7 @@ test("a night with three phones and a display, from joining to the report", asyn
       .filter((row) => row.player === name)
       .reduce((sum, row) => sum + row.pay * 1 - row.amount, 0);
     const line = `${name}${result < 0 ? "−" : "+"}$${Math.abs(result)}`;
-    await sees(host.locator(".paper"), "Final standings", `${at + 1}. ${line}`);
+    await sees(host.locator(".paper"), "Final standings", `${at + 1}. ${line.replace("−", "-")}`);
     for (const page of [display, phones[at]])
       await sees(page, "Final standings", `${at + 1}${line}`);
   }
