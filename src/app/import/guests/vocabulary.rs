@@ -51,6 +51,7 @@ pub(super) enum InTitle {
     Price,
     /// A price that is for all of a row, and not for one ticket.
     Sum,
+    Discount,
     Contact,
     /// Something that has no bearing on who comes.
     Other,

@@ -5,7 +5,7 @@ use crate::app::import::guests::list::shown;
 use crate::app::import::guests::roles::Role;
 use crate::app::import::guests::table::cell;
 use crate::app::import::guests::values::{Answer, amount, count, is_date};
-use crate::app::import::guests::vocabulary::{InCell, said};
+use crate::app::import::guests::vocabulary::{InCell, InTitle, said};
 use crate::app::import::rows::Row;
 use crate::words::{counted, quoted};
 
@@ -77,7 +77,11 @@ impl Sheet<'_, '_> {
     pub(super) fn take_off_own_refund(&mut self, row: &Row, entry: &mut Entry) {
         for column in self.layout.columns(Role::Refunded) {
             let (text, held) = (cell(row, column), entry.quantity.unwrap_or(1));
-            let is_whole = |back: i64| entry.price.is_some_and(|it| it != 0 && back >= it.abs());
+            // The price may be that of one ticket, and the refund that of a whole order.
+            let times = if self.is_titled(Role::Price, InTitle::Sum) { 1 } else { held.max(1) };
+            let whole = entry.price.filter(|&it| it != 0 && !self.has_refunds_by_order_alone());
+            let is_whole =
+                |back: i64| whole.is_some_and(|it| back >= it.abs().saturating_mul(times));
             // A 1 is a yes, and no amount.
             let back = amount(text).filter(|_| Answer::of(text) != Answer::Yes);
             entry.money_back = entry.money_back.saturating_add(back.map_or(0, i64::abs));

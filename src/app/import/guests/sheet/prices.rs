@@ -9,6 +9,7 @@ use crate::app::import::guests::roles::Role;
 use crate::app::import::guests::table::cell;
 use crate::app::import::guests::values::{Answer, amount};
 use crate::app::import::guests::vocabulary::{InTitle, Title, title};
+use crate::app::import::rows::Row;
 use crate::words::{counted, grouped, quoted};
 
 const MOST_CURRENCIES: usize = 5;
@@ -21,12 +22,27 @@ impl Entry {
         self.places_sold.max(self.party.size() as i64 / self.guests_per_ticket.max(1)).max(1)
     }
 
+    /// A row that is refunded with no amount got its whole price back.
+    fn refund(&self) -> i64 {
+        self.price.filter(|_| self.is_refunded && self.money_back == 0).unwrap_or(self.money_back)
+    }
+
     fn is_sale(&self) -> bool {
         self.price.is_some_and(|it| it > 0) && !matches!(self.standing, Standing::Repayment(_))
     }
 }
 
 impl Sheet<'_, '_> {
+    pub(super) fn is_titled(&self, role: Role, term: InTitle) -> bool {
+        self.layout.columns(role).into_iter().any(|at| title(self.table.title(at)).has(term))
+    }
+
+    /// Whether a row has its own price, but the refund of its whole order.
+    pub(super) fn has_refunds_by_order_alone(&self) -> bool {
+        self.is_titled(Role::Refunded, InTitle::Order)
+            && !self.is_titled(Role::Price, InTitle::Order)
+    }
+
     /// Makes each entry's price the whole of what was paid for its row, less any refund on it.
     pub(super) fn make_prices_whole(&mut self, entries: &mut [Entry]) {
         let Some(column) = self.layout.columns(Role::Price).pop() else { return };
@@ -42,9 +58,6 @@ impl Sheet<'_, '_> {
         let is_for_order =
             title.has(InTitle::Order) || is_sum && entries.iter().any(|it| it.is_shared_out);
         let is_for_one = !is_for_order && is_for_one_ticket(entries, is_sum);
-        if is_for_order {
-            share_out_order_totals(entries);
-        }
         if is_for_order || entries.iter().any(|it| it.is_sale() && it.tickets_sold() > 1) {
             let whole = if is_for_order {
                 "a whole order, shared equally among its tickets"
@@ -57,18 +70,44 @@ impl Sheet<'_, '_> {
                 .price_notes
                 .push(format!("{label} is read as the price of {reading}."));
         }
+        if !is_sum {
+            self.tell_of_discounts(&label);
+        }
+        for entry in entries.iter_mut().filter(|it| is_for_one && it.is_sale()) {
+            entry.price = entry.price.map(|it| it.saturating_mul(entry.tickets_sold()));
+        }
+        let has_order_refunds = self.has_refunds_by_order_alone();
+        for rows in orders_among(entries) {
+            let prices = || rows.iter().filter_map(|it| it.price);
+            let first = prices().next().unwrap_or(0);
+            if is_for_order && prices().all(|it| it == first) {
+                share_out_order(first, rows);
+            } else if has_order_refunds && rows.iter().any(|it| it.money_back > 0) {
+                share_out_order(prices().fold(0, i64::saturating_add), rows);
+            }
+        }
         for entry in entries.iter_mut().filter(|it| it.is_sale()) {
-            let times = if is_for_one { entry.tickets_sold() } else { 1 };
-            entry.price = entry
-                .price
-                .map(|it| it.saturating_mul(times).saturating_sub(entry.money_back).max(0));
+            entry.price = entry.price.map(|it| it - entry.refund().min(it));
         }
         self.leave_out_the_unpaid(entries);
-        let is_placeless = |it: &&mut Entry| it.is_sale() && !it.is_coming() && !it.is_refunded;
-        self.leave_out(
-            entries.iter_mut().filter(is_placeless),
-            "giving no place, such as a donation",
-        );
+        let placeless = entries.iter_mut().filter(|it| it.is_sale() && !it.is_coming());
+        self.leave_out(placeless, "giving no place, such as a donation or what a refund left");
+    }
+
+    /// Nothing says whether a discount is for a ticket or a row, or is off the price already.
+    fn tell_of_discounts(&mut self, price: &str) {
+        let table = self.table;
+        let is_given =
+            |row: &&Row, at| !matches!(Answer::of(cell(row, at)), Answer::Blank | Answer::No);
+        for at in (0..table.width).filter(|&at| title(table.title(at)).has(InTitle::Discount)) {
+            if let Some(Row { line, .. }) = table.rows.iter().find(|row| is_given(row, at)) {
+                let label = quoted(&table.label(at));
+                let note = format!(
+                    "{label}, as on line {line}, is not taken off {price}. If guests paid less, correct their tickets under Takings."
+                );
+                self.reading.list.price_notes.push(note);
+            }
+        }
     }
 
     /// A word, such as `Free`, is no price. A failed formula or a number in an odd form may be one.
@@ -148,35 +187,33 @@ fn is_for_one_ticket(entries: &[Entry], is_titled_a_sum: bool) -> bool {
     }
 }
 
-/// An order's total that each of its rows repeats was paid once, and the same goes for a refund.
-fn share_out_order_totals(entries: &mut [Entry]) {
+/// The sales of each order.
+fn orders_among(entries: &mut [Entry]) -> impl Iterator<Item = Vec<&mut Entry>> {
     let mut orders = HashMap::<_, Vec<_>>::new();
     for entry in entries.iter_mut().filter(|it| it.is_sale()) {
         if let Some(order) = entry.booking.order.clone() {
             orders.entry(order).or_default().push(entry);
         }
     }
-    for rows in orders.values_mut().filter(|rows| rows.iter().all(|it| it.price == rows[0].price)) {
-        let Some(total) = rows[0].price else { continue };
-        let is_one_refund =
-            rows[0].money_back > 0 && rows.iter().all(|it| it.money_back == rows[0].money_back);
-        share_among(total, rows);
-        // A row that is refunded with no amount got its share back.
-        let back = |it: &&mut Entry| match it.price {
-            Some(share) if it.is_refunded && it.money_back == 0 => share,
-            _ => it.money_back,
-        };
-        let refunds = rows.iter().take(if is_one_refund { 1 } else { rows.len() });
-        let left = total.saturating_sub(refunds.map(back).fold(0, i64::saturating_add)).max(0);
-        rows.iter_mut().for_each(|it| it.money_back = 0);
-        // What was paid beside the tickets, such as a donation, cannot be told from them.
-        let has_places = rows.iter().any(|it| it.is_coming());
-        let is_paid_for =
-            |it: &&mut Entry| if has_places { it.is_coming() } else { !it.is_refunded };
-        rows.iter_mut().filter(|it| !is_paid_for(it)).for_each(|it| it.price = None);
-        rows.retain(is_paid_for);
-        share_among(left, rows);
+    orders.into_values()
+}
+
+/// Shares what is left of an order after its refunds. One that each row repeats was made once.
+fn share_out_order(total: i64, mut rows: Vec<&mut Entry>) {
+    let first = rows.first().map_or(0, |it| it.money_back);
+    let is_repeated = first > 0 && rows.iter().all(|it| it.money_back == first);
+    share_among(total, &mut rows);
+    let refunds = if is_repeated {
+        first
+    } else {
+        rows.iter().map(|it| it.refund()).fold(0, i64::saturating_add)
+    };
+    rows.iter_mut().for_each(|it| (it.price, it.money_back, it.is_refunded) = (None, 0, false));
+    // What was paid beside the tickets, such as a donation, cannot be told from them.
+    if rows.iter().any(|it| it.is_coming()) {
+        rows.retain(|it| it.is_coming());
     }
+    share_among(total - refunds.min(total), &mut rows);
 }
 
 /// Shares by tickets, and gives the first row any odd cents.

@@ -358,3 +358,35 @@ fn a_name_that_spells_nothing_in_other_capitals_is_a_name() {
     assert_eq!(names_in(&read("Ann\nNan\nN/A").unwrap()), "Ann|Nan");
     assert_eq!(names_in(&read("Name,Plus one name\nAnn,Nan\nBo,Na").unwrap()), "Ann|Nan|Bo");
 }
+
+#[test]
+fn a_refund_that_may_be_for_some_of_the_tickets_is_asked_about_and_taken_off_once() {
+    let by_ticket =
+        "Name,Quantity,Ticket price,Amount refunded\nAda,1,50,0\nCy,4,50,50\nDi,2,50,100";
+    let by_order = "Order ID,Name,Ticket price,Order refund amount\n1,Ada,50,50\n1,Ben,50,50\n1,Cy,50,50\n2,Di,50,0";
+    for (sheet, answers, expected) in [
+        (by_ticket, &["answer refund-3=3"][..], "50.00 50.00 50.00 50.00"),
+        (
+            by_order,
+            &["answer refund-2=yes", "answer refund-3=no", "answer refund-4=yes"],
+            "50.00 50.00 50.00",
+        ),
+    ] {
+        assert!(!read(sheet).unwrap().questions.is_empty(), "{sheet}");
+        let list = read_with(sheet.as_bytes(), answers).unwrap();
+        let paid = crate::words::joined(list.guests.iter().filter_map(|it| it.paid), " ");
+        assert_eq!((paid.as_str(), list.questions.len()), (expected, 0), "{sheet}");
+    }
+}
+
+#[test]
+fn a_discount_and_what_a_refund_left_are_named() {
+    let notes =
+        |sheet: &str, answers| read_with(sheet.as_bytes(), answers).unwrap().price_notes.join(" ");
+    let discount = notes("Name,Price,Discount\nAda,50,0\nBen,50,10", &[]);
+    assert!(discount.contains("\"Discount\", as on line 3, is not taken off"), "{discount}");
+    assert_eq!(notes("Name,Total paid,Discount\nAda,50,0\nBen,40,10", &[]), "");
+    let left =
+        notes("Name,Total paid,Refunded amount\nAda,50,0\nBen,105,30", &["answer refund-3=no"]);
+    assert!(left.contains("Not counted: 75.00 on 1 row"), "{left}");
+}
