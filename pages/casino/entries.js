@@ -3,12 +3,13 @@
 import { act } from "../kit/actions.js";
 import { button, choice, fieldRow, form, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { draftOf } from "../kit/drafts.js";
 import { matching } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
 import { card, listed, named, realMoney } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { careful, keepAsking, unlessDoubted } from "../kit/questions.js";
-import { amountField, typedAmount, PAYMENTS, paymentIn } from "../takings/amounts.js";
+import { PAYMENTS, amountField, paymentIn, typedAmount } from "../takings/amounts.js";
 import { casino } from "./state.js";
 
 /** @param {number} [entry] */
@@ -74,12 +75,12 @@ function correctionForm({ number, player, name, deal, undone }) {
       : [];
   const key = `entry ${number} ${player} ${JSON.stringify(deal)}`;
   keepAsking(key);
-  /** A price that was changed here overrules the package's. @param {Record<string, string>} values */
-  const packageOf = ({ offer, price }) => {
-    if (deal.kind !== "sale") return null;
-    const [chosen, typed] = [offers[Number(offer)], typedAmount(price, currency)];
-    return Number(typed) === Number(deal.package.price) ? chosen : { ...chosen, price: typed };
-  };
+  const offer = Math.min(Number(draftOf(key).offer ?? 0), offers.length - 1);
+  /** @param {Record<string, string>} values */
+  const packageOf = (values) =>
+    deal.kind === "sale"
+      ? { ...offers[offer], price: typedAmount(values[`price ${offer}`], currency) }
+      : null;
   /** @param {Record<string, string>} values */
   const send = ({ guest, amount, paid_by, ...sale }) =>
     unlessDoubted(key, (sure) =>
@@ -110,7 +111,11 @@ function correctionForm({ number, player, name, deal, undone }) {
         { name: "offer" },
         offers.map((it, at) => [at, `${it.name}, ${realMoney(currency, it.price)}`]),
       ),
-      amountField("Real price", "price", { value: deal.package.price, required: true }),
+      h(
+        "div",
+        { key: offer },
+        amountField("Real price", `price ${offer}`, { value: offers[offer].price, required: true }),
+      ),
       choice("Paid by", { name: "paid_by", value: deal.paid_by }, Object.entries(PAYMENTS)),
     ],
   ];
@@ -126,7 +131,11 @@ export function entryEditor(entry) {
     h("p", {}, named(`${name}: ${text}${undone ? " (taken back)" : ""}`)),
     (undone || deal.kind !== "cash_out") && correctionForm(entry),
     deal.kind === "sale" &&
-      h("p.quiet", {}, "For later sales, change a price under Cashier, Packages for sale."),
+      h(
+        "p.quiet",
+        {},
+        "If the package has the wrong price, remove it under Cashier, Packages for sale, and add it again.",
+      ),
     casino().evening.draws > 0 &&
       h("p.quiet", {}, "Any prize that this affects is taken back, for you to give again."),
     h(

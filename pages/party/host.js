@@ -54,12 +54,17 @@ export function costOfClosing() {
   const isDraw = (/** @type {string} */ kind) => kind === "lucky_draw" || kind in DRAWS;
   const undrawn =
     game.prizes?.undrawn.length ?? pot.amounts.filter(([kind]) => isDraw(kind)).length;
+  const hasUnshown = !game.prizes || !!game.prizes.next;
   const costs = [
     game.stage === "playing" && "The round in play will count for nothing. ",
     undrawn > 0 &&
       `${undrawn > 1 ? `${undrawn} draws have` : "A draw has"} not been made, and nobody will win ${undrawn > 1 ? "those prizes" : "its prize"}. `,
-    undrawn === 0 && (game.prizes?.next || !game.prizes) && "Some prizes have not been shown. ",
-    game.prizes?.tie && "A tie has not been rolled off, so its prize will be shared. ",
+    undrawn === 0 && hasUnshown && "Some prizes have not been shown. ",
+    game.prizes?.tie
+      ? "A tie has not been rolled off, so its prize will be shared. "
+      : hasUnshown &&
+        pot.terms.roll_off_ties &&
+        "A tie for a prize that has not been shown is shared, and not rolled off. ",
     unpaidWarning(),
   ];
   return costs.filter(Boolean).join("");

@@ -196,7 +196,7 @@ function nextPrize() {
 
 /** For a winner who is not there to take their prize. */
 function redraws() {
-  const { shown, draws } = prizes();
+  const { shown, draws, tie } = prizes();
   /** @param {PrizeView} prize @param {number} at */
   const drawn = (prize, at) => {
     const who = winnersOf(prize);
@@ -205,14 +205,17 @@ function redraws() {
         ? "Give the lucky draw to someone else?"
         : `Draw ${prize.title} again? ${who} stays out of the draws until you put them back.`;
     return (
-      prize.can_draw_again &&
+      prize.is_drawn &&
+      prize.winners.length > 0 &&
       h(
         "div.row.spread",
         { key: at },
-        named(`${prize.title}: ${who}`),
+        named(
+          `${prize.title}: ${who}${prize.can_draw_again || tie ? "" : ". Nobody else can be drawn."}`,
+        ),
         careful("Draw again", question, () => draw(at + 1), `${draws} ${at}`, {
           "aria-label": `Draw again: ${prize.title}`,
-          disabled: !!prizeBeingShown(),
+          disabled: !prize.can_draw_again || !!prizeBeingShown(),
         }),
       )
     );

@@ -65,7 +65,11 @@ export function spread(shares, edges, tallest, opening) {
     "What you go home with",
     plot("The share of nights that end with each amount", [bars, start]),
     [`${Math.round(100 * tallest)}%`, "0%"],
-    [`${dollars(low)}${low > 0 ? " or less" : ""}`, `${dollars(high)} or more`],
+    // The end bars hold the tails, and their outer edges may be amounts that nobody can have.
+    [
+      low > 0 ? `Under ${dollars(edges[1])}` : dollars(0),
+      `${dollars(edges[edges.length - 2])} or more`,
+    ],
   );
 }
 

@@ -59,6 +59,24 @@ test("a card's Buncos count under Just who won, and the results print with no du
   assert.equal(await pagesOf(host, "A4", "results"), 1);
 });
 
+test("finishing says that a tie will be shared, and a shared gift says so", async (t) => {
+  const room = await TestBrowser.open(t);
+  const prizes = [{ kind: "most_wins", reward: { gift: "A candle" } }, { kind: "most_losses" }];
+  await room.start(clubParty(["Ann", "Bo", "Cy", "Nan"], { prizes, roll_off_ties: true }));
+  await playRound(room);
+  await room.act({ type: "end_early" });
+  const host = await room.host();
+  await press(host, "Finish the night");
+  await sees(host.getByRole("alertdialog"), "is shared, and not rolled off");
+  await press(host, "No");
+  await press(host, "Show: Most wins");
+  await sees(host, "A tie: Most wins");
+  await press(host, "Finish the night");
+  await sees(host.getByRole("alertdialog"), "A tie has not been rolled off");
+  await press(host, "Yes");
+  await sees(host.locator(".each-person"), "A candle (shared)");
+});
+
 test("the club keeps a removed member, resumes a printed party and notices a new name", async (t) => {
   const room = await TestBrowser.open(t);
   await room.start(clubParty(["Ann", "50 Cent", "Cy", "Di"], { dues: "5" }));

@@ -164,6 +164,7 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
     assert(sheets.Takings.includes('"Sponsors","=Oak & Sons",,500,"cash"'), sheets.Takings);
     assert.match(sheets.Guests, /^1,"Ada Abara","Gold","yes",1000,0,0,500,105,/m);
     assert.equal(sheets.Guests.trim().split("\n").length, 121);
+    assert.match(room.parlor("nights"), /120 guests at hired tables/);
   });
 });
 

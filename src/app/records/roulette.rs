@@ -27,6 +27,9 @@ impl Summarised for CasinoNight {
             Some(heats) => {
                 format!("{}, {}", counted(heats.begun().len(), "heat"), counted(bets, "bet"))
             }
+            None if games == 0 => {
+                format!("{} at hired tables", counted(self.roster.people().count(), "guest"))
+            }
             None => format!("{}, {}, house {house}", counted(games, "game"), counted(bets, "bet")),
         }
     }

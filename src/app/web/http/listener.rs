@@ -61,13 +61,12 @@ pub(crate) fn run(listener: std::net::TcpListener, router: Router) -> Result<()>
     })
 }
 
-#[cfg(test)]
+#[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
 
     /// Linux too would allow this pair, since the two addresses differ.
     #[test]
-    #[cfg(target_os = "linux")]
     fn a_port_that_answers_on_loopback_is_not_shared() {
         let first = bind(Ipv4Addr::LOCALHOST, 0).unwrap();
         let second = bind(Ipv4Addr::new(127, 0, 0, 2), first.local_addr().unwrap().port());
