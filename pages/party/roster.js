@@ -97,11 +97,12 @@ function attendance({ guest, name, here, has_come, paid }) {
 /** @param {PartyGuest} person */
 function row(person) {
   const { guest, name, here, sub, keeps_seat, table, has_phone } = person;
+  const standIn = !here && party().roster.find((it) => it.here && it.stands_in_for === guest);
   const addSub =
     party().pot.club && !sub && rowButton("Add a sub", name, () => goTo({ tab: "Guests", guest }));
   const whereabouts = here
     ? `${table === 1 ? "Head" : (table ?? "Waiting")}${sub ? " (sub)" : ""}${keeps_seat ? " (stays)" : ""}`
-    : addSub || "Not here";
+    : (standIn && `Sub: ${standIn.name}`) || addSub || "Not here";
   return {
     number: guest,
     name,

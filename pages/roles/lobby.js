@@ -62,7 +62,15 @@ function setUpScreen(kind) {
       "Parlor",
       button("Back", () => goTo({})),
     ),
-    main(hasSheet() ? "lobby" : "narrow", card(games[kind].title, games[kind].setup(start, parts))),
+    // Another kind of `main` would be drawn afresh, and fold up what was open.
+    main(
+      "",
+      h(
+        "div.narrow",
+        { class: hasSheet() ? "with-sheet" : "" },
+        card(games[kind].title, games[kind].setup(start, parts)),
+      ),
+    ),
   ];
 }
 

@@ -741,7 +741,11 @@ points: { [key in Score]?: number }, rung_by: FinalRoll | null, traveller: strin
  */
 candidates: Array<ListedGuest>, prizes: PrizesView | null, };
 
-type PartyGuest = { guest: GuestId, name: string, here: boolean, sub: boolean, paid: boolean, keeps_seat: boolean, has_come: boolean,
+type PartyGuest = { guest: GuestId, name: string, here: boolean, sub: boolean,
+/**
+ * The member whose place they take.
+ */
+stands_in_for: GuestId | null, paid: boolean, keeps_seat: boolean, has_come: boolean,
 /**
  * They missed their draw, and are out of the others.
  */

@@ -174,8 +174,10 @@ test("a Bunco fundraiser of 64 guests in a hall", async (t) => {
   const names = Array.from({ length: 66 }, (_, at) => nameOf(at));
   await press(host, /Bunco party/);
   await host.getByRole("combobox", { name: "Dice" }).selectOption("manual");
-  await upload(host, ["Name,Price", ...names.map((name) => `${name},$25.00`)]);
+  // It must stay open when the list arrives.
   await unfold(host, "A hall, or a fundraiser");
+  await upload(host, ["Name,Price", ...names.map((name) => `${name},$25.00`)]);
+  await sees(host, "What each column holds");
   await host.getByLabel("Check guests in as they arrive").check();
   await host.getByLabel("We are raising money").check();
   await unfold(host, "Club, dues and prizes");

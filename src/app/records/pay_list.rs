@@ -15,6 +15,10 @@ pub(crate) fn reward_of(party: &Party, line: &PayoutLine) -> Option<String> {
     }
 }
 
+fn gift_of(line: &PayoutLine, gift: &str) -> String {
+    if line.prize.winners.len() > 1 { format!("{gift} (shared)") } else { gift.into() }
+}
+
 /// It has no lines where no money or gift changes hands.
 pub(crate) fn pay_list(party: &Party) -> Vec<Line> {
     let (payout, currency) = (party.payout(), &party.terms.currency);
@@ -28,7 +32,7 @@ pub(crate) fn pay_list(party: &Party) -> Vec<Line> {
         for &winner in &line.prize.winners {
             let label = format!("{} ({title}{shared})", party.name_of(Some(winner)));
             rows.push(match line.prize.reward {
-                Reward::Gift(_) => Line::words(label, &reward),
+                Reward::Gift(_) => Line::words(label, gift_of(line, &reward)),
                 Reward::Share | Reward::Amount(_) => Line::real(label, currency, line.each),
             });
         }
@@ -45,11 +49,9 @@ pub(crate) fn each_persons_total(party: &Party) -> Vec<Line> {
     let payout = party.payout();
     let row = |guest| {
         let won = payout.lines.iter().filter(|line| line.prize.winners.contains(&guest));
-        let gifts =
-            won.filter(|line| matches!(line.prize.reward, Reward::Gift(_))).filter_map(|line| {
-                let shared = if line.prize.winners.len() > 1 { " (shared)" } else { "" };
-                Some(reward_of(party, line)? + shared)
-            });
+        let gifts = won
+            .filter(|line| matches!(line.prize.reward, Reward::Gift(_)))
+            .filter_map(|line| Some(gift_of(line, &reward_of(party, line)?)));
         let money = Some(payout.won_by(guest)).filter(|&it| it != RealMoney::ZERO);
         let all = listed(money.map(|it| party.terms.currency.show(it)).into_iter().chain(gifts));
         let name = party.name_of(Some(guest));

@@ -12,7 +12,7 @@ pub(crate) struct Guest {
     /// They stand in for a member tonight, and do not become one.
     pub(crate) is_sub: bool,
     /// The member whose seat they take.
-    pub(super) stands_in_for: Option<GuestId>,
+    pub(crate) stands_in_for: Option<GuestId>,
     pub(crate) has_paid: bool,
     pub(crate) paid_by: Option<Payment>,
     /// They cannot move about.

@@ -52,6 +52,7 @@ pub(super) enum InTitle {
     /// A price that is for all of a row, and not for one ticket.
     Sum,
     Discount,
+    Donation,
     Contact,
     /// Something that has no bearing on who comes.
     Other,

@@ -4,6 +4,7 @@
 mod attendance;
 mod orders;
 mod places;
+mod price_notes;
 mod prices;
 mod slots;
 
@@ -46,6 +47,7 @@ pub(super) fn read(rows: &[Row], reading: &mut Reading) -> Result<(), String> {
     sheet.share_out_orders(&mut entries);
     sheet.make_prices_whole(&mut entries);
     sheet.take_off_refunds(&mut entries);
+    sheet.leave_out_the_placeless(&mut entries);
     sheet.settle_second_answers(&mut entries);
     sheet.add_all(&entries);
     Ok(())

@@ -99,10 +99,11 @@ impl Sheet<'_, '_> {
                     held - self.places_left(&entries[sale], &refund, line).min(held)
                 });
                 let back = entries[at].price.map_or(0, i64::abs);
+                let is_all_for_it = owed.is_none() && due <= held && back > 0;
                 let (sale, taken) = (&mut entries[sale], due.min(held));
-                // What is left of the price goes with what is left of the places.
+                // Failing an amount for this sale alone, the price goes by the places that are left.
                 sale.price = sale.price.map(|it| {
-                    if taken == 0 {
+                    if is_all_for_it {
                         (it - back).max(0)
                     } else {
                         it.saturating_mul(held - taken) / held

@@ -9,7 +9,6 @@ use crate::app::import::guests::roles::Role;
 use crate::app::import::guests::table::cell;
 use crate::app::import::guests::values::{Answer, amount};
 use crate::app::import::guests::vocabulary::{InTitle, Title, title};
-use crate::app::import::rows::Row;
 use crate::words::{counted, grouped, quoted};
 
 const MOST_CURRENCIES: usize = 5;
@@ -27,7 +26,7 @@ impl Entry {
         self.price.filter(|_| self.is_refunded && self.money_back == 0).unwrap_or(self.money_back)
     }
 
-    fn is_sale(&self) -> bool {
+    pub(super) fn is_sale(&self) -> bool {
         self.price.is_some_and(|it| it > 0) && !matches!(self.standing, Standing::Repayment(_))
     }
 }
@@ -71,58 +70,43 @@ impl Sheet<'_, '_> {
                 .push(format!("{label} is read as the price of {reading}."));
         }
         if !is_sum {
-            self.tell_of_discounts(&label);
+            self.tell_of_other_amounts(column);
         }
+        self.tell_of_refunds_with_no_amount(entries);
         for entry in entries.iter_mut().filter(|it| is_for_one && it.is_sale()) {
             entry.price = entry.price.map(|it| it.saturating_mul(entry.tickets_sold()));
         }
+        let mut goods_in_totals = Vec::new();
         let has_order_refunds = self.has_refunds_by_order_alone();
         for rows in orders_among(entries) {
             let prices = || rows.iter().filter_map(|it| it.price);
             let first = prices().next().unwrap_or(0);
             if is_for_order && prices().all(|it| it == first) {
+                let goods = rows
+                    .iter()
+                    .filter(|it| !it.is_coming() && !it.is_refunded)
+                    .map(|it| it.booking.line);
+                goods_in_totals.extend(goods.filter(|_| rows.iter().any(|it| it.is_coming())));
                 share_out_order(first, rows);
             } else if has_order_refunds && rows.iter().any(|it| it.money_back > 0) {
                 share_out_order(prices().fold(0, i64::saturating_add), rows);
             }
         }
+        if let Some(line) = goods_in_totals.iter().min() {
+            let note = format!(
+                "A row that gives no place, as on line {line}, is counted with its order's tickets. Do not note it again."
+            );
+            self.reading.list.price_notes.push(note);
+        }
         for entry in entries.iter_mut().filter(|it| it.is_sale()) {
             entry.price = entry.price.map(|it| it - entry.refund().min(it));
         }
         self.leave_out_the_unpaid(entries);
+    }
+
+    pub(super) fn leave_out_the_placeless(&mut self, entries: &mut [Entry]) {
         let placeless = entries.iter_mut().filter(|it| it.is_sale() && !it.is_coming());
         self.leave_out(placeless, "giving no place, such as a donation or what a refund left");
-    }
-
-    /// Nothing says whether a discount is for a ticket or a row, or is off the price already.
-    fn tell_of_discounts(&mut self, price: &str) {
-        let table = self.table;
-        let is_given =
-            |row: &&Row, at| !matches!(Answer::of(cell(row, at)), Answer::Blank | Answer::No);
-        for at in (0..table.width).filter(|&at| title(table.title(at)).has(InTitle::Discount)) {
-            if let Some(Row { line, .. }) = table.rows.iter().find(|row| is_given(row, at)) {
-                let label = quoted(&table.label(at));
-                let note = format!(
-                    "{label}, as on line {line}, is not taken off {price}. If guests paid less, correct their tickets under Takings."
-                );
-                self.reading.list.price_notes.push(note);
-            }
-        }
-    }
-
-    /// A word, such as `Free`, is no price. A failed formula or a number in an odd form may be one.
-    fn tell_of_unread_prices(&mut self, column: usize) {
-        let is_unread =
-            |it: &str| it.starts_with('#') || it.contains(char::is_numeric) && amount(it).is_none();
-        let unread: Vec<_> =
-            self.table.rows.iter().filter(|row| is_unread(cell(row, column))).collect();
-        if let Some(first) = unread.first() {
-            let (rows, line) = (counted(unread.len(), "row"), first.line);
-            let note = format!(
-                "Not counted: {rows} whose price cannot be read, from line {line}. Mend the list, or type a price."
-            );
-            self.reading.list.price_notes.push(note);
-        }
     }
 
     fn leave_out_the_unpaid(&mut self, entries: &mut [Entry]) {

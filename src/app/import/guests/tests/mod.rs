@@ -380,7 +380,7 @@ fn a_refund_that_may_be_for_some_of_the_tickets_is_asked_about_and_taken_off_onc
 }
 
 #[test]
-fn a_discount_and_what_a_refund_left_are_named() {
+fn money_that_the_price_does_not_show_is_named() {
     let notes =
         |sheet: &str, answers| read_with(sheet.as_bytes(), answers).unwrap().price_notes.join(" ");
     let discount = notes("Name,Price,Discount\nAda,50,0\nBen,50,10", &[]);
@@ -389,4 +389,29 @@ fn a_discount_and_what_a_refund_left_are_named() {
     let left =
         notes("Name,Total paid,Refunded amount\nAda,50,0\nBen,105,30", &["answer refund-3=no"]);
     assert!(left.contains("Not counted: 75.00 on 1 row"), "{left}");
+    for (sheet, answers, expected) in [
+        (
+            "Name,Price,Donation\nAda,50,0\nBen,50,25",
+            &[][..],
+            "\"Donation\", as on line 3, is not counted",
+        ),
+        (
+            "Type,Order,Name,Quantity,Gross\nSale,1,Ada,1,50\nSale,3,Cy,1,120\nRefund,3,Cy,0,-20",
+            &["answer refund-4=no"],
+            "Not counted: 100.00",
+        ),
+        (
+            "Name,Total,Status\nAda,50,Completed\nCy,156,Partially refunded",
+            &["answer coming3-3=yes"],
+            "no amount, as on line 3",
+        ),
+        (
+            "Order,Name,Ticket type,Order total\n1,Ada,Gold,75\n1,Ada,Donation,75",
+            &[],
+            "as on line 3, is counted with",
+        ),
+    ] {
+        let said = notes(sheet, answers);
+        assert!(said.contains(expected), "{sheet}: {said}");
+    }
 }

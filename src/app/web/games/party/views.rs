@@ -84,6 +84,8 @@ pub(crate) struct PartyGuest {
     name: String,
     here: bool,
     sub: bool,
+    /// The member whose place they take.
+    stands_in_for: Option<GuestId>,
     paid: bool,
     keeps_seat: bool,
     has_come: bool,
@@ -180,6 +182,7 @@ pub(super) fn guest(party: &Party, guest: &Guest, context: &ViewContext<'_>) -> 
         name: party.roster.shown_name(guest.id),
         here: party.roster.is_here(guest.id),
         sub: guest.is_sub,
+        stands_in_for: guest.stands_in_for.filter(|_| guest.is_sub),
         paid: guest.has_paid,
         keeps_seat: guest.keeps_seat,
         has_come: party.has_come(guest),

@@ -1,0 +1,77 @@
+//! Money in a sheet that its prices leave out, of which the host is told.
+
+use std::collections::HashSet;
+
+use super::{Entry, Sheet};
+use crate::app::import::guests::roles::Role;
+use crate::app::import::guests::table::cell;
+use crate::app::import::guests::values::{Answer, amount};
+use crate::app::import::guests::vocabulary::{InCell, InTitle, said, title};
+use crate::app::import::rows::Row;
+use crate::words::{counted, quoted};
+
+impl Sheet<'_, '_> {
+    /// Nothing says whether such an amount is for a ticket or a row, or is in the price already.
+    pub(super) fn tell_of_other_amounts(&mut self, price: usize) {
+        let table = self.table;
+        for at in (0..table.width).filter(|&at| at != price) {
+            let is_discount = title(table.title(at)).has(InTitle::Discount);
+            let is_given = |text| {
+                if is_discount {
+                    !matches!(Answer::of(text), Answer::Blank | Answer::No)
+                } else {
+                    amount(text).is_some_and(|it| it > 0)
+                }
+            };
+            let advice = if is_discount {
+                format!(
+                    "is not taken off {}. If guests paid less, correct their tickets",
+                    quoted(&table.label(price))
+                )
+            } else if title(table.title(at)).has(InTitle::Donation) {
+                "is not counted. Note any that you get".into()
+            } else {
+                continue;
+            };
+            if let Some(Row { line, .. }) = table.rows.iter().find(|row| is_given(cell(row, at))) {
+                let note = format!(
+                    "{}, as on line {line}, {advice} under Takings.",
+                    quoted(&table.label(at))
+                );
+                self.reading.list.price_notes.push(note);
+            }
+        }
+    }
+
+    pub(super) fn tell_of_refunds_with_no_amount(&mut self, entries: &[Entry]) {
+        let columns = [Role::Coming, Role::Refunded].map(|it| self.layout.columns(it)).concat();
+        let says_so = |text| said(text).has(InCell::Partly) && said(text).has(InCell::Refunded);
+        let rows =
+            self.table.rows.iter().filter(|row| columns.iter().any(|&at| says_so(cell(row, at))));
+        let lines: HashSet<_> = rows.map(|it| it.line).collect();
+        let is_whole = |it: &&Entry| it.is_sale() && it.is_coming() && it.money_back == 0;
+        if let Some(line) =
+            entries.iter().filter(is_whole).map(|it| it.booking.line).find(|it| lines.contains(it))
+        {
+            let note = format!(
+                "A part refund with no amount, as on line {line}, is not taken off. Correct that ticket under Takings."
+            );
+            self.reading.list.price_notes.push(note);
+        }
+    }
+
+    /// A word, such as `Free`, is no price. A failed formula or a number in an odd form may be one.
+    pub(super) fn tell_of_unread_prices(&mut self, column: usize) {
+        let is_unread =
+            |it: &str| it.starts_with('#') || it.contains(char::is_numeric) && amount(it).is_none();
+        let unread: Vec<_> =
+            self.table.rows.iter().filter(|row| is_unread(cell(row, column))).collect();
+        if let Some(first) = unread.first() {
+            let (rows, line) = (counted(unread.len(), "row"), first.line);
+            let note = format!(
+                "Not counted: {rows} whose price cannot be read, from line {line}. Mend the list, or type a price."
+            );
+            self.reading.list.price_notes.push(note);
+        }
+    }
+}
