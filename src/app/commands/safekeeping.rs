@@ -28,8 +28,10 @@ pub(crate) fn backup(folder: &Path, file: &Path, club: Option<&str>) -> Result<(
 }
 
 pub(crate) fn restore(folder: &Path, file: &Path) -> Result<()> {
+    // This comes first, since Windows says of a folder only that it cannot be opened.
+    let is_other = file.exists() && !file.is_file();
+    ensure!(!is_other, "{} is not a file; name the backup itself", file.display());
     File::open(file).with_context(|| format!("cannot open {}", file.display()))?;
-    ensure!(file.is_file(), "{} is not a file; name the backup itself", file.display());
     let lines = safekeeping::restore(folder, file)?.lines();
     Ok(print(&lines.iter().map(|line| wrapped(line) + "\n").collect::<String>())?)
 }
