@@ -133,6 +133,8 @@ export function prizesCard() {
     absentees(),
     prizeSettings(),
     stage === "prizes" &&
-      careful("Close the night and see the summary", question, close, `${draws}`),
+      careful("Close the night and see the summary", question, close, `${draws}`, {
+        disabled: !!prizeBeingDrawn(),
+      }),
   );
 }

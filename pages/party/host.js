@@ -28,6 +28,7 @@ import { scoreSheet } from "./score-sheet.js";
 import {
   isInHall,
   party,
+  prizeBeingShown,
   roll,
   roundAt,
   roundName,
@@ -98,8 +99,12 @@ function stageControls() {
   if (stage === "prizes") {
     const finish = unsettled()
       ? h("p.quiet", {}, `To finish, ${unsettled()}.`)
-      : careful("Finish the night", `${costOfClosing()}Close the party for good?`, () =>
-          act({ type: "close" }),
+      : careful(
+          "Finish the night",
+          `${costOfClosing()}Close the party for good?`,
+          () => act({ type: "close" }),
+          "",
+          { disabled: !!prizeBeingShown() },
         );
     return [
       "Prizes",

@@ -52,6 +52,20 @@ export function dues() {
   );
 }
 
+/** Beside a prize with an amount, one that is left at a share looks as if it had money too. */
+export function emptyShareWarning() {
+  const { prizes } = party().pot.terms;
+  const hasAmount = prizes.some(({ reward }) => reward !== "share" && "amount" in reward);
+  const words =
+    "With no dues there is no pot, so a prize that is a share has no money. Give it an amount or a gift under Pot.";
+  return (
+    !hasDues() &&
+    hasAmount &&
+    prizes.some((it) => it.reward === "share") &&
+    h("p.warning", {}, words)
+  );
+}
+
 export function pot() {
   const { terms, usual, amounts } = party().pot;
   /** @param {Record<string, string>} values */
@@ -66,6 +80,7 @@ export function pot() {
   return h(
     "div.stack",
     {},
+    emptyShareWarning(),
     dues(),
     card(
       "The pot and the prizes",

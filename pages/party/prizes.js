@@ -10,7 +10,7 @@ import { careful } from "../kit/questions.js";
 import { reveal } from "../kit/reveal.js";
 import { absentRow } from "../prizes/absent.js";
 import { workbookButton } from "../takings/summary.js";
-import { dues, unpaidWarning } from "./pot.js";
+import { dues, emptyShareWarning, unpaidWarning } from "./pot.js";
 import { latestPrize, party, prizeBeingShown } from "./state.js";
 
 const TROPHY =
@@ -270,6 +270,7 @@ export function giving(night) {
         {},
         nextPrize(),
         unpaid && [h("p.warning", {}, unpaid), dues()],
+        emptyShareWarning(),
         ties(),
         redraws(),
       ),

@@ -181,9 +181,10 @@ export function chip(amount, style = "") {
  * @param {Ball | null} options.ball
  * @param {(code: string) => Promise<unknown>} [options.tap] Without it, the layout only shows.
  * @param {(code: string) => Child} [options.mark] What stands on a spot with bets, in place of a chip.
+ * @param {(amount: number) => string} [options.spoken] How a stake is read out, if not in dollars.
  * @param {Reach} [options.reach] Which of the spots on lines can be tapped.
  */
-export function layout(model, { bets, ball, tap, reach, mark }) {
+export function layout(model, { bets, ball, tap, reach, mark, spoken = dollars }) {
   const twoZeros = model.wheel.some((it) => it.pocket === "00");
   const lead = model.wheel.some((it) => it.pocket === "000") ? THIRD_ZERO_LENGTH : 0;
   const dozenBreadth = model.spots.some((spot) => spot.kind === "dozen") ? DOZEN_BREADTH : 0;
@@ -241,7 +242,7 @@ export function layout(model, { bets, ball, tap, reach, mark }) {
     };
     if (!tap) return h("div", props, content);
     const isNamed = face && !LABELS[spot.code];
-    const label = ` ${colour || (isNamed ? "" : spot.name)}, pays ${spot.pays} to 1${amount > 0 ? `, ${dollars(amount)} down` : ""}`;
+    const label = ` ${colour || (isNamed ? "" : spot.name)}, pays ${spot.pays} to 1${amount > 0 ? `, ${spoken(amount)} down` : ""}`;
     const bet = () => tap((tabStop = spot.code));
     return button([content, h("span.unseen", {}, label)], bet, {
       ...props,

@@ -89,6 +89,7 @@ export function builder(model) {
     bets: bets.map(({ code, units }) => ({ spot: code, amount: units, pay: null })),
     ball: null,
     reach,
+    spoken: (units) => counted(units, "unit"),
     tap: async (code) => keepValue(FORM, "chips", [...chips(model), code]),
     mark: (code) => h("span.units", {}, bets.find((it) => it.code === code)?.units),
   });

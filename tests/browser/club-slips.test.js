@@ -61,11 +61,16 @@ test("a card's Buncos count under Just who won, and the results print with no du
 
 test("finishing says that a tie will be shared, and a shared gift says so", async (t) => {
   const room = await TestBrowser.open(t);
-  const prizes = [{ kind: "most_wins", reward: { gift: "A candle" } }, { kind: "most_losses" }];
+  const prizes = [
+    { kind: "most_wins", reward: { gift: "A candle" } },
+    { kind: "most_losses" },
+    { kind: "most_buncos", reward: { amount: "20" } },
+  ];
   await room.start(clubParty(["Ann", "Bo", "Cy", "Nan"], { prizes, roll_off_ties: true }));
   await playRound(room);
   await room.act({ type: "end_early" });
   const host = await room.host();
+  await sees(host, "a prize that is a share has no money");
   await press(host, "Finish the night");
   await sees(host.getByRole("alertdialog"), "is shared, and not rolled off");
   await press(host, "No");

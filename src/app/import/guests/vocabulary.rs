@@ -53,6 +53,7 @@ pub(super) enum InTitle {
     Sum,
     Discount,
     Donation,
+    Fee,
     Contact,
     /// Something that has no bearing on who comes.
     Other,

@@ -13,25 +13,28 @@ use crate::words::{counted, quoted};
 impl Sheet<'_, '_> {
     /// Nothing says whether such an amount is for a ticket or a row, or is in the price already.
     pub(super) fn tell_of_other_amounts(&mut self, price: usize) {
-        let table = self.table;
+        let (table, label) = (self.table, quoted(&self.table.label(price)));
+        let is_sum = title(table.title(price)).has(InTitle::Sum);
         for at in (0..table.width).filter(|&at| at != price) {
-            let is_discount = title(table.title(at)).has(InTitle::Discount);
-            let is_given = |text| {
-                if is_discount {
-                    !matches!(Answer::of(text), Answer::Blank | Answer::No)
-                } else {
-                    amount(text).is_some_and(|it| it > 0)
+            let terms = [InTitle::Discount, InTitle::Donation, InTitle::Fee];
+            let term = terms.into_iter().find(|&it| title(table.title(at)).has(it));
+            let advice = match (term, is_sum) {
+                (Some(InTitle::Discount), false) => {
+                    format!("is not taken off {label}. If guests paid less, correct their tickets")
                 }
+                (Some(InTitle::Donation), false) => "is not counted. Note any that you get".into(),
+                (Some(InTitle::Donation), true) => {
+                    format!("is counted if it is part of {label}. If it is not, note it")
+                }
+                (Some(InTitle::Fee), true) => {
+                    format!("is not taken off {label}. Note any that you do not get as a cost")
+                }
+                _ => continue,
             };
-            let advice = if is_discount {
-                format!(
-                    "is not taken off {}. If guests paid less, correct their tickets",
-                    quoted(&table.label(price))
-                )
-            } else if title(table.title(at)).has(InTitle::Donation) {
-                "is not counted. Note any that you get".into()
-            } else {
-                continue;
+            // A discount may be a code, or a share.
+            let is_given = |text| match term {
+                Some(InTitle::Discount) => !matches!(Answer::of(text), Answer::Blank | Answer::No),
+                _ => amount(text).is_some_and(|it| it != 0),
             };
             if let Some(Row { line, .. }) = table.rows.iter().find(|row| is_given(cell(row, at))) {
                 let note = format!(
@@ -40,6 +43,31 @@ impl Sheet<'_, '_> {
                 );
                 self.reading.list.price_notes.push(note);
             }
+        }
+    }
+
+    /// A row with no place may have no total of its own, or repeat that of its order.
+    pub(super) fn tell_of_goods_in_totals(&mut self, entries: &[Entry], is_repeated: bool) {
+        let has_place = |it: &Entry| it.is_coming() && (it.is_sale() || it.party.size() > 0);
+        let sales = entries.iter().filter(|it| it.is_sale() && it.is_coming());
+        let totals: HashSet<_> =
+            sales.filter_map(|it| Some((it.booking.order.as_ref()?, it.price))).collect();
+        let orders: HashSet<_> = totals.iter().map(|it| it.0).collect();
+        let is_in_total = |it: &Entry| {
+            it.booking.order.as_ref().is_some_and(|order| match it.price {
+                None => orders.contains(order),
+                price => is_repeated && totals.contains(&(order, price)),
+            })
+        };
+        if let Some(goods) = entries
+            .iter()
+            .find(|it| !has_place(it) && !it.is_refunded && it.money_back == 0 && is_in_total(it))
+        {
+            let line = goods.booking.line;
+            let note = format!(
+                "A row that gives no place, as on line {line}, is counted with its order's tickets. Do not note it again."
+            );
+            self.reading.list.price_notes.push(note);
         }
     }
 

@@ -69,34 +69,24 @@ impl Sheet<'_, '_> {
                 .price_notes
                 .push(format!("{label} is read as the price of {reading}."));
         }
-        if !is_sum {
-            self.tell_of_other_amounts(column);
+        self.tell_of_other_amounts(column);
+        if is_sum || is_for_order {
+            self.tell_of_goods_in_totals(entries, is_for_order);
         }
         self.tell_of_refunds_with_no_amount(entries);
         for entry in entries.iter_mut().filter(|it| is_for_one && it.is_sale()) {
             entry.price = entry.price.map(|it| it.saturating_mul(entry.tickets_sold()));
         }
-        let mut goods_in_totals = Vec::new();
+
         let has_order_refunds = self.has_refunds_by_order_alone();
         for rows in orders_among(entries) {
             let prices = || rows.iter().filter_map(|it| it.price);
             let first = prices().next().unwrap_or(0);
             if is_for_order && prices().all(|it| it == first) {
-                let goods = rows
-                    .iter()
-                    .filter(|it| !it.is_coming() && !it.is_refunded)
-                    .map(|it| it.booking.line);
-                goods_in_totals.extend(goods.filter(|_| rows.iter().any(|it| it.is_coming())));
                 share_out_order(first, rows);
             } else if has_order_refunds && rows.iter().any(|it| it.money_back > 0) {
                 share_out_order(prices().fold(0, i64::saturating_add), rows);
             }
-        }
-        if let Some(line) = goods_in_totals.iter().min() {
-            let note = format!(
-                "A row that gives no place, as on line {line}, is counted with its order's tickets. Do not note it again."
-            );
-            self.reading.list.price_notes.push(note);
         }
         for entry in entries.iter_mut().filter(|it| it.is_sale()) {
             entry.price = entry.price.map(|it| it - entry.refund().min(it));

@@ -386,6 +386,10 @@ fn money_that_the_price_does_not_show_is_named() {
     let discount = notes("Name,Price,Discount\nAda,50,0\nBen,50,10", &[]);
     assert!(discount.contains("\"Discount\", as on line 3, is not taken off"), "{discount}");
     assert_eq!(notes("Name,Total paid,Discount\nAda,50,0\nBen,40,10", &[]), "");
+    assert_eq!(
+        notes("Name,Price,Status\nAda,50,Attending\nBen,50,Refunded / Not Attending", &[]),
+        ""
+    );
     let left =
         notes("Name,Total paid,Refunded amount\nAda,50,0\nBen,105,30", &["answer refund-3=no"]);
     assert!(left.contains("Not counted: 75.00 on 1 row"), "{left}");
@@ -410,6 +414,13 @@ fn money_that_the_price_does_not_show_is_named() {
             &[],
             "as on line 3, is counted with",
         ),
+        (
+            "Order,Name,Ticket type,Total\n1,Ada,Gold,120\n1,,Raffle tickets,",
+            &[],
+            "as on line 3, is counted with",
+        ),
+        ("Name,Total paid,Fees\nAda,55.20,5.20", &[], "\"Fees\", as on line 2, is not taken off"),
+        ("Name,Total paid,Extra donation\nAda,70,20", &[], "is counted if it is part of"),
     ] {
         let said = notes(sheet, answers);
         assert!(said.contains(expected), "{sheet}: {said}");
