@@ -20,12 +20,10 @@ fn marked(row: &Row, column: usize) -> Reason {
 /// "Refund" is a kind of payment, on a row of its own. "Refunded" is what became of this row.
 fn ended_by(row: &Row, column: usize) -> Standing {
     let (text, why) = (cell(row, column), marked(row, column));
-    if said(text).is_only(InCell::Repayment, &[]) {
-        Standing::Repayment(why)
-    } else if text.split('/').chain([text]).any(|it| Answer::of(it) == Answer::Refunded) {
-        Standing::Void(why)
-    } else {
-        Standing::Declined(why)
+    match Answer::of(text) {
+        _ if said(text).is_only(InCell::Repayment, &[]) => Standing::Repayment(why),
+        Answer::Refunded => Standing::Void(why),
+        _ => Standing::Declined(why),
     }
 }
 

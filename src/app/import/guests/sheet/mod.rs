@@ -197,7 +197,9 @@ impl Sheet<'_, '_> {
             standing,
         };
         self.find_standing(row, &mut entry);
-        entry.is_refunded = matches!(entry.standing, Standing::Void(_));
+        // One column may say that they are not coming, and another why.
+        let says_refunded = |text: &&str| Answer::of(text) == Answer::Refunded;
+        entry.is_refunded = !entry.is_coming() && row.filled().iter().any(says_refunded);
         self.count_places(row, &mut entry);
         entry.places_sold = entry.quantity.unwrap_or(1);
         self.take_off_own_refund(row, &mut entry);

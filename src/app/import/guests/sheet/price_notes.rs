@@ -53,11 +53,11 @@ impl Sheet<'_, '_> {
         let totals: HashSet<_> =
             sales.filter_map(|it| Some((it.booking.order.as_ref()?, it.price))).collect();
         let orders: HashSet<_> = totals.iter().map(|it| it.0).collect();
-        let is_in_total = |it: &Entry| {
-            it.booking.order.as_ref().is_some_and(|order| match it.price {
-                None => orders.contains(order),
-                price => is_repeated && totals.contains(&(order, price)),
-            })
+        let is_in_total = |it: &Entry| match (&it.booking.order, it.price) {
+            (Some(order), None) => orders.contains(order),
+            (Some(order), price) => is_repeated && totals.contains(&(order, price)),
+            // A shop's export gives an order's buyer and total on its first row alone.
+            (None, price) => price.is_none() && it.name.is_empty() && it.booking.ticket.is_some(),
         };
         if let Some(goods) = entries
             .iter()

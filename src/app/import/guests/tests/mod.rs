@@ -387,7 +387,10 @@ fn money_that_the_price_does_not_show_is_named() {
     assert!(discount.contains("\"Discount\", as on line 3, is not taken off"), "{discount}");
     assert_eq!(notes("Name,Total paid,Discount\nAda,50,0\nBen,40,10", &[]), "");
     assert_eq!(
-        notes("Name,Price,Status\nAda,50,Attending\nBen,50,Refunded / Not Attending", &[]),
+        notes(
+            "Name,Order type,Price,Attendee status\nAda,Site Completed,50,Attending\nBen,Refunded,50,Not Attending",
+            &[]
+        ),
         ""
     );
     let left =
@@ -416,6 +419,11 @@ fn money_that_the_price_does_not_show_is_named() {
         ),
         (
             "Order,Name,Ticket type,Total\n1,Ada,Gold,120\n1,,Raffle tickets,",
+            &[],
+            "as on line 3, is counted with",
+        ),
+        (
+            "Name,Ticket type,Total\nAda,Gold,120\n,Raffle tickets,",
             &[],
             "as on line 3, is counted with",
         ),
