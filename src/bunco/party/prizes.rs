@@ -93,7 +93,6 @@ impl Party {
             let has_won =
                 |id: GuestId| ranked().filter(rules_out).any(|it| it.winners.contains(&id));
             let eligible = self.listed().filter(|guest| !has_won(guest.id)).collect();
-
             prizes.push(self.award(term, id, eligible));
         }
         prizes

@@ -1,5 +1,7 @@
 //! What a night of either kind raised.
 
+use std::collections::BTreeSet;
+
 use super::{Line, Section};
 use crate::Name;
 use crate::takings::{Book, MoneyKind, Origin, Payment, Subtotal};
@@ -29,8 +31,8 @@ pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
     // A long list of gifts would push the rest off the page, and the workbook has them all.
     let is_itemised = |kind| !matches!(kind, MoneyKind::Donation | MoneyKind::Prize);
     let details = book.totals_by(|it| (it.kind, it.label.is_none(), it.label.clone()));
-    let has_labels = |kind| details.keys().any(|it| it.0 == kind && it.2.is_some());
-    let details = details.iter().filter(|(key, _)| is_itemised(key.0) && has_labels(key.0));
+    let labelled: BTreeSet<_> = details.keys().filter(|it| it.2.is_some()).map(|it| it.0).collect();
+    let details = details.iter().filter(|(key, _)| is_itemised(key.0) && labelled.contains(&key.0));
     let details = details.map(|((kind, _, label), &total)| {
         counted(
             &format!("{}: {}", kind.title(), label.as_ref().map_or("others", Name::as_str)),

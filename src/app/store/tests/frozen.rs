@@ -168,24 +168,24 @@ fn every_open_night_resumes_plays_on_and_closes() {
 fn the_open_nights_of_format_2_resume_and_close_with_their_keys() {
     let (_folder, store) = copy(2);
     for kind in [Kind::Roulette, Kind::Party] {
-        let number = store.open_nights(kind).unwrap()[0].number;
-        for_kind!(kind, N => {
-            let close = Request::Command(serde_json::from_value(json!({"type": "close"})).unwrap());
-            Hosted::<N>::resume(&store, number).unwrap().submit(Origin::CONSOLE, &close).unwrap();
-        });
-        assert_moved_to_todays_rules(&store, number);
+        assert_moved_to_todays_rules(&store, close_an_open_night(&store, kind));
     }
+}
+
+fn close_an_open_night(store: &Rc<Store>, kind: Kind) -> u32 {
+    let number = store.open_nights(kind).unwrap()[0].number;
+    for_kind!(kind, N => {
+        let close = Request::Command(read(json!({"type": "close"})));
+        Hosted::<N>::resume(store, number).unwrap().submit(Origin::CONSOLE, &close).unwrap();
+    });
+    number
 }
 
 #[test]
 fn the_open_nights_of_format_3_resume_and_close_and_its_takings_stand() {
     let (_folder, store) = copy(3);
     for kind in [Kind::Roulette, Kind::Party] {
-        let number = store.open_nights(kind).unwrap()[0].number;
-        for_kind!(kind, N => {
-            let close = Request::Command(read(json!({"type": "close"})));
-            Hosted::<N>::resume(&store, number).unwrap().submit(Origin::CONSOLE, &close).unwrap();
-        });
+        let number = close_an_open_night(&store, kind);
         audit(&store, &store.night(number).unwrap()).unwrap();
     }
     // Tickets of 135, a re-buy of 20, 200 and 20 given, a raffle of 6, and costs of 65.50.

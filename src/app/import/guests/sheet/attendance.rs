@@ -77,15 +77,11 @@ impl Sheet<'_, '_> {
     pub(super) fn take_off_own_refund(&mut self, row: &Row, entry: &mut Entry) {
         for column in self.layout.columns(Role::Refunded) {
             let (text, held) = (cell(row, column), entry.quantity.unwrap_or(1));
-            // The price may be that of one ticket, and the refund that of a whole order.
-            let times = if self.is_titled(Role::Price, InTitle::Sum) { 1 } else { held.max(1) };
-            let whole = entry.price.filter(|&it| it != 0 && !self.has_refunds_by_order_alone());
-            let is_whole =
-                |back: i64| whole.is_some_and(|it| back >= it.abs().saturating_mul(times));
             // A 1 is a yes, and no amount.
-            let back = amount(text).filter(|_| Answer::of(text) != Answer::Yes);
-            entry.money_back = entry.money_back.saturating_add(back.map_or(0, i64::abs));
-            let left = match (Answer::of(text), amount(text).map(i64::abs)) {
+            let (answer, back) = (Answer::of(text), amount(text).map(i64::abs));
+            let money = back.filter(|_| answer != Answer::Yes).unwrap_or(0);
+            entry.money_back = entry.money_back.saturating_add(money);
+            let left = match (answer, back) {
                 (answer, back) if !entry.is_coming() => {
                     entry.is_refunded |= back.map_or(
                         answer == Answer::Yes || answer == Answer::Refunded || is_date(text),
@@ -94,7 +90,7 @@ impl Sheet<'_, '_> {
                     continue;
                 }
                 (_, Some(0)) => held,
-                (_, Some(back)) if is_whole(back) => 0,
+                (_, Some(back)) if self.is_whole_refund(entry, back) => 0,
                 (Answer::Yes, back) if back.is_none() || held == 1 && entry.price.is_none() => 0,
                 (_, Some(_)) => self.places_left(entry, &self.value_under(text, column), row.line),
                 (Answer::Out | Answer::Refunded, _) => 0,
@@ -104,13 +100,21 @@ impl Sheet<'_, '_> {
             entry.is_refunded = left == 0;
             if left > 0 {
                 entry.quantity = entry.quantity.map(|_| left);
-            } else if Answer::of(text) == Answer::Refunded {
+            } else if answer == Answer::Refunded {
                 entry.standing = ended_by(row, column);
             } else {
                 let text = "cancelled or refunded".into();
                 entry.standing = Standing::Void(Reason { text, column: Some(column) });
             }
         }
+    }
+
+    /// The price may be that of one ticket, and the refund that of a whole order.
+    fn is_whole_refund(&self, entry: &Entry, back: i64) -> bool {
+        let held = entry.quantity.unwrap_or(1).max(1);
+        let times = if self.is_titled(Role::Price, InTitle::Sum) { 1 } else { held };
+        let price = entry.price.filter(|&it| it != 0 && !self.has_refunds_by_order_alone());
+        price.is_some_and(|it| back >= it.abs().saturating_mul(times))
     }
 
     /// Asks about a `refund` that may be for some of the places, or for none.
