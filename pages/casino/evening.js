@@ -1,5 +1,6 @@
 // What every screen of a casino night says of the evening: the host's message, and the finish.
 
+import { act } from "../kit/actions.js";
 import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { secondsUntil } from "../kit/live.js";
@@ -43,4 +44,9 @@ export function eveningStrip() {
 export function messageBanner() {
   const { message } = casino().evening;
   return message && h("p.announcement", { key: message, role: "alert" }, message);
+}
+
+export function pauseButton() {
+  const { paused } = casino().evening;
+  return button(paused ? "Carry on" : "Pause", () => act({ type: "pause", paused: !paused }));
 }

@@ -11,6 +11,7 @@ import { Refusal } from "../kit/server.js";
 import { sharesWheel, tables } from "../roulette/state.js";
 import { guestButton } from "./cashier.js";
 import { costOfEndingPlay } from "./closing.js";
+import { pauseButton } from "./evening.js";
 import { beginPrizes, prizesCard } from "./giving.js";
 import { casino } from "./state.js";
 
@@ -76,9 +77,8 @@ async function playOn() {
 }
 
 function pauseWarning() {
-  const resume = button("Start the clocks again", () => act({ type: "pause", paused: false }));
   const words = "The clocks are paused, so no round ends and no finish comes by itself.";
-  return h("div.warning.row.spread", { role: "status" }, words, resume);
+  return h("div.warning.row.spread", { role: "status" }, words, pauseButton());
 }
 
 function finishCard() {

@@ -93,7 +93,7 @@ function tablesTab() {
     {},
     roomCard(),
     h("div.cards", {}, all.map(glance)),
-    !isHiredOnly() && anotherTable(all[all.length - 1]),
+    anotherTable(all[all.length - 1]),
   );
 }
 
@@ -133,14 +133,16 @@ function cashierTab() {
   return h("div.stack.narrow", {}, settings, cashier(true));
 }
 
-/** @type {Record<string, () => Child>} */
-const TABS = {
-  Tables: tablesTab,
-  Guests: roster,
-  Cashier: cashierTab,
-  Takings: takingsTab,
-  Finish: finish,
-};
+/** @returns {Record<string, () => Child>} */
+function screens() {
+  return {
+    ...(isHiredOnly() ? { Room: roomCard } : { Tables: tablesTab }),
+    Guests: roster,
+    Cashier: cashierTab,
+    Takings: takingsTab,
+    Finish: finish,
+  };
+}
 
 /** @param {NightView} night */
 export function host(night) {
@@ -172,7 +174,7 @@ export function host(night) {
   const bar = h(
     "div.row.spread",
     { class: chosen && guest ? "wide-only" : "" },
-    tabs(Object.keys(TABS), chosen ? undefined : tab, (name) => goTo({ tab: name })),
+    tabs(Object.keys(screens()), chosen ? undefined : tab, (name) => goTo({ tab: name })),
     ending && h("p.time-left", {}, ending),
     h("dl.stats", {}, isHiredOnly() ? inTheHall : atTheTables),
   );
@@ -183,7 +185,7 @@ export function host(night) {
     h(
       "div.with-side",
       {},
-      TABS[tab](),
+      (screens()[tab] ?? screens()[usualTab])(),
       h("div.stack", {}, invitation(night, true), leaderboard("Leaderboard", 8)),
     ),
   ];

@@ -8,6 +8,7 @@ import { personalLink } from "../guests/adding.js";
 import { roomSteps } from "../roulette/dealing.js";
 import { sharesWheel, tables } from "../roulette/state.js";
 import { recent } from "../roulette/wheel.js";
+import { pauseButton } from "./evening.js";
 import { brokeSettings, changeHouse } from "./house.js";
 import { countdownField } from "./setup.js";
 import { casino } from "./state.js";
@@ -61,12 +62,7 @@ export function microphone() {
 }
 
 export function roomCard() {
-  const { room, evening } = casino();
-  const pause = button(
-    evening.paused ? "Start the clocks again" : "Pause for a speech",
-    () => act({ type: "pause", paused: !evening.paused }),
-    { "aria-pressed": `${evening.paused}` },
-  );
+  const { room } = casino();
   return h(
     "div",
     { "data-scope": "room", tabindex: -1 },
@@ -80,7 +76,7 @@ export function roomCard() {
           recent(room.recent.slice(0, 3)),
         ),
       roomSteps(),
-      h("div.row", {}, pause),
+      h("div.row", {}, pauseButton()),
       more("Put a message on every screen", microphone()),
       room && wheelSettings(room),
       brokeSettings(),

@@ -178,5 +178,7 @@ export function qrCode({ size, path }, label) {
  * @param {NightView | null} [night]
  */
 export function seal(night) {
-  return night?.seal && h("p.quiet.seal", {}, `Seal ${night.seal}`);
+  return (
+    night?.seal && h("p.quiet.seal", {}, `Seal ${night.seal}, for checking the draws afterwards`)
+  );
 }

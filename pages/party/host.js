@@ -45,8 +45,7 @@ const correcting = { round: 0, table: 1 };
 export function unsettled() {
   const { traveller, candidates, prizes } = party().game;
   if (!traveller && candidates.length > 0) return "say who has the traveller";
-  const isDrawn = prizes?.shown.some((it) => it.kind === "lucky_draw" && it.winners.length > 0);
-  return !!prizes?.tie && !!isDrawn && "settle the tie, which the lucky draw depends on";
+  return !!prizes?.is_lucky_winner_tied && "settle the tie, which the lucky draw depends on";
 }
 
 /** @type {NonNullable<Game["costOfClosing"]>} */

@@ -245,7 +245,8 @@ function results(night) {
   return sheet(
     night.title ?? "Bunco party",
     night.date,
-    winners.length > 0 && [h("h3", {}, "Winners"), lines(winners)],
+    // On a screen, the plaques above say the same.
+    winners.length > 0 && h("div.paper-only", {}, h("h3", {}, "Winners"), lines(winners)),
     pot.pay_list.length > 0 && [h("h3", {}, "Who gets what"), lines(pot.pay_list, "pay-list")],
     pot.each_person.length > 0 && [
       h("h3", {}, "For each person"),

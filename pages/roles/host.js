@@ -45,9 +45,7 @@ function nightScreen(night) {
   const menu = more("Night", report, backupButton(), whileOpen);
   // A new one, so that it is not left open over the summary.
   menu.props.key = `Night ${night.closed}`;
-  const title = night.is_rehearsal
-    ? game.title
-    : `${night.title ?? game.title}, night ${night.number}`;
+  const title = (!night.is_rehearsal && night.title) || game.title;
   const endRehearsal = night.is_rehearsal && button("End the rehearsal", putAway);
   const ending =
     night.closed &&

@@ -66,10 +66,12 @@ export function spread(shares, edges, tallest, opening) {
     plot("The share of nights that end with each amount", [bars, start]),
     [`${Math.round(100 * tallest)}%`, "0%"],
     // The end bars hold the tails, and their outer edges may be amounts that nobody can have.
-    [
-      low > 0 ? `Under ${dollars(edges[1])}` : dollars(0),
-      `${dollars(edges[edges.length - 2])} or more`,
-    ],
+    shares.length === 1
+      ? [dollars(low), ""]
+      : [
+          low > 0 ? `Under ${dollars(edges[1])}` : dollars(0),
+          `${dollars(edges[edges.length - 2])} or more`,
+        ],
   );
 }
 

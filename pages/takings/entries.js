@@ -37,6 +37,7 @@ const KINDS = {
   raffle_tickets: ["Raffle tickets", ""],
   ticket: ["Ticket", "Its type, such as VIP (optional)"],
   prize: ["Prize paid out", "Which prize"],
+  set_aside: ["Set aside for prizes", ""],
   dues: ["Dues", ""],
   package: ["Package", ""],
 };
@@ -44,8 +45,8 @@ const KINDS = {
 const NOTED = ["donation", "sponsor", "cost", "raffle_tickets", "ticket", "prize"];
 
 /** @param {MoneyKind} kind */
-function isPaidOut(kind) {
-  return kind === "cost" || kind === "prize";
+function isOutgoing(kind) {
+  return ["cost", "prize", "set_aside"].includes(kind);
 }
 
 /**
@@ -54,7 +55,7 @@ function isPaidOut(kind) {
  */
 function inWords({ kind, label, amount, paid_by, tickets }, currency) {
   const what = tickets > 0 ? counted(tickets, "raffle ticket") : KINDS[kind][0];
-  const money = realMoney(currency, isPaidOut(kind) ? `-${amount}` : amount);
+  const money = realMoney(currency, isOutgoing(kind) ? `-${amount}` : amount);
   return `${what}${label ? `, ${label}` : ""}: ${money}${paid_by ? `, ${PAYMENTS[paid_by].toLowerCase()}` : ""}`;
 }
 

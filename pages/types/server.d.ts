@@ -180,7 +180,7 @@ type Contestant = { player: GuestId, name: string, };
 
 type CorrectionCommand = { "type": "correct_deal", number: number, player?: GuestId | null, amount?: Money | null, package?: Package | null, paid_by?: Payment | null,
 /**
- * It is needed for more than ten times the old amount.
+ * It is needed for more than ten times the old amount or price.
  */
 sure: boolean, } | { "type": "correct_spin", game: TableId, round: number, pocket: Pocket, } | { "type": "correct_room_spin", round: number, pocket: Pocket, } | { "type": "merge", guest: GuestId, listed: GuestId, };
 
@@ -583,7 +583,7 @@ label: Name | null, amount: RealMoney, paid_by: Payment | null, guest: GuestId |
  */
 tickets: number, };
 
-type MoneyKind = "ticket" | "dues" | "package" | "raffle_tickets" | "donation" | "sponsor" | "cost" | "prize";
+type MoneyKind = "ticket" | "dues" | "package" | "raffle_tickets" | "donation" | "sponsor" | "cost" | "prize" | "set_aside";
 
 type MoneyLine = { origin: MoneyOrigin, entry: MoneyEntry,
 /**
@@ -906,7 +906,11 @@ undrawn: Array<string>,
 /**
  * How many draws there have been, and the number of the last one's prize if it stands.
  */
-draws: number, just_drawn: number | null, roll_off_rolls: number, tie: TieView | null, };
+draws: number, just_drawn: number | null, roll_off_rolls: number, tie: TieView | null,
+/**
+ * The party cannot close until that tie is settled.
+ */
+is_lucky_winner_tied: boolean, };
 
 type Problem = {
 /**

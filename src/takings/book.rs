@@ -67,7 +67,7 @@ impl<'a> Book<'a> {
 
     /// All that each guest has paid in.
     pub(crate) fn paid_by_guests(&self) -> impl Fn(GuestId) -> RealNet + use<> {
-        let totals = self.totals_by(|it| it.guest.filter(|_| !it.kind.is_paid_out()));
+        let totals = self.totals_by(|it| it.guest.filter(|_| !it.kind.is_outgoing()));
         move |guest| totals.get(&Some(guest)).copied().unwrap_or_default().net
     }
 

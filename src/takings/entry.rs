@@ -17,11 +17,14 @@ pub(crate) enum MoneyKind {
     Sponsor,
     Cost,
     Prize,
+    /// A party's prize money, until its winners are known.
+    SetAside,
 }
 
 impl MoneyKind {
-    pub(crate) fn is_paid_out(self) -> bool {
-        matches!(self, Self::Cost | Self::Prize)
+    /// Whether it is taken off what has been raised.
+    pub(crate) fn is_outgoing(self) -> bool {
+        matches!(self, Self::Cost | Self::Prize | Self::SetAside)
     }
 
     pub(crate) fn title(self) -> &'static str {
@@ -34,6 +37,7 @@ impl MoneyKind {
             Self::Sponsor => "Sponsors",
             Self::Cost => "Costs",
             Self::Prize => "Paid out in prizes",
+            Self::SetAside => "Set aside for prizes",
         }
     }
 }
@@ -76,7 +80,7 @@ impl Entry {
     }
 
     pub(crate) fn net(&self) -> RealNet {
-        if self.kind.is_paid_out() {
+        if self.kind.is_outgoing() {
             RealMoney::ZERO.minus(self.amount)
         } else {
             self.amount.into()

@@ -77,7 +77,9 @@ pub(crate) enum TakingsRefusal {
     TicketPrice,
     #[error("the same amount has just been noted; is this another?")]
     RepeatedAmount,
-    #[error("packages are sold at the cashier's desk, and dues are marked as paid")]
+    #[error(
+        "packages are sold at the cashier's desk, and dues and prize money follow from the pot"
+    )]
     NotNotedHere,
     #[error(
         "a sale of raffle tickets names a guest and 1 to 10,000 tickets, and no other entry has tickets"
@@ -232,7 +234,8 @@ pub(crate) fn check_price(paid: RealMoney) -> Result<(), TakingsRefusal> {
 
 fn check(entry: &Entry, is_sure: bool) -> Result<(), TakingsRefusal> {
     let &Entry { kind, amount, guest, tickets, .. } = entry;
-    require(!matches!(kind, MoneyKind::Package | MoneyKind::Dues), TakingsRefusal::NotNotedHere)?;
+    let is_a_games_own = matches!(kind, MoneyKind::Package | MoneyKind::Dues | MoneyKind::SetAside);
+    require(!is_a_games_own, TakingsRefusal::NotNotedHere)?;
     let is_raffle = kind == MoneyKind::RaffleTickets;
     let has_right_tickets = if is_raffle {
         guest.is_some() && (1..=MOST_TICKETS).contains(&tickets)

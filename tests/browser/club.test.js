@@ -107,7 +107,7 @@ test("three months of one club", async (t) => {
       ])
         await press(host, tap);
       room.night = 2;
-      await sees(host, "Tuesday Dice, night 2", "a Bunco for 6", "Every table then finishes");
+      await sees(host, "Tuesday Dice", "a Bunco for 6", "Every table then finishes");
       const { name } = (await room.state())["table 2"].teams[1];
       const { url } = await room.post("host/link", {
         holder: `guest ${MEMBERS.indexOf(name.split(" ")[0]) + 1}`,

@@ -53,7 +53,7 @@ test("an 80-row ticket export opens a floor, and somebody's guest names themself
   await assertAccessible(host);
   await picture(host, "list");
   await press(host, "Open the floor");
-  await sees(host, "Spring Gala, night 1", "Table 12");
+  await sees(host, "Spring Gala", "Table 12");
   const { roster } = await room.state();
   assert.deepEqual([roster[0].name, roster[0].cash, roster[0].tier], ["Ada Finch", 2000, "vip"]);
   assert.deepEqual([roster.length, roster[79].cash, roster[79].tier], [80, 500, "regular"]);

@@ -51,7 +51,7 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
   const [ann, bo] = [await claim(room, "Ann Lee"), await claim(room, "Bo Diaz")];
 
   await t.test("phones share the room's wheel, which waits for a speech", async () => {
-    await press(host, "Pause for a speech");
+    await press(host, "Pause");
     await unfold(host, "Put a message on every screen");
     await host.getByLabel("Message for every screen").fill("A word from the head");
     await press(host, "Show it");
@@ -63,7 +63,7 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
     await press(ann, "Done: $5");
     await press(bo, "Sit out");
     await press(host, "Take it down");
-    await press(host, "Start the clocks again");
+    await press(host, "Carry on");
     await sees(ann, /You (win|lose) \$/);
     const [{ result }] = room.books();
     for (const page of [display, bo]) await sees(page, result);

@@ -138,7 +138,7 @@ test("each step of the finish says what it will do", async (t) => {
   await press(host, "Last spins");
   await room.act({ type: "pause", paused: true });
   await sees(host, "The clocks are paused");
-  await press(host, "Start the clocks again");
+  await press(host, "Carry on");
   await room.act({ type: "spin_room", round: 1, pocket: "1" });
   await sees(host.locator(".stat"), "House−$5");
   await sees(host, "has been paid");

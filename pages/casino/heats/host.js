@@ -10,6 +10,7 @@ import { careful } from "../../kit/questions.js";
 import { invitation } from "../../guests/invitation.js";
 import { lastRoomNumber, roomSteps } from "../../roulette/dealing.js";
 import { recent } from "../../roulette/wheel.js";
+import { pauseButton } from "../evening.js";
 import { prizeRow } from "../giving.js";
 import { prizeSettings } from "../prize-list.js";
 import { microphone, wheelSettings } from "../shared-controls.js";
@@ -73,11 +74,6 @@ function gameCard() {
       disabled: phase === "playing" || phase === "over",
     },
   );
-  const pause = button(
-    evening.paused ? "Carry on" : "Pause",
-    () => act({ type: "pause", paused: !evening.paused }),
-    { "aria-pressed": `${evening.paused}` },
-  );
   const advice =
     phase === "gathering"
       ? live.views.night?.is_rehearsal
@@ -98,7 +94,7 @@ function gameCard() {
             "div.row",
             {},
             begin,
-            (phase !== "gathering" || evening.paused) && pause,
+            (phase !== "gathering" || evening.paused) && pauseButton(),
             lengthButtons(),
           ),
         ],

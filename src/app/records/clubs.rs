@@ -29,15 +29,26 @@ pub(crate) fn parties_of(store: &Store, club: Option<&str>) -> Result<Vec<NightR
     Ok(parties.filter(|it| it.1.as_deref().map(likeness) == key).map(|it| it.0).collect())
 }
 
-/// Each club as its latest party spells it, with that party's number. The newest come first.
-pub(crate) fn clubs(store: &Store) -> Result<Vec<(String, u32)>> {
-    let mut seen = HashSet::new();
-    let named = parties(store)?.into_iter().rev().filter_map(|(it, club)| Some((club?, it.number)));
-    Ok(named.filter(|(club, _)| seen.insert(likeness(club))).collect())
+#[derive(Default)]
+pub(crate) struct Clubs {
+    /// Each as its latest party spells it, with that party's number. The newest come first.
+    pub(crate) named: Vec<(String, u32)>,
+    /// Whether a closed party names none.
+    pub(crate) has_unnamed: bool,
+}
+
+pub(crate) fn clubs(store: &Store) -> Result<Clubs> {
+    let (parties, mut seen) = (parties(store)?, HashSet::new());
+    let has_unnamed = parties.iter().any(|(it, club)| it.closed && club.is_none());
+    let named = parties.into_iter().rev().filter_map(|(it, club)| Some((club?, it.number)));
+    Ok(Clubs {
+        named: named.filter(|(club, _)| seen.insert(likeness(club))).collect(),
+        has_unnamed,
+    })
 }
 
 pub(crate) fn check_club(store: &Store, wanted: &str) -> Result<()> {
-    let all: Vec<String> = clubs(store)?.into_iter().map(|(club, _)| club).collect();
+    let all: Vec<String> = clubs(store)?.named.into_iter().map(|(club, _)| club).collect();
     let known = if all.is_empty() {
         "no party names one".into()
     } else {

@@ -143,7 +143,7 @@ impl Party {
     }
 
     /// A tie that is open at the close is shared, which would give them two prizes.
-    pub(super) fn is_lucky_winner_tied(&self) -> bool {
+    pub(crate) fn is_lucky_winner_tied(&self) -> bool {
         let ties: Vec<_> = self.prizes().into_iter().filter(Prize::awaits_roll_off).collect();
         self.lucky_draws().any(|draw| ties.iter().any(|it| it.winners.contains(&draw.guest)))
     }

@@ -16,19 +16,19 @@ impl Party {
         Book::new(&self.takings, &self.terms.currency, &self.roster, own.map(line))
     }
 
-    /// Until every prize has been shown it is what has been set aside, and names no winner.
+    /// Until every prize has been shown it is only set aside, so that no winner is given away. It
+    /// is still taken off, or the room would be told of money that is about to be handed back.
     fn prize_money(&self) -> Vec<Entry> {
         let lines = self.payout().lines;
-        let is_known = self.stage() == Stage::Prizes && self.prizes_shown() >= lines.len();
+        if self.stage() != Stage::Prizes || self.prizes_shown() < lines.len() {
+            let amount = lines.iter().map(|it| it.amount).sum();
+            return vec![Entry::new(MoneyKind::SetAside, None, amount)];
+        }
         let mut entries = Vec::new();
         for line in lines {
-            let entry = Entry::new(MoneyKind::Prize, line.prize.title().parse().ok(), line.amount);
-            let won = |&guest| Entry { guest: Some(guest), amount: line.each, ..entry.clone() };
-            if is_known {
-                entries.extend(line.prize.winners.iter().map(won));
-            } else {
-                entries.push(entry);
-            }
+            let entry = Entry::new(MoneyKind::Prize, line.prize.title().parse().ok(), line.each);
+            let won = |&guest| Entry { guest: Some(guest), ..entry.clone() };
+            entries.extend(line.prize.winners.iter().map(won));
         }
         entries
     }

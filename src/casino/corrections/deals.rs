@@ -19,12 +19,28 @@ impl CasinoNight {
     }
 
     /// A correction can be mistyped as easily as the entry was.
-    pub(super) fn check_likely(&self, number: usize, amount: Money) -> Result<(), Refusal> {
+    pub(super) fn check_likely(
+        &self,
+        number: usize,
+        amount: Option<Money>,
+        package: Option<&Package>,
+    ) -> Result<(), Refusal> {
         let was = Dealings::of(&self.entry(number)?.deal);
+        let doubt =
+            |amount, usual| Err(CorrectionRefusal::LargeCorrection { amount, usual }.into());
         let usual = was.handed_out.max(was.settled).max(was.counted_in);
-        let is_likely = usual.is_zero() || amount <= usual * SURPRISING_COUNT;
-        Ok(require(is_likely, CorrectionRefusal::LargeCorrection { amount, usual })?)
+        if let Some(amount) = amount.filter(|&it| !usual.is_zero() && it > usual * SURPRISING_COUNT)
+        {
+            return doubt(amount.to_string(), usual.to_string());
+        }
+        // A package at the price that it is on sale for was chosen, and not typed.
+        let typed = package.filter(|it| !self.house.packages.contains(it)).map(|it| it.price);
+        if let Some(price) = typed.filter(|&it| it > was.paid.times(SURPRISING_COUNT as usize)) {
+            return doubt(self.house.currency.show(price), self.house.currency.show(was.paid));
+        }
+        Ok(())
     }
+
     pub(super) fn correct_deal(
         &self,
         number: usize,

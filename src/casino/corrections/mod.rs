@@ -38,7 +38,7 @@ pub(crate) enum CorrectionCommand {
         package: Option<Package>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         paid_by: Option<Payment>,
-        /// It is needed for more than ten times the old amount.
+        /// It is needed for more than ten times the old amount or price.
         #[serde(default)]
         sure: bool,
     },
@@ -112,7 +112,7 @@ pub(crate) enum CorrectionRefusal {
     #[error("that kind of entry has no such part to correct; take it back and make it again")]
     NoSuchPart,
     #[error("{amount} is more than ten times {usual}; is that right?")]
-    LargeCorrection { amount: Money, usual: Money },
+    LargeCorrection { amount: String, usual: String },
     #[error("only a real wheel's last number can be corrected, until the next round's bets close")]
     TooLateToCorrect,
     #[error("the guest has played with those chips since; cash out what they have now")]
@@ -124,7 +124,9 @@ impl CasinoNight {
         use CorrectionCommand::*;
         match *command {
             CorrectDeal { number, player, amount, ref package, paid_by, sure } => {
-                amount.filter(|_| !sure).map(|it| self.check_likely(number, it)).transpose()?;
+                if !sure {
+                    self.check_likely(number, amount, package.as_ref())?;
+                }
                 self.correct_deal(number, player, amount, package.as_ref(), paid_by)
             }
             CorrectSpin { ref game, round, pocket } => self.correct_spin(game, round, pocket),

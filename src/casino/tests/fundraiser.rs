@@ -189,6 +189,20 @@ fn a_guest_who_bought_cash_and_then_took_fewer_real_chips_awaits_no_opening_chip
 }
 
 #[test]
+fn a_corrected_price_of_over_ten_times_asks_first() {
+    let mut night = hired(&[0]);
+    night.act(json!({"type": "sell", "player": 1, "package": rebuy(), "paid_by": "cash"}));
+    let correct = |price, sure| {
+        let package = json!({"name": "Re-buy", "price": price, "gives": 500});
+        json!({"type": "correct_deal", "number": 1, "package": package, "sure": sure})
+    };
+    night.refuses(correct("125.01", false), "large_correction");
+    night.act(correct("125", false));
+    night.act(correct("1250.01", true));
+    assert_eq!(night.casino().book().raised().to_string(), "1250.01");
+}
+
+#[test]
 fn a_ticket_counts_once_and_an_absurd_one_is_refused() {
     let mut night = hired(&[]);
     let invite = |paid| json!({"type": "invite", "entrant": {"profile": {"tier": "regular", "name": "Cy"}, "cash": 500, "paid": paid}});

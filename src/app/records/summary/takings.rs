@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{Line, Section};
-use crate::Name;
-use crate::takings::{Book, MoneyKind, Origin, Payment, Subtotal};
+use crate::takings::{Book, Entry, MoneyKind, Origin, Payment, Subtotal};
 use crate::words::sentence;
+use crate::{Name, RealNet};
 
 /// There are none unless the night has real money beyond a club's pot.
 pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
@@ -15,18 +15,21 @@ pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
     let line = |label: &str, net| Line::real(label, book.currency, net);
     let counted =
         |label: &str, total: Subtotal| line(&format!("{label} ({})", total.entries), total.net);
-    let sides = book.totals_by(|it| it.kind.is_paid_out());
-    let side = |label, is_out| line(label, sides.get(&is_out).copied().unwrap_or_default().net);
-    let goal = book.takings.goal().map(|it| line("Goal", it.into()));
+    let sides = book.totals_by(has_gone_out);
+    let side = |label, key| sides.get(&key).map(|it| line(label, it.net));
+    let moved =
+        |label, is_out| side(label, Some(is_out)).unwrap_or(line(label, RealNet::default()));
     let raised =
-        [line("Raised, net", book.raised()), side("Came in", false), side("Went out", true)];
+        [line("Raised, net", book.raised()), moved("Came in", false), moved("Went out", true)];
+    let set_aside = side(MoneyKind::SetAside.title(), None);
+    let goal = book.takings.goal().map(|it| line("Goal", it.into()));
 
     let kinds =
         book.totals_by(|it| it.kind).into_iter().map(|(kind, it)| counted(kind.title(), it));
     // In and out apart, so that each can be checked against the cash box.
-    let ways = book.totals_by(|it| (it.paid_by.is_none(), it.paid_by, it.kind.is_paid_out()));
-    let ways = ways.into_iter().map(|((_, way, is_out), it)| {
-        counted(&format!("{}{}", way_name(way), if is_out { ", paid out" } else { "" }), it)
+    let ways = book.totals_by(|it| (it.paid_by.is_none(), it.paid_by, has_gone_out(it)));
+    let ways = ways.into_iter().filter_map(|((_, way, is_out), it)| {
+        Some(counted(&format!("{}{}", way_name(way), if is_out? { ", paid out" } else { "" }), it))
     });
     // A long list of gifts would push the rest off the page, and the workbook has them all.
     let is_itemised = |kind| !matches!(kind, MoneyKind::Donation | MoneyKind::Prize);
@@ -40,11 +43,19 @@ pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
         )
     });
     vec![
-        Section::figures("What was raised", raised.into_iter().chain(goal).collect()),
+        Section::figures(
+            "What was raised",
+            raised.into_iter().chain(set_aside).chain(goal).collect(),
+        ),
         Section::figures("By kind", kinds.collect()),
         Section::figures("By way of paying", ways.collect()),
         Section::figures("In detail", details.collect()),
     ]
+}
+
+/// It is `None` for money that is only set aside.
+fn has_gone_out(entry: &Entry) -> Option<bool> {
+    (entry.kind != MoneyKind::SetAside).then(|| entry.kind.is_outgoing())
 }
 
 fn way_name(way: Option<Payment>) -> String {

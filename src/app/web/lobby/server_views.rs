@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::app::records::clubs::{clubs, parties_of};
+use crate::app::records::clubs::clubs;
 use crate::app::store::{NightRow, PutAside, Store};
 use crate::app::web::door::{Admission, Question, ReturningView};
 use crate::app::web::games::{NightView, casino, party};
@@ -103,14 +103,14 @@ pub(crate) fn lobby(store: &Store) -> LobbyView {
             deletion: safekeeping::deletion_question(night, &put_aside),
         }
     };
+    let clubs = clubs(store).unwrap_or_default();
     LobbyView {
         nights: store.nights().unwrap_or_default().iter().rev().map(describe).collect(),
         usual_casino: casino::UsualCasino::default(),
         usual_party: party::UsualParty::default(),
-        has_party_with_no_club: parties_of(store, None)
-            .is_ok_and(|all| all.iter().any(|it| it.closed)),
-        clubs: clubs(store)
-            .unwrap_or_default()
+        has_party_with_no_club: clubs.has_unnamed,
+        clubs: clubs
+            .named
             .into_iter()
             .map(|(name, last_night)| Club { name, last_night })
             .collect(),

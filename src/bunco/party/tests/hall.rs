@@ -218,3 +218,19 @@ fn a_guest_who_is_listed_again_has_one_ticket() {
         assert_eq!(evening.party().book().raised().to_string(), "25.00");
     }
 }
+
+#[test]
+fn prize_money_is_only_set_aside_until_its_winners_are_known() {
+    let cash = |kind, amount| json!({"kind": kind, "reward": {"amount": amount}});
+    let prizes = [cash("door", "10"), cash("raffle_sold", "4")];
+    let (mut evening, _) = at_the_prizes(json!({"prizes": prizes}), false);
+    let kinds = |party: &Party| {
+        let kinds = party.book().totals_by(|it| it.kind).into_iter();
+        Vec::from_iter(kinds.map(|(kind, it)| format!("{} {}", kind.title(), it.net)))
+    };
+    assert_eq!(kinds(evening.party()), ["Set aside for prizes -14.00"]);
+    evening.draw_prize(1).unwrap();
+    evening.run(Command::Close).unwrap();
+    // Nobody bought a raffle ticket.
+    assert_eq!(kinds(evening.party()), ["Paid out in prizes -10.00"]);
+}

@@ -190,24 +190,21 @@ fn share_out_order(total: i64, mut rows: Vec<&mut Entry>) {
     share_among(total - refunds.min(total), &mut rows);
 }
 
-/// Shares by tickets, and gives the first row any odd cents.
 fn share_among(total: i64, rows: &mut [&mut Entry]) {
-    let (tickets, mut left) = (rows.iter().map(|it| it.tickets_sold()).sum::<i64>(), total);
-    for (at, row) in rows.iter_mut().enumerate().rev() {
-        let share = if at == 0 { left } else { total / tickets * row.tickets_sold() };
-        (row.price, left) = (Some(share), left - share);
-    }
-}
-
-/// The first takes any odd cents.
-fn shares(total: i64, among: usize) -> impl Iterator<Item = i64> {
-    let among = among.max(1) as i64;
-    (0..among).map(move |at| total / among + if at == 0 { total % among } else { 0 })
+    let tickets: Vec<_> = rows.iter().map(|it| it.tickets_sold()).collect();
+    shares(total, &tickets).zip(rows).for_each(|(share, row)| row.price = Some(share));
 }
 
 pub(super) fn share(price: Option<i64>, guests: &mut [Invitee]) {
     let Some(price) = price else { return };
-    for (share, guest) in shares(price, guests.len()).zip(guests) {
+    for (share, guest) in shares(price, &vec![1; guests.len()]).zip(guests) {
         guest.paid = RealMoney::from_cents(share);
     }
+}
+
+/// A share of `total` for each holder of so many `tickets`. The first takes any odd cents.
+fn shares(total: i64, tickets: &[i64]) -> impl Iterator<Item = i64> {
+    let all = tickets.iter().sum::<i64>().max(1);
+    let mut odd_cents = total % all;
+    tickets.iter().map(move |held| total / all * held + std::mem::take(&mut odd_cents))
 }

@@ -26,6 +26,8 @@ pub(super) struct PrizesView {
     just_drawn: Option<usize>,
     roll_off_rolls: u64,
     tie: Option<TieView>,
+    /// The party cannot close until that tie is settled.
+    is_lucky_winner_tied: bool,
 }
 
 #[derive(Serialize)]
@@ -166,6 +168,7 @@ pub(super) fn prizes(party: &Party) -> Option<PrizesView> {
             .map(|at| at + 1),
         roll_off_rolls: party.giving.roll_off_rolls,
         tie,
+        is_lucky_winner_tied: party.is_lucky_winner_tied(),
     })
 }
 
