@@ -13,7 +13,7 @@ import { Refusal, sleep } from "../kit/server.js";
 import { addGuestForm } from "../guests/adding.js";
 import { AT_THE_DESK, PAYMENTS } from "../takings/amounts.js";
 import { lineEditor, lineId, lineList, noteForm } from "../takings/entries.js";
-import { entryEditor, entryList } from "./entries.js";
+import { askWhetherTheyCame, entryEditor, entryList, undoArrival } from "./entries.js";
 import { casino, guestNames } from "./state.js";
 
 const NAMES_SHOWN = 12;
@@ -55,7 +55,7 @@ async function deal(person, action) {
  * @param {Child[]} children
  */
 function amountForm(key, send, ...children) {
-  return form(key, (values, element) => send(values).then(() => element.reset()), children);
+  return form(key, (values, clear) => send(values).then(clear), children);
 }
 
 /** @param {RosterEntry} person */
@@ -215,6 +215,7 @@ function counter(person) {
       person.cash > 0 && handOut(person),
       person.out > 0 && countIn(person),
       cashOut(person),
+      person.is_only_checked_in && button("They have not come", () => undoArrival(person)),
     ),
     packages(person),
     raffle(person),
@@ -281,6 +282,7 @@ function latestEntries() {
 
 /** @param {boolean} [isHost] */
 export function cashier(isHost) {
+  askWhetherTheyCame();
   const isOver = casino().evening.stage === "prizes";
   if (isOver && !isHost)
     return card(

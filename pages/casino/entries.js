@@ -8,9 +8,12 @@ import { matching } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
 import { card, listed, named, realMoney } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { careful, keepAsking, unlessDoubted } from "../kit/questions.js";
+import { ask, careful, keepAsking, unlessDoubted } from "../kit/questions.js";
 import { PAYMENTS, amountField, paymentIn, typedAmount } from "../takings/amounts.js";
 import { casino } from "./state.js";
+
+/** Long enough for the list of guests to catch up, and too short for a later check-in. */
+const DOUBT_MS = 5000;
 
 /** @param {number} [entry] */
 function open(entry) {
@@ -40,16 +43,19 @@ export function entryList(title, entries, showsNames) {
 
 /**
  * Sends a correction, and says what it did to the prizes.
+ * @param {GuestId} player Whose entry it was.
  * @param {CasinoAction} action
  * @param {string} done
  */
-async function correct(action, done) {
+async function correct(player, action, done) {
   const given = () =>
     casino()
       .evening.prizes.filter((it) => it.winner)
       .map((it) => it.name);
   const before = given();
   await act(action);
+  doubted = player;
+  setTimeout(() => doubted === player && (doubted = null), DOUBT_MS);
   const lost = before.filter((name) => !given().includes(name));
   open();
   const stranded = casino().cashier.entries.find(
@@ -61,6 +67,30 @@ async function correct(action, done) {
       `${stranded.name} now has a count with no chips handed out. Correct entry ${stranded.number} too.`,
   ];
   showNews([done, ...steps].filter(Boolean).join(" "));
+}
+
+/** Whose entry was last put right, which may have been all that showed that they had come. @type {GuestId | null} */
+let doubted = null;
+
+/** @param {RosterEntry} person */
+export async function undoArrival({ player, name }) {
+  await act({ type: "undo_arrival", player });
+  showNews(`${name} has not come.`);
+}
+
+/** To call at each drawing, since the list of guests follows a correction by a moment. */
+export function askWhetherTheyCame() {
+  const person = casino().roster.find((it) => it.player === doubted && it.is_only_checked_in);
+  if (person) {
+    doubted = null;
+    ask({
+      subject: "came",
+      text: `${person.name} is still checked in, and could win a door prize. Have they come?`,
+      answers: [["No, they have not", () => undoArrival(person)]],
+      decline: "Yes, they have",
+    });
+  }
+  keepAsking("came");
 }
 
 /** @param {BookLine} entry */
@@ -85,6 +115,7 @@ function correctionForm({ number, player, name, deal, undone }) {
   const send = ({ guest, amount, paid_by, ...sale }) =>
     unlessDoubted(key, (sure) =>
       correct(
+        player,
         {
           type: "correct_deal",
           number,
@@ -124,8 +155,8 @@ function correctionForm({ number, player, name, deal, undone }) {
 
 /** @param {BookLine} entry */
 export function entryEditor(entry) {
-  const { number, name, text, deal, undone } = entry;
-  const takeBack = () => correct({ type: "undo_deal", number }, "Taken back.");
+  const { number, player, name, text, deal, undone } = entry;
+  const takeBack = () => correct(player, { type: "undo_deal", number }, "Taken back.");
   return card(
     `Entry ${number}`,
     h("p", {}, named(`${name}: ${text}${undone ? " (taken back)" : ""}`)),

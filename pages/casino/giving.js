@@ -3,13 +3,14 @@
 import { act } from "../kit/actions.js";
 import { final } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { card, counted, listed, named, rankBadge } from "../kit/pieces.js";
+import { card, counted, listed, named } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { absentRow } from "../prizes/absent.js";
 import { costOfClosing } from "./closing.js";
 import { prizeSettings } from "./prize-list.js";
 import { casino, prizeBeingDrawn } from "./state.js";
+import { prizeBadge } from "./widgets.js";
 
 const FIRST_PRIZE_WAIT_MS = 1000;
 
@@ -27,7 +28,8 @@ function draw(prize) {
 }
 
 /** @param {CasinoPrize} prize */
-export function prizeRow({ number, name, donor, way, winner, absent }) {
+export function prizeRow(prize) {
+  const { number, name, donor, way, winner, absent } = prize;
   const { draws } = casino().evening;
   const notes = [
     winner && `${winner.name}${winner.with ? `, with ${winner.with}` : ""}`,
@@ -56,7 +58,7 @@ export function prizeRow({ number, name, donor, way, winner, absent }) {
   return h(
     "li.row.prize-row",
     { key: number },
-    rankBadge(number),
+    prizeBadge(prize),
     named(name, lines),
     h("div.row", {}, remedies),
   );

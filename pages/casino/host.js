@@ -18,7 +18,7 @@ import { recent } from "../roulette/wheel.js";
 import { bookScreen } from "../takings/book.js";
 import { summary } from "../takings/summary.js";
 import { cashier } from "./cashier.js";
-import { entryEditor } from "./entries.js";
+import { askWhetherTheyCame, entryEditor } from "./entries.js";
 import { timeLeft } from "./evening.js";
 import { finish } from "./finish.js";
 import { changeHouse, packageSettings } from "./house.js";
@@ -109,6 +109,7 @@ function envelopesButton() {
 }
 
 function takingsTab() {
+  askWhetherTheyCame();
   /** @param {MoneyLine} line */
   const ownEditor = ({ origin }) =>
     origin.in === "desk" && entryEditor(casino().cashier.entries[origin.number - 1]);

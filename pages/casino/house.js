@@ -66,11 +66,11 @@ export function packageSettings() {
         "aria-label": `Remove ${offer.name}`,
       }),
     );
-  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
-  const add = ({ name, price, gives }, element) =>
+  /** @param {Record<string, string>} values @param {() => void} clear */
+  const add = ({ name, price, gives }, clear) =>
     changeHouse({
       packages: [...packages, { name, price: typedAmount(price, currency), gives: Number(gives) }],
-    }).then(() => element.reset());
+    }).then(clear);
   const fields = [
     nameField("Package", { placeholder: "Re-buy" }),
     amountField("Real price", "price", { required: true, placeholder: "20.00" }),

@@ -46,9 +46,8 @@ export function microphone() {
     required: true,
     maxlength: longest_message,
   });
-  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
-  const show = ({ message }, element) =>
-    act({ type: "announce", message }).then(() => element.reset());
+  /** @param {Record<string, string>} values @param {() => void} clear */
+  const show = ({ message }, clear) => act({ type: "announce", message }).then(clear);
   return [
     form("message", show, fieldRow(text, submit("Show it", ""))),
     message &&

@@ -142,8 +142,17 @@ export function takings({ cash, chips, rewards }) {
   return `${dollars(cash + reward)} in cash${included} and ${dollars(worth)} in chips`;
 }
 
+/** A medal is for a place in the standings, and never for a draw. @param {CasinoPrize} prize */
+export function prizeBadge({ number, way }) {
+  const places = casino().evening.prizes.filter((it) => it.way === way && it.number <= number);
+  return way === "ranking"
+    ? rankBadge(places.length)
+    : h("span.rank", { "aria-hidden": "true" }, "★");
+}
+
 /** @param {CasinoPrize} prize */
-export function prizeItem({ number, name, donor, winner }) {
+export function prizeItem(prize) {
+  const { number, name, donor, winner } = prize;
   const who = h(
     "b.below",
     { class: winner ? "gain" : "quiet" },
@@ -152,7 +161,7 @@ export function prizeItem({ number, name, donor, winner }) {
   return h(
     "li",
     { key: number },
-    rankBadge(number),
+    prizeBadge(prize),
     h("span.name", {}, name, donor && h("span.below.quiet", {}, `From ${donor}`), who),
   );
 }

@@ -98,11 +98,10 @@ export function mergeForm(guest, others, outcome) {
 
 /** @param {(name: string) => unknown} [afterwards] */
 export function addGuestForm(afterwards) {
-  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
-  const add = async ({ name }, element) => {
+  /** @param {Record<string, string>} values @param {() => void} clear */
+  const add = async ({ name }, clear) => {
     await act({ type: "check_in", name });
-    // The next name may be half typed by now.
-    if (new FormData(element).get("name") === name) element.reset();
+    clear();
     await afterwards?.(name);
   };
   const name = nameField("A guest without a phone");

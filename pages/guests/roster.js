@@ -3,7 +3,7 @@
 import { act } from "../kit/actions.js";
 import { button, field, form, more, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { draftDropper, draftOf } from "../kit/drafts.js";
+import { draftOf } from "../kit/drafts.js";
 import { showNews } from "../kit/notices.js";
 import { matching } from "../kit/names.js";
 import { card, counted, grid } from "../kit/pieces.js";
@@ -95,13 +95,12 @@ export function rosterCard(headings, rows, game) {
         () => actOnEach(paid.actions).then(remove),
       ),
   ];
-  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
-  const addList = (values, element) =>
+  /** @param {Record<string, string>} values @param {() => void} clear */
+  const addList = (values, clear) =>
     added.use(async (guests) => {
       if (guests.length === 0) throw new Refusal("There is nobody new to add.");
       const actions = invitations(guests, values, added);
-      draftDropper("add list")();
-      element.reset();
+      clear();
       await actOnEach(actions.map((action, at) => [guests[at].name, action]));
     });
   const listForm = form(

@@ -123,7 +123,7 @@ export function final(label, work, props = {}) {
 
 /**
  * @param {string} key Tells this form from all others. What is typed is kept under it until sent.
- * @param {(values: Record<string, string>, form: HTMLFormElement) => unknown} work
+ * @param {(values: Record<string, string>, clear: () => void) => unknown} work `clear` blanks it.
  * @param {Child[]} children
  */
 export function form(key, work, ...children) {
@@ -136,8 +136,18 @@ export function form(key, work, ...children) {
       Object.fromEntries(new FormData(element))
     );
     const dropDraft = draftDropper(key);
+    // The next entry may be half typed by the time that this one is answered.
+    let isEdited = false;
+    element.addEventListener("input", () => (isEdited = true), { once: true });
+    const clear = () => {
+      if (isEdited) return;
+      dropDraft();
+      element.reset();
+    };
     if (!waiting.get(source))
-      attempt(source, () => Promise.resolve(work(values, element)).then(dropDraft));
+      attempt(source, () =>
+        Promise.resolve(work(values, clear)).then(() => isEdited || dropDraft()),
+      );
   };
   return h("form", { key, "data-draft": key, onsubmit, autocomplete: "off" }, children);
 }

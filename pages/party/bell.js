@@ -57,7 +57,8 @@ export function bell(hasFinished = false) {
       bellIcon(),
       hasFinished ? "The bell!" : `The bell! ${words}`,
     );
-  const justRang = stage === "between" ? round > 1 : rounds_left === 0 && !party().night?.closed;
+  const hasShownNone = party().game.prizes?.shown.length === 0;
+  const justRang = stage === "between" ? round > 1 : rounds_left === 0 && hasShownNone;
   const how = rung_by
     ? `${rung_by.name} rang the bell${rung_by.score === "bunco" ? " with a BUNCO!" : "."}`
     : "The bell has rung.";

@@ -113,6 +113,9 @@ export function prizeRows(form, start, list, hint) {
       way,
       text(list.labels[1], "reward", start[at]?.name, hint?.(row, rows.slice(0, at))),
       list.hasDonors && text("Donor", "donor", start[at]?.donor, "If any"),
+      row.way === "" &&
+        row.name.trim() !== "" &&
+        h("p.warning", {}, "With None, this is not given."),
     );
   };
   return rows

@@ -112,10 +112,10 @@ function realWheel({ name, stage, hasBets, steps, spin }) {
 
 /** @param {Round} round */
 function lastNumber({ name, last, correctLast }) {
-  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
-  const correct = async ({ pocket }, element) => {
+  /** @param {Record<string, string>} values @param {() => void} clear */
+  const correct = async ({ pocket }, clear) => {
     await act(correctLast(pocket));
-    element.reset();
+    clear();
     showNews(`The last number is now ${pocket}, and every bet on it has been paid again.`);
   };
   const number = field(`Not ${last?.pocket}, but`, {

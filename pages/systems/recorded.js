@@ -62,7 +62,7 @@ export function recordedFields(model) {
       fileField("A list of numbers, or a sheet saved as CSV", (file) => read(model, file)),
       h(
         "div",
-        { role: "status", class: pockets ? "quiet" : "faults" },
+        { role: "status", class: !pockets && messages.length > 0 ? "faults" : "quiet" },
         messages.map((it) => h("p", {}, it)),
       ),
     ),

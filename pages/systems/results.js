@@ -29,6 +29,7 @@ function figures({ results }) {
     ["Nights that end ahead", (it) => percent(it.p_ahead)],
     ["Nights that cannot cover a bet", (it) => percent(it.p_short)],
     ["Staked in a night, on average", (it) => withCents(it.mean_wagered)],
+    ["Lost, of all that is staked", (it) => percent(it.loss_per_wagered)],
     ["Deepest fall from a peak, on average", (it) => withCents(it.mean_drawdown)],
     ["Largest stake", (it) => dollars(it.largest_stake ?? 0)],
   ];
@@ -128,6 +129,7 @@ export function results(tested, asked) {
     ? `From your ${counted(asked.spins, "recorded spin")}.`
     : `From ${trials.toLocaleString("en-US")} ${trials > 1 ? "nights" : "night"} of up to ${counted(asked.spins, "spin")}, with seed ${asked.seed}.`;
   return [
+    tested.warning && h("p.warning", {}, tested.warning),
     h("div.side-by-side", {}, sides),
     h(
       "p.quiet.method",

@@ -12,7 +12,7 @@ import {
   submit,
 } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { draftDropper, draftOf, keepDraft } from "../kit/drafts.js";
+import { draftOf, keepDraft } from "../kit/drafts.js";
 import { matching } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
 import { card, counted, named, realMoney } from "../kit/pieces.js";
@@ -149,7 +149,8 @@ function guestField({ guests }, line) {
 function entryFields(kind, start, guest) {
   const isRaffle = kind === "raffle_tickets";
   const label = field(KINDS[kind][1], {
-    name: "label",
+    // A donor's name must not turn into a type of ticket.
+    name: kind === "ticket" ? "type" : "label",
     value: start.label ?? "",
     maxlength: LONGEST_NAME,
     required: ["sponsor", "cost"].includes(kind),
@@ -177,7 +178,7 @@ function entryFields(kind, start, guest) {
  * @param {Currency} currency
  * @returns {MoneyEntry}
  */
-function entryFrom(kind, { label, amount = "", paid_by, guest, tickets }, currency) {
+function entryFrom(kind, { type, label = type, amount = "", paid_by, guest, tickets }, currency) {
   if (kind === "raffle_tickets" && !guest)
     throw new Refusal("Choose the guest who bought them, so that they can be drawn.");
   return {
@@ -191,19 +192,26 @@ function entryFrom(kind, { label, amount = "", paid_by, guest, tickets }, curren
 }
 
 /**
- * A sale of raffle tickets starts as the last one was, since most are alike.
+ * A sale of raffle tickets starts as the last one was, since most are alike. Another count starts
+ * at what that many last cost, or blank.
  * @param {MoneyKind} kind
  * @param {Till} till
+ * @param {string} [count] As typed.
  * @returns {Partial<MoneyEntry>}
  */
-function startOf(kind, { lines }) {
-  const last = lines
+function startOf(kind, { lines }, count) {
+  const sales = lines
     .filter((it) => it.entry.kind === "raffle_tickets" && !it.is_taken_back)
-    .pop()?.entry;
-  return {
-    paid_by: "cash",
-    ...(kind === "raffle_tickets" && last && { tickets: last.tickets, amount: last.amount }),
-  };
+    .map((it) => it.entry)
+    .reverse();
+  const alike = sales.find((it) => count === undefined || it.tickets === Number(count));
+  const sale = kind === "raffle_tickets" && { tickets: sales[0]?.tickets, amount: alike?.amount };
+  return { paid_by: "cash", ...sale };
+}
+
+/** @param {Till} till */
+function hasPrizeMoney({ lines }) {
+  return lines.some(({ origin, entry }) => origin.in === "pot" && isOutgoing(entry.kind));
 }
 
 /**
@@ -216,16 +224,17 @@ export function noteForm(till, buyer) {
     ? "raffle_tickets"
     : /** @type {MoneyKind} */ (draftOf(key).kind ?? draftOf("last note").kind ?? NOTED[0]);
   keepAsking(key);
-  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
-  const note = (values, element) => {
+  /** @param {Record<string, string>} values @param {() => void} clear */
+  const note = (values, clear) => {
     const entry = entryFrom(kind, { guest: buyer?.toString(), ...values }, till.currency);
     return unlessDoubted(key, async (sure) => {
       await act({ type: "note_money", ...entry, sure });
-      draftDropper(key)();
       // The next is most often of the same kind.
       if (!buyer) keepDraft("last note", "kind", kind);
-      element.reset();
-      showNews(`Noted. ${inWords(entry, till.currency)}.`);
+      clear();
+      showNews(
+        `Noted. ${inWords({ ...entry, amount: sumOf([entry.amount.replace(",", ".")]) }, till.currency)}.`,
+      );
     });
   };
   const kinds = choice(
@@ -240,7 +249,10 @@ export function noteForm(till, buyer) {
     h(
       "div.stack",
       { key: kind },
-      entryFields(kind, startOf(kind, till), !buyer && guestField(till)),
+      kind === "prize" &&
+        hasPrizeMoney(till) &&
+        h("p.warning", {}, "The prizes under Pot are counted already. Note only any other."),
+      entryFields(kind, startOf(kind, till, draftOf(key).tickets), !buyer && guestField(till)),
     ),
     submit(buyer ? "Sell the tickets" : "Note it", buyer ? "" : "primary"),
   );
@@ -285,7 +297,11 @@ export function lineEditor(till, line, number, mayChangeKind) {
       submit(is_taken_back ? "Put it back" : "Correct the entry"),
     ),
     old.tickets > 0 &&
-      h("p.quiet", {}, "A prize that was won with too many tickets is taken back, to draw again."),
+      h(
+        "p.quiet",
+        {},
+        "If this leaves a winner with fewer tickets, their prize is taken back, to draw again.",
+      ),
     h(
       "div.row",
       {},

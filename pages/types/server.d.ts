@@ -182,7 +182,7 @@ type CorrectionCommand = { "type": "correct_deal", number: number, player?: Gues
 /**
  * It is needed for more than ten times the old amount or price.
  */
-sure: boolean, } | { "type": "correct_spin", game: TableId, round: number, pocket: Pocket, } | { "type": "correct_room_spin", round: number, pocket: Pocket, } | { "type": "merge", guest: GuestId, listed: GuestId, };
+sure: boolean, } | { "type": "correct_spin", game: TableId, round: number, pocket: Pocket, } | { "type": "correct_room_spin", round: number, pocket: Pocket, } | { "type": "undo_arrival", player: GuestId, } | { "type": "merge", guest: GuestId, listed: GuestId, };
 
 type Crowd = { guests: number, bettors: number,
 /**
@@ -842,7 +842,7 @@ type PotView = { club: string | null, terms: PartyTerms, usual: UsualParty, paye
  */
 amounts: Array<[PrizeKind, RealMoney]>, shortfall: RealMoney | null,
 /**
- * It is empty until every prize has been shown.
+ * It is empty until every winner is known.
  */
 pay_list: Array<SummaryLine>,
 /**
@@ -1006,6 +1006,10 @@ advanced: Money,
  * Even if only the cashier has seen them.
  */
 has_come: boolean,
+/**
+ * Their check-in can be taken back.
+ */
+is_only_checked_in: boolean,
 /**
  * Their name as it was given, without what sets it apart from a namesake's.
  */
@@ -1212,7 +1216,7 @@ edges: Array<number>,
 /**
  * The system, and then flat betting.
  */
-results: Array<SystemResult>, night: Array<SpinShown>, ended: string, };
+results: Array<SystemResult>, night: Array<SpinShown>, ended: string, warning: string | null, };
 
 type SystemQuestion = { script: string, model: string, limits: Limits, bankroll: Money, unit: Money, spins: number, goal: Money | null, stop_loss: Money | null, seed: number,
 /**
@@ -1220,7 +1224,7 @@ type SystemQuestion = { script: string, model: string, limits: Limits, bankroll:
  */
 pockets: Array<Pocket> | null, };
 
-type SystemResult = { verdict: string, mean_final: number, p_ahead: number, p_short: number, mean_wagered: number, mean_drawdown: number | null, largest_stake: number | null, shares: Array<number>, paths: Array<Array<[number, number]>>, };
+type SystemResult = { verdict: string, mean_final: number, p_ahead: number, p_short: number, mean_wagered: number, loss_per_wagered: number, mean_drawdown: number | null, largest_stake: number | null, shares: Array<number>, paths: Array<Array<[number, number]>>, };
 
 type Systems = {
 /**

@@ -45,6 +45,8 @@ pub(crate) struct CasinoNight {
     /// Those who were advanced cash while a round that is still in play held their chips.
     pub(super) advanced_in_play: BTreeSet<GuestId>,
     pub(crate) finish: Finish,
+    /// Whether it is one person's game at the console.
+    pub(crate) is_solo: bool,
     /// Only a party game has them.
     pub(crate) heats: Option<Heats>,
     pub(crate) is_paused: bool,
@@ -64,6 +66,7 @@ impl CasinoNight {
             shared_wheel,
             heats,
             takings,
+            is_solo: setup.solo,
             ..Self::default()
         }
     }

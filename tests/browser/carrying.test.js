@@ -50,7 +50,7 @@ test("a backup from mid-night is opened on a used laptop, and plays on to a clea
   const host = await first.host();
   await setUpFloor(host);
   await press(host, "Open the floor");
-  await sees(host, "night 1");
+  await sees(host, "Spin 1: Place your bets");
   const sue = await first.phone("Sue");
   await press(sue, "Let's play");
   await playRound(first, sue);

@@ -30,6 +30,8 @@ async function upload(host, rows) {
 
 async function note(host, kind, fields) {
   await host.getByLabel("What is it?").selectOption(kind);
+  // That kind's fields take the place of the others at the next frame.
+  await host.evaluate(() => new Promise(requestAnimationFrame));
   for (const [name, value] of Object.entries(fields)) {
     const field = host.locator(`form [name="${name}"]`);
     if (name === "guest") await field.selectOption({ label: value });
@@ -113,6 +115,23 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
     await assertFits(display);
   });
 
+  await t.test("the answer to one entry leaves the next as it is being typed", async () => {
+    let letThrough;
+    const isLetThrough = new Promise((resolve) => (letThrough = resolve));
+    await host.route("**/api/**", (route) => isLetThrough.then(() => route.continue()), {
+      times: 1,
+    });
+    await note(host, "donation", { label: "One", amount: "11,5" });
+    await host.getByLabel("Amount").fill("22");
+    letThrough();
+    await sees(host.locator("#news"), "Donation, One: €11.50");
+    assert.equal(await host.getByLabel("Amount").inputValue(), "22");
+    await press(host, /^Correct Donation, One/);
+    await press(host, "Take back");
+    await press(host, "Yes");
+    await sees(display, "€4,124");
+  });
+
   await t.test("one tap checks a guest in with their chips, and one sells a re-buy", async () => {
     await press(host, "Cashier");
     await host.getByLabel("Find a guest").fill("ada ab");
@@ -122,6 +141,15 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
     const phone = await room.device(`/${new URL(url).hash}`, "phone");
     await sees(phone, "You are playing with real chips", "Re-buy", "€200.00");
     assert.doesNotMatch(await phone.locator("#app").innerText(), /\$0|refill/);
+    await host.getByLabel("Find a guest").fill("cleo ab");
+    await press(host, "Check in, $1,000: Cleo Abara");
+    await press(host, "Correct entry 2");
+    await press(host, "Take back");
+    await press(host, "Yes");
+    await sees(host.getByRole("alertdialog"), "Cleo Abara is still checked in");
+    await press(host, "No, they have not");
+    await host.getByLabel("Find a guest").fill("cleo ab");
+    await button(host, "Check in, $1,000: Cleo Abara").waitFor();
     await press(host, "Hand out everyone's chips");
     await sees(host, "Hand 119 guests their opening chips, $66,500 in all?");
     await press(host, "Yes");

@@ -225,6 +225,8 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
         ("17,4\n22,9\n3,30", "several columns could be the pockets: 1 and 2"),
         ("Spin,Table\n17,4\n22,9\n3,30", "--column"),
         ("17, 4, 2x, 9", "2x"),
+        ("17 32 5 99 0 12", "\"99\""),
+        ("17 32 5 8\n3 1O 4 26", "line 2: \"1O\""),
         ("17,1,2,5\n32,2,2,10\n5,3,2,20", "several columns"),
         ("1,2,3,4,5\n17,32,5,9,11", "several columns"),
     ] {
@@ -255,6 +257,14 @@ fn it_warns_where_rounding_changes_the_edge() {
     for flags in ["--model 100D --unit 6", "--model 100D --bet 5_17", "--model 100C"] {
         assert_eq!(warning(flags), "");
     }
+}
+
+#[test]
+fn it_warns_where_the_maximum_cuts_a_systems_first_bet() {
+    let command = "simulate roulette --trials 9 --strategy james-bond --bankroll 5000 --max 500";
+    let warning = |unit| TestDir::new().run(&format!("{command} --unit {unit}"), "").err;
+    assert!(warning(36).contains("maximum of $500 cuts even the first bet"));
+    assert_eq!(warning(35), "");
 }
 
 #[test]

@@ -180,6 +180,18 @@ fn solo_roulette_asks_only_for_bets_and_leaves_a_casino_night_alone() {
 }
 
 #[test]
+fn a_solo_player_can_fix_a_typed_number_even_one_that_broke_them() {
+    let dir = TestDir::new();
+    let answers = "500 17||18|n|17|10 red||2|undo|40|1|5 red|quit";
+    let played = dir.ok("roulette --solo --wheel manual", answers);
+    assert_in_order(&played, ["Was the number right?", "have $17990", "have $18010", "come back"]);
+    assert!(dir.ok("report 1", "").ends_with("the house's. You won $17510.\n"));
+    dir.ok("audit 1", "");
+    let broke = dir.ok("roulette --solo --wheel manual", "500 red||1|undo|2");
+    assert_in_order(&broke, ["have $1000", "You leave with $0."]);
+}
+
+#[test]
 fn a_game_is_selected_by_its_id_or_its_row() {
     let played = TestDir::new().ok("roulette", "1|0|6|1|3|1|100b1");
     assert_in_order(&played, ["its number", "its number", "100A1: ", "100B1: "]);

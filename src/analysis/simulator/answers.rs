@@ -84,7 +84,7 @@ pub(super) struct Plan<'a> {
     pub(super) asked: Asked,
     /// In dollars, within the maximum.
     bets: Box<[(Spot, u64, &'a Pays)]>,
-    passes_maximum: bool,
+    pub(super) passes_maximum: bool,
 }
 
 impl<'a> Plan<'a> {

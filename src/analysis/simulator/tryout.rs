@@ -35,6 +35,7 @@ pub(crate) struct Tryout<'a> {
     nanoseconds_a_stay: f64,
     /// Those that it made, earliest first, in dollars.
     bets: Vec<(Spot, u64)>,
+    is_first_bet_cut: bool,
 }
 
 /// Some whole stays, or as much of one as there was time for.
@@ -56,6 +57,7 @@ impl<'a> Tryout<'a> {
             fits_table: !strategy.script.sees_table(),
             nanoseconds_a_stay: 0.0,
             bets: Vec::new(),
+            is_first_bet_cut: false,
         };
         let Ok(answers) = Answers::new(stay, &strategy.script, MOST_BYTES) else { return tryout };
         let is_native = !matches!(strategy.player(stay), Player::Script);
@@ -80,6 +82,8 @@ impl<'a> Tryout<'a> {
             false => A_SPIN_ASKED * last.spins as f64 + last.work as f64,
         };
         tryout.nanoseconds_a_stay = work / last.stays.max(1e-6);
+        let first = asker.answers.plans.iter().find(|plan| !plan.bets(u64::MAX).is_empty());
+        tryout.is_first_bet_cut = first.is_some_and(|plan| plan.passes_maximum);
         let bets = asker.answers.plans.iter().flat_map(|plan| plan.bets(u64::MAX));
         Self { bets: bets.take(MOST_BETS_KEPT).collect(), ..tryout }
     }
@@ -103,6 +107,16 @@ impl<'a> Tryout<'a> {
     /// Whether it was seen to bet on the terms' spot, and on no other.
     pub(crate) fn keeps_to_spot(&self) -> bool {
         !self.bets.is_empty() && self.bets.iter().all(|it| it.0 == self.stay.spot)
+    }
+
+    /// A progression is expected to meet the maximum, but not before it has begun.
+    pub(crate) fn warning_of_maximum(&self) -> Option<String> {
+        let maximum = self.stay.terms.limits.maximum();
+        self.is_first_bet_cut.then(|| {
+            format!(
+                "The table's maximum of {maximum} cuts even the first bet, so this is not the system as written. Lower the unit, or raise the maximum."
+            )
+        })
     }
 
     /// A bet on which la partage's rounding costs more than the odds say, with its true house edge.

@@ -124,22 +124,25 @@ fn pocket_in(cell: &str) -> Result<Pocket, NotationError> {
     number.strip_suffix(".0").or(number.strip_suffix(".00")).unwrap_or(number).parse()
 }
 
-/// A mistyped first spin, such as `1O`, must not pass for one.
-fn is_title(row: &Row) -> bool {
-    let is_words = |cell: &String| cell.chars().filter(|it| it.is_alphabetic()).count() > 2;
-    row.cells.iter().any(is_words) && row.cells.iter().all(|cell| pocket_in(cell).is_err())
+fn is_words(text: &str) -> bool {
+    text.chars().filter(|it| it.is_alphabetic()).count() > 2
 }
 
-/// A typed line of several numbers has a cell for each.
+/// A mistyped first spin, such as `1O`, must not pass for one.
+fn is_title(row: &Row) -> bool {
+    row.cells.iter().any(|it| is_words(it)) && row.cells.iter().all(|it| pocket_in(it).is_err())
+}
+
+/// A typed line of several numbers has a cell for each, so that a slip among them can be named.
 fn parted_at_spaces(row: Row) -> Row {
-    let is_numbers =
-        |it: &str| it.split(SEPARATORS).all(|word| word.is_empty() || pocket_in(word).is_ok());
-    match &row.cells[..] {
-        [only] if is_numbers(only) && pocket_in(only).is_err() && !only.starts_with('-') => {
-            let words = only.split(SEPARATORS).filter(|it| !it.is_empty());
-            Row { line: row.line, cells: words.map(String::from).collect() }
-        }
-        _ => row,
+    let [only] = &row.cells[..] else { return row };
+    let words: Vec<_> = only.split(SEPARATORS).filter(|it| !it.is_empty()).collect();
+    let slips: Vec<_> = words.iter().filter(|it| pocket_in(it).is_err()).collect();
+    let is_numbers = 2 * slips.len() < words.len() && !slips.iter().any(|it| is_words(it));
+    if is_numbers && pocket_in(only).is_err() && !only.starts_with('-') {
+        Row { line: row.line, cells: words.into_iter().map(String::from).collect() }
+    } else {
+        row
     }
 }
 
@@ -185,7 +188,7 @@ impl Sheet<'_> {
         let cells = self.early.iter().flat_map(Row::filled);
         // A slip among the pockets is then named, but a column of anything else makes a sheet.
         let others = cells.filter(|cell| pocket_in(cell).is_err()).count();
-        let is_pockets = 2 * others < lengths.len();
+        let is_pockets = 2 * others <= lengths.len();
         let longest = lengths.iter().copied().max().unwrap_or(0);
         let shortest = lengths.iter().copied().min().unwrap_or(0);
         let is_even = shortest == longest;

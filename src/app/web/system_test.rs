@@ -61,6 +61,7 @@ pub(crate) enum SystemAnswer {
         results: Vec<SystemResult>,
         night: Vec<SpinShown>,
         ended: &'static str,
+        warning: Option<String>,
     },
 }
 
@@ -72,6 +73,7 @@ pub(crate) struct SystemResult {
     p_ahead: f64,
     p_short: f64,
     mean_wagered: f64,
+    loss_per_wagered: f64,
     mean_drawdown: Option<f64>,
     largest_stake: Option<u64>,
     shares: Vec<f64>,
@@ -125,6 +127,7 @@ impl SystemQuestion {
             known.map_or_else(|| Strategy::scripted("yours", "The script", &self.script), Ok)?;
         let (strategies, seed) =
             (Vec::from_iter([own].into_iter().chain(Strategy::shipped("flat"))), self.seed.into());
+        let tryouts: Vec<_> = strategies.iter().map(|it| Tryout::new(stay, it)).collect();
         let (trials, outlooks, night) = match &self.pockets {
             Some(pockets) => {
                 let traces = strategies.iter().map(|it| replay(stay, it, pockets, seed));
@@ -134,7 +137,7 @@ impl SystemQuestion {
                 (1, outlooks, traces.swap_remove(0))
             }
             None => {
-                let (trials, outlooks) = sampled(stay, &strategies, seed)?;
+                let (trials, outlooks) = sampled(stay, &tryouts, seed)?;
                 (trials, outlooks, trace(stay, &strategies[0], seed)?)
             }
         };
@@ -147,6 +150,7 @@ impl SystemQuestion {
             p_ahead: it.figures.p_ahead,
             p_short: it.figures.p_short,
             mean_wagered: it.figures.mean_wagered,
+            loss_per_wagered: it.figures.loss_per_wagered,
             mean_drawdown: it.mean_drawdown,
             largest_stake: it.largest_stake,
             paths,
@@ -162,6 +166,7 @@ impl SystemQuestion {
             results: outlooks.into_iter().zip(paths).map(result).collect(),
             night: spins.collect(),
             ended: night.ended.in_words(),
+            warning: tryouts[0].warning_of_maximum(),
         })
     }
 }
@@ -170,12 +175,7 @@ impl SystemQuestion {
 type Charted = (Outlook, Vec<Path>);
 
 /// How many trials there was time for, and what they came to.
-fn sampled(
-    stay: &Stay,
-    strategies: &[Strategy],
-    seed: u64,
-) -> Result<(u64, Vec<Charted>), Mistake> {
-    let tryouts: Vec<_> = strategies.iter().map(|it| Tryout::new(stay, it)).collect();
+fn sampled(stay: &Stay, tryouts: &[Tryout<'_>], seed: u64) -> Result<(u64, Vec<Charted>), Mistake> {
     // Flat betting is quick, so a slow system does not make that rough too.
     let trials_of = |it: &Tryout<'_>| Tryout::trials_within(std::slice::from_ref(it), TIME);
     let trials = trials_of(&tryouts[0]);

@@ -18,6 +18,21 @@ impl Party {
         if self.closed { usize::MAX } else { self.giving.shown }
     }
 
+    /// Whether it is still to be drawn, and someone could win it.
+    pub(crate) fn is_undrawn(&self, prize: &Prize) -> bool {
+        prize.is_drawn() && prize.winners.is_empty() && !self.hat(prize.id).is_empty()
+    }
+
+    /// Whether every prize has been shown, and none waits for a draw, a roll-off or the host's word.
+    pub(crate) fn are_winners_known(&self) -> bool {
+        let is_shown = |prizes: Vec<Prize>| {
+            let is_open = |it: &Prize| it.awaits_roll_off() || self.is_undrawn(it);
+            self.prizes_shown() >= prizes.len() && !prizes.iter().any(is_open)
+        };
+        let is_settled = || is_shown(self.prizes()) && !self.traveller().is_undecided();
+        self.stage() == Stage::Prizes && (self.closed || is_settled())
+    }
+
     /// The first prize that has been shown and is still tied. It holds up those after it.
     pub(crate) fn tie_to_settle(&self) -> Option<Prize> {
         let shown = self.prizes_in_turn().into_iter().take(self.prizes_shown());

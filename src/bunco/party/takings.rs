@@ -1,6 +1,6 @@
 //! A party's real money: what is noted, the dues, and what the pot pays out.
 
-use super::{Party, Stage};
+use super::Party;
 use crate::RealMoney;
 use crate::takings::{Book, Entry, Line, MoneyKind, Origin};
 
@@ -16,11 +16,11 @@ impl Party {
         Book::new(&self.takings, &self.terms.currency, &self.roster, own.map(line))
     }
 
-    /// Until every prize has been shown it is only set aside, so that no winner is given away. It
+    /// Until every winner is known it is only set aside, so that none is given away. It
     /// is still taken off, or the room would be told of money that is about to be handed back.
     fn prize_money(&self) -> Vec<Entry> {
         let lines = self.payout().lines;
-        if self.stage() != Stage::Prizes || self.prizes_shown() < lines.len() {
+        if !self.are_winners_known() {
             let amount = lines.iter().map(|it| it.amount).sum();
             return vec![Entry::new(MoneyKind::SetAside, None, amount)];
         }

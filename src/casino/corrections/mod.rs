@@ -1,10 +1,11 @@
 //! Putting a slip right after the night has moved on: an entry at the cashier's, a real wheel's
-//! number, or one person who is on the list twice.
+//! number, a check-in, or one person who is on the list twice.
 //!
 //! Play that came in between stands. A correction settles the difference, and takes back any prize
 //! that it affects.
 
 mod advances;
+mod arrivals;
 mod deals;
 mod mending;
 mod merging;
@@ -51,6 +52,10 @@ pub(crate) enum CorrectionCommand {
     CorrectRoomSpin {
         round: u64,
         pocket: Pocket,
+    },
+    /// The wrong guest was checked in.
+    UndoArrival {
+        player: GuestId,
     },
     /// `guest` is really `listed`, who keeps their own opening cash and gains all the rest.
     Merge {
@@ -100,6 +105,9 @@ pub(crate) enum CorrectionEvent {
         cash: Money,
         gets: Chips,
     },
+    ArrivalUndone {
+        player: GuestId,
+    },
     Merged {
         guest: GuestId,
         listed: GuestId,
@@ -117,6 +125,10 @@ pub(crate) enum CorrectionRefusal {
     TooLateToCorrect,
     #[error("the guest has played with those chips since; cash out what they have now")]
     ChipsAreGone,
+    #[error(
+        "only a check-in can be taken back; a guest who has a phone, a seat or an entry at the desk has come"
+    )]
+    HasCome,
 }
 
 impl CasinoNight {
@@ -131,6 +143,7 @@ impl CasinoNight {
             }
             CorrectSpin { ref game, round, pocket } => self.correct_spin(game, round, pocket),
             CorrectRoomSpin { round, pocket } => self.correct_room_spin(round, pocket),
+            UndoArrival { player } => self.undo_arrival(player),
             Merge { guest, listed } => self.merge(guest, listed),
         }
     }
@@ -150,6 +163,7 @@ impl CasinoNight {
             Resettled { ref game, player, gives, cash, gets } => {
                 self.resettle(game, player, gives, cash, gets)
             }
+            ArrivalUndone { player } => self.apply_undone_arrival(player),
             Merged { guest, listed } => self.apply_merge(guest, listed),
         }
     }

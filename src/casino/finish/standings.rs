@@ -36,10 +36,14 @@ impl fmt::Display for Score {
 impl CasinoNight {
     /// Whether the guest joined by phone, or the host, a dealer or the cashier served them.
     pub(crate) fn has_come(&self, player: &Guest) -> bool {
+        self.roster.is_here(player.id) || self.was_served(player)
+    }
+
+    pub(crate) fn was_served(&self, player: &Guest) -> bool {
         let was_topped_up = player.account.top_ups.dollars() > 0 && self.heats.is_none();
-        let was_served = self.books.dealings_of(player.id) != Dealings::default()
+        let has_dealt = self.books.dealings_of(player.id) != Dealings::default()
             && !self.books.envelopes.contains(&player.id);
-        self.roster.is_here(player.id) || was_topped_up || was_served
+        was_topped_up || has_dealt
     }
 
     pub(crate) fn ledger_of(&self, player: &Guest) -> Option<&SeatLedger> {

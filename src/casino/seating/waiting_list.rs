@@ -45,6 +45,13 @@ impl Queue {
         }
     }
 
+    /// They keep their place on the list.
+    pub(crate) fn mark_away(&mut self, id: GuestId) {
+        if let Some(ticket) = self.tickets.get(id.index()) {
+            self.here.remove(ticket);
+        }
+    }
+
     pub(crate) fn remove(&mut self, id: GuestId) {
         if let Some(ticket) = self.tickets.get(id.index()) {
             self.all.remove(ticket);

@@ -104,6 +104,24 @@ fn one_tap_checks_in_and_hands_out_and_a_rebuy_is_one_entry() {
 }
 
 #[test]
+fn a_guest_who_was_checked_in_by_mistake_has_not_come_and_wins_nothing() {
+    let mut night = hired(&[0; 3]);
+    offer(&mut night, &["door", "door"]);
+    let undo = |player| json!({"type": "undo_arrival", "player": player});
+    night.act(json!({"type": "welcome", "player": 1}));
+    night.refuses(undo(1), "has_come");
+    night.act(json!({"type": "correct_deal", "number": 1, "player": 2}));
+    night.act(undo(1));
+    night.act(json!({"type": "fill_envelopes"}));
+    night.act(json!({"type": "welcome", "player": 3}));
+    night.act(undo(3));
+    begin_prizes(&mut night);
+    assert_eq!([1, 2, 3].map(|it| night.result(it)), [0, -500, 0]);
+    assert_eq!(give_all(&mut night).into_iter().flatten().collect::<Vec<_>>(), [2]);
+    night.close_and_audit();
+}
+
+#[test]
 fn an_envelope_that_nobody_collects_is_no_arrival_and_no_loss() {
     let mut night = hired(&[0; 3]);
     offer(&mut night, &["ranking", "door", "door", "door"]);

@@ -273,7 +273,7 @@ fn no_dollar_or_chip_appears_or_vanishes_under_any_command() {
     accepted.extend(
         variants::<TakingsCommand>()
             .into_iter()
-            .chain(["welcome", "fill_envelopes"].map(String::from)),
+            .chain(["welcome", "fill_envelopes", "undo_arrival"].map(String::from)),
     );
     assert_eq!(accepted, variants::<Command>());
 }

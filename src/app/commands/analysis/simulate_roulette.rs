@@ -51,6 +51,10 @@ pub(super) fn run(runner: &Runner, flags: &RouletteTrials) -> Result<()> {
         flags.strategy.iter().map(SystemName::load).collect::<Result<_>>()?;
     let tryouts: Vec<_> = strategies.iter().map(|it| Tryout::new(&stay, it)).collect();
     warn_of_rounding(&stay, &tryouts);
+    for tryout in &tryouts {
+        let name = &tryout.strategy.name;
+        tryout.warning_of_maximum().inspect(|warning| notify(format!("{name}: {warning}")));
+    }
     if history.is_some() || flags.trace {
         show_stays(runner, &stay, &tryouts, history.as_deref())
     } else {

@@ -151,7 +151,7 @@ pub(super) fn outcome(casino: &CasinoNight, table: &Table) -> String {
     format!("\nRound {} ({result})\n{}{}\n", table.round(), grid.render(), recent(table))
 }
 
-fn recent(table: &Table) -> String {
+pub(super) fn recent(table: &Table) -> String {
     match joined(table.books.recent.iter().map(|ball| in_colour(ball.colour, ball)), ", ").as_str()
     {
         "" => "No results yet.".to_owned(),

@@ -14,18 +14,19 @@ use crate::app::console::{Console, Halt, resuming, retry};
 use crate::app::night::{Hosted, Origin};
 use crate::app::output::{DIM, styled};
 use crate::app::store::Store;
+use crate::casino::corrections::CorrectionCommand;
 use crate::casino::finish::FinishCommand;
 use crate::casino::seating::SeatingCommand;
 use crate::casino::tables::RoundCommand;
 use crate::casino::{CasinoNight, Event};
-use crate::engine::{GuestId, Kind};
+use crate::engine::{GuestId, Kind, Source, require};
 use crate::roulette::{SeatNo, Stage, TableEvent};
 
 const SEAT: SeatNo = SeatNo(1);
 const PLAYER: GuestId = GuestId(1);
 const COMMANDS: [[&str; 2]; 4] = [
     ["Return", "spins the wheel"],
-    ["undo", "withdraws the last bet"],
+    ["undo", "withdraws the last bet, or else fixes a typed number"],
     ["repeat", "places your last bets again"],
     ["quit", "cashes out, and ends the night"],
 ];
@@ -54,6 +55,9 @@ pub(super) fn play(
             Err(Halt::Back) => break,
             played => played?,
         }
+    }
+    if at.table().has_bets() {
+        console.line("The bets that were down come back to you.")?;
     }
     hosted.order(&FinishCommand::Close.into())?;
     console.line(format!("You leave with {}.", in_hand(hosted.night())))?;
@@ -109,6 +113,10 @@ fn play_round(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
     }
     console.line(screens::outcome(at.casino(), at.table()))?;
     let (game, round) = (at.table().id.clone(), at.table().round());
+    if is_broke_by_a_slip(console, at)? {
+        at.hosted.order(&RoundCommand::UndoSpin { game, round }.into())?;
+        return Ok(());
+    }
     at.hosted
         .order(
             &RoundCommand::EndRound { game, round, leaving: Vec::new(), in_hundreds: true }.into(),
@@ -116,22 +124,54 @@ fn play_round(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
         .map(drop)
 }
 
+/// Going broke closes the night, after which a typed number could not be fixed.
+fn is_broke_by_a_slip(console: &mut Console, at: &AtTable<'_>) -> Flow<bool> {
+    if at.wheel() == Source::Drawn || in_hand(at.casino()) >= at.table().limits.minimum() {
+        return Ok(false);
+    }
+    match console.confirm("That ends the night. Was the number right?") {
+        Err(Halt::EndOfInput) => Ok(false),
+        is_right => Ok(!is_right?),
+    }
+}
+
+fn fix_number(console: &mut Console, at: &mut AtTable<'_>, round: u64) -> Flow {
+    let question = format!("The right number for round {round} (Return to leave it)");
+    console.ask(&question, |answer| {
+        if answer.is_empty() {
+            return Ok(());
+        }
+        let (game, pocket) = (at.table().id.clone(), answer.parse().map_err(retry)?);
+        at.hosted.order(&CorrectionCommand::CorrectSpin { game, round, pocket }.into()).map(drop)
+    })?;
+    console.line(screens::recent(at.table()))
+}
+
 fn take_bets(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
     loop {
         let or_spin = if at.table().has_bets() { ", or Return to spin" } else { "" };
         let question = format!("Make your bet (you have {}{or_spin})", in_hand(at.casino()));
+        let to_fix = at.casino().round_to_correct(at.index).filter(|_| !at.table().has_bets());
         let reply = console.ask(&question, |answer| match answer.to_lowercase().as_str() {
+            "undo" if to_fix.is_some() => Ok(None),
             "quit" | "q" | "exit" => Err(Halt::Back),
             "" | "spin" if !at.table().has_bets() => {
                 Err(retry("no bet is down; type one, or repeat, or quit"))
             }
-            "spin" => Ok(Reply::Finished),
-            answer => round::answer_bet(at, SEAT, answer, false).map_err(round::with_remedy),
+            "spin" => Ok(Some(Reply::Finished)),
+            answer => {
+                round::answer_bet(at, SEAT, answer, false).map(Some).map_err(round::with_remedy)
+            }
         })?;
         match reply {
-            Reply::Finished => return Ok(()),
-            Reply::Help => console.lines(&help::page(at.table(), &COMMANDS))?,
-            Reply::Did(mut events) => {
+            None => {
+                to_fix.map_or(Ok(()), |round| fix_number(console, at, round))?;
+                // The right number may have left nothing to play with.
+                require(!at.table().is_empty(), Halt::Back)?;
+            }
+            Some(Reply::Finished) => return Ok(()),
+            Some(Reply::Help) => console.lines(&help::page(at.table(), &COMMANDS))?,
+            Some(Reply::Did(mut events)) => {
                 // The chips look after themselves.
                 events.retain(|it| {
                     matches!(

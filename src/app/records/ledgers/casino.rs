@@ -281,7 +281,10 @@ impl CasinoLedger {
                     (purse.worth + twin.worth - twin.opening, purse.out + twin.out);
                 self.deals.iter_mut().filter(|it| it.0 == guest).for_each(|it| it.0 = listed);
             }
-            RoomSpinCorrected { .. } | Redeemed { .. } | Resettled { .. } => {}
+            ArrivalUndone { .. }
+            | RoomSpinCorrected { .. }
+            | Redeemed { .. }
+            | Resettled { .. } => {}
         }
         Ok(())
     }

@@ -24,8 +24,11 @@ pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
     let set_aside = side(MoneyKind::SetAside.title(), None);
     let goal = book.takings.goal().map(|it| line("Goal", it.into()));
 
-    let kinds =
-        book.totals_by(|it| it.kind).into_iter().map(|(kind, it)| counted(kind.title(), it));
+    let kinds = book.totals_by(|it| it.kind).into_iter().map(|(kind, it)| match kind {
+        // The count is of entries, and would be taken for that of the tickets.
+        MoneyKind::RaffleTickets => counted("Sales of raffle tickets", it),
+        _ => counted(kind.title(), it),
+    });
     // In and out apart, so that each can be checked against the cash box.
     let ways = book.totals_by(|it| (it.paid_by.is_none(), it.paid_by, has_gone_out(it)));
     let ways = ways.into_iter().filter_map(|((_, way, is_out), it)| {

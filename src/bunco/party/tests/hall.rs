@@ -234,3 +234,16 @@ fn prize_money_is_only_set_aside_until_its_winners_are_known() {
     // Nobody bought a raffle ticket.
     assert_eq!(kinds(evening.party()), ["Paid out in prizes -10.00"]);
 }
+
+#[test]
+fn a_prize_that_must_be_drawn_again_is_set_aside_again() {
+    let prizes = [json!({"kind": "raffle_sold", "reward": {"amount": "40"}})];
+    let (mut evening, _) = at_the_prizes(json!({"prizes": prizes}), false);
+    evening.sell_tickets(1, 5);
+    evening.draw_prize(1).unwrap();
+    let raised = evening.party().book().raised();
+    let mut entry = json!(evening.party().takings.entry(1));
+    entry["guest"] = 2.into();
+    evening.act(json!({"type": "correct_money", "number": 1, "entry": entry})).unwrap();
+    assert_eq!((evening.party().next_draw(), evening.party().book().raised()), (Some(1), raised));
+}

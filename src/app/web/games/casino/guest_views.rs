@@ -89,6 +89,8 @@ pub(crate) struct RosterEntry {
     advanced: Money,
     /// Even if only the cashier has seen them.
     has_come: bool,
+    /// Their check-in can be taken back.
+    is_only_checked_in: bool,
     /// Their name as it was given, without what sets it apart from a namesake's.
     own_name: String,
     /// In a party game, unless they are secret.
@@ -176,6 +178,7 @@ pub(super) fn roster(casino: &CasinoNight, context: &ViewContext<'_>) -> Vec<Ros
         has_envelope: casino.has_envelope_waiting(player),
         advanced: player.account.advanced,
         has_come: casino.has_come(player),
+        is_only_checked_in: casino.is_only_checked_in(player),
         own_name: casino.roster.shown_name(player.id),
         points: heats.map(|it| it.points_of(player.id)),
     };

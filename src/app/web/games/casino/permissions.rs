@@ -53,7 +53,9 @@ pub(super) fn scope<'a>(casino: &CasinoNight, request: &'a Request<CasinoNight>)
         Command::SharedWheel(SharedWheelCommand::SetRoomWheel { .. }) => Scope::Host,
         Command::SharedWheel(_) => Scope::SharedWheel,
         Command::Cashier(CashierCommand::FillEnvelopes) => Scope::Host,
-        Command::Cashier(_) | Command::Correction(CorrectDeal { .. }) => Scope::Cashier,
+        Command::Cashier(_) | Command::Correction(CorrectDeal { .. } | UndoArrival { .. }) => {
+            Scope::Cashier
+        }
         Command::Takings(command) if is_for_raffle(casino, command) => Scope::Cashier,
         Command::Guest(GuestCommand::CheckIn { by_phone: false, .. }) => Scope::Staff,
         Command::Correction(CorrectSpin { game, .. }) => Scope::Table(game),

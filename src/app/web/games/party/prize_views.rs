@@ -82,7 +82,7 @@ pub(crate) struct PotView {
     /// What each prize on offer comes to.
     amounts: Vec<(PrizeKind, RealMoney)>,
     shortfall: Option<RealMoney>,
-    /// It is empty until every prize has been shown.
+    /// It is empty until every winner is known.
     pay_list: Vec<Line>,
     /// The same, added up for each person.
     each_person: Vec<Line>,
@@ -145,9 +145,6 @@ pub(super) fn prizes(party: &Party) -> Option<PrizesView> {
     lines.sort_by_key(|line| line.prize.turn());
     let (shown, to_come) = lines.split_at(party.prizes_shown().min(lines.len()));
     let (tied, draws) = (party.tie_to_settle().map(|it| it.id), &party.giving.draws);
-    let is_undrawn = |it: &&PayoutLine| {
-        it.prize.is_drawn() && it.prize.winners.is_empty() && !party.hat(it.prize.id).is_empty()
-    };
     let just_drawn = draws.all().last().filter(|it| it.withdrawn.is_none());
     let tie = party.tie_to_settle().and_then(|prize| {
         let tie = prize.roll_off?;
@@ -161,7 +158,11 @@ pub(super) fn prizes(party: &Party) -> Option<PrizesView> {
             .next_draw()
             .filter(|&it| party.can_draw(it))
             .map(|it| (it, lines[it - 1].prize.title())),
-        undrawn: lines.iter().filter(is_undrawn).map(|it| it.prize.title()).collect(),
+        undrawn: lines
+            .iter()
+            .filter(|it| party.is_undrawn(&it.prize))
+            .map(|it| it.prize.title())
+            .collect(),
         draws: draws.count(),
         just_drawn: just_drawn
             .and_then(|draw| lines.iter().position(|it| it.prize.id == draw.prize))
@@ -174,7 +175,7 @@ pub(super) fn prizes(party: &Party) -> Option<PrizesView> {
 
 pub(super) fn pot(party: &Party) -> PotView {
     let payout = party.payout();
-    let is_all_shown = party.stage() == Stage::Prizes && party.prizes_shown() >= payout.lines.len();
+    let is_known = party.are_winners_known();
     PotView {
         club: party.club.as_ref().map(ToString::to_string),
         terms: party.terms.clone(),
@@ -183,8 +184,8 @@ pub(super) fn pot(party: &Party) -> PotView {
         pot: payout.pot,
         amounts: payout.lines.iter().map(|line| (line.prize.id.kind, line.amount)).collect(),
         shortfall: Some(payout.shortfall).filter(|&amount| amount != RealMoney::ZERO),
-        pay_list: if is_all_shown { pay_list(party) } else { Vec::new() },
-        each_person: if is_all_shown { each_persons_total(party) } else { Vec::new() },
+        pay_list: if is_known { pay_list(party) } else { Vec::new() },
+        each_person: if is_known { each_persons_total(party) } else { Vec::new() },
         how_to_play: party.rules.teach(),
         moves: destinations(tables_for(party.here().count()), party.rules),
     }
