@@ -209,7 +209,7 @@ function counter(person) {
         h(
           "p.warning",
           {},
-          `A correction took back ${dollars(person.advanced)} that they had already spent. It comes out of their next count or cash-out.`,
+          `A correction took ${dollars(person.advanced)} more than they had. It comes out of their next count or cash-out.`,
         ),
       checkInButton(person),
       person.cash > 0 && handOut(person),
@@ -273,9 +273,12 @@ function search() {
 /** The latest entries for the name that is typed, even one that has been removed. */
 function latestEntries() {
   const found = matching(casino().cashier.entries, draftOf("find at cashier").find ?? "");
+  // Envelopes that nobody has collected would crowd out all else.
+  const away = new Set(casino().roster.flatMap((it) => (it.has_envelope ? [it.player] : [])));
+  const isAway = (/** @type {BookLine} */ it) => Number(away.has(it.player));
   return entryList(
     "Latest entries",
-    found.sort((a, b) => b.number - a.number).slice(0, ENTRIES_SHOWN),
+    found.sort((a, b) => isAway(a) - isAway(b) || b.number - a.number).slice(0, ENTRIES_SHOWN),
     true,
   );
 }

@@ -221,17 +221,13 @@ export function display(night) {
       displayHead(title, soundButton()),
       evening.stage === "prizes" ? ceremony() : counting(),
     ];
-  if (isHiredOnly()) return [displayHead(title), hall(night)];
+  if (isHiredOnly()) return [displayHead(title, soundButton()), hall(night)];
   const next = overview.next.slice(0, NEXT_UP);
   const more = overview.waiting > next.length ? [`${overview.waiting - next.length} more`] : [];
   const ending = timeLeft();
   const line = next.length > 0 && h("p", {}, `Next up: ${listed([...next, ...more])}`);
   return [
-    displayHead(
-      title,
-      ending ? h("p.time-left", {}, ending) : line,
-      casino().room && soundButton(),
-    ),
+    displayHead(title, ending ? h("p.time-left", {}, ending) : line, soundButton()),
     main(
       "with-side",
       h(

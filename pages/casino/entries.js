@@ -43,19 +43,19 @@ export function entryList(title, entries, showsNames) {
 
 /**
  * Sends a correction, and says what it did to the prizes.
- * @param {GuestId} player Whose entry it was.
+ * @param {GuestId | null} loser Who no longer has the entry.
  * @param {CasinoAction} action
  * @param {string} done
  */
-async function correct(player, action, done) {
+async function correct(loser, action, done) {
   const given = () =>
     casino()
       .evening.prizes.filter((it) => it.winner)
       .map((it) => it.name);
   const before = given();
   await act(action);
-  doubted = player;
-  setTimeout(() => doubted === player && (doubted = null), DOUBT_MS);
+  doubted = loser;
+  setTimeout(() => doubted === loser && (doubted = null), DOUBT_MS);
   const lost = before.filter((name) => !given().includes(name));
   open();
   const stranded = casino().cashier.entries.find(
@@ -69,7 +69,7 @@ async function correct(player, action, done) {
   showNews([done, ...steps].filter(Boolean).join(" "));
 }
 
-/** Whose entry was last put right, which may have been all that showed that they had come. @type {GuestId | null} */
+/** Who has just lost an entry, which may have been all that showed that they had come. @type {GuestId | null} */
 let doubted = null;
 
 /** @param {RosterEntry} person */
@@ -115,7 +115,7 @@ function correctionForm({ number, player, name, deal, undone }) {
   const send = ({ guest, amount, paid_by, ...sale }) =>
     unlessDoubted(key, (sure) =>
       correct(
-        player,
+        guest && Number(guest) !== player ? player : null,
         {
           type: "correct_deal",
           number,

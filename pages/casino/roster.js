@@ -94,7 +94,7 @@ function strikeButton({ player, name, struck }) {
 function editor(person) {
   const { player } = person;
   /** @param {Record<string, string>} values */
-  const rename = ({ name, tier, id }) =>
+  const rename = ({ name, tier = person.tier, id = person.vip_id ?? "" }) =>
     act({
       type: "set_profile",
       player,
@@ -103,8 +103,8 @@ function editor(person) {
           ? { tier, name }
           : { tier: /** @type {Exclude<Tier, "regular">} */ (tier), name, id },
     });
-  const profile = [
-    nameField("Name", { value: person.own_name }),
+  // Rewards are earned only at Parlor's own tables.
+  const vip = !isHiredOnly() && [
     choice("Type", { name: "tier", value: person.tier }, Object.entries(TIERS)),
     field("VIP id (four digits)", {
       name: "id",
@@ -113,8 +113,9 @@ function editor(person) {
       size: 5,
     }),
   ];
+  const profile = [nameField("Name", { value: person.own_name }), vip];
   const figures = [
-    stat("Type", TIERS[person.tier]),
+    vip && stat("Type", TIERS[person.tier]),
     stat("Where", whereabouts(person)),
     stat("Cash", dollars(person.cash)),
     stat("Chips", dollars(person.chips)),
@@ -138,7 +139,9 @@ function editor(person) {
     h(
       "div.row",
       {},
-      !person.arrived && button("Let in", () => act({ type: "arrive", player })),
+      !person.arrived &&
+        casino().evening.stage !== "prizes" &&
+        button("Let in", () => act({ type: "arrive", player })),
       person.place === "away" &&
         button("Put back on the list", () => act({ type: "rejoin", player })),
       person.broke &&
@@ -151,6 +154,7 @@ function editor(person) {
       { number: player, name: person.name },
       guestNames(),
       "takes over their phone, winnings, entries and prizes, but not their opening cash. Bets that are down go back, and so does any prize that this calls into question",
+      casino().takings,
     ),
   );
 }

@@ -9,6 +9,7 @@ import { qrCode } from "../kit/pieces.js";
 import { goTo } from "../kit/places.js";
 import { ask, careful, keepAsking } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
+import { refundFor } from "../takings/entries.js";
 
 /** @type {Map<string, QrLink>} */
 const links = new Map();
@@ -68,8 +69,9 @@ export function phoneLink(guest) {
  * @param {{number: GuestId, name: string}} guest
  * @param {{number: GuestId, name: string}[]} others
  * @param {string} outcome What the one on the list gains.
+ * @param {TakingsView} [book]
  */
-export function mergeForm(guest, others, outcome) {
+export function mergeForm(guest, others, outcome, book) {
   const subject = `merge ${guest.number}`;
   keepAsking(subject);
   /** @param {Record<string, string>} values */
@@ -80,7 +82,11 @@ export function mergeForm(guest, others, outcome) {
       await act({ type: "merge", guest: guest.number, listed: listed.number });
       goTo({ tab: "Guests", guest: listed.number });
     };
-    const text = `${guest.name} leaves the list for good, and ${listed.name} ${outcome}. Any phone that ${listed.name} had is locked out. Merge them?`;
+    const ticket = book && refundFor(book, [guest.number]);
+    const money = ticket
+      ? ` ${guest.name}'s ticket of ${ticket.amount} goes to ${listed.name} too. If ${guest.name} is someone else, add them again, and correct that entry under Takings.`
+      : "";
+    const text = `${guest.name} leaves the list for good, and ${listed.name} ${outcome}. Any phone that ${listed.name} had is locked out.${money} Merge them?`;
     ask({ subject, text, answers: [["Yes", merge]], decline: "No" });
   };
   const names = matching(others, "")

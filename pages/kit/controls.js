@@ -2,7 +2,7 @@
 // where it was earned.
 
 import { h } from "./dom.js";
-import { draftDropper } from "./drafts.js";
+import { afterSending } from "./drafts.js";
 import "./focus.js";
 import { hideRefusal, showRefusal } from "./notices.js";
 import { redraw } from "./screen.js";
@@ -135,19 +135,9 @@ export function form(key, work, ...children) {
     const values = /** @type {Record<string, string>} */ (
       Object.fromEntries(new FormData(element))
     );
-    const dropDraft = draftDropper(key);
-    // The next entry may be half typed by the time that this one is answered.
-    let isEdited = false;
-    element.addEventListener("input", () => (isEdited = true), { once: true });
-    const clear = () => {
-      if (isEdited) return;
-      dropDraft();
-      element.reset();
-    };
-    if (!waiting.get(source))
-      attempt(source, () =>
-        Promise.resolve(work(values, clear)).then(() => isEdited || dropDraft()),
-      );
+    if (waiting.get(source)) return;
+    const { drop, clear } = afterSending(key, element);
+    attempt(source, () => Promise.resolve(work(values, clear)).then(drop));
   };
   return h("form", { key, "data-draft": key, onsubmit, autocomplete: "off" }, children);
 }

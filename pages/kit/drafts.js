@@ -8,6 +8,9 @@ const drafts = load();
 /** @type {WeakSet<Element>} */
 const restored = new WeakSet();
 
+/** The fields that have been typed in since each form was last sent. @type {WeakMap<Element, Set<string>>} */
+const typedSince = new WeakMap();
+
 function load() {
   try {
     return JSON.parse(sessionStorage.getItem("parlor.drafts") ?? "{}");
@@ -102,6 +105,33 @@ export function draftDropper(key) {
   };
 }
 
+/**
+ * Gives the steps to take once a form that is being sent is accepted: `drop` forgets what was sent,
+ * and `clear` blanks it too. The next entry may be half typed by then, and both spare that.
+ * @param {string} key
+ * @param {HTMLFormElement} form
+ */
+export function afterSending(key, form) {
+  // Worked out now, since sending the form may begin another night.
+  const name = tonights(key);
+  /** @type {Set<string>} */
+  const typed = new Set();
+  typedSince.set(form, typed);
+  const drop = () => {
+    const kept = Object.entries(drafts[name] ?? {}).filter(([field]) => typed.has(field));
+    if (kept.length > 0) drafts[name] = Object.fromEntries(kept);
+    else delete drafts[name];
+    save();
+  };
+  const clear = () => {
+    drop();
+    form.reset();
+    for (const field of form.elements) restored.delete(field);
+    restoreDrafts();
+  };
+  return { drop, clear };
+}
+
 /** Forgets all that was typed for this night, or in the lobby if none is being served. */
 export function dropDrafts() {
   for (const name of Object.keys(drafts)) if (name.startsWith(tonights(""))) delete drafts[name];
@@ -111,10 +141,11 @@ export function dropDrafts() {
 addEventListener("input", ({ target }) => {
   const { form, name, type, value, checked } = /** @type {HTMLInputElement} */ (target);
   const key = form?.dataset.draft;
+  if (form) typedSince.get(form)?.add(name);
   if (key && name) keepDraft(key, name, type === "checkbox" && !checked ? "" : value);
 });
 
-aroundDrawing(() => () => {
+function restoreDrafts() {
   for (const element of document.querySelectorAll("form [name]")) {
     const field = /** @type {HTMLInputElement} */ (element);
     const value = draftOf(field.form?.dataset.draft ?? "")[field.name];
@@ -124,4 +155,6 @@ aroundDrawing(() => () => {
     else if (field.value !== value) field.value = value;
     restored.add(field);
   }
-});
+}
+
+aroundDrawing(() => restoreDrafts);

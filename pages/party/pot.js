@@ -16,10 +16,15 @@ export function hasDues() {
   return Number(party().pot.terms.dues) > 0;
 }
 
+/** Even a guest who has gone home since. */
+function stillToPay() {
+  return party().roster.filter((it) => it.has_come && !it.paid);
+}
+
 /** Says why the prizes are smaller than they should be, if they are. */
 export function unpaidWarning() {
-  const { pot, roster } = party();
-  const owing = roster.filter((it) => it.here && !it.paid).length;
+  const { pot } = party();
+  const owing = stillToPay().length;
   if (!hasDues() || owing === 0) return "";
   if (pot.payers === 0)
     return "Nobody is marked as paid, so the pot is empty and no prize has an amount. ";
@@ -28,15 +33,15 @@ export function unpaidWarning() {
 
 /** The pot so far, and one tap for the usual case. */
 export function dues() {
-  const { game, pot, roster } = party();
-  const owing = roster.filter((it) => it.here && !it.paid).map((it) => it.guest);
+  const { game, pot } = party();
+  const owing = stillToPay().map((it) => it.guest);
   const figures = [
     stat("Pot", realMoney(pot.terms.currency, pot.pot)),
     stat("Paid", pot.payers),
     stat("Still to pay", owing.length),
   ];
   const allPaid = button(
-    "Everyone here has paid",
+    "All who came have paid",
     () => act({ type: "set_paid", guests: owing, paid: true }),
     { disabled: owing.length === 0 },
   );

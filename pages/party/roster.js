@@ -69,6 +69,7 @@ function editor(person) {
       { number: guest, name },
       party().roster.map((it) => ({ number: it.guest, name: it.name })),
       "takes over their phone, their seat and the rounds that they have played",
+      party().takings,
     ),
   );
 }

@@ -1,7 +1,7 @@
 // Recorded spins, to test a system on in place of sampled ones.
 
 import { asHost } from "../kit/actions.js";
-import { button, form, more, numberField } from "../kit/controls.js";
+import { button, field, fieldRow, form, more, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, keepValue, keptValue } from "../kit/drafts.js";
 import { counted } from "../kit/pieces.js";
@@ -16,32 +16,39 @@ export function recordedSpins() {
   return keptValue(FORM, "file", NOTHING).pockets;
 }
 
-/** A file that was refused must not be quietly passed over for random spins. */
+/** Spins that were refused, or only typed, must not be quietly passed over for random ones. */
 export function checkRecordedSpins() {
+  if (draftOf("typed spins").spins?.trim())
+    throw new Refusal("Under Use recorded spins, press Use these, or clear the numbers.");
   const { pockets, messages } = keptValue(FORM, "file", NOTHING);
   if (!pockets && messages.length > 0)
-    throw new Refusal("The file of spins was refused. Choose it again, or press Use random spins.");
+    throw new Refusal(
+      "The recorded spins were refused. Give them again, or press Use random spins.",
+    );
+}
+
+/** @param {string} message In the command line's words. */
+function forThePage(message) {
+  return message.replace(/--column/g, "the field Column").replace(/--model/g, "wheel");
 }
 
 /**
  * @param {string} model
  * @param {File | undefined} file
+ * @param {string} [wanted] The column of a sheet.
  */
-async function read(model, file) {
+async function read(model, file, wanted) {
   if (!file) return keepValue(FORM, "file", NOTHING);
-  const column = Math.max(Math.floor(Number(draftOf("recorded column").column)) || 0, 0);
+  const column = Math.max(Math.floor(Number(wanted)) || 0, 0);
   try {
     checkSize(file);
     const { value, notices } = await asHost(`spins/${model}/${column}`, file);
-    keepValue(FORM, "file", { name: file.name, pockets: value, messages: notices });
+    keepValue(FORM, "file", { name: file.name, pockets: value, messages: notices.map(forThePage) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const message = error.message
-      .replace(/--column/g, "the field Column")
-      .replace(/--model/g, "wheel");
     keepValue(FORM, "file", {
       ...NOTHING,
-      messages: [...message.split("\n"), "Then choose the file again."],
+      messages: [...forThePage(error.message).split("\n"), "Then give the spins again."],
     });
   }
 }
@@ -55,11 +62,20 @@ export function recordedFields(model) {
     required: false,
     placeholder: "Find it",
   });
+  const typed = field("Type the numbers", {
+    name: "spins",
+    placeholder: "17 32 0 5",
+  });
+  /** @param {Record<string, string>} values */
+  const useTyped = ({ spins }) => read(model, new File([spins], "what you typed"));
   return [
     more(
       "Use recorded spins",
+      form("typed spins", useTyped, fieldRow(typed, submit("Use these", ""))),
+      fileField("A list of numbers, or a sheet saved as CSV", (file) =>
+        read(model, file, draftOf("recorded column").column),
+      ),
       form("recorded column", () => {}, column),
-      fileField("A list of numbers, or a sheet saved as CSV", (file) => read(model, file)),
       h(
         "div",
         { role: "status", class: !pockets && messages.length > 0 ? "faults" : "quiet" },
@@ -75,7 +91,7 @@ export function recordedFields(model) {
           {},
           pockets
             ? `Using ${counted(pockets.length, "spin")} from ${name}`
-            : "The file was refused",
+            : "The spins were refused",
         ),
         button("Use random spins", () => read(model, undefined)),
       ),

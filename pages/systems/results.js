@@ -116,7 +116,10 @@ export function results(tested, asked) {
     { spins: 0, low: opening, high: opening },
   );
   const tallest = Math.max(...both.flatMap((it) => it.shares));
-  const titles = ["This system", `Flat betting, ${dollars(asked.unit)} on red`];
+  const titles = [
+    tested.is_on_red ? "This system, on red" : "This system",
+    `Flat betting, ${dollars(asked.unit)} on red`,
+  ];
   const sides = both.map((result, at) =>
     card(
       titles[at],

@@ -193,7 +193,6 @@ function whichSystem(systems) {
     return [
       h("div", { key: KNOWN }, list),
       h("p.proposal", {}, chosen(systems)[1]),
-      h("p.quiet", {}, "Unless that says where it bets, it bets on red."),
       scriptFold(script),
     ];
   }

@@ -31,7 +31,7 @@ export function priceFields(list, currency) {
       "div",
       { key: `price of ${ticket}` },
       amountField(`Real price of ${ticket ?? "a ticket"}`, `price of ${ticket}`, {
-        placeholder: Number(total) > 0 ? "As on the list" : "Free",
+        placeholder: Number(total) > 0 ? "As on the list" : "None is noted",
       }),
       Number(total) > 0 && h("p.quiet", {}, listed),
     );

@@ -1216,7 +1216,11 @@ edges: Array<number>,
 /**
  * The system, and then flat betting.
  */
-results: Array<SystemResult>, night: Array<SpinShown>, ended: string, warning: string | null, };
+results: Array<SystemResult>, night: Array<SpinShown>, ended: string, warning: string | null,
+/**
+ * Whether it names no spot, or only red.
+ */
+is_on_red: boolean, };
 
 type SystemQuestion = { script: string, model: string, limits: Limits, bankroll: Money, unit: Money, spins: number, goal: Money | null, stop_loss: Money | null, seed: number,
 /**

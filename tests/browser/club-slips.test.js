@@ -59,6 +59,18 @@ test("a card's Buncos count under Just who won, and the results print with no du
   assert.equal(await pagesOf(host, "A4", "results"), 1);
 });
 
+test("a guest who played and went home is still to pay", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start(clubParty(["Ann", "Bo", "Cy", "Di"], { dues: "5" }));
+  await playRound(room);
+  await room.act({ type: "leave", guest: 4 });
+  const host = await room.host();
+  await press(host, "Pot");
+  await sees(host, "Still to pay4");
+  await press(host, "All who came have paid");
+  await sees(host, "Pot$20.00");
+});
+
 test("finishing says that a tie will be shared, and a shared gift says so", async (t) => {
   const room = await TestBrowser.open(t);
   const prizes = [
@@ -93,7 +105,7 @@ test("the club keeps a removed member, resumes a printed party and notices a new
   await press(host, "Finish the night");
   await sees(host.getByRole("alertdialog"), "Nobody is marked as paid");
   await press(host, "No");
-  await press(host, "Everyone here has paid");
+  await press(host, "All who came have paid");
   await sees(host, "Show: Most Buncos");
   await room.act({ type: "close" });
   const winner = (await room.state()).game.prizes.shown[0].winners[0].name;

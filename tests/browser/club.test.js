@@ -56,7 +56,7 @@ test("three months of one club", async (t) => {
     await host.getByLabel("Roll off a tie").check();
     await assertAccessible(host);
     await press(host, "Start the party");
-    await press(host, "Everyone here has paid");
+    await press(host, "All who came have paid");
     await sees(host, "Pot$60.00");
     await press(host, "Pot");
     assert.equal(await host.getByLabel("Amount or gift 1").getAttribute("placeholder"), "$25.00");
@@ -101,7 +101,7 @@ test("three months of one club", async (t) => {
       for (const tap of [
         "Next party of Tuesday Dice",
         "Start the party",
-        "Everyone here has paid",
+        "All who came have paid",
         "Draw the seats",
         "Start the round",
       ])

@@ -126,6 +126,7 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
     letThrough();
     await sees(host.locator("#news"), "Donation, One: €11.50");
     assert.equal(await host.getByLabel("Amount").inputValue(), "22");
+    assert.equal(await host.getByLabel(/^From whom/).inputValue(), "");
     await press(host, /^Correct Donation, One/);
     await press(host, "Take back");
     await press(host, "Yes");
@@ -170,6 +171,16 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
     await host.getByLabel("All their chips are worth").fill("900");
     await press(host, "Count in");
     await room.act({ type: "count_in", player: 2, amount: 2400 });
+  });
+
+  await t.test("a merge says that a ticket's money goes with it", async () => {
+    await press(host, "Guests");
+    await press(host, "Ada Abara");
+    await unfold(host, "On the list under another name?");
+    await host.getByLabel("They are really").selectOption({ label: "Ben Abara" });
+    await press(host, "Merge");
+    await sees(host.getByRole("alertdialog"), "ticket of €75.00 goes to Ben Abara too");
+    await press(host, "No");
   });
 
   await t.test("each prize goes its own way, among those who came", async () => {
@@ -318,7 +329,7 @@ test("a party game and a club of twelve show nothing of a fundraiser", async (t)
   await host.getByLabel("Dues for each guest").fill("5");
   await assertPlain(host);
   await press(host, "Start the party");
-  for (const step of ["Everyone here has paid", "Pot", "Draw the seats", "Start the round"]) {
+  for (const step of ["All who came have paid", "Pot", "Draw the seats", "Start the round"]) {
     await press(host, step);
     await assertPlain(host);
   }

@@ -89,7 +89,7 @@ async function buncoClub(room) {
   await host.getByLabel(/^Club, to bring/).fill("Tuesday Dice");
   await host.getByLabel("Dues for each guest").fill("5");
   await press(host, "Start the party");
-  await press(host, "Everyone here has paid");
+  await press(host, "All who came have paid");
   await sees(host, "Pot$60.00");
   await picture(room, "club-guests", host);
   await press(host, "Draw the seats");

@@ -88,12 +88,20 @@ test("a script's mistake is shown at its line, and recorded spins can be played"
   await host.getByLabel(/^A list of numbers/).setInputFiles(file);
   await sees(host, "Which is it?");
   await press(host, "Test it");
-  await sees(refusal(host), "The file of spins was refused");
+  await sees(refusal(host), "The recorded spins were refused");
   await host.getByLabel(/^Column/).fill("2");
   await host.getByLabel(/^A list of numbers/).setInputFiles(file);
   await sees(host, "Using 3 spins from log.csv");
   await press(host, "Test it");
   await sees(host, "You win $5 in 3 spins.", "You lose $5 in 3 spins.");
+
+  await host.getByLabel("Type the numbers").fill("2 4 6 1");
+  await press(host, "Test it");
+  await sees(refusal(host), "press Use these");
+  await press(host, "Use these");
+  await sees(host, "Using 4 spins from what you typed");
+  await press(host, "Test it");
+  await sees(host, "This system, on red", "You win $5 in 4 spins.", "You lose $10 in 4 spins.");
 });
 
 test("a test that would go on and on can be stopped, and holds up no night", async (t) => {

@@ -191,6 +191,7 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
         "[2, 00, 1]",
         "Spins: 2, 00, 1.",
         "2-00-1",
+        "2,\n00,new dealer\n1,late",
         "1. 2 black\n2. 00 green\n3. 1 red",
         "Spin 1: 2\nSpin 2: 00\n21:03 1",
         "Red,Black,Green\n,2,\n,,00\n1,,",

@@ -182,13 +182,13 @@ fn solo_roulette_asks_only_for_bets_and_leaves_a_casino_night_alone() {
 #[test]
 fn a_solo_player_can_fix_a_typed_number_even_one_that_broke_them() {
     let dir = TestDir::new();
-    let answers = "500 17||18|n|17|10 red||2|undo|40|1|5 red|quit";
+    let answers = "500 17||18|undo|17|back|10 red||back||2|undo|40|1|5 red|quit";
     let played = dir.ok("roulette --solo --wheel manual", answers);
-    assert_in_order(&played, ["Was the number right?", "have $17990", "have $18010", "come back"]);
+    assert_in_order(&played, ["That ends the night", "have $17990", "have $18010", "come back"]);
     assert!(dir.ok("report 1", "").ends_with("the house's. You won $17510.\n"));
     dir.ok("audit 1", "");
-    let broke = dir.ok("roulette --solo --wheel manual", "500 red||1|undo|2");
-    assert_in_order(&broke, ["have $1000", "You leave with $0."]);
+    let broke = dir.ok("roulette --solo --wheel manual", "400 red|200 odd|100 red||1|undo|2");
+    assert_in_order(&broke, ["only $100", "have $1000", "You leave with $0."]);
 }
 
 #[test]

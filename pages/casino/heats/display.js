@@ -231,11 +231,13 @@ function interval(night) {
 
 /** @param {NightView} night */
 export function display(night) {
-  const [{ phase, heat, minutes_left }, { room, crowd }] = [heats(), casino()];
+  const [{ phase, heat, minutes_left }, { room, crowd, evening }] = [heats(), casino()];
   const title = night.title ?? "Casino night";
   if (phase === "gathering") return [displayHead(title, soundButton()), gathering(night)];
   if (phase === "over" || !room) return [displayHead(title, soundButton()), podiumScreen()];
-  const time = h("p.progress", {}, `About ${counted(minutes_left, "minute")} left`);
+  const time = evening.paused
+    ? h("p.time-left", {}, "Paused")
+    : h("p.progress", {}, `About ${counted(minutes_left, "minute")} left`);
   if (phase === "break")
     return [displayHead(`${heatName(heat)} is over`, time, soundButton()), interval(night)];
   roomSound(room, crowd.winners > 0);

@@ -11,8 +11,10 @@ const ENOUGH_TRIALS: u64 = 1000;
 pub(super) fn verdict(stay: &Stay, outlook: &Outlook, trials: Option<u64>) -> String {
     let Outlook { figures, finals, ci95, .. } = outlook;
     if figures.mean_wagered == 0.0 {
-        let tried = trials.map(|it| format!(" That is from {}.", counted(it, "night")));
-        return never_bets(figures.p_short > 0.0) + &tried.unwrap_or_default();
+        let is_short = figures.p_short > 0.0;
+        let tried = trials.filter(|_| !is_short);
+        let tried = tried.map(|it| format!(" That is from {}.", counted(it, "night")));
+        return never_bets(is_short) + &tried.unwrap_or_default();
     }
     let opening = stay.opening();
     let side = |verb: &str, is_on_it: &dyn Fn(u64) -> bool| {

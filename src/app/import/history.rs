@@ -187,8 +187,9 @@ impl Sheet<'_> {
         }
         let cells = self.early.iter().flat_map(Row::filled);
         // A slip among the pockets is then named, but a column of anything else makes a sheet.
-        let others = cells.filter(|cell| pocket_in(cell).is_err()).count();
-        let is_pockets = 2 * others <= lengths.len();
+        let others: Vec<_> = cells.filter(|cell| pocket_in(cell).is_err()).collect();
+        let is_pockets =
+            2 * others.len() < lengths.len() || matches!(others[..], [slip] if !is_words(slip));
         let longest = lengths.iter().copied().max().unwrap_or(0);
         let shortest = lengths.iter().copied().min().unwrap_or(0);
         let is_even = shortest == longest;

@@ -62,6 +62,8 @@ pub(crate) enum SystemAnswer {
         night: Vec<SpinShown>,
         ended: &'static str,
         warning: Option<String>,
+        /// Whether it names no spot, or only red.
+        is_on_red: bool,
     },
 }
 
@@ -167,6 +169,7 @@ impl SystemQuestion {
             night: spins.collect(),
             ended: night.ended.in_words(),
             warning: tryouts[0].warning_of_maximum(),
+            is_on_red: tryouts[0].keeps_to_spot(),
         })
     }
 }

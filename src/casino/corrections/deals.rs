@@ -6,7 +6,7 @@ use super::mending::Mending;
 use super::{CorrectionEvent, CorrectionRefusal};
 use crate::Money;
 use crate::casino::cashier::{BookEntry, CashierEvent, CashierRefusal, Deal, Dealings};
-use crate::casino::guests::GuestRefusal;
+use crate::casino::guests::{GuestEvent, GuestRefusal};
 use crate::casino::house::Package;
 use crate::casino::limits::{MOST_CASH, SURPRISING_COUNT};
 use crate::casino::{CasinoNight, Decision, Refusal};
@@ -98,6 +98,12 @@ impl CasinoNight {
                 let (made, undone) = (new.dealings_for(guest), old.dealings_for(guest));
                 let given = made.cash_given() + undone.handed_out;
                 mending.cover(guest, given.short_of(made.handed_out + undone.cash_given()))?;
+            }
+            // A count of an envelope that nobody collected is at face value, until it turns up.
+            let has_turned_up = matches!(new.deal, Deal::CountIn { .. }) && new.deal != old.deal;
+            let is_served = !new.is_undone && (has_turned_up || new.player != old.player);
+            if is_served && self.has_envelope_waiting(&self.players[new.player.index()]) {
+                mending.emit(GuestEvent::Arrived { player: new.player })?;
             }
             match new {
                 BookEntry { is_undone: true, .. } => {

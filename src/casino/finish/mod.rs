@@ -7,6 +7,7 @@ mod standings;
 use serde::{Deserialize, Serialize};
 
 use super::cashier::CashierCommand;
+use super::corrections::CorrectionCommand;
 use super::guests::{Departure, GuestCommand};
 use super::house::{HouseCommand, HouseEvent};
 use super::limits::LATEST_FINISH;
@@ -177,6 +178,8 @@ impl CasinoNight {
             Command::Guest(GuestCommand::Arrive { player, .. }) => {
                 self.player(*player).is_ok_and(|it| self.has_come(it))
             }
+            // Nobody can be checked in again by then.
+            Command::Correction(CorrectionCommand::UndoArrival { .. }) => false,
             Command::Guest(GuestCommand::SetProfile { .. })
             | Command::Correction(_)
             | Command::Takings(_)

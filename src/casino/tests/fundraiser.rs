@@ -116,8 +116,22 @@ fn a_guest_who_was_checked_in_by_mistake_has_not_come_and_wins_nothing() {
     night.act(json!({"type": "welcome", "player": 3}));
     night.act(undo(3));
     begin_prizes(&mut night);
+    night.refuses(undo(2), "play_is_over");
     assert_eq!([1, 2, 3].map(|it| night.result(it)), [0, -500, 0]);
     assert_eq!(give_all(&mut night).into_iter().flatten().collect::<Vec<_>>(), [2]);
+    night.close_and_audit();
+}
+
+#[test]
+fn a_guest_whose_envelope_turns_up_during_the_prizes_has_come_and_can_win() {
+    let mut night = hired(&[0; 2]);
+    offer(&mut night, &["ranking"]);
+    night.act(json!({"type": "fill_envelopes"}));
+    night.act(json!({"type": "count_in", "player": 1, "amount": 600}));
+    begin_prizes(&mut night);
+    assert_eq!(give_all(&mut night)[0], Some(1));
+    night.act(json!({"type": "correct_deal", "number": 4, "amount": 2000}));
+    assert_eq!(give_all(&mut night)[0], Some(2));
     night.close_and_audit();
 }
 

@@ -130,10 +130,15 @@ pub(super) fn answer_bet(
     at.hosted.order(&command).map(Reply::Did)
 }
 
+pub(super) fn refusal_in(halt: &Halt) -> Option<&TableRefusal> {
+    let Halt::Retry(reason) = halt else { return None };
+    let Some(Refusal::Table(refusal)) = reason.downcast_ref() else { return None };
+    Some(refusal)
+}
+
 /// Adds what to type, which the rules cannot know.
 pub(super) fn with_remedy(halt: Halt) -> Halt {
-    let Halt::Retry(reason) = &halt else { return halt };
-    let Some(Refusal::Table(refusal)) = reason.downcast_ref() else { return halt };
+    let Some(refusal) = refusal_in(&halt) else { return halt };
     let remedy = match refusal {
         TableRefusal::ShortOfChips { buy_in: Some(amount), .. } => {
             format!("Type buy {} for more", amount.dollars())
@@ -143,7 +148,7 @@ pub(super) fn with_remedy(halt: Halt) -> Halt {
         TableRefusal::TooManyBets(_) => "Press Return to finish".to_owned(),
         _ => return halt,
     };
-    retry(format!("{reason}. {remedy}"))
+    retry(format!("{refusal}. {remedy}"))
 }
 
 pub(super) fn spin(console: &mut Console, at: &mut AtTable<'_>) -> Flow<Vec<Event>> {

@@ -1,5 +1,6 @@
 //! `parlor roulette --solo`: one player at one table, with no question but the bet.
 
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 use std::rc::Rc;
 
@@ -19,8 +20,8 @@ use crate::casino::finish::FinishCommand;
 use crate::casino::seating::SeatingCommand;
 use crate::casino::tables::RoundCommand;
 use crate::casino::{CasinoNight, Event};
-use crate::engine::{GuestId, Kind, Source, require};
-use crate::roulette::{SeatNo, Stage, TableEvent};
+use crate::engine::{GuestId, Kind, Source};
+use crate::roulette::{SeatNo, Stage, TableEvent, TableRefusal};
 
 const SEAT: SeatNo = SeatNo(1);
 const PLAYER: GuestId = GuestId(1);
@@ -30,6 +31,8 @@ const COMMANDS: [[&str; 2]; 4] = [
     ["repeat", "places your last bets again"],
     ["quit", "cashes out, and ends the night"],
 ];
+
+struct Quit;
 
 pub(super) fn play(
     console: &mut Console,
@@ -52,8 +55,10 @@ pub(super) fn play(
     screens::unfinished_rounds(console, at.casino())?;
     while !at.table().is_empty() {
         match play_round(console, &mut at) {
-            Err(Halt::Back) => break,
-            played => played?,
+            // There is no menu to go back to, so it is the bet that is asked for again.
+            Ok(Continue(())) | Err(Halt::Back) => {}
+            Ok(Break(Quit)) => break,
+            Err(halt) => return Err(halt),
         }
     }
     if at.table().has_bets() {
@@ -104,24 +109,22 @@ fn in_hand(casino: &CasinoNight) -> Money {
     casino.player(PLAYER).map_or(Money::ZERO, |player| player.cash + player.chips.value()) + stack
 }
 
-fn play_round(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
-    if at.table().stage() == Stage::Betting {
-        take_bets(console, at)?;
+fn play_round(console: &mut Console, at: &mut AtTable<'_>) -> Flow<ControlFlow<Quit>> {
+    if at.table().stage() == Stage::Betting && take_bets(console, at)?.is_break() {
+        return Ok(Break(Quit));
     }
     if at.table().has_bets() {
         round::spin(console, at)?;
     }
     console.line(screens::outcome(at.casino(), at.table()))?;
     let (game, round) = (at.table().id.clone(), at.table().round());
-    if is_broke_by_a_slip(console, at)? {
-        at.hosted.order(&RoundCommand::UndoSpin { game, round }.into())?;
-        return Ok(());
-    }
-    at.hosted
-        .order(
-            &RoundCommand::EndRound { game, round, leaving: Vec::new(), in_hundreds: true }.into(),
-        )
-        .map(drop)
+    let next = if is_broke_by_a_slip(console, at)? {
+        RoundCommand::UndoSpin { game, round }
+    } else {
+        RoundCommand::EndRound { game, round, leaving: Vec::new(), in_hundreds: true }
+    };
+    at.hosted.order(&next.into())?;
+    Ok(Continue(()))
 }
 
 /// Going broke closes the night, after which a typed number could not be fixed.
@@ -129,49 +132,55 @@ fn is_broke_by_a_slip(console: &mut Console, at: &AtTable<'_>) -> Flow<bool> {
     if at.wheel() == Source::Drawn || in_hand(at.casino()) >= at.table().limits.minimum() {
         return Ok(false);
     }
-    match console.confirm("That ends the night. Was the number right?") {
-        Err(Halt::EndOfInput) => Ok(false),
-        is_right => Ok(!is_right?),
-    }
+    let question = "That ends the night. Press Return, or type undo to fix the number";
+    let is_slip = console.ask(question, |answer| match answer.to_lowercase().as_str() {
+        "undo" => Ok(true),
+        answer if answer.is_empty() || is_quit(answer) => Ok(false),
+        _ => Err(retry("type undo, or press Return")),
+    });
+    if matches!(is_slip, Err(Halt::EndOfInput)) { Ok(false) } else { is_slip }
 }
 
-fn fix_number(console: &mut Console, at: &mut AtTable<'_>, round: u64) -> Flow {
+fn is_quit(answer: &str) -> bool {
+    ["quit", "q", "exit"].iter().any(|it| it.eq_ignore_ascii_case(answer))
+}
+
+fn fix_number(console: &mut Console, at: &mut AtTable<'_>, round: u64) -> Flow<ControlFlow<Quit>> {
     let question = format!("The right number for round {round} (Return to leave it)");
-    console.ask(&question, |answer| {
-        if answer.is_empty() {
-            return Ok(());
+    let next = console.ask(&question, |answer| {
+        if is_quit(answer) {
+            return Ok(Break(Quit));
         }
-        let (game, pocket) = (at.table().id.clone(), answer.parse().map_err(retry)?);
-        at.hosted.order(&CorrectionCommand::CorrectSpin { game, round, pocket }.into()).map(drop)
+        if !answer.is_empty() {
+            let (game, pocket) = (at.table().id.clone(), answer.parse().map_err(retry)?);
+            at.hosted.order(&CorrectionCommand::CorrectSpin { game, round, pocket }.into())?;
+        }
+        Ok(Continue(()))
     })?;
-    console.line(screens::recent(at.table()))
+    console.line(screens::recent(at.table()))?;
+    Ok(next)
 }
 
-fn take_bets(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
-    loop {
-        let or_spin = if at.table().has_bets() { ", or Return to spin" } else { "" };
-        let question = format!("Make your bet (you have {}{or_spin})", in_hand(at.casino()));
-        let to_fix = at.casino().round_to_correct(at.index).filter(|_| !at.table().has_bets());
-        let reply = console.ask(&question, |answer| match answer.to_lowercase().as_str() {
-            "undo" if to_fix.is_some() => Ok(None),
-            "quit" | "q" | "exit" => Err(Halt::Back),
-            "" | "spin" if !at.table().has_bets() => {
-                Err(retry("no bet is down; type one, or repeat, or quit"))
+/// What was typed at the question of the bet.
+enum Typed {
+    Quit,
+    FixNumber { round: u64 },
+    AsAtACasino(Reply),
+}
+
+fn take_bets(console: &mut Console, at: &mut AtTable<'_>) -> Flow<ControlFlow<Quit>> {
+    // A number that is fixed may leave nothing to play with.
+    while !at.table().is_empty() {
+        match ask_for_bet(console, at)? {
+            Typed::Quit => break,
+            Typed::FixNumber { round } => {
+                if fix_number(console, at, round)?.is_break() {
+                    break;
+                }
             }
-            "spin" => Ok(Some(Reply::Finished)),
-            answer => {
-                round::answer_bet(at, SEAT, answer, false).map(Some).map_err(round::with_remedy)
-            }
-        })?;
-        match reply {
-            None => {
-                to_fix.map_or(Ok(()), |round| fix_number(console, at, round))?;
-                // The right number may have left nothing to play with.
-                require(!at.table().is_empty(), Halt::Back)?;
-            }
-            Some(Reply::Finished) => return Ok(()),
-            Some(Reply::Help) => console.lines(&help::page(at.table(), &COMMANDS))?,
-            Some(Reply::Did(mut events)) => {
+            Typed::AsAtACasino(Reply::Finished) => return Ok(Continue(())),
+            Typed::AsAtACasino(Reply::Help) => console.lines(&help::page(at.table(), &COMMANDS))?,
+            Typed::AsAtACasino(Reply::Did(mut events)) => {
                 // The chips look after themselves.
                 events.retain(|it| {
                     matches!(
@@ -182,5 +191,32 @@ fn take_bets(console: &mut Console, at: &mut AtTable<'_>) -> Flow {
                 screens::narrate(console, at.casino(), &events)?;
             }
         }
+    }
+    Ok(Break(Quit))
+}
+
+fn ask_for_bet(console: &mut Console, at: &mut AtTable<'_>) -> Flow<Typed> {
+    let has_bets = at.table().has_bets();
+    let or_spin = if has_bets { ", or Return to spin" } else { "" };
+    let question = format!("Make your bet (you have {}{or_spin})", in_hand(at.casino()));
+    let to_fix = at.casino().round_to_correct(at.index).filter(|_| !has_bets);
+    console.ask(&question, |answer| match (answer.to_lowercase().as_str(), to_fix) {
+        ("undo", Some(round)) => Ok(Typed::FixNumber { round }),
+        (answer, _) if is_quit(answer) => Ok(Typed::Quit),
+        ("" | "spin", _) if !has_bets => Err(retry("no bet is down; type one, or repeat, or quit")),
+        ("spin", _) => Ok(Typed::AsAtACasino(Reply::Finished)),
+        (answer, _) => round::answer_bet(at, SEAT, answer, false)
+            .map(Typed::AsAtACasino)
+            .map_err(|halt| without_chips(halt, at)),
+    })
+}
+
+/// A solo player is shown one balance, and never buys chips.
+fn without_chips(halt: Halt, at: &AtTable<'_>) -> Halt {
+    match round::refusal_in(&halt) {
+        Some(TableRefusal::ShortOfChips { .. }) => {
+            retry(format!("you have only {}", in_hand(at.casino())))
+        }
+        _ => round::with_remedy(halt),
     }
 }

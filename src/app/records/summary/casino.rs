@@ -42,19 +42,23 @@ fn of_all(casino: &CasinoNight, amount: impl Fn(&Guest) -> Money) -> Net {
     casino.players().iter().map(amount).sum::<Money>().minus(Money::ZERO)
 }
 
-fn with_total<const COUNT: usize>(amounts: [(&str, Net); COUNT]) -> Vec<Line> {
+fn with_total(amounts: &[(&str, Net)]) -> Vec<Line> {
     let total = ("Total", amounts.iter().map(|it| it.1).sum());
-    let row = |(label, net): (&str, Net)| Line::play(label, net);
-    amounts.into_iter().chain([total]).map(row).collect()
+    amounts.iter().chain([&total]).map(|&(label, net)| Line::play(label, net)).collect()
+}
+
+/// No night uses every way that play money can come or go.
+fn those_used<const COUNT: usize>(amounts: [(&str, Net); COUNT]) -> Vec<Line> {
+    with_total(&Vec::from_iter(amounts.into_iter().filter(|it| it.1 != Net::default())))
 }
 
 fn issued(casino: &CasinoNight) -> Vec<Line> {
     let opening = ("Opening cash", of_all(casino, |it| it.account.opening));
     let top_ups = casino.players().iter().map(|it| it.account.top_ups).sum();
     if casino.heats.is_some() {
-        return with_total([opening, ("Fresh starts, given less taken back", top_ups)]);
+        return with_total(&[opening, ("Fresh starts, given less taken back", top_ups)]);
     }
-    with_total([
+    those_used([
         opening,
         ("Top-ups", top_ups),
         ("Refills", of_all(casino, |it| it.account.refilled)),
@@ -76,9 +80,9 @@ fn ended(casino: &CasinoNight) -> Vec<Line> {
     let cash = ("Guests' cash", of_all(casino, |it| it.cash));
     let chips = ("Guests' chips", of_all(casino, |it| casino.chips_of(it)));
     if casino.heats.is_some() {
-        return with_total([cash, chips, ("Won by the wheel", banks.sum())]);
+        return with_total(&[cash, chips, ("Won by the wheel", banks.sum())]);
     }
-    with_total([
+    those_used([
         cash,
         chips,
         (missing, (books.out() + lost).minus(Money::ZERO)),

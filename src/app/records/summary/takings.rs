@@ -30,10 +30,8 @@ pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
         _ => counted(kind.title(), it),
     });
     // In and out apart, so that each can be checked against the cash box.
-    let ways = book.totals_by(|it| (it.paid_by.is_none(), it.paid_by, has_gone_out(it)));
-    let ways = ways.into_iter().filter_map(|((_, way, is_out), it)| {
-        Some(counted(&format!("{}{}", way_name(way), if is_out? { ", paid out" } else { "" }), it))
-    });
+    let ways = book.totals_by(|it| (it.paid_by.is_none(), it.paid_by, way_of_paying(it)));
+    let ways = ways.into_iter().filter_map(|((.., way), it)| Some(counted(&way?, it)));
     // A long list of gifts would push the rest off the page, and the workbook has them all.
     let is_itemised = |kind| !matches!(kind, MoneyKind::Donation | MoneyKind::Prize);
     let details = book.totals_by(|it| (it.kind, it.label.is_none(), it.label.clone()));
@@ -61,6 +59,10 @@ fn has_gone_out(entry: &Entry) -> Option<bool> {
     (entry.kind != MoneyKind::SetAside).then(|| entry.kind.is_outgoing())
 }
 
-fn way_name(way: Option<Payment>) -> String {
-    sentence(way.map_or("not noted", Payment::name)).trim_end_matches('.').into()
+fn way_of_paying(entry: &Entry) -> Option<String> {
+    // Nobody is asked how a pot's prizes were paid.
+    let unknown = if entry.kind == MoneyKind::Prize { "prize money" } else { "not noted" };
+    let way = sentence(entry.paid_by.map_or(unknown, Payment::name));
+    let side = if has_gone_out(entry)? { ", paid out" } else { "" };
+    Some(format!("{}{side}", way.trim_end_matches('.')))
 }

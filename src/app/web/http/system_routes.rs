@@ -84,7 +84,7 @@ async fn spins(
     Path((model, column)): Path<(String, usize)>,
     body: Body,
 ) -> Reply<Response> {
-    let file = UserFile::new("The file of spins", read_bytes(body, UPLOAD_BYTES).await?);
+    let file = UserFile::new("The list of spins", read_bytes(body, UPLOAD_BYTES).await?);
     aside(move || {
         let model = host.app.catalog.find(&model).map_err(Problem::malformed)?;
         let loaded = import::history(&file, model, NonZeroUsize::new(column))?;

@@ -39,9 +39,14 @@ struct BookLine {
 
 pub(super) fn cashier(casino: &CasinoNight) -> CashierView {
     let (total, currency) = (casino.books.total, &casino.house.currency);
+    let is_unopened =
+        |it: &BookEntry| casino.has_envelope_waiting(&casino.players()[it.player.index()]);
     let line = |(number, entry): (usize, &BookEntry)| {
         let text = match &entry.deal {
             Deal::HandOut { amount } => format!("Handed out {amount} in real chips"),
+            Deal::CountIn { amount, out } if amount == out && is_unopened(entry) => {
+                format!("Envelope of {out} not collected")
+            }
             Deal::CountIn { amount, out } => {
                 format!("Counted in {amount} against {out} handed out")
             }

@@ -178,7 +178,7 @@ pub(super) fn roster(casino: &CasinoNight, context: &ViewContext<'_>) -> Vec<Ros
         has_envelope: casino.has_envelope_waiting(player),
         advanced: player.account.advanced,
         has_come: casino.has_come(player),
-        is_only_checked_in: casino.is_only_checked_in(player),
+        is_only_checked_in: casino.is_only_checked_in(player) && !casino.have_prizes_begun(),
         own_name: casino.roster.shown_name(player.id),
         points: heats.map(|it| it.points_of(player.id)),
     };
