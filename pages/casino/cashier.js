@@ -8,7 +8,7 @@ import { showNews } from "../kit/notices.js";
 import { matching } from "../kit/names.js";
 import { card, dollars, named, realMoney, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { keepAsking, unlessDoubted } from "../kit/questions.js";
+import { ask, keepAsking, unlessDoubted } from "../kit/questions.js";
 import { Refusal, sleep } from "../kit/server.js";
 import { addGuestForm } from "../guests/adding.js";
 import { AT_THE_DESK, PAYMENTS } from "../takings/amounts.js";
@@ -121,16 +121,23 @@ function cashOut(person) {
 /** @param {RosterEntry} person */
 function packages(person) {
   const { packages, currency } = casino().evening.house;
+  const subject = `sell ${person.player}`;
+  keepAsking(subject);
+  /** @param {Package} offer @param {Payment} paid_by */
+  const sell = (offer, paid_by) => {
+    const send = () => deal(person, { type: "sell", ...asSeen(person), package: offer, paid_by });
+    const [last] = casino().cashier.entries.slice(-1);
+    const sold = last?.player === person.player && !last.undone && last.deal;
+    if (!sold || sold.kind !== "sale" || sold.package.name !== offer.name) return send();
+    const text = `The last entry sold ${person.name} the same. Is this another?`;
+    ask({ subject, text, answers: [["Yes", send]], decline: "No" });
+  };
   /** @param {Package} offer */
   const row = (offer) => {
     const ways = AT_THE_DESK.map((paid_by) =>
-      button(
-        PAYMENTS[paid_by],
-        () => deal(person, { type: "sell", ...asSeen(person), package: offer, paid_by }),
-        {
-          "aria-label": `Sell ${offer.name}: ${paid_by}`,
-        },
-      ),
+      button(PAYMENTS[paid_by], () => sell(offer, paid_by), {
+        "aria-label": `Sell ${offer.name}: ${paid_by}`,
+      }),
     );
     const terms = `${offer.name}: ${dollars(offer.gives)} for ${realMoney(currency, offer.price)}, paid by`;
     return h("div.stack", {}, h("p", {}, terms), h("div.row.even", {}, ways));
@@ -299,7 +306,11 @@ export function cashier(isHost) {
   const chosen = casino().roster.find((person) => person.player === place().guest);
   if (chosen)
     return isOver
-      ? [nextGuest(chosen), entryList("Tonight at the desk", entriesOf(chosen).reverse())]
+      ? [
+          nextGuest(chosen),
+          h("p.quiet", {}, "The prizes have begun, so entries can be corrected but no more made."),
+          entryList("Tonight at the desk", entriesOf(chosen).reverse()),
+        ]
       : counter(chosen);
   return [search(), latestEntries()];
 }

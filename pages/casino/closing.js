@@ -6,16 +6,17 @@ import { casino } from "./state.js";
 
 /** What happens to money that is still in play when play ends. */
 export function costOfEndingPlay() {
-  const { out, in_envelopes } = casino().cashier;
-  const envelopes = casino().roster.filter((it) => it.has_envelope).length;
+  const [{ out }, { real_chips }] = [casino().cashier, casino().evening.house];
+  const away = real_chips ? casino().roster.filter((it) => !it.has_come).length : 0;
   const hasBets = tables().some(
     (it) => it.stage !== "settled" && it.seats.some((seat) => seat.staked > 0),
   );
   return [
     hasBets && "The bets that are down go back.",
     out > 0 && `${dollars(out)} in real chips is still out, and will count as lost.`,
-    in_envelopes > 0 &&
-      `${counted(envelopes, "guest")} with an envelope never checked in, and will count as not having come.`,
+    away > 0 &&
+      casino().evening.stage !== "prizes" &&
+      `${counted(away, "guest")} never checked in, and will count as not having come.`,
   ];
 }
 

@@ -2,6 +2,7 @@
 
 import { fieldRow, form, more, numberField, submit, tick } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { isUnsaved } from "../kit/drafts.js";
 import { DRAWS, prizeRows, rowsFrom, valuesNow } from "../prizes/rows.js";
 import { changeHouse } from "./house.js";
 import { casino, usual } from "./state.js";
@@ -103,7 +104,7 @@ export function prizeSettings() {
   const save = (values) =>
     changeHouse(heats ? { prizes: namesIn(values.prizes) } : prizesFrom(values));
   const fields = heats ? namesField(house) : prizeFields("prizes", house);
-  return more(
+  const fold = more(
     "Change the prizes",
     h(
       "div",
@@ -111,4 +112,8 @@ export function prizeSettings() {
       form("prizes", save, fields, submit("Save the prizes", "")),
     ),
   );
+  return [
+    fold,
+    isUnsaved("prizes") && h("p.warning", {}, "A change to the prizes is not saved yet."),
+  ];
 }

@@ -230,10 +230,11 @@ export function tablesForm(start, isFloor) {
     h(
       "div.row.fields",
       {},
-      numberField("Guests expected", "guests", usual().guests, {
-        min: 1,
-        max: usual().most_guests,
-      }),
+      !isHiredOnly &&
+        numberField("Guests expected", "guests", usual().guests, {
+          min: 1,
+          max: usual().most_guests,
+        }),
       numberField("Cash for each", "cash", usual().cash, { min: usual().least_cash }),
     ),
     nightWayField(isFloor),

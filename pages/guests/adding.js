@@ -5,6 +5,7 @@ import { button, choice, fieldRow, form, more, nameField, submit } from "../kit/
 import { h } from "../kit/dom.js";
 import { live } from "../kit/live.js";
 import { matching } from "../kit/names.js";
+import { showNews } from "../kit/notices.js";
 import { qrCode } from "../kit/pieces.js";
 import { goTo } from "../kit/places.js";
 import { ask, careful, keepAsking } from "../kit/questions.js";
@@ -108,6 +109,8 @@ export function addGuestForm(afterwards) {
   const add = async ({ name }, clear) => {
     await act({ type: "check_in", name });
     clear();
+    const { takings } = /** @type {{takings?: TakingsView}} */ (live.views);
+    if (takings?.is_wanted) showNews(`${name} is in. Note any ticket that they buy under Takings.`);
     await afterwards?.(name);
   };
   const name = nameField("A guest without a phone");

@@ -42,6 +42,11 @@ export function draftOf(key) {
   return drafts[tonights(key)] ?? {};
 }
 
+/** Whether a form shows something that it has not sent. @param {string} key */
+export function isUnsaved(key) {
+  return Object.keys(draftOf(key)).length > 0;
+}
+
 /**
  * @param {string} key
  * @param {string} name

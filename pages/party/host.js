@@ -12,7 +12,7 @@ import { DRAWS } from "../prizes/rows.js";
 import { summary } from "../takings/summary.js";
 import { bell } from "./bell.js";
 import { paper, scorecards } from "./paper.js";
-import { pot, takings, unpaidWarning } from "./pot.js";
+import { pot, takings, unpaidWarning, unsavedWarning } from "./pot.js";
 import { giving } from "./prizes.js";
 import { roster } from "./roster.js";
 import {
@@ -66,6 +66,7 @@ export function costOfClosing() {
         pot.terms.roll_off_ties &&
         "A tie for a prize that has not been shown is shared, and not rolled off. ",
     unpaidWarning(),
+    unsavedWarning(),
   ];
   return costs.filter(Boolean).join("");
 }
@@ -129,7 +130,7 @@ function nextStep() {
   return h(
     "section.card.stack.next-step.screen-only",
     { key: "next step" },
-    h("div.row", {}, start, controls),
+    h("div.row", {}, stage !== "prizes" && start, controls),
     h("div.headline", {}, h("h2", {}, heading), bell()),
   );
 }

@@ -3,6 +3,7 @@
 import { act } from "../kit/actions.js";
 import { button, fieldRow, form, more, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
+import { isUnsaved } from "../kit/drafts.js";
 import { showNews } from "../kit/notices.js";
 import { goTo } from "../kit/places.js";
 import { card, counted, realMoney, stat } from "../kit/pieces.js";
@@ -29,6 +30,11 @@ export function unpaidWarning() {
   if (pot.payers === 0)
     return "Nobody is marked as paid, so the pot is empty and no prize has an amount. ";
   return `The pot leaves out ${counted(owing, "guest")} not marked as paid. `;
+}
+
+/** The fields keep what was typed, so it looks as if it were in force. */
+export function unsavedWarning() {
+  return isUnsaved("terms") ? "A change under Pot is not saved, and does not count. " : "";
 }
 
 /** The pot so far, and one tap for the usual case. */
@@ -103,7 +109,12 @@ export function pot() {
           "terms",
           save,
           termsFields("terms", terms, usual, party().takings.is_wanted, amounts),
-          submit("Save"),
+          h(
+            "div.row.save-bar",
+            {},
+            submit("Save"),
+            isUnsaved("terms") && h("p.warning", {}, "Not saved yet."),
+          ),
         ),
       ),
     ),

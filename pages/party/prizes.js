@@ -10,7 +10,7 @@ import { careful } from "../kit/questions.js";
 import { reveal } from "../kit/reveal.js";
 import { absentRow } from "../prizes/absent.js";
 import { workbookButton } from "../takings/summary.js";
-import { dues, emptyShareWarning, unpaidWarning } from "./pot.js";
+import { dues, emptyShareWarning, unpaidWarning, unsavedWarning } from "./pot.js";
 import { latestPrize, party, prizeBeingShown } from "./state.js";
 
 const TROPHY =
@@ -272,6 +272,7 @@ export function giving(night) {
         nextPrize(),
         unpaid && [h("p.warning", {}, unpaid), dues()],
         emptyShareWarning(),
+        unsavedWarning() && h("p.warning", {}, unsavedWarning()),
         ties(),
         redraws(),
       ),

@@ -3,7 +3,7 @@
 import { fieldRow, tick } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { realMoney } from "../kit/pieces.js";
-import { DRAWS, prizeRows, rowsAsValues, rowsFrom } from "../prizes/rows.js";
+import { DRAWS, prizeRows, rowsAsValues, rowsFrom, valuesNow } from "../prizes/rows.js";
 import {
   amountField,
   blankIfNone,
@@ -108,6 +108,10 @@ export function termsFields(form, terms, usual, isFundraiser, amounts = []) {
         ? realMoney(terms.currency, proposed)
         : "A share";
   };
+  const [start, list] = [rowsOf(terms), listOf(usual, isFundraiser || hasDraws(terms))];
+  const hasGivenCash = rowsFrom(valuesNow(form, start), list).some(
+    (it) => it.donor.trim() !== "" && isAmount(it.name, terms.currency),
+  );
   return [
     fieldRow(
       amountField("Dues for each guest", "dues", {
@@ -120,7 +124,13 @@ export function termsFields(form, terms, usual, isFundraiser, amounts = []) {
       }),
       !isFundraiser && currencyField(terms.currency),
     ),
-    prizeRows(form, rowsOf(terms), listOf(usual, isFundraiser || hasDraws(terms)), hint),
+    prizeRows(form, start, list, hint),
+    hasGivenCash &&
+      h(
+        "p.warning",
+        {},
+        "An amount comes off the takings, even with a donor. Note the donor's money under Takings, as a donation.",
+      ),
     h("p.quiet", {}, "Choose a prize again for its runner-up."),
     tick("Roll off a tie, and do not share it", "roll_off", terms.roll_off_ties),
   ];

@@ -1,7 +1,7 @@
 // Recorded spins, to test a system on in place of sampled ones.
 
 import { asHost } from "../kit/actions.js";
-import { button, field, fieldRow, form, more, numberField, submit } from "../kit/controls.js";
+import { button, form, more, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, keepValue, keptValue } from "../kit/drafts.js";
 import { counted } from "../kit/pieces.js";
@@ -9,6 +9,8 @@ import { Refusal } from "../kit/server.js";
 import { checkSize, fileField } from "../kit/upload.js";
 
 const FORM = "recorded spins";
+/** Enough to see that they were read as they were meant. */
+const SPINS_SHOWN = 15;
 /** @type {{name: string, pockets: Pocket[] | null, messages: string[]}} */
 const NOTHING = { name: "", pockets: null, messages: [] };
 
@@ -62,16 +64,18 @@ export function recordedFields(model) {
     required: false,
     placeholder: "Find it",
   });
-  const typed = field("Type the numbers", {
-    name: "spins",
-    placeholder: "17 32 0 5",
-  });
+  const typed = h(
+    "label.field",
+    {},
+    h("span", {}, "Type the numbers"),
+    h("textarea", { name: "spins", rows: 3, placeholder: "17 32 0 5" }),
+  );
   /** @param {Record<string, string>} values */
   const useTyped = ({ spins }) => read(model, new File([spins], "what you typed"));
   return [
     more(
       "Use recorded spins",
-      form("typed spins", useTyped, fieldRow(typed, submit("Use these", ""))),
+      form("typed spins", useTyped, typed, submit("Use these", "")),
       fileField("A list of numbers, or a sheet saved as CSV", (file) =>
         read(model, file, draftOf("recorded column").column),
       ),
@@ -90,7 +94,7 @@ export function recordedFields(model) {
           "b.name",
           {},
           pockets
-            ? `Using ${counted(pockets.length, "spin")} from ${name}`
+            ? `Using ${counted(pockets.length, "spin")} from ${name}: ${pockets.slice(0, SPINS_SHOWN).join(", ")}${pockets.length > SPINS_SHOWN ? ", …" : ""}`
             : "The spins were refused",
         ),
         button("Use random spins", () => read(model, undefined)),

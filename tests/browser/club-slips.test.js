@@ -69,6 +69,14 @@ test("a guest who played and went home is still to pay", async (t) => {
   await sees(host, "Still to pay4");
   await press(host, "All who came have paid");
   await sees(host, "Pot$20.00");
+
+  await t.test("a change to the pot that was not saved is pointed out to the end", async () => {
+    await host.getByLabel("Amount or gift 1").fill("12");
+    await sees(host, "Not saved yet");
+    await press(host, "End and give prizes");
+    await press(host, "Finish the night");
+    await sees(host.getByRole("alertdialog"), "A change under Pot is not saved");
+  });
 });
 
 test("finishing says that a tie will be shared, and a shared gift says so", async (t) => {

@@ -160,6 +160,9 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
     await press(host, /^Ada Abara/);
     await press(host, "Sell Re-buy: card");
     await sees(host, "Real chips out$1,500");
+    await press(host, "Sell Re-buy: card");
+    await sees(host.getByRole("alertdialog"), "Is this another?");
+    await press(host, "No");
     await press(host, button(host, /^Correct/).first());
     await host.getByLabel("Real price", { exact: true }).fill("20");
     await press(host, "Correct the entry");
@@ -187,6 +190,7 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
     await room.act({ type: "call_last_spins" });
     await press(host, "Finish");
     await press(host, "On to the prizes");
+    await sees(host.getByRole("alertdialog"), "guests never checked in");
     await press(host, "Yes");
     for (const step of ["Draw Flowers", "Draw Hamper", "Reveal Weekend away"])
       await press(host, step);
@@ -203,6 +207,7 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
     assert(sheets.Takings.includes('"Sponsors","=Oak & Sons",,500,"cash"'), sheets.Takings);
     assert.match(sheets.Guests, /^1,"Ada Abara","Gold","yes",1000,0,0,500,105,/m);
     assert.equal(sheets.Guests.trim().split("\n").length, 121);
+    assert.match(sheets.Transactions, /^\d+,"Ada Abara","sold",500,20,/m);
     assert.match(room.parlor("nights"), /120 guests at hired tables/);
   });
 });

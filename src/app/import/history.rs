@@ -110,18 +110,35 @@ pub(crate) fn history(
     Ok(loaded)
 }
 
+fn is_colour(word: &str) -> bool {
+    ["red", "black", "green"].iter().any(|it| it.eq_ignore_ascii_case(word))
+}
+
+/// Such as `3.`, `3:` or a time.
+fn is_label(word: &str) -> bool {
+    word.contains(':') || word.ends_with(['.', ')'])
+}
+
 /// A cell may also give the colour, as in `Red 17` or `17R`, or a label or a time, as in `Spin 3: 17`.
 /// It may have a list's brackets, or be a spreadsheet's `17.0`.
 fn pocket_in(cell: &str) -> Result<Pocket, NotationError> {
-    let is_colour =
-        |word: &&str| ["red", "black", "green"].iter().any(|it| it.eq_ignore_ascii_case(word));
     let words: Vec<_> = cell.split_whitespace().filter(|word| !is_colour(word)).collect();
-    let is_label = |word: &&str| word.contains(':') || word.ends_with(['.', ')']);
-    let label = words.iter().rev().skip(1).position(is_label);
-    let number = words[label.map_or(0, |back| words.len() - 1 - back)..].join(" ");
+    let number = match &words[..] {
+        [label @ .., last] if is_one_label(label) => (*last).to_owned(),
+        _ => words.join(" "),
+    };
     let number = number.trim_matches(['[', ']', '(', ')', '"', '\'', '.']);
     let number = number.strip_suffix(['R', 'B', 'G', 'r', 'b', 'g']).unwrap_or(number);
     number.strip_suffix(".0").or(number.strip_suffix(".00")).unwrap_or(number).parse()
+}
+
+/// Whether words such as `Table 2 spin 3:` lead up to one spin, and hide no other.
+fn is_one_label(words: &[&str]) -> bool {
+    let is_spin =
+        |at: usize| words[at].parse::<Pocket>().is_ok() && (at == 0 || !is_words(words[at - 1]));
+    words.last().is_some_and(|it| is_label(it))
+        && words.iter().filter(|it| it.ends_with('.') && !is_words(it)).count() < 2
+        && !(0..words.len()).any(is_spin)
 }
 
 fn is_words(text: &str) -> bool {
@@ -136,7 +153,9 @@ fn is_title(row: &Row) -> bool {
 /// A typed line of several numbers has a cell for each, so that a slip among them can be named.
 fn parted_at_spaces(row: Row) -> Row {
     let [only] = &row.cells[..] else { return row };
-    let words: Vec<_> = only.split(SEPARATORS).filter(|it| !it.is_empty()).collect();
+    let words = without_labels(
+        only.split(SEPARATORS).filter(|it| !it.is_empty() && !is_colour(it)).collect(),
+    );
     let slips: Vec<_> = words.iter().filter(|it| pocket_in(it).is_err()).collect();
     let is_numbers = 2 * slips.len() < words.len() && !slips.iter().any(|it| is_words(it));
     if is_numbers && pocket_in(only).is_err() && !only.starts_with('-') {
@@ -144,6 +163,16 @@ fn parted_at_spaces(row: Row) -> Row {
     } else {
         row
     }
+}
+
+/// Leaves out each `Spin 3:` or `3.`. Several in a row are no labels, but spins with full stops.
+fn without_labels(words: Vec<&str>) -> Vec<&str> {
+    if words.windows(2).any(|pair| pair.iter().all(|it| is_label(it))) {
+        return words;
+    }
+    let labels_next = |at: usize| at + 1 < words.len() && is_label(words[at]);
+    let is_left_out = |at: usize| labels_next(at) || is_words(words[at]) && labels_next(at + 1);
+    (0..words.len()).filter(|&at| !is_left_out(at)).map(|at| words[at]).collect()
 }
 
 fn plain(heading: &str) -> String {
@@ -234,7 +263,7 @@ impl Sheet<'_> {
         match likeliest.iter().find(|it| !it.is_empty()).map(Vec::as_slice) {
             Some(&[column]) => Ok(column),
             Some(several) => Err(format!(
-                "several columns could be the pockets: {}. Which is it? Say so with --column, or head it \"pocket\"",
+                "several columns could be the pockets: {}. Which is it? Say so with --column, or head it \"pocket\". If all are spins, put them on one line",
                 listed(several.iter().take(8).map(|it| it + 1)),
             )),
             None => Err(

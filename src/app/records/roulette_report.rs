@@ -88,7 +88,12 @@ impl Block {
                 self.correct(ball, bets)
             }
             Event::Correction(CorrectionEvent::Resettled { player, gives, cash, gets, .. }) => {
-                let name = casino.roster.shown_name(player);
+                // A solo player is called You, which these sentences do not suit.
+                let name = if casino.is_solo {
+                    "Player 1".into()
+                } else {
+                    casino.roster.shown_name(player)
+                };
                 self.notes += &match (gives.is_empty() && cash.is_zero(), cash.is_zero()) {
                     (true, _) => format!("{name} is paid {gets}\n"),
                     (false, true) if gets.is_empty() => format!("{name} returns {gives}\n"),

@@ -12,6 +12,7 @@ use crate::app::night::replay::replay;
 use crate::app::store::{NightRow, Store};
 use crate::bunco::party::Party;
 use crate::casino::CasinoNight;
+use crate::casino::cashier::{BookEntry, Deal};
 use crate::engine::Kind;
 use crate::takings::{Book, Entry, Payment};
 
@@ -19,16 +20,22 @@ use crate::takings::{Book, Entry, Payment};
 const MOST_ROWS: usize = (1 << 20) - 1;
 const TAKINGS: [&str; 6] = ["kind", "label", "guest", "amount", "paid_by", "raffle_tickets"];
 
+const DESK: [&str; 6] = ["entry", "guest", "kind", "play_money", "real_price", "taken_back"];
+
 pub(crate) fn workbook(store: &Store, night: &NightRow) -> Result<Vec<u8>> {
     let mut workbook = Workbook::new();
-    let takings = match night.kind() {
+    let (takings, desk) = match night.kind() {
         Kind::Roulette => {
-            Some(takings_rows(&replay::<CasinoNight>(store, night.number, &mut ())?.night.book()))
+            let casino = replay::<CasinoNight>(store, night.number, &mut ())?.night;
+            (
+                Some(takings_rows(&casino.book())),
+                casino.tables().is_empty().then(|| desk_rows(&casino)),
+            )
         }
         Kind::Party => {
-            Some(takings_rows(&replay::<Party>(store, night.number, &mut ())?.night.book()))
+            (Some(takings_rows(&replay::<Party>(store, night.number, &mut ())?.night.book())), None)
         }
-        Kind::Bunco => None,
+        Kind::Bunco => (None, None),
     };
     if let Some(takings) = takings {
         add_summary(&mut workbook, summary(store, night)?)?;
@@ -38,10 +45,30 @@ pub(crate) fn workbook(store: &Store, night: &NightRow) -> Result<Vec<u8>> {
             add_table(&mut workbook, "Takings", &TAKINGS, &mut takings.into_iter())?;
         }
     }
-    for_kind!(night.kind(), N => with_rows::<N, _>(store, night, |heading, rows| {
-        add_table(&mut workbook, "Transactions", heading, rows)
-    }))??;
+    match desk {
+        Some(desk) => add_table(&mut workbook, "Transactions", &DESK, &mut desk.into_iter())?,
+        None => for_kind!(night.kind(), N => with_rows::<N, _>(store, night, |heading, rows| {
+            add_table(&mut workbook, "Transactions", heading, rows)
+        }))??,
+    }
     Ok(workbook.save_to_buffer()?)
+}
+
+/// Parlor sees no bet at a hired table, so the desk's entries are such a night's transactions.
+fn desk_rows(casino: &CasinoNight) -> Vec<Vec<Cell>> {
+    let row = |(number, entry): (usize, &BookEntry)| {
+        let (kind, amount, price) = match entry.deal {
+            Deal::HandOut { amount } => ("handed out", amount, None),
+            Deal::CountIn { amount, .. } => ("counted in", amount, None),
+            Deal::Lost { out } => ("never came back", out, None),
+            Deal::CashOut { chips } => ("cashed out", chips.value(), None),
+            Deal::Sale { ref package, .. } => ("sold", package.gives, Some(package.price)),
+        };
+        let (guest, taken_back) =
+            (casino.roster.shown_name(entry.player), entry.is_undone.then_some("yes"));
+        row![number, guest, kind, amount.dollars(), price, taken_back]
+    };
+    (1..).zip(&casino.books.entries).map(row).collect()
 }
 
 /// What goes out is below zero, so the column adds up to what was raised.
@@ -89,6 +116,7 @@ fn add_table(
         let sheet = workbook.add_worksheet_with_constant_memory()?;
         sheet.set_name(if part == 1 { name.into() } else { format!("{name} {part}") })?;
         sheet.set_column_range_width(0, heading.len() as u16 - 1, 16)?.set_freeze_panes(1, 0)?;
+        sheet.set_landscape().set_print_fit_to_pages(1, 0);
         sheet.write_row_with_format(0, 0, heading.iter().copied(), &Format::new().set_bold())?;
         for (at, row) in (1..).zip(rows.by_ref().take(MOST_ROWS)) {
             write_row(sheet, at, row)?;
