@@ -14,7 +14,7 @@ import { addGuestForm } from "../guests/adding.js";
 import { AT_THE_DESK, PAYMENTS } from "../takings/amounts.js";
 import { lineEditor, lineId, lineList, noteForm } from "../takings/entries.js";
 import { askWhetherTheyCame, entryEditor, entryList, undoArrival } from "./entries.js";
-import { casino, guestNames } from "./state.js";
+import { casino, guestNames, isHiredOnly } from "./state.js";
 
 const NAMES_SHOWN = 12;
 const ENTRIES_SHOWN = 20;
@@ -187,9 +187,19 @@ function checkInButton({ player, name, cash, has_come, has_envelope, awaits_chip
   const label = `${has_come ? "Hand out" : "Check in"}${awaits_chips ? `${has_come ? "" : ","} ${dollars(cash)}` : ""}`;
   return (
     (!has_come || awaits_chips) &&
-    casino().evening.stage === "playing" &&
+    casino().evening.stage !== "prizes" &&
     button(label, welcome, { "aria-label": `${label}: ${name}` })
   );
+}
+
+/**
+ * Opening chips that were handed over but not noted would be counted in as winnings.
+ * @param {RosterEntry} person
+ */
+function forgottenChips({ awaits_chips, cash, out }) {
+  const words = `Their opening ${dollars(cash)} is not noted as handed out. If they got it, note that before you count them in.`;
+  const isLate = out > 0 || (isHiredOnly() && casino().evening.stage !== "playing");
+  return awaits_chips && isLate && h("p.warning", {}, words);
 }
 
 /** @param {RosterEntry} person */
@@ -218,9 +228,13 @@ function counter(person) {
           {},
           `A correction took ${dollars(person.advanced)} more than they had. It comes out of their next count or cash-out.`,
         ),
+      forgottenChips(person),
       checkInButton(person),
       person.cash > 0 && handOut(person),
-      person.out > 0 && countIn(person),
+      person.out > 0 &&
+        (person.awaits_chips
+          ? more("They never got it, so count them in", countIn(person))
+          : countIn(person)),
       cashOut(person),
       person.is_only_checked_in && button("They have not come", () => undoArrival(person)),
     ),

@@ -3,7 +3,7 @@
 import { act } from "../kit/actions.js";
 import { button, fieldRow, form, more, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { isUnsaved } from "../kit/drafts.js";
+import { draftDropper, isUnsaved } from "../kit/drafts.js";
 import { showNews } from "../kit/notices.js";
 import { goTo } from "../kit/places.js";
 import { card, counted, realMoney, stat } from "../kit/pieces.js";
@@ -77,6 +77,18 @@ export function emptyShareWarning() {
   );
 }
 
+/** Changes with each change that is discarded, so that the fields start afresh. */
+let discarded = 0;
+
+function saveBar() {
+  const discard = () => {
+    draftDropper("terms")();
+    discarded++;
+  };
+  const unsaved = isUnsaved("terms") && [h("p", {}, "Not saved yet."), button("Discard", discard)];
+  return h("div.row", { class: unsaved ? "save-bar warning" : "" }, submit("Save"), unsaved);
+}
+
 export function pot() {
   const { terms, usual, amounts } = party().pot;
   /** @param {Record<string, string>} values */
@@ -104,17 +116,12 @@ export function pot() {
         h("p.warning", {}, "A table gave only who won, so there is no prize for points tonight."),
       h(
         "div",
-        { key: JSON.stringify(terms) },
+        { key: JSON.stringify([terms, discarded]) },
         form(
           "terms",
           save,
           termsFields("terms", terms, usual, party().takings.is_wanted, amounts),
-          h(
-            "div.row.save-bar",
-            {},
-            submit("Save"),
-            isUnsaved("terms") && h("p.warning", {}, "Not saved yet."),
-          ),
+          saveBar(),
         ),
       ),
     ),

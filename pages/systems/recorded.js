@@ -3,12 +3,13 @@
 import { asHost } from "../kit/actions.js";
 import { button, form, more, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { draftOf, keepValue, keptValue } from "../kit/drafts.js";
+import { draftDropper, draftOf, keepValue, keptValue } from "../kit/drafts.js";
 import { counted } from "../kit/pieces.js";
 import { Refusal } from "../kit/server.js";
 import { checkSize, fileField } from "../kit/upload.js";
 
 const FORM = "recorded spins";
+const TYPED = "typed spins";
 /** Enough to see that they were read as they were meant. */
 const SPINS_SHOWN = 15;
 /** @type {{name: string, pockets: Pocket[] | null, messages: string[]}} */
@@ -18,15 +19,23 @@ export function recordedSpins() {
   return keptValue(FORM, "file", NOTHING).pockets;
 }
 
-/** Spins that were refused, or only typed, must not be quietly passed over for random ones. */
-export function checkRecordedSpins() {
-  if (draftOf("typed spins").spins?.trim())
-    throw new Refusal("Under Use recorded spins, press Use these, or clear the numbers.");
+/**
+ * Spins that were refused, or only typed, must not be quietly passed over for random ones.
+ * @param {string} model
+ */
+export async function checkRecordedSpins(model) {
+  const { spins } = draftOf(TYPED);
+  if (spins !== undefined) await useTyped(model, spins);
   const { pockets, messages } = keptValue(FORM, "file", NOTHING);
   if (!pockets && messages.length > 0)
-    throw new Refusal(
-      "The recorded spins were refused. Give them again, or press Use random spins.",
-    );
+    throw new Refusal(`The recorded spins were refused. ${messages[0]}`);
+}
+
+/** @param {string} model @param {string} spins */
+async function useTyped(model, spins) {
+  await read(model, spins.trim() ? new File([spins], "what you typed") : undefined);
+  keepValue(FORM, "typed", spins);
+  draftDropper(TYPED)();
 }
 
 /** @param {string} message In the command line's words. */
@@ -67,19 +76,21 @@ export function recordedFields(model) {
   const typed = h(
     "label.field",
     {},
-    h("span", {}, "Type the numbers"),
-    h("textarea", { name: "spins", rows: 3, placeholder: "17 32 0 5" }),
+    h("span", {}, "Or type the numbers"),
+    h(
+      "textarea",
+      { name: "spins", rows: 3, placeholder: "17 32 0 5" },
+      keptValue(FORM, "typed", ""),
+    ),
   );
-  /** @param {Record<string, string>} values */
-  const useTyped = ({ spins }) => read(model, new File([spins], "what you typed"));
   return [
     more(
       "Use recorded spins",
-      form("typed spins", useTyped, typed, submit("Use these", "")),
       fileField("A list of numbers, or a sheet saved as CSV", (file) =>
         read(model, file, draftOf("recorded column").column),
       ),
       form("recorded column", () => {}, column),
+      form(TYPED, ({ spins }) => useTyped(model, spins), typed, submit("Use these", "")),
       h(
         "div",
         { role: "status", class: !pockets && messages.length > 0 ? "faults" : "quiet" },

@@ -129,7 +129,7 @@ export function results(tested, asked) {
     ),
   );
   const method = asked.pockets
-    ? `From your ${counted(asked.spins, "recorded spin")}.`
+    ? `From your ${counted(asked.spins, "recorded spin")}. The system's night ends ${tested.ended}.`
     : `From ${trials.toLocaleString("en-US")} ${trials > 1 ? "nights" : "night"} of up to ${counted(asked.spins, "spin")}, with seed ${asked.seed}.`;
   return [
     tested.warning && h("p.warning", {}, tested.warning),

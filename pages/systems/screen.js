@@ -112,7 +112,7 @@ function question(systems) {
 /** @param {Systems} systems */
 async function test(systems) {
   if (!Array.from(document.forms).every((it) => it.reportValidity())) return;
-  checkRecordedSpins();
+  await checkRecordedSpins(terms().model);
   const asked = question(systems);
   if (!asked.script.trim())
     throw new Refusal(

@@ -72,6 +72,10 @@ test("a guest who played and went home is still to pay", async (t) => {
 
   await t.test("a change to the pot that was not saved is pointed out to the end", async () => {
     await host.getByLabel("Amount or gift 1").fill("12");
+    await press(host, "Discard");
+    await button(host, "Discard").waitFor({ state: "hidden" });
+    assert.equal(await host.getByLabel("Amount or gift 1").inputValue(), "");
+    await host.getByLabel("Amount or gift 1").fill("12");
     await sees(host, "Not saved yet");
     await press(host, "End and give prizes");
     await press(host, "Finish the night");

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { TV_SIZES, watchDisplay } from "./looking.js";
 import { sheetsOf } from "./office.js";
 import { tablesOf } from "./scenes.js";
+import { randomKey } from "./server.js";
 import {
   TestBrowser,
   assertAccessible,
@@ -339,4 +340,29 @@ test("a party game and a club of twelve show nothing of a fundraiser", async (t)
     await assertPlain(host);
   }
   assert.doesNotMatch(room.parlor("summary"), /raised/i);
+});
+
+test("a forgotten check-in is asked for before the count, even after the last spins", async (t) => {
+  const room = await TestBrowser.open(t);
+  const rebuy = { name: "Re-buy", price: "20.00", gives: 500 };
+  const players = ["Bo", "Cy"].map((name) => ({ profile: { tier: "regular", name }, cash: 500 }));
+  const house = { real_chips: true, packages: [rebuy] };
+  await room.start({
+    id: randomKey(),
+    kind: "roulette",
+    setup: { games: [], wheel: "drawn", guest_cash: 500, players, house },
+  });
+  await room.act({ type: "sell", player: 1, package: rebuy, paid_by: "cash" });
+  await room.act({ type: "call_last_spins" });
+  const host = await room.host();
+  await press(host, "Cashier");
+  await press(host, "Check in, $500: Cy");
+  await press(host, /^Bo/);
+  await sees(host, "Their opening $500 is not noted");
+  assert(await button(host, "Count in").isHidden());
+  await press(host, "Hand out $500: Bo");
+  await sees(host, "Real chips out$1,000");
+  await host.getByLabel("All their chips are worth").fill("900");
+  await press(host, "Count in");
+  await sees(host, "Counted in $900 against $1,000");
 });

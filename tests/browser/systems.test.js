@@ -95,13 +95,13 @@ test("a script's mistake is shown at its line, and recorded spins can be played"
   await press(host, "Test it");
   await sees(host, "You win $5 in 3 spins.", "You lose $5 in 3 spins.");
 
-  await host.getByLabel("Type the numbers").fill("1 2\n2 4\n3 6\n4 1");
+  await host.getByLabel("Or type the numbers").fill("1 2\n2 4\n3 6\n4 1");
   await press(host, "Test it");
-  await sees(refusal(host), "press Use these");
-  await press(host, "Use these");
   await sees(host, "Using 4 spins from what you typed: 2, 4, 6, 1");
-  await press(host, "Test it");
   await sees(host, "This system, on red", "You win $5 in 4 spins.", "You lose $10 in 4 spins.");
+  await host.reload();
+  await unfold(host, "Use recorded spins");
+  assert.equal(await host.getByLabel("Or type the numbers").inputValue(), "1 2\n2 4\n3 6\n4 1");
 });
 
 test("a test that would go on and on can be stopped, and holds up no night", async (t) => {

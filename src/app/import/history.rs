@@ -68,13 +68,19 @@ pub(crate) fn history(
         findings.skipped_title(title.line, &title.text());
     }
 
-    let mut pockets = Vec::new();
+    let (mut pockets, mut numbered, mut first_numbered) = (Vec::new(), 0, None);
     for row in early.into_iter().chain(rows) {
         let cells =
             column.map_or(row.filled(), |at| vec![row.cells.get(at).map_or("", String::as_str)]);
         for cell in cells {
             match pocket_in(cell) {
-                Ok(pocket) if model.ball(pocket).is_some() => pockets.push(pocket),
+                Ok(pocket) if model.ball(pocket).is_some() => {
+                    pockets.push(pocket);
+                    if is_numbered(cell) {
+                        numbered += 1;
+                        first_numbered.get_or_insert_with(|| (row.line, cell.to_owned()));
+                    }
+                }
                 _ if findings.gave_up() => break,
                 wrong => {
                     let cause = wrong.map_or(
@@ -95,6 +101,9 @@ pub(crate) fn history(
         if findings.gave_up() {
             break;
         }
+    }
+    if let Some((line, cell)) = first_numbered.filter(|_| 2 * numbered <= pockets.len()) {
+        findings.fault(line, &cell, "is this one spin or two? Part spins with commas or spaces");
     }
     let mut loaded = findings.conclude(pockets)?;
     let lacks_double_zero =
@@ -153,26 +162,30 @@ fn is_title(row: &Row) -> bool {
 /// A typed line of several numbers has a cell for each, so that a slip among them can be named.
 fn parted_at_spaces(row: Row) -> Row {
     let [only] = &row.cells[..] else { return row };
-    let words = without_labels(
+    let words = with_their_labels(
         only.split(SEPARATORS).filter(|it| !it.is_empty() && !is_colour(it)).collect(),
     );
     let slips: Vec<_> = words.iter().filter(|it| pocket_in(it).is_err()).collect();
     let is_numbers = 2 * slips.len() < words.len() && !slips.iter().any(|it| is_words(it));
     if is_numbers && pocket_in(only).is_err() && !only.starts_with('-') {
-        Row { line: row.line, cells: words.into_iter().map(String::from).collect() }
+        Row { line: row.line, cells: words }
     } else {
         row
     }
 }
 
-/// Leaves out each `Spin 3:` or `3.`. Several in a row are no labels, but spins with full stops.
-fn without_labels(words: Vec<&str>) -> Vec<&str> {
-    if words.windows(2).any(|pair| pair.iter().all(|it| is_label(it))) {
-        return words;
-    }
-    let labels_next = |at: usize| at + 1 < words.len() && is_label(words[at]);
-    let is_left_out = |at: usize| labels_next(at) || is_words(words[at]) && labels_next(at + 1);
-    (0..words.len()).filter(|&at| !is_left_out(at)).map(|at| words[at]).collect()
+/// Keeps each `Spin 3:` or `3.` with its spin. Several in a row are spins with full stops.
+fn with_their_labels(words: Vec<&str>) -> Vec<String> {
+    let has_labels = !words.windows(2).any(|pair| pair.iter().all(|it| is_label(it)));
+    let leads_to = |word: &&str, next: &&str| is_label(word) || is_words(word) && is_label(next);
+    words.chunk_by(|word, next| has_labels && leads_to(word, next)).map(|it| it.join(" ")).collect()
+}
+
+/// As `5. 4` is, which may as well be two spins with a slip between them.
+fn is_numbered(cell: &str) -> bool {
+    let words: Vec<_> = cell.split_whitespace().filter(|word| !is_colour(word)).collect();
+    let is_count = |word: &str| word.trim_end_matches(['.', ':', ')']).parse::<u64>().is_ok();
+    matches!(words[..], [label, _] if is_count(label))
 }
 
 fn plain(heading: &str) -> String {
@@ -222,7 +235,7 @@ impl Sheet<'_> {
         let longest = lengths.iter().copied().max().unwrap_or(0);
         let shortest = lengths.iter().copied().min().unwrap_or(0);
         let is_even = shortest == longest;
-        let is_numbered =
+        let has_count =
             lengths.len() > 2 && (0..shortest.min(MOST_COLUMNS)).any(|it| self.counts_rows(it));
         let first = self.early[0].filled();
         let heads_columns =
@@ -231,7 +244,7 @@ impl Sheet<'_> {
         let has_header = self.header.is_some_and(|it| it.filled().len() >= longest);
         !has_header
             && is_pockets
-            && !is_numbered
+            && !has_count
             && !heads_columns
             && (!is_even || longest >= FEWEST_IN_A_LIST)
     }

@@ -105,7 +105,7 @@ fn check<N: Recorded>(store: &Store, night: &NightRow) -> Result<Grid, StoreErro
     totals.into_iter().for_each(|total| grid.row(total));
     history.key_hashes.iter().for_each(|hash| grid.row(cells!["Key's hash", hash]));
     let draws = match (seed.is_some() || history.opens_with_key, history.key_hashes.is_empty()) {
-        (true, _) => "drawn again, and the same",
+        (true, _) => "drawn again, and the same; typed results are taken as recorded",
         (false, true) => "taken as recorded",
         (false, false) => "taken as recorded until its first key, then drawn again",
     };

@@ -80,7 +80,7 @@ pub(crate) enum Refusal {
     #[error("a party has at most {MOST_PRIZES} prizes")]
     ListTooLong,
     #[error(
-        "a prize has been drawn, so prizes can now only be renamed, or more draws added at the end"
+        "a prize has been drawn, so the rankings and the draws of its kind must keep their places; you can still change amounts and names, and add draws at the end"
     )]
     PrizesShown,
     #[error("that split comes to {split}, and the pot is {pot}; lower it, or bring in more dues")]
