@@ -14,7 +14,7 @@ import { addGuestForm } from "../guests/adding.js";
 import { AT_THE_DESK, PAYMENTS } from "../takings/amounts.js";
 import { lineEditor, lineId, lineList, noteForm } from "../takings/entries.js";
 import { askWhetherTheyCame, entryEditor, entryList, undoArrival } from "./entries.js";
-import { casino, guestNames, isHiredOnly } from "./state.js";
+import { casino, guestNames, isHiredOnly, wonWithTickets } from "./state.js";
 
 const NAMES_SHOWN = 12;
 const ENTRIES_SHOWN = 20;
@@ -149,6 +149,7 @@ function till() {
   return {
     currency: casino().evening.house.currency,
     guests: guestNames(),
+    wonWithTickets,
     lines: casino().raffle_sales,
   };
 }

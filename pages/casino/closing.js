@@ -2,21 +2,24 @@
 
 import { counted, dollars, listed } from "../kit/pieces.js";
 import { tables } from "../roulette/state.js";
-import { casino } from "./state.js";
+import { casino, isHiredOnly } from "./state.js";
 
 /** What happens to money that is still in play when play ends. */
 export function costOfEndingPlay() {
   const [{ out }, { real_chips }] = [casino().cashier, casino().evening.house];
-  const away = real_chips ? casino().roster.filter((it) => !it.has_come).length : 0;
+  const guests = real_chips && casino().evening.stage !== "prizes" ? casino().roster : [];
+  const away = guests.filter((it) => !it.has_come).length;
+  const chipless = guests.filter((it) => isHiredOnly() && it.has_come && it.awaits_chips);
+  const names =
+    chipless.length > 3 ? counted(chipless.length, "guest") : listed(chipless.map((it) => it.name));
   const hasBets = tables().some(
     (it) => it.stage !== "settled" && it.seats.some((seat) => seat.staked > 0),
   );
   return [
     hasBets && "The bets that are down go back.",
     out > 0 && `${dollars(out)} in real chips is still out, and will count as lost.`,
-    away > 0 &&
-      casino().evening.stage !== "prizes" &&
-      `${counted(away, "guest")} never checked in, and will count as not having come.`,
+    chipless.length > 0 && `No opening chips are noted for ${names}, who came.`,
+    away > 0 && `${counted(away, "guest")} never checked in, and will count as not having come.`,
   ];
 }
 

@@ -165,7 +165,7 @@ export function entryEditor(entry) {
       h(
         "p.quiet",
         {},
-        "If the package has the wrong price, remove it under Cashier, Packages for sale, and add it again.",
+        "If the package has the wrong price, add it again under Cashier, Packages for sale.",
       ),
     casino().evening.draws > 0 &&
       h("p.quiet", {}, "Any prize that this affects is taken back, for you to give again."),

@@ -25,7 +25,7 @@ import { changeHouse, packageSettings } from "./house.js";
 import { finalFigures, needsSeat, roster } from "./roster.js";
 import { anotherTable, countdownField } from "./setup.js";
 import { roomCard } from "./shared-controls.js";
-import { casino, guestNames, isHiredOnly, isPlayOver } from "./state.js";
+import { casino, guestNames, isHiredOnly, isPlayOver, wonWithTickets } from "./state.js";
 import { tableControls } from "./table-controls.js";
 import { call, leaderboard, seatList } from "./widgets.js";
 
@@ -115,6 +115,7 @@ function takingsTab() {
     origin.in === "desk" && entryEditor(casino().cashier.entries[origin.number - 1]);
   return bookScreen(casino().takings, {
     guests: guestNames(),
+    wonWithTickets,
     setCurrency: (currency) => changeHouse({ currency }),
     ownEditor,
   });

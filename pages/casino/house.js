@@ -69,7 +69,11 @@ export function packageSettings() {
   /** @param {Record<string, string>} values @param {() => void} clear */
   const add = ({ name, price, gives }, clear) =>
     changeHouse({
-      packages: [...packages, { name, price: typedAmount(price, currency), gives: Number(gives) }],
+      // Adding one again is how its price is changed.
+      packages: [
+        ...packages.filter((it) => it.name.toLowerCase() !== name.trim().toLowerCase()),
+        { name, price: typedAmount(price, currency), gives: Number(gives) },
+      ],
     }).then(clear);
   const fields = [
     nameField("Package", { placeholder: "Re-buy" }),

@@ -170,6 +170,10 @@ export function takings() {
   } = party();
   return bookScreen(book, {
     guests: roster.map((it) => ({ number: it.guest, name: it.name })),
+    wonWithTickets: (guest) =>
+      (party().game.prizes?.shown ?? [])
+        .filter((it) => it.kind === "raffle_sold" && it.winners.some((who) => who.guest === guest))
+        .map((it) => it.title),
     setCurrency: (currency) => act({ type: "set_terms", terms: { ...terms, currency } }),
     ownEditor: potEditor,
   });

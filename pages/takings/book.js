@@ -17,6 +17,7 @@ const LINES_SHOWN = 20;
 /**
  * @typedef {object} BookGame
  * @property {{number: GuestId, name: string}[]} guests
+ * @property {import("./entries.js").Till["wonWithTickets"]} wonWithTickets
  * @property {(currency: Currency) => Promise<unknown>} setCurrency
  * @property {(line: MoneyLine) => Child} ownEditor For a line that the game keeps for itself.
  */
@@ -128,7 +129,7 @@ function latest({ lines, currency }) {
  * @param {BookGame} game
  */
 export function bookScreen(book, game) {
-  const till = { currency: book.currency, guests: game.guests, lines: book.lines };
+  const till = { ...game, currency: book.currency, lines: book.lines };
   const line = book.lines.find((it) => lineId(it) === place().money);
   const editor =
     line &&

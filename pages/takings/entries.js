@@ -15,9 +15,9 @@ import { h } from "../kit/dom.js";
 import { draftOf, keepDraft } from "../kit/drafts.js";
 import { matching } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
-import { card, counted, named, realMoney } from "../kit/pieces.js";
+import { card, counted, listed, named, realMoney } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { careful, keepAsking, unlessDoubted } from "../kit/questions.js";
+import { ask, careful, keepAsking, unlessDoubted } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
 import { PAYMENTS, amountField, paymentField, paymentIn, sumOf, typedAmount } from "./amounts.js";
 
@@ -27,6 +27,7 @@ import { PAYMENTS, amountField, paymentField, paymentIn, sumOf, typedAmount } fr
  * @property {Currency} currency
  * @property {{number: GuestId, name: string}[]} guests
  * @property {MoneyLine[]} lines
+ * @property {(guest: GuestId | null) => string[]} wonWithTickets The prizes that tickets sold have won them.
  */
 
 /** Each with the label of the field that names it. @type {Record<MoneyKind, [title: string, label: string]>} */
@@ -269,6 +270,11 @@ export function lineEditor(till, line, number, mayChangeKind) {
   const key = `money ${number} ${JSON.stringify(old)}`;
   const kind = /** @type {MoneyKind} */ (draftOf(key).kind ?? old.kind);
   keepAsking(key);
+  const won = old.tickets > 0 && !is_taken_back ? till.wonWithTickets(old.guest) : [];
+  const loss =
+    won.length > 0
+      ? `With fewer tickets, ${name} loses ${listed(won)} for good, and you must draw again. `
+      : "";
   /** @param {MoneyEntry | null} entry @param {boolean} sure */
   const send = async (entry, sure) => {
     await act({ type: "correct_money", number, entry, take_back: !entry, sure });
@@ -278,7 +284,12 @@ export function lineEditor(till, line, number, mayChangeKind) {
   /** @param {Record<string, string>} values */
   const correct = (values) => {
     const entry = entryFrom(kind, values, till.currency);
-    return unlessDoubted(key, (sure) => send(entry, sure));
+    if (!loss || (entry.guest === old.guest && entry.tickets >= old.tickets))
+      return unlessDoubted(key, (sure) => send(entry, sure));
+    const text = `${loss}Change it to ${inWords(entry, till.currency)}?`;
+    ask({ subject: key, text, answers: [["Yes", () => send(entry, true)]], decline: "No" });
+    // So that the form keeps what was typed.
+    throw new Refusal("");
   };
   const words = inWords(old, till.currency);
   const kinds = choice(
@@ -296,17 +307,11 @@ export function lineEditor(till, line, number, mayChangeKind) {
       entryFields(kind, old, guestField(till, line)),
       submit(is_taken_back ? "Put it back" : "Correct the entry"),
     ),
-    old.tickets > 0 &&
-      h(
-        "p.quiet",
-        {},
-        "If this leaves a winner with fewer tickets, their prize is taken back, to draw again.",
-      ),
     h(
       "div.row",
       {},
       !is_taken_back &&
-        careful("Take back", `Take back “${words}”?`, () => send(null, false), `${number}`),
+        careful("Take back", `${loss}Take back “${words}”?`, () => send(null, false), `${number}`),
       button("Back", () => openLine()),
     ),
   );

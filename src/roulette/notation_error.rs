@@ -5,7 +5,7 @@
 #[non_exhaustive]
 pub enum NotationError {
     /// No wheel has this number.
-    #[error("{0} is not on the wheel, whose numbers run from 0 to 36")]
+    #[error("{0} is not on the wheel, whose numbers run from 0 to 36, with 00 and 000 on some")]
     #[non_exhaustive]
     NoSuchNumber(String),
     /// The numbers do not touch.

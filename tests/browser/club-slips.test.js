@@ -83,6 +83,25 @@ test("a guest who played and went home is still to pay", async (t) => {
   });
 });
 
+test("a correction that costs a raffle's winner their prize asks first", async (t) => {
+  const room = await TestBrowser.open(t);
+  const prizes = [{ kind: "raffle_sold", reward: { gift: "Spa basket" } }];
+  await room.start(clubParty(["Ann", "Bo", "Cy", "Di"], { prizes }));
+  await room.act({ type: "note_money", kind: "raffle_tickets", guest: 1, tickets: 5, amount: "5" });
+  await playRound(room);
+  await room.act({ type: "end_early" });
+  await room.act({ type: "draw_lucky", seen: 0, prize: 1 });
+  const host = await room.host();
+  await press(host, "Takings");
+  await press(host, /^Correct Ann's 5 raffle tickets/);
+  await host.getByRole("spinbutton", { name: "Raffle tickets" }).fill("4");
+  await press(host, "Correct the entry");
+  await sees(host.getByRole("alertdialog"), "Ann loses Spa basket", "4 raffle tickets");
+  await press(host, "Yes");
+  await press(host, "Prizes");
+  await button(host, "Draw: Spa basket").waitFor();
+});
+
 test("finishing says that a tie will be shared, and a shared gift says so", async (t) => {
   const room = await TestBrowser.open(t);
   const prizes = [

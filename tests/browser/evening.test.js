@@ -100,10 +100,16 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
   await t.test("the cashier sells a re-buy, takes it back, and deals in real chips", async () => {
     await press(host, "Cashier");
     await unfold(host, "Packages for sale");
-    await host.getByLabel("Package", { exact: true }).fill("Re-buy");
-    await host.getByLabel("Real price").fill("$20");
-    await host.getByLabel("Play money it gives").fill("1000");
-    await press(host, "Add the package");
+    // The second takes the place of the first, whose price is a slip.
+    for (const price of ["$200", "$20"]) {
+      await host.getByLabel("Package", { exact: true }).fill("Re-buy");
+      await host.getByLabel("Real price").fill(price);
+      await host.getByLabel("Play money it gives").fill("1000");
+      await press(host, "Add the package");
+      await sees(host, `$1,000 for ${price}.00`);
+      await host.locator('[name="price"]:placeholder-shown').waitFor();
+    }
+    assert.equal(await button(host, "Remove Re-buy").count(), 1);
     cashier = await linkFrom(room, host, "Show the cashier's link");
     await cashier.getByLabel("Find a guest").fill("you");
     await press(cashier, /^Cy Young/);

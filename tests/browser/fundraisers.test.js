@@ -355,6 +355,9 @@ test("a forgotten check-in is asked for before the count, even after the last sp
   await room.act({ type: "sell", player: 1, package: rebuy, paid_by: "cash" });
   await room.act({ type: "call_last_spins" });
   const host = await room.host();
+  await press(host, "On to the prizes");
+  await sees(host.getByRole("alertdialog"), "No opening chips are noted for Bo", "1 guest never");
+  await press(host, "No");
   await press(host, "Cashier");
   await press(host, "Check in, $500: Cy");
   await press(host, /^Bo/);

@@ -235,6 +235,7 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
         ("17,4\n22,9\n3,30", "several columns could be the pockets: 1 and 2"),
         ("Spin,Table\n17,4\n22,9\n3,30", "--column"),
         ("17, 4, 2x, 9", "2x"),
+        ("17 win\n0 lose", "\"0 lose\" is no pocket"),
         ("17, 32, 5. 4, 6, 23", "\"5. 4\": is this one spin or two?"),
         ("17 32 0. 4", "\"0. 4\""),
         ("17\n32\n5: 4", "line 3"),

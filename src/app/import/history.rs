@@ -8,7 +8,7 @@ use super::rows::{MOST_TITLE_LINES, Row, rows, text_of};
 use super::{Faults, Loaded, UserFile};
 use crate::analysis::simulator::MOST_SPINS;
 use crate::roulette::{Model, NotationError, Pocket};
-use crate::words::{counted, listed};
+use crate::words::{counted, listed, quoted};
 
 const SURE_HEADINGS: [&str; 4] = ["pocket", "winning number", "winning no", "winning num"];
 /// Likeliest first. These may stand over a count of the rows instead. The last often does, so it settles no doubt.
@@ -36,7 +36,9 @@ pub(crate) fn history(
         std::iter::from_fn(|| rows.next_if(is_title)).take(MOST_TITLE_LINES).collect();
     let early: Vec<Row> = rows.by_ref().take(EARLY_ROWS).collect();
     if early.is_empty() {
-        return Err(refusal("there are no spins here; list the pockets, such as 17, 0, 32"));
+        let last = titles.last().map(|it| format!(", as {} is no pocket", quoted(&it.text())));
+        let why = format!("there are no spins here{}", last.unwrap_or_default());
+        return Err(refusal(&format!("{why}; list only the pockets, such as 17, 0, 32")));
     }
     let sheet = Sheet { header: titles.last().filter(|it| it.filled().len() > 1), early: &early };
     let column = match column {

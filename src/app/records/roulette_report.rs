@@ -94,15 +94,14 @@ impl Block {
                 } else {
                     casino.roster.shown_name(player)
                 };
-                self.notes += &match (gives.is_empty() && cash.is_zero(), cash.is_zero()) {
-                    (true, _) => format!("{name} is paid {gets}\n"),
-                    (false, true) if gets.is_empty() => format!("{name} returns {gives}\n"),
-                    (false, true) => format!("{name} returns {gives}, and gets {gets} in change\n"),
-                    (false, false) if gives.is_empty() => {
-                        format!("{name} returns {cash} in cash\n")
-                    }
-                    (false, false) => format!("{name} returns {gives} and {cash} in cash\n"),
+                let moved = match (gives.is_empty() && cash.is_zero(), cash.is_zero()) {
+                    (true, _) => format!("is paid {gets}"),
+                    (false, true) if gets.is_empty() => format!("returns {gives}"),
+                    (false, true) => format!("returns {gives}, and gets {gets} in change"),
+                    (false, false) if gives.is_empty() => format!("returns {cash} in cash"),
+                    (false, false) => format!("returns {gives} and {cash} in cash"),
                 };
+                self.notes += &format!("{name} {moved} (already counted in the round above)\n");
             }
             _ => {}
         }

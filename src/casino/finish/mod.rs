@@ -4,6 +4,8 @@ mod last_spins;
 mod prizes;
 mod standings;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::cashier::CashierCommand;
@@ -122,6 +124,8 @@ pub(crate) struct Finish {
     phase: Phase,
     /// By the number of each prize.
     pub(crate) draws: Draws<usize>,
+    /// What each prize's winner held when they were drawn, which a correction may add to.
+    chances_at_draw: BTreeMap<usize, u64>,
 }
 
 impl Finish {
@@ -239,6 +243,8 @@ impl CasinoNight {
                 let exists = (1..=self.house.prizes.len()).contains(&prize);
                 require(exists, InvalidEvent("there is no such prize to give"))?;
                 self.finish.draws.award(prize, player)?;
+                let held = self.chances(self.house.way_of(prize), &self.players[player.index()]);
+                self.finish.chances_at_draw.insert(prize, held);
             }
             PrizeWithdrawn { prize, why } => self.finish.draws.withdraw(prize, why)?,
         }

@@ -26,7 +26,7 @@ impl CasinoNight {
     }
 
     /// What a guest has in a draw, before any is made.
-    fn chances(&self, way: Way, player: &Guest) -> u64 {
+    pub(super) fn chances(&self, way: Way, player: &Guest) -> u64 {
         match way {
             _ if player.account.is_struck || !self.roster.is_listed(player.id) => 0,
             Way::Ranking => 0,
@@ -80,7 +80,9 @@ impl CasinoNight {
             }
             Way::Ranking => Some(self.score_of(player).to_string()),
             Way::Door => None,
-            raffle => Some(counted(self.chances(raffle, player), "ticket")),
+            Way::RaffleEarned | Way::RaffleSold => {
+                Some(counted(*self.finish.chances_at_draw.get(&prize)?, "ticket"))
+            }
         }
     }
 

@@ -136,6 +136,18 @@ fn a_guest_whose_envelope_turns_up_during_the_prizes_has_come_and_can_win() {
 }
 
 #[test]
+fn a_raffles_winner_is_shown_with_the_tickets_that_they_held_at_the_draw() {
+    let mut night = hired(&[0]);
+    offer(&mut night, &["raffle_sold"]);
+    let sale = json!({"type": "note_money", "kind": "raffle_tickets", "guest": 1, "tickets": 2, "amount": "2", "sure": true});
+    night.act(sale.clone());
+    begin_prizes(&mut night);
+    give_all(&mut night);
+    night.act(sale);
+    assert_eq!(night.casino().won_with(1, GuestId(1)).unwrap(), "2 tickets");
+}
+
+#[test]
 fn an_envelope_that_nobody_collects_is_no_arrival_and_no_loss() {
     let mut night = hired(&[0; 3]);
     offer(&mut night, &["ranking", "door", "door", "door"]);
