@@ -25,7 +25,7 @@ export function recordedSpins() {
  */
 export async function checkRecordedSpins(model) {
   const { spins } = draftOf(TYPED);
-  if (spins !== undefined) await useTyped(model, spins);
+  if (spins?.trim()) await useTyped(model, spins);
   const { pockets, messages } = keptValue(FORM, "file", NOTHING);
   if (!pockets && messages.length > 0)
     throw new Refusal(`The recorded spins were refused. ${messages[0]}`);
@@ -33,9 +33,9 @@ export async function checkRecordedSpins(model) {
 
 /** @param {string} model @param {string} spins */
 async function useTyped(model, spins) {
-  await read(model, spins.trim() ? new File([spins], "what you typed") : undefined);
+  if (!spins.trim()) throw new Refusal("Type the numbers first, such as 17 32 0 5.");
+  await read(model, new File([spins], "what you typed"));
   keepValue(FORM, "typed", spins);
-  draftDropper(TYPED)();
 }
 
 /** @param {string} message In the command line's words. */
@@ -49,6 +49,8 @@ function forThePage(message) {
  * @param {string} [wanted] The column of a sheet.
  */
 async function read(model, file, wanted) {
+  // Numbers that were typed earlier must not overrule this choice at the next test.
+  draftDropper(TYPED)();
   if (!file) return keepValue(FORM, "file", NOTHING);
   const column = Math.max(Math.floor(Number(wanted)) || 0, 0);
   try {
