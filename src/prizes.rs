@@ -21,6 +21,13 @@ pub(crate) enum Way {
     RaffleSold,
 }
 
+impl Way {
+    /// Whether one guest may win several prizes of this way, given the host's word on earned tickets.
+    pub(crate) fn allows_second_win(self, with_earned_tickets: bool) -> bool {
+        self == Self::RaffleSold || self == Self::RaffleEarned && with_earned_tickets
+    }
+}
+
 /// Those who could win, in the order of joining, each with their number of chances.
 pub(crate) type Hat = Vec<(GuestId, u64)>;
 

@@ -53,10 +53,13 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// A reason, with a capital letter and a full stop.
 pub(crate) fn sentence(reason: impl Display) -> String {
-    let reason = reason.to_string();
-    let mut letters = reason.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).chain((!reason.ends_with(['.', '?'])).then_some('.')).collect()
+    let reason = capitalised(&reason.to_string());
+    if reason.ends_with(['.', '?']) { reason } else { reason + "." }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// `text` with its dollars as the pages show them: `$1,500`. The console keeps to bare digits.

@@ -2,7 +2,17 @@
 
 import { counted, dollars, listed } from "../kit/pieces.js";
 import { tables } from "../roulette/state.js";
+import { unsavedPrizes } from "./prize-list.js";
 import { casino, isHiredOnly } from "./state.js";
+
+/**
+ * A few by name, or more by their number.
+ * @param {{name: string}[]} all
+ * @param {string} noun
+ */
+function briefly(all, noun) {
+  return all.length > 3 ? counted(all.length, noun) : listed(all.map((it) => it.name));
+}
 
 /** What happens to money that is still in play when play ends. */
 export function costOfEndingPlay() {
@@ -10,16 +20,16 @@ export function costOfEndingPlay() {
   const guests = real_chips && casino().evening.stage !== "prizes" ? casino().roster : [];
   const away = guests.filter((it) => !it.has_come).length;
   const chipless = guests.filter((it) => isHiredOnly() && it.has_come && it.awaits_chips);
-  const names =
-    chipless.length > 3 ? counted(chipless.length, "guest") : listed(chipless.map((it) => it.name));
   const hasBets = tables().some(
     (it) => it.stage !== "settled" && it.seats.some((seat) => seat.staked > 0),
   );
   return [
     hasBets && "The bets that are down go back.",
     out > 0 && `${dollars(out)} in real chips is still out, and will count as lost.`,
-    chipless.length > 0 && `No opening chips are noted for ${names}, who came.`,
+    chipless.length > 0 &&
+      `No opening chips are noted for ${briefly(chipless, "guest")}, who came.`,
     away > 0 && `${counted(away, "guest")} never checked in, and will count as not having come.`,
+    unsavedPrizes(),
   ];
 }
 
@@ -27,9 +37,8 @@ export function costOfEndingPlay() {
 export function costOfClosing() {
   const [{ prizes, stage, next_prize }, { heats }] = [casino().evening, casino()];
   const left = stage !== "prizes" || next_prize ? prizes.filter((it) => !it.winner) : [];
-  const names = left.length > 3 ? counted(left.length, "prize") : listed(left.map((it) => it.name));
   const forfeit =
     left.length > 0 &&
-    `Nobody will win ${names}${heats ? ", since the podium has not been shown" : "; prizes are given under Finish"}.`;
+    `Nobody will win ${briefly(left, "prize")}${heats ? ", since the podium has not been shown" : "; prizes are given under Finish"}.`;
   return [...costOfEndingPlay(), forfeit].map((cost) => (cost ? `${cost} ` : "")).join("");
 }

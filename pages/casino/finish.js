@@ -9,7 +9,7 @@ import { showNews } from "../kit/notices.js";
 import { careful } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
 import { sharesWheel, tables } from "../roulette/state.js";
-import { guestButton } from "./cashier.js";
+import { guestButton } from "./desk/search.js";
 import { costOfEndingPlay } from "./closing.js";
 import { pauseButton } from "./evening.js";
 import { beginPrizes, prizesCard } from "./giving.js";

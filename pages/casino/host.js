@@ -17,15 +17,15 @@ import { dealtAs, tableWayField, wayOf } from "../roulette/ways.js";
 import { recent } from "../roulette/wheel.js";
 import { bookScreen } from "../takings/book.js";
 import { summary } from "../takings/summary.js";
-import { cashier } from "./cashier.js";
-import { askWhetherTheyCame, entryEditor } from "./entries.js";
+import { cashier } from "./desk/cashier.js";
+import { entryEditor } from "./desk/entries.js";
 import { timeLeft } from "./evening.js";
 import { finish } from "./finish.js";
 import { changeHouse, packageSettings } from "./house.js";
 import { finalFigures, needsSeat, roster } from "./roster.js";
 import { anotherTable, countdownField } from "./setup.js";
 import { roomCard } from "./shared-controls.js";
-import { casino, guestNames, isHiredOnly, isPlayOver, wonWithTickets } from "./state.js";
+import { casino, guestNames, isHiredOnly, isPlayOver } from "./state.js";
 import { tableControls } from "./table-controls.js";
 import { call, leaderboard, seatList } from "./widgets.js";
 
@@ -109,13 +109,11 @@ function envelopesButton() {
 }
 
 function takingsTab() {
-  askWhetherTheyCame();
   /** @param {MoneyLine} line */
   const ownEditor = ({ origin }) =>
     origin.in === "desk" && entryEditor(casino().cashier.entries[origin.number - 1]);
   return bookScreen(casino().takings, {
     guests: guestNames(),
-    wonWithTickets,
     setCurrency: (currency) => changeHouse({ currency }),
     ownEditor,
   });
@@ -172,11 +170,12 @@ export function host(night) {
     toSeat > 0 && stat("To seat", toSeat),
     stat("House", signed(all.reduce((sum, it) => sum + it.result, 0))),
   ];
+  const shown = screens();
   const ending = casino().evening.paused ? "Paused" : timeLeft();
   const bar = h(
     "div.row.spread",
     { class: chosen && guest ? "wide-only" : "" },
-    tabs(Object.keys(screens()), chosen ? undefined : tab, (name) => goTo({ tab: name })),
+    tabs(Object.keys(shown), chosen ? undefined : tab, (name) => goTo({ tab: name })),
     ending && h("p.time-left", {}, ending),
     h("dl.stats", {}, isHiredOnly() ? inTheHall : atTheTables),
   );
@@ -187,7 +186,7 @@ export function host(night) {
     h(
       "div.with-side",
       {},
-      (screens()[tab] ?? screens()[usualTab])(),
+      (shown[tab] ?? shown[usualTab])(),
       h("div.stack", {}, invitation(night, true), leaderboard("Leaderboard", 8)),
     ),
   ];

@@ -15,12 +15,15 @@ import { h } from "../kit/dom.js";
 import { draftOf } from "../kit/drafts.js";
 import { showNews } from "../kit/notices.js";
 import { dollars, realMoney } from "../kit/pieces.js";
+import { unlessDoubted } from "../kit/questions.js";
 import { amountField, typedAmount } from "../takings/amounts.js";
 import { casino } from "./state.js";
 
 /** @param {Partial<House>} change */
 export async function changeHouse(change) {
-  await act({ type: "set_house", house: { ...casino().evening.house, ...change } });
+  await unlessDoubted((sure) =>
+    act({ type: "set_house", house: { ...casino().evening.house, ...change }, sure }),
+  );
   showNews("Saved.");
 }
 

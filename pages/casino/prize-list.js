@@ -1,8 +1,9 @@
 // A casino night's list of prizes, at set-up or later.
 
-import { fieldRow, form, more, numberField, submit, tick } from "../kit/controls.js";
+import { fieldRow, more, numberField, tick } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { isUnsaved } from "../kit/drafts.js";
+import { settingsForm } from "../kit/settings.js";
 import { DRAWS, prizeRows, rowsFrom, valuesNow } from "../prizes/rows.js";
 import { changeHouse } from "./house.js";
 import { casino, usual } from "./state.js";
@@ -104,16 +105,15 @@ export function prizeSettings() {
   const save = (values) =>
     changeHouse(heats ? { prizes: namesIn(values.prizes) } : prizesFrom(values));
   const fields = heats ? namesField(house) : prizeFields("prizes", house);
-  const fold = more(
-    "Change the prizes",
-    h(
-      "div",
-      { key: JSON.stringify(house.prizes) },
-      form("prizes", save, fields, submit("Save the prizes", "")),
-    ),
-  );
   return [
-    fold,
-    isUnsaved("prizes") && h("p.warning", {}, "A change to the prizes is not saved yet."),
+    more(
+      "Change the prizes",
+      settingsForm("prizes", house.prizes, save, "Save the prizes", fields),
+    ),
+    unsavedPrizes() && h("p.warning", {}, unsavedPrizes()),
   ];
+}
+
+export function unsavedPrizes() {
+  return isUnsaved("prizes") && "A change to the prizes is not saved, and does not count.";
 }

@@ -44,9 +44,3 @@ export function guestNames() {
 export function isHiredOnly() {
   return casino().evening.is_hired_only;
 }
-
-/** @param {GuestId | null} guest */
-export function wonWithTickets(guest) {
-  const raffles = casino().evening.prizes.filter((it) => it.way === "raffle_sold");
-  return raffles.filter((it) => it.winner?.player === guest).map((it) => it.name);
-}

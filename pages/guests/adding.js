@@ -8,7 +8,7 @@ import { matching } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
 import { qrCode } from "../kit/pieces.js";
 import { goTo } from "../kit/places.js";
-import { ask, careful, keepAsking } from "../kit/questions.js";
+import { agreed, careful, keepAsking } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
 import { refundFor } from "../takings/entries.js";
 
@@ -76,19 +76,17 @@ export function mergeForm(guest, others, outcome, book) {
   const subject = `merge ${guest.number}`;
   keepAsking(subject);
   /** @param {Record<string, string>} values */
-  const confirm = (values) => {
+  const merge = async (values) => {
     const listed = others.find((it) => `${it.number}` === values.listed);
     if (!listed) throw new Refusal("Choose the name that they are listed under.");
-    const merge = async () => {
-      await act({ type: "merge", guest: guest.number, listed: listed.number });
-      goTo({ tab: "Guests", guest: listed.number });
-    };
     const ticket = book && refundFor(book, [guest.number]);
     const money = ticket
       ? ` ${guest.name}'s ticket of ${ticket.amount} goes to ${listed.name} too. If ${guest.name} is someone else, add them again, and correct that entry under Takings.`
       : "";
     const text = `${guest.name} leaves the list for good, and ${listed.name} ${outcome}. Any phone that ${listed.name} had is locked out.${money} Merge them?`;
-    ask({ subject, text, answers: [["Yes", merge]], decline: "No" });
+    await agreed(text, { subject });
+    await act({ type: "merge", guest: guest.number, listed: listed.number });
+    goTo({ tab: "Guests", guest: listed.number });
   };
   const names = matching(others, "")
     .filter((it) => it.number !== guest.number)
@@ -98,13 +96,16 @@ export function mergeForm(guest, others, outcome, book) {
     names.length > 0 &&
     more(
       "On the list under another name?",
-      form(subject, confirm, fieldRow(listed, submit("Merge", ""))),
+      form(subject, merge, fieldRow(listed, submit("Merge", ""))),
     )
   );
 }
 
-/** @param {(name: string) => unknown} [afterwards] */
-export function addGuestForm(afterwards) {
+/**
+ * @param {(name: string) => unknown} [afterwards]
+ * @param {string} [label]
+ */
+export function addGuestForm(afterwards, label = "A guest without a phone") {
   /** @param {Record<string, string>} values @param {() => void} clear */
   const add = async ({ name }, clear) => {
     await act({ type: "check_in", name });
@@ -113,6 +114,6 @@ export function addGuestForm(afterwards) {
     if (takings?.is_wanted) showNews(`${name} is in. Note any ticket that they buy under Takings.`);
     await afterwards?.(name);
   };
-  const name = nameField("A guest without a phone");
+  const name = nameField(label);
   return form("add guest", add, h("div.row.fields", {}, name, submit("Add guest", "")));
 }

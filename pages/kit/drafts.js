@@ -100,12 +100,15 @@ export function fillIn(key, values) {
 /**
  * Gives the step that drops a form's draft, to take once the form is accepted.
  * @param {string} key
+ * @param {Set<string>} [spared] The fields to keep.
  */
-export function draftDropper(key) {
+export function draftDropper(key, spared) {
   // Worked out now, since sending the form may begin another night.
   const name = tonights(key);
   return () => {
-    delete drafts[name];
+    const kept = Object.entries(drafts[name] ?? {}).filter(([field]) => spared?.has(field));
+    if (kept.length > 0) drafts[name] = Object.fromEntries(kept);
+    else delete drafts[name];
     save();
   };
 }
@@ -117,17 +120,10 @@ export function draftDropper(key) {
  * @param {HTMLFormElement} form
  */
 export function afterSending(key, form) {
-  // Worked out now, since sending the form may begin another night.
-  const name = tonights(key);
   /** @type {Set<string>} */
   const typed = new Set();
   typedSince.set(form, typed);
-  const drop = () => {
-    const kept = Object.entries(drafts[name] ?? {}).filter(([field]) => typed.has(field));
-    if (kept.length > 0) drafts[name] = Object.fromEntries(kept);
-    else delete drafts[name];
-    save();
-  };
+  const drop = draftDropper(key, typed);
   const clear = () => {
     drop();
     form.reset();

@@ -8,10 +8,11 @@ import { Refusal } from "./server.js";
 
 /**
  * @typedef {object} Question
- * @property {string} subject It stays only while a screen calls `keepAsking` with this.
+ * @property {string} [subject] With one, it stays only while a screen calls `keepAsking` with this.
  * @property {string} text
  * @property {[label: string, work: () => unknown][]} answers
  * @property {string} decline
+ * @property {() => void} [whenGone] It is called however the question ends.
  */
 
 /** @type {(Question & {isAtTop: boolean, opener: Element | null}) | null} */
@@ -19,16 +20,22 @@ let asked = null;
 let isStillWanted = false;
 let fingerY = 0;
 
+function forget() {
+  asked?.whenGone?.();
+  asked = null;
+}
+
 function close() {
   // compat: optional
   if (asked?.opener instanceof HTMLElement) asked.opener.focus({ preventScroll: true });
-  asked = null;
+  forget();
   redraw();
 }
 
 /** @param {Question} question */
 export function ask(question) {
-  asked ??= { ...question, isAtTop: fingerY > innerHeight / 2, opener: document.activeElement };
+  if (asked) return question.whenGone?.();
+  asked = { ...question, isAtTop: fingerY > innerHeight / 2, opener: document.activeElement };
   redraw();
 }
 
@@ -55,30 +62,43 @@ export function careful(label, text, work, moment = "", props = {}) {
   );
 }
 
-/** The refusals which only ask whether an amount is meant. */
-const DOUBTS = ["large_count", "large_correction", "large_amount", "repeated_amount"];
+/**
+ * Waits for a yes. Any other end is a refusal with no words, so a form keeps what was typed.
+ * @param {string} text
+ * @param {{subject?: string, accept?: string, decline?: string}} [options]
+ * @returns {Promise<void>}
+ */
+export function agreed(text, { subject, accept = "Yes", decline = "No" } = {}) {
+  return new Promise((resolve, reject) => {
+    const whenGone = () => reject(new Refusal(""));
+    ask({ subject, text, answers: [[accept, resolve]], decline, whenGone });
+  });
+}
+
+/** The refusals which only ask whether something is meant. */
+const DOUBTS = [
+  "large_count",
+  "large_correction",
+  "large_amount",
+  "repeated_amount",
+  "prize_at_stake",
+];
 
 /**
- * Sends an amount, and asks first if the server finds it surprising.
- * @param {string} subject
+ * Sends something, and asks first if the server finds it surprising.
  * @param {(sure: boolean) => Promise<unknown>} send
+ * @param {string} [subject] For a question that someone else's action can outdate.
  */
-export async function unlessDoubted(subject, send) {
-  await send(false).catch((error) => {
+export async function unlessDoubted(send, subject) {
+  await send(false).catch(async (error) => {
     if (!(error instanceof Refusal) || !DOUBTS.includes(error.code)) throw error;
-    ask({
-      subject,
-      text: error.message,
-      answers: [["Yes", () => send(true)]],
-      decline: "No, change it",
-    });
-    // A form that is refused keeps what was typed, and the question already gives the reason.
-    throw new Refusal("");
+    await agreed(error.message, { subject, decline: "No, change it" });
+    await send(true);
   });
 }
 
 addLayer(() => {
-  if (!isStillWanted) asked = null;
+  if (asked?.subject && !isStillWanted) forget();
   isStillWanted = false;
   if (!asked) return [];
   const answers = asked.answers.map(([label, work]) =>
@@ -90,7 +110,13 @@ addLayer(() => {
     h("h2", {}, asked.text),
     h("div.row", {}, answers, button(asked.decline, close)),
   );
-  return [h("div.question", { key: asked.subject, class: asked.isAtTop ? "at-top" : "" }, dialog)];
+  return [
+    h(
+      "div.question",
+      { key: asked.subject ?? asked.text, class: asked.isAtTop ? "at-top" : "" },
+      dialog,
+    ),
+  ];
 });
 
 /** @returns {HTMLElement[]} */

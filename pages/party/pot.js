@@ -3,10 +3,12 @@
 import { act } from "../kit/actions.js";
 import { button, fieldRow, form, more, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { draftDropper, isUnsaved } from "../kit/drafts.js";
+import { isUnsaved } from "../kit/drafts.js";
 import { showNews } from "../kit/notices.js";
 import { goTo } from "../kit/places.js";
 import { card, counted, realMoney, stat } from "../kit/pieces.js";
+import { unlessDoubted } from "../kit/questions.js";
+import { settingsForm } from "../kit/settings.js";
 import { paymentField, paymentIn } from "../takings/amounts.js";
 import { bookScreen } from "../takings/book.js";
 import { openLine } from "../takings/entries.js";
@@ -77,28 +79,16 @@ export function emptyShareWarning() {
   );
 }
 
-/** Changes with each change that is discarded, so that the fields start afresh. */
-let discarded = 0;
-
-function saveBar() {
-  const discard = () => {
-    draftDropper("terms")();
-    discarded++;
-  };
-  const unsaved = isUnsaved("terms") && [h("p", {}, "Not saved yet."), button("Discard", discard)];
-  return h("div.row", { class: unsaved ? "save-bar warning" : "" }, submit("Save"), unsaved);
+/** @param {PartyTerms} terms */
+async function setTerms(terms) {
+  await unlessDoubted((sure) => act({ type: "set_terms", terms, sure }));
+  showNews("Saved.");
 }
 
 export function pot() {
   const { terms, usual, amounts } = party().pot;
   /** @param {Record<string, string>} values */
-  const save = async (values) => {
-    await act({
-      type: "set_terms",
-      terms: termsFrom({ currency: terms.currency, ...values }, usual),
-    });
-    showNews("Saved.");
-  };
+  const save = (values) => setTerms(termsFrom({ currency: terms.currency, ...values }, usual));
   const isUnoffered = terms.prizes.length > amounts.length;
   return h(
     "div.stack",
@@ -114,22 +104,19 @@ export function pot() {
       ),
       isUnoffered &&
         h("p.warning", {}, "A table gave only who won, so there is no prize for points tonight."),
-      h(
-        "div",
-        { key: JSON.stringify([terms, discarded]) },
-        form(
-          "terms",
-          save,
-          termsFields("terms", terms, usual, party().takings.is_wanted, amounts),
-          saveBar(),
-        ),
+      settingsForm(
+        "terms",
+        terms,
+        save,
+        "Save",
+        termsFields("terms", terms, usual, party().takings.is_wanted, amounts),
       ),
     ),
     !party().takings.is_wanted &&
       more(
         "Raising money?",
         button("Keep a book of the takings, with door prizes and raffles", () =>
-          act({ type: "set_goal", goal: null }),
+          act({ type: "set_goal", goal: null, sure: false }),
         ),
       ),
   );
@@ -170,11 +157,7 @@ export function takings() {
   } = party();
   return bookScreen(book, {
     guests: roster.map((it) => ({ number: it.guest, name: it.name })),
-    wonWithTickets: (guest) =>
-      (party().game.prizes?.shown ?? [])
-        .filter((it) => it.kind === "raffle_sold" && it.winners.some((who) => who.guest === guest))
-        .map((it) => it.title),
-    setCurrency: (currency) => act({ type: "set_terms", terms: { ...terms, currency } }),
+    setCurrency: (currency) => setTerms({ ...terms, currency }),
     ownEditor: potEditor,
   });
 }

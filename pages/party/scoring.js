@@ -5,7 +5,7 @@ import { button, choice, form, more, numberField, primary, submit } from "../kit
 import { h } from "../kit/dom.js";
 import { draftOf } from "../kit/drafts.js";
 import { counted, named } from "../kit/pieces.js";
-import { ask, careful, keepAsking } from "../kit/questions.js";
+import { agreed, careful, keepAsking } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
 import { party, roundAt, tableName } from "./state.js";
 
@@ -115,20 +115,14 @@ export function scoresForm(key, table, label, send) {
   /** @param {Record<string, string>} values */
   const read = (values) => {
     const typed = typedScores(scores, values);
-    return send(typed).catch((error) => {
+    return send(typed).catch(async (error) => {
       if (!(error instanceof Refusal) || !DOUBTS.includes(error.code)) throw error;
       if (party().me)
         throw new Refusal(`${error.message} If it is right, ask the host to enter it.`);
       const sides = teams.map(({ name }, team) => `${name} ${typed.points[team]}`).join(", ");
       const text = `${tableName(table.number)}: ${sides}. ${error.message} Keep it anyway?`;
-      ask({
-        subject: key,
-        text,
-        answers: [["Keep it", () => send(typed, true)]],
-        decline: "Change it",
-      });
-      // A form that is refused keeps what was typed, and the question already gives the reason.
-      throw new Refusal("");
+      await agreed(text, { subject: key, accept: "Keep it", decline: "Change it" });
+      await send(typed, true);
     });
   };
   // A score that nobody has given stays blank, and must be typed even if it is 0.

@@ -5,7 +5,7 @@ import { follow, live } from "../kit/live.js";
 import { main, masthead, notice, pausedNotice } from "../kit/pieces.js";
 import { show } from "../kit/screen.js";
 import { recall } from "../kit/server.js";
-import { cashier } from "../casino/cashier.js";
+import { cashier } from "../casino/desk/cashier.js";
 import { eveningStrip } from "../casino/evening.js";
 import * as pace from "../casino/pace.js";
 

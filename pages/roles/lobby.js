@@ -8,7 +8,7 @@ import { live } from "../kit/live.js";
 import { showNews } from "../kit/notices.js";
 import { card, main, masthead, named } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { careful } from "../kit/questions.js";
+import { careful, unlessDoubted } from "../kit/questions.js";
 import { randomKey, requestOnce } from "../kit/server.js";
 import { admissionField } from "../guests/door.js";
 import { season } from "../party/season.js";
@@ -31,7 +31,7 @@ async function start(night) {
     title: title.trim() || club || undefined,
     door: /** @type {Admission} */ (door),
   };
-  await asHost("start", { id: randomKey(), ...options, ...night });
+  await unlessDoubted((sure) => asHost("start", { id: randomKey(), sure, ...options, ...night }));
   dropDraft();
 }
 

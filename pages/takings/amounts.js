@@ -67,7 +67,9 @@ export function typedAmount(text, currency) {
   const number = text.replace(/^[^\d.,]+|\D+$/g, "").replace(/^[.,]/, "0.");
   // No amount has three decimals, so a mark before three digits groups thousands.
   const mark = number.match(/^[1-9]\d{0,2}([.,'\s])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d\d?)?$/)?.[1];
-  return mark ? number.split(mark).join("") : number;
+  const plain = mark ? number.split(mark).join("") : number;
+  // Anything else is left for the server to explain.
+  return /^\d{1,9}([.,]\d\d?)?$/.test(plain) ? Number(plain.replace(",", ".")).toFixed(2) : plain;
 }
 
 /** @param {(RealMoney | undefined)[]} amounts */

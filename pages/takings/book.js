@@ -8,7 +8,7 @@ import { matching } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
 import { card, named, realMoney, stat } from "../kit/pieces.js";
 import { place } from "../kit/places.js";
-import { ask, keepAsking } from "../kit/questions.js";
+import { agreed, unlessDoubted } from "../kit/questions.js";
 import { amountField, blankIfNone, currencyField, typedAmount } from "./amounts.js";
 import { lineEditor, lineId, lineList, noteForm } from "./entries.js";
 
@@ -17,7 +17,6 @@ const LINES_SHOWN = 20;
 /**
  * @typedef {object} BookGame
  * @property {{number: GuestId, name: string}[]} guests
- * @property {import("./entries.js").Till["wonWithTickets"]} wonWithTickets
  * @property {(currency: Currency) => Promise<unknown>} setCurrency
  * @property {(line: MoneyLine) => Child} ownEditor For a line that the game keeps for itself.
  */
@@ -29,22 +28,19 @@ const LINES_SHOWN = 20;
 function settings({ goal, currency, lines }, { setCurrency }) {
   /** @param {Record<string, string>} values */
   const saveGoal = async (values) => {
-    await act({
-      type: "set_goal",
-      goal: values.goal.trim() ? typedAmount(values.goal, currency) : null,
-    });
+    const typed = values.goal.trim() ? typedAmount(values.goal, currency) : null;
+    await unlessDoubted((sure) => act({ type: "set_goal", goal: typed, sure }));
     showNews(
       values.goal.trim()
         ? "The TV shows the goal, and what has been raised."
         : "The TV shows no goal, and no amount.",
     );
   };
-  keepAsking("currency");
   /** @param {Record<string, string>} values */
-  const saveCurrency = ({ currency: sign }) => {
+  const saveCurrency = async ({ currency: sign }) => {
     const text = `No amount is converted: ${realMoney(currency, "20.00")} becomes ${realMoney(sign, "20.00")}. Change the sign on all of them?`;
-    if (lines.length === 0 || sign === currency) return setCurrency(sign);
-    ask({ subject: "currency", text, answers: [["Yes", () => setCurrency(sign)]], decline: "No" });
+    if (lines.length > 0 && sign !== currency) await agreed(text);
+    await setCurrency(sign);
   };
   return more(
     "Goal and currency",

@@ -15,9 +15,9 @@ import { h } from "../kit/dom.js";
 import { draftOf, keepDraft } from "../kit/drafts.js";
 import { matching } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
-import { card, counted, listed, named, realMoney } from "../kit/pieces.js";
+import { card, counted, named, realMoney } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { ask, careful, keepAsking, unlessDoubted } from "../kit/questions.js";
+import { agreed, keepAsking, unlessDoubted } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
 import { PAYMENTS, amountField, paymentField, paymentIn, sumOf, typedAmount } from "./amounts.js";
 
@@ -27,7 +27,6 @@ import { PAYMENTS, amountField, paymentField, paymentIn, sumOf, typedAmount } fr
  * @property {Currency} currency
  * @property {{number: GuestId, name: string}[]} guests
  * @property {MoneyLine[]} lines
- * @property {(guest: GuestId | null) => string[]} wonWithTickets The prizes that tickets sold have won them.
  */
 
 /** Each with the label of the field that names it. @type {Record<MoneyKind, [title: string, label: string]>} */
@@ -224,19 +223,14 @@ export function noteForm(till, buyer) {
   const kind = buyer
     ? "raffle_tickets"
     : /** @type {MoneyKind} */ (draftOf(key).kind ?? draftOf("last note").kind ?? NOTED[0]);
-  keepAsking(key);
   /** @param {Record<string, string>} values @param {() => void} clear */
-  const note = (values, clear) => {
+  const note = async (values, clear) => {
     const entry = entryFrom(kind, { guest: buyer?.toString(), ...values }, till.currency);
-    return unlessDoubted(key, async (sure) => {
-      await act({ type: "note_money", ...entry, sure });
-      // The next is most often of the same kind.
-      if (!buyer) keepDraft("last note", "kind", kind);
-      clear();
-      showNews(
-        `Noted. ${inWords({ ...entry, amount: sumOf([entry.amount.replace(",", ".")]) }, till.currency)}.`,
-      );
-    });
+    await unlessDoubted((sure) => act({ type: "note_money", ...entry, sure }));
+    // The next is most often of the same kind.
+    if (!buyer) keepDraft("last note", "kind", kind);
+    clear();
+    showNews(`Noted. ${inWords(entry, till.currency)}.`);
   };
   const kinds = choice(
     "What is it?",
@@ -270,26 +264,14 @@ export function lineEditor(till, line, number, mayChangeKind) {
   const key = `money ${number} ${JSON.stringify(old)}`;
   const kind = /** @type {MoneyKind} */ (draftOf(key).kind ?? old.kind);
   keepAsking(key);
-  const won = old.tickets > 0 && !is_taken_back ? till.wonWithTickets(old.guest) : [];
-  const loss =
-    won.length > 0
-      ? `With fewer tickets, ${name} loses ${listed(won)} for good, and you must draw again. `
-      : "";
-  /** @param {MoneyEntry | null} entry @param {boolean} sure */
-  const send = async (entry, sure) => {
-    await act({ type: "correct_money", number, entry, take_back: !entry, sure });
+  /** @param {MoneyEntry | null} entry */
+  const send = async (entry) => {
+    await unlessDoubted(
+      (sure) => act({ type: "correct_money", number, entry, take_back: !entry, sure }),
+      key,
+    );
     openLine();
     showNews(entry ? "Corrected." : "Taken back.");
-  };
-  /** @param {Record<string, string>} values */
-  const correct = (values) => {
-    const entry = entryFrom(kind, values, till.currency);
-    if (!loss || (entry.guest === old.guest && entry.tickets >= old.tickets))
-      return unlessDoubted(key, (sure) => send(entry, sure));
-    const text = `${loss}Change it to ${inWords(entry, till.currency)}?`;
-    ask({ subject: key, text, answers: [["Yes", () => send(entry, true)]], decline: "No" });
-    // So that the form keeps what was typed.
-    throw new Refusal("");
   };
   const words = inWords(old, till.currency);
   const kinds = choice(
@@ -302,7 +284,7 @@ export function lineEditor(till, line, number, mayChangeKind) {
     h("p", {}, named(`${name ? `${name}: ` : ""}${words}${is_taken_back ? " (taken back)" : ""}`)),
     form(
       key,
-      correct,
+      (values) => send(entryFrom(kind, values, till.currency)),
       mayChangeKind && kinds,
       entryFields(kind, old, guestField(till, line)),
       submit(is_taken_back ? "Put it back" : "Correct the entry"),
@@ -311,7 +293,9 @@ export function lineEditor(till, line, number, mayChangeKind) {
       "div.row",
       {},
       !is_taken_back &&
-        careful("Take back", `${loss}Take back “${words}”?`, () => send(null, false), `${number}`),
+        button("Take back", () =>
+          agreed(`Take back “${words}”?`, { subject: key }).then(() => send(null)),
+        ),
       button("Back", () => openLine()),
     ),
   );

@@ -60,7 +60,7 @@ type Action = CasinoAction | PartyAction | SeriesAction;
 
 /** The host's own requests, each with its body and its reply. */
 interface HostRoutes {
-  start: [NewNight & { id: string; title?: string; door?: Admission }, {}];
+  start: [NewNight & { id: string; sure: boolean; title?: string; door?: Admission }, {}];
   rehearse: [{ id: string; kind: Kind }, {}];
   again: [{ night: number }, EarlierNight];
   door: [{ door: Admission }, {}];

@@ -392,7 +392,11 @@ raffle: Raffle | null,
  */
 real_chips?: boolean, };
 
-type HouseCommand = { "type": "set_house", house: House, } | { "type": "pause", paused: boolean, } | { "type": "announce", message: string | null, } | { "type": "ask_for_refill", player: GuestId, } | { "type": "answer_refill", player: GuestId, yes: boolean, };
+type HouseCommand = { "type": "set_house", house: House,
+/**
+ * It is needed for a surprising price.
+ */
+sure: boolean, } | { "type": "pause", paused: boolean, } | { "type": "announce", message: string | null, } | { "type": "ask_for_refill", player: GuestId, } | { "type": "answer_refill", player: GuestId, yes: boolean, };
 
 type HousePrize = string | { name: string, donor: string | null, way: PrizeWay | null, };
 
@@ -571,7 +575,11 @@ type Money = number;
 /**
  * The command `correct_money`. With no `entry` or `take_back`, one that was taken back stands again.
  */
-type MoneyAmendment = { number: number, entry: MoneyEntry | null, take_back: boolean, sure: boolean, };
+type MoneyAmendment = { number: number, entry: MoneyEntry | null, take_back: boolean,
+/**
+ * It is needed for a surprising amount, and where a raffle's winner would lose their prize.
+ */
+sure: boolean, };
 
 type MoneyEntry = { kind: MoneyKind,
 /**
@@ -712,7 +720,11 @@ keeper?: GuestId | null, } | { "type": "keep_score", round: number, table: numbe
 /**
  * The host keeps a score that looks impossible.
  */
-anyway?: boolean, } | { "type": "undo_entry", round: number, table: number, } | { "type": "ring_bell", round: number, } | { "type": "undo_bell", round: number, } | { "type": "correct", round: number, table: number, scores: Scores, anyway?: boolean, } | { "type": "name_traveller", guest: GuestId, } | { "type": "add_sub", name: Name, member: GuestId, } | { "type": "set_sub", guest: GuestId, sub: boolean, } | { "type": "set_paid", guests: Array<GuestId>, paid: boolean, paid_by?: Payment | null, } | { "type": "set_terms", terms: PartyTerms, } | { "type": "show_prize", seen: number, } | { "type": "roll_off", guest: GuestId, seen: number, dice: DiceCup, } | { "type": "name_winner", prize: PrizeKind, nth?: number, guest: GuestId, } | { "type": "draw_lucky", seen: number, prize?: number | null, guest: GuestId, } | { "type": "put_back", guest: GuestId, } | { "type": "note_money" } & MoneyNote | { "type": "correct_money" } & MoneyAmendment | { "type": "set_goal", goal: RealMoney | null, } | { "type": "add_set", sets: number, } | { "type": "end_early" } | { "type": "play_on" } | { "type": "close" };
+anyway?: boolean, } | { "type": "undo_entry", round: number, table: number, } | { "type": "ring_bell", round: number, } | { "type": "undo_bell", round: number, } | { "type": "correct", round: number, table: number, scores: Scores, anyway?: boolean, } | { "type": "name_traveller", guest: GuestId, } | { "type": "add_sub", name: Name, member: GuestId, } | { "type": "set_sub", guest: GuestId, sub: boolean, } | { "type": "set_paid", guests: Array<GuestId>, paid: boolean, paid_by?: Payment | null, } | { "type": "set_terms", terms: PartyTerms,
+/**
+ * It is needed for a surprising amount.
+ */
+sure: boolean, } | { "type": "show_prize", seen: number, } | { "type": "roll_off", guest: GuestId, seen: number, dice: DiceCup, } | { "type": "name_winner", prize: PrizeKind, nth?: number, guest: GuestId, } | { "type": "draw_lucky", seen: number, prize?: number | null, guest: GuestId, } | { "type": "put_back", guest: GuestId, } | { "type": "note_money" } & MoneyNote | { "type": "correct_money" } & MoneyAmendment | { "type": "set_goal", goal: RealMoney | null, sure: boolean, } | { "type": "add_set", sets: number, } | { "type": "end_early" } | { "type": "play_on" } | { "type": "close" };
 
 /**
  * A command that is asked for without its outcome, which the program draws.
@@ -1299,7 +1311,7 @@ type TablesCommand = { "type": "open_game", game: TableSetup, } | { "type": "set
  */
 wheel?: Source | null, } | { "type": "name_table", game: TableId, name: Name | null, } | { "type": "refill", game: TableId, };
 
-type TakingsCommand = { "type": "note_money" } & MoneyNote | { "type": "correct_money" } & MoneyAmendment | { "type": "set_goal", goal: RealMoney | null, };
+type TakingsCommand = { "type": "note_money" } & MoneyNote | { "type": "correct_money" } & MoneyAmendment | { "type": "set_goal", goal: RealMoney | null, sure: boolean, };
 
 /**
  * For the host.

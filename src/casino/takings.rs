@@ -3,9 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::cashier::{BookEntry, Deal};
-use super::{CasinoNight, Decision};
+use super::finish::FinishEvent;
+use super::{CasinoNight, Decision, Event};
 use crate::RealMoney;
-use crate::takings::{Amendment, Book, Entry, Line, MoneyKind, Note, Origin, TakingsEvent};
+use crate::takings::{
+    Amendment, Book, Entry, Line, MoneyKind, Note, Origin, TakingsEvent, TakingsRefusal,
+};
+use crate::words::listed;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -14,7 +18,11 @@ use crate::takings::{Amendment, Book, Entry, Line, MoneyKind, Note, Origin, Taki
 pub(crate) enum TakingsCommand {
     NoteMoney(Note),
     CorrectMoney(Amendment),
-    SetGoal { goal: Option<RealMoney> },
+    SetGoal {
+        goal: Option<RealMoney>,
+        #[serde(default)]
+        sure: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -31,9 +39,29 @@ impl CasinoNight {
             TakingsCommand::CorrectMoney(ref amendment) => {
                 self.takings.amend(amendment, &self.roster)?
             }
-            TakingsCommand::SetGoal { goal } => Some(TakingsEvent::GoalSet { goal }),
+            TakingsCommand::SetGoal { goal, sure } => self.takings.set_goal(goal, sure)?,
         };
-        self.then_check_prizes(Vec::from_iter(event.map(|it| BookEvent::Booked(it).into())))
+        let events =
+            self.then_check_prizes(Vec::from_iter(event.map(|it| BookEvent::Booked(it).into())))?;
+        if matches!(command, TakingsCommand::CorrectMoney(it) if !it.sure) {
+            self.check_no_prize_is_lost(&events)?;
+        }
+        Ok(events)
+    }
+
+    fn check_no_prize_is_lost(&self, events: &[Event]) -> Result<(), TakingsRefusal> {
+        let lost = Vec::from_iter(events.iter().filter_map(|event| match *event {
+            Event::Finish(FinishEvent::PrizeWithdrawn { prize, .. }) => Some(prize),
+            _ => None,
+        }));
+        let Some(winner) = lost.first().and_then(|&it| self.finish.draws.winner_of(it)) else {
+            return Ok(());
+        };
+        let names = lost.iter().map(|it| &self.house.prizes[it - 1].name);
+        Err(TakingsRefusal::PrizeAtStake {
+            winner: self.roster.shown_name(winner),
+            prize: listed(names),
+        })
     }
 
     pub(crate) fn book(&self) -> Book<'_> {

@@ -2,6 +2,7 @@
 
 mod book;
 mod entry;
+mod surprises;
 
 use std::collections::BTreeMap;
 
@@ -12,11 +13,11 @@ use crate::{Name, RealMoney};
 
 pub(crate) use book::{Book, Line, Origin, Subtotal};
 pub(crate) use entry::{Entry, MoneyKind, Payment, Ticket};
+pub(crate) use surprises::{NamedAmount, check_amounts, check_price};
+use surprises::{SURPRISING, shown};
 
 const MOST_ENTRIES: usize = 100_000;
 const MOST_TICKETS: u32 = 10_000;
-/// An amount above this is more likely a slip than a gift.
-const SURPRISING: RealMoney = RealMoney::units(50_000);
 
 /// What the set-up of a night that raises money says of that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +25,12 @@ const SURPRISING: RealMoney = RealMoney::units(50_000);
 #[serde(deny_unknown_fields)]
 pub(crate) struct Fundraiser {
     pub(crate) goal: Option<RealMoney>,
+}
+
+impl Fundraiser {
+    pub(crate) fn amounts(self) -> Vec<NamedAmount> {
+        Vec::from_iter(self.goal.map(|goal| ("the goal".into(), goal)))
+    }
 }
 
 /// The command `note_money`, with the fields of an [`Entry`].
@@ -52,8 +59,9 @@ pub(crate) struct Amendment {
     pub(crate) entry: Option<Entry>,
     #[serde(default)]
     take_back: bool,
+    /// It is needed for a surprising amount, and where a raffle's winner would lose their prize.
     #[serde(default)]
-    sure: bool,
+    pub(crate) sure: bool,
 }
 
 /// Entries are numbered from 1, in the order made.
@@ -75,6 +83,10 @@ pub(crate) enum TakingsRefusal {
     LargeAmount(String),
     #[error("a ticket's price is at most 50,000; mend it, or note a larger gift as a donation")]
     TicketPrice,
+    #[error(
+        "with fewer tickets, {winner} loses {prize} for good, and you must draw again; is that right?"
+    )]
+    PrizeAtStake { winner: String, prize: String },
     #[error("the same amount has just been noted; is this another?")]
     RepeatedAmount,
     #[error(
@@ -117,6 +129,11 @@ impl Takings {
 
     pub(crate) fn goal(&self) -> Option<RealMoney> {
         self.fundraiser?.goal.filter(|&it| it != RealMoney::ZERO)
+    }
+
+    pub(crate) fn set_goal(&self, goal: Option<RealMoney>, is_sure: bool) -> Decision {
+        let [new, old] = [goal, self.goal()].map(|goal| Fundraiser { goal }.amounts());
+        check_amounts(&new, &old, is_sure).and(Ok(Some(TakingsEvent::GoalSet { goal })))
     }
 
     pub(crate) fn tickets_of(&self, guest: GuestId) -> u64 {
@@ -227,11 +244,6 @@ impl Noted {
     }
 }
 
-/// A list's prices come in too many to be asked about one by one.
-pub(crate) fn check_price(paid: RealMoney) -> Result<(), TakingsRefusal> {
-    require(paid <= SURPRISING, TakingsRefusal::TicketPrice)
-}
-
 fn check(entry: &Entry, is_sure: bool) -> Result<(), TakingsRefusal> {
     let &Entry { kind, amount, guest, tickets, .. } = entry;
     let is_a_games_own = matches!(kind, MoneyKind::Package | MoneyKind::Dues | MoneyKind::SetAside);
@@ -245,6 +257,5 @@ fn check(entry: &Entry, is_sure: bool) -> Result<(), TakingsRefusal> {
     require(has_right_tickets, TakingsRefusal::RaffleSale)?;
     // Raffle tickets may come free with the price of entry.
     require(is_raffle || amount != RealMoney::ZERO, TakingsRefusal::NoAmount)?;
-    let shown = || crate::words::grouped(&amount.to_string());
-    if is_sure || amount <= SURPRISING { Ok(()) } else { Err(TakingsRefusal::LargeAmount(shown())) }
+    require(is_sure || amount <= SURPRISING, TakingsRefusal::LargeAmount(shown(amount)))
 }

@@ -40,11 +40,11 @@ impl Treasurer {
         match chance.below(6) {
             0 if at < self.noted.len() => {
                 self.noted[at] = 0;
-                json!({"type": "correct_money", "number": at + 1, "take_back": true})
+                json!({"type": "correct_money", "number": at + 1, "sure": true, "take_back": true})
             }
             1 if at < self.noted.len() => {
                 self.noted[at] = signed;
-                json!({"type": "correct_money", "number": at + 1, "entry": entry})
+                json!({"type": "correct_money", "number": at + 1, "sure": true, "entry": entry})
             }
             2 => json!({"type": "set_goal", "goal": as_text(cents)}),
             _ => {

@@ -96,7 +96,7 @@ test("a correction that costs a raffle's winner their prize asks first", async (
   await press(host, /^Correct Ann's 5 raffle tickets/);
   await host.getByRole("spinbutton", { name: "Raffle tickets" }).fill("4");
   await press(host, "Correct the entry");
-  await sees(host.getByRole("alertdialog"), "Ann loses Spa basket", "4 raffle tickets");
+  await sees(host.getByRole("alertdialog"), "Ann loses Spa basket");
   await press(host, "Yes");
   await press(host, "Prizes");
   await button(host, "Draw: Spa basket").waitFor();
@@ -184,4 +184,25 @@ test("Play again keeps a party's plus-ones, and a merged name leaves the records
     [setup.guests, setup.plus_ones],
     [["Ann", "Ann's guest", "Robert"], night.setup.plus_ones],
   );
+});
+
+test("absurd dues are asked about at set-up and later, and what was typed is kept", async (t) => {
+  const room = await TestBrowser.open(t);
+  const host = await room.host();
+  await press(host, /^Bunco party/);
+  await unfold(host, "Club, dues and prizes");
+  const dues = host.getByLabel("Dues for each guest");
+  await dues.fill("900000");
+  await press(host, "Start the party");
+  await sees(host.getByRole("alertdialog"), "900,000.00 for each guest's dues");
+  await press(host, "No, change it");
+  assert.equal(await dues.inputValue(), "900000");
+  await press(host, "Start the party");
+  await press(host, "Yes");
+  await press(host, "Pot");
+  await dues.fill("800000");
+  await press(host, "Save");
+  await press(host, "Yes");
+  await button(host, "Discard").waitFor({ state: "hidden" });
+  assert.equal((await room.state()).pot.terms.dues, "800000.00");
 });

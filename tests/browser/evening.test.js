@@ -132,7 +132,7 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
     await press(cashier, "No, change it");
     await assertAccessible(cashier, host);
     await press(cashier, "Next guest");
-    await cashier.getByLabel("A guest without a phone").fill("Ed Walker");
+    await cashier.getByLabel("A guest who is not on the list").fill("Ed Walker");
     await press(cashier, "Add guest");
     await cashier.getByLabel("Chips to hand out").fill("200");
     await press(cashier, "Hand out");

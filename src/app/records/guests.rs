@@ -14,7 +14,7 @@ use crate::engine::Kind;
 use crate::words::joined;
 
 const AT_A_CASINO: &str = "guest,name,ticket,came,opening,top_ups,refills,packages,paid,result,\
-                           rewards,final,rank,tickets,prize,points";
+                           rewards,final,rank,tickets,prize,points,tickets_bought";
 const AT_A_PARTY: &str =
     "guest,name,came,sub,paid,wins,losses,buncos,minis,points,rank,prize,winnings";
 
@@ -91,9 +91,10 @@ fn casino_rows(casino: &CasinoNight) -> Vec<Vec<Cell>> {
             account.rewards.dollars(),
             casino.worth_of(player).dollars(),
             ranks.get(&player.id).copied(),
-            casino.tickets_of(player).unwrap_or(0) + casino.takings.tickets_of(player.id),
+            casino.tickets_of(player).unwrap_or(0),
             joined(prizes, "; "),
             casino.heats.as_ref().map(|it| it.points_of(player.id)),
+            casino.takings.tickets_of(player.id),
         ]
     };
     casino.roster.people().map(|it| row(&casino.players()[it.id.index()])).collect()

@@ -9,7 +9,6 @@ use crate::casino::corrections::CorrectionEvent;
 use crate::casino::guests::Rewards;
 use crate::casino::seating::SeatingEvent;
 use crate::casino::{CasinoNight, Event};
-use crate::engine::GuestId;
 use crate::roulette::{Ball, SeatNo, Table, TableEvent, Transaction};
 use crate::{Chip, Chips, Money};
 
@@ -61,7 +60,7 @@ impl Document<CasinoNight> for Report {
             text += &format!("{gap}Game: {}\n{opening}\n", table.id);
             text.extend([block.text, ending(table)]);
         }
-        if let Some(player) = casino.player(GuestId(1)).ok().filter(|_| casino.is_solo) {
+        if let Some(player) = casino.players().first().filter(|_| casino.is_solo) {
             let result = casino.result_of(player);
             let verb = if result.is_loss() { "lost" } else { "won" };
             text += &format!("\nThose figures are the house's. You {verb} {}.\n", result.size());

@@ -15,6 +15,7 @@ use crate::casino::CasinoNight;
 use crate::casino::cashier::{BookEntry, Deal};
 use crate::engine::Kind;
 use crate::takings::{Book, Entry, Payment};
+use crate::words::capitalised;
 
 /// All that a spreadsheet's sheet holds, less one for the titles.
 const MOST_ROWS: usize = (1 << 20) - 1;
@@ -117,7 +118,8 @@ fn add_table(
         sheet.set_name(if part == 1 { name.into() } else { format!("{name} {part}") })?;
         sheet.set_column_range_width(0, heading.len() as u16 - 1, 16)?.set_freeze_panes(1, 0)?;
         sheet.set_landscape().set_print_fit_to_pages(1, 0);
-        sheet.write_row_with_format(0, 0, heading.iter().copied(), &Format::new().set_bold())?;
+        let titles = heading.iter().map(|it| capitalised(&it.replace('_', " ")));
+        sheet.write_row_with_format(0, 0, titles, &Format::new().set_bold())?;
         for (at, row) in (1..).zip(rows.by_ref().take(MOST_ROWS)) {
             write_row(sheet, at, row)?;
         }

@@ -129,7 +129,7 @@ impl SystemQuestion {
             known.map_or_else(|| Strategy::scripted("yours", "The script", &self.script), Ok)?;
         let (strategies, seed) =
             (Vec::from_iter([own].into_iter().chain(Strategy::shipped("flat"))), self.seed.into());
-        let tryouts: Vec<_> = strategies.iter().map(|it| Tryout::new(stay, it)).collect();
+        let tryout = Tryout::new(stay, &strategies[0]);
         let (trials, outlooks, night) = match &self.pockets {
             Some(pockets) => {
                 let traces = strategies.iter().map(|it| replay(stay, it, pockets, seed));
@@ -139,7 +139,8 @@ impl SystemQuestion {
                 (1, outlooks, traces.swap_remove(0))
             }
             None => {
-                let (trials, outlooks) = sampled(stay, &tryouts, seed)?;
+                let flat = Tryout::new(stay, &strategies[1]);
+                let (trials, outlooks) = sampled(stay, [&tryout, &flat], seed)?;
                 (trials, outlooks, trace(stay, &strategies[0], seed)?)
             }
         };
@@ -168,8 +169,8 @@ impl SystemQuestion {
             results: outlooks.into_iter().zip(paths).map(result).collect(),
             night: spins.collect(),
             ended: night.ended.in_words(),
-            warning: tryouts[0].warning_of_maximum(),
-            is_on_red: tryouts[0].keeps_to_spot(),
+            warning: tryout.warning_of_maximum(),
+            is_on_red: tryout.keeps_to_spot(),
         })
     }
 }
@@ -178,10 +179,14 @@ impl SystemQuestion {
 type Charted = (Outlook, Vec<Path>);
 
 /// How many trials there was time for, and what they came to.
-fn sampled(stay: &Stay, tryouts: &[Tryout<'_>], seed: u64) -> Result<(u64, Vec<Charted>), Mistake> {
+fn sampled(
+    stay: &Stay,
+    tryouts: [&Tryout<'_>; 2],
+    seed: u64,
+) -> Result<(u64, Vec<Charted>), Mistake> {
     // Flat betting is quick, so a slow system does not make that rough too.
     let trials_of = |it: &Tryout<'_>| Tryout::trials_within(std::slice::from_ref(it), TIME);
-    let trials = trials_of(&tryouts[0]);
+    let trials = trials_of(tryouts[0]);
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = NonZeroUsize::new(cores - 1).unwrap_or(NonZeroUsize::MIN);
     let drawn = (NIGHTS_DRAWN.min(trials) as usize, stay.terms.spins.div_ceil(POINTS_A_NIGHT));
@@ -190,7 +195,7 @@ fn sampled(stay: &Stay, tryouts: &[Tryout<'_>], seed: u64) -> Result<(u64, Vec<C
             sample(tryout, Work { trials: trials_of(tryout), seed, threads, progress: &|_| () })?;
         Ok((outlook, paths(stay, tryout.strategy, seed, drawn)?))
     };
-    Ok((trials, tryouts.iter().map(chart).collect::<Result<_, _>>()?))
+    Ok((trials, tryouts.into_iter().map(chart).collect::<Result<_, _>>()?))
 }
 
 fn path_of(stay: &Stay, trace: &Trace) -> Path {

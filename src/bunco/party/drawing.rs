@@ -171,8 +171,8 @@ impl Party {
                 .draws
                 .awards()
                 .find(|it| it.guest == guest && it.prize.kind == prize.kind);
-            let is_second =
-                prize.kind != PrizeKind::RaffleSold && first.is_some_and(|it| it.prize != prize);
+            let is_second = !prize.kind.way().allows_second_win(false)
+                && first.is_some_and(|it| it.prize != prize);
             !after.closed
                 && (has_fewer
                     || is_second

@@ -1,5 +1,6 @@
 //! Showing each prize in turn, and rolling off a tie.
 
+use super::payout::PayoutLine;
 use super::prizes::Prize;
 use super::{Decision, Event, Party, PrizeId, Refusal, RollOff, Stage};
 use crate::NightKey;
@@ -24,12 +25,13 @@ impl Party {
     }
 
     /// Whether every prize has been shown, and none waits for a draw, a roll-off or the host's word.
-    pub(crate) fn are_winners_known(&self) -> bool {
-        let is_shown = |prizes: Vec<Prize>| {
-            let is_open = |it: &Prize| it.awaits_roll_off() || self.is_undrawn(it);
-            self.prizes_shown() >= prizes.len() && !prizes.iter().any(is_open)
+    pub(crate) fn are_winners_known(&self, lines: &[PayoutLine]) -> bool {
+        let is_open = |it: &PayoutLine| it.prize.awaits_roll_off() || self.is_undrawn(&it.prize);
+        let is_settled = || {
+            self.prizes_shown() >= lines.len()
+                && !lines.iter().any(is_open)
+                && !self.traveller().is_undecided()
         };
-        let is_settled = || is_shown(self.prizes()) && !self.traveller().is_undecided();
         self.stage() == Stage::Prizes && (self.closed || is_settled())
     }
 

@@ -198,6 +198,9 @@ pub(crate) enum Command {
     },
     SetTerms {
         terms: Terms,
+        /// It is needed for a surprising amount.
+        #[serde(default)]
+        sure: bool,
     },
     /// `seen` counts what came before: prizes shown, this guest's rolls in the tie, or draws.
     ShowPrize {
@@ -230,6 +233,8 @@ pub(crate) enum Command {
     CorrectMoney(Amendment),
     SetGoal {
         goal: Option<RealMoney>,
+        #[serde(default)]
+        sure: bool,
     },
 
     /// `sets` is the new number, so a repeated tap adds no more.

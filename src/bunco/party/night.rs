@@ -149,7 +149,11 @@ impl Night for Party {
 
     fn decide(&self, command: &Command) -> Result<Vec<Event>, Refusal> {
         require(!self.closed, Refusal::Closed)?;
-        self.then_check_draws(self.decide_while_open(command)?)
+        let events = self.then_check_draws(self.decide_while_open(command)?)?;
+        if matches!(command, Command::CorrectMoney(it) if !it.sure) {
+            self.check_no_prize_is_lost(&events)?;
+        }
+        Ok(events)
     }
 
     fn apply(&mut self, event: &Event) -> Result<(), InvalidEvent> {

@@ -31,6 +31,8 @@ pub(crate) struct Prize {
     /// The count that won it. The traveller and the draws have none.
     pub(crate) count: Option<u32>,
     pub(crate) roll_off: Option<RollOff>,
+    /// How many that are listed before it go by the same title.
+    pub(super) namesakes: usize,
 }
 
 impl Prize {
@@ -44,7 +46,7 @@ impl Prize {
     }
 
     pub(crate) fn title(&self) -> String {
-        let PrizeId { kind, nth } = self.id;
+        let (kind, nth) = (self.id.kind, self.namesakes);
         match &self.reward {
             Reward::Gift(gift) if self.is_named_by_gift() => gift.to_string(),
             _ if nth == 0 => kind.title().into(),
@@ -93,7 +95,10 @@ impl Party {
             let has_won =
                 |id: GuestId| ranked().filter(rules_out).any(|it| it.winners.contains(&id));
             let eligible = self.listed().filter(|guest| !has_won(guest.id)).collect();
-            prizes.push(self.award(term, id, eligible));
+            let is_namesake =
+                |it: &&Prize| it.id.kind.title() == term.kind.title() && !it.is_named_by_gift();
+            let namesakes = prizes.iter().filter(is_namesake).count();
+            prizes.push(Prize { namesakes, ..self.award(term, id, eligible) });
         }
         prizes
     }
@@ -147,6 +152,6 @@ impl Party {
             begun.cloned().unwrap_or_else(|| RollOff::among(winners.clone()))
         });
         let winners = roll_off.as_ref().map_or(winners, |it| it.still_in.clone());
-        Prize { id, donor, reward, winners, count, roll_off }
+        Prize { id, donor, reward, winners, count, roll_off, namesakes: id.nth }
     }
 }

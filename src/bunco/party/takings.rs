@@ -1,8 +1,9 @@
 //! A party's real money: what is noted, the dues, and what the pot pays out.
 
-use super::Party;
+use super::{Event, Party};
 use crate::RealMoney;
-use crate::takings::{Book, Entry, Line, MoneyKind, Origin};
+use crate::takings::{Book, Entry, Line, MoneyKind, Origin, TakingsRefusal};
+use crate::words::listed;
 
 impl Party {
     pub(crate) fn book(&self) -> Book<'_> {
@@ -16,11 +17,21 @@ impl Party {
         Book::new(&self.takings, &self.terms.currency, &self.roster, own.map(line))
     }
 
+    pub(super) fn check_no_prize_is_lost(&self, events: &[Event]) -> Result<(), TakingsRefusal> {
+        let mut lost = self.prizes();
+        lost.retain(|it| events.contains(&Event::PrizeWithdrawn { prize: it.id }));
+        let Some(&winner) = lost.iter().flat_map(|it| &it.winners).next() else { return Ok(()) };
+        Err(TakingsRefusal::PrizeAtStake {
+            winner: self.roster.shown_name(winner),
+            prize: listed(lost.iter().map(|it| it.title())),
+        })
+    }
+
     /// Until every winner is known it is only set aside, so that none is given away. It
     /// is still taken off, or the room would be told of money that is about to be handed back.
     fn prize_money(&self) -> Vec<Entry> {
         let lines = self.payout().lines;
-        if !self.are_winners_known() {
+        if !self.are_winners_known(&lines) {
             let amount = lines.iter().map(|it| it.amount).sum();
             return vec![Entry::new(MoneyKind::SetAside, None, amount)];
         }

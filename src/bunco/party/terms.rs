@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{MOST_PRIZES, Refusal};
 use crate::engine::require;
 use crate::prizes::Way;
+use crate::takings::NamedAmount;
 use crate::{Currency, Name, RealMoney};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -154,6 +155,15 @@ impl Terms {
             Reward::Share | Reward::Gift(_) => RealMoney::ZERO,
         };
         self.prizes.iter().map(amount).sum::<RealMoney>() + self.kept_back
+    }
+
+    pub(crate) fn amounts(&self) -> Vec<NamedAmount> {
+        let prizes = self.prizes.iter().filter_map(|term| match term.reward {
+            Reward::Amount(amount) => Some((format!("“{}”", term.kind.title()), amount)),
+            Reward::Share | Reward::Gift(_) => None,
+        });
+        let own = [("each guest's dues", self.dues), ("the club or a charity", self.kept_back)];
+        own.into_iter().map(|(what, amount)| (what.into(), amount)).chain(prizes).collect()
     }
 
     /// Without dues, the host finds whatever is promised.

@@ -37,8 +37,7 @@ impl CasinoNight {
     }
 
     fn may_win_again(&self, way: Way) -> bool {
-        way == Way::RaffleSold
-            || way == Way::RaffleEarned && self.house.raffle.is_some_and(|it| it.may_win_again)
+        way.allows_second_win(self.house.raffle.is_some_and(|it| it.may_win_again))
     }
 
     /// The prizes of one way that have no winner, best first.

@@ -122,7 +122,7 @@ impl CasinoNight {
             }
             Command::Guest(GuestCommand::SetProfile { profile, .. }) => profile.vip_id().is_none(),
             Command::Tables(TablesCommand::OpenGame { game, .. }) => game.dealing == Dealing::Room,
-            Command::House(HouseCommand::SetHouse { house }) => goes_by_points(house),
+            Command::House(HouseCommand::SetHouse { house, .. }) => goes_by_points(house),
             Command::Finish(FinishCommand::CallLastSpins) => self.is_finishing(),
             Command::Guest(GuestCommand::SetCash { .. } | GuestCommand::TopUp { .. })
             | Command::Tables(TablesCommand::SetDealing { .. })

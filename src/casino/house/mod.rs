@@ -13,6 +13,7 @@ use crate::Money;
 use crate::engine::{GuestId, InvalidEvent, require};
 use crate::name::is_unprintable;
 use crate::prizes::keeps_places;
+use crate::takings::check_amounts;
 
 pub(crate) use prize::Prize;
 pub(crate) use terms::{House, Package, Raffle, WhenBroke};
@@ -24,6 +25,9 @@ pub(crate) use terms::{House, Package, Raffle, WhenBroke};
 pub(crate) enum HouseCommand {
     SetHouse {
         house: House,
+        /// It is needed for a surprising price.
+        #[serde(default)]
+        sure: bool,
     },
     /// Holds every countdown, and the finish.
     Pause {
@@ -78,7 +82,7 @@ impl CasinoNight {
     pub(crate) fn decide_for_house(&self, command: &HouseCommand) -> Decision {
         use HouseCommand::*;
         match *command {
-            SetHouse { ref house } => self.set_house(house),
+            SetHouse { ref house, sure } => self.set_house(house, sure),
             Pause { paused } => Ok(vec![HouseEvent::ClocksSet { paused }.into()]),
             Announce { ref message } => Self::announce(message.as_deref()),
             AskForRefill { player } => self.ask_for_refill(player),
@@ -86,7 +90,7 @@ impl CasinoNight {
         }
     }
 
-    fn set_house(&self, house: &House) -> Decision {
+    fn set_house(&self, house: &House, is_sure: bool) -> Decision {
         house.check()?;
         let keeps_way =
             |prize| prize <= house.prizes.len() && house.way_of(prize) == self.house.way_of(prize);
@@ -96,6 +100,7 @@ impl CasinoNight {
             && self.house.raffle.is_none_or(|it| house.raffle == Some(it))
             && (1..=self.house.prizes.len()).all(keeps_way);
         require(keeps_all || self.finish.draws.count() == 0, HouseRefusal::PrizesShown)?;
+        check_amounts(&house.amounts(), &self.house.amounts(), is_sure)?;
         Ok(vec![HouseEvent::HouseSet { house: house.clone() }.into()])
     }
 

@@ -10,6 +10,7 @@ use crate::casino::tables::TablesRefusal;
 use crate::engine::require;
 use crate::prizes::Way;
 use crate::roulette::COUNTDOWN_SECONDS;
+use crate::takings::NamedAmount;
 use crate::{Currency, Money, Name, RealMoney};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +59,10 @@ impl House {
         let gives_tickets = |it: Raffle| !it.ticket_price.is_zero() && it.most_tickets != Some(0);
         let needs_none = self.prizes_by(Way::RaffleEarned).next().is_none();
         Ok(require(self.raffle.map_or(needs_none, gives_tickets), HouseRefusal::RaffleTerms)?)
+    }
+
+    pub(crate) fn amounts(&self) -> Vec<NamedAmount> {
+        self.packages.iter().map(|it| (it.name.to_string(), it.price)).collect()
     }
 
     /// Prizes are numbered from 1.

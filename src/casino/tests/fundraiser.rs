@@ -180,7 +180,8 @@ fn each_prize_goes_its_own_way_and_a_ticket_that_was_bought_wins_once() {
     assert_eq!(winners(&night), [1, 1, 1, 2, 0]);
     night.refuses(night.change_house(json!({"prizes": ["A", "B", "C", "D", "E"]})), "prizes_shown");
     let entry = json!({"kind": "raffle_tickets", "amount": "5", "guest": 3, "tickets": 2});
-    night.act(json!({"type": "correct_money", "number": 1, "entry": entry}));
+    night.refuses(json!({"type": "correct_money", "number": 1, "entry": entry}), "prize_at_stake");
+    night.act(json!({"type": "correct_money", "number": 1, "entry": entry, "sure": true}));
     assert_eq!(winners(&night), [0, 1, 0, 2, 0]);
     give_all(&mut night);
     assert_eq!(winners(&night), [3, 1, 3, 2, 0]);
@@ -265,4 +266,19 @@ fn a_prize_that_has_been_given_can_be_renamed_but_not_moved() {
     give_all(&mut night);
     night.refuses(night.change_house(json!({"prizes": ["Spa", "Hamm", "Cake"]})), "prizes_shown");
     night.act(night.change_house(json!({"prizes": ["Wine", "Wine", "Ham", "Cake"]})));
+}
+
+#[test]
+fn an_absurd_price_or_goal_is_questioned_once() {
+    let mut night = hired(&[0]);
+    let house = |seconds: u32| {
+        let packages = [json!({"name": "Re-buy", "price": "900000000", "gives": 500})];
+        json!({"packages": packages, "real_chips": true, "countdown_seconds": seconds})
+    };
+    night.refuses(json!({"type": "set_house", "house": house(30)}), "large_amount");
+    night.act(json!({"type": "set_house", "house": house(30), "sure": true}));
+    night.act(json!({"type": "set_house", "house": house(20)}));
+    night.refuses(json!({"type": "set_goal", "goal": "50000.01"}), "large_amount");
+    night.act(json!({"type": "set_goal", "goal": "50000"}));
+    night.close_and_audit();
 }

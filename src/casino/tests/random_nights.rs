@@ -148,7 +148,7 @@ fn random_evening_command(casino: &CasinoNight, chance: &mut Chance) -> Command 
         4..=6 => SpinRoom { round, pocket }.into(),
         7 => UndoRoomSpin { round }.into(),
         8..=10 => EndRoomRound { round }.into(),
-        11 => HouseCommand::SetHouse { house: random_house(chance) }.into(),
+        11 => HouseCommand::SetHouse { house: random_house(chance), sure: false }.into(),
         12 if yes => HouseCommand::Pause { paused: chance.below(4) == 0 }.into(),
         12 => HouseCommand::Announce { message: Some("Dinner is served".into()) }.into(),
         13 => HouseCommand::AskForRefill { player }.into(),

@@ -14,6 +14,7 @@ use crate::app::web::problem::{Problem, Reply};
 use crate::bunco::party::journal;
 use crate::bunco::series;
 use crate::engine::{Kind, Source};
+use crate::takings::NamedAmount;
 
 /// A new night, as the host's form describes it.
 #[derive(Serialize, Deserialize)]
@@ -26,6 +27,16 @@ pub(crate) enum NewNight {
 }
 
 impl NewNight {
+    /// The real amounts among its terms.
+    pub(crate) fn amounts(&self) -> Vec<NamedAmount> {
+        let (terms, fundraiser) = match self {
+            Self::Roulette(form) => (form.house.amounts(), form.fundraiser),
+            Self::Party(setup) => (setup.terms.amounts(), setup.fundraiser),
+            Self::Bunco(_) => return Vec::new(),
+        };
+        [terms, fundraiser.unwrap_or_default().amounts()].concat()
+    }
+
     pub(crate) fn rehearsal(kind: Kind) -> Reply<Self> {
         let party = journal::Setup::plain(Vec::new(), 1, Source::Drawn, Default::default());
         match kind {

@@ -23,7 +23,7 @@ use super::problem::{Fault, Problem, Reply};
 use crate::Name;
 use crate::app::import::Catalog;
 use crate::app::interrupt;
-use crate::app::night::{Hosted, Origin};
+use crate::app::night::{Failure, Hosted, Origin};
 use crate::app::output::notify;
 use crate::app::records::{self, for_kind};
 use crate::app::store::{Progress, Scratch, Store};
@@ -31,6 +31,7 @@ use crate::bunco::party::Party;
 use crate::bunco::series::Series;
 use crate::casino::CasinoNight;
 use crate::engine::{Kind, require};
+use crate::takings::check_amounts;
 
 pub(crate) use owner::{Caller, Handle, Owner};
 
@@ -41,6 +42,9 @@ pub(super) struct Start {
     title: Option<Name>,
     #[serde(default)]
     door: Admission,
+    /// It is needed for a surprising amount of real money.
+    #[serde(default)]
+    sure: bool,
     #[serde(flatten)]
     night: NewNight,
 }
@@ -183,7 +187,7 @@ impl Lobby {
     }
 
     pub(super) fn start(&mut self, request: &str, start: Start) -> Reply<()> {
-        let Start { night, seed, title, door } = start;
+        let Start { night, seed, title, door, sure } = start;
         let origin = Origin { actor: &Viewer::Host.to_string(), request: Some(request) };
         if let Some(night) = self.kept_night()
             && self.store.answer_to(night.number(), origin.actor, request)?.is_some()
@@ -191,6 +195,8 @@ impl Lobby {
             return Ok(());
         }
         self.check_free()?;
+        check_amounts(&night.amounts(), &[], sure)
+            .map_err(|it| Failure::Refused { code: (&it).into(), reason: it.into() })?;
         let store = Rc::clone(&self.store);
         self.begin(&store, origin, night, seed, title, None)?;
         self.night_mut()?.set_admission(door)

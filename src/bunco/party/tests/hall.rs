@@ -10,7 +10,7 @@ use crate::testing::fundraising::{Treasurer, as_text, assert_fair};
 use crate::testing::read;
 
 impl Evening {
-    fn act(&mut self, action: Value) -> Outcome {
+    pub(super) fn act(&mut self, action: Value) -> Outcome {
         self.run(read(action))
     }
 
@@ -123,7 +123,9 @@ fn a_raffle_goes_back_if_its_winner_had_not_bought_those_tickets() {
     evening.draw_prize(1).unwrap();
     evening.sell_tickets(4, 9);
     assert_eq!(evening.winners(), [[GuestId(3)]]);
-    evening.act(json!({"type": "correct_money", "number": 1, "take_back": true})).unwrap();
+    evening
+        .act(json!({"type": "correct_money", "number": 1, "sure": true, "take_back": true}))
+        .unwrap();
     assert_eq!((evening.winners().concat(), evening.party().next_draw()), (vec![], Some(1)));
 }
 
@@ -244,6 +246,8 @@ fn a_prize_that_must_be_drawn_again_is_set_aside_again() {
     let raised = evening.party().book().raised();
     let mut entry = json!(evening.party().takings.entry(1));
     entry["guest"] = 2.into();
-    evening.act(json!({"type": "correct_money", "number": 1, "entry": entry})).unwrap();
+    evening
+        .act(json!({"type": "correct_money", "number": 1, "sure": true, "entry": entry}))
+        .unwrap();
     assert_eq!((evening.party().next_draw(), evening.party().book().raised()), (Some(1), raised));
 }

@@ -21,6 +21,10 @@ pub(super) fn at_the_prizes(terms: Value, one_prize_each: bool) -> (Evening, [Gu
     (evening, head)
 }
 
+fn set_terms(terms: Terms) -> Command {
+    Command::SetTerms { terms, sure: false }
+}
+
 pub(super) fn kinds(names: &str) -> Value {
     names.split(' ').map(|kind| json!({"kind": kind})).collect()
 }
@@ -66,7 +70,7 @@ fn odd_cents_and_unwon_prizes_are_kept_back_and_a_split_cannot_pass_the_pot() {
     let kept = evening.party().payout().kept_back.into_iter().map(|it| it.1.to_string());
     assert_eq!(kept.collect::<Vec<_>>(), ["4.00", "26.00", "0.01"]);
     let terms = Terms { kept_back: "30.01".parse().unwrap(), ..evening.party().terms.clone() };
-    let refusal = evening.run(Command::SetTerms { terms }).unwrap_err().to_string();
+    let refusal = evening.run(set_terms(terms)).unwrap_err().to_string();
     assert!(refusal.starts_with("that split comes to $40.01, and the pot is $40.00"), "{refusal}");
 }
 
@@ -233,14 +237,9 @@ fn terms_that_ask_no_more_can_be_changed_before_the_dues_are_in() {
     let terms: Terms = serde_json::from_value(json!({"dues": "5", "kept_back": "10"})).unwrap();
     let setup = setup(8, Source::Manual, HouseRules::default());
     let mut evening = Evening::from(&Setup { terms: terms.clone(), ..setup });
-    evening
-        .run(Command::SetTerms { terms: Terms { roll_off_ties: true, ..terms.clone() } })
-        .unwrap();
+    evening.run(set_terms(Terms { roll_off_ties: true, ..terms.clone() })).unwrap();
     let more = Terms { kept_back: "41".parse().unwrap(), ..terms };
-    assert!(matches!(
-        evening.run(Command::SetTerms { terms: more }),
-        Err(Refusal::SplitTooLarge { .. })
-    ));
+    assert!(matches!(evening.run(set_terms(more)), Err(Refusal::SplitTooLarge { .. })));
 }
 
 #[test]
@@ -270,9 +269,33 @@ fn the_dues_can_be_raised_before_anyone_has_paid() {
         terms: terms("5"),
         ..setup(8, Source::Manual, HouseRules::default())
     });
-    evening.run(Command::SetTerms { terms: terms("10") }).unwrap();
-    assert!(matches!(
-        evening.run(Command::SetTerms { terms: terms("3") }),
-        Err(Refusal::SplitTooLarge { .. })
-    ));
+    evening.run(set_terms(terms("10"))).unwrap();
+    assert!(matches!(evening.run(set_terms(terms("3"))), Err(Refusal::SplitTooLarge { .. })));
+}
+
+#[test]
+fn every_absurd_amount_among_the_terms_is_named_in_one_question() {
+    let (mut evening, _) = at_the_prizes(json!({}), false);
+    let prizes = json!([{"kind": "most_wins", "reward": {"amount": "60000"}}]);
+    let terms = json!({"dues": "900000000", "kept_back": "70000", "prizes": prizes});
+    let refusal = evening.act(json!({"type": "set_terms", "terms": terms})).unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        "900,000,000.00 for each guest's dues, with 70,000.00 for the club or a charity, \
+         with 60,000.00 for “Most wins” is a great deal of money; is that right?"
+    );
+    evening.act(json!({"type": "set_terms", "terms": terms, "sure": true})).unwrap();
+    evening.act(json!({"type": "set_terms", "terms": terms})).unwrap();
+}
+
+#[test]
+fn raffles_for_cash_are_numbered_among_themselves() {
+    let prizes = json!([
+        {"kind": "raffle_sold", "reward": {"gift": "Basket"}},
+        {"kind": "raffle_sold", "reward": {"amount": "20"}},
+        {"kind": "raffle_earned", "reward": {"amount": "10"}},
+    ]);
+    let (evening, _) = at_the_prizes(json!({"prizes": prizes}), false);
+    let titles = evening.party().prizes().into_iter().map(|it| it.title());
+    assert_eq!(titles.collect::<Vec<_>>(), ["Basket", "Raffle", "Raffle 2"]);
 }

@@ -76,13 +76,13 @@ pub(crate) struct CasinoForm {
     wheel: Source,
     guest_cash: Money,
     #[serde(default)]
-    house: House,
+    pub(crate) house: House,
     #[serde(default)]
     #[cfg_attr(test, ts(optional = nullable))]
     heats: Option<Length>,
     #[serde(default)]
     #[cfg_attr(test, ts(optional = nullable))]
-    fundraiser: Option<Fundraiser>,
+    pub(crate) fundraiser: Option<Fundraiser>,
 }
 
 impl CasinoForm {

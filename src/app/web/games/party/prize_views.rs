@@ -175,7 +175,7 @@ pub(super) fn prizes(party: &Party) -> Option<PrizesView> {
 
 pub(super) fn pot(party: &Party) -> PotView {
     let payout = party.payout();
-    let is_known = party.are_winners_known();
+    let is_known = party.are_winners_known(&payout.lines);
     PotView {
         club: party.club.as_ref().map(ToString::to_string),
         terms: party.terms.clone(),

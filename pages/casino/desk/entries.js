@@ -1,19 +1,16 @@
 // The entries in the cashier's books, and putting one right.
 
-import { act } from "../kit/actions.js";
-import { button, choice, fieldRow, form, numberField, submit } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
-import { draftOf } from "../kit/drafts.js";
-import { matching } from "../kit/names.js";
-import { showNews } from "../kit/notices.js";
-import { card, listed, named, realMoney } from "../kit/pieces.js";
-import { goTo, place } from "../kit/places.js";
-import { ask, careful, keepAsking, unlessDoubted } from "../kit/questions.js";
-import { PAYMENTS, amountField, paymentIn, typedAmount } from "../takings/amounts.js";
-import { casino } from "./state.js";
-
-/** Long enough for the list of guests to catch up, and too short for a later check-in. */
-const DOUBT_MS = 5000;
+import { act } from "../../kit/actions.js";
+import { button, choice, fieldRow, form, numberField, submit } from "../../kit/controls.js";
+import { h } from "../../kit/dom.js";
+import { draftOf } from "../../kit/drafts.js";
+import { matching } from "../../kit/names.js";
+import { showNews } from "../../kit/notices.js";
+import { card, listed, named, realMoney } from "../../kit/pieces.js";
+import { goTo, place } from "../../kit/places.js";
+import { agreed, ask, keepAsking, unlessDoubted } from "../../kit/questions.js";
+import { PAYMENTS, amountField, paymentIn, typedAmount } from "../../takings/amounts.js";
+import { casino } from "../state.js";
 
 /** @param {number} [entry] */
 function open(entry) {
@@ -54,8 +51,6 @@ async function correct(loser, action, done) {
       .map((it) => it.name);
   const before = given();
   await act(action);
-  doubted = loser;
-  setTimeout(() => doubted === loser && (doubted = null), DOUBT_MS);
   const lost = before.filter((name) => !given().includes(name));
   open();
   const stranded = casino().cashier.entries.find(
@@ -67,10 +62,9 @@ async function correct(loser, action, done) {
       `${stranded.name} now has a count with no chips handed out. Correct entry ${stranded.number} too.`,
   ];
   showNews([done, ...steps].filter(Boolean).join(" "));
+  const person = casino().roster.find((it) => it.player === loser);
+  if (person?.is_only_checked_in) askWhetherTheyCame(person);
 }
-
-/** Who has just lost an entry, which may have been all that showed that they had come. @type {GuestId | null} */
-let doubted = null;
 
 /** @param {RosterEntry} person */
 export async function undoArrival({ player, name }) {
@@ -78,19 +72,13 @@ export async function undoArrival({ player, name }) {
   showNews(`${name} has not come.`);
 }
 
-/** To call at each drawing, since the list of guests follows a correction by a moment. */
-export function askWhetherTheyCame() {
-  const person = casino().roster.find((it) => it.player === doubted && it.is_only_checked_in);
-  if (person) {
-    doubted = null;
-    ask({
-      subject: "came",
-      text: `${person.name} is still checked in, and could win a door prize. Have they come?`,
-      answers: [["No, they have not", () => undoArrival(person)]],
-      decline: "Yes, they have",
-    });
-  }
-  keepAsking("came");
+/** @param {RosterEntry} person They have lost the entry that showed that they had come. */
+function askWhetherTheyCame(person) {
+  ask({
+    text: `${person.name} is still checked in, and could win a door prize. Have they come?`,
+    answers: [["No, they have not", () => undoArrival(person)]],
+    decline: "Yes, they have",
+  });
 }
 
 /** @param {BookLine} entry */
@@ -113,20 +101,22 @@ function correctionForm({ number, player, name, deal, undone }) {
       : null;
   /** @param {Record<string, string>} values */
   const send = ({ guest, amount, paid_by, ...sale }) =>
-    unlessDoubted(key, (sure) =>
-      correct(
-        guest && Number(guest) !== player ? player : null,
-        {
-          type: "correct_deal",
-          number,
-          player: guest ? Number(guest) : null,
-          amount: amount ? Number(amount) : null,
-          package: packageOf(sale),
-          paid_by: paymentIn(paid_by),
-          sure,
-        },
-        "Corrected.",
-      ),
+    unlessDoubted(
+      (sure) =>
+        correct(
+          guest && Number(guest) !== player ? player : null,
+          {
+            type: "correct_deal",
+            number,
+            player: guest ? Number(guest) : null,
+            amount: amount ? Number(amount) : null,
+            package: packageOf(sale),
+            paid_by: paymentIn(paid_by),
+            sure,
+          },
+          "Corrected.",
+        ),
+      key,
     );
   const others = matching(casino().roster, "").filter((it) => it.player !== player);
   const guests = [{ player, name }, ...others].map(
@@ -156,7 +146,11 @@ function correctionForm({ number, player, name, deal, undone }) {
 /** @param {BookLine} entry */
 export function entryEditor(entry) {
   const { number, player, name, text, deal, undone } = entry;
-  const takeBack = () => correct(player, { type: "undo_deal", number }, "Taken back.");
+  keepAsking(`take back ${number}`);
+  const takeBack = async () => {
+    await agreed(`Take back “${text}”?`, { subject: `take back ${number}` });
+    await correct(player, { type: "undo_deal", number }, "Taken back.");
+  };
   return card(
     `Entry ${number}`,
     h("p", {}, named(`${name}: ${text}${undone ? " (taken back)" : ""}`)),
@@ -172,9 +166,7 @@ export function entryEditor(entry) {
     h(
       "div.row",
       {},
-      !undone &&
-        deal.kind !== "lost" &&
-        careful("Take back", `Take back “${text}”?`, takeBack, `${number}`),
+      !undone && deal.kind !== "lost" && button("Take back", takeBack),
       button("Back", () => open()),
     ),
   );
