@@ -10,10 +10,15 @@ import { checkSize, fileField } from "../kit/upload.js";
 
 const FORM = "recorded spins";
 const TYPED = "typed spins";
-/** Enough to see that they were read as they were meant. */
-const SPINS_SHOWN = 15;
+const COLUMN = "recorded column";
+const TYPED_NAME = "what you typed";
+/** Enough to check an evening's spins against where they came from. */
+const SPINS_SHOWN = 100;
 /** @type {{name: string, pockets: Pocket[] | null, messages: string[]}} */
 const NOTHING = { name: "", pockets: null, messages: [] };
+
+/** The chosen file, to read again for another wheel or column. It does not outlast a reload. @type {File | undefined} */
+let chosen;
 
 export function recordedSpins() {
   return keptValue(FORM, "file", NOTHING).pockets;
@@ -24,57 +29,78 @@ export function recordedSpins() {
  * @param {string} model
  */
 export async function checkRecordedSpins(model) {
-  const { spins } = draftOf(TYPED);
-  if (spins?.trim()) await useTyped(model, spins);
+  await readAgain(model);
   const { pockets, messages } = keptValue(FORM, "file", NOTHING);
   if (!pockets && messages.length > 0)
     throw new Refusal(`The recorded spins were refused. ${messages[0]}`);
 }
 
+/** Reads the spins that were given last, with the wheel and the column as they are now. @param {string} model */
+async function readAgain(model) {
+  const [{ spins = "" }, { name }] = [draftOf(TYPED), keptValue(FORM, "file", NOTHING)];
+  if (spins.trim()) await useTyped(model, spins);
+  else if (name === TYPED_NAME) await useTyped(model, keptValue(FORM, "typed", ""));
+  else if (chosen) await read(model, chosen);
+  else if (name && keptValue(FORM, "column", 0) !== column())
+    refuse(name, [`Choose ${name} again, to read another column.`]);
+}
+
+function column() {
+  return Math.max(Math.floor(Number(draftOf(COLUMN).column)) || 0, 0);
+}
+
 /** @param {string} model @param {string} spins */
 async function useTyped(model, spins) {
   if (!spins.trim()) throw new Refusal("Type the numbers first, such as 17 32 0 5.");
-  await read(model, new File([spins], "what you typed"));
   keepValue(FORM, "typed", spins);
+  await read(model, new File([spins], TYPED_NAME));
 }
 
-/** @param {string} message In the command line's words. */
-function forThePage(message) {
-  return message.replace(/--column/g, "the field Column").replace(/--model/g, "wheel");
+/** @param {string} name @param {string[]} messages */
+function refuse(name, messages) {
+  keepValue(FORM, "file", { ...NOTHING, name, messages });
 }
 
 /**
  * @param {string} model
  * @param {File | undefined} file
- * @param {string} [wanted] The column of a sheet.
  */
-async function read(model, file, wanted) {
+async function read(model, file) {
   // Numbers that were typed earlier must not overrule this choice at the next test.
   draftDropper(TYPED)();
+  chosen = undefined;
   if (!file) return keepValue(FORM, "file", NOTHING);
-  const column = Math.max(Math.floor(Number(wanted)) || 0, 0);
+  /** @param {string} message In the command line's words. */
+  const forThePage = (message) =>
+    message
+      .replace(/--column/g, "the field Column")
+      .replace(/--model/g, "wheel")
+      .replace(`${model} has no`, "this wheel has no");
   try {
     checkSize(file);
-    const { value, notices } = await asHost(`spins/${model}/${column}`, file);
+    // A copy, since a browser will not read a file again once it has changed on disk.
+    chosen = new File([await new Response(file).arrayBuffer()], file.name);
+    keepValue(FORM, "column", column());
+    const { value, notices } = await asHost(`spins/${model}/${column()}`, chosen);
     keepValue(FORM, "file", { name: file.name, pockets: value, messages: notices.map(forThePage) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    keepValue(FORM, "file", {
-      ...NOTHING,
-      messages: [...forThePage(error.message).split("\n"), "Then give the spins again."],
-    });
+    refuse(file.name, forThePage(error.message).split("\n"));
   }
 }
 
 /** @param {string} model */
 export function recordedFields(model) {
   const { name, pockets, messages } = keptValue(FORM, "file", NOTHING);
-  const column = numberField("Column, if it is a sheet", "column", "", {
+  const columnField = numberField("Column, if it is a sheet", "column", "", {
     min: 1,
     max: 1000,
     required: false,
     placeholder: "Find it",
+    onchange: () => readAgain(model),
   });
+  const used = keptValue(FORM, "column", 0);
+  const source = used > 0 ? `column ${used} of ${name}` : name;
   const typed = h(
     "label.field",
     {},
@@ -88,10 +114,8 @@ export function recordedFields(model) {
   return [
     more(
       "Use recorded spins",
-      fileField("A list of numbers, or a sheet saved as CSV", (file) =>
-        read(model, file, draftOf("recorded column").column),
-      ),
-      form("recorded column", () => {}, column),
+      fileField("A list of numbers, or a sheet saved as CSV", (file) => read(model, file)),
+      form(COLUMN, () => {}, columnField),
       form(TYPED, ({ spins }) => useTyped(model, spins), typed, submit("Use these", "")),
       h(
         "div",
@@ -107,7 +131,7 @@ export function recordedFields(model) {
           "b.name",
           {},
           pockets
-            ? `Using ${counted(pockets.length, "spin")} from ${name}: ${pockets.slice(0, SPINS_SHOWN).join(", ")}${pockets.length > SPINS_SHOWN ? ", …" : ""}`
+            ? `Using ${counted(pockets.length, "spin")} from ${source}: ${pockets.slice(0, SPINS_SHOWN).join(", ")}${pockets.length > SPINS_SHOWN ? ", …" : ""}`
             : "The spins were refused",
         ),
         button("Use random spins", () => read(model, undefined)),

@@ -103,8 +103,9 @@ function oneNight(tested, opening) {
 /**
  * @param {Tested} tested
  * @param {SystemQuestion} asked
+ * @param {string} title
  */
-export function results(tested, asked) {
+export function results(tested, asked, title) {
   const [{ edges, trials, results: both }, opening] = [tested, asked.bankroll];
   const points = both.flatMap((it) => it.paths.flat());
   const extent = points.reduce(
@@ -117,7 +118,7 @@ export function results(tested, asked) {
   );
   const tallest = Math.max(...both.flatMap((it) => it.shares));
   const titles = [
-    tested.is_on_red ? "This system, on red" : "This system",
+    tested.is_on_red ? `${title}, on red` : title,
     `Flat betting, ${dollars(asked.unit)} on red`,
   ];
   const sides = both.map((result, at) =>

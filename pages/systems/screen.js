@@ -55,7 +55,7 @@ const TITLES = {
 const offered = new Fetched();
 /** @type {AbortController | null} */
 let running = null;
-/** @type {{asked: SystemQuestion, answer: SystemAnswer} | null} */
+/** @type {{title: string, asked: SystemQuestion, answer: SystemAnswer} | null} */
 let latest = null;
 
 export function systemTile() {
@@ -67,6 +67,11 @@ export function systemTile() {
     h("span", {}, "See what a way of betting on roulette is really worth."),
   ];
   return button(label, () => goTo({ systems: true }), { class: "tile" });
+}
+
+/** @param {string} name A known system's. */
+function titleOf(name) {
+  return TITLES[name] ?? capitalised(name.replace(/-(?=\D)/g, " "));
 }
 
 function terms() {
@@ -114,6 +119,7 @@ async function test(systems) {
   if (!Array.from(document.forms).every((it) => it.reportValidity())) return;
   await checkRecordedSpins(terms().model);
   const asked = question(systems);
+  const title = source() === KNOWN ? titleOf(chosen(systems)[0]) : "This system";
   if (!asked.script.trim())
     throw new Refusal(
       source() === BUILT ? "Put a chip on the layout first." : "Write a script first.",
@@ -128,7 +134,7 @@ async function test(systems) {
       asked,
       signal,
     );
-    latest = { asked, answer: JSON.parse(await reply.text()) };
+    latest = { title, asked, answer: JSON.parse(await reply.text()) };
     requestAnimationFrame(() =>
       requestAnimationFrame(() => document.querySelector(".answer")?.scrollIntoView()),
     );
@@ -179,11 +185,7 @@ function whichSystem(systems) {
   if (source() === BUILT) return [builder(systems.models[terms().model]), scriptFold(script)];
   if (source() === KNOWN) {
     const names = systems.known.map(
-      ([name]) =>
-        /** @type {[string, string]} */ ([
-          name,
-          TITLES[name] ?? capitalised(name.replace(/-(?=\D)/g, " ")),
-        ]),
+      ([name]) => /** @type {[string, string]} */ ([name, titleOf(name)]),
     );
     const list = form(
       "system",
@@ -256,11 +258,11 @@ function tableFields({ models, most_spins }) {
 /** @param {Systems} systems */
 function answer(systems) {
   if (!latest) return null;
-  const { asked, answer } = latest;
+  const { title, asked, answer } = latest;
   const isStale = JSON.stringify(asked) !== JSON.stringify(question(systems));
   const body =
     answer.what === "tested"
-      ? results(answer, asked)
+      ? results(answer, asked, title)
       : card(
           "The script has a mistake",
           h(

@@ -90,18 +90,29 @@ test("a script's mistake is shown at its line, and recorded spins can be played"
   await press(host, "Test it");
   await sees(refusal(host), "The recorded spins were refused");
   await host.getByLabel(/^Column/).fill("2");
-  await host.getByLabel(/^A list of numbers/).setInputFiles(file);
-  await sees(host, "Using 3 spins from log.csv");
   await press(host, "Test it");
+  await sees(host, "Using 3 spins from column 2 of log.csv");
   await sees(host, "You win $5 in 3 spins.", "You lose $5 in 3 spins.");
 
   await host.getByLabel("Or type the numbers").fill("1 2\n2 4\n3 6\n4 1");
   await press(host, "Test it");
-  await sees(host, "Using 4 spins from what you typed: 2, 4, 6, 1");
+  await sees(host, "Using 4 spins from column 2 of what you typed: 2, 4, 6, 1");
   await sees(host, "This system, on red", "You win $5 in 4 spins.", "You lose $10 in 4 spins.");
   await host.reload();
   await unfold(host, "Use recorded spins");
   assert.equal(await host.getByLabel("Or type the numbers").inputValue(), "1 2\n2 4\n3 6\n4 1");
+  await host.getByLabel(/^Column/).fill("1");
+  await press(host, "Test it");
+  await sees(host, "column 1 of what you typed: 1, 2, 3, 4");
+
+  await host.getByLabel(/^Column/).fill("");
+  await host.getByLabel("Wheel").selectOption("100C");
+  await host.getByLabel("Or type the numbers").fill("17 32 00 5");
+  await press(host, "Test it");
+  await sees(refusal(host), "this wheel has no 00");
+  await host.getByLabel("Wheel").selectOption("100B");
+  await press(host, "Test it");
+  await sees(host, "Using 4 spins from what you typed: 17, 32, 00, 5");
 });
 
 test("a test that would go on and on can be stopped, and holds up no night", async (t) => {

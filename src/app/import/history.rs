@@ -113,7 +113,7 @@ pub(crate) fn history(
     if lacks_double_zero && loaded.value.len() >= SURE_TO_HIT_ALL {
         loaded.notices.push(format!(
             "{}: there is no 00 in {}. A spreadsheet may have made each into 0, or the wheel may \
-             have one zero, as 100C does.",
+             have only one zero.",
             file.name,
             counted(loaded.value.len() as u64, "spin"),
         ));
