@@ -241,7 +241,7 @@ export function display(night) {
         {},
         invitation(night, !standings?.length && evening.stage === "playing"),
         appeal(),
-        standings ? board("Leaderboard", standings.slice(0, LEADERS), 1.2) : prizeList(),
+        standings ? board("Leaderboard", leaders(standings, LEADERS), 1.2) : prizeList(),
       ),
     ),
   ];

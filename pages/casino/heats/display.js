@@ -102,12 +102,11 @@ function board(title, items) {
 /** In the final, the room follows both the heat and the night. */
 function sideBoards() {
   const { heat_leaders, leaders } = heats();
-  const [ahead, points] = [heat_leaders.map(heatLeaderItem), (leaders ?? []).map(leaderItem)];
-  if (isFinal() && ahead.length > 0 && points.length > 0)
-    return [
-      board("Points so far", points.slice(0, IN_HALF_A_BOARD)),
-      board("Ahead in the final", ahead.slice(0, IN_HALF_A_BOARD)),
-    ];
+  const hasBoth = isFinal() && heat_leaders.length > 0 && !!leaders?.length;
+  const fits = (/** @type {{place: number}} */ it) => !hasBoth || it.place <= IN_HALF_A_BOARD;
+  const ahead = heat_leaders.filter(fits).map(heatLeaderItem);
+  const points = (leaders ?? []).filter(fits).map(leaderItem);
+  if (hasBoth) return [board("Points so far", points), board("Ahead in the final", ahead)];
   if (ahead.length > 0) return board("Ahead in this heat", ahead);
   if (points.length > 0) return board("Points so far", points);
   return h(

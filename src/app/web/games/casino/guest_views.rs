@@ -9,6 +9,7 @@ use crate::casino::CasinoNight;
 use crate::casino::finish::Standing;
 use crate::casino::guests::{Farewell, Guest, Place, RefillRequest, Tier, VipId};
 use crate::engine::{GuestId, Night};
+use crate::ranking::top_of;
 use crate::roulette::{SeatNo, Table};
 use crate::{Money, Net};
 
@@ -194,7 +195,8 @@ pub(super) fn standings(casino: &CasinoNight) -> Option<Vec<CasinoStanding>> {
     let most =
         if casino.is_closed() || casino.have_prizes_begun() { limits::GUESTS } else { LEADERS };
     let is_public = !casino.are_standings_secret();
-    is_public.then(|| casino.standings().into_iter().take(most).map(shown).collect())
+    let top = || top_of(casino.standings(), most, most, |it| it.rank);
+    is_public.then(|| top().into_iter().map(shown).collect())
 }
 
 /// Those who are waiting here come first, in the list's order.

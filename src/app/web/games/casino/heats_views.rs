@@ -9,6 +9,7 @@ use crate::casino::guests::Guest;
 use crate::casino::heats::{Award, HEATS, Heat, Heats, Length};
 use crate::casino::limits::SHARED_CLOCK;
 use crate::engine::{GuestId, Night};
+use crate::ranking::top_of;
 use crate::roulette::Stage;
 use crate::words::with_commas;
 use crate::{Money, Net};
@@ -188,8 +189,10 @@ fn heat_leaders(casino: &CasinoNight, heat: &Heat) -> Vec<HeatLeader> {
         place: heat.place_with(result),
         result,
     };
-    let listed = heat.ladder().iter().filter(|it| casino.roster.is_listed(it.0)).map(leader);
-    let mut top: Vec<_> = listed.take(LEADERS).collect();
+    let listed = heat.ladder().iter().filter(|it| casino.roster.is_listed(it.0));
+    // One more than is shown tells whether the last is in a tie.
+    let listed = listed.take(LEADERS + 1).map(leader);
+    let mut top = top_of(listed.collect(), LEADERS, LEADERS, |it| it.place);
     let best = top.first().filter(|_| heat.is_over).map(|it| it.place);
     top.retain(|it| it.result > Net::default() || Some(it.place) == best);
     top
@@ -208,7 +211,8 @@ fn leaders(casino: &CasinoNight, heats: &Heats) -> Vec<Leader> {
         place_before,
     };
     let shown = guests.len().div_ceil(2).clamp(PODIUM, LEADERS);
-    standings.iter().zip(before).take(shown).map(leader).filter(|it| it.points > 0).collect()
+    let top = top_of(standings.iter().zip(before).collect(), shown, LEADERS, |it| it.0.rank);
+    top.into_iter().map(leader).filter(|it| it.points > 0).collect()
 }
 
 /// A place that has a prize goes to that prize's winner, since a tie for it is drawn. A tie for one

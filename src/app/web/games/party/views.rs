@@ -14,6 +14,7 @@ use crate::bunco::party::{
 };
 use crate::bunco::{DiceCup, Round, Score};
 use crate::engine::{GuestId, Source};
+use crate::ranking::top_of;
 
 /// While the party plays. The final standings have everyone.
 const LEADERS: usize = 20;
@@ -207,5 +208,5 @@ pub(super) fn standings(party: &Party) -> Vec<PartyStanding> {
         totals,
     };
     let most = if party.stage() == Stage::Prizes { usize::MAX } else { LEADERS };
-    party.standings().into_iter().take(most).map(shown).collect()
+    top_of(party.standings(), most, most, |it| it.rank).into_iter().map(shown).collect()
 }
