@@ -43,7 +43,7 @@ pub(super) fn offer<N: Recorded>(
     if !options.new {
         let (started, summary) = (records::started(&row), hosted.night().summary());
         console.say(format!("Night {}, from {started}, is still open ({summary}).", row.number))?;
-        if console.confirm("Resume it? If not, it is closed")? {
+        if console.confirm("Resume it? If not, it will be closed")? {
             return Ok(Earlier::Resume(hosted));
         }
     }

@@ -7,7 +7,7 @@ use crate::casino::cashier::Deal;
 use crate::casino::finish::Standing;
 use crate::casino::guests::Guest;
 use crate::casino::heats::Award;
-use crate::casino::house::Prize;
+use crate::casino::house::{House, Prize};
 use crate::prizes::Withdrawal;
 use crate::words::{joined, with_commas};
 use crate::{Money, Net};
@@ -92,6 +92,10 @@ fn ended(casino: &CasinoNight) -> Vec<Line> {
 }
 
 fn prizes(casino: &CasinoNight) -> Vec<Line> {
+    // Every night has the usual ones, even one at which nobody meant to give any.
+    if casino.finish.draws.count() == 0 && casino.house.prizes == House::default().prizes {
+        return Vec::new();
+    }
     let rows = |(prize, Prize { name, donor, .. }): (usize, &Prize)| {
         let draws = casino.finish.draws.all().iter().filter(move |draw| draw.prize == prize);
         let drawn = draws.map(|draw| {
