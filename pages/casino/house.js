@@ -70,14 +70,16 @@ export function packageSettings() {
       }),
     );
   /** @param {Record<string, string>} values @param {() => void} clear */
-  const add = ({ name, price, gives }, clear) =>
-    changeHouse({
-      // Adding one again is how its price is changed.
-      packages: [
-        ...packages.filter((it) => it.name.toLowerCase() !== name.trim().toLowerCase()),
-        { name, price: typedAmount(price, currency), gives: Number(gives) },
-      ],
-    }).then(clear);
+  const add = ({ name, price, gives }, clear) => {
+    // Adding one again is how its price is changed.
+    const old = packages.find((it) => it.name.toLowerCase() === name.trim().toLowerCase());
+    const offer = {
+      name: old?.name ?? name,
+      price: typedAmount(price, currency),
+      gives: Number(gives),
+    };
+    return changeHouse({ packages: [...packages.filter((it) => it !== old), offer] }).then(clear);
+  };
   const fields = [
     nameField("Package", { placeholder: "Re-buy" }),
     amountField("Real price", "price", { required: true, placeholder: "20.00" }),

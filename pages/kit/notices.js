@@ -93,6 +93,8 @@ export function sayIfSlow(isUnanswered) {
  */
 export function showRefusal(reason, place) {
   const bubble = shell("refusal");
+  // News of the last success would seem to be about this.
+  shell("news").hidden = true;
   showLongEnoughToRead(bubble, reason);
   // Where buttons fill the screen, the only place that covers none of them is the masthead.
   const hasNoRoom = !!document.querySelector(".guest-page [data-screen]");

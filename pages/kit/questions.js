@@ -1,8 +1,9 @@
 // A question that must be answered before something that cannot be undone. It opens at the other
-// end of the screen from the finger, and goes away with the screen that asked it.
+// end of the screen from the finger, and goes away with its night or its subject.
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { live } from "./live.js";
 import { addLayer, aroundDrawing, redraw } from "./screen.js";
 import { Refusal } from "./server.js";
 
@@ -15,10 +16,14 @@ import { Refusal } from "./server.js";
  * @property {() => void} [whenGone] It is called however the question ends.
  */
 
-/** @type {(Question & {isAtTop: boolean, opener: Element | null}) | null} */
+/** @type {(Question & {isAtTop: boolean, opener: Element | null, night: string}) | null} */
 let asked = null;
 let isStillWanted = false;
 let fingerY = 0;
+
+function tonight() {
+  return `${live.views.night?.started} ${live.views.night?.closed}`;
+}
 
 function forget() {
   asked?.whenGone?.();
@@ -35,7 +40,12 @@ function close() {
 /** @param {Question} question */
 export function ask(question) {
   if (asked) return question.whenGone?.();
-  asked = { ...question, isAtTop: fingerY > innerHeight / 2, opener: document.activeElement };
+  asked = {
+    ...question,
+    isAtTop: fingerY > innerHeight / 2,
+    opener: document.activeElement,
+    night: tonight(),
+  };
   redraw();
 }
 
@@ -92,13 +102,16 @@ const DOUBTS = [
 export async function unlessDoubted(send, subject) {
   await send(false).catch(async (error) => {
     if (!(error instanceof Refusal) || !DOUBTS.includes(error.code)) throw error;
-    await agreed(error.message, { subject, decline: "No, change it" });
+    await agreed(error.message, {
+      subject,
+      decline: error.code === "prize_at_stake" ? "No" : "No, change it",
+    });
     await send(true);
   });
 }
 
 addLayer(() => {
-  if (asked?.subject && !isStillWanted) forget();
+  if ((asked?.subject && !isStillWanted) || asked?.night !== tonight()) forget();
   isStillWanted = false;
   if (!asked) return [];
   const answers = asked.answers.map(([label, work]) =>

@@ -16,6 +16,8 @@ const SIGNS = [
   [/^(francs?|fr)$/i, "CHF"],
 ];
 
+const MISTYPED_ZERO = /^\p{Sc}?o+$/iu;
+
 /** @param {string} word */
 function asSign(word) {
   return (SIGNS.find(([words]) => words.test(word))?.[1] ?? word).toLowerCase();
@@ -44,7 +46,10 @@ function signIn(text) {
 export function isAmount(text, currency) {
   const sign = signIn(text);
   const isMoney =
-    !/\p{L}/u.test(sign) || SIGNS.some(([words]) => words.test(sign)) || /^chf$/i.test(sign);
+    !/\p{L}/u.test(sign) ||
+    SIGNS.some(([words]) => words.test(sign)) ||
+    /^chf$/i.test(sign) ||
+    MISTYPED_ZERO.test(sign);
   return /\d/.test(text) && (isMoney || isSameCurrency(sign, currency));
 }
 
@@ -54,22 +59,41 @@ export function isAmount(text, currency) {
  * @param {Currency} currency
  */
 export function typedAmount(text, currency) {
-  const sign = signIn(text);
-  if (sign && /\d/.test(text) && !isSameCurrency(sign, currency))
+  const [typed, sign] = [text.trim(), signIn(text)];
+  const unreadable = new Refusal(`“${typed}” is not an amount. Type it like 20 or 12.50.`);
+  if (!typed) return "0";
+  if (!/\d/.test(typed) || MISTYPED_ZERO.test(sign)) throw unreadable;
+  if (sign && !isSameCurrency(sign, currency))
     throw new Refusal(
-      `“${text.trim()}” is not in ${currency}, which is tonight's currency. Type it in ${currency}, or change the currency.`,
+      `“${typed}” is not in ${currency}, which is tonight's currency. Type it in ${currency}, or change the currency.`,
     );
-  if (text.includes("-"))
+  if (typed.includes("-"))
     throw new Refusal(
       "An amount cannot be below zero. Note money that went out as a cost, or correct the entry that was wrong.",
     );
-  if (!/\d/.test(text)) return text.trim() || "0";
-  const number = text.replace(/^[^\d.,]+|\D+$/g, "").replace(/^[.,]/, "0.");
-  // No amount has three decimals, so a mark before three digits groups thousands.
+  const number = typed.replace(/^[^\d.,]+|\D+$/g, "").replace(/^[.,]/, "0.");
+  const parts = withoutThousands(number).match(/^(\d+)(?:[.,](\d\d?))?$/);
+  if (!parts) throw unreadable;
+  const [, units, hundredths = ""] = parts;
+  if (Number(units) >= 1e9) throw new Refusal(`“${typed}” is too much. The limit is a billion.`);
+  return `${Number(units)}.${hundredths.padEnd(2, "0")}`;
+}
+
+/**
+ * A lone decimal mark before three digits may as well have one decimal too many. Parlor's own mark
+ * is the point, and the browser's language may add the comma.
+ * @param {string} number
+ */
+function withoutThousands(number) {
   const mark = number.match(/^[1-9]\d{0,2}([.,'\s])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d\d?)?$/)?.[1];
-  const plain = mark ? number.split(mark).join("") : number;
-  // Anything else is left for the server to explain.
-  return /^\d{1,9}([.,]\d\d?)?$/.test(plain) ? Number(plain.replace(",", ".")).toFixed(2) : plain;
+  if (!mark) return number;
+  const groups = number.split(mark);
+  const isDecimalMark = mark === "." || (mark === "," && (1.5).toLocaleString().includes(","));
+  if (isDecimalMark && /^\d+.\d{3}$/.test(number))
+    throw new Refusal(
+      `“${number}” could be ${groups.join("")}, or ${number.slice(0, -1)}. Type the one that you mean.`,
+    );
+  return groups.join("");
 }
 
 /** @param {(RealMoney | undefined)[]} amounts */

@@ -10,6 +10,7 @@ import {
   form,
   numberField,
   submit,
+  tick,
 } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, keepDraft } from "../kit/drafts.js";
@@ -230,7 +231,8 @@ export function noteForm(till, buyer) {
     // The next is most often of the same kind.
     if (!buyer) keepDraft("last note", "kind", kind);
     clear();
-    showNews(`Noted. ${inWords(entry, till.currency)}.`);
+    const name = till.guests.find((it) => it.number === entry.guest)?.name;
+    showNews(`Noted${name ? ` for ${name}` : ""}. ${inWords(entry, till.currency)}.`);
   };
   const kinds = choice(
     "What is it?",
@@ -254,6 +256,40 @@ export function noteForm(till, buyer) {
 }
 
 /**
+ * The other tickets that a wrong price for their type would have made just as wrong.
+ * @param {MoneyLine} line
+ * @param {Till} till
+ */
+function ticketsLike(line, { lines }) {
+  const type = (/** @type {MoneyLine} */ { entry }) =>
+    `${entry.kind} ${entry.amount} ${entry.label}`;
+  return lines.flatMap((it) =>
+    it.origin.in === "takings" &&
+    it.entry.kind === "ticket" &&
+    !it.is_taken_back &&
+    it !== line &&
+    type(it) === type(line)
+      ? [{ number: it.origin.number, entry: it.entry }]
+      : [],
+  );
+}
+
+/**
+ * @param {{number: number, entry: MoneyEntry}} ticket
+ * @param {RealMoney} amount It has been asked about already, if it is surprising.
+ * @returns {Action}
+ */
+function repriced({ number, entry }, amount) {
+  return {
+    type: "correct_money",
+    number,
+    entry: { ...entry, amount },
+    take_back: false,
+    sure: true,
+  };
+}
+
+/**
  * @param {Till} till
  * @param {MoneyLine} line One that was noted.
  * @param {number} number
@@ -264,14 +300,24 @@ export function lineEditor(till, line, number, mayChangeKind) {
   const key = `money ${number} ${JSON.stringify(old)}`;
   const kind = /** @type {MoneyKind} */ (draftOf(key).kind ?? old.kind);
   keepAsking(key);
-  /** @param {MoneyEntry | null} entry */
-  const send = async (entry) => {
+  const alike = ticketsLike(line, till);
+  /** @param {MoneyEntry | null} entry @param {boolean} [isForAll] */
+  const send = async (entry, isForAll) => {
     await unlessDoubted(
       (sure) => act({ type: "correct_money", number, entry, take_back: !entry, sure }),
       key,
     );
+    const others =
+      entry?.kind === "ticket" && isForAll ? alike.map((it) => repriced(it, entry.amount)) : [];
+    await Promise.all(others.map((it) => act(it)));
     openLine();
-    showNews(entry ? "Corrected." : "Taken back.");
+    showNews(
+      others.length > 0
+        ? `Corrected ${others.length + 1} tickets.`
+        : entry
+          ? "Corrected."
+          : "Taken back.",
+    );
   };
   const words = inWords(old, till.currency);
   const kinds = choice(
@@ -284,9 +330,15 @@ export function lineEditor(till, line, number, mayChangeKind) {
     h("p", {}, named(`${name ? `${name}: ` : ""}${words}${is_taken_back ? " (taken back)" : ""}`)),
     form(
       key,
-      (values) => send(entryFrom(kind, values, till.currency)),
+      (values) => send(entryFrom(kind, values, till.currency), !!values.all),
       mayChangeKind && kinds,
       entryFields(kind, old, guestField(till, line)),
+      kind === "ticket" &&
+        alike.length > 0 &&
+        tick(
+          `Give this amount to the ${counted(alike.length, "other ticket")} of the same type and price`,
+          "all",
+        ),
       submit(is_taken_back ? "Put it back" : "Correct the entry"),
     ),
     h(

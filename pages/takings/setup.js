@@ -11,6 +11,21 @@ import { amountField, currencyField, isSameCurrency, sumOf, typedAmount } from "
 /** @typedef {import("../guests/guest-list.js").GuestListField} GuestListField */
 
 /**
+ * What so many tickets come to at a price that may be only half typed.
+ * @param {string} typed
+ * @param {number} count
+ * @param {Currency} currency
+ */
+function inAll(typed, count, currency) {
+  try {
+    return sumOf(Array(count).fill(typedAmount(typed, currency)));
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+/**
  * A field for each type of ticket on a list. A price that is typed overrules the list's.
  * @param {GuestListField} list
  * @param {Currency} currency
@@ -25,8 +40,9 @@ export function priceFields(list, currency) {
   const price = (ticket) => {
     const holders = guests.filter((it) => it.ticket === ticket);
     const total = sumOf(holders.map((it) => it.paid));
-    const isOverruled = !!draftOf(list.form)[`price of ${ticket}`]?.trim();
-    const listed = `The list has ${realMoney(sign, total)} for ${counted(holders.length, "guest")}${isOverruled ? ", which this price replaces" : ""}.`;
+    const typed = draftOf(list.form)[`price of ${ticket}`]?.trim();
+    const instead = typed && inAll(typed, holders.length, currency);
+    const listed = `The list has ${realMoney(sign, total)} for ${counted(holders.length, "guest")}${typed ? ", which this price replaces" : ""}.`;
     return h(
       "div",
       { key: `price of ${ticket}` },
@@ -34,6 +50,13 @@ export function priceFields(list, currency) {
         placeholder: Number(total) > 0 ? "As on the list" : "None is noted",
       }),
       Number(total) > 0 && h("p.quiet", {}, listed),
+      instead &&
+        holders.length > 0 &&
+        h(
+          "p.proposal",
+          {},
+          `That makes ${realMoney(currency, instead)} from ${counted(holders.length, "guest")}.`,
+        ),
     );
   };
   const notes = list.current()?.price_notes.map((it) => h("p.warning", {}, it));

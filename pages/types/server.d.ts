@@ -180,7 +180,7 @@ type Contestant = { player: GuestId, name: string, };
 
 type CorrectionCommand = { "type": "correct_deal", number: number, player?: GuestId | null, amount?: Money | null, package?: Package | null, paid_by?: Payment | null,
 /**
- * It is needed for more than ten times the old amount or price.
+ * It is needed for an amount or a price that is surprising beside the old.
  */
 sure: boolean, } | { "type": "correct_spin", game: TableId, round: number, pocket: Pocket, } | { "type": "correct_room_spin", round: number, pocket: Pocket, } | { "type": "undo_arrival", player: GuestId, } | { "type": "merge", guest: GuestId, listed: GuestId, };
 

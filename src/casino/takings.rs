@@ -6,10 +6,7 @@ use super::cashier::{BookEntry, Deal};
 use super::finish::FinishEvent;
 use super::{CasinoNight, Decision, Event};
 use crate::RealMoney;
-use crate::takings::{
-    Amendment, Book, Entry, Line, MoneyKind, Note, Origin, TakingsEvent, TakingsRefusal,
-};
-use crate::words::listed;
+use crate::takings::{Amendment, Book, Entry, Line, Loss, MoneyKind, Note, Origin, TakingsEvent};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -43,25 +40,20 @@ impl CasinoNight {
         };
         let events =
             self.then_check_prizes(Vec::from_iter(event.map(|it| BookEvent::Booked(it).into())))?;
-        if matches!(command, TakingsCommand::CorrectMoney(it) if !it.sure) {
-            self.check_no_prize_is_lost(&events)?;
+        if let TakingsCommand::CorrectMoney(amendment) = command {
+            self.takings.ask_about(amendment, self.loss_in(&events))?;
         }
         Ok(events)
     }
 
-    fn check_no_prize_is_lost(&self, events: &[Event]) -> Result<(), TakingsRefusal> {
+    fn loss_in(&self, events: &[Event]) -> Option<Loss> {
         let lost = Vec::from_iter(events.iter().filter_map(|event| match *event {
             Event::Finish(FinishEvent::PrizeWithdrawn { prize, .. }) => Some(prize),
             _ => None,
         }));
-        let Some(winner) = lost.first().and_then(|&it| self.finish.draws.winner_of(it)) else {
-            return Ok(());
-        };
-        let names = lost.iter().map(|it| &self.house.prizes[it - 1].name);
-        Err(TakingsRefusal::PrizeAtStake {
-            winner: self.roster.shown_name(winner),
-            prize: listed(names),
-        })
+        let winner = self.roster.shown_name(self.finish.draws.winner_of(*lost.first()?)?);
+        let prizes = lost.iter().map(|it| self.house.prizes[it - 1].name.to_string()).collect();
+        Some(Loss { winner, prizes })
     }
 
     pub(crate) fn book(&self) -> Book<'_> {

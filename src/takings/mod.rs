@@ -1,8 +1,8 @@
 //! The real money of a night of either kind. Parlor only notes amounts.
 
 mod book;
+mod doubts;
 mod entry;
-mod surprises;
 
 use std::collections::BTreeMap;
 
@@ -12,9 +12,9 @@ use crate::engine::{GuestId, InvalidEvent, Roster, require};
 use crate::{Name, RealMoney};
 
 pub(crate) use book::{Book, Line, Origin, Subtotal};
+use doubts::Doubts;
+pub(crate) use doubts::{Loss, NamedAmount, check_amounts, check_price};
 pub(crate) use entry::{Entry, MoneyKind, Payment, Ticket};
-pub(crate) use surprises::{NamedAmount, check_amounts, check_price};
-use surprises::{SURPRISING, shown};
 
 const MOST_ENTRIES: usize = 100_000;
 const MOST_TICKETS: u32 = 10_000;
@@ -61,7 +61,7 @@ pub(crate) struct Amendment {
     take_back: bool,
     /// It is needed for a surprising amount, and where a raffle's winner would lose their prize.
     #[serde(default)]
-    pub(crate) sure: bool,
+    sure: bool,
 }
 
 /// Entries are numbered from 1, in the order made.
@@ -79,16 +79,16 @@ pub(crate) enum TakingsEvent {
 pub(crate) enum TakingsRefusal {
     #[error("an amount is more than zero")]
     NoAmount,
-    #[error("{0} is a great deal of money; is that right?")]
+    #[error("{0}")]
     LargeAmount(String),
-    #[error("a ticket's price is at most 50,000; mend it, or note a larger gift as a donation")]
-    TicketPrice,
     #[error(
-        "with fewer tickets, {winner} loses {prize} for good, and you must draw again; is that right?"
+        "a ticket's price is at most 50,000; mend the one of {0}, or note a larger gift as a donation"
     )]
-    PrizeAtStake { winner: String, prize: String },
-    #[error("the same amount has just been noted; is this another?")]
-    RepeatedAmount,
+    TicketPrice(String),
+    #[error("{0}")]
+    PrizeAtStake(String),
+    #[error("{0}")]
+    RepeatedAmount(String),
     #[error(
         "packages are sold at the cashier's desk, and dues and prize money follow from the pot"
     )]
@@ -133,7 +133,7 @@ impl Takings {
 
     pub(crate) fn set_goal(&self, goal: Option<RealMoney>, is_sure: bool) -> Decision {
         let [new, old] = [goal, self.goal()].map(|goal| Fundraiser { goal }.amounts());
-        check_amounts(&new, &old, is_sure).and(Ok(Some(TakingsEvent::GoalSet { goal })))
+        check_amounts(new, old, is_sure).and(Ok(Some(TakingsEvent::GoalSet { goal })))
     }
 
     pub(crate) fn tickets_of(&self, guest: GuestId) -> u64 {
@@ -157,15 +157,22 @@ impl Takings {
         let entry = Entry { kind, label, amount, paid_by, guest, tickets };
         require(self.noted.len() < MOST_ENTRIES, TakingsRefusal::TooManyEntries)?;
         require(guest.is_none_or(|it| roster.is_listed(it)), TakingsRefusal::UnknownGuest)?;
-        check(&entry, sure)?;
+        check(&entry)?;
         let is_repeated =
             self.noted.last().is_some_and(|it| !it.is_taken_back && it.entry == entry);
-        require(sure || !is_repeated, TakingsRefusal::RepeatedAmount)?;
+        let holder = guest.filter(|&it| kind == MoneyKind::Ticket && self.has_ticket(it));
+        let repeat = match holder {
+            Some(id) => {
+                Some(format!("{} has a ticket in the book already.", roster.shown_name(id)))
+            }
+            None => is_repeated.then(|| "The same amount has just been noted.".into()),
+        };
+        Doubts { repeat, ..Doubts::about(amount, None) }.ask(sure)?;
         Ok(Some(TakingsEvent::Noted { entry }))
     }
 
     pub(crate) fn amend(&self, amendment: &Amendment, roster: &Roster) -> Decision {
-        let &Amendment { number, ref entry, take_back, sure } = amendment;
+        let &Amendment { number, ref entry, take_back, .. } = amendment;
         let old = self.noted.get(number.wrapping_sub(1)).ok_or(TakingsRefusal::UnknownEntry)?;
         if take_back {
             return Ok((!old.is_taken_back).then_some(TakingsEvent::TakenBack { number }));
@@ -174,9 +181,20 @@ impl Takings {
         // An entry may stay with a guest who has been removed, but not move to one.
         let may_have = |id| old.entry.guest == Some(id) || roster.is_listed(id);
         require(entry.guest.is_none_or(may_have), TakingsRefusal::UnknownGuest)?;
-        check(&entry, sure || entry.amount == old.entry.amount)?;
+        check(&entry)?;
         Ok((old.is_taken_back || entry != old.entry)
             .then_some(TakingsEvent::Corrected { number, entry }))
+    }
+
+    /// Comes after [`Self::amend`], since only the game knows what its event would cost.
+    pub(crate) fn ask_about(
+        &self,
+        amendment: &Amendment,
+        loss: Option<Loss>,
+    ) -> Result<(), TakingsRefusal> {
+        let was = self.entry(amendment.number).map(|it| it.amount);
+        let typed = amendment.entry.as_ref().map(|it| Doubts::about(it.amount, was));
+        Doubts { loss, ..typed.unwrap_or_default() }.ask(amendment.sure)
     }
 
     pub(crate) fn apply(
@@ -244,7 +262,7 @@ impl Noted {
     }
 }
 
-fn check(entry: &Entry, is_sure: bool) -> Result<(), TakingsRefusal> {
+fn check(entry: &Entry) -> Result<(), TakingsRefusal> {
     let &Entry { kind, amount, guest, tickets, .. } = entry;
     let is_a_games_own = matches!(kind, MoneyKind::Package | MoneyKind::Dues | MoneyKind::SetAside);
     require(!is_a_games_own, TakingsRefusal::NotNotedHere)?;
@@ -256,6 +274,5 @@ fn check(entry: &Entry, is_sure: bool) -> Result<(), TakingsRefusal> {
     };
     require(has_right_tickets, TakingsRefusal::RaffleSale)?;
     // Raffle tickets may come free with the price of entry.
-    require(is_raffle || amount != RealMoney::ZERO, TakingsRefusal::NoAmount)?;
-    require(is_sure || amount <= SURPRISING, TakingsRefusal::LargeAmount(shown(amount)))
+    require(is_raffle || amount != RealMoney::ZERO, TakingsRefusal::NoAmount)
 }

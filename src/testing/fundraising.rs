@@ -46,7 +46,7 @@ impl Treasurer {
                 self.noted[at] = signed;
                 json!({"type": "correct_money", "number": at + 1, "sure": true, "entry": entry})
             }
-            2 => json!({"type": "set_goal", "goal": as_text(cents)}),
+            2 => json!({"type": "set_goal", "goal": as_text(cents), "sure": true}),
             _ => {
                 self.noted.push(signed);
                 entry["type"] = "note_money".into();

@@ -206,3 +206,61 @@ test("absurd dues are asked about at set-up and later, and what was typed is kep
   await button(host, "Discard").waitFor({ state: "hidden" });
   assert.equal((await room.state()).pot.terms.dues, "800000.00");
 });
+
+test("a question goes away with its night", async (t) => {
+  const room = await TestBrowser.open(t);
+  const start = async () => {
+    await room.start(clubParty(["Ann", "Bo"], {}));
+    await room.act({ type: "set_goal", goal: null });
+  };
+  await start();
+  const host = await room.host();
+  await press(host, "Takings");
+  await host.getByLabel("Amount", { exact: true }).fill("60000");
+  await press(host, "Note it");
+  await sees(host.getByRole("alertdialog"), "60,000.00");
+  await room.post("host/put-away", {});
+  await start();
+  await host.getByRole("alertdialog").waitFor({ state: "hidden" });
+});
+
+test("a typed amount is read as it was meant, or its doubt is named", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start(clubParty(["Ann", "Bo"], {}));
+  await room.act({ type: "set_goal", goal: null });
+  const host = await room.host();
+  await press(host, "Takings");
+  for (const [typed, said] of [
+    ["10.000", "could be 10000, or 10.00"],
+    ["50.00000", "is not an amount"],
+    ["5O", "is not an amount"],
+    ["$1,500", "Donation: $1,500.00"],
+    ["2.500,5", "Donation: $2,500.50"],
+    [".5", "Donation: $0.50"],
+  ]) {
+    await host.getByLabel("Amount", { exact: true }).fill(typed);
+    await press(host, "Note it");
+    await sees(host.locator("#refusal:not([hidden]), #news:not([hidden])"), said);
+  }
+  assert.equal((await room.state()).takings.raised, "4001.00");
+});
+
+test("a wrong price is corrected for every ticket of its type at once", async (t) => {
+  const room = await TestBrowser.open(t);
+  const night = clubParty(["Ann", "Bo", "Cy"], {});
+  const [gold, plain] = ["Gold", "Plain"].map((label) => ({ label, paid: "7.50" }));
+  await room.start({
+    ...night,
+    setup: { ...night.setup, tickets: { Ann: gold, Bo: gold, Cy: plain } },
+  });
+  const host = await room.host();
+  await press(host, "Takings");
+  await press(host, /^Correct Ann's Ticket/);
+  await host.getByLabel("Amount", { exact: true }).fill("75");
+  await host.getByLabel(/the 1 other ticket/).check();
+  await press(host, "Correct the entry");
+  await sees(host.getByRole("alertdialog"), "ten times the 7.50");
+  await press(host, "Yes");
+  await sees(host.locator("#news"), "Corrected 2 tickets.");
+  await sees(host, "$157.50");
+});

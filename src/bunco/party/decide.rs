@@ -137,7 +137,7 @@ impl Party {
                     .count();
                 terms.check(Some(expected).filter(|&count| asks_more && count > 0))?;
                 self.check_keeps_draws(terms)?;
-                check_amounts(&terms.amounts(), &self.terms.amounts(), sure)?;
+                check_amounts(terms.amounts(), self.terms.amounts(), sure)?;
                 Ok(vec![Event::TermsSet { terms: terms.clone() }])
             }
             Command::ShowPrize { seen } => self.show_prize(seen),

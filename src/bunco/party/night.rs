@@ -150,8 +150,8 @@ impl Night for Party {
     fn decide(&self, command: &Command) -> Result<Vec<Event>, Refusal> {
         require(!self.closed, Refusal::Closed)?;
         let events = self.then_check_draws(self.decide_while_open(command)?)?;
-        if matches!(command, Command::CorrectMoney(it) if !it.sure) {
-            self.check_no_prize_is_lost(&events)?;
+        if let Command::CorrectMoney(amendment) = command {
+            self.takings.ask_about(amendment, self.loss_in(&events))?;
         }
         Ok(events)
     }

@@ -2,8 +2,7 @@
 
 use super::{Event, Party};
 use crate::RealMoney;
-use crate::takings::{Book, Entry, Line, MoneyKind, Origin, TakingsRefusal};
-use crate::words::listed;
+use crate::takings::{Book, Entry, Line, Loss, MoneyKind, Origin};
 
 impl Party {
     pub(crate) fn book(&self) -> Book<'_> {
@@ -17,14 +16,11 @@ impl Party {
         Book::new(&self.takings, &self.terms.currency, &self.roster, own.map(line))
     }
 
-    pub(super) fn check_no_prize_is_lost(&self, events: &[Event]) -> Result<(), TakingsRefusal> {
+    pub(super) fn loss_in(&self, events: &[Event]) -> Option<Loss> {
         let mut lost = self.prizes();
         lost.retain(|it| events.contains(&Event::PrizeWithdrawn { prize: it.id }));
-        let Some(&winner) = lost.iter().flat_map(|it| &it.winners).next() else { return Ok(()) };
-        Err(TakingsRefusal::PrizeAtStake {
-            winner: self.roster.shown_name(winner),
-            prize: listed(lost.iter().map(|it| it.title())),
-        })
+        let winner = self.roster.shown_name(*lost.first()?.winners.first()?);
+        Some(Loss { winner, prizes: lost.iter().map(|it| it.title()).collect() })
     }
 
     /// Until every winner is known it is only set aside, so that none is given away. It

@@ -11,7 +11,7 @@ use crate::casino::house::Package;
 use crate::casino::limits::{MOST_CASH, SURPRISING_COUNT};
 use crate::casino::{CasinoNight, Decision, Refusal};
 use crate::engine::{GuestId, InvalidEvent, require};
-use crate::takings::Payment;
+use crate::takings::{Payment, check_amounts};
 
 impl CasinoNight {
     fn entry(&self, number: usize) -> Result<&BookEntry, CashierRefusal> {
@@ -26,19 +26,15 @@ impl CasinoNight {
         package: Option<&Package>,
     ) -> Result<(), Refusal> {
         let was = Dealings::of(&self.entry(number)?.deal);
-        let doubt =
-            |amount, usual| Err(CorrectionRefusal::LargeCorrection { amount, usual }.into());
         let usual = was.handed_out.max(was.settled).max(was.counted_in);
         if let Some(amount) = amount.filter(|&it| !usual.is_zero() && it > usual * SURPRISING_COUNT)
         {
-            return doubt(amount.to_string(), usual.to_string());
+            return Err(CorrectionRefusal::LargeCorrection { amount, usual }.into());
         }
         // A package at the price that it is on sale for was chosen, and not typed.
         let typed = package.filter(|it| !self.house.packages.contains(it)).map(|it| it.price);
-        if let Some(price) = typed.filter(|&it| it > was.paid.times(SURPRISING_COUNT as usize)) {
-            return doubt(self.house.currency.show(price), self.house.currency.show(was.paid));
-        }
-        Ok(())
+        let named = |price: Option<_>| Vec::from_iter(price.map(|it| ("the package".into(), it)));
+        Ok(check_amounts(named(typed), named(Some(was.paid)), false)?)
     }
 
     pub(super) fn correct_deal(

@@ -39,7 +39,7 @@ pub(crate) enum CorrectionCommand {
         package: Option<Package>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         paid_by: Option<Payment>,
-        /// It is needed for more than ten times the old amount or price.
+        /// It is needed for an amount or a price that is surprising beside the old.
         #[serde(default)]
         sure: bool,
     },
@@ -120,7 +120,7 @@ pub(crate) enum CorrectionRefusal {
     #[error("that kind of entry has no such part to correct; take it back and make it again")]
     NoSuchPart,
     #[error("{amount} is more than ten times {usual}; is that right?")]
-    LargeCorrection { amount: String, usual: String },
+    LargeCorrection { amount: Money, usual: Money },
     #[error("only a real wheel's last number can be corrected, until the next round's bets close")]
     TooLateToCorrect,
     #[error("the guest has played with those chips since; cash out what they have now")]

@@ -100,7 +100,7 @@ impl CasinoNight {
             && self.house.raffle.is_none_or(|it| house.raffle == Some(it))
             && (1..=self.house.prizes.len()).all(keeps_way);
         require(keeps_all || self.finish.draws.count() == 0, HouseRefusal::PrizesShown)?;
-        check_amounts(&house.amounts(), &self.house.amounts(), is_sure)?;
+        check_amounts(house.amounts(), self.house.amounts(), is_sure)?;
         Ok(vec![HouseEvent::HouseSet { house: house.clone() }.into()])
     }
 

@@ -234,17 +234,24 @@ fn a_guest_who_bought_cash_and_then_took_fewer_real_chips_awaits_no_opening_chip
 }
 
 #[test]
-fn a_corrected_price_of_over_ten_times_asks_first() {
+fn a_corrected_price_of_ten_times_asks_first() {
     let mut night = hired(&[0]);
     night.act(json!({"type": "sell", "player": 1, "package": rebuy(), "paid_by": "cash"}));
     let correct = |price, sure| {
         let package = json!({"name": "Re-buy", "price": price, "gives": 500});
         json!({"type": "correct_deal", "number": 1, "package": package, "sure": sure})
     };
-    night.refuses(correct("125.01", false), "large_correction");
-    night.act(correct("125", false));
+    night.refuses(correct("125", false), "large_amount");
+    night.act(correct("124.99", false));
     night.act(correct("1250.01", true));
     assert_eq!(night.casino().book().raised().to_string(), "1250.01");
+    night.act(correct("10000", false));
+    night.refuses(correct("60000", false), "large_amount");
+    night.act(note("sponsor", "250"));
+    let entry = json!({"kind": "sponsor", "amount": "2500"});
+    night.refuses(json!({"type": "correct_money", "number": 1, "entry": entry}), "large_amount");
+    let house = json!({"packages": [{"name": "Re-buy", "price": "1250", "gives": 500}], "real_chips": true});
+    night.refuses(json!({"type": "set_house", "house": house}), "large_amount");
 }
 
 #[test]
@@ -281,4 +288,21 @@ fn an_absurd_price_or_goal_is_questioned_once() {
     night.refuses(json!({"type": "set_goal", "goal": "50000.01"}), "large_amount");
     night.act(json!({"type": "set_goal", "goal": "50000"}));
     night.close_and_audit();
+}
+
+#[test]
+fn one_question_holds_every_doubt() {
+    let mut night = hired(&[2500]);
+    offer(&mut night, &["raffle_sold"]);
+    let sale = |tickets: u32, amount: &str| json!({"kind": "raffle_tickets", "guest": 1, "tickets": tickets, "amount": amount});
+    let mut noted = sale(5, "10");
+    noted["type"] = "note_money".into();
+    night.act(noted);
+    let ticket = json!({"type": "note_money", "kind": "ticket", "guest": 1, "amount": "25"});
+    night.refuses(ticket, "repeated_amount");
+    begin_prizes(&mut night);
+    give_all(&mut night);
+    let correction = json!({"type": "correct_money", "number": 2, "entry": sale(4, "80000")});
+    let question = night.attempt(correction).unwrap_err().to_string();
+    assert!(question.contains("80,000.00") && question.contains(" loses "), "{question}");
 }

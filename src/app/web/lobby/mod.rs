@@ -195,7 +195,7 @@ impl Lobby {
             return Ok(());
         }
         self.check_free()?;
-        check_amounts(&night.amounts(), &[], sure)
+        check_amounts(night.amounts(), Vec::new(), sure)
             .map_err(|it| Failure::Refused { code: (&it).into(), reason: it.into() })?;
         let store = Rc::clone(&self.store);
         self.begin(&store, origin, night, seed, title, None)?;

@@ -277,15 +277,19 @@ fn the_dues_can_be_raised_before_anyone_has_paid() {
 fn every_absurd_amount_among_the_terms_is_named_in_one_question() {
     let (mut evening, _) = at_the_prizes(json!({}), false);
     let prizes = json!([{"kind": "most_wins", "reward": {"amount": "60000"}}]);
-    let terms = json!({"dues": "900000000", "kept_back": "70000", "prizes": prizes});
+    let mut terms = json!({"dues": "900000000", "kept_back": "70000", "prizes": prizes});
     let refusal = evening.act(json!({"type": "set_terms", "terms": terms})).unwrap_err();
     assert_eq!(
         refusal.to_string(),
-        "900,000,000.00 for each guest's dues, with 70,000.00 for the club or a charity, \
-         with 60,000.00 for “Most wins” is a great deal of money; is that right?"
+        "900,000,000.00 for each guest's dues is a great deal of money. \
+         70,000.00 for the club or a charity is a great deal of money. \
+         60,000.00 for “Most wins” is a great deal of money. Is that right?"
     );
     evening.act(json!({"type": "set_terms", "terms": terms, "sure": true})).unwrap();
     evening.act(json!({"type": "set_terms", "terms": terms})).unwrap();
+    terms["prizes"] = json!([prizes[0], prizes[0]]);
+    let refusal = evening.act(json!({"type": "set_terms", "terms": terms})).unwrap_err();
+    assert!(refusal.to_string().starts_with("60,000.00 for “Most wins”"), "{refusal}");
 }
 
 #[test]

@@ -1,0 +1,88 @@
+//! What is more likely a slip than meant. Some currencies have large numbers, and some gifts are
+//! alike, so the host is asked wherever that can be done.
+
+use super::TakingsRefusal;
+use crate::RealMoney;
+use crate::words::{grouped, joined, listed};
+
+const SURPRISING: RealMoney = RealMoney::units(50_000);
+
+/// A real amount among a night's terms, after what it is for.
+pub(crate) type NamedAmount = (String, RealMoney);
+
+/// What a correction would cost a raffle's winner.
+pub(crate) struct Loss {
+    pub(crate) winner: String,
+    pub(crate) prizes: Vec<String>,
+}
+
+/// All that is in doubt about one action. One yes answers it all, so one question must hold it.
+#[derive(Default)]
+pub(super) struct Doubts {
+    /// A sentence for each.
+    pub(super) large: Vec<String>,
+    pub(super) repeat: Option<String>,
+    pub(super) loss: Option<Loss>,
+}
+
+impl Doubts {
+    /// `was` is what it replaces, if anything.
+    pub(super) fn about(amount: RealMoney, was: Option<RealMoney>) -> Self {
+        Self { large: Vec::from_iter(if_large(amount, was, "")), ..Self::default() }
+    }
+
+    pub(super) fn ask(self, is_sure: bool) -> Result<(), TakingsRefusal> {
+        let refusal = match self {
+            _ if is_sure => return Ok(()),
+            Self { ref large, .. } if !large.is_empty() => TakingsRefusal::LargeAmount,
+            Self { repeat: Some(_), .. } => TakingsRefusal::RepeatedAmount,
+            Self { loss: Some(_), .. } => TakingsRefusal::PrizeAtStake,
+            _ => return Ok(()),
+        };
+        let loss = self.loss.map(|Loss { winner, prizes }| {
+            let prizes = listed(prizes);
+            format!(
+                "With fewer tickets, {winner} loses {prizes} for good, and you must draw again."
+            )
+        });
+        let question = if self.repeat.is_some() { "Is this another?" } else { "Is that right?" };
+        let others = [self.repeat, loss, Some(question.into())].into_iter().flatten();
+        Err(refusal(joined(self.large.into_iter().chain(others), " ")))
+    }
+}
+
+/// A list's prices come in too many to be asked about one by one.
+pub(crate) fn check_price(paid: RealMoney) -> Result<(), TakingsRefusal> {
+    if paid <= SURPRISING { Ok(()) } else { Err(TakingsRefusal::TicketPrice(shown(paid))) }
+}
+
+/// Asks about each surprising amount in `new`, unless the host agreed to it in `old`.
+pub(crate) fn check_amounts(
+    mut new: Vec<NamedAmount>,
+    mut old: Vec<NamedAmount>,
+    is_sure: bool,
+) -> Result<(), TakingsRefusal> {
+    new.retain(|it| old.iter().position(|agreed| agreed == it).map(|at| old.remove(at)).is_none());
+    let large = new.iter().filter_map(|(what, amount)| {
+        let was = old.iter().filter(|it| it.0 == *what).map(|it| it.1).max();
+        if_large(*amount, was, &format!(" for {what}"))
+    });
+    Doubts { large: large.collect(), ..Doubts::default() }.ask(is_sure)
+}
+
+fn if_large(amount: RealMoney, was: Option<RealMoney>, purpose: &str) -> Option<String> {
+    let why = match was {
+        Some(was) if was == amount => return None,
+        _ if amount > SURPRISING => "a great deal of money".into(),
+        // One zero too many.
+        Some(was) if was != RealMoney::ZERO && amount >= was.times(10) => {
+            format!("at least ten times the {} that it was", shown(was))
+        }
+        _ => return None,
+    };
+    Some(format!("{}{purpose} is {why}.", shown(amount)))
+}
+
+fn shown(amount: RealMoney) -> String {
+    grouped(&amount.to_string())
+}
