@@ -2,6 +2,7 @@
 
 import { counted, dollars, listed } from "../kit/pieces.js";
 import { tables } from "../roulette/state.js";
+import { closingWarning } from "../takings/book.js";
 import { unsavedPrizes } from "./prize-list.js";
 import { casino, isHiredOnly } from "./state.js";
 
@@ -40,5 +41,7 @@ export function costOfClosing() {
   const forfeit =
     left.length > 0 &&
     `Nobody will win ${briefly(left, "prize")}${heats ? ", since the podium has not been shown" : "; prizes are given under Finish"}.`;
-  return [...costOfEndingPlay(), forfeit].map((cost) => (cost ? `${cost} ` : "")).join("");
+  return [...costOfEndingPlay(), forfeit, closingWarning(casino().takings)]
+    .map((cost) => (cost ? `${cost.trim()} ` : ""))
+    .join("");
 }

@@ -202,7 +202,7 @@ export function roster() {
       }),
     listOptions: (list) => [
       ticketFields(list.guests(), usual.least_cash),
-      is_wanted && priceFields(list, currency),
+      is_wanted && priceFields(list, currency, casino().takings.lines),
     ],
   });
 }

@@ -115,7 +115,7 @@ export function standingItem({ rank, name, result }) {
 }
 
 export function nobodyYet() {
-  return h("p.quiet", {}, "Nobody has played a round yet.");
+  return h("p.quiet", {}, "Nobody has won or lost yet.");
 }
 
 /**
@@ -125,7 +125,8 @@ export function nobodyYet() {
 export function leaderboard(title, most) {
   const { standings } = casino();
   if (!standings) return null;
-  const best = leaders(standings, most);
+  // Before any result, everyone would be first.
+  const best = standings.some((it) => it.result !== 0) ? leaders(standings, most) : [];
   return card(title, best.length > 0 ? h("ol.ledger", {}, best.map(standingItem)) : nobodyYet());
 }
 

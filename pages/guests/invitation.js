@@ -1,6 +1,6 @@
 // How to join, on the display, the host's page and the sign for the door.
 
-import { button } from "../kit/controls.js";
+import { button, more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { live } from "../kit/live.js";
 import { qrCode, seal } from "../kit/pieces.js";
@@ -90,5 +90,8 @@ export function invitation(night, hasSeal) {
       isReachable(night.reach) && reachedLine(laptop),
       connectionButton(),
     );
-  return h("section.card.invitation", {}, directions(night), hasSeal && seal(night), check);
+  const shown = hasSeal && seal(night);
+  // The room needs it in sight, for a photo, and the host hardly ever.
+  const sealed = shown && laptop ? more("Checking the draws", shown) : shown;
+  return h("section.card.invitation", {}, directions(night), sealed, check);
 }

@@ -16,7 +16,7 @@ import { Refusal } from "./server.js";
  * @property {() => void} [whenGone] It is called however the question ends.
  */
 
-/** @type {(Question & {isAtTop: boolean, opener: Element | null, night: string}) | null} */
+/** @type {(Question & {isAtTop: boolean, opener: Element | null, night: string, isAnswered?: boolean}) | null} */
 let asked = null;
 let isStillWanted = false;
 let fingerY = 0;
@@ -39,7 +39,8 @@ function close() {
 
 /** @param {Question} question */
 export function ask(question) {
-  if (asked) return question.whenGone?.();
+  // An answer may lead to another question, but nothing else displaces one.
+  if (asked && !asked.isAnswered) return question.whenGone?.();
   asked = {
     ...question,
     isAtTop: fingerY > innerHeight / 2,
@@ -114,8 +115,14 @@ addLayer(() => {
   if ((asked?.subject && !isStillWanted) || asked?.night !== tonight()) forget();
   isStillWanted = false;
   if (!asked) return [];
+  const question = asked;
+  /** @param {() => unknown} work */
+  const answer = (work) => {
+    question.isAnswered = true;
+    return Promise.resolve(work()).finally(() => asked === question && close());
+  };
   const answers = asked.answers.map(([label, work]) =>
-    button(label, () => Promise.resolve(work()).finally(close), { class: "primary final" }),
+    button(label, () => answer(work), { class: "primary final" }),
   );
   const dialog = h(
     "div.card.stack",
@@ -123,13 +130,7 @@ addLayer(() => {
     h("h2", {}, asked.text),
     h("div.row", {}, answers, button(asked.decline, close)),
   );
-  return [
-    h(
-      "div.question",
-      { key: asked.subject ?? asked.text, class: asked.isAtTop ? "at-top" : "" },
-      dialog,
-    ),
-  ];
+  return [h("div.question", { key: asked.text, class: asked.isAtTop ? "at-top" : "" }, dialog)];
 });
 
 /** @returns {HTMLElement[]} */

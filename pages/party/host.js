@@ -6,6 +6,7 @@ import { h } from "../kit/dom.js";
 import { card, counted } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
+import { closingWarning } from "../takings/book.js";
 import { redraw } from "../kit/screen.js";
 import { invitation } from "../guests/invitation.js";
 import { DRAWS } from "../prizes/rows.js";
@@ -67,6 +68,7 @@ export function costOfClosing() {
         "A tie for a prize that has not been shown is shared, and not rolled off. ",
     unpaidWarning(),
     unsavedWarning(),
+    closingWarning(party().takings),
   ];
   return costs.filter(Boolean).join("");
 }

@@ -129,7 +129,7 @@ export function roster() {
           plus_one_of: guest.plus_one_of ?? null,
           ticket: is_wanted ? ticketOf(guest, added, values, currency) : null,
         })),
-      listOptions: (added) => is_wanted && priceFields(added, currency),
+      listOptions: (added) => is_wanted && priceFields(added, currency, party().takings.lines),
     },
   );
   return h("div.stack", {}, dues(), list);

@@ -3,7 +3,7 @@
 import { asHost } from "../kit/actions.js";
 import { button, form, more, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { draftDropper, draftOf, keepValue, keptValue } from "../kit/drafts.js";
+import { draftDropper, draftOf, isUnsaved, keepValue, keptValue } from "../kit/drafts.js";
 import { counted } from "../kit/pieces.js";
 import { Refusal } from "../kit/server.js";
 import { checkSize, fileField } from "../kit/upload.js";
@@ -24,6 +24,10 @@ export function recordedSpins() {
   return keptValue(FORM, "file", NOTHING).pockets;
 }
 
+export function hasUnreadSpins() {
+  return isUnsaved(TYPED);
+}
+
 /**
  * Spins that were refused, or only typed, must not be quietly passed over for random ones.
  * @param {string} model
@@ -37,12 +41,17 @@ export async function checkRecordedSpins(model) {
 
 /** Reads the spins that were given last, with the wheel and the column as they are now. @param {string} model */
 async function readAgain(model) {
-  const [{ spins = "" }, { name }] = [draftOf(TYPED), keptValue(FORM, "file", NOTHING)];
-  if (spins.trim()) await useTyped(model, spins);
-  else if (name === TYPED_NAME) await useTyped(model, keptValue(FORM, "typed", ""));
+  const [{ spins }, { name }] = [draftOf(TYPED), keptValue(FORM, "file", NOTHING)];
+  if (spins?.trim()) await useTyped(model, spins);
+  else if (name === TYPED_NAME && spins !== undefined) {
+    // The box has been emptied.
+    keepValue(FORM, "typed", "");
+    await read(model, undefined);
+  } else if (name === TYPED_NAME) await useTyped(model, keptValue(FORM, "typed", ""));
   else if (chosen) await read(model, chosen);
   else if (name && keptValue(FORM, "column", 0) !== column())
     refuse(name, [`Choose ${name} again, to read another column.`]);
+  if (spins?.trim() === "") draftDropper(TYPED)();
 }
 
 function column() {
@@ -68,7 +77,7 @@ function refuse(name, messages) {
 async function read(model, file) {
   // Numbers that were typed earlier must not overrule this choice at the next test.
   draftDropper(TYPED)();
-  chosen = undefined;
+  chosen = file;
   if (!file) return keepValue(FORM, "file", NOTHING);
   /** @param {string} message In the command line's words. */
   const forThePage = (message) =>

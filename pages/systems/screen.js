@@ -23,7 +23,7 @@ import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { Refusal, requestOnce } from "../kit/server.js";
 import { builder, builtScript } from "./builder.js";
-import { checkRecordedSpins, recordedFields, recordedSpins } from "./recorded.js";
+import { checkRecordedSpins, hasUnreadSpins, recordedFields, recordedSpins } from "./recorded.js";
 import { results } from "./results.js";
 
 const [KNOWN, BUILT, WRITTEN] = ["Pick a known one", "Build your own", "Write a script"];
@@ -259,7 +259,7 @@ function tableFields({ models, most_spins }) {
 function answer(systems) {
   if (!latest) return null;
   const { title, asked, answer } = latest;
-  const isStale = JSON.stringify(asked) !== JSON.stringify(question(systems));
+  const isStale = hasUnreadSpins() || JSON.stringify(asked) !== JSON.stringify(question(systems));
   const body =
     answer.what === "tested"
       ? results(answer, asked, title)

@@ -9,7 +9,7 @@ import { showNews } from "../kit/notices.js";
 import { card, named, realMoney, stat } from "../kit/pieces.js";
 import { place } from "../kit/places.js";
 import { agreed, unlessDoubted } from "../kit/questions.js";
-import { amountField, blankIfNone, currencyField, typedAmount } from "./amounts.js";
+import { amountField, blankIfNone, currencyField, sumOf, typedAmount } from "./amounts.js";
 import { lineEditor, lineId, lineList, noteForm } from "./entries.js";
 
 const LINES_SHOWN = 20;
@@ -63,6 +63,24 @@ function settings({ goal, currency, lines }, { setCurrency }) {
   );
 }
 
+/** So that a wrong price shows while it can be corrected. @param {TakingsView} book */
+function ticketTypes({ lines, currency }) {
+  /** @type {Map<string, RealMoney[]>} */
+  const types = new Map();
+  for (const { entry } of lines.filter((it) => it.entry.kind === "ticket" && !it.is_taken_back)) {
+    const type = entry.label ?? "No type";
+    if (!types.has(type)) types.set(type, []);
+    types.get(type)?.push(entry.amount);
+  }
+  return Array.from(types, ([type, amounts]) =>
+    h(
+      "span.below.quiet",
+      {},
+      `${type}: ${amounts.length} for ${realMoney(currency, sumOf(amounts))}`,
+    ),
+  );
+}
+
 /**
  * @param {TakingsView} book
  * @param {BookGame} game
@@ -70,7 +88,12 @@ function settings({ goal, currency, lines }, { setCurrency }) {
 function totals(book, game) {
   const { raised, goal, currency, kinds } = book;
   const rows = kinds.map(([title, net]) =>
-    h("li", {}, named(title), h("b", {}, realMoney(currency, net))),
+    h(
+      "li",
+      {},
+      named(title, title === "Tickets" && ticketTypes(book)),
+      h("b", {}, realMoney(currency, net)),
+    ),
   );
   return card(
     "Takings",
@@ -137,4 +160,9 @@ export function bookScreen(book, game) {
     {},
     editor || [card("Note an amount", noteForm(till)), totals(book, game), latest(book)],
   );
+}
+
+/** For the question of closing a night. @param {TakingsView} book */
+export function closingWarning({ is_wanted }) {
+  return is_wanted && "The takings can then no longer be corrected. ";
 }

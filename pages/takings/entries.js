@@ -18,7 +18,7 @@ import { matching } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
 import { card, counted, named, realMoney } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { agreed, keepAsking, unlessDoubted } from "../kit/questions.js";
+import { careful, keepAsking, unlessDoubted } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
 import { PAYMENTS, amountField, paymentField, paymentIn, sumOf, typedAmount } from "./amounts.js";
 
@@ -311,13 +311,14 @@ export function lineEditor(till, line, number, mayChangeKind) {
       entry?.kind === "ticket" && isForAll ? alike.map((it) => repriced(it, entry.amount)) : [];
     await Promise.all(others.map((it) => act(it)));
     openLine();
-    showNews(
-      others.length > 0
-        ? `Corrected ${others.length + 1} tickets.`
-        : entry
-          ? "Corrected."
-          : "Taken back.",
-    );
+    const isRepriced = entry?.kind === "ticket" && entry.amount !== old.amount;
+    const rest =
+      isRepriced &&
+      !isForAll &&
+      alike.length > 0 &&
+      `The price of ${counted(alike.length, "other")} is still ${realMoney(till.currency, old.amount)}.`;
+    const done = others.length > 0 ? `Corrected ${others.length + 1} tickets.` : "Corrected.";
+    showNews(entry ? `${done} ${rest || ""}`.trim() : "Taken back.");
   };
   const words = inWords(old, till.currency);
   const kinds = choice(
@@ -345,9 +346,7 @@ export function lineEditor(till, line, number, mayChangeKind) {
       "div.row",
       {},
       !is_taken_back &&
-        button("Take back", () =>
-          agreed(`Take back “${words}”?`, { subject: key }).then(() => send(null)),
-        ),
+        careful("Take back", `Take back “${words}”?`, () => send(null), `${number}`),
       button("Back", () => openLine()),
     ),
   );

@@ -26,11 +26,31 @@ function inAll(typed, count, currency) {
 }
 
 /**
+ * What most of tonight's listed tickets of a type cost. It is blank if there are none.
+ * @param {string | null} type
+ * @param {MoneyLine[]} lines
+ */
+function usualPrice(type, lines) {
+  /** @type {Map<RealMoney, number>} */
+  const counts = new Map();
+  for (const { entry, is_taken_back } of lines)
+    if (
+      entry.kind === "ticket" &&
+      entry.label === type &&
+      entry.paid_by === "ahead" &&
+      !is_taken_back
+    )
+      counts.set(entry.amount, (counts.get(entry.amount) ?? 0) + 1);
+  return Array.from(counts).sort((a, b) => b[1] - a[1])[0]?.[0] ?? "";
+}
+
+/**
  * A field for each type of ticket on a list. A price that is typed overrules the list's.
  * @param {GuestListField} list
  * @param {Currency} currency
+ * @param {MoneyLine[]} [lines] Tonight's book, whose prices stand in for any that the list lacks.
  */
-export function priceFields(list, currency) {
+export function priceFields(list, currency, lines = []) {
   const guests = list.guests();
   const types = new Set(guests.map(({ ticket }) => ticket));
   // Names that are typed are not read until the form is sent.
@@ -40,14 +60,16 @@ export function priceFields(list, currency) {
   const price = (ticket) => {
     const holders = guests.filter((it) => it.ticket === ticket);
     const total = sumOf(holders.map((it) => it.paid));
-    const typed = draftOf(list.form)[`price of ${ticket}`]?.trim();
+    const known = holders.some((it) => it.paid) ? "" : usualPrice(ticket, lines);
+    const typed = (draftOf(list.form)[`price of ${ticket}`] ?? known).trim();
     const instead = typed && inAll(typed, holders.length, currency);
     const listed = `The list has ${realMoney(sign, total)} for ${counted(holders.length, "guest")}${typed ? ", which this price replaces" : ""}.`;
     return h(
       "div",
-      { key: `price of ${ticket}` },
+      { key: `price of ${ticket} ${known}` },
       amountField(`Real price of ${ticket ?? "a ticket"}`, `price of ${ticket}`, {
-        placeholder: Number(total) > 0 ? "As on the list" : "None is noted",
+        value: known,
+        placeholder: Number(total) > 0 ? "As on the list" : "Nothing paid",
       }),
       Number(total) > 0 && h("p.quiet", {}, listed),
       instead &&

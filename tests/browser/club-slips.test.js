@@ -94,6 +94,10 @@ test("a correction that costs a raffle's winner their prize asks first", async (
   const host = await room.host();
   await press(host, "Takings");
   await press(host, /^Correct Ann's 5 raffle tickets/);
+  await press(host, "Take back");
+  await press(host, "Yes");
+  await sees(host.getByRole("alertdialog"), "Ann loses Spa basket");
+  await press(host, "No");
   await host.getByRole("spinbutton", { name: "Raffle tickets" }).fill("4");
   await press(host, "Correct the entry");
   await sees(host.getByRole("alertdialog"), "Ann loses Spa basket");
@@ -262,5 +266,16 @@ test("a wrong price is corrected for every ticket of its type at once", async (t
   await sees(host.getByRole("alertdialog"), "ten times the 7.50");
   await press(host, "Yes");
   await sees(host.locator("#news"), "Corrected 2 tickets.");
-  await sees(host, "$157.50");
+  await sees(host, "$157.50", "Gold: 2 for $150.00");
+
+  await press(host, "Guests");
+  await unfold(host, "Add a list");
+  const buffer = Buffer.from("Name,Ticket type\nDi Fox,Gold\n");
+  await host
+    .locator("[type=file]")
+    .setInputFiles({ name: "new.csv", mimeType: "text/csv", buffer });
+  await sees(host, "That makes $75.00 from 1 guest.");
+  await press(host, "Add them");
+  await press(host, "Takings");
+  await sees(host, "Gold: 3 for $225.00");
 });

@@ -153,7 +153,7 @@ test("a closed night is found after a restart and played again, and a paired TV 
   await press(host, "Open night 1");
   const download = host.waitForEvent("download");
   await press(host, "Download the workbook");
-  assert.match(sheetsOf(await (await download).path()).Transactions, /^"set","round",.*,"Zoë",/s);
+  assert.match(sheetsOf(await (await download).path()).Transactions, /^"Set","Round",.*,"Zoë",/s);
   await press(host, "Back to your nights");
   await press(host, "Play again as night 1");
   await host.getByLabel("Title").fill("Winter Bunco");

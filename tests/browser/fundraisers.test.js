@@ -206,7 +206,8 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
     assert.doesNotMatch(await host.locator(".paper").first().innerText(), /\$/);
     const sheets = await assertRaised(room, host, "€", "4154.50");
     assert(sheets.Takings.includes('"Sponsors","=Oak & Sons",,500,"cash"'), sheets.Takings);
-    assert.match(sheets.Guests, /^1,"Ada Abara","Gold","yes",1000,0,0,500,105,/m);
+    assert.match(sheets.Guests, /^1,"Ada Abara","Gold","yes",1000,500,105,/m);
+    assert.match(sheets.Guests, /^"Guest","Name","Ticket","Came","Opening","Packages","Paid",/);
     assert.equal(sheets.Guests.trim().split("\n").length, 121);
     assert.match(sheets.Transactions, /^\d+,"Ada Abara","sold",500,20,/m);
     assert.match(room.parlor("nights"), /120 guests at hired tables/);

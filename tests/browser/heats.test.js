@@ -66,7 +66,7 @@ test("from the first screen to the podium, with no choice made but the kind", as
   await sees(sue, "Your night", "The final");
   await speaksPlainly(host, tv, sue);
   for (const label of ["Close the night and see the summary", "Yes"]) await press(host, label);
-  await sees(host, "Fresh starts", "Seal ");
+  await sees(host, "Final standings", "Seal ");
   const best = room.books("--format", "guests").find((it) => it.prize === "First prize");
   await sees(tv.locator(".place-1"), best.name, `${best.points} points`);
 });

@@ -113,6 +113,10 @@ test("a script's mistake is shown at its line, and recorded spins can be played"
   await host.getByLabel("Wheel").selectOption("100B");
   await press(host, "Test it");
   await sees(host, "Using 4 spins from what you typed: 17, 32, 00, 5");
+  await host.getByLabel("Or type the numbers").fill("");
+  await sees(host, "This was for your earlier choices");
+  await press(host, "Test it");
+  await sees(host, "Nights that end ahead");
 });
 
 test("a test that would go on and on can be stopped, and holds up no night", async (t) => {

@@ -8,7 +8,7 @@ import { matching } from "../../kit/names.js";
 import { showNews } from "../../kit/notices.js";
 import { card, listed, named, realMoney } from "../../kit/pieces.js";
 import { goTo, place } from "../../kit/places.js";
-import { agreed, ask, keepAsking, unlessDoubted } from "../../kit/questions.js";
+import { ask, careful, keepAsking, unlessDoubted } from "../../kit/questions.js";
 import { PAYMENTS, amountField, paymentIn, typedAmount } from "../../takings/amounts.js";
 import { casino } from "../state.js";
 
@@ -146,11 +146,7 @@ function correctionForm({ number, player, name, deal, undone }) {
 /** @param {BookLine} entry */
 export function entryEditor(entry) {
   const { number, player, name, text, deal, undone } = entry;
-  keepAsking(`take back ${number}`);
-  const takeBack = async () => {
-    await agreed(`Take back “${text}”?`, { subject: `take back ${number}` });
-    await correct(player, { type: "undo_deal", number }, "Taken back.");
-  };
+  const takeBack = () => correct(player, { type: "undo_deal", number }, "Taken back.");
   return card(
     `Entry ${number}`,
     h("p", {}, named(`${name}: ${text}${undone ? " (taken back)" : ""}`)),
@@ -166,7 +162,9 @@ export function entryEditor(entry) {
     h(
       "div.row",
       {},
-      !undone && deal.kind !== "lost" && button("Take back", takeBack),
+      !undone &&
+        deal.kind !== "lost" &&
+        careful("Take back", `Take back “${text}”?`, takeBack, `${number}`),
       button("Back", () => open()),
     ),
   );

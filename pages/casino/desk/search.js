@@ -80,6 +80,8 @@ export function search() {
     // The list of guests follows an action by a moment.
     for (let looks = 0; looks < 10 && !find(); looks++) await sleep(ROSTER_LAG_MS);
     if (find()) serve(find()?.player);
+    // Only the host's page has the book.
+    if (!casino().takings) showNews(`${name} is in. Tell the host of any ticket that they buy.`);
   };
   return card(
     "Who is next?",

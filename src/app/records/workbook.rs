@@ -40,7 +40,7 @@ pub(crate) fn workbook(store: &Store, night: &NightRow) -> Result<Vec<u8>> {
     };
     if let Some(takings) = takings {
         add_summary(&mut workbook, summary(store, night)?)?;
-        let (heading, guests) = guest_rows(store, night)?;
+        let (heading, guests) = guest_rows(store, night).map(without_unused_columns)?;
         add_table(&mut workbook, "Guests", &heading, &mut guests.into_iter())?;
         if !takings.is_empty() {
             add_table(&mut workbook, "Takings", &TAKINGS, &mut takings.into_iter())?;
@@ -53,6 +53,21 @@ pub(crate) fn workbook(store: &Store, night: &NightRow) -> Result<Vec<u8>> {
         }))??,
     }
     Ok(workbook.save_to_buffer()?)
+}
+
+/// No night uses every column, and a person reads this, where a program reads `--format guests`.
+fn without_unused_columns(
+    (heading, rows): (Vec<&str>, Vec<Vec<Cell>>),
+) -> (Vec<&str>, Vec<Vec<Cell>>) {
+    let is_nothing = |cell: &Cell| match cell {
+        Cell::Blank | Cell::Whole(0) => true,
+        Cell::Text(text) => text.is_empty(),
+        Cell::Whole(_) | Cell::Real(_) => false,
+    };
+    let is_used = |at: usize| rows.is_empty() || !rows.iter().all(|row| is_nothing(&row[at]));
+    let used = Vec::from_iter((0..heading.len()).filter(|&at| is_used(at)));
+    let cells = |row: &Vec<Cell>| used.iter().map(|&at| row[at].clone()).collect();
+    (used.iter().map(|&at| heading[at]).collect(), rows.iter().map(cells).collect())
 }
 
 /// Parlor sees no bet at a hired table, so the desk's entries are such a night's transactions.

@@ -98,13 +98,19 @@ impl Party {
             let is_namesake =
                 |it: &&Prize| it.id.kind.title() == term.kind.title() && !it.is_named_by_gift();
             let namesakes = prizes.iter().filter(is_namesake).count();
-            prizes.push(Prize { namesakes, ..self.award(term, id, eligible) });
+            prizes.push(self.award(term, id, namesakes, eligible));
         }
         prizes
     }
 
     /// A count of zero wins nothing.
-    fn award(&self, term: &PrizeTerm, id: PrizeId, eligible: Vec<&Guest>) -> Prize {
+    fn award(
+        &self,
+        term: &PrizeTerm,
+        id: PrizeId,
+        namesakes: usize,
+        eligible: Vec<&Guest>,
+    ) -> Prize {
         let PrizeTerm { kind, reward, donor } = term.clone();
 
         let holding = |holder: Option<GuestId>| {
@@ -152,6 +158,6 @@ impl Party {
             begun.cloned().unwrap_or_else(|| RollOff::among(winners.clone()))
         });
         let winners = roll_off.as_ref().map_or(winners, |it| it.still_in.clone());
-        Prize { id, donor, reward, winners, count, roll_off, namesakes: id.nth }
+        Prize { id, donor, reward, winners, count, roll_off, namesakes }
     }
 }

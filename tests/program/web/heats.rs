@@ -76,7 +76,8 @@ fn a_kill_at_any_step_loses_no_points_and_the_records_have_them() {
     assert_eq!(rows[1], "2,Bob,,yes,500,25,0,0,0.00,0,0,525,1,0,First prize,5,0");
     let summary = server.dir.ok("summary", "");
     assert!(
-        ["Fresh starts", "Bob (5 points)", "Seal "].iter().all(|it| summary.contains(it)),
+        ["Bob (5 points)", "Seal "].iter().all(|it| summary.contains(it))
+            && !summary.contains("Play money"),
         "{summary}"
     );
     server.audit();

@@ -15,18 +15,20 @@ use crate::{Money, Net};
 pub(super) fn sections(casino: &CasinoNight) -> Sections {
     let guests = || casino.roster.people().map(|it| &casino.players()[it.id.index()]);
     let came = guests().filter(|guest| casino.has_come(guest)).count();
-    let books = [
-        Section::figures("Play money issued", issued(casino)),
-        Section::figures("Where it ended", ended(casino)),
-    ];
     let winners = [
         Section::words("Prizes", prizes(casino)),
         Section::words("Awards", casino.awards().iter().map(|it| award(casino, it)).collect()),
     ];
-    // Nobody keeps a party game's money, so its books matter least.
-    let play = if casino.heats.is_some() { [winners, books] } else { [books, winners] };
+    let books = || {
+        [
+            Section::figures("Play money issued", issued(casino)),
+            Section::figures("Where it ended", ended(casino)),
+        ]
+    };
+    // Nobody keeps a party game's money.
+    let play = casino.heats.is_none().then(books).into_iter().flatten().chain(winners);
     let mut sections = vec![Section::attendance(guests().count(), came)];
-    sections.extend(play.into_iter().flatten().map(Section::of_play_money));
+    sections.extend(play.map(Section::of_play_money));
     let line = |it: &Standing<'_>| {
         cells![it.rank, casino.roster.label(it.player.id), with_commas(it.score)]
     };
@@ -42,25 +44,17 @@ fn of_all(casino: &CasinoNight, amount: impl Fn(&Guest) -> Money) -> Net {
     casino.players().iter().map(amount).sum::<Money>().minus(Money::ZERO)
 }
 
-fn with_total(amounts: &[(&str, Net)]) -> Vec<Line> {
-    let total = ("Total", amounts.iter().map(|it| it.1).sum());
-    amounts.iter().chain([&total]).map(|&(label, net)| Line::play(label, net)).collect()
-}
-
 /// No night uses every way that play money can come or go.
 fn those_used<const COUNT: usize>(amounts: [(&str, Net); COUNT]) -> Vec<Line> {
-    with_total(&Vec::from_iter(amounts.into_iter().filter(|it| it.1 != Net::default())))
+    let used = amounts.into_iter().filter(|it| it.1 != Net::default());
+    let total = ("Total", amounts.iter().map(|it| it.1).sum());
+    used.chain([total]).map(|(label, net)| Line::play(label, net)).collect()
 }
 
 fn issued(casino: &CasinoNight) -> Vec<Line> {
-    let opening = ("Opening cash", of_all(casino, |it| it.account.opening));
-    let top_ups = casino.players().iter().map(|it| it.account.top_ups).sum();
-    if casino.heats.is_some() {
-        return with_total(&[opening, ("Fresh starts, given less taken back", top_ups)]);
-    }
     those_used([
-        opening,
-        ("Top-ups", top_ups),
+        ("Opening cash", of_all(casino, |it| it.account.opening)),
+        ("Top-ups", casino.players().iter().map(|it| it.account.top_ups).sum()),
         ("Refills", of_all(casino, |it| it.account.refilled)),
         ("Packages", casino.books.total.packages.minus(Money::ZERO)),
         ("VIP rewards", of_all(casino, |it| it.account.rewards)),
@@ -77,14 +71,9 @@ fn ended(casino: &CasinoNight) -> Vec<Line> {
         .sum();
     let missing =
         if lost.is_zero() { "Real chips still out" } else { "Real chips never brought back" };
-    let cash = ("Guests' cash", of_all(casino, |it| it.cash));
-    let chips = ("Guests' chips", of_all(casino, |it| casino.chips_of(it)));
-    if casino.heats.is_some() {
-        return with_total(&[cash, chips, ("Won by the wheel", banks.sum())]);
-    }
     those_used([
-        cash,
-        chips,
+        ("Guests' cash", of_all(casino, |it| it.cash)),
+        ("Guests' chips", of_all(casino, |it| casino.chips_of(it))),
         (missing, (books.out() + lost).minus(Money::ZERO)),
         ("Won by Parlor's tables", banks.sum()),
         ("Won by tables with real chips", books.settled.minus(books.counted_in + lost)),
