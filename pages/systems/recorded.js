@@ -78,6 +78,10 @@ async function read(model, file) {
   // Numbers that were typed earlier must not overrule this choice at the next test.
   draftDropper(TYPED)();
   chosen = file;
+  // A column is of one sheet, and would drop most of a plain list.
+  const { name } = keptValue(FORM, "file", NOTHING);
+  if (name && name !== file?.name && keptValue(FORM, "column", 0) === column())
+    draftDropper(COLUMN)();
   if (!file) return keepValue(FORM, "file", NOTHING);
   /** @param {string} message In the command line's words. */
   const forThePage = (message) =>
@@ -124,7 +128,11 @@ export function recordedFields(model) {
     more(
       "Use recorded spins",
       fileField("A list of numbers, or a sheet saved as CSV", (file) => read(model, file)),
-      form(COLUMN, () => {}, columnField),
+      h(
+        "div",
+        { key: name },
+        form(COLUMN, () => {}, columnField),
+      ),
       form(TYPED, ({ spins }) => useTyped(model, spins), typed, submit("Use these", "")),
       h(
         "div",

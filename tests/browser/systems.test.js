@@ -96,7 +96,8 @@ test("a script's mistake is shown at its line, and recorded spins can be played"
 
   await host.getByLabel("Or type the numbers").fill("1 2\n2 4\n3 6\n4 1");
   await press(host, "Test it");
-  await sees(host, "Using 4 spins from column 2 of what you typed: 2, 4, 6, 1");
+  await sees(host, "Using 4 spins from what you typed: 2, 4, 6, 1");
+  assert.equal(await host.getByLabel(/^Column/).inputValue(), "");
   await sees(host, "This system, on red", "You win $5 in 4 spins.", "You lose $10 in 4 spins.");
   await host.reload();
   await unfold(host, "Use recorded spins");
@@ -104,6 +105,15 @@ test("a script's mistake is shown at its line, and recorded spins can be played"
   await host.getByLabel(/^Column/).fill("1");
   await press(host, "Test it");
   await sees(host, "column 1 of what you typed: 1, 2, 3, 4");
+  for (const [spins, why] of [
+    ["17 32 0", "one line of spins has no columns"],
+    ["17\n32", "there is no column 2"],
+  ]) {
+    await host.getByLabel("Or type the numbers").fill(spins);
+    await host.getByLabel(/^Column/).fill("2");
+    await press(host, "Test it");
+    await sees(refusal(host), why);
+  }
 
   await host.getByLabel(/^Column/).fill("");
   await host.getByLabel("Wheel").selectOption("100C");

@@ -42,7 +42,7 @@ pub(crate) fn history(
     }
     let sheet = Sheet { header: titles.last().filter(|it| it.filled().len() > 1), early: &early };
     let column = match column {
-        Some(column) => Some(column.get() - 1),
+        Some(column) => Some(sheet.check_has(column).map_err(|why| refusal(&why))?),
         None if sheet.is_list() => {
             let length = early[0].filled().len();
             if length > 1 && early.len() > 1 && early.iter().all(|row| row.filled().len() == length)
@@ -202,6 +202,21 @@ struct Sheet<'a> {
 impl Sheet<'_> {
     fn width(&self) -> usize {
         self.early.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+    }
+
+    /// The index of a column that was asked for.
+    fn check_has(&self, column: NonZeroUsize) -> Result<usize, String> {
+        let width = self.width();
+        if column.get() > width {
+            let there_are = counted(width as u64, "column");
+            return Err(format!(
+                "there is no column {column}, as this has {there_are}; change --column, or leave it out"
+            ));
+        }
+        if width > 1 && self.early.len() == 1 && self.header.is_none() {
+            return Err("one line of spins has no columns; leave out --column".into());
+        }
+        Ok(column.get() - 1)
     }
 
     fn cells(&self, column: usize) -> impl Iterator<Item = &String> {
