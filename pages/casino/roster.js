@@ -191,6 +191,7 @@ export function roster() {
   });
   const [{ guest_cash, usual }, { is_wanted, currency }] = [casino().game, casino().takings];
   const ids = people.map((person) => person.vip_id);
+  const hasTiers = !is_wanted || people.some((it) => it.tier !== "regular");
   return rosterCard(["Type", "Where", "Phone", "Cash", "Chips", "Tonight"], rows, {
     book: casino().takings,
     removal: (player) => ({ type: "remove", player }),
@@ -201,7 +202,7 @@ export function roster() {
         return { type: "invite", entrant: { ...entrant, paid: ticket?.paid } };
       }),
     listOptions: (list) => [
-      ticketFields(list.guests(), usual.least_cash),
+      ticketFields(list.guests(), usual.least_cash, hasTiers, people),
       is_wanted && priceFields(list, currency, casino().takings.lines),
     ],
   });

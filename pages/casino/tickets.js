@@ -11,20 +11,26 @@ const FIRST_VIP_ID = 1000;
 /**
  * @param {Entry[]} guests
  * @param {number} least The least cash that a guest may have.
- * @param {boolean} [hasTiers]
+ * @param {boolean} hasTiers
+ * @param {RosterEntry[]} [tonight] A type that one of them holds starts as theirs did.
  */
-export function ticketFields(guests, least, hasTiers = true) {
+export function ticketFields(guests, least, hasTiers, tonight = []) {
   const tickets = new Set(guests.flatMap(({ ticket }) => ticket ?? []));
-  const usual = { min: least, required: false, placeholder: "The usual" };
-  return Array.from(tickets, (ticket) =>
-    h(
+  const usual = { min: least, required: false, placeholder: "As for everyone" };
+  return Array.from(tickets, (ticket) => {
+    const holder = tonight.find((it) => it.listed_as?.[0] === ticket);
+    return h(
       "div.row.fields",
       { key: ticket },
-      numberField(`Cash for ${ticket}`, `cash of ${ticket}`, "", usual),
+      numberField(`Cash for ${ticket}`, `cash of ${ticket}`, holder?.listed_as?.[1] ?? "", usual),
       hasTiers &&
-        choice(`Type for ${ticket}`, { name: `tier of ${ticket}` }, Object.entries(TIERS)),
-    ),
-  );
+        choice(
+          `Type for ${ticket}`,
+          { name: `tier of ${ticket}`, value: holder?.tier },
+          Object.entries(TIERS),
+        ),
+    );
+  });
 }
 
 /**

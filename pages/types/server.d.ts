@@ -1027,6 +1027,10 @@ is_only_checked_in: boolean,
  */
 own_name: string,
 /**
+ * Their type of ticket, and the cash that they began with.
+ */
+listed_as: [Name, Money] | null,
+/**
  * In a party game, unless they are secret.
  */
 points: number | null, player: GuestId, name: string, tier: Tier, vip_id: VipId | null, cash: Money, chips: Money, result: Net, place: Whereabouts, table: number | null, seat: SeatNo | null, arrived: boolean,

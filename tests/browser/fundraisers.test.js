@@ -370,3 +370,31 @@ test("a forgotten check-in is asked for before the count, even after the last sp
   await press(host, "Count in");
   await sees(host, "Counted in $900 against $1,000");
 });
+
+test("a guest from a later list gets the cash and the price of their type of ticket", async (t) => {
+  const room = await TestBrowser.open(t);
+  const players = [
+    { profile: { tier: "regular", name: "Ann Lee" }, cash: 1000, ticket: "Gold", paid: "75" },
+  ];
+  const setup = {
+    games: [],
+    players,
+    wheel: "drawn",
+    guest_cash: 500,
+    house: { real_chips: true },
+    fundraiser: { goal: null },
+  };
+  await room.start({ id: randomKey(), kind: "roulette", setup });
+  const host = await room.host();
+  await press(host, "Guests");
+  await unfold(host, "Add a list");
+  const buffer = Buffer.from("Name,Ticket type\nHal Hunt,Gold\n");
+  await host
+    .locator("[type=file]")
+    .setInputFiles({ name: "new.csv", mimeType: "text/csv", buffer });
+  await sees(host, "That makes $75.00 from 1 guest.");
+  await press(host, "Add them");
+  await press(host, "Cashier");
+  await button(host, "Check in, $1,000: Hal Hunt").waitFor();
+  assert.equal((await room.state()).takings.raised, "150.00");
+});

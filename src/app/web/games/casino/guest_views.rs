@@ -11,7 +11,7 @@ use crate::casino::guests::{Farewell, Guest, Place, RefillRequest, Tier, VipId};
 use crate::engine::{GuestId, Night};
 use crate::ranking::top_of;
 use crate::roulette::{SeatNo, Table};
-use crate::{Money, Net};
+use crate::{Money, Name, Net};
 
 /// While the night runs. The final standings have everyone.
 const LEADERS: usize = 100;
@@ -94,6 +94,8 @@ pub(crate) struct RosterEntry {
     is_only_checked_in: bool,
     /// Their name as it was given, without what sets it apart from a namesake's.
     own_name: String,
+    /// Their type of ticket, and the cash that they began with.
+    listed_as: Option<(Name, Money)>,
     /// In a party game, unless they are secret.
     points: Option<u64>,
 }
@@ -181,6 +183,7 @@ pub(super) fn roster(casino: &CasinoNight, context: &ViewContext<'_>) -> Vec<Ros
         has_come: casino.has_come(player),
         is_only_checked_in: casino.is_only_checked_in(player) && !casino.have_prizes_begun(),
         own_name: casino.roster.shown_name(player.id),
+        listed_as: player.account.ticket.clone().map(|it| (it, player.account.opening)),
         points: heats.map(|it| it.points_of(player.id)),
     };
     casino.present().take(limits::GUESTS).map(entry).collect()
