@@ -104,6 +104,11 @@ pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
+/// Single-spaced, and without what cannot be seen.
+pub(crate) fn tidied(text: &str) -> String {
+    text.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 impl FromStr for Name {
     type Err = NameError;
 
@@ -114,7 +119,7 @@ impl FromStr for Name {
         if text.len() <= MOST_CHARACTERS && text.split(' ').all(is_plain) {
             return Ok(Self(text.to_owned()));
         }
-        let name = text.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = tidied(text);
         if name.is_empty() {
             Err(NameError::Empty)
         } else if name.contains(is_unprintable) {

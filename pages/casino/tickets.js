@@ -1,6 +1,6 @@
 // From a guest list to a casino night's guests. The host gives each type of ticket its cash and tier.
 
-import { LONGEST_NAME, choice, numberField } from "../kit/controls.js";
+import { choice, numberField } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { TIERS } from "./widgets.js";
 
@@ -53,7 +53,7 @@ export function entrants(guests, values, usualCash, idsInUse) {
       profile,
       plus_one_of,
       cash: own?.cash ?? Number(values[`cash of ${ticket}`] || usualCash),
-      ticket: ticket?.slice(0, LONGEST_NAME),
+      ticket,
     };
   });
 }

@@ -125,8 +125,7 @@ export function nobodyYet() {
 export function leaderboard(title, most) {
   const { standings } = casino();
   if (!standings) return null;
-  // Before any result, everyone would be first.
-  const best = standings.some((it) => it.result !== 0) ? leaders(standings, most) : [];
+  const best = leaders(standings, most);
   return card(title, best.length > 0 ? h("ol.ledger", {}, best.map(standingItem)) : nobodyYet());
 }
 

@@ -10,7 +10,7 @@ import { card, named, realMoney, stat } from "../kit/pieces.js";
 import { place } from "../kit/places.js";
 import { agreed, unlessDoubted } from "../kit/questions.js";
 import { amountField, blankIfNone, currencyField, sumOf, typedAmount } from "./amounts.js";
-import { lineEditor, lineId, lineList, noteForm } from "./entries.js";
+import { lineEditor, lineId, lineList, noteForm, standingTickets } from "./entries.js";
 
 const LINES_SHOWN = 20;
 
@@ -67,7 +67,7 @@ function settings({ goal, currency, lines }, { setCurrency }) {
 function ticketTypes({ lines, currency }) {
   /** @type {Map<string, RealMoney[]>} */
   const types = new Map();
-  for (const { entry } of lines.filter((it) => it.entry.kind === "ticket" && !it.is_taken_back)) {
+  for (const { entry } of standingTickets(lines)) {
     const type = entry.label ?? "No type";
     if (!types.has(type)) types.set(type, []);
     types.get(type)?.push(entry.amount);
@@ -87,11 +87,11 @@ function ticketTypes({ lines, currency }) {
  */
 function totals(book, game) {
   const { raised, goal, currency, kinds } = book;
-  const rows = kinds.map(([title, net]) =>
+  const rows = kinds.map(([kind, title, net]) =>
     h(
       "li",
       {},
-      named(title, title === "Tickets" && ticketTypes(book)),
+      named(title, kind === "ticket" && ticketTypes(book)),
       h("b", {}, realMoney(currency, net)),
     ),
   );
@@ -148,7 +148,7 @@ function latest({ lines, currency }) {
  * @param {BookGame} game
  */
 export function bookScreen(book, game) {
-  const till = { ...game, currency: book.currency, lines: book.lines };
+  const till = { guests: game.guests, currency: book.currency, lines: book.lines };
   const line = book.lines.find((it) => lineId(it) === place().money);
   const editor =
     line &&

@@ -30,6 +30,8 @@ import { PAYMENTS, amountField, paymentField, paymentIn, sumOf, typedAmount } fr
  * @property {MoneyLine[]} lines
  */
 
+/** Of a ticket, as a list may give it. */
+const LONGEST_TYPE = 200;
 /** Each with the label of the field that names it. @type {Record<MoneyKind, [title: string, label: string]>} */
 const KINDS = {
   donation: ["Donation", "From whom (optional)"],
@@ -68,19 +70,24 @@ export function lineId({ origin, entry }) {
 }
 
 /**
+ * The tickets that have not been taken back, each with its number in the book.
+ * @param {MoneyLine[]} lines
+ */
+export function standingTickets(lines) {
+  return lines.flatMap(({ origin, entry, name, is_taken_back }) =>
+    origin.in === "takings" && entry.kind === "ticket" && !is_taken_back
+      ? [{ number: origin.number, name: name ?? "", entry }]
+      : [],
+  );
+}
+
+/**
  * What some guests paid to come, if anything, and the actions that take it back.
  * @param {TakingsView} book
  * @param {GuestId[]} guests
  */
 export function refundFor({ lines, currency }, guests) {
-  const tickets = lines.flatMap(({ origin, entry, name, is_taken_back }) =>
-    origin.in === "takings" &&
-    entry.kind === "ticket" &&
-    !is_taken_back &&
-    guests.includes(entry.guest ?? 0)
-      ? [{ number: origin.number, name: name ?? "", amount: entry.amount }]
-      : [],
-  );
+  const tickets = standingTickets(lines).filter((it) => guests.includes(it.entry.guest ?? 0));
   /** @type {[string, Action][]} */
   const actions = tickets.map(({ name, number }) => [
     name,
@@ -88,7 +95,7 @@ export function refundFor({ lines, currency }, guests) {
   ]);
   return (
     tickets.length > 0 && {
-      amount: realMoney(currency, sumOf(tickets.map((it) => it.amount))),
+      amount: realMoney(currency, sumOf(tickets.map((it) => it.entry.amount))),
       actions,
     }
   );
@@ -153,7 +160,7 @@ function entryFields(kind, start, guest) {
     // A donor's name must not turn into a type of ticket.
     name: kind === "ticket" ? "type" : "label",
     value: start.label ?? "",
-    maxlength: LONGEST_NAME,
+    maxlength: kind === "ticket" ? LONGEST_TYPE : LONGEST_NAME,
     required: ["sponsor", "cost"].includes(kind),
   });
   return [
@@ -260,17 +267,10 @@ export function noteForm(till, buyer) {
  * @param {MoneyLine} line
  * @param {Till} till
  */
-function ticketsLike(line, { lines }) {
-  const type = (/** @type {MoneyLine} */ { entry }) =>
-    `${entry.kind} ${entry.amount} ${entry.label}`;
-  return lines.flatMap((it) =>
-    it.origin.in === "takings" &&
-    it.entry.kind === "ticket" &&
-    !it.is_taken_back &&
-    it !== line &&
-    type(it) === type(line)
-      ? [{ number: it.origin.number, entry: it.entry }]
-      : [],
+function ticketsLike({ entry }, { lines }) {
+  const type = (/** @type {MoneyEntry} */ it) => `${it.kind} ${it.amount} ${it.label}`;
+  return standingTickets(lines).filter(
+    (it) => it.entry !== entry && type(it.entry) === type(entry),
   );
 }
 

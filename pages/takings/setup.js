@@ -1,11 +1,12 @@
 // What the set-up of a fundraiser asks in either game: its currency, its goal, and what tickets cost.
 
-import { LONGEST_NAME, fieldRow } from "../kit/controls.js";
+import { fieldRow } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf } from "../kit/drafts.js";
 import { counted, realMoney } from "../kit/pieces.js";
 import { Refusal } from "../kit/server.js";
 import { amountField, currencyField, isSameCurrency, sumOf, typedAmount } from "./amounts.js";
+import { standingTickets } from "./entries.js";
 
 /** @typedef {import("../guests/preview.js").Entry} Entry */
 /** @typedef {import("../guests/guest-list.js").GuestListField} GuestListField */
@@ -33,13 +34,8 @@ function inAll(typed, count, currency) {
 function usualPrice(type, lines) {
   /** @type {Map<RealMoney, number>} */
   const counts = new Map();
-  for (const { entry, is_taken_back } of lines)
-    if (
-      entry.kind === "ticket" &&
-      entry.label === type &&
-      entry.paid_by === "ahead" &&
-      !is_taken_back
-    )
+  for (const { entry } of standingTickets(lines))
+    if (entry.label === type && entry.paid_by === "ahead")
       counts.set(entry.amount, (counts.get(entry.amount) ?? 0) + 1);
   return Array.from(counts).sort((a, b) => b[1] - a[1])[0]?.[0] ?? "";
 }
@@ -101,7 +97,7 @@ export function ticketOf({ ticket, paid }, list, values, currency) {
       `The list has prices in ${other}, and tonight's currency is ${currency}. Change the currency, or type a price for each type of ticket.`,
     );
   const amount = typed ? typedAmount(typed, currency) : paid;
-  return amount ? { label: ticket?.slice(0, LONGEST_NAME) ?? null, paid: amount } : null;
+  return amount ? { label: ticket, paid: amount } : null;
 }
 
 /**

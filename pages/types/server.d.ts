@@ -7,7 +7,7 @@ type AnsweredView = { answered: Array<string>, };
 /**
  * For the room, which is told what has been raised only if there is a goal.
  */
-type Appeal = { progress: Progress | null, sponsors: Array<Name>, };
+type Appeal = { progress: Progress | null, sponsors: Array<Label>, };
 
 /**
  * For the TV before the start.
@@ -410,7 +410,7 @@ goal: number, bell: BellRule,
  */
 skip_ones: boolean, head_winners_stay_together: boolean, };
 
-type Invitee = { name: Name, ticket: string | null,
+type Invitee = { name: Name, ticket: Label | null,
 /**
  * Their share of their row's price.
  */
@@ -421,6 +421,11 @@ paid?: RealMoney,
 plus_one_of?: Name, };
 
 type Kind = "roulette" | "bunco" | "party";
+
+/**
+ * Like a [`Name`], with room for more.
+ */
+type Label = string;
 
 /**
  * What only the host needs to know about the laptop.
@@ -476,7 +481,7 @@ column: string | null,
 /**
  * What they would be called if they were brought back, if `text` is a name at all.
  */
-name: Name | null, ticket: string | null, };
+name: Name | null, ticket: Label | null, };
 
 type Length = { minutes: number, };
 
@@ -585,7 +590,7 @@ type MoneyEntry = { kind: MoneyKind,
 /**
  * Who gave it, what it was for, or the type of ticket.
  */
-label: Name | null, amount: RealMoney, paid_by: Payment | null, guest: GuestId | null,
+label: Label | null, amount: RealMoney, paid_by: Payment | null, guest: GuestId | null,
 /**
  * How many raffle tickets it bought.
  */
@@ -602,7 +607,7 @@ name: string | null, is_taken_back: boolean, };
 /**
  * The command `note_money`, with the fields of an [`Entry`].
  */
-type MoneyNote = { kind: MoneyKind, label: Name | null, amount: RealMoney, paid_by: Payment | null, guest: GuestId | null, tickets: number,
+type MoneyNote = { kind: MoneyKind, label: Label | null, amount: RealMoney, paid_by: Payment | null, guest: GuestId | null, tickets: number,
 /**
  * It is needed for a surprising amount, and for the same entry twice running.
  */
@@ -653,7 +658,7 @@ type NewGuest = { profile: Profile, cash: Money,
 /**
  * The type of ticket that they bought, which is only for the books.
  */
-ticket?: Name | null,
+ticket?: Label | null,
 /**
  * What that cost them, for the takings.
  */
@@ -1029,7 +1034,7 @@ own_name: string,
 /**
  * Their type of ticket, and the cash that they began with.
  */
-listed_as: [Name, Money] | null,
+listed_as: [Label, Money] | null,
 /**
  * In a party game, unless they are secret.
  */
@@ -1324,7 +1329,7 @@ type TakingsView = {
 /**
  * Whether the night has asked for a book.
  */
-is_wanted: boolean, currency: Currency, raised: RealNet, goal: RealMoney | null, kinds: Array<[string, RealNet]>, lines: Array<MoneyLine>, };
+is_wanted: boolean, currency: Currency, raised: RealNet, goal: RealMoney | null, kinds: Array<[MoneyKind, string, RealNet]>, lines: Array<MoneyLine>, };
 
 type Tally = { seat: Chair, throw: Throw, };
 
@@ -1347,7 +1352,7 @@ type Ticket = {
 /**
  * Its type.
  */
-label: Name | null, paid: RealMoney, };
+label: Label | null, paid: RealMoney, };
 
 type TieRoll = { name: string, dice: DiceCup, total: number, };
 

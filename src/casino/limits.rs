@@ -24,7 +24,5 @@ pub(super) const MOST_PACKAGES: usize = 12;
 pub(super) const MOST_PRIZES: usize = 100;
 pub(super) const MOST_DEALS: usize = 100_000;
 pub(crate) const MOST_MESSAGE_CHARACTERS: usize = 120;
-/// A count of more than this many times the chips handed out is more likely a slip than a win.
-pub(super) const SURPRISING_COUNT: u64 = 10;
 /// The start of the year 3000, in milliseconds since 1970.
 pub(super) const LATEST_FINISH: u64 = 32_503_680_000_000;

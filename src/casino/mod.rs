@@ -5,6 +5,7 @@
 pub(crate) mod cashier;
 mod conservation;
 pub(crate) mod corrections;
+mod doubts;
 pub(crate) mod finish;
 pub(crate) mod guests;
 pub(crate) mod heats;

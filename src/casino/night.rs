@@ -162,6 +162,10 @@ impl Night for CasinoNight {
         self.then_collect_advances(events)
     }
 
+    fn doubt(&self, command: &Command, events: &[Event]) -> Result<(), Refusal> {
+        self.ask_about(command, events)
+    }
+
     fn apply(&mut self, event: &Event) -> Result<(), InvalidEvent> {
         match event {
             Event::Table(event) => self.apply_at_table(event),

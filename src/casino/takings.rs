@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::cashier::{BookEntry, Deal};
-use super::finish::FinishEvent;
-use super::{CasinoNight, Decision, Event};
+use super::{CasinoNight, Decision};
 use crate::RealMoney;
-use crate::takings::{Amendment, Book, Entry, Line, Loss, MoneyKind, Note, Origin, TakingsEvent};
+use crate::takings::{Amendment, Book, Entry, Line, MoneyKind, Note, Origin, TakingsEvent};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -36,30 +35,15 @@ impl CasinoNight {
             TakingsCommand::CorrectMoney(ref amendment) => {
                 self.takings.amend(amendment, &self.roster)?
             }
-            TakingsCommand::SetGoal { goal, sure } => self.takings.set_goal(goal, sure)?,
+            TakingsCommand::SetGoal { goal, .. } => Some(TakingsEvent::GoalSet { goal }),
         };
-        let events =
-            self.then_check_prizes(Vec::from_iter(event.map(|it| BookEvent::Booked(it).into())))?;
-        if let TakingsCommand::CorrectMoney(amendment) = command {
-            self.takings.ask_about(amendment, self.loss_in(&events))?;
-        }
-        Ok(events)
-    }
-
-    fn loss_in(&self, events: &[Event]) -> Option<Loss> {
-        let lost = Vec::from_iter(events.iter().filter_map(|event| match *event {
-            Event::Finish(FinishEvent::PrizeWithdrawn { prize, .. }) => Some(prize),
-            _ => None,
-        }));
-        let winner = self.roster.shown_name(self.finish.draws.winner_of(*lost.first()?)?);
-        let prizes = lost.iter().map(|it| self.house.prizes[it - 1].name.to_string()).collect();
-        Some(Loss { winner, prizes })
+        self.then_check_prizes(Vec::from_iter(event.map(|it| BookEvent::Booked(it).into())))
     }
 
     pub(crate) fn book(&self) -> Book<'_> {
         let sale = |(number, entry): (usize, &BookEntry)| {
             let Deal::Sale { ref package, paid_by, .. } = entry.deal else { return None };
-            let sold = Entry::new(MoneyKind::Package, Some(package.name.clone()), package.price);
+            let sold = Entry::new(MoneyKind::Package, Some((&package.name).into()), package.price);
             Some(Line {
                 origin: Origin::Desk(number),
                 entry: Entry { paid_by: Some(paid_by), guest: Some(entry.player), ..sold },

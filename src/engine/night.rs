@@ -40,6 +40,22 @@ pub(crate) trait Night: Sized {
     /// What `command` would bring about. It changes nothing.
     fn decide(&self, command: &Self::Command) -> Result<Vec<Self::Event>, Self::Refusal>;
 
+    /// Asks whether `command` is a slip, before it brings about `events`. An audit never asks, so
+    /// a later release may ask more without changing the rules.
+    fn doubt(
+        &self,
+        _command: &Self::Command,
+        _events: &[Self::Event],
+    ) -> Result<(), Self::Refusal> {
+        Ok(())
+    }
+
+    /// The answer to a command that is being given now.
+    fn answer(&self, command: &Self::Command) -> Result<Vec<Self::Event>, Self::Refusal> {
+        let events = self.decide(command)?;
+        self.doubt(command, &events).and(Ok(events))
+    }
+
     /// Events fresh from `decide` always fit. Only a damaged journal holds one that does not.
     fn apply(&mut self, event: &Self::Event) -> Result<(), InvalidEvent>;
 
@@ -50,12 +66,12 @@ pub(crate) trait Night: Sized {
         true
     }
 
-    /// Decides and applies, for play that needs no journal.
+    /// Answers and applies, for play that needs no journal.
     fn perform(&mut self, command: &Self::Command) -> Result<Vec<Self::Event>, Self::Refusal>
     where
         Self::Refusal: From<InvalidEvent>,
     {
-        let events = self.decide(command)?;
+        let events = self.answer(command)?;
         events.iter().try_for_each(|event| self.apply(event))?;
         Ok(events)
     }

@@ -1,8 +1,9 @@
 //! What is more likely a slip than meant. Some currencies have large numbers, and some gifts are
 //! alike, so the host is asked wherever that can be done.
 
-use super::TakingsRefusal;
+use super::{Amendment, Fundraiser, MoneyKind, Note, Takings, TakingsRefusal};
 use crate::RealMoney;
+use crate::engine::Roster;
 use crate::words::{grouped, joined, listed};
 
 const SURPRISING: RealMoney = RealMoney::units(50_000);
@@ -18,20 +19,20 @@ pub(crate) struct Loss {
 
 /// All that is in doubt about one action. One yes answers it all, so one question must hold it.
 #[derive(Default)]
-pub(super) struct Doubts {
+struct Doubts {
     /// A sentence for each.
-    pub(super) large: Vec<String>,
-    pub(super) repeat: Option<String>,
-    pub(super) loss: Option<Loss>,
+    large: Vec<String>,
+    repeat: Option<String>,
+    loss: Option<Loss>,
 }
 
 impl Doubts {
     /// `was` is what it replaces, if anything.
-    pub(super) fn about(amount: RealMoney, was: Option<RealMoney>) -> Self {
+    fn about(amount: RealMoney, was: Option<RealMoney>) -> Self {
         Self { large: Vec::from_iter(if_large(amount, was, "")), ..Self::default() }
     }
 
-    pub(super) fn ask(self, is_sure: bool) -> Result<(), TakingsRefusal> {
+    fn ask(self, is_sure: bool) -> Result<(), TakingsRefusal> {
         let refusal = match self {
             _ if is_sure => return Ok(()),
             Self { ref large, .. } if !large.is_empty() => TakingsRefusal::LargeAmount,
@@ -48,6 +49,43 @@ impl Doubts {
         let question = if self.repeat.is_some() { "Is this another?" } else { "Is that right?" };
         let others = [self.repeat, loss, Some(question.into())].into_iter().flatten();
         Err(refusal(joined(self.large.into_iter().chain(others), " ")))
+    }
+}
+
+impl Takings {
+    pub(crate) fn doubt_note(&self, note: &Note, roster: &Roster) -> Result<(), TakingsRefusal> {
+        let entry = note.entry();
+        let is_repeated =
+            self.noted.last().is_some_and(|it| !it.is_taken_back && it.entry == entry);
+        let holder =
+            entry.guest.filter(|&it| entry.kind == MoneyKind::Ticket && self.has_ticket(it));
+        let repeat = match holder {
+            Some(id) => {
+                Some(format!("{} has a ticket in the book already.", roster.shown_name(id)))
+            }
+            None => is_repeated.then(|| "The same amount has just been noted.".into()),
+        };
+        Doubts { repeat, ..Doubts::about(entry.amount, None) }.ask(note.sure)
+    }
+
+    /// Only the game knows the `loss` that it would cause.
+    pub(crate) fn doubt_amendment(
+        &self,
+        amendment: &Amendment,
+        loss: Option<Loss>,
+    ) -> Result<(), TakingsRefusal> {
+        let was = self.entry(amendment.number).map(|it| it.amount);
+        let typed = amendment.entry.as_ref().map(|it| Doubts::about(it.amount, was));
+        Doubts { loss, ..typed.unwrap_or_default() }.ask(amendment.sure)
+    }
+
+    pub(crate) fn doubt_goal(
+        &self,
+        goal: Option<RealMoney>,
+        is_sure: bool,
+    ) -> Result<(), TakingsRefusal> {
+        let [new, old] = [goal, self.goal()].map(|goal| Fundraiser { goal }.amounts());
+        check_amounts(new, old, is_sure)
     }
 }
 

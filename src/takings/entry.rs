@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::GuestId;
-use crate::{Name, RealMoney, RealNet};
+use crate::{Label, RealMoney, RealNet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -65,7 +65,7 @@ impl Payment {
 pub(crate) struct Entry {
     pub(crate) kind: MoneyKind,
     /// Who gave it, what it was for, or the type of ticket.
-    pub(crate) label: Option<Name>,
+    pub(crate) label: Option<Label>,
     pub(crate) amount: RealMoney,
     pub(crate) paid_by: Option<Payment>,
     pub(crate) guest: Option<GuestId>,
@@ -75,7 +75,7 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(crate) fn new(kind: MoneyKind, label: Option<Name>, amount: RealMoney) -> Self {
+    pub(crate) fn new(kind: MoneyKind, label: Option<Label>, amount: RealMoney) -> Self {
         Self { kind, label, amount, paid_by: None, guest: None, tickets: 0 }
     }
 
@@ -94,7 +94,7 @@ impl Entry {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Ticket {
     /// Its type.
-    pub(crate) label: Option<Name>,
+    pub(crate) label: Option<Label>,
     pub(crate) paid: RealMoney,
 }
 

@@ -9,10 +9,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{GuestId, InvalidEvent, Roster, require};
-use crate::{Name, RealMoney};
+use crate::{Label, RealMoney};
 
 pub(crate) use book::{Book, Line, Origin, Subtotal};
-use doubts::Doubts;
 pub(crate) use doubts::{Loss, NamedAmount, check_amounts, check_price};
 pub(crate) use entry::{Entry, MoneyKind, Payment, Ticket};
 
@@ -39,7 +38,7 @@ impl Fundraiser {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Note {
     pub(crate) kind: MoneyKind,
-    label: Option<Name>,
+    label: Option<Label>,
     amount: RealMoney,
     paid_by: Option<Payment>,
     guest: Option<GuestId>,
@@ -48,6 +47,13 @@ pub(crate) struct Note {
     /// It is needed for a surprising amount, and for the same entry twice running.
     #[serde(default)]
     sure: bool,
+}
+
+impl Note {
+    fn entry(&self) -> Entry {
+        let Self { kind, label, amount, paid_by, guest, tickets, sure: _ } = self.clone();
+        Entry { kind, label, amount, paid_by, guest, tickets }
+    }
 }
 
 /// The command `correct_money`. With no `entry` or `take_back`, one that was taken back stands again.
@@ -131,11 +137,6 @@ impl Takings {
         self.fundraiser?.goal.filter(|&it| it != RealMoney::ZERO)
     }
 
-    pub(crate) fn set_goal(&self, goal: Option<RealMoney>, is_sure: bool) -> Decision {
-        let [new, old] = [goal, self.goal()].map(|goal| Fundraiser { goal }.amounts());
-        check_amounts(new, old, is_sure).and(Ok(Some(TakingsEvent::GoalSet { goal })))
-    }
-
     pub(crate) fn tickets_of(&self, guest: GuestId) -> u64 {
         self.tickets.get(&guest).copied().unwrap_or(0)
     }
@@ -153,21 +154,10 @@ impl Takings {
     }
 
     pub(crate) fn note(&self, note: &Note, roster: &Roster) -> Decision {
-        let Note { kind, label, amount, paid_by, guest, tickets, sure } = note.clone();
-        let entry = Entry { kind, label, amount, paid_by, guest, tickets };
+        let entry = note.entry();
         require(self.noted.len() < MOST_ENTRIES, TakingsRefusal::TooManyEntries)?;
-        require(guest.is_none_or(|it| roster.is_listed(it)), TakingsRefusal::UnknownGuest)?;
+        require(entry.guest.is_none_or(|it| roster.is_listed(it)), TakingsRefusal::UnknownGuest)?;
         check(&entry)?;
-        let is_repeated =
-            self.noted.last().is_some_and(|it| !it.is_taken_back && it.entry == entry);
-        let holder = guest.filter(|&it| kind == MoneyKind::Ticket && self.has_ticket(it));
-        let repeat = match holder {
-            Some(id) => {
-                Some(format!("{} has a ticket in the book already.", roster.shown_name(id)))
-            }
-            None => is_repeated.then(|| "The same amount has just been noted.".into()),
-        };
-        Doubts { repeat, ..Doubts::about(amount, None) }.ask(sure)?;
         Ok(Some(TakingsEvent::Noted { entry }))
     }
 
@@ -184,17 +174,6 @@ impl Takings {
         check(&entry)?;
         Ok((old.is_taken_back || entry != old.entry)
             .then_some(TakingsEvent::Corrected { number, entry }))
-    }
-
-    /// Comes after [`Self::amend`], since only the game knows what its event would cost.
-    pub(crate) fn ask_about(
-        &self,
-        amendment: &Amendment,
-        loss: Option<Loss>,
-    ) -> Result<(), TakingsRefusal> {
-        let was = self.entry(amendment.number).map(|it| it.amount);
-        let typed = amendment.entry.as_ref().map(|it| Doubts::about(it.amount, was));
-        Doubts { loss, ..typed.unwrap_or_default() }.ask(amendment.sure)
     }
 
     pub(crate) fn apply(

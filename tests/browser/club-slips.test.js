@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { party } from "./scenes.js";
-import { TestBrowser, button, pagesOf, press, sees, unfold } from "./support.js";
+import { TestBrowser, button, pagesOf, press, sees, unfold, uploadList } from "./support.js";
 
 function clubParty(guests, terms = {}) {
   const night = party(guests, "manual");
@@ -270,10 +270,7 @@ test("a wrong price is corrected for every ticket of its type at once", async (t
 
   await press(host, "Guests");
   await unfold(host, "Add a list");
-  const buffer = Buffer.from("Name,Ticket type\nDi Fox,Gold\n");
-  await host
-    .locator("[type=file]")
-    .setInputFiles({ name: "new.csv", mimeType: "text/csv", buffer });
+  await uploadList(host, "Name,Ticket type", "Di Fox,Gold");
   await sees(host, "That makes $75.00 from 1 guest.");
   await press(host, "Add them");
   await press(host, "Takings");

@@ -14,6 +14,7 @@ import {
   sees,
   setUpFloor,
   unfold,
+  uploadList,
 } from "./support.js";
 
 const TICKETS =
@@ -41,8 +42,7 @@ test("a charity night, from the ticket list to the printed summary", async (t) =
   await setUpFloor(host);
   await sees(host, "Betting $25 on red for 150 spins, about 1 guest in 6 goes broke.");
   await host.getByLabel("Title (optional)").fill("Spring Gala");
-  const file = { name: "tickets.csv", mimeType: "text/csv", buffer: Buffer.from(TICKETS) };
-  await host.getByLabel("Or upload a list").setInputFiles(file);
+  await uploadList(host, TICKETS);
   await host.getByLabel("Cash for Gold").fill("1000");
   await host.getByLabel("Cash for Standard").fill("100");
   await press(host, "Open the floor");

@@ -16,18 +16,12 @@ import {
   sees,
   settled,
   unfold,
+  uploadList,
 } from "./support.js";
 
 const FIRST = "Ada Ben Cleo Dev Eva Finn Gita Hugo Ines Jon Kai Lena".split(" ");
 const LAST = "Abara Brandt Costa Duval Eze Frey Gallo Holm Ito Juhl".split(" ");
 const nameOf = (at) => `${FIRST[at % 12]} ${LAST[Math.floor(at / 12)]}`;
-
-async function upload(host, rows) {
-  const buffer = Buffer.from(rows.join("\r\n"));
-  await host
-    .getByLabel("Or upload a list")
-    .setInputFiles({ name: "orders.csv", mimeType: "text/csv", buffer });
-}
 
 async function note(host, kind, fields) {
   await host.getByLabel("What is it?").selectOption(kind);
@@ -82,7 +76,7 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
   const orders = Array.from({ length: 120 }, (_, at) =>
     [1000 + at, nameOf(at), at < 15 ? "Gold" : "Standard", at < 15 ? "€75.00" : "€30.00"].join(),
   );
-  await upload(host, ["Order,Name,Ticket type,Price", ...orders]);
+  await uploadList(host, "Order,Name,Ticket type,Price", ...orders);
   await sees(host, "The list has €1,125.00 for 15 guests");
   await host.getByLabel("Cash for Gold").fill("1000");
   await host.getByLabel("Goal, to show on the TV").fill("5,000");
@@ -222,7 +216,7 @@ test("a Bunco fundraiser of 64 guests in a hall", async (t) => {
   await host.getByRole("combobox", { name: "Dice" }).selectOption("manual");
   // It must stay open when the list arrives.
   await unfold(host, "A hall, or a fundraiser");
-  await upload(host, ["Name,Price", ...names.map((name) => `${name},$25.00`)]);
+  await uploadList(host, "Name,Price", ...names.map((name) => `${name},$25.00`));
   await sees(host, "What each column holds");
   await host.getByLabel("Check guests in as they arrive").check();
   await host.getByLabel("We are raising money").check();
@@ -373,28 +367,51 @@ test("a forgotten check-in is asked for before the count, even after the last sp
 
 test("a guest from a later list gets the cash and the price of their type of ticket", async (t) => {
   const room = await TestBrowser.open(t);
-  const players = [
-    { profile: { tier: "regular", name: "Ann Lee" }, cash: 1000, ticket: "Gold", paid: "75" },
-  ];
+  const host = await room.host();
+  // Longer than a name may be, and alike until the end. The soft hyphen is not stored.
+  const common = "General admis\u00adsion with dinner and two drinks and the silent auction";
+  const rows = ["Name,Ticket type", `Ann Lee,${common} Gold`, `Bo Ray,${common} Plain`];
+  await press(host, /Casino night/);
+  await press(host, /^A fundraiser/);
+  await host.getByLabel("Who spins?").selectOption("hired");
+  await uploadList(host, ...rows);
+  for (const [type, cash, price] of [
+    ["Gold", "1000", "75"],
+    ["Plain", "300", "20"],
+  ]) {
+    await host.getByLabel(new RegExp(`^Cash for .* ${type}$`)).fill(cash);
+    await host.getByLabel(new RegExp(`^Real price of .* ${type}$`)).fill(price);
+  }
+  await press(host, "Open the doors");
+  await press(host, "Guests");
+  await unfold(host, "Add a list");
+  await uploadList(host, ...rows, `Hal Hunt,${common} Plain`);
+  await sees(host, "That makes $20.00 from 1 guest.");
+  assert.doesNotMatch(await host.innerText("#app"), /came in with/);
+  await press(host, "Add them");
+  await press(host, "Cashier");
+  await button(host, "Check in, $300: Hal Hunt").waitFor();
+  await press(host, "Takings");
+  await sees(host, "auction Gold: 1 for $75.00", "auction Plain: 2 for $40.00");
+});
+
+test("the leaderboard begins with the first result, even if that is last of many", async (t) => {
+  const room = await TestBrowser.open(t);
+  const guest = (_, at) => ({ profile: { tier: "regular", name: nameOf(at) }, cash: 500 });
+  const players = Array.from({ length: 110 }, guest);
   const setup = {
     games: [],
     players,
     wheel: "drawn",
     guest_cash: 500,
     house: { real_chips: true },
-    fundraiser: { goal: null },
   };
   await room.start({ id: randomKey(), kind: "roulette", setup });
+  for (let player = 1; player <= 110; player++) await room.act({ type: "welcome", player });
   const host = await room.host();
   await press(host, "Guests");
-  await unfold(host, "Add a list");
-  const buffer = Buffer.from("Name,Ticket type\nHal Hunt,Gold\n");
-  await host
-    .locator("[type=file]")
-    .setInputFiles({ name: "new.csv", mimeType: "text/csv", buffer });
-  await sees(host, "That makes $75.00 from 1 guest.");
-  await press(host, "Add them");
-  await press(host, "Cashier");
-  await button(host, "Check in, $1,000: Hal Hunt").waitFor();
-  assert.equal((await room.state()).takings.raised, "150.00");
+  await sees(host, "Nobody has won or lost yet");
+  await room.act({ type: "count_in", player: 1, amount: 100 });
+  await host.getByText("Nobody has won or lost yet").waitFor({ state: "detached" });
+  await sees(host, "Leaderboard");
 });

@@ -10,12 +10,8 @@ import {
   sees,
   setUpFloor,
   unfold,
+  uploadList,
 } from "./support.js";
-
-function upload(host, ...lines) {
-  const file = { name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(lines.join("\n")) };
-  return host.getByLabel("Or upload a list").setInputFiles(file);
-}
 
 const listedIn = async (room) => (await room.state()).roster.map((it) => it.name);
 
@@ -23,7 +19,7 @@ test("a sheet with meaningless titles gives the right guests by choosing roles a
   const room = await TestBrowser.open(t);
   const host = await room.host();
   await setUpFloor(host);
-  await upload(
+  await uploadList(
     host,
     "f1,f2,f3,f4,f5,f6",
     "Gold,Wren,Ida,iw@example.org,yes,2",
@@ -87,7 +83,7 @@ test("a newer export in mid-night adds only the new places", async (t) => {
     ["Order,Name,Quantity", "1,Ida Wren,2", "2,Hal Birch,1"],
   ];
   await setUpFloor(host);
-  await upload(host, ...rows);
+  await uploadList(host, ...rows);
   await sees(host, "3 guests on the list");
   await press(host, "Open the floor");
   await sees(host, "The room");
@@ -95,11 +91,11 @@ test("a newer export in mid-night adds only the new places", async (t) => {
   await room.act({ type: "remove", player: 3 });
   await press(host, "Guests");
   await unfold(host, "Add a list");
-  await upload(host, ...rows, "3,Una Fell,1");
+  await uploadList(host, ...rows, "3,Una Fell,1");
   await sees(host, "1 new guest", "Hal Birch (removed tonight)", "on the list already, as Kit");
   await press(host, "Add them");
   await sees(host.getByRole("group", { name: "Guests" }), "Una Fell");
-  await upload(host, ...rows, "3,Una Fell,1");
+  await uploadList(host, ...rows, "3,Una Fell,1");
   await sees(host, "0 new guests");
   await press(host, "Add them");
   await sees(refusal(host), "nobody new");
@@ -113,7 +109,7 @@ test("edits outlast an answer, an answer can be taken back, and a newer export r
     ["Name,Number of guests", "Ida Wren,2", "Hal Brich,1", "Una Fell,1"],
   ];
   await setUpFloor(host);
-  await upload(host, ...rows);
+  await uploadList(host, ...rows);
   await host.getByLabel("Guest 2", { exact: true }).fill("Hal Birch");
   await host.keyboard.press("Enter");
   await host.getByLabel("Guest 3", { exact: true }).fill("");
@@ -128,7 +124,7 @@ test("edits outlast an answer, an answer can be taken back, and a newer export r
   assert.deepEqual(await listedIn(room), ["Ida Wren", "Ida Wren's guest", "Hal Birch"]);
   await press(host, "Guests");
   await unfold(host, "Add a list");
-  await upload(host, ...rows);
+  await uploadList(host, ...rows);
   await press(host, "Places, with the guest's own");
   await sees(host, "0 new guests", "Una Fell (changed or cleared in an earlier list)");
 });

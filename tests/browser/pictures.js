@@ -3,7 +3,7 @@
 import { fileURLToPath } from "node:url";
 import { bringIn, everyoneBets, hurryRound } from "./party-game.js";
 import { tablesOf } from "./scenes.js";
-import { TestBrowser, bet, press, sees, setUpFloor, unfold } from "./support.js";
+import { TestBrowser, bet, press, sees, setUpFloor, unfold, uploadList } from "./support.js";
 
 const NAMES = "Ann Bea Cal Dee Eli Fay Gus Hana Ivy Jo Kit Lou".split(" ");
 const HEIGHT = 600;
@@ -57,10 +57,7 @@ async function fundraiser(room) {
   await press(host, /^A fundraiser/);
   await host.getByLabel("Title (optional)").fill("Library Benefit");
   await host.getByLabel("Who spins?").selectOption("hired");
-  const buffer = Buffer.from(["Name,Price", ...NAMES.map((name) => `${name},$50`)].join("\n"));
-  await host
-    .getByLabel("Or upload a list")
-    .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
+  await uploadList(host, "Name,Price", ...NAMES.map((name) => `${name},$50`));
   await sees(host, "The list has $600.00");
   await host.getByLabel("Goal, to show on the TV").fill("1500");
   await press(host, "Open the doors");

@@ -14,6 +14,7 @@ import {
   setUpFloor,
   settled,
   unfold,
+  uploadList,
 } from "./support.js";
 
 const question = (page) => page.getByRole("alertdialog");
@@ -220,8 +221,7 @@ test("Play again brings back all that the list said, and reads no name again", a
   assert.doesNotMatch(await host.innerText("#app"), /from last time/);
   await press(host, "Back");
   await press(host, "Play again as night 1");
-  const list = { name: "late.csv", mimeType: "text/csv", buffer: Buffer.from("Name\nZed\n") };
-  await host.getByLabel("Or upload a list").setInputFiles(list);
+  await uploadList(host, "Name", "Zed");
   await sees(host, "5 guests on the list");
   await host.reload();
   await press(host, "Open the floor");

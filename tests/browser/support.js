@@ -215,6 +215,11 @@ export async function setUpFloor(host) {
 export const unfold = (page, summary, scope = page) =>
   press(page, scope.locator("summary").getByText(summary, { exact: true }));
 
+export function uploadList(host, ...lines) {
+  const file = { name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(lines.join("\n")) };
+  return host.getByLabel("Or upload a list").setInputFiles(file);
+}
+
 export const spot = (page, code) => page.locator(`[data-spot="${code}"]`);
 
 /** Presses "Bet on" until the layout offers the spot. */

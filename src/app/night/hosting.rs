@@ -179,7 +179,7 @@ impl<N: Summarised> Hosted<N> {
             return Ok(first);
         }
         let command = request.resolve(&self.night, &self.keys.current).map_err(refused)?;
-        let events = self.night.decide(&command).map_err(refused)?;
+        let events = self.night.answer(&command).map_err(refused)?;
         // A request that changes nothing is still recorded, or its retry might act later.
         if events.is_empty() && origin.request.is_none() {
             return Ok(events);

@@ -5,7 +5,7 @@ use csv::WriterBuilder;
 use crate::app::night::Observer;
 use crate::engine::Night;
 use crate::words::joined;
-use crate::{Name, RealMoney, RealNet};
+use crate::{Label, Name, RealMoney, RealNet};
 
 /// Rows that are gathered by watching a night from its start.
 pub(crate) trait Rows<N: Night>: Observer<N> + Default {
@@ -37,6 +37,7 @@ cell_from! {
     String => Cell::Text,
     &str => |it: &str| Cell::Text(it.into()),
     &Name => |it: &Name| Cell::Text(it.to_string()),
+    &Label => |it: &Label| Cell::Text(it.to_string()),
     i64 => Cell::Whole,
     u8 => |it: u8| Cell::Whole(it.into()),
     u32 => |it: u32| Cell::Whole(it.into()),

@@ -8,7 +8,7 @@ use super::{
     Reseating, Seats, Stage,
 };
 use crate::engine::{GuestId, Listing, Night, Source, require};
-use crate::takings::{TakingsEvent, Ticket, check_amounts, check_price};
+use crate::takings::{TakingsEvent, Ticket, check_price};
 use crate::{Name, RealMoney};
 
 impl Party {
@@ -125,7 +125,7 @@ impl Party {
                 .iter()
                 .map(|&it| Ok(Event::PaidSet { guest: self.guest(it)?.id, paid, paid_by }))
                 .collect(),
-            Command::SetTerms { ref terms, sure } => {
+            Command::SetTerms { ref terms, .. } => {
                 // What set-up took on trust may stand, and everyone who is here is taken to pay.
                 let asks_more = terms.promised() > self.terms.promised()
                     || terms.dues < self.terms.dues
@@ -137,7 +137,6 @@ impl Party {
                     .count();
                 terms.check(Some(expected).filter(|&count| asks_more && count > 0))?;
                 self.check_keeps_draws(terms)?;
-                check_amounts(terms.amounts(), self.terms.amounts(), sure)?;
                 Ok(vec![Event::TermsSet { terms: terms.clone() }])
             }
             Command::ShowPrize { seen } => self.show_prize(seen),
@@ -156,8 +155,8 @@ impl Party {
             Command::CorrectMoney(ref amendment) => {
                 Ok(Vec::from_iter(self.takings.amend(amendment, &self.roster)?.map(Event::Booked)))
             }
-            Command::SetGoal { goal, sure } => {
-                Ok(Vec::from_iter(self.takings.set_goal(goal, sure)?.map(Event::Booked)))
+            Command::SetGoal { goal, .. } => {
+                Ok(vec![Event::Booked(TakingsEvent::GoalSet { goal })])
             }
 
             Command::AddSet { sets } => {

@@ -149,11 +149,11 @@ impl Night for Party {
 
     fn decide(&self, command: &Command) -> Result<Vec<Event>, Refusal> {
         require(!self.closed, Refusal::Closed)?;
-        let events = self.then_check_draws(self.decide_while_open(command)?)?;
-        if let Command::CorrectMoney(amendment) = command {
-            self.takings.ask_about(amendment, self.loss_in(&events))?;
-        }
-        Ok(events)
+        self.then_check_draws(self.decide_while_open(command)?)
+    }
+
+    fn doubt(&self, command: &Command, events: &[Event]) -> Result<(), Refusal> {
+        Ok(self.ask_about(command, events)?)
     }
 
     fn apply(&mut self, event: &Event) -> Result<(), InvalidEvent> {

@@ -1,8 +1,8 @@
 //! A party's real money: what is noted, the dues, and what the pot pays out.
 
-use super::{Event, Party};
+use super::{Command, Event, Party};
 use crate::RealMoney;
-use crate::takings::{Book, Entry, Line, Loss, MoneyKind, Origin};
+use crate::takings::{Book, Entry, Line, Loss, MoneyKind, Origin, TakingsRefusal, check_amounts};
 
 impl Party {
     pub(crate) fn book(&self) -> Book<'_> {
@@ -16,7 +16,26 @@ impl Party {
         Book::new(&self.takings, &self.terms.currency, &self.roster, own.map(line))
     }
 
-    pub(super) fn loss_in(&self, events: &[Event]) -> Option<Loss> {
+    /// Asks about an amount that is more likely a slip than meant.
+    pub(super) fn ask_about(
+        &self,
+        command: &Command,
+        events: &[Event],
+    ) -> Result<(), TakingsRefusal> {
+        match *command {
+            Command::NoteMoney(ref note) => self.takings.doubt_note(note, &self.roster),
+            Command::CorrectMoney(ref amendment) => {
+                self.takings.doubt_amendment(amendment, self.loss_in(events))
+            }
+            Command::SetGoal { goal, sure } => self.takings.doubt_goal(goal, sure),
+            Command::SetTerms { ref terms, sure } => {
+                check_amounts(terms.amounts(), self.terms.amounts(), sure)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn loss_in(&self, events: &[Event]) -> Option<Loss> {
         let mut lost = self.prizes();
         lost.retain(|it| events.contains(&Event::PrizeWithdrawn { prize: it.id }));
         let winner = self.roster.shown_name(*lost.first()?.winners.first()?);

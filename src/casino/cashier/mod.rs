@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guests::{Guest, GuestEvent, GuestRefusal, Place};
 use super::house::Package;
-use super::limits::{MOST_CASH, MOST_DEALS, SURPRISING_COUNT};
+use super::limits::{MOST_CASH, MOST_DEALS};
 use super::{CasinoNight, Decision, Event, Refusal};
 use crate::Money;
 use crate::engine::{GuestId, InvalidEvent, require};
@@ -108,7 +108,7 @@ impl CasinoNight {
         use CashierCommand::*;
         match *command {
             HandOut { player, amount, seen } => self.hand_out(player, amount, seen),
-            CountIn { player, amount, sure, seen } => self.count_in(player, amount, sure, seen),
+            CountIn { player, amount, seen, .. } => self.count_in(player, amount, seen),
             CashOut { player, seen } => self.cash_out(player, seen),
             Sell { player, ref package, paid_by, seen } => {
                 self.sell(player, package, paid_by, seen)
@@ -147,15 +147,11 @@ impl CasinoNight {
         })
     }
 
-    fn count_in(&self, id: GuestId, amount: Money, is_sure: bool, seen: Option<usize>) -> Decision {
+    fn count_in(&self, id: GuestId, amount: Money, seen: Option<usize>) -> Decision {
         let mut events = self.deal(id, seen, |player| {
             let out = self.books.dealings_of(id).out();
             require(!out.is_zero(), CashierRefusal::NothingOut)?;
             require(player.cash + amount <= MOST_CASH, GuestRefusal::TooMuchCash)?;
-            require(
-                is_sure || amount <= out * SURPRISING_COUNT,
-                CashierRefusal::LargeCount { amount, out },
-            )?;
             Ok(Deal::CountIn { amount, out })
         })?;
         events.extend(Self::repayment(self.player(id)?, amount));

@@ -8,33 +8,14 @@ use crate::Money;
 use crate::casino::cashier::{BookEntry, CashierEvent, CashierRefusal, Deal, Dealings};
 use crate::casino::guests::{GuestEvent, GuestRefusal};
 use crate::casino::house::Package;
-use crate::casino::limits::{MOST_CASH, SURPRISING_COUNT};
+use crate::casino::limits::MOST_CASH;
 use crate::casino::{CasinoNight, Decision, Refusal};
 use crate::engine::{GuestId, InvalidEvent, require};
-use crate::takings::{Payment, check_amounts};
+use crate::takings::Payment;
 
 impl CasinoNight {
-    fn entry(&self, number: usize) -> Result<&BookEntry, CashierRefusal> {
+    pub(in crate::casino) fn entry(&self, number: usize) -> Result<&BookEntry, CashierRefusal> {
         self.books.entries.get(number.wrapping_sub(1)).ok_or(CashierRefusal::UnknownDeal)
-    }
-
-    /// A correction can be mistyped as easily as the entry was.
-    pub(super) fn check_likely(
-        &self,
-        number: usize,
-        amount: Option<Money>,
-        package: Option<&Package>,
-    ) -> Result<(), Refusal> {
-        let was = Dealings::of(&self.entry(number)?.deal);
-        let usual = was.handed_out.max(was.settled).max(was.counted_in);
-        if let Some(amount) = amount.filter(|&it| !usual.is_zero() && it > usual * SURPRISING_COUNT)
-        {
-            return Err(CorrectionRefusal::LargeCorrection { amount, usual }.into());
-        }
-        // A package at the price that it is on sale for was chosen, and not typed.
-        let typed = package.filter(|it| !self.house.packages.contains(it)).map(|it| it.price);
-        let named = |price: Option<_>| Vec::from_iter(price.map(|it| ("the package".into(), it)));
-        Ok(check_amounts(named(typed), named(Some(was.paid)), false)?)
     }
 
     pub(super) fn correct_deal(

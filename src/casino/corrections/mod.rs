@@ -135,10 +135,7 @@ impl CasinoNight {
     pub(crate) fn decide_correction(&self, command: &CorrectionCommand) -> Decision {
         use CorrectionCommand::*;
         match *command {
-            CorrectDeal { number, player, amount, ref package, paid_by, sure } => {
-                if !sure {
-                    self.check_likely(number, amount, package.as_ref())?;
-                }
+            CorrectDeal { number, player, amount, ref package, paid_by, .. } => {
                 self.correct_deal(number, player, amount, package.as_ref(), paid_by)
             }
             CorrectSpin { ref game, round, pocket } => self.correct_spin(game, round, pocket),

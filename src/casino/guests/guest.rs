@@ -10,7 +10,7 @@ use crate::casino::limits::{LEAST_CASH, MOST_CASH};
 use crate::casino::{CasinoNight, Refusal};
 use crate::engine::{GuestId, InvalidEvent, require};
 use crate::roulette::{Seat, SeatNo, TableId};
-use crate::{Chips, Money, Name, Net, RealMoney};
+use crate::{Chips, Label, Money, Name, Net, RealMoney};
 
 /// Who someone is. VIPs have an id and a name, and regular players have no id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,7 +67,7 @@ pub(crate) struct NewGuest {
     pub(crate) cash: Money,
     /// The type of ticket that they bought, which is only for the books.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) ticket: Option<Name>,
+    pub(crate) ticket: Option<Label>,
     /// What that cost them, for the takings.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) paid: Option<RealMoney>,
@@ -146,7 +146,7 @@ impl Guest {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Account {
     /// The type of ticket that they were listed with.
-    pub(crate) ticket: Option<Name>,
+    pub(crate) ticket: Option<Label>,
     pub(crate) opening: Money,
     /// Includes cash that the host set by hand.
     pub(crate) top_ups: Net,

@@ -13,7 +13,6 @@ use crate::Money;
 use crate::engine::{GuestId, InvalidEvent, require};
 use crate::name::is_unprintable;
 use crate::prizes::keeps_places;
-use crate::takings::check_amounts;
 
 pub(crate) use prize::Prize;
 pub(crate) use terms::{House, Package, Raffle, WhenBroke};
@@ -82,7 +81,7 @@ impl CasinoNight {
     pub(crate) fn decide_for_house(&self, command: &HouseCommand) -> Decision {
         use HouseCommand::*;
         match *command {
-            SetHouse { ref house, sure } => self.set_house(house, sure),
+            SetHouse { ref house, .. } => self.set_house(house),
             Pause { paused } => Ok(vec![HouseEvent::ClocksSet { paused }.into()]),
             Announce { ref message } => Self::announce(message.as_deref()),
             AskForRefill { player } => self.ask_for_refill(player),
@@ -90,7 +89,7 @@ impl CasinoNight {
         }
     }
 
-    fn set_house(&self, house: &House, is_sure: bool) -> Decision {
+    fn set_house(&self, house: &House) -> Decision {
         house.check()?;
         let keeps_way =
             |prize| prize <= house.prizes.len() && house.way_of(prize) == self.house.way_of(prize);
@@ -100,7 +99,6 @@ impl CasinoNight {
             && self.house.raffle.is_none_or(|it| house.raffle == Some(it))
             && (1..=self.house.prizes.len()).all(keeps_way);
         require(keeps_all || self.finish.draws.count() == 0, HouseRefusal::PrizesShown)?;
-        check_amounts(house.amounts(), self.house.amounts(), is_sure)?;
         Ok(vec![HouseEvent::HouseSet { house: house.clone() }.into()])
     }
 

@@ -2,6 +2,7 @@
 
 use super::finish::{begin_prizes, draw, give_all, raffle, with_results};
 use super::*;
+use crate::engine::Night;
 use crate::testing::fundraising::{Treasurer, as_text, assert_fair};
 use crate::{Bits, Chance};
 
@@ -273,6 +274,23 @@ fn a_prize_that_has_been_given_can_be_renamed_but_not_moved() {
     give_all(&mut night);
     night.refuses(night.change_house(json!({"prizes": ["Spa", "Hamm", "Cake"]})), "prizes_shown");
     night.act(night.change_house(json!({"prizes": ["Wine", "Wine", "Ham", "Cake"]})));
+}
+
+#[test]
+fn a_question_is_no_rule_so_an_audit_does_not_ask_it() {
+    let mut night = hired(&[0]);
+    night.act(json!({"type": "welcome", "player": 1}));
+    night.act(json!({"type": "count_in", "player": 1, "amount": 500}));
+    night.act(json!({"type": "hand_out", "player": 1, "amount": 100}));
+    for (action, code) in [
+        (json!({"type": "set_goal", "goal": "90000"}), "large_amount"),
+        (json!({"type": "note_money", "kind": "donation", "amount": "90000"}), "large_amount"),
+        (json!({"type": "count_in", "player": 1, "amount": 90000}), "large_count"),
+        (json!({"type": "correct_deal", "number": 2, "amount": 90000}), "large_correction"),
+    ] {
+        night.refuses(action.clone(), code);
+        night.casino().decide(&crate::testing::read(action)).unwrap();
+    }
 }
 
 #[test]

@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use super::choices::{Choices, Offer, Question};
 use super::roles::Role;
+use crate::label::LONGEST_LABEL;
 use crate::name::likeness;
 use crate::words::{printable, quoted};
-use crate::{Name, PLUS_ONE, RealMoney};
+use crate::{Label, Name, PLUS_ONE, RealMoney};
 
 /// As many as a casino night lets in. A party has a lower limit of its own.
 pub(super) const MOST_GUESTS: usize = 3000;
@@ -23,7 +24,6 @@ pub(super) const NO_NAMES: &str =
     "no names were found; give one on each line, or a sheet with a column of names";
 /// Of notices, and of questions at one time.
 const MOST_TOLD: usize = 20;
-const MOST_SHOWN_CHARACTERS: usize = 200;
 /// What is left of a name's 60 characters beside "'s guest 12".
 const MOST_STEM_CHARACTERS: usize = 47;
 
@@ -56,7 +56,7 @@ pub(crate) struct GuestList {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Invitee {
     pub(crate) name: Name,
-    pub(crate) ticket: Option<String>,
+    pub(crate) ticket: Option<Label>,
     /// Their share of their row's price.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -79,14 +79,14 @@ pub(crate) struct LeftOut {
     pub(crate) column: Option<String>,
     /// What they would be called if they were brought back, if `text` is a name at all.
     pub(super) name: Option<Name>,
-    ticket: Option<String>,
+    ticket: Option<Label>,
 }
 
 /// What a line says about all the people on it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Booking {
     pub(super) line: usize,
-    pub(super) ticket: Option<String>,
+    pub(super) ticket: Option<Label>,
     /// Each row is a ticket, so the same name again is one more person and no slip.
     pub(super) is_ticket: bool,
     pub(super) address: Option<Address>,
@@ -115,7 +115,7 @@ impl Booking {
 }
 
 pub(super) fn shown(text: &str) -> String {
-    let start: String = text.chars().take(MOST_SHOWN_CHARACTERS).collect();
+    let start: String = text.chars().take(LONGEST_LABEL).collect();
     printable(&start.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 

@@ -3,16 +3,16 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::list::{GuestList, Invitee, LeftOut, stem};
-use crate::Name;
 use crate::engine::{GuestId, Listing};
 use crate::name::likeness;
+use crate::{Label, Name};
 
 /// What has become of the lists that were read earlier tonight.
 #[derive(Default)]
 pub(crate) struct Tonight {
     /// Everyone who has ever been on the roster, even if removed, renamed or merged.
     pub(crate) listed: Vec<Listing>,
-    pub(crate) tickets: HashMap<GuestId, String>,
+    pub(crate) tickets: HashMap<GuestId, Label>,
     /// Names that the host changed or cleared before a list was used.
     pub(crate) passed_over: Vec<Name>,
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Line, Section};
 use crate::takings::{Book, Entry, MoneyKind, Origin, Payment, Subtotal};
 use crate::words::sentence;
-use crate::{Name, RealNet};
+use crate::{Label, RealNet};
 
 /// There are none unless the night has real money beyond a club's pot.
 pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
@@ -39,7 +39,7 @@ pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
     let details = details.iter().filter(|(key, _)| is_itemised(key.0) && labelled.contains(&key.0));
     let details = details.map(|((kind, _, label), &total)| {
         counted(
-            &format!("{}: {}", kind.title(), label.as_ref().map_or("others", Name::as_str)),
+            &format!("{}: {}", kind.title(), label.as_ref().map_or("others", Label::as_str)),
             total,
         )
     });

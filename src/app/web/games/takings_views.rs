@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::takings::{Book, Entry, Line, MoneyKind, Origin};
-use crate::{Currency, Name, RealMoney, RealNet};
+use crate::{Currency, Label, RealMoney, RealNet};
 
 /// For the host.
 #[derive(Serialize)]
@@ -14,7 +14,7 @@ pub(crate) struct TakingsView {
     currency: Currency,
     raised: RealNet,
     goal: Option<RealMoney>,
-    kinds: Vec<(&'static str, RealNet)>,
+    kinds: Vec<(MoneyKind, &'static str, RealNet)>,
     lines: Vec<MoneyLine>,
 }
 
@@ -33,7 +33,7 @@ pub(crate) struct MoneyLine {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Appeal {
     progress: Option<Progress>,
-    sponsors: Vec<Name>,
+    sponsors: Vec<Label>,
 }
 
 #[derive(Serialize)]
@@ -61,7 +61,7 @@ pub(super) fn takings(book: &Book<'_>) -> TakingsView {
         currency: book.currency.clone(),
         raised: book.raised(),
         goal: book.takings.goal(),
-        kinds: kinds.map(|(kind, total)| (kind.title(), total.net)).collect(),
+        kinds: kinds.map(|(kind, total)| (kind, kind.title(), total.net)).collect(),
         lines: lines(book, |_| true),
     }
 }

@@ -8,13 +8,13 @@ use serde_json::{Map, Value};
 use strum::VariantNames;
 
 use super::NewNight;
-use crate::Name;
 use crate::app::records::Recorded;
 use crate::app::web::access::Viewer;
 use crate::app::web::door::Entrance;
 use crate::app::web::live::{Suspense, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::Reply;
 use crate::engine::{GuestId, Night, Request, Roster, Timer, from_fields};
+use crate::{Label, Name};
 
 /// What a page sends. Serde would also read a command from a list, which has no `type` to check.
 pub(crate) type Action = Map<String, Value>;
@@ -78,7 +78,7 @@ pub(crate) trait Phones<Command> {
     fn has_played(&self, guest: GuestId) -> bool;
 
     /// The type of ticket that the guest was listed with, if the game keeps any.
-    fn ticket(&self, guest: GuestId) -> Option<&Name>;
+    fn ticket(&self, guest: GuestId) -> Option<&Label>;
 
     fn entrance(&self, entrance: Entrance) -> Command;
 

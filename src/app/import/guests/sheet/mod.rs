@@ -211,7 +211,7 @@ impl Sheet<'_, '_> {
         let ticket = shown(&without_contacts(&self.text(row, Role::TicketType)));
         Booking {
             line: row.line,
-            ticket: Some(ticket).filter(|it| !it.is_empty()),
+            ticket: ticket.parse().ok(),
             is_ticket: self.has(Role::Order)
                 || self.has(Role::TicketType)
                 || self.has(Role::Quantity) && !self.has(Role::Coming),

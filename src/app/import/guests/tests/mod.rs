@@ -121,7 +121,7 @@ fn whatever_is_left_out_is_listed_with_its_line_and_cause() {
     let text =
         "Our night\nName,Status,Ticket type\nAda,Attending,VIP\nBen,Cancelled,Std\n,,Std\nTotal,3,";
     let list = read(text).unwrap();
-    assert_eq!(list.guests[0].ticket.as_deref(), Some("VIP"));
+    assert_eq!(list.guests[0].ticket, "VIP".parse().ok());
     let left_out: Vec<_> = list.left_out.iter().map(|it| (it.line, &*it.text, &*it.why)).collect();
     let expected = [
         (1, "Our night", "a title"),
@@ -205,7 +205,9 @@ fn a_place_is_known_again_however_the_export_has_changed() {
         (tonight.listed, tonight.passed_over) = (roster.all().into(), vec!["Zed".parse().unwrap()]);
         let mut list = read(newer).unwrap();
         list.keep_newcomers(&tonight);
-        let entry = |it: &list::Invitee| format!("{} {:?}", it.name, it.ticket);
+        let entry = |it: &list::Invitee| {
+            format!("{} {:?}", it.name, it.ticket.as_ref().map(crate::Label::as_str))
+        };
         list.guests.iter().map(entry).collect::<Vec<_>>().join("|")
     };
     let (sold, sorted) = ("Buyer name,Attendee name\nBo,Bo\nAda,", "Order,Name\n1,");
@@ -229,7 +231,7 @@ fn everyone_in_a_cell_is_counted_and_no_contact_stays_in_a_ticket() {
         crowd.join("; ")
     );
     let list = read(text).unwrap();
-    assert_eq!((list.guests.len(), list.guests[0].ticket.as_deref()), (40, Some("VIP")));
+    assert_eq!((list.guests.len(), &list.guests[0].ticket), (40, &"VIP".parse().ok()));
     assert_eq!(
         list.left_out.iter().map(|it| &it.text).collect::<Vec<_>>(),
         ["Ed Park", "Flo Park"]
@@ -344,7 +346,7 @@ fn a_price_is_shared_by_the_places_that_it_bought() {
 fn a_ticket_that_has_changed_its_type_is_told_of() {
     let (mut roster, mut list) = (Roster::default(), read("Name,Ticket type\nAda,VIP").unwrap());
     roster.add(GuestId(1), "Ada".parse().ok(), None).unwrap();
-    let (listed, tickets) = (roster.all().into(), [(GuestId(1), "Plain".into())].into());
+    let (listed, tickets) = (roster.all().into(), [(GuestId(1), "Plain".parse().unwrap())].into());
     list.keep_newcomers(&Tonight { listed, tickets, ..Tonight::default() });
     assert!(
         list.guests.is_empty() && list.notices[0].contains("came in with Plain, and now has VIP")

@@ -11,7 +11,7 @@ use crate::casino::guests::{Farewell, Guest, Place, RefillRequest, Tier, VipId};
 use crate::engine::{GuestId, Night};
 use crate::ranking::top_of;
 use crate::roulette::{SeatNo, Table};
-use crate::{Money, Name, Net};
+use crate::{Label, Money, Net};
 
 /// While the night runs. The final standings have everyone.
 const LEADERS: usize = 100;
@@ -95,7 +95,7 @@ pub(crate) struct RosterEntry {
     /// Their name as it was given, without what sets it apart from a namesake's.
     own_name: String,
     /// Their type of ticket, and the cash that they began with.
-    listed_as: Option<(Name, Money)>,
+    listed_as: Option<(Label, Money)>,
     /// In a party game, unless they are secret.
     points: Option<u64>,
 }
@@ -195,11 +195,15 @@ pub(super) fn standings(casino: &CasinoNight) -> Option<Vec<CasinoStanding>> {
         name: casino.roster.label(player.id),
         result: casino.result_of(player),
     };
-    let most =
-        if casino.is_closed() || casino.have_prizes_begun() { limits::GUESTS } else { LEADERS };
-    let is_public = !casino.are_standings_secret();
-    let top = || top_of(casino.standings(), most, most, |it| it.rank);
-    is_public.then(|| top().into_iter().map(shown).collect())
+    let is_final = casino.is_closed() || casino.have_prizes_begun();
+    let most = if is_final { limits::GUESTS } else { LEADERS };
+    let top = || {
+        let all = casino.standings();
+        // Before any result, everyone would be first.
+        let has_result = all.iter().any(|it| casino.result_of(it.player) != Net::default());
+        if is_final || has_result { top_of(all, most, most, |it| it.rank) } else { Vec::new() }
+    };
+    (!casino.are_standings_secret()).then(|| top().into_iter().map(shown).collect())
 }
 
 /// Those who are waiting here come first, in the list's order.

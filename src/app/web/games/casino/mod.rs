@@ -19,7 +19,6 @@ pub(crate) use views::{ModelView, model_view};
 
 use super::web_night::{Action, News, Phones, read_request};
 use super::{NewNight, WebNight, takings_views};
-use crate::Name;
 use crate::app::web::access::Viewer;
 use crate::app::web::door::Entrance;
 use crate::app::web::live::{AtIndex, Suspense, ViewContext, ViewKey, Watcher};
@@ -33,6 +32,7 @@ use crate::casino::tables::{SharedWheelEvent, TablesCommand};
 use crate::casino::{CasinoNight, Command, Event};
 use crate::engine::{GuestId, Night, Request, Roster, Timer, require};
 use crate::roulette::{Dealing, TableEvent};
+use crate::{Label, Name};
 
 #[cfg(test)]
 pub(crate) use setup::Plan;
@@ -286,7 +286,7 @@ impl Phones<Command> for CasinoNight {
         self.has_sat(guest) || self.player(guest).is_ok_and(|it| self.has_come(it))
     }
 
-    fn ticket(&self, guest: GuestId) -> Option<&Name> {
+    fn ticket(&self, guest: GuestId) -> Option<&Label> {
         self.player(guest).ok()?.account.ticket.as_ref()
     }
 

@@ -12,13 +12,13 @@ use views::PartyView;
 
 use super::web_night::{Action, News, Phones, read_request};
 use super::{NewNight, WebNight, takings_views};
-use crate::Name;
 use crate::app::web::access::Viewer;
 use crate::app::web::door::Entrance;
 use crate::app::web::live::{AtIndex, Suspense, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::{Problem, Reply};
 use crate::bunco::party::{Command, Draw, Event, HEAD, Party, Setup};
 use crate::engine::{GuestId, Listing, Request, Roster, Source, Timer, require};
+use crate::{Label, Name};
 
 pub(crate) use usual::UsualParty;
 
@@ -181,7 +181,7 @@ impl Phones<Command> for Party {
         is_playing || self.guest(guest).is_ok_and(|it| !it.card.lines.is_empty())
     }
 
-    fn ticket(&self, _: GuestId) -> Option<&Name> {
+    fn ticket(&self, _: GuestId) -> Option<&Label> {
         None
     }
 

@@ -217,8 +217,7 @@ impl<N: WebNight> ServedNight for Served<N> {
     fn tonight(&self) -> Reply<Tonight> {
         let Some(phones) = self.hosted.night().phones() else { return Ok(Tonight::default()) };
         let listed = phones.roster().all().to_vec();
-        let tickets =
-            listed.iter().filter_map(|it| Some((it.id, phones.ticket(it.id)?.to_string())));
+        let tickets = listed.iter().filter_map(|it| Some((it.id, phones.ticket(it.id)?.clone())));
         let kept = self.hosted.store().secret(self.number(), PASSED_OVER)?.unwrap_or_default();
         let passed_over = kept.lines().filter_map(|it| it.parse().ok()).collect();
         Ok(Tonight { tickets: tickets.collect(), listed, passed_over })
