@@ -1,6 +1,6 @@
 // Something that the host's page asks for once, where the feed does not send it.
 
-import { redraw } from "./screen.js";
+import { aroundDrawing, redraw } from "./screen.js";
 
 /** @template Value */
 export class Fetched {
@@ -10,6 +10,17 @@ export class Fetched {
   fault = "";
   /** @type {string | undefined} */
   askedFor;
+  isOnScreen = false;
+
+  constructor() {
+    // What is off the screen may change unseen, so it is asked for again when it comes back.
+    aroundDrawing(() => {
+      this.isOnScreen = false;
+      return () => {
+        if (!this.isOnScreen) this.askedFor = undefined;
+      };
+    });
+  }
 
   /**
    * The latest answer. It asks again whenever `question` changes, and shows the old one meanwhile.
@@ -22,6 +33,7 @@ export class Fetched {
       if (this.askedFor === question) Object.assign(this, answer);
       redraw();
     };
+    this.isOnScreen = true;
     if (this.askedFor !== question) {
       this.askedFor = question;
       load().then(

@@ -30,7 +30,7 @@ function columns(sections) {
 /** @param {NightView} night */
 export function summary(night) {
   const shown = fetched.get(night.started, () => asHost("summary", {}));
-  if (!shown) return h("p", {}, fetched.fault || "Adding up the night…");
+  if (!shown || fetched.fault) return h("p", {}, fetched.fault || "Adding up the night…");
   const { title, date, raised, currency, has_takings, sections, standings, seals, checksum } =
     shown;
   const places = standings.map(([rank, name, result]) => [`${rank}. ${name}`, result]);

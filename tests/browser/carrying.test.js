@@ -139,6 +139,9 @@ test("a club goes through three laptops in three months, and comes home with no 
     await press(host, "OK");
   }
 
+  await press(hosts[0], "Season of Tuesday Dice");
+  await sees(hosts[0].locator(".paper"), "1 night");
+  await press(hosts[0], "Back");
   await openFile(hosts[0], files[2], "Added night 2", "Added night 3", "Skipped 1", "1 change");
   await openFile(hosts[0], files[1], "Skipped 2 nights");
   await press(hosts[0], "Season of Tuesday Dice");

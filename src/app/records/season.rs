@@ -104,11 +104,14 @@ pub(crate) fn season(store: &Store, wanted: &SeasonOf) -> Result<Season> {
     let mut played = Vec::new();
     for ((party, time), night) in replay_all(store, &all)?.into_iter().zip(&all) {
         let day = local_time(time.as_deref().unwrap_or(night.started()), "%Y-%m-%d");
-        played.push((&night.beginning, party, day));
+        played.push((night, party, day));
     }
     // Copies of a party that went on differently are one evening, and the fuller one counts.
-    played.sort_by_key(|(beginning, party, _)| (&beginning.started, Reverse(party.played().len())));
-    played.dedup_by_key(|it| it.0);
+    played.sort_by_key(|&(NightRow { beginning, head, .. }, ref party, _)| {
+        // The checksum only makes every laptop choose alike.
+        (&beginning.started, Reverse((party.played().len(), head.entries, &head.checksum)))
+    });
+    played.dedup_by_key(|it| &it.0.beginning);
     played.retain(|(_, party, day)| !party.played().is_empty() && is_in_season(day));
     let (parties, days): (Vec<_>, Vec<_>) = played.into_iter().map(|it| (it.1, it.2)).unzip();
     let spellings = Spellings::of(store, wanted.club.as_deref())?;

@@ -173,7 +173,8 @@ impl Arrival {
         let state = if self.is_open { " It is still open." } else { "" };
         let season = match self.merged {
             Merged::Parted { .. } if self.is_party => {
-                " The season counts only the one with more rounds played."
+                " The season counts only the one with more rounds played, or else with more \
+                 actions. If that is the wrong one, delete it."
             }
             _ => "",
         };

@@ -150,6 +150,27 @@ fn a_party_that_was_finished_on_two_laptops_counts_once_and_a_deleted_copy_stays
 }
 
 #[test]
+fn of_two_copies_with_the_same_rounds_the_season_counts_the_one_that_was_put_right() {
+    let mut laptops = [laptop(), laptop()];
+    laptops[0].play_party("Dice", CLUB, false);
+    laptops[1].dir.restore(&laptops[0].club_file());
+    for (server, is_put_right) in laptops.iter_mut().zip([false, true]) {
+        server.open("resume", json!({"night": 1}));
+        if is_put_right {
+            server.act(&server.host, json!({"type": "rename", "guest": 1, "name": "Helen"})).ok();
+        }
+        server.act(&server.host, json!({"type": "close"})).ok();
+        server.put_away();
+    }
+    let [ours, theirs] = laptops;
+    let right = theirs.season();
+    assert_ne!(ours.season(), right);
+    theirs.dir.restore(&ours.club_file());
+    ours.dir.restore(&theirs.club_file());
+    assert_eq!([ours.season(), theirs.season()], [right.clone(), right]);
+}
+
+#[test]
 fn a_night_in_play_is_neither_continued_nor_deleted() {
     let mut first = TestServer::new(casino("drawn"));
     let mut second = laptop();
