@@ -8,7 +8,7 @@ import { card, dollars, grid, named, signed, stat } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { mergeForm, phoneLink } from "../guests/adding.js";
-import { rosterCard } from "../guests/roster.js";
+import { removeButtons, rosterCard } from "../guests/roster.js";
 import { tables } from "../roulette/state.js";
 import { priceFields, ticketOf } from "../takings/setup.js";
 import { casino, guestNames, isHiredOnly } from "./state.js";
@@ -82,6 +82,15 @@ function costOfRemoval(players) {
     : "";
 }
 
+/** @returns {import("../guests/roster.js").Removing} */
+export function removing() {
+  return {
+    book: casino().takings,
+    removal: (player) => ({ type: "remove", player }),
+    costOfRemoval,
+  };
+}
+
 /** @param {RosterEntry} person */
 function strikeButton({ player, name, struck }) {
   const toggle = () => act({ type: "strike", player, struck: !struck });
@@ -148,7 +157,7 @@ function editor(person) {
         button(`Refill: ${dollars(person.refill)}`, () =>
           act({ type: "answer_refill", player, yes: true }),
         ),
-      guestControls(person, costOfRemoval([player])),
+      guestControls(person),
     ),
     mergeForm(
       { number: player, name: person.name },
@@ -162,16 +171,13 @@ function editor(person) {
 /**
  * What the host can do for one guest at any kind of casino night.
  * @param {RosterEntry} person
- * @param {string} [cost] Of removing them.
  */
-export function guestControls(person, cost = "") {
+export function guestControls(person) {
   const { player, name } = person;
   return [
     strikeButton(person),
     phoneLink(player),
-    careful("Remove", `${cost}Remove ${name} for the night?`, () =>
-      act({ type: "remove", player }),
-    ),
+    removeButtons("Remove", [{ number: player, name }], removing()),
     button("Back to the list", () => goTo({ tab: "Guests" })),
   ];
 }
@@ -193,9 +199,7 @@ export function roster() {
   const ids = people.map((person) => person.vip_id);
   const hasTiers = !is_wanted || people.some((it) => it.tier !== "regular");
   return rosterCard(["Type", "Where", "Phone", "Cash", "Chips", "Tonight"], rows, {
-    book: casino().takings,
-    removal: (player) => ({ type: "remove", player }),
-    costOfRemoval,
+    ...removing(),
     invitations: (guests, values, list) =>
       entrants(guests, values, guest_cash, ids).map((entrant, at) => {
         const ticket = is_wanted ? ticketOf(guests[at], list, values, currency) : null;

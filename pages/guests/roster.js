@@ -58,33 +58,32 @@ function nameCell({ number, name }) {
 }
 
 /**
- * @param {string[]} headings Of the cells that follow the name.
- * @param {RosterRow[]} rows
- * @param {object} game
- * @param {TakingsView} game.book
- * @param {(number: number) => Action} game.removal
- * @param {(numbers: number[]) => string} [game.costOfRemoval]
- * @param {(guests: Entry[], values: Record<string, string>, list: GuestListField) => Action[]} game.invitations
- * @param {(list: GuestListField) => Child} [game.listOptions]
+ * @typedef {object} Removing
+ * @property {TakingsView} book
+ * @property {(number: number) => Action} removal
+ * @property {(numbers: number[]) => string} [costOfRemoval]
  */
-export function rosterCard(headings, rows, game) {
-  const { book, removal, costOfRemoval, invitations, listOptions } = game;
-  const shown = matching(rows, draftOf("find guest").find ?? "");
-  const chosen = rows.filter((row) => ticked.has(row.number));
-  const who = chosen.length === 1 ? chosen[0].name : counted(chosen.length, "guest");
+
+/**
+ * @param {string} label
+ * @param {{number: number, name: string}[]} guests
+ * @param {Removing} game
+ */
+export function removeButtons(label, guests, { book, removal, costOfRemoval }) {
+  const numbers = guests.map((it) => it.number);
   const remove = async () => {
-    await actOnEach(chosen.map((row) => [row.name, removal(row.number)]));
-    ticked.clear();
+    await actOnEach(guests.map((it) => [it.name, removal(it.number)]));
+    for (const number of numbers) ticked.delete(number);
   };
-  const numbers = chosen.map((row) => row.number);
-  const names = chosen.length > MOST_TOLD ? who : chosen.map((row) => row.name).join(", ");
-  const [question, paid] = [
-    `${costOfRemoval?.(numbers) ?? ""}Remove ${names} for the night?`,
-    refundFor(book, numbers),
-  ];
-  const removeButtons = () => [
+  const names =
+    guests.length > MOST_TOLD
+      ? counted(guests.length, "guest")
+      : guests.map((it) => it.name).join(", ");
+  const question = `${costOfRemoval?.(numbers) ?? ""}Remove ${names} for the night?`;
+  const paid = refundFor(book, numbers);
+  return [
     careful(
-      `Remove ${who}`,
+      label,
       `${paid ? `The ${paid.amount} that they paid to come stays in the takings. ` : ""}${question}`,
       remove,
     ),
@@ -95,6 +94,24 @@ export function rosterCard(headings, rows, game) {
         () => actOnEach(paid.actions).then(remove),
       ),
   ];
+}
+
+/**
+ * @typedef {object} Inviting
+ * @property {(guests: Entry[], values: Record<string, string>, list: GuestListField) => Action[]} invitations
+ * @property {(list: GuestListField) => Child} [listOptions]
+ */
+
+/**
+ * @param {string[]} headings Of the cells that follow the name.
+ * @param {RosterRow[]} rows
+ * @param {Removing & Inviting} game
+ */
+export function rosterCard(headings, rows, game) {
+  const { invitations, listOptions } = game;
+  const shown = matching(rows, draftOf("find guest").find ?? "");
+  const chosen = rows.filter((row) => ticked.has(row.number));
+  const who = chosen.length === 1 ? chosen[0].name : counted(chosen.length, "guest");
   /** @param {Record<string, string>} values @param {() => void} clear */
   const addList = (values, clear) =>
     added.use(async (guests) => {
@@ -124,6 +141,6 @@ export function rosterCard(headings, rows, game) {
     rows.length > 0
       ? grid("Guests", ["Name", ...headings], cells)
       : h("p.quiet", {}, "Guests appear here as they scan the code."),
-    chosen.length > 0 && h("div.row.pinned", {}, removeButtons()),
+    chosen.length > 0 && h("div.row.pinned", {}, removeButtons(`Remove ${who}`, chosen, game)),
   );
 }

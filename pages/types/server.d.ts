@@ -114,7 +114,7 @@ type CasinoMe = {
  */
 line: number | null,
 /**
- * It is `None` until they have bet, and while the standings are secret.
+ * It is `None` until they have a result, and while the standings are secret.
  */
 rank: number | null, has_bet: boolean,
 /**

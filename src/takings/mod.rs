@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{GuestId, InvalidEvent, Roster, require};
-use crate::{Label, RealMoney};
+use crate::{Label, Name, RealMoney};
 
 pub(crate) use book::{Book, Line, Origin, Subtotal};
 pub(crate) use doubts::{Loss, NamedAmount, check_amounts, check_price};
@@ -103,6 +103,8 @@ pub(crate) enum TakingsRefusal {
         "a sale of raffle tickets names a guest and 1 to 10,000 tickets, and no other entry has tickets"
     )]
     RaffleSale,
+    #[error("only a type of ticket may have over 60 characters; shorten it")]
+    LongLabel,
     #[error("there is no such guest")]
     UnknownGuest,
     #[error("there is no such entry")]
@@ -242,7 +244,10 @@ impl Noted {
 }
 
 fn check(entry: &Entry) -> Result<(), TakingsRefusal> {
-    let &Entry { kind, amount, guest, tickets, .. } = entry;
+    let &Entry { kind, ref label, amount, guest, tickets, .. } = entry;
+    // The TV has room for no more of a sponsor.
+    let is_short = label.as_ref().is_none_or(|it| it.as_str().parse::<Name>().is_ok());
+    require(is_short || kind == MoneyKind::Ticket, TakingsRefusal::LongLabel)?;
     let is_a_games_own = matches!(kind, MoneyKind::Package | MoneyKind::Dues | MoneyKind::SetAside);
     require(!is_a_games_own, TakingsRefusal::NotNotedHere)?;
     let is_raffle = kind == MoneyKind::RaffleTickets;

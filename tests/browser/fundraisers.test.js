@@ -393,9 +393,21 @@ test("a guest from a later list gets the cash and the price of their type of tic
   await button(host, "Check in, $300: Hal Hunt").waitFor();
   await press(host, "Takings");
   await sees(host, "auction Gold: 1 for $75.00", "auction Plain: 2 for $40.00");
+
+  await press(host, "Guests");
+  await press(host, "Bo Ray");
+  await press(host, "Remove");
+  await sees(host.getByRole("alertdialog"), "The $20.00 that they paid to come stays");
+  await press(host, "No");
+  await press(host, "Remove, and refund $20.00");
+  await press(host, "Yes");
+  await button(host, "Ann Lee").waitFor();
+  assert.equal((await room.state()).takings.raised, "95.00");
+  await room.act({ type: "close" });
+  await sees(host.locator(".paper").first(), "Listed3", "Removed1");
 });
 
-test("the leaderboard begins with the first result, even if that is last of many", async (t) => {
+test("the leaderboard has nobody whose only chips have yet to be counted", async (t) => {
   const room = await TestBrowser.open(t);
   const guest = (_, at) => ({ profile: { tier: "regular", name: nameOf(at) }, cash: 500 });
   const players = Array.from({ length: 110 }, guest);
@@ -413,5 +425,5 @@ test("the leaderboard begins with the first result, even if that is last of many
   await sees(host, "Nobody has won or lost yet");
   await room.act({ type: "count_in", player: 1, amount: 100 });
   await host.getByText("Nobody has won or lost yet").waitFor({ state: "detached" });
-  await sees(host, "Leaderboard");
+  assert.deepEqual((await room.state()).standings, [{ rank: 1, name: nameOf(0), result: -400 }]);
 });

@@ -10,7 +10,7 @@ import { mergeForm } from "../../guests/adding.js";
 import { rosterCard } from "../../guests/roster.js";
 import { betting } from "../../roulette/betting.js";
 import { tables } from "../../roulette/state.js";
-import { guestControls } from "../roster.js";
+import { guestControls, removing } from "../roster.js";
 import { casino } from "../state.js";
 import { entrants } from "../tickets.js";
 import { heats } from "./state.js";
@@ -74,8 +74,7 @@ export function roster() {
     cells: [arrived ? "Yes" : "Not yet", has_phone ? "Yes" : "No", points ?? "–"],
   }));
   return rosterCard(["Here", "Phone", "Points"], rows, {
-    book: casino().takings,
-    removal: (player) => ({ type: "remove", player }),
+    ...removing(),
     invitations: (guests) =>
       entrants(guests, {}, game.guest_cash, []).map((entrant) => ({ type: "invite", entrant })),
   });

@@ -110,7 +110,7 @@ pub(super) fn sections(party: &Party) -> Sections {
     let guests = || party.roster.people().map(|it| &party.guests()[it.id.index()]);
     let came = guests().filter(|guest| party.has_come(guest)).count();
     let sections = vec![
-        Section::attendance(guests().count(), came),
+        Section::attendance(&party.roster, came),
         Section::words(
             prizes_heading(party),
             winners(party).map(|[prize, who]| Line::words(prize, who)).collect(),

@@ -6,6 +6,7 @@ use std::fmt;
 use crate::casino::CasinoNight;
 use crate::casino::cashier::Dealings;
 use crate::casino::guests::{Guest, Place};
+use crate::engine::Night;
 use crate::roulette::SeatLedger;
 use crate::words::counted;
 use crate::{Money, Net};
@@ -88,11 +89,27 @@ impl CasinoNight {
 
     /// Everyone who has had a bet settled or taken real chips, best first.
     pub(crate) fn standings(&self) -> Vec<Standing<'_>> {
+        self.ranked(|it| self.has_bet(it))
+    }
+
+    pub(crate) fn are_standings_final(&self) -> bool {
+        self.is_closed() || self.have_prizes_begun()
+    }
+
+    /// The standings that the room is shown. Until they are final, a guest whose only chips have yet
+    /// to be counted has no place, since nobody knows how they have fared.
+    pub(crate) fn leaderboard(&self) -> Vec<Standing<'_>> {
+        if self.are_standings_final() {
+            return self.standings();
+        }
+        self.ranked(|it| !(self.play_of(it).0 + self.books.dealings_of(it.id).settled).is_zero())
+    }
+
+    fn ranked(&self, has_place: impl Fn(&Guest) -> bool) -> Vec<Standing<'_>> {
         let unranked = |player| Standing { rank: 0, player, score: self.score_of(player) };
         let served = self.books.by_guest.keys().copied().collect();
         let could_have = self.have_sat.union(&served).filter_map(|&id| self.player(id).ok());
-        let mut standings: Vec<_> =
-            could_have.filter(|it| self.has_bet(it)).map(unranked).collect();
+        let mut standings: Vec<_> = could_have.filter(|it| has_place(it)).map(unranked).collect();
         crate::ranking::rank(&mut standings, |it| it.score, |it| &mut it.rank);
         standings
     }

@@ -277,7 +277,7 @@ fn a_prize_that_has_been_given_can_be_renamed_but_not_moved() {
 }
 
 #[test]
-fn a_question_is_no_rule_so_an_audit_does_not_ask_it() {
+fn a_question_is_no_rule() {
     let mut night = hired(&[0]);
     night.act(json!({"type": "welcome", "player": 1}));
     night.act(json!({"type": "count_in", "player": 1, "amount": 500}));

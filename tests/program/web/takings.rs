@@ -35,6 +35,10 @@ fn the_summary_and_the_workbook_say_what_was_raised() {
         server.act(&server.host, note("sponsor", "Acme", "200")).ok();
         server.act(&server.host, note("cost", "Hall", "-90.10")).fails(400, "no sign");
         server.act(&server.host, note("cost", "Hall", "9010000")).fails(409, "great deal");
+        server.act(&server.host, note("sponsor", &"é".repeat(61), "5")).fails(409, "shorten it");
+        server
+            .act(&server.host, json!({"type": "set_goal", "goal": "90000"}))
+            .fails(409, "great deal");
         server.act(&server.host, note("cost", "Hall", "90.10")).ok();
         server.kill_and_restart();
         server.act(&server.host, json!({"type": "close"})).ok();

@@ -27,7 +27,7 @@ pub(super) fn sections(casino: &CasinoNight) -> Sections {
     };
     // Nobody keeps a party game's money.
     let play = casino.heats.is_none().then(books).into_iter().flatten().chain(winners);
-    let mut sections = vec![Section::attendance(guests().count(), came)];
+    let mut sections = vec![Section::attendance(&casino.roster, came)];
     sections.extend(play.map(Section::of_play_money));
     let line = |it: &Standing<'_>| {
         cells![it.rank, casino.roster.label(it.player.id), with_commas(it.score)]

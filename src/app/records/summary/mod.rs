@@ -16,7 +16,7 @@ use crate::app::store::{NightRow, Store};
 use crate::app::system::local_time;
 use crate::bunco::party::Party;
 use crate::casino::CasinoNight;
-use crate::engine::Kind;
+use crate::engine::{Kind, Roster};
 use crate::legacy::Legacy;
 use crate::takings::Book;
 use crate::{Currency, Name, RealNet};
@@ -68,8 +68,12 @@ impl Section {
         Self { alignment: "<", ..Self::figures(heading, rows) }
     }
 
-    pub(super) fn attendance(listed: usize, came: usize) -> Self {
-        Self::figures("Guests", vec![Line::count("Listed", listed), Line::count("Came", came)])
+    pub(super) fn attendance(roster: &Roster, came: usize) -> Self {
+        let removed = roster.people().filter(|it| it.is_removed).count();
+        let mut rows = vec![Line::count("Listed", roster.people().count())];
+        rows.extend((removed > 0).then(|| Line::count("Removed", removed)));
+        rows.push(Line::count("Came", came));
+        Self::figures("Guests", rows)
     }
 }
 

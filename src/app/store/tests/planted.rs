@@ -21,7 +21,7 @@ thread_local! {
     static FAULTS: Cell<u32> = const { Cell::new(0) };
 }
 
-/// Only one person may play, and no roll is taken back.
+/// Only one person may play, no roll is taken back, and one roll is asked about.
 #[derive(Debug, PartialEq)]
 struct Stricter(Series);
 
@@ -58,6 +58,10 @@ impl Night for Stricter {
         self.0.decide(command)
     }
 
+    fn doubt(&self, command: &Command, _: &[Event]) -> Result<(), Refusal> {
+        require(*command != Command::Roll { dice: DOUBTED.parse().unwrap() }, Refusal::StillPlaying)
+    }
+
     fn apply(&mut self, event: &Event) -> Result<(), InvalidEvent> {
         self.0.apply(event)?;
         let faults = FAULTS.replace(FAULTS.get().saturating_sub(1));
@@ -80,6 +84,8 @@ impl Summarised for Stricter {
         self.0.summary()
     }
 }
+
+const DOUBTED: &str = "654";
 
 fn people(names: &[&str], dice: Source) -> Setup {
     Setup {
@@ -116,6 +122,21 @@ fn a_tighter_rule_binds_new_nights() {
     resumed.submit(Origin::CONSOLE, &roll("123")).unwrap();
     let undone = resumed.submit(Origin::CONSOLE, &Request::Command(Command::UndoRoll));
     assert!(matches!(undone, Err(Failure::Refused { code: "drawn_roll", .. })));
+}
+
+#[test]
+fn a_new_question_is_asked_of_players_and_not_by_the_audit() {
+    let (_folder, store) = copy(1);
+    let setup = people(&["Ann"], Source::Manual);
+    let mut earlier = Hosted::<Series>::start(&store, Origin::CONSOLE, &setup, None, None).unwrap();
+    let doubted = Command::Roll { dice: DOUBTED.parse().unwrap() };
+    earlier.submit(Origin::CONSOLE, &Request::Command(doubted)).unwrap();
+    let number = earlier.number();
+    drop(earlier);
+    audited(&store, number).unwrap();
+    let mut resumed = Hosted::<Stricter>::resume(&store, number).unwrap();
+    let asked = resumed.submit(Origin::CONSOLE, &roll(DOUBTED));
+    assert!(matches!(asked, Err(Failure::Refused { code: "still_playing", .. })));
 }
 
 #[test]

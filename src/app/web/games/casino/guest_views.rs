@@ -8,7 +8,7 @@ use crate::app::web::live::ViewContext;
 use crate::casino::CasinoNight;
 use crate::casino::finish::Standing;
 use crate::casino::guests::{Farewell, Guest, Place, RefillRequest, Tier, VipId};
-use crate::engine::{GuestId, Night};
+use crate::engine::GuestId;
 use crate::ranking::top_of;
 use crate::roulette::{SeatNo, Table};
 use crate::{Label, Money, Net};
@@ -60,7 +60,7 @@ pub(crate) struct CasinoMe {
     person: GuestView,
     /// Their place among those whom a table would seat, from 1.
     line: Option<usize>,
-    /// It is `None` until they have bet, and while the standings are secret.
+    /// It is `None` until they have a result, and while the standings are secret.
     rank: Option<usize>,
     has_bet: bool,
     /// It rises whenever the cashier corrects one of their entries.
@@ -195,15 +195,10 @@ pub(super) fn standings(casino: &CasinoNight) -> Option<Vec<CasinoStanding>> {
         name: casino.roster.label(player.id),
         result: casino.result_of(player),
     };
-    let is_final = casino.is_closed() || casino.have_prizes_begun();
-    let most = if is_final { limits::GUESTS } else { LEADERS };
-    let top = || {
-        let all = casino.standings();
-        // Before any result, everyone would be first.
-        let has_result = all.iter().any(|it| casino.result_of(it.player) != Net::default());
-        if is_final || has_result { top_of(all, most, most, |it| it.rank) } else { Vec::new() }
-    };
-    (!casino.are_standings_secret()).then(|| top().into_iter().map(shown).collect())
+    let most = if casino.are_standings_final() { limits::GUESTS } else { LEADERS };
+    let is_public = !casino.are_standings_secret();
+    let top = || top_of(casino.leaderboard(), most, most, |it| it.rank);
+    is_public.then(|| top().into_iter().map(shown).collect())
 }
 
 /// Those who are waiting here come first, in the list's order.

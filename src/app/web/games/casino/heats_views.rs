@@ -150,7 +150,7 @@ fn has_ended(casino: &CasinoNight) -> bool {
 
 /// Whether the last prize has been given, so that nothing is secret any more.
 fn is_all_told(casino: &CasinoNight) -> bool {
-    (casino.have_prizes_begun() || casino.is_closed()) && !casino.are_standings_secret()
+    casino.are_standings_final() && !casino.are_standings_secret()
 }
 
 pub(super) fn heats(casino: &CasinoNight, context: &ViewContext<'_>) -> Option<HeatsView> {

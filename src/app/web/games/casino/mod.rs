@@ -308,7 +308,7 @@ impl Phones<Command> for CasinoNight {
     }
 
     fn ranks(&self) -> HashMap<GuestId, usize> {
-        let standings = if self.are_standings_secret() { Vec::new() } else { self.standings() };
+        let standings = if self.are_standings_secret() { Vec::new() } else { self.leaderboard() };
         let own_wheels = self.tables().iter().filter(|it| it.dealing != Dealing::Room).count();
         let is_told = |guest: &Guest| {
             own_wheels <= MOST_WHEELS_WITH_RANKS || !matches!(guest.place, Place::Seated { .. })
