@@ -236,7 +236,6 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
         ("17,4\n22,9\n3,30", "several columns could be the pockets: 1 and 2"),
         ("Spin,Table\n17,4\n22,9\n3,30", "--column"),
         ("17, 4, 2x, 9", "2x"),
-        ("Tuesday 12 22 0 31\n5 7 9", "is this a title, or spins?"),
         ("17 win\n0 lose", "\"0 lose\" is no pocket"),
         ("17, 32, 5. 4, 6, 23", "\"5. 4\": is this one spin or two?"),
         ("17 32 0. 4", "\"0. 4\""),
@@ -260,6 +259,10 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
     assert_eq!(pockets("Spin,Zahl\n1,17\n2,5\n4,22\n5,0\n6,34\n", ""), "17 5 22 0 34");
     assert_eq!(pockets("4,19,8\n26,3\n20,1,9\n", ""), "4 19 8 26 3 20 1 9");
     assert_eq!(pockets("17,4\n22,9\n3,30", " --column 2"), "4 9 30");
+    for text in ["Tuesday 12 22 0 31\n5 7 9", "Tuesday 12-22\n5-7-9", "Tuesday 12 red\n5 red"] {
+        dir.write("spins.txt", text);
+        assert!(dir.run(command, "").err.contains("as a title; if it holds spins"), "{text}");
+    }
     dir.write("spins.txt", "1\n2\n0\n".repeat(100));
     assert!(dir.run(command, "").err.contains("no 00 in 300 spins"));
     assert_eq!(json(&dir, command)["results"][0]["mean_spins"], 300.0);

@@ -68,12 +68,9 @@ pub(crate) fn history(
     };
     for title in titles.iter().filter(|title| !title.cells.iter().any(is_heading)) {
         let text = title.text();
-        if ends_in_spins(&text) {
-            findings.fault(
-                title.line,
-                &text,
-                "is this a title, or spins? Take the words out, or the line",
-            );
+        if column.is_none() && text.split(SEPARATORS).any(|it| pocket_in(it).is_ok()) {
+            let doubt = "if it holds spins, take the other words out";
+            findings.notice(title.line, format!("skipped {} as a title; {doubt}", quoted(&text)));
         } else {
             findings.skipped_title(title.line, &text);
         }
@@ -168,12 +165,6 @@ fn is_words(text: &str) -> bool {
 /// A mistyped first spin, such as `1O`, must not pass for one.
 fn is_title(row: &Row) -> bool {
     row.cells.iter().any(|it| is_words(it)) && row.cells.iter().all(|it| pocket_in(it).is_err())
-}
-
-/// As `Tuesday 12 22 0 31` does. A date has too few numbers.
-fn ends_in_spins(text: &str) -> bool {
-    let spins = text.split_whitespace().rev().take_while(|it| pocket_in(it).is_ok());
-    spins.count() >= FEWEST_IN_A_LIST
 }
 
 /// A typed line of several numbers has a cell for each, so that a slip among them can be named.
