@@ -171,6 +171,20 @@ fn of_two_copies_with_the_same_rounds_the_season_counts_the_one_that_was_put_rig
 }
 
 #[test]
+fn the_season_takes_no_member_who_was_only_absent_for_a_newcomer() {
+    let mut server = laptop();
+    server.play_party("Dice", ["Ann", "Bo", "Cathy", "Karen"], true);
+    let guests = ["Ann", "Bo", "Kathy", "Karen", "Di"];
+    let setup = json!({"guests": guests, "sets": 1, "dice": "manual", "club": "Dice"});
+    server.open("start", json!({"id": unique(), "kind": "party", "setup": setup}));
+    server.act(&server.host, json!({"type": "leave", "guest": 4})).ok();
+    server.act(&server.host, json!({"type": "draw_seats"})).ok();
+    server.play_round(1);
+    server.act(&server.host, json!({"type": "close"})).ok();
+    assert_eq!(server.season()["maybe_same"], json!([["Cathy", "Kathy"]]));
+}
+
+#[test]
 fn a_night_in_play_is_neither_continued_nor_deleted() {
     let mut first = TestServer::new(casino("drawn"));
     let mut second = laptop();
