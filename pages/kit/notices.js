@@ -7,6 +7,8 @@ import { aroundDrawing, redraw } from "./screen.js";
 const SLOW_MS = 1000;
 const CHECK_MS = 100;
 const MARGIN = 8;
+/** Time for a screen reader to take up what is announced. */
+const HEARD_MS = 3000;
 
 /** @type {Map<HTMLElement, number>} */
 const timers = new Map();
@@ -14,12 +16,14 @@ const timers = new Map();
 const overdue = new Set();
 /** The screen that each notice came with, once that has been drawn. @type {Map<HTMLElement, string>} */
 const screens = new Map();
+let announcedAt = 0;
 
 /**
  * Has a screen reader say `text`, unless it was the last thing said.
  * @param {string} text
  */
 export function announce(text) {
+  announcedAt = performance.now();
   if (shell("announcer").textContent !== text) shell("announcer").textContent = text;
 }
 
@@ -45,6 +49,8 @@ function screenOnShow() {
 }
 
 aroundDrawing(() => () => {
+  // Whatever is still on the screen has just been announced again.
+  if (performance.now() - announcedAt > HEARD_MS) announce("");
   for (const [element, screen] of screens) {
     if (!screen) screens.set(element, screenOnShow());
     else if (screen !== screenOnShow()) element.hidden = true;

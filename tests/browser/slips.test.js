@@ -60,6 +60,24 @@ test("a count of 4500 for 450 is mended after the prize was given", async (t) =>
   );
 });
 
+test("a screen reader is not left with the winner of a prize that was taken back", async (t) => {
+  const room = await TestBrowser.open(t);
+  await roomNight(room, 2, { prizes: ["Wine"] });
+  for (const player of [1, 2]) {
+    await room.act({ type: "hand_out", player, amount: 500 });
+    await room.act({ type: "count_in", player, amount: 1000 / player });
+  }
+  for (const type of ["call_last_spins", "begin_prizes"]) await room.act({ type });
+  const [host, tv] = [await room.host(), await room.display()];
+  await press(host, "Reveal Wine");
+  await sees(tv.locator("#announcer"), `Wine: ${longName(0)}`);
+  await room.act({ type: "correct_deal", number: 2, amount: 100 });
+  await tv.waitForFunction(() => {
+    dispatchEvent(new Event("resize"));
+    return document.getElementById("announcer").textContent === "";
+  });
+});
+
 test("a removed guest's entry can still be corrected", async (t) => {
   const room = await TestBrowser.open(t);
   await roomNight(room, 2, {});
