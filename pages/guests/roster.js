@@ -11,7 +11,7 @@ import { goTo } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { Refusal } from "../kit/server.js";
-import { refundFor } from "../takings/entries.js";
+import { raffleWarning, refundFor } from "../takings/entries.js";
 import { addGuestForm } from "./adding.js";
 import { GuestListField } from "./guest-list.js";
 
@@ -26,15 +26,19 @@ const ticked = new Set();
 const added = new GuestListField("add list", "newcomers");
 
 /**
- * Sends them all, and then says which were refused.
- * @param {[name: string, action: Action][]} actions
+ * Sends them all, and then says which were refused. A refusal stops the rest of that guest's.
+ * @param {[name: string, ...steps: Action[]][]} actions
  */
 async function actOnEach(actions) {
   /** @type {string[]} */
   const refused = [];
+  /** @param {Action[]} steps */
+  const inTurn = async (steps) => {
+    for (const step of steps) await act(step);
+  };
   await Promise.all(
-    actions.map(([name, action]) =>
-      act(action).catch((why) => refused.push(`${name}: ${why.message}`)),
+    actions.map(([name, ...steps]) =>
+      inTurn(steps).catch((why) => refused.push(`${name}: ${why.message}`)),
     ),
   );
   const done = `Done for ${actions.length - refused.length} of ${counted(actions.length, "guest")}.`;
@@ -71,27 +75,28 @@ function nameCell({ number, name }) {
  */
 export function removeButtons(label, guests, { book, removal, costOfRemoval }) {
   const numbers = guests.map((it) => it.number);
-  const remove = async () => {
-    await actOnEach(guests.map((it) => [it.name, removal(it.number)]));
+  /** @param {(number: number) => Action[]} after What follows for each guest who has been removed. */
+  const remove = async (after) => {
+    await actOnEach(guests.map(({ name, number }) => [name, removal(number), ...after(number)]));
     for (const number of numbers) ticked.delete(number);
   };
   const names =
     guests.length > MOST_TOLD
       ? counted(guests.length, "guest")
       : guests.map((it) => it.name).join(", ");
-  const question = `${costOfRemoval?.(numbers) ?? ""}Remove ${names} for the night?`;
+  const question = `${costOfRemoval?.(numbers) ?? ""}${raffleWarning(book, numbers)}Remove ${names} for the night?`;
   const paid = refundFor(book, numbers);
   return [
     careful(
       label,
       `${paid ? `The ${paid.amount} that they paid to come stays in the takings. ` : ""}${question}`,
-      remove,
+      () => remove(() => []),
     ),
     paid &&
       careful(
         `Remove, and refund ${paid.amount}`,
         `${paid.amount} comes off the takings. ${question}`,
-        () => actOnEach(paid.actions).then(remove),
+        () => remove((number) => refundFor(book, [number])?.actions ?? []),
       ),
   ];
 }

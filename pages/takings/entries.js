@@ -74,9 +74,9 @@ export function lineId({ origin, entry }) {
  * @param {MoneyLine[]} lines
  */
 export function standingTickets(lines) {
-  return lines.flatMap(({ origin, entry, name, is_taken_back }) =>
+  return lines.flatMap(({ origin, entry, is_taken_back }) =>
     origin.in === "takings" && entry.kind === "ticket" && !is_taken_back
-      ? [{ number: origin.number, name: name ?? "", entry }]
+      ? [{ number: origin.number, entry }]
       : [],
   );
 }
@@ -88,17 +88,36 @@ export function standingTickets(lines) {
  */
 export function refundFor({ lines, currency }, guests) {
   const tickets = standingTickets(lines).filter((it) => guests.includes(it.entry.guest ?? 0));
-  /** @type {[string, Action][]} */
-  const actions = tickets.map(({ name, number }) => [
-    name,
-    { type: "correct_money", number, entry: null, take_back: true, sure: false },
-  ]);
-  return (
-    tickets.length > 0 && {
-      amount: realMoney(currency, sumOf(tickets.map((it) => it.entry.amount))),
-      actions,
-    }
+  if (tickets.length === 0) return null;
+  /** @type {Action[]} */
+  const actions = tickets.map(({ number }) => ({
+    type: "correct_money",
+    number,
+    entry: null,
+    take_back: true,
+    sure: false,
+  }));
+  return { amount: realMoney(currency, sumOf(tickets.map((it) => it.entry.amount))), actions };
+}
+
+/**
+ * For the question of removing some guests.
+ * @param {TakingsView} book
+ * @param {GuestId[]} guests
+ */
+export function raffleWarning({ lines, currency }, guests) {
+  const sales = lines
+    .filter(
+      (it) => !it.is_taken_back && it.entry.tickets > 0 && guests.includes(it.entry.guest ?? 0),
+    )
+    .map((it) => it.entry);
+  if (sales.length === 0) return "";
+  const tickets = counted(
+    sales.reduce((sum, it) => sum + it.tickets, 0),
+    "raffle ticket",
   );
+  const paid = realMoney(currency, sumOf(sales.map((it) => it.amount)));
+  return `Their ${tickets} will leave the draw, and that ${paid} stays in the takings. `;
 }
 
 /** @param {string} [money] */

@@ -393,16 +393,43 @@ test("a guest from a later list gets the cash and the price of their type of tic
   await button(host, "Check in, $300: Hal Hunt").waitFor();
   await press(host, "Takings");
   await sees(host, "auction Gold: 1 for $75.00", "auction Plain: 2 for $40.00");
+});
 
+test("removing a guest says what becomes of their money, and refunds only if they go", async (t) => {
+  const room = await TestBrowser.open(t);
+  const guest = ([name, paid]) => ({ profile: { tier: "regular", name }, cash: 500, paid });
+  const players = Object.entries({ "Ann Lee": "75", "Bo Ray": "20", "Hal Hunt": "20" }).map(guest);
+  const setup = {
+    games: [],
+    players,
+    wheel: "drawn",
+    guest_cash: 500,
+    house: { real_chips: true },
+  };
+  await room.start({ id: randomKey(), kind: "roulette", setup });
+  const host = await room.host();
+  await room.act({ type: "note_money", kind: "raffle_tickets", guest: 2, tickets: 3, amount: "6" });
   await press(host, "Guests");
   await press(host, "Bo Ray");
   await press(host, "Remove");
-  await sees(host.getByRole("alertdialog"), "The $20.00 that they paid to come stays");
+  await sees(
+    host.getByRole("alertdialog"),
+    "The $20.00 that they paid to come stays",
+    "3 raffle tickets will leave the draw, and that $6.00 stays",
+  );
   await press(host, "No");
   await press(host, "Remove, and refund $20.00");
   await press(host, "Yes");
   await button(host, "Ann Lee").waitFor();
-  assert.equal((await room.state()).takings.raised, "95.00");
+  assert.equal((await room.state()).takings.raised, "101.00");
+  await room.act({ type: "call_last_spins" });
+  await room.act({ type: "begin_prizes" });
+  await press(host, "Guests");
+  await press(host, "Ann Lee");
+  await press(host, "Remove, and refund $75.00");
+  await press(host, "Yes");
+  await sees(refusal(host), "the prizes have begun");
+  assert.equal((await room.state()).takings.raised, "101.00");
   await room.act({ type: "close" });
   await sees(host.locator(".paper").first(), "Listed3", "Removed1");
 });

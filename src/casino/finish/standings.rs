@@ -102,7 +102,10 @@ impl CasinoNight {
         if self.are_standings_final() {
             return self.standings();
         }
-        self.ranked(|it| !(self.play_of(it).0 + self.books.dealings_of(it.id).settled).is_zero())
+        self.ranked(|guest| {
+            let Dealings { settled, counted_in, .. } = self.books.dealings_of(guest.id);
+            !(self.play_of(guest).0 + settled + counted_in).is_zero()
+        })
     }
 
     fn ranked(&self, has_place: impl Fn(&Guest) -> bool) -> Vec<Standing<'_>> {

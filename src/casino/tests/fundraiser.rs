@@ -277,6 +277,22 @@ fn a_prize_that_has_been_given_can_be_renamed_but_not_moved() {
 }
 
 #[test]
+fn the_leaderboard_has_those_whose_chips_are_counted() {
+    let mut night = hired(&[0; 4]);
+    let leaders = |night: &Evening| {
+        Vec::from_iter(night.casino().leaderboard().iter().map(|it| (it.rank, it.player.id.0)))
+    };
+    (1..=3).for_each(|player| drop(night.act(json!({"type": "welcome", "player": player}))));
+    assert_eq!(leaders(&night), []);
+    night.act(json!({"type": "count_in", "player": 1, "amount": 900}));
+    night.act(json!({"type": "count_in", "player": 2, "amount": 0}));
+    assert_eq!(leaders(&night), [(1, 1), (2, 2)]);
+    // The count stands, though the chips that it settled turn out to be another guest's.
+    night.act(json!({"type": "correct_deal", "number": 1, "player": 4}));
+    assert_eq!(leaders(&night), [(1, 1), (2, 2)]);
+}
+
+#[test]
 fn a_question_is_no_rule() {
     let mut night = hired(&[0]);
     night.act(json!({"type": "welcome", "player": 1}));

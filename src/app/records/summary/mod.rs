@@ -70,9 +70,9 @@ impl Section {
 
     pub(super) fn attendance(roster: &Roster, came: usize) -> Self {
         let removed = roster.people().filter(|it| it.is_removed).count();
-        let mut rows = vec![Line::count("Listed", roster.people().count())];
+        let mut rows =
+            vec![Line::count("Listed", roster.people().count()), Line::count("Came", came)];
         rows.extend((removed > 0).then(|| Line::count("Removed", removed)));
-        rows.push(Line::count("Came", came));
         Self::figures("Guests", rows)
     }
 }
