@@ -100,6 +100,16 @@ function oneNight(tested, opening) {
   );
 }
 
+/** These are kept from an earlier visit, and may be out of sight. @param {SystemQuestion} asked */
+function foldedTerms({ limits: [least, most], bankroll, goal, stop_loss }) {
+  const leaving = [
+    goal && `up by ${dollars(goal - bankroll)}`,
+    stop_loss && `down by ${dollars(stop_loss)}`,
+  ].filter(Boolean);
+  const when = leaving.length > 0 ? `, and you leave when ${leaving.join(" or ")}` : "";
+  return `Bets are ${dollars(least)} to ${dollars(most)}${when}.`;
+}
+
 /**
  * @param {Tested} tested
  * @param {SystemQuestion} asked
@@ -138,7 +148,7 @@ export function results(tested, asked, title) {
     h(
       "p.quiet.method",
       {},
-      `${method} Blue ends even or ahead, and orange behind. The dashed line is the ${dollars(opening)} that you start with.`,
+      `${method} ${foldedTerms(asked)} Blue ends even or ahead, and orange behind. The dashed line is the ${dollars(opening)} that you start with.`,
     ),
     !asked.pockets && card("The figures", figures(tested)),
     oneNight(tested, opening),
