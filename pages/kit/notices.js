@@ -16,16 +16,29 @@ const timers = new Map();
 const overdue = new Set();
 /** The screen that each notice came with, once that has been drawn. @type {Map<HTMLElement, string>} */
 const screens = new Map();
-let announcedAt = 0;
+let announced = "";
+/** @type {number | undefined} */
+let clearing;
 
 /**
- * Has a screen reader say `text`, unless it was the last thing said.
+ * Has a screen reader say `text`, unless it was the last thing said. Of a drawing's, the last counts.
  * @param {string} text
  */
 export function announce(text) {
-  announcedAt = performance.now();
-  if (shell("announcer").textContent !== text) shell("announcer").textContent = text;
+  announced = text;
 }
+
+aroundDrawing(() => {
+  announced = "";
+  return () => {
+    const announcer = shell("announcer");
+    if (announced) {
+      clearTimeout(clearing);
+      clearing = undefined;
+      if (announcer.textContent !== announced) announcer.textContent = announced;
+    } else clearing ??= setTimeout(() => (announcer.textContent = ""), HEARD_MS);
+  };
+});
 
 /**
  * @param {HTMLElement} element
@@ -49,8 +62,6 @@ function screenOnShow() {
 }
 
 aroundDrawing(() => () => {
-  // Whatever is still on the screen has just been announced again.
-  if (performance.now() - announcedAt > HEARD_MS) announce("");
   for (const [element, screen] of screens) {
     if (!screen) screens.set(element, screenOnShow());
     else if (screen !== screenOnShow()) element.hidden = true;

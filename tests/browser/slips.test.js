@@ -72,10 +72,7 @@ test("a screen reader is not left with the winner of a prize that was taken back
   await press(host, "Reveal Wine");
   await sees(tv.locator("#announcer"), `Wine: ${longName(0)}`);
   await room.act({ type: "correct_deal", number: 2, amount: 100 });
-  await tv.waitForFunction(() => {
-    dispatchEvent(new Event("resize"));
-    return document.getElementById("announcer").textContent === "";
-  });
+  await tv.waitForFunction(() => document.getElementById("announcer").textContent === "");
 });
 
 test("a removed guest's entry can still be corrected", async (t) => {
