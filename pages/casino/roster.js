@@ -86,7 +86,7 @@ function costOfRemoval(players) {
 export function removing() {
   return {
     book: casino().takings,
-    removal: (player) => ({ type: "remove", player }),
+    removal: (player, refund) => ({ type: "remove", player, refund }),
     costOfRemoval,
   };
 }

@@ -10,7 +10,7 @@ import { qrCode } from "../kit/pieces.js";
 import { goTo } from "../kit/places.js";
 import { agreed, careful, keepAsking } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
-import { refundFor } from "../takings/entries.js";
+import { paidToCome } from "../takings/entries.js";
 
 /** @type {Map<string, QrLink>} */
 const links = new Map();
@@ -79,9 +79,9 @@ export function mergeForm(guest, others, outcome, book) {
   const merge = async (values) => {
     const listed = others.find((it) => `${it.number}` === values.listed);
     if (!listed) throw new Refusal("Choose the name that they are listed under.");
-    const ticket = book && refundFor(book, [guest.number]);
+    const ticket = book && paidToCome(book, [guest.number]);
     const money = ticket
-      ? ` ${guest.name}'s ticket of ${ticket.amount} goes to ${listed.name} too. If ${guest.name} is someone else, add them again, and correct that entry under Takings.`
+      ? ` ${guest.name}'s ticket of ${ticket} goes to ${listed.name} too. If ${guest.name} is someone else, add them again, and correct that entry under Takings.`
       : "";
     const text = `${guest.name} leaves the list for good, and ${listed.name} ${outcome}. Any phone that ${listed.name} had is locked out.${money} Merge them?`;
     await agreed(text, { subject });

@@ -11,7 +11,7 @@ import { goTo } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { Refusal } from "../kit/server.js";
-import { raffleWarning, refundFor } from "../takings/entries.js";
+import { raffleWarning, paidToCome } from "../takings/entries.js";
 import { addGuestForm } from "./adding.js";
 import { GuestListField } from "./guest-list.js";
 
@@ -26,19 +26,15 @@ const ticked = new Set();
 const added = new GuestListField("add list", "newcomers");
 
 /**
- * Sends them all, and then says which were refused. A refusal stops the rest of that guest's.
- * @param {[name: string, ...steps: Action[]][]} actions
+ * Sends them all, and then says which were refused.
+ * @param {[name: string, action: Action][]} actions
  */
 async function actOnEach(actions) {
   /** @type {string[]} */
   const refused = [];
-  /** @param {Action[]} steps */
-  const inTurn = async (steps) => {
-    for (const step of steps) await act(step);
-  };
   await Promise.all(
-    actions.map(([name, ...steps]) =>
-      inTurn(steps).catch((why) => refused.push(`${name}: ${why.message}`)),
+    actions.map(([name, action]) =>
+      act(action).catch((why) => refused.push(`${name}: ${why.message}`)),
     ),
   );
   const done = `Done for ${actions.length - refused.length} of ${counted(actions.length, "guest")}.`;
@@ -64,7 +60,7 @@ function nameCell({ number, name }) {
 /**
  * @typedef {object} Removing
  * @property {TakingsView} book
- * @property {(number: number) => Action} removal
+ * @property {(number: number, refund: boolean) => Action} removal
  * @property {(numbers: number[]) => string} [costOfRemoval]
  */
 
@@ -75,9 +71,9 @@ function nameCell({ number, name }) {
  */
 export function removeButtons(label, guests, { book, removal, costOfRemoval }) {
   const numbers = guests.map((it) => it.number);
-  /** @param {(number: number) => Action[]} after What follows for each guest who has been removed. */
-  const remove = async (after) => {
-    await actOnEach(guests.map(({ name, number }) => [name, removal(number), ...after(number)]));
+  /** @param {boolean} refund */
+  const remove = async (refund) => {
+    await actOnEach(guests.map(({ name, number }) => [name, removal(number, refund)]));
     for (const number of numbers) ticked.delete(number);
   };
   const names =
@@ -85,18 +81,16 @@ export function removeButtons(label, guests, { book, removal, costOfRemoval }) {
       ? counted(guests.length, "guest")
       : guests.map((it) => it.name).join(", ");
   const question = `${costOfRemoval?.(numbers) ?? ""}${raffleWarning(book, numbers)}Remove ${names} for the night?`;
-  const paid = refundFor(book, numbers);
+  const paid = paidToCome(book, numbers);
   return [
     careful(
       label,
-      `${paid ? `The ${paid.amount} that they paid to come stays in the takings. ` : ""}${question}`,
-      () => remove(() => []),
+      `${paid ? `The ${paid} that they paid to come stays in the takings. ` : ""}${question}`,
+      () => remove(false),
     ),
     paid &&
-      careful(
-        `Remove, and refund ${paid.amount}`,
-        `${paid.amount} comes off the takings. ${question}`,
-        () => remove((number) => refundFor(book, [number])?.actions ?? []),
+      careful(`Remove, and refund ${paid}`, `${paid} comes off the takings. ${question}`, () =>
+        remove(true),
       ),
   ];
 }

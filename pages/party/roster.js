@@ -121,7 +121,7 @@ export function roster() {
     people.map(row),
     {
       book: party().takings,
-      removal: (guest) => ({ type: "remove", guest }),
+      removal: (guest, refund) => ({ type: "remove", guest, refund }),
       invitations: (guests, values, added) =>
         guests.map((guest) => ({
           type: "invite",

@@ -82,22 +82,13 @@ export function standingTickets(lines) {
 }
 
 /**
- * What some guests paid to come, if anything, and the actions that take it back.
+ * What some guests paid to come, if anything.
  * @param {TakingsView} book
  * @param {GuestId[]} guests
  */
-export function refundFor({ lines, currency }, guests) {
+export function paidToCome({ lines, currency }, guests) {
   const tickets = standingTickets(lines).filter((it) => guests.includes(it.entry.guest ?? 0));
-  if (tickets.length === 0) return null;
-  /** @type {Action[]} */
-  const actions = tickets.map(({ number }) => ({
-    type: "correct_money",
-    number,
-    entry: null,
-    take_back: true,
-    sure: false,
-  }));
-  return { amount: realMoney(currency, sumOf(tickets.map((it) => it.entry.amount))), actions };
+  return tickets.length > 0 && realMoney(currency, sumOf(tickets.map((it) => it.entry.amount)));
 }
 
 /**
@@ -117,7 +108,7 @@ export function raffleWarning({ lines, currency }, guests) {
     "raffle ticket",
   );
   const paid = realMoney(currency, sumOf(sales.map((it) => it.amount)));
-  return `Their ${tickets} will leave the draw, and that ${paid} stays in the takings. `;
+  return `Their ${tickets} (${paid}) will leave the draw, with no refund. `;
 }
 
 /** @param {string} [money] */

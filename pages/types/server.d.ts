@@ -318,7 +318,11 @@ type GuestCommand = { "type": "join", entrant: NewGuest, } | { "type": "invite",
 /**
  * They do so from a phone of their own. Without one, only the host or a dealer seats them.
  */
-by_phone?: boolean, } | { "type": "arrive", player: GuestId, by_phone?: boolean, } | { "type": "set_profile", player: GuestId, profile: Profile, } | { "type": "set_cash", player: GuestId, cash: Money, } | { "type": "top_up", player: GuestId, amount: Money, } | { "type": "remove", player: GuestId, };
+by_phone?: boolean, } | { "type": "arrive", player: GuestId, by_phone?: boolean, } | { "type": "set_profile", player: GuestId, profile: Profile, } | { "type": "set_cash", player: GuestId, cash: Money, } | { "type": "top_up", player: GuestId, amount: Money, } | { "type": "remove", player: GuestId,
+/**
+ * What they paid to come is taken back too.
+ */
+refund?: boolean, };
 
 /**
  * A guest's place in the order of joining, from 1.
@@ -713,7 +717,11 @@ type PartyCommand = { "type": "check_in", name: Name,
 /**
  * Who brought them, if `name` only stands in for their own.
  */
-plus_one_of?: Name | null, } | { "type": "invite", name: Name, plus_one_of: Name | null, ticket: Ticket | null, } | { "type": "keep_seat", guest: GuestId, keeps: boolean, } | { "type": "set_scoring", scoring: Scoring, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "merge", guest: GuestId, listed: GuestId, } | { "type": "remove", guest: GuestId, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
+plus_one_of?: Name | null, } | { "type": "invite", name: Name, plus_one_of: Name | null, ticket: Ticket | null, } | { "type": "keep_seat", guest: GuestId, keeps: boolean, } | { "type": "set_scoring", scoring: Scoring, } | { "type": "rename", guest: GuestId, name: Name, } | { "type": "merge", guest: GuestId, listed: GuestId, } | { "type": "remove", guest: GuestId,
+/**
+ * What they paid to come is taken back too.
+ */
+refund?: boolean, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
 /**
  * On a night without a seed, these 256 bits are used in its place.
  */

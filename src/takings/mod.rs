@@ -145,10 +145,15 @@ impl Takings {
 
     /// Whether the price of their ticket stands in the book.
     pub(crate) fn has_ticket(&self, guest: GuestId) -> bool {
-        let standing = self.noted.iter().filter(|it| !it.is_taken_back);
-        standing
-            .map(|it| &it.entry)
-            .any(|it| it.kind == MoneyKind::Ticket && it.guest == Some(guest))
+        self.refunds(guest).next().is_some()
+    }
+
+    /// What takes back all that the guest paid to come.
+    pub(crate) fn refunds(&self, guest: GuestId) -> impl Iterator<Item = TakingsEvent> {
+        (1..).zip(&self.noted).filter_map(move |(number, Noted { entry, is_taken_back })| {
+            let is_theirs = entry.kind == MoneyKind::Ticket && entry.guest == Some(guest);
+            (is_theirs && !is_taken_back).then_some(TakingsEvent::TakenBack { number })
+        })
     }
 
     pub(crate) fn entry(&self, number: usize) -> Option<&Entry> {

@@ -415,7 +415,7 @@ test("removing a guest says what becomes of their money, and refunds only if the
   await sees(
     host.getByRole("alertdialog"),
     "The $20.00 that they paid to come stays",
-    "3 raffle tickets will leave the draw, and that $6.00 stays",
+    "3 raffle tickets ($6.00) will leave the draw",
   );
   await press(host, "No");
   await press(host, "Remove, and refund $20.00");

@@ -51,9 +51,13 @@ impl Party {
                 self.roster.check_merge(guest, listed)?;
                 self.then_reseat(vec![Event::Merged { guest, listed }])
             }
-            Command::Remove { guest } => {
-                let leaving = self.decide_while_open(&Command::Leave { guest })?;
-                Ok([leaving, vec![Event::Removed { guest }]].concat())
+            Command::Remove { guest, refund } => {
+                let mut events = self.decide_while_open(&Command::Leave { guest })?;
+                events.push(Event::Removed { guest });
+                if refund {
+                    events.extend(self.takings.refunds(guest).map(Event::Booked));
+                }
+                Ok(events)
             }
             Command::Leave { .. } | Command::Return { .. } => Ok(Vec::new()),
 

@@ -104,6 +104,9 @@ pub(crate) enum Command {
     /// As `Leave`, but only the host can bring them back, and meanwhile they win nothing.
     Remove {
         guest: GuestId,
+        /// What they paid to come is taken back too.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        refund: bool,
     },
     /// For a no-show too. In mid-round the seat stays theirs until the round ends.
     Leave {

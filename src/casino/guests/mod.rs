@@ -8,6 +8,7 @@ mod vip_id;
 use serde::{Deserialize, Serialize};
 
 use super::limits::{LEAST_CASH, MOST_CASH, MOST_PLAYERS};
+use super::takings::BookEvent;
 use super::{CasinoNight, Decision, Refusal};
 use crate::engine::{GuestId, InvalidEvent, Roster, require};
 use crate::roulette::Stage;
@@ -59,6 +60,9 @@ pub(crate) enum GuestCommand {
     },
     Remove {
         player: GuestId,
+        /// What they paid to come is taken back too.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        refund: bool,
     },
 }
 
@@ -142,7 +146,7 @@ impl CasinoNight {
             SetProfile { player, ref profile } => self.set_profile(player, profile),
             SetCash { player, cash } => self.set_cash(player, cash),
             TopUp { player, amount } => self.set_cash(player, self.player(player)?.cash + amount),
-            Remove { player } => self.remove(player),
+            Remove { player, refund } => self.remove(player, refund),
         }
     }
 
@@ -200,9 +204,13 @@ impl CasinoNight {
         Ok(if from == to { Vec::new() } else { vec![change.into()] })
     }
 
-    fn remove(&self, id: GuestId) -> Decision {
-        Ok([self.vacate(self.player(id)?)?, vec![GuestEvent::Removed { player: id }.into()]]
-            .concat())
+    fn remove(&self, id: GuestId, is_refunded: bool) -> Decision {
+        let mut events = self.vacate(self.player(id)?)?;
+        events.push(GuestEvent::Removed { player: id }.into());
+        if is_refunded {
+            events.extend(self.takings.refunds(id).map(|it| BookEvent::Booked(it).into()));
+        }
+        Ok(events)
     }
 
     /// Frees the guest's seat at once, if they have one.

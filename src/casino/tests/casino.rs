@@ -247,6 +247,6 @@ fn two_guests_are_never_shown_under_one_name() {
         casino.present().map(|it| casino.roster.label(it.id)).collect::<Vec<_>>()
     };
     assert_eq!(labels(night.casino()), ["Guest 1", "Guest 2 (no. 2)", "guest 2 (no. 3)"]);
-    night.run(|_, _| GuestCommand::Remove { player: GuestId(3) }.into()).unwrap();
+    night.run(|_, _| GuestCommand::Remove { player: GuestId(3), refund: false }.into()).unwrap();
     assert_eq!(labels(night.casino()), ["Guest 1", "Guest 2"]);
 }

@@ -85,6 +85,21 @@ fn the_room_is_told_the_sponsors_but_no_amount_unless_there_is_a_goal() {
 }
 
 #[test]
+fn a_removal_refunds_a_guests_tickets_only_if_asked_and_in_the_same_entry() {
+    for (refund, raised) in [(false, "36.50"), (true, "6.00")] {
+        for (server, key) in both_kinds().into_iter().zip(["player", "guest"]) {
+            for (kind, amount, tickets) in [("ticket", "5", 0), ("raffle_tickets", "6", 3)] {
+                let sale = json!({"type": "note_money", "kind": kind, "amount": amount, "guest": 1, "tickets": tickets, "sure": true});
+                server.act(&server.host, sale).ok();
+            }
+            server.act(&server.host, json!({"type": "remove", key: 1, "refund": refund})).ok();
+            assert_eq!(server.view(&server.host)["takings"]["raised"], raised);
+            server.audit();
+        }
+    }
+}
+
+#[test]
 fn a_kill_between_draws_repeats_none() {
     let prizes = vec![json!({"kind": "door", "reward": {"gift": "Basket"}}); 3];
     let setup = json!({"guests": ["Ann", "Bo", "Cy"], "sets": 1, "dice": "manual", "terms": {"prizes": prizes}});

@@ -204,7 +204,7 @@ fn dues_stay_in_the_pot_and_the_lucky_draw_is_among_those_still_there() {
     let (mut evening, _) = at_the_prizes(terms, false);
     evening.run(Command::ShowPrize { seen: 0 }).unwrap();
     let hat = evening.party().hat(PrizeId::default());
-    evening.run(Command::Remove { guest: hat[0].0 }).unwrap();
+    evening.run(Command::Remove { guest: hat[0].0, refund: false }).unwrap();
     evening.run(Command::Leave { guest: hat[1].0 }).unwrap();
     assert_eq!(evening.party().hat(PrizeId::default()), hat[2..]);
     assert_eq!(evening.party().payout().pot.to_string(), "40.00");
