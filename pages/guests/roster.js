@@ -11,7 +11,7 @@ import { goTo } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { Refusal } from "../kit/server.js";
-import { raffleWarning, paidToCome } from "../takings/entries.js";
+import { paidToCome, raffleWarning } from "../takings/entries.js";
 import { addGuestForm } from "./adding.js";
 import { GuestListField } from "./guest-list.js";
 

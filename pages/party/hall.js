@@ -105,10 +105,10 @@ export function buncoCheer() {
   if (fresh) {
     cheering = { words: fresh.words, until: performance.now() + CHEER_MS };
     setTimeout(redraw, CHEER_MS + 1);
-    announce(`Bunco! ${fresh.words}`);
     play(CHEER);
   }
   if (!cheering || cheering.until <= performance.now()) return null;
+  announce(`Bunco! ${cheering.words}`);
   return h(
     "section.reveal.revealed.cheer",
     { key: cheering.until },

@@ -107,7 +107,7 @@ function foldedTerms({ limits: [least, most], bankroll, goal, stop_loss }) {
     stop_loss && `down by ${dollars(stop_loss)}`,
   ].filter(Boolean);
   const when = leaving.length > 0 ? `, and you leave when ${leaving.join(" or ")}` : "";
-  return `Bets are ${dollars(least)} to ${dollars(most)}${when}.`;
+  return `The table's limits are ${dollars(least)} to ${dollars(most)}${when}.`;
 }
 
 /**

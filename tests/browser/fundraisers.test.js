@@ -283,6 +283,7 @@ test("a Bunco fundraiser of 64 guests in a hall", async (t) => {
           scores: { points: [25, 3], buncos: [1, 0, 0, 0] },
         });
         await sees(display.locator(".cheer"), "BUNCO!", "table 16");
+        await sees(display.locator("#announcer"), "table 16");
       }
       await settled(button(host.locator(`[data-scope="${number}"]`), "Confirm"));
       await host.keyboard.type(`21\n${seats.length + number}\n`);
@@ -318,7 +319,7 @@ test("a party game and a club of twelve show nothing of a fundraiser", async (t)
     );
   await press(host, /Casino night/);
   await press(host, "Open the doors");
-  await sees(host, "Start");
+  await button(host, /^Start/).waitFor();
   const display = await room.display();
   await sees(display, "Join");
   for (const page of [host, display]) await assertPlain(page);

@@ -47,7 +47,7 @@ test("two dozens, built from the menus alone, gets the command line's figures", 
     dozens.verdict,
     flat.verdict,
     "From 100,000 nights",
-    "Bets are $1 to $500, and you leave when up by $100.",
+    "The table's limits are $1 to $500, and you leave when up by $100.",
     `${cents(dozens.mean_final)}${cents(flat.mean_final)}`,
     `${cents(dozens.mean_drawdown)}${cents(flat.mean_drawdown)}`,
   );

@@ -94,6 +94,8 @@ fn a_removal_refunds_a_guests_tickets_only_if_asked_and_in_the_same_entry() {
             }
             server.act(&server.host, json!({"type": "remove", key: 1, "refund": refund})).ok();
             assert_eq!(server.view(&server.host)["takings"]["raised"], raised);
+            let events = server.journal().pop().unwrap()["events"].to_string();
+            assert!(events.contains("removed") && events.contains("taken_back") == refund);
             server.audit();
         }
     }
