@@ -23,6 +23,17 @@ const FIRST = "Ada Ben Cleo Dev Eva Finn Gita Hugo Ines Jon Kai Lena".split(" ")
 const LAST = "Abara Brandt Costa Duval Eze Frey Gallo Holm Ito Juhl".split(" ");
 const nameOf = (at) => `${FIRST[at % 12]} ${LAST[Math.floor(at / 12)]}`;
 
+function startHired(room, players) {
+  const setup = {
+    games: [],
+    players,
+    wheel: "drawn",
+    guest_cash: 500,
+    house: { real_chips: true },
+  };
+  return room.start({ id: randomKey(), kind: "roulette", setup });
+}
+
 async function note(host, kind, fields) {
   await host.getByLabel("What is it?").selectOption(kind);
   // That kind's fields take the place of the others at the next frame.
@@ -400,14 +411,7 @@ test("removing a guest says what becomes of their money, and refunds only if the
   const room = await TestBrowser.open(t);
   const guest = ([name, paid]) => ({ profile: { tier: "regular", name }, cash: 500, paid });
   const players = Object.entries({ "Ann Lee": "75", "Bo Ray": "20", "Hal Hunt": "20" }).map(guest);
-  const setup = {
-    games: [],
-    players,
-    wheel: "drawn",
-    guest_cash: 500,
-    house: { real_chips: true },
-  };
-  await room.start({ id: randomKey(), kind: "roulette", setup });
+  await startHired(room, players);
   const host = await room.host();
   await room.act({ type: "note_money", kind: "raffle_tickets", guest: 2, tickets: 3, amount: "6" });
   await press(host, "Guests");
@@ -439,14 +443,7 @@ test("the leaderboard has nobody whose only chips have yet to be counted", async
   const room = await TestBrowser.open(t);
   const guest = (_, at) => ({ profile: { tier: "regular", name: nameOf(at) }, cash: 500 });
   const players = Array.from({ length: 110 }, guest);
-  const setup = {
-    games: [],
-    players,
-    wheel: "drawn",
-    guest_cash: 500,
-    house: { real_chips: true },
-  };
-  await room.start({ id: randomKey(), kind: "roulette", setup });
+  await startHired(room, players);
   for (let player = 1; player <= 110; player++) await room.act({ type: "welcome", player });
   const host = await room.host();
   await press(host, "Guests");
