@@ -60,7 +60,7 @@ impl Ended {
             Self::StopLoss => "at the stop-loss",
             Self::Short => "short of the next stake",
             Self::Stopped => "as the system says to stop",
-            Self::LastSpin => "with no spins left",
+            Self::LastSpin => "at its full length",
         }
     }
 }
