@@ -248,6 +248,10 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
         dir.write("spins.txt", text);
         assert!(dir.fails(command, "").contains(said), "{text}");
     }
+    dir.write("spins.txt", "1\n41");
+    assert!(dir.fails(command, "").contains("from 0 to 36, or 00"));
+    let single_zero = "simulate roulette --history spins.txt --model 100C";
+    assert!(dir.fails(single_zero, "").trim_end().ends_with("from 0 to 36"));
     let pockets = |text: &str, flags: &str| {
         dir.write("spins.txt", text);
         let result = json(&dir, &format!("{command} --bankroll 9000{flags}"));

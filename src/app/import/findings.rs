@@ -54,8 +54,9 @@ impl<'a> Findings<'a> {
         }
     }
 
-    pub(super) fn skipped_title(&mut self, line: usize, text: &str) {
-        self.notice(line, format!("skipped {} as a title", quoted(text)));
+    pub(super) fn skipped_title(&mut self, line: usize, text: &str, doubt: Option<&str>) {
+        let doubt = doubt.map(|it| format!("; {it}")).unwrap_or_default();
+        self.notice(line, format!("skipped {} as a title{doubt}", quoted(text)));
     }
 
     pub(super) fn ignored_column(&mut self, line: usize, title: &str) {

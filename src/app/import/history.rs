@@ -68,14 +68,13 @@ pub(crate) fn history(
     };
     for title in titles.iter().filter(|title| !title.cells.iter().any(is_heading)) {
         let text = title.text();
-        if column.is_none() && text.split(SEPARATORS).any(|it| pocket_in(it).is_ok()) {
-            let doubt = "if it holds spins, take the other words out";
-            findings.notice(title.line, format!("skipped {} as a title; {doubt}", quoted(&text)));
-        } else {
-            findings.skipped_title(title.line, &text);
-        }
+        let has_spin = column.is_none() && text.split(SEPARATORS).any(|it| pocket_in(it).is_ok());
+        let doubt = has_spin.then_some("if it holds spins, take the other words out");
+        findings.skipped_title(title.line, &text, doubt);
     }
 
+    let has_double_zero = model.wheel().has(Pocket::DOUBLE_ZERO);
+    let or_double_zero = if has_double_zero { ", or 00" } else { "" };
     let (mut pockets, mut numbered, mut first_numbered) = (Vec::new(), 0, None);
     for row in early.into_iter().chain(rows) {
         let cells =
@@ -92,7 +91,7 @@ pub(crate) fn history(
                 _ if findings.gave_up() => break,
                 wrong => {
                     let cause = wrong.map_or(
-                        "this is no pocket; give a number from 0 to 36, or 00".to_owned(),
+                        format!("this is no pocket; give a number from 0 to 36{or_double_zero}"),
                         |pocket| format!("{} has no {pocket}; try another --model", model.id()),
                     );
                     findings.fault(
@@ -114,8 +113,7 @@ pub(crate) fn history(
         findings.fault(line, &cell, "is this one spin or two? Part spins with commas or spaces");
     }
     let mut loaded = findings.conclude(pockets)?;
-    let lacks_double_zero =
-        model.wheel().has(Pocket::DOUBLE_ZERO) && !loaded.value.contains(&Pocket::DOUBLE_ZERO);
+    let lacks_double_zero = has_double_zero && !loaded.value.contains(&Pocket::DOUBLE_ZERO);
     if lacks_double_zero && loaded.value.len() >= SURE_TO_HIT_ALL {
         loaded.notices.push(format!(
             "{}: there is no 00 in {}. A spreadsheet may have made each into 0, or the wheel may \

@@ -176,7 +176,7 @@ pub(super) fn skip_titles<'a>(
     let stands_alone = matches!(&titles[..], [only] if !only.text().contains(char::is_numeric));
     if titles.len() <= MOST_TITLE_LINES && (stands_alone || rows.peek().is_some()) {
         for title in titles.drain(..) {
-            findings.skipped_title(title.line, &title.text());
+            findings.skipped_title(title.line, &title.text(), None);
         }
     }
     Box::new(titles.into_iter().chain(rows))
