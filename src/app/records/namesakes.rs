@@ -8,6 +8,8 @@ use crate::name::likeness;
 
 /// Short enough that Sue and Susan, or Kate and Katie, begin alike.
 const LETTERS_ALIKE: usize = 2;
+/// Shorter names that differ in their first letter, as Dan and Jan do, are different names.
+const SPELT_TWO_WAYS: usize = 4;
 const MOST_HINTS: usize = 20;
 
 /// One name's run of parties, which are counted from 0.
@@ -32,9 +34,9 @@ pub(super) fn maybe_same(parties: &[Party], spellings: &Spellings) -> Vec<(Strin
             runs.entry(likeness(name)).or_insert(run).last = at;
         }
     }
-    // Someone who is only absent is still on the list, so nobody has taken their place.
+    // Someone who is absent, or removed for the night, is still a member, so nobody has their place.
     let list_of = |party: &Party| -> HashSet<_> {
-        party.roster.listed().map(|it| likeness(spellings.person(&it.shown_name()))).collect()
+        party.roster.people().map(|it| likeness(spellings.person(&it.shown_name()))).collect()
     };
     let lists = &Vec::from_iter(parties.iter().map(list_of));
     let pairs = runs.iter().filter(|(_, new)| new.first > 0).flat_map(|(new_key, new)| {
@@ -53,7 +55,21 @@ pub(super) fn maybe_same(parties: &[Party], spellings: &Spellings) -> Vec<(Strin
 fn are_alike(old: &str, new: &str) -> bool {
     let surnames = [old, new].map(|it| it.rsplit_once(' ').map(|words| words.1));
     old.chars().take(LETTERS_ALIKE).eq(new.chars().take(LETTERS_ALIKE))
-        // As Cathy and Kathy are.
-        || old.chars().skip(1).eq(new.chars().skip(1))
+        // As Carl and Karl are.
+        || (old.chars().count() >= SPELT_TWO_WAYS && old.chars().skip(1).eq(new.chars().skip(1)))
         || (surnames[0].is_some() && surnames[0] == surnames[1])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::are_alike;
+
+    #[test]
+    fn short_names_need_more_than_their_end_in_common() {
+        assert!(are_alike("carl", "karl") && are_alike("sue", "susan"));
+        for (old, new) in [("a", "b"), ("dan", "jan"), ("王明", "李明"), ("王小明", "李小明")]
+        {
+            assert!(!are_alike(old, new), "{old} and {new}");
+        }
+    }
 }
