@@ -81,10 +81,15 @@ impl CasinoNight {
         player.cash + self.chips_of(player) + self.books.dealings_of(player.id).out()
     }
 
+    /// Whether a bet of theirs has been settled, or real chips of theirs counted.
+    fn has_result(&self, player: &Guest) -> bool {
+        let Dealings { settled, counted_in, .. } = self.books.dealings_of(player.id);
+        !(self.play_of(player).0 + settled + counted_in).is_zero()
+    }
+
     pub(crate) fn has_bet(&self, player: &Guest) -> bool {
-        let Dealings { handed_out, counted_in, .. } = self.books.dealings_of(player.id);
-        !(self.play_of(player).0 + handed_out + counted_in).is_zero()
-            && !self.has_envelope_waiting(player)
+        let has_chips_out = !self.books.dealings_of(player.id).out().is_zero();
+        (has_chips_out || self.has_result(player)) && !self.has_envelope_waiting(player)
     }
 
     /// Everyone who has had a bet settled or taken real chips, best first.
@@ -100,12 +105,10 @@ impl CasinoNight {
     /// to be counted has no place, since nobody knows how they have fared.
     pub(crate) fn leaderboard(&self) -> Vec<Standing<'_>> {
         if self.are_standings_final() {
-            return self.standings();
+            self.standings()
+        } else {
+            self.ranked(|it| self.has_result(it))
         }
-        self.ranked(|guest| {
-            let Dealings { settled, counted_in, .. } = self.books.dealings_of(guest.id);
-            !(self.play_of(guest).0 + settled + counted_in).is_zero()
-        })
     }
 
     fn ranked(&self, has_place: impl Fn(&Guest) -> bool) -> Vec<Standing<'_>> {
