@@ -56,7 +56,7 @@ function spellings({ club, guests, spellings, maybe_same }) {
 }
 
 /** @param {Season} season */
-function table({ club, parties, first, last, currency, guests }) {
+function table({ club, parties, first, last, currency, guests, unfinished }) {
   const rows = guests.map((it) => [
     named(it.name),
     it.nights,
@@ -71,6 +71,7 @@ function table({ club, parties, first, last, currency, guests }) {
   return sheet(
     `${club ?? "Bunco"}: the season`,
     `${counted(parties, "night")}, ${first} to ${last}`,
+    unfinished && h("p", {}, unfinished),
     grid("The season", headings, rows),
   );
 }
@@ -88,7 +89,9 @@ export function season(club) {
   const hasParties = !fetched.fault && shown?.club === club && shown.parties > 0;
   const note =
     fetched.fault ||
-    (shown ? "No party has been finished between those dates." : "Adding up the season…");
+    (shown
+      ? `No party has been finished between those dates. ${shown.unfinished ?? ""}`
+      : "Adding up the season…");
   const download = downloadButton("Download the season", "season.csv", "parlor-season.csv", wanted);
   return [
     h(

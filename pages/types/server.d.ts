@@ -1106,7 +1106,11 @@ spellings: Array<[Name, Name]>,
 /**
  * Names that are counted apart and may be one person's, the earlier first.
  */
-maybe_same: Array<[string, string]>, };
+maybe_same: Array<[string, string]>,
+/**
+ * A sentence about any parties that are left out because they are still open.
+ */
+unfinished: string | null, };
 
 type SeasonGuest = { name: string, nights: number, wins: number, losses: number, buncos: number, minis: number,
 /**

@@ -21,6 +21,7 @@ use crate::name::likeness;
 use crate::words::counted;
 use crate::{Currency, Name, RealMoney};
 
+const DAY: &str = "%Y-%m-%d";
 const HEADING: [&str; 8] =
     ["name", "nights", "wins", "losses", "buncos", "minis", "points", "winnings"];
 
@@ -69,6 +70,8 @@ pub(crate) struct Season {
     spellings: Vec<(Name, Name)>,
     /// Names that are counted apart and may be one person's, the earlier first.
     maybe_same: Vec<(String, String)>,
+    /// A sentence about any parties that are left out because they are still open.
+    unfinished: Option<String>,
 }
 
 #[derive(Default, Serialize)]
@@ -100,10 +103,14 @@ pub(crate) fn season(store: &Store, wanted: &SeasonOf) -> Result<Season> {
     };
     let mut all = parties_of(store, wanted.club.as_deref())?;
     let club = all.last().map(|latest| club_of(store, latest.number)).transpose()?.flatten();
-    all.retain(|night| night.closed);
+    let mut open = Vec::from_iter(all.extract_if(.., |night| !night.closed));
+    open.retain(|night| {
+        is_in_season(&local_time(night.started(), DAY))
+            && all.iter().all(|closed| closed.beginning != night.beginning)
+    });
     let mut played = Vec::new();
     for ((party, time), night) in replay_all(store, &all)?.into_iter().zip(&all) {
-        let day = local_time(time.as_deref().unwrap_or(night.started()), "%Y-%m-%d");
+        let day = local_time(time.as_deref().unwrap_or(night.started()), DAY);
         played.push((night, party, day));
     }
     // Copies of a party that went on differently are one evening, and the fuller one counts.
@@ -124,6 +131,17 @@ pub(crate) fn season(store: &Store, wanted: &SeasonOf) -> Result<Season> {
         guests: add_up(&parties, &spellings),
         spellings: spellings.pairs(),
         maybe_same: maybe_same(&parties, &spellings),
+        unfinished: unfinished(open),
+    })
+}
+
+fn unfinished(mut open: Vec<NightRow>) -> Option<String> {
+    open.sort_by(|a, b| a.started().cmp(b.started()));
+    open.dedup_by(|a, b| a.beginning == b.beginning);
+    let day = local_time(open.first()?.started(), DAY);
+    Some(match open.len() {
+        1 => format!("The party set up on {day} is not finished, so it does not count yet."),
+        count => format!("{count} parties are not finished, so they do not count yet."),
     })
 }
 
@@ -180,8 +198,9 @@ impl SeasonGuest {
 impl Season {
     pub(crate) fn text(&self) -> String {
         let club = self.club.as_deref().unwrap_or("Parties with no club");
+        let open = self.unfinished.as_ref().map(|it| format!("\n{it}\n")).unwrap_or_default();
         let Some((first, last)) = self.first.as_ref().zip(self.last.as_ref()) else {
-            return format!("{club}: no closed party to count\n");
+            return format!("{club}: no closed party to count\n{open}");
         };
         let mut grid = Grid::headed(
             "<>",
@@ -203,7 +222,7 @@ impl Season {
         };
         let hints: String = self.maybe_same.iter().map(hint).collect();
         format!(
-            "{club}: {}, {first} to {last}\n\n{}{hints}",
+            "{club}: {}, {first} to {last}\n\n{}{open}{hints}",
             counted(self.parties, "night"),
             grid.render()
         )

@@ -171,17 +171,37 @@ fn of_two_copies_with_the_same_rounds_the_season_counts_the_one_that_was_put_rig
 }
 
 #[test]
-fn the_season_takes_no_member_who_was_only_absent_for_a_newcomer() {
+fn the_season_takes_no_member_who_missed_a_night_for_a_newcomer() {
+    for missing in ["leave", "remove"] {
+        let mut server = laptop();
+        server.play_party("Dice", ["Ann", "Bo", "Cathy", "Karen"], true);
+        let guests = ["Ann", "Bo", "Kathy", "Karen", "Di"];
+        let setup = json!({"guests": guests, "sets": 1, "dice": "manual", "club": "Dice"});
+        server.open("start", json!({"id": unique(), "kind": "party", "setup": setup}));
+        server.act(&server.host, json!({"type": missing, "guest": 4})).ok();
+        server.act(&server.host, json!({"type": "draw_seats"})).ok();
+        server.play_round(1);
+        server.act(&server.host, json!({"type": "close"})).ok();
+        assert_eq!(server.season()["maybe_same"], json!([["Cathy", "Kathy"]]), "{missing}");
+    }
+}
+
+#[test]
+fn the_season_tells_of_a_party_that_is_not_finished() {
     let mut server = laptop();
-    server.play_party("Dice", ["Ann", "Bo", "Cathy", "Karen"], true);
-    let guests = ["Ann", "Bo", "Kathy", "Karen", "Di"];
-    let setup = json!({"guests": guests, "sets": 1, "dice": "manual", "club": "Dice"});
-    server.open("start", json!({"id": unique(), "kind": "party", "setup": setup}));
-    server.act(&server.host, json!({"type": "leave", "guest": 4})).ok();
-    server.act(&server.host, json!({"type": "draw_seats"})).ok();
-    server.play_round(1);
-    server.act(&server.host, json!({"type": "close"})).ok();
-    assert_eq!(server.season()["maybe_same"], json!([["Cathy", "Kathy"]]));
+    server.play_party("Dice", ["Ann", "Bo", "Cy", "Di"], true);
+    assert_eq!(server.season()["unfinished"], Value::Null);
+    server.play_party("Dice", ["Ann", "Bo", "Cy", "Di"], false);
+    let season = server.season();
+    assert_eq!(season["parties"], 1);
+    assert!(season["unfinished"].as_str().unwrap().starts_with("The party set up on 2"));
+    assert!(server.dir.ok("season Dice", "").contains("is not finished, so it does not count"));
+    assert!(!server.dir.ok("season Dice --to 2000-01-01", "").contains("is not finished"));
+    server.play_party("Dice", ["Ann", "Bo", "Cy", "Di"], false);
+    assert_eq!(
+        server.season()["unfinished"],
+        "2 parties are not finished, so they do not count yet."
+    );
 }
 
 #[test]
