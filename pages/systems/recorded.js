@@ -7,6 +7,7 @@ import { draftDropper, draftOf, isUnsaved, keepValue, keptValue } from "../kit/d
 import { counted } from "../kit/pieces.js";
 import { Refusal } from "../kit/server.js";
 import { checkSize, fileField } from "../kit/upload.js";
+import { forThePage } from "./wording.js";
 
 const FORM = "recorded spins";
 const TYPED = "typed spins";
@@ -83,22 +84,20 @@ async function read(model, file) {
   if (name && name !== file?.name && keptValue(FORM, "column", 0) === column())
     draftDropper(COLUMN)();
   if (!file) return keepValue(FORM, "file", NOTHING);
-  /** @param {string} message In the command line's words. */
-  const forThePage = (message) =>
-    message
-      .replace(/--column/g, "the field Column")
-      .replace(/--model/g, "wheel")
-      .replace(`${model} has no`, "this wheel has no");
   try {
     checkSize(file);
     // A copy, since a browser will not read a file again once it has changed on disk.
     chosen = new File([await new Response(file).arrayBuffer()], file.name);
     keepValue(FORM, "column", column());
     const { value, notices } = await asHost(`spins/${model}/${column()}`, chosen);
-    keepValue(FORM, "file", { name: file.name, pockets: value, messages: notices.map(forThePage) });
+    keepValue(FORM, "file", {
+      name: file.name,
+      pockets: value,
+      messages: notices.map((it) => forThePage(it, model)),
+    });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    refuse(file.name, forThePage(error.message).split("\n"));
+    refuse(file.name, forThePage(error.message, model).split("\n"));
   }
 }
 

@@ -25,6 +25,7 @@ import { Refusal, requestOnce } from "../kit/server.js";
 import { builder, builtScript } from "./builder.js";
 import { checkRecordedSpins, hasUnreadSpins, recordedFields, recordedSpins } from "./recorded.js";
 import { results } from "./results.js";
+import { forThePage } from "./wording.js";
 
 const [KNOWN, BUILT, WRITTEN] = ["Pick a known one", "Build your own", "Write a script"];
 /** As on the command line. */
@@ -55,7 +56,7 @@ const TITLES = {
 const offered = new Fetched();
 /** @type {AbortController | null} */
 let running = null;
-/** @type {{title: string, asked: SystemQuestion, answer: SystemAnswer} | null} */
+/** @type {{title: string, isWritten: boolean, asked: SystemQuestion, answer: SystemAnswer} | null} */
 let latest = null;
 
 export function systemTile() {
@@ -120,6 +121,7 @@ async function test(systems) {
   await checkRecordedSpins(terms().model);
   const asked = question(systems);
   const title = source() === KNOWN ? titleOf(chosen(systems)[0]) : "This system";
+  const isWritten = source() === WRITTEN;
   if (!asked.script.trim())
     throw new Refusal(
       source() === BUILT ? "Put a chip on the layout first." : "Write a script first.",
@@ -134,7 +136,7 @@ async function test(systems) {
       asked,
       signal,
     );
-    latest = { title, asked, answer: JSON.parse(await reply.text()) };
+    latest = { title, isWritten, asked, answer: JSON.parse(await reply.text()) };
     requestAnimationFrame(() =>
       requestAnimationFrame(() => document.querySelector(".answer")?.scrollIntoView()),
     );
@@ -258,20 +260,29 @@ function tableFields({ models, most_spins }) {
 /** @param {Systems} systems */
 function answer(systems) {
   if (!latest) return null;
-  const { title, asked, answer } = latest;
+  const { title, isWritten, asked, answer } = latest;
   const isStale = hasUnreadSpins() || JSON.stringify(asked) !== JSON.stringify(question(systems));
+  /** @param {string[]} lines */
+  const faults = (lines) =>
+    h(
+      "div.faults",
+      { role: "alert" },
+      lines.map((it) => h("p", {}, it)),
+    );
+  const inWords = (/** @type {string} */ message) => forThePage(message, asked.model);
   const body =
     answer.what === "tested"
       ? results(answer, asked, title)
-      : card(
-          "The script has a mistake",
-          h(
-            "div.faults",
-            { role: "alert" },
-            answer.text.split("\n").map((it) => h("p", {}, it)),
-          ),
-          listing(asked.script, answer.line),
-        );
+      : isWritten
+        ? card(
+            "The script has a mistake",
+            faults(inWords(answer.text).split("\n")),
+            listing(asked.script, answer.line),
+          )
+        : card(
+            `${title} cannot be played at this table`,
+            faults([`${capitalised(inWords(answer.cause))}.`]),
+          );
   return h(
     "div.stack.answer",
     {},

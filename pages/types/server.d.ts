@@ -1241,7 +1241,11 @@ is_play_money: boolean, };
 
 type Suspense = "spin" | "roll" | "prize";
 
-type SystemAnswer = { "what": "mistake", line: number | null, text: string, } | { "what": "tested", trials: number,
+type SystemAnswer = { "what": "mistake", line: number | null, text: string,
+/**
+ * The part of the text that is not about the script.
+ */
+cause: string, } | { "what": "tested", trials: number,
 /**
  * Where each bar of the spread begins, and where the last ends.
  */

@@ -71,6 +71,19 @@ test("two dozens, built from the menus alone, gets the command line's figures", 
   );
 });
 
+test("a known system that the wheel has no bet for is no mistake in a script", async (t) => {
+  const { host } = await openPage(t);
+  await host.getByLabel("System").selectOption("james-bond");
+  await host.getByLabel("Wheel").selectOption("100A");
+  await press(host, "Test it");
+  await sees(
+    host,
+    "James Bond cannot be played at this table",
+    "This wheel has no bet high; choose a wheel that has it.",
+  );
+  assert.doesNotMatch(await host.innerText(".answer"), /mistake|memory/);
+});
+
 test("a script's mistake is shown at its line, and recorded spins can be played", async (t) => {
   const { host } = await openPage(t);
   await unfold(host, "Its script");

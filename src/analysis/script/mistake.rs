@@ -91,6 +91,10 @@ impl Mistake {
         self.0.line
     }
 
+    pub(crate) fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
     pub(super) fn or_line(mut self, line: Option<usize>) -> Self {
         self.0.line = self.0.line.or(line);
         self

@@ -52,6 +52,8 @@ pub(crate) enum SystemAnswer {
     Mistake {
         line: Option<usize>,
         text: String,
+        /// The part of the text that is not about the script.
+        cause: String,
     },
     Tested {
         trials: u64,
@@ -118,8 +120,11 @@ impl SystemQuestion {
     }
 
     pub(super) fn answer(&self, stay: &Stay) -> SystemAnswer {
-        self.test(stay)
-            .unwrap_or_else(|it| SystemAnswer::Mistake { line: it.line(), text: it.to_string() })
+        self.test(stay).unwrap_or_else(|it| SystemAnswer::Mistake {
+            line: it.line(),
+            text: it.to_string(),
+            cause: it.cause().into(),
+        })
     }
 
     fn test(&self, stay: &Stay) -> Result<SystemAnswer, Mistake> {
