@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::name::{Name, is_unprintable, tidied};
+use crate::name::{LONGEST_NAME, Name, is_unprintable, tidied};
 
 /// Ticket sites put a whole description in a type's name, and two may differ only at the end.
 pub(crate) const LONGEST_LABEL: usize = 200;
@@ -23,6 +23,16 @@ pub(crate) struct LabelError;
 impl Label {
     pub(crate) fn as_str(&self) -> &str {
         &self.0
+    }
+
+    pub(crate) fn is_as_short_as_a_name(&self) -> bool {
+        self.0.chars().count() <= LONGEST_NAME
+    }
+
+    /// A type of ticket as a night that 1.1 began has it. Its page cut it, and so by UTF-16 units.
+    pub(crate) fn as_1_1_stored_it(&self) -> Self {
+        let start = Vec::from_iter(self.0.encode_utf16().take(LONGEST_NAME));
+        Self(String::from_utf16_lossy(&start).trim_end().into())
     }
 }
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-const MOST_CHARACTERS: usize = 60;
+pub(crate) const LONGEST_NAME: usize = 60;
 /// How a plus-one is written in a list, after the name of whoever brings them.
 pub(crate) const PLUS_ONE: &str = "'s guest";
 
@@ -24,7 +24,7 @@ pub enum NameError {
     #[error("a name cannot be empty")]
     Empty,
     /// It has more than 60 characters.
-    #[error("a name has at most {MOST_CHARACTERS} characters")]
+    #[error("a name has at most {LONGEST_NAME} characters")]
     TooLong,
     /// It holds a character that could alter a screen or a report.
     #[error("a name cannot hold control characters")]
@@ -116,7 +116,7 @@ impl FromStr for Name {
         // A long list is nearly all plain names, which need no tidying.
         let is_plain =
             |word: &str| !word.is_empty() && word.bytes().all(|it| it.is_ascii_graphic());
-        if text.len() <= MOST_CHARACTERS && text.split(' ').all(is_plain) {
+        if text.len() <= LONGEST_NAME && text.split(' ').all(is_plain) {
             return Ok(Self(text.to_owned()));
         }
         let name = tidied(text);
@@ -124,7 +124,7 @@ impl FromStr for Name {
             Err(NameError::Empty)
         } else if name.contains(is_unprintable) {
             Err(NameError::Control)
-        } else if name.chars().count() > MOST_CHARACTERS {
+        } else if name.chars().count() > LONGEST_NAME {
             Err(NameError::TooLong)
         } else {
             Ok(Self(name))

@@ -73,13 +73,14 @@ function seatForm({ player, table }) {
 
 /** @param {GuestId[]} players */
 function costOfRemoval(players) {
-  const out = casino().roster.reduce(
-    (sum, it) => sum + (players.includes(it.player) && !it.has_envelope ? it.out : 0),
-    0,
-  );
-  return out > 0
-    ? `They have ${dollars(out)} in real chips, which will count as lost unless it is counted in first. `
-    : "";
+  const guests = casino().roster.filter((it) => players.includes(it.player));
+  const out = guests.reduce((sum, it) => sum + (it.has_envelope ? 0 : it.out), 0);
+  const costs = [
+    out > 0 &&
+      `They have ${dollars(out)} in real chips, which will count as lost unless it is counted in first. `,
+    guests.some((it) => it.has_bet) && "They will leave the standings. ",
+  ];
+  return costs.filter(Boolean).join("");
 }
 
 /** @returns {import("../guests/roster.js").Removing} */
@@ -88,6 +89,7 @@ export function removing() {
     book: casino().takings,
     removal: (player, refund) => ({ type: "remove", player, refund }),
     costOfRemoval,
+    comeback: (player) => ({ type: "return", player }),
   };
 }
 
@@ -206,7 +208,7 @@ export function roster() {
         return { type: "invite", entrant: { ...entrant, paid: ticket?.paid } };
       }),
     listOptions: (list) => [
-      ticketFields(list.guests(), usual.least_cash, hasTiers, people),
+      ticketFields(list, usual.least_cash, hasTiers, [...people, ...casino().removed]),
       is_wanted && priceFields(list, currency, casino().takings.lines),
     ],
   });

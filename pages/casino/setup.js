@@ -240,7 +240,7 @@ export function tablesForm(start, isFloor) {
     nightWayField(isFloor),
     !isFloor && !isHiredOnly && tick("We have hired tables too, with real chips", "hired"),
     list.view(),
-    ticketFields(list.guests(), usual().least_cash, isFloor),
+    ticketFields(list, usual().least_cash, isFloor),
     isFloor &&
       h(
         "p.proposal",

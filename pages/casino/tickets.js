@@ -1,6 +1,6 @@
 // From a guest list to a casino night's guests. The host gives each type of ticket its cash and tier.
 
-import { choice, numberField } from "../kit/controls.js";
+import { LONGEST_NAME, choice, numberField } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { TIERS } from "./widgets.js";
 
@@ -9,16 +9,31 @@ const FIRST_VIP_ID = 1000;
 /** @typedef {import("../guests/preview.js").Entry} Entry */
 
 /**
- * @param {Entry[]} guests
+ * One of tonight's guests who came in with a type of ticket. A night that 1.1 began has only the
+ * start of a long type, which two may share, so the list must say that they have this one.
+ * @param {string} ticket
+ * @param {Entry[]} entries
+ * @param {RosterEntry[]} tonight
+ */
+function holderOf(ticket, entries, tonight) {
+  const start = ticket.slice(0, LONGEST_NAME).trimEnd();
+  /** @param {RosterEntry} guest */
+  const hasStart = ({ listed_as, own_name }) =>
+    listed_as?.[0] === start && entries.some((it) => it.ticket === ticket && it.name === own_name);
+  return tonight.find((it) => it.listed_as?.[0] === ticket) ?? tonight.find(hasStart);
+}
+
+/**
+ * @param {import("../guests/guest-list.js").GuestListField} list
  * @param {number} least The least cash that a guest may have.
  * @param {boolean} hasTiers
  * @param {RosterEntry[]} [tonight] A type that one of them holds starts as theirs did.
  */
-export function ticketFields(guests, least, hasTiers, tonight = []) {
-  const tickets = new Set(guests.flatMap(({ ticket }) => ticket ?? []));
+export function ticketFields(list, least, hasTiers, tonight = []) {
+  const tickets = new Set(list.guests().flatMap(({ ticket }) => ticket ?? []));
   const usual = { min: least, required: false, placeholder: "As for everyone" };
   return Array.from(tickets, (ticket) => {
-    const holder = tonight.find((it) => it.listed_as?.[0] === ticket);
+    const holder = holderOf(ticket, list.current()?.entries ?? [], tonight);
     return h(
       "div.row.fields",
       { key: ticket },

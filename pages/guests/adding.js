@@ -11,6 +11,7 @@ import { goTo } from "../kit/places.js";
 import { agreed, careful, keepAsking } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
 import { paidToCome } from "../takings/entries.js";
+import { refuseRemoved } from "./removed.js";
 
 /** @type {Map<string, QrLink>} */
 const links = new Map();
@@ -108,6 +109,7 @@ export function mergeForm(guest, others, outcome, book) {
 export function addGuestForm(afterwards, label = "A guest without a phone") {
   /** @param {Record<string, string>} values @param {() => void} clear */
   const add = async ({ name }, clear) => {
+    refuseRemoved([name]);
     await act({ type: "check_in", name });
     clear();
     const { takings } = /** @type {{takings?: TakingsView}} */ (live.views);

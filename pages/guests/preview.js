@@ -27,10 +27,10 @@ export function isUsed({ isTaken, name }) {
  */
 export function entriesOf({ guests, left_out }) {
   /** @param {LeftOut} line */
-  const leftOut = ({ line, text, why, column, name, ticket }) => {
+  const leftOut = ({ line, text, why, column, name, ticket, paid }) => {
     const cause = column ? `${why}, by “${column}”` : why;
     const note = `Line ${line}: ${text} (${cause})`;
-    return { name: name ?? text.slice(0, LONGEST_NAME), ticket, isTaken: false, note };
+    return { name: name ?? text.slice(0, LONGEST_NAME), ticket, paid, isTaken: false, note };
   };
   return [
     ...guests.map((guest) => ({ ...guest, listedAs: guest.name, isTaken: true })),

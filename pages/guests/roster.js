@@ -14,6 +14,7 @@ import { Refusal } from "../kit/server.js";
 import { paidToCome, raffleWarning } from "../takings/entries.js";
 import { addGuestForm } from "./adding.js";
 import { GuestListField } from "./guest-list.js";
+import { refuseRemoved, removedFold } from "./removed.js";
 
 const SEARCHED_FROM = 12;
 const MOST_TOLD = 3;
@@ -58,10 +59,21 @@ function nameCell({ number, name }) {
 }
 
 /**
+ * @param {{name: string}[]} guests
+ * @param {number} mostNamed Any more are only counted.
+ */
+function who(guests, mostNamed) {
+  return guests.length > mostNamed
+    ? counted(guests.length, "guest")
+    : guests.map((it) => it.name).join(", ");
+}
+
+/**
  * @typedef {object} Removing
  * @property {TakingsView} book
  * @property {(number: number, refund: boolean) => Action} removal
- * @property {(numbers: number[]) => string} [costOfRemoval]
+ * @property {(numbers: number[]) => string} costOfRemoval
+ * @property {(number: GuestId) => Action} comeback For a guest who was removed.
  */
 
 /**
@@ -76,11 +88,7 @@ export function removeButtons(label, guests, { book, removal, costOfRemoval }) {
     await actOnEach(guests.map(({ name, number }) => [name, removal(number, refund)]));
     for (const number of numbers) ticked.delete(number);
   };
-  const names =
-    guests.length > MOST_TOLD
-      ? counted(guests.length, "guest")
-      : guests.map((it) => it.name).join(", ");
-  const question = `${costOfRemoval?.(numbers) ?? ""}${raffleWarning(book, numbers)}Remove ${names} for the night?`;
+  const question = `${costOfRemoval(numbers)}${raffleWarning(book, numbers)}Remove ${who(guests, MOST_TOLD)} for the night?`;
   const paid = paidToCome(book, numbers);
   return [
     careful(
@@ -110,11 +118,12 @@ export function rosterCard(headings, rows, game) {
   const { invitations, listOptions } = game;
   const shown = matching(rows, draftOf("find guest").find ?? "");
   const chosen = rows.filter((row) => ticked.has(row.number));
-  const who = chosen.length === 1 ? chosen[0].name : counted(chosen.length, "guest");
+
   /** @param {Record<string, string>} values @param {() => void} clear */
   const addList = (values, clear) =>
     added.use(async (guests) => {
       if (guests.length === 0) throw new Refusal("There is nobody new to add.");
+      refuseRemoved(guests.map((it) => it.name));
       const actions = invitations(guests, values, added);
       clear();
       await actOnEach(actions.map((action, at) => [guests[at].name, action]));
@@ -136,10 +145,12 @@ export function rosterCard(headings, rows, game) {
     "Guests",
     addGuestForm(),
     more("Add a list", listForm),
+    removedFold(game.book, game.comeback),
     (rows.length >= SEARCHED_FROM || shown.length < rows.length) && search,
     rows.length > 0
       ? grid("Guests", ["Name", ...headings], cells)
       : h("p.quiet", {}, "Guests appear here as they scan the code."),
-    chosen.length > 0 && h("div.row.pinned", {}, removeButtons(`Remove ${who}`, chosen, game)),
+    chosen.length > 0 &&
+      h("div.row.pinned", {}, removeButtons(`Remove ${who(chosen, 1)}`, chosen, game)),
   );
 }

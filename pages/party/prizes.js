@@ -11,7 +11,7 @@ import { reveal } from "../kit/reveal.js";
 import { absentRow } from "../prizes/absent.js";
 import { workbookButton } from "../takings/summary.js";
 import { dues, emptyShareWarning, unpaidWarning, unsavedWarning } from "./pot.js";
-import { latestPrize, party, prizeBeingShown } from "./state.js";
+import { awaitsDraw, latestPrize, party, prizeBeingShown } from "./state.js";
 
 const TROPHY =
   "M7 3h10v2h4v3a5 5 0 0 1-4.500 5 5 5 0 0 1-3.500 2.900V18h3v3H8v-3h3v-2.100A5 5 0 0 1 7.500 13 5 5 0 0 1 3 8V5h4zM5 7v1a3 3 0 0 0 2 2.800V7zm12 0v3.800A3 3 0 0 0 19 8V7z";
@@ -112,7 +112,7 @@ export function myPrizes(me) {
 
 /** @param {NightView} night */
 export function prizesOnTv(night) {
-  const { shown, next } = prizes();
+  const { shown, next, to_draw } = prizes();
   const [coming, last] = [
     prizeBeingShown(),
     shown.find((it) => it.is_rolling_off) ?? latestPrize(prizes()),
@@ -120,6 +120,7 @@ export function prizesOnTv(night) {
   if (coming) return reveal({ prize: coming.title, donor: coming.donor, isRolling: true });
   if (!last && next) return reveal({ prize: next });
   if (last && !night.closed) {
+    if (to_draw && awaitsDraw(last, prizes())) return reveal({ prize: to_draw[1] });
     const winner =
       last.winners.length > MOST_NAMED_AT_ONCE
         ? `${counted(last.winners.length, "guest")} are level`

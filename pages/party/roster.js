@@ -3,7 +3,7 @@
 import { act } from "../kit/actions.js";
 import { button, fieldRow, form, nameField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { card } from "../kit/pieces.js";
+import { card, listed } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
 import { mergeForm, phoneLink } from "../guests/adding.js";
 import { rosterCard } from "../guests/roster.js";
@@ -111,6 +111,22 @@ function row(person) {
   };
 }
 
+/** @param {GuestId[]} guests */
+function costOfRemoval(guests) {
+  const { game, roster } = party();
+  const people = roster.filter((it) => guests.includes(it.guest));
+  if (game.stage === "gathering" || !people.some((it) => it.has_come || it.tickets_bought > 0))
+    return "";
+  const won = (game.prizes?.shown ?? [])
+    .filter(({ winners }) => winners.some((it) => guests.includes(it.guest)))
+    .map((it) => it.title);
+  const costs = [
+    `They will leave the standings, and lose ${listed(won) || "any prize"}. Other prizes may change hands. `,
+    people.some((it) => it.here) && "If they are only going home, mark them absent instead. ",
+  ];
+  return costs.filter(Boolean).join("");
+}
+
 export function roster() {
   const people = party().roster;
   const chosen = people.find((person) => person.guest === place().guest);
@@ -122,6 +138,8 @@ export function roster() {
     {
       book: party().takings,
       removal: (guest, refund) => ({ type: "remove", guest, refund }),
+      costOfRemoval,
+      comeback: (guest) => ({ type: "return", guest }),
       invitations: (guests, values, added) =>
         guests.map((guest) => ({
           type: "invite",

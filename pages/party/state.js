@@ -71,13 +71,20 @@ export function isNewPrize(before, after) {
   return now.shown.length > was.shown.length || now.draws > was.draws;
 }
 
+/** @param {PrizeView} prize @param {PrizesView} prizes */
+export function awaitsDraw({ winners, title }, { undrawn }) {
+  return winners.length === 0 && undrawn.includes(title);
+}
+
 /** The prize that was shown or drawn last. @param {PrizesView} prizes @param {PrizesView | null} [before] */
-export function latestPrize({ shown, just_drawn, draws }, before) {
+export function latestPrize(prizes, before) {
+  const { shown, just_drawn, draws } = prizes;
+  // One that waits to be drawn again has had a winner too.
+  const wasDrawn = (/** @type {PrizeView} */ it) =>
+    it.is_drawn && (it.winners.length > 0 || awaitsDraw(it, prizes));
   const isDrawnAgain =
     just_drawn !== null &&
-    (before
-      ? draws > before.draws
-      : shown.slice(just_drawn).every((it) => it.is_drawn && it.winners.length > 0));
+    (before ? draws > before.draws : shown.slice(just_drawn).every(wasDrawn));
   return shown[(isDrawnAgain ? just_drawn : shown.length) - 1];
 }
 

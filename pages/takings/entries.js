@@ -125,7 +125,7 @@ export function openLine(money) {
 export function lineList(title, lines, currency, correct = (line) => openLine(lineId(line))) {
   /** @param {MoneyLine} line */
   const row = (line) => {
-    const { entry, name, is_taken_back } = line;
+    const { entry, name, is_taken_back, is_refunded } = line;
     const words = inWords(entry, currency);
     return h(
       "li",
@@ -133,7 +133,7 @@ export function lineList(title, lines, currency, correct = (line) => openLine(li
       named(
         name ?? "",
         h(is_taken_back ? "s.below" : "span.below", {}, words),
-        is_taken_back && h("span.quiet", {}, "Taken back"),
+        is_taken_back && h("span.quiet", {}, is_refunded ? "Refunded" : "Taken back"),
       ),
       button("Correct", () => correct(line), {
         "aria-label": `Correct ${name ? `${name}'s ` : ""}${words}`,

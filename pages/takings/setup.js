@@ -6,7 +6,6 @@ import { draftOf } from "../kit/drafts.js";
 import { counted, realMoney } from "../kit/pieces.js";
 import { Refusal } from "../kit/server.js";
 import { amountField, currencyField, isSameCurrency, sumOf, typedAmount } from "./amounts.js";
-import { standingTickets } from "./entries.js";
 
 /** @typedef {import("../guests/preview.js").Entry} Entry */
 /** @typedef {import("../guests/guest-list.js").GuestListField} GuestListField */
@@ -34,8 +33,8 @@ function inAll(typed, count, currency) {
 function usualPrice(type, lines) {
   /** @type {Map<RealMoney, number>} */
   const counts = new Map();
-  for (const { entry } of standingTickets(lines))
-    if (entry.label === type && entry.paid_by === "ahead")
+  for (const { entry } of lines.filter((it) => it.is_refunded || !it.is_taken_back))
+    if (entry.kind === "ticket" && entry.label === type && entry.paid_by === "ahead")
       counts.set(entry.amount, (counts.get(entry.amount) ?? 0) + 1);
   return Array.from(counts).sort((a, b) => b[1] - a[1])[0]?.[0] ?? "";
 }

@@ -150,7 +150,7 @@ absent: Array<string>, };
 
 type CasinoStanding = { rank: number, name: string, result: Net, };
 
-type CasinoView = { "game": CasinoGame } | { "me": CasinoMe } | { "roster": Array<RosterEntry> } | { "standings": Array<CasinoStanding> | null } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | { "evening": Evening } | { "room": SharedWheelView | null } | { "crowd": Crowd } | { "heats": HeatsView | null } | { "arrivals": Arrivals } | { "cashier": CashierView } | { "takings": TakingsView } | { "raffle_sales": Array<MoneyLine> } | { "appeal": Appeal } | AtIndex<TableView>;
+type CasinoView = { "game": CasinoGame } | { "me": CasinoMe } | { "roster": Array<RosterEntry> } | { "removed": Array<RosterEntry> } | { "standings": Array<CasinoStanding> | null } | { "overview": Overview } | { "unseated": Array<UnseatedGuest> } | { "evening": Evening } | { "room": SharedWheelView | null } | { "crowd": Crowd } | { "heats": HeatsView | null } | { "arrivals": Arrivals } | { "cashier": CashierView } | { "takings": TakingsView } | { "raffle_sales": Array<MoneyLine> } | { "appeal": Appeal } | AtIndex<TableView>;
 
 /**
  * One of a table's four seats, stored as 1 to 4. Play passes upwards, and 1 partners 3.
@@ -322,7 +322,7 @@ by_phone?: boolean, } | { "type": "arrive", player: GuestId, by_phone?: boolean,
 /**
  * What they paid to come is taken back too.
  */
-refund?: boolean, };
+refund?: boolean, } | { "type": "return", player: GuestId, };
 
 /**
  * A guest's place in the order of joining, from 1.
@@ -485,7 +485,11 @@ column: string | null,
 /**
  * What they would be called if they were brought back, if `text` is a name at all.
  */
-name: Name | null, ticket: Label | null, };
+name: Name | null, ticket: Label | null,
+/**
+ * Their share of their row's price, if only tonight's list leaves them out.
+ */
+paid?: RealMoney, };
 
 type Length = { minutes: number, };
 
@@ -606,7 +610,11 @@ type MoneyLine = { origin: MoneyOrigin, entry: MoneyEntry,
 /**
  * Its guest's, even if they have been removed.
  */
-name: string | null, is_taken_back: boolean, };
+name: string | null, is_taken_back: boolean,
+/**
+ * It was taken back by a refund.
+ */
+is_refunded: boolean, };
 
 /**
  * The command `note_money`, with the fields of an [`Entry`].
@@ -846,7 +854,7 @@ prizes: Array<PrizeTerm>,
  */
 roll_off_ties: boolean, };
 
-type PartyView = { "game": PartyGame } | { "me": PartyGuest } | { "roster": Array<PartyGuest> } | { "standings": Array<PartyStanding> } | { "history": Array<PlayedRound> } | { "pot": PotView } | { "takings": TakingsView } | { "appeal": Appeal } | AtIndex<PartyTable>;
+type PartyView = { "game": PartyGame } | { "me": PartyGuest } | { "roster": Array<PartyGuest> } | { "removed": Array<PartyGuest> } | { "standings": Array<PartyStanding> } | { "history": Array<PlayedRound> } | { "pot": PotView } | { "takings": TakingsView } | { "appeal": Appeal } | AtIndex<PartyTable>;
 
 type Payment = "cash" | "card" | "ahead" | "other";
 
@@ -1022,7 +1030,7 @@ awaits_chips: boolean,
 /**
  * Their chips are handed out already, and they have not come.
  */
-has_envelope: boolean,
+has_envelope: boolean, has_bet: boolean,
 /**
  * What a correction took back that they had already spent.
  */

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::cashier::{BookEntry, Deal};
 use super::{CasinoNight, Decision};
 use crate::RealMoney;
-use crate::takings::{Amendment, Book, Entry, Line, MoneyKind, Note, Origin, TakingsEvent};
+use crate::takings::{Amendment, Book, Entry, Line, MoneyKind, Note, Origin, Status, TakingsEvent};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -47,7 +47,7 @@ impl CasinoNight {
             Some(Line {
                 origin: Origin::Desk(number),
                 entry: Entry { paid_by: Some(paid_by), guest: Some(entry.player), ..sold },
-                is_taken_back: entry.is_undone,
+                status: if entry.is_undone { Status::TakenBack } else { Status::Stands },
             })
         };
         let sales = (1..).zip(&self.books.entries).filter_map(sale);

@@ -93,6 +93,11 @@ impl Roster {
         self.all.iter().filter(|guest| !guest.is_removed)
     }
 
+    /// Those who were removed, and could be put back.
+    pub(crate) fn removed(&self) -> impl Iterator<Item = &Listing> {
+        self.people().filter(|guest| guest.is_removed)
+    }
+
     pub(crate) fn get(&self, id: GuestId) -> Option<&Listing> {
         self.all.get(id.index())
     }

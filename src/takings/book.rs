@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Entry, Takings};
+use super::{Entry, Status, Takings};
 use crate::engine::{GuestId, Roster};
 use crate::{Currency, RealNet};
 
@@ -23,7 +23,7 @@ pub(crate) enum Origin {
 pub(crate) struct Line {
     pub(crate) origin: Origin,
     pub(crate) entry: Entry,
-    pub(crate) is_taken_back: bool,
+    pub(crate) status: Status,
 }
 
 pub(crate) struct Book<'a> {
@@ -51,14 +51,19 @@ impl<'a> Book<'a> {
         let noted = (1..).zip(&takings.noted).map(|(number, it)| Line {
             origin: Origin::Takings(number),
             entry: it.entry.clone(),
-            is_taken_back: it.is_taken_back,
+            status: it.status,
         });
         Self { takings, currency, roster, lines: own.into_iter().chain(noted).collect() }
     }
 
     /// Those that stand.
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.lines.iter().filter(|it| !it.is_taken_back).map(|it| &it.entry)
+        self.lines.iter().filter(|it| it.status == Status::Stands).map(|it| &it.entry)
+    }
+
+    /// The tickets of guests who were removed and got their money back. They count in no total.
+    pub(crate) fn refunded(&self) -> impl Iterator<Item = &Entry> {
+        self.lines.iter().filter(|it| it.status == Status::Refunded).map(|it| &it.entry)
     }
 
     pub(crate) fn raised(&self) -> RealNet {

@@ -88,6 +88,14 @@ impl Entry {
     }
 }
 
+/// Only an entry that stands is counted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Status {
+    Stands,
+    TakenBack,
+    Refunded,
+}
+
 /// What a listed guest paid to come.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -9,11 +9,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{GuestId, InvalidEvent, Roster, require};
-use crate::{Label, Name, RealMoney};
+use crate::{Label, RealMoney};
 
 pub(crate) use book::{Book, Line, Origin, Subtotal};
 pub(crate) use doubts::{Loss, NamedAmount, check_amounts, check_price};
-pub(crate) use entry::{Entry, MoneyKind, Payment, Ticket};
+pub(crate) use entry::{Entry, MoneyKind, Payment, Status, Ticket};
 
 const MOST_ENTRIES: usize = 100_000;
 const MOST_TICKETS: u32 = 10_000;
@@ -74,10 +74,23 @@ pub(crate) struct Amendment {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "what", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum TakingsEvent {
-    Noted { entry: Entry },
-    Corrected { number: usize, entry: Entry },
-    TakenBack { number: usize },
-    GoalSet { goal: Option<RealMoney> },
+    Noted {
+        entry: Entry,
+    },
+    Corrected {
+        number: usize,
+        entry: Entry,
+    },
+    TakenBack {
+        number: usize,
+    },
+    /// A ticket is taken back, since its guest is removed and gets their money.
+    Refunded {
+        number: usize,
+    },
+    GoalSet {
+        goal: Option<RealMoney>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames)]
@@ -125,7 +138,7 @@ pub(crate) struct Takings {
 #[derive(Clone, Debug, PartialEq)]
 struct Noted {
     entry: Entry,
-    is_taken_back: bool,
+    status: Status,
 }
 
 type Decision = Result<Option<TakingsEvent>, TakingsRefusal>;
@@ -143,17 +156,22 @@ impl Takings {
         self.tickets.get(&guest).copied().unwrap_or(0)
     }
 
+    /// The numbers of the entries that stand for what the guest paid to come.
+    fn admissions_of(&self, guest: GuestId) -> impl Iterator<Item = usize> {
+        (1..).zip(&self.noted).filter_map(move |(number, Noted { entry, status })| {
+            let is_theirs = entry.kind == MoneyKind::Ticket && entry.guest == Some(guest);
+            (is_theirs && *status == Status::Stands).then_some(number)
+        })
+    }
+
     /// Whether the price of their ticket stands in the book.
     pub(crate) fn has_ticket(&self, guest: GuestId) -> bool {
-        self.refunds(guest).next().is_some()
+        self.admissions_of(guest).next().is_some()
     }
 
     /// What takes back all that the guest paid to come.
     pub(crate) fn refunds(&self, guest: GuestId) -> impl Iterator<Item = TakingsEvent> {
-        (1..).zip(&self.noted).filter_map(move |(number, Noted { entry, is_taken_back })| {
-            let is_theirs = entry.kind == MoneyKind::Ticket && entry.guest == Some(guest);
-            (is_theirs && !is_taken_back).then_some(TakingsEvent::TakenBack { number })
-        })
+        self.admissions_of(guest).map(|number| TakingsEvent::Refunded { number })
     }
 
     pub(crate) fn entry(&self, number: usize) -> Option<&Entry> {
@@ -172,14 +190,14 @@ impl Takings {
         let &Amendment { number, ref entry, take_back, .. } = amendment;
         let old = self.noted.get(number.wrapping_sub(1)).ok_or(TakingsRefusal::UnknownEntry)?;
         if take_back {
-            return Ok((!old.is_taken_back).then_some(TakingsEvent::TakenBack { number }));
+            return Ok(old.stands().then_some(TakingsEvent::TakenBack { number }));
         }
         let entry = entry.as_ref().unwrap_or(&old.entry).clone();
         // An entry may stay with a guest who has been removed, but not move to one.
         let may_have = |id| old.entry.guest == Some(id) || roster.is_listed(id);
         require(entry.guest.is_none_or(may_have), TakingsRefusal::UnknownGuest)?;
         check(&entry)?;
-        Ok((old.is_taken_back || entry != old.entry)
+        Ok((!old.stands() || entry != old.entry)
             .then_some(TakingsEvent::Corrected { number, entry }))
     }
 
@@ -190,18 +208,23 @@ impl Takings {
     ) -> Result<(), InvalidEvent> {
         const NO_ENTRY: InvalidEvent = InvalidEvent("there is no such entry of real money");
         let fundraiser = self.fundraiser.get_or_insert_default();
-        let (number, entry, is_taken_back) = match *event {
+        let (number, entry, status) = match *event {
             TakingsEvent::GoalSet { goal } => {
                 fundraiser.goal = goal;
                 return Ok(());
             }
             TakingsEvent::Noted { ref entry } => {
-                self.noted.push(Noted { entry: entry.clone(), is_taken_back: true });
-                (self.noted.len(), entry.clone(), false)
+                self.noted.push(Noted { entry: entry.clone(), status: Status::TakenBack });
+                (self.noted.len(), entry.clone(), Status::Stands)
             }
-            TakingsEvent::Corrected { number, ref entry } => (number, entry.clone(), false),
+            TakingsEvent::Corrected { number, ref entry } => {
+                (number, entry.clone(), Status::Stands)
+            }
             TakingsEvent::TakenBack { number } => {
-                (number, self.entry(number).ok_or(NO_ENTRY)?.clone(), true)
+                (number, self.entry(number).ok_or(NO_ENTRY)?.clone(), Status::TakenBack)
+            }
+            TakingsEvent::Refunded { number } => {
+                (number, self.entry(number).ok_or(NO_ENTRY)?.clone(), Status::Refunded)
             }
         };
         require(
@@ -209,7 +232,7 @@ impl Takings {
             InvalidEvent("there is no such guest"),
         )?;
         let noted = self.noted.get_mut(number.wrapping_sub(1)).ok_or(NO_ENTRY)?;
-        let old = std::mem::replace(noted, Noted { entry, is_taken_back });
+        let old = std::mem::replace(noted, Noted { entry, status });
         if let Some((guest, tickets)) = old.tickets() {
             self.tickets.entry(guest).and_modify(|held| *held -= tickets);
         }
@@ -242,8 +265,12 @@ impl Takings {
 }
 
 impl Noted {
+    fn stands(&self) -> bool {
+        self.status == Status::Stands
+    }
+
     fn tickets(&self) -> Option<(GuestId, u64)> {
-        let stands = !self.is_taken_back && self.entry.tickets > 0;
+        let stands = self.stands() && self.entry.tickets > 0;
         self.entry.guest.filter(|_| stands).map(|guest| (guest, self.entry.tickets.into()))
     }
 }
@@ -251,7 +278,7 @@ impl Noted {
 fn check(entry: &Entry) -> Result<(), TakingsRefusal> {
     let &Entry { kind, ref label, amount, guest, tickets, .. } = entry;
     // The TV has room for no more of a sponsor.
-    let is_short = label.as_ref().is_none_or(|it| it.as_str().parse::<Name>().is_ok());
+    let is_short = label.as_ref().is_none_or(Label::is_as_short_as_a_name);
     require(is_short || kind == MoneyKind::Ticket, TakingsRefusal::LongLabel)?;
     let is_a_games_own = matches!(kind, MoneyKind::Package | MoneyKind::Dues | MoneyKind::SetAside);
     require(!is_a_games_own, TakingsRefusal::NotNotedHere)?;

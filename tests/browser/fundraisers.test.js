@@ -54,7 +54,7 @@ async function assertFits(display) {
 }
 
 /** Checks the print, the command line and the workbook against each other, and gives the workbook. */
-async function assertRaised(room, host, sign, raised) {
+async function assertRaised(room, host, sign, raised, further = []) {
   const shown = Number(raised).toLocaleString("en-US", { minimumFractionDigits: 2 });
   await sees(host.locator(".paper").first(), `Raised: ${sign}${shown}`);
   for (const format of ["Letter", "A4"])
@@ -64,7 +64,10 @@ async function assertRaised(room, host, sign, raised) {
   const download = host.waitForEvent("download");
   await press(host, "Download the workbook");
   const sheets = sheetsOf(await (await download).path());
-  assert.deepEqual(Object.keys(sheets).sort(), ["Guests", "Summary", "Takings", "Transactions"]);
+  assert.deepEqual(
+    Object.keys(sheets).sort(),
+    ["Guests", "Summary", "Takings", "Transactions", ...further].sort(),
+  );
   assert(sheets.Summary.includes(`"Raised, net",${Number(raised)}\n`), sheets.Summary);
   const amounts = sheets.Takings.trim()
     .split("\n")
@@ -314,9 +317,21 @@ test("a Bunco fundraiser of 64 guests in a hall", async (t) => {
     const { shown } = (await room.state()).game.prizes;
     const winners = new Set(shown.slice(2).map((it) => it.winners[0].name));
     assert.deepEqual([winners.size, winners.has(names[64])], [10, false]);
+    const basket = shown.at(-1);
+    // It would otherwise sit through ten drum rolls.
+    await host.reload();
+    await press(host, "Guests");
+    await host.getByLabel(`Select ${basket.winners[0].name}`).check();
+    await press(host, `Remove ${basket.winners[0].name}`);
+    await sees(host.getByRole("alertdialog"), `and lose ${basket.title}.`);
+    await press(host, "No");
+    await press(host, `Mark absent: ${basket.winners[0].name}`);
+    await button(host, `Let in: ${basket.winners[0].name}`).waitFor();
+    assert.deepEqual((await room.state()).game.prizes.shown.at(-1).winners, basket.winners);
+    await press(host, "Prizes");
     await press(host, "Finish the night");
     await press(host, "Yes");
-    await assertRaised(room, host, "$", "1645.00");
+    await assertRaised(room, host, "$", "1645.00", ["Refunded"]);
   });
 });
 
@@ -405,6 +420,41 @@ test("a guest from a later list gets the cash and the price of their type of tic
   await button(host, "Check in, $300: Hal Hunt").waitFor();
   await press(host, "Takings");
   await sees(host, "auction Gold: 1 for $75.00", "auction Plain: 2 for $40.00");
+  assert.equal((await room.state()).takings.raised, "115.00");
+});
+
+test("a long type of ticket that 1.1 stored cut short keeps its own cash", async (t) => {
+  const room = await TestBrowser.open(t);
+  const [dinner, drinks] = ["dinner", "drinks"].map(
+    (it) => `General admission with ${it} and a go at the silent auction, and a taxi home`,
+  );
+  const listed = [
+    ["Ann Lee", dinner, 700],
+    ["Bo Ray", `${drinks} Gold`, 1000],
+    ["Cy Fox", `${drinks} Plain`, 300],
+  ];
+  await startHired(
+    room,
+    listed.map(([name, type, cash]) => ({
+      profile: { tier: "regular", name },
+      cash,
+      ticket: type.slice(0, 60),
+    })),
+  );
+  const host = await room.host();
+  await press(host, "Guests");
+  await unfold(host, "Add a list");
+  const all = [
+    ...listed,
+    ["Di Orr", dinner],
+    ["Ed Poe", `${drinks} Plain`],
+    ["Flo Ng", `${dinner} Child`],
+  ];
+  await uploadList(host, "Name,Ticket type", ...all.map(([name, type]) => `${name},"${type}"`));
+  const cashFor = (type) => host.getByLabel(`Cash for ${type}`, { exact: true }).inputValue();
+  const types = [dinner, `${drinks} Plain`, `${dinner} Child`];
+  assert.deepEqual(await Promise.all(types.map(cashFor)), ["700", "300", ""]);
+  assert.doesNotMatch(await host.innerText("#app"), /came in with/);
 });
 
 test("removing a guest says what becomes of their money, and refunds only if they go", async (t) => {
@@ -436,7 +486,13 @@ test("removing a guest says what becomes of their money, and refunds only if the
   await sees(refusal(host), "the prizes have begun");
   assert.equal((await room.state()).takings.raised, "101.00");
   await room.act({ type: "close" });
-  await sees(host.locator(".paper").first(), "Listed3", "Removed1");
+  const paper = host.locator(".paper").first();
+  await sees(paper, "Listed3", "Removed1", "Tickets (2)$95.00", "Refunded tickets (1)$20.00");
+  const download = host.waitForEvent("download");
+  await press(host, "Download the workbook");
+  const { Takings, Refunded } = sheetsOf(await (await download).path());
+  assert.match(Refunded, /^"Kind".*\n"Tickets",,"Bo Ray",20,"paid ahead",\n$/);
+  assert.doesNotMatch(Takings, /"Tickets",,"Bo Ray"/);
 });
 
 test("the leaderboard has nobody whose only chips have yet to be counted", async (t) => {

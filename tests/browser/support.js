@@ -216,7 +216,7 @@ export const unfold = (page, summary, scope = page) =>
   press(page, scope.locator("summary").getByText(summary, { exact: true }));
 
 export function uploadList(host, ...lines) {
-  const file = { name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(lines.join("\n")) };
+  const file = { name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(lines.join("\r\n")) };
   return host.getByLabel("Or upload a list").setInputFiles(file);
 }
 

@@ -29,21 +29,22 @@ pub(crate) fn workbook(store: &Store, night: &NightRow) -> Result<Vec<u8>> {
         Kind::Roulette => {
             let casino = replay::<CasinoNight>(store, night.number, &mut ())?.night;
             (
-                Some(takings_rows(&casino.book())),
+                Some(takings_sheets(&casino.book())),
                 casino.tables().is_empty().then(|| desk_rows(&casino)),
             )
         }
-        Kind::Party => {
-            (Some(takings_rows(&replay::<Party>(store, night.number, &mut ())?.night.book())), None)
-        }
+        Kind::Party => (
+            Some(takings_sheets(&replay::<Party>(store, night.number, &mut ())?.night.book())),
+            None,
+        ),
         Kind::Bunco => (None, None),
     };
     if let Some(takings) = takings {
         add_summary(&mut workbook, summary(store, night)?)?;
         let (heading, guests) = guest_rows(store, night).map(without_unused_columns)?;
         add_table(&mut workbook, "Guests", &heading, &mut guests.into_iter())?;
-        if !takings.is_empty() {
-            add_table(&mut workbook, "Takings", &TAKINGS, &mut takings.into_iter())?;
+        for (name, rows) in takings.into_iter().filter(|it| !it.1.is_empty()) {
+            add_table(&mut workbook, name, &TAKINGS, &mut rows.into_iter())?;
         }
     }
     match desk {
@@ -87,8 +88,8 @@ fn desk_rows(casino: &CasinoNight) -> Vec<Vec<Cell>> {
     (1..).zip(&casino.books.entries).map(row).collect()
 }
 
-/// What goes out is below zero, so the column adds up to what was raised.
-fn takings_rows(book: &Book<'_>) -> Vec<Vec<Cell>> {
+/// What goes out is below zero, and refunds are apart, so the takings add up to what was raised.
+fn takings_sheets(book: &Book<'_>) -> [(&'static str, Vec<Vec<Cell>>); 2] {
     let row = |it: &Entry| {
         let (guest, tickets) =
             (it.guest.map(|id| book.roster.shown_name(id)), Some(it.tickets).filter(|&it| it > 0));
@@ -101,7 +102,10 @@ fn takings_rows(book: &Book<'_>) -> Vec<Vec<Cell>> {
             tickets
         ]
     };
-    book.entries().map(row).collect()
+    [
+        ("Takings", book.entries().map(row).collect()),
+        ("Refunded", book.refunded().map(row).collect()),
+    ]
 }
 
 fn add_summary(workbook: &mut Workbook, summary: Summary) -> Result<(), XlsxError> {

@@ -88,13 +88,14 @@ impl Party {
         pick(&self.hat(prize), &mut key.at(STREAM, self.giving.draws.count() as u64))
     }
 
-    /// Drawing a prize again says that its winner was absent. The lucky draw is only among those who
-    /// are here, so it just passes them over.
+    /// Drawing a prize again says that its winner was absent, unless they were removed. The lucky
+    /// draw is only among those who are here, so it just passes them over.
     pub(super) fn give_drawn(&self, seen: u64, number: Option<usize>, guest: GuestId) -> Decision {
         let (number, prize) = self.prize_to_draw(seen, number)?;
         require(self.hat(prize).iter().any(|it| it.0 == guest), Refusal::NobodyToDraw)?;
-        let earlier =
-            self.giving.draws.winner_of(prize).filter(|_| prize.kind != PrizeKind::LuckyDraw);
+        let was_called =
+            |&it: &GuestId| prize.kind != PrizeKind::LuckyDraw && self.roster.is_listed(it);
+        let earlier = self.giving.draws.winner_of(prize).filter(was_called);
         let absent = earlier.map(|guest| Event::AbsenceSet { guest, absent: true });
         let shown = Event::PrizesShown { count: self.giving.shown.max(number) };
         Ok(absent.into_iter().chain([Event::PrizeDrawn { prize, guest }, shown]).collect())

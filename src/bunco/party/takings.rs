@@ -2,7 +2,9 @@
 
 use super::{Command, Event, Party};
 use crate::RealMoney;
-use crate::takings::{Book, Entry, Line, Loss, MoneyKind, Origin, TakingsRefusal, check_amounts};
+use crate::takings::{
+    Book, Entry, Line, Loss, MoneyKind, Origin, Status, TakingsRefusal, check_amounts,
+};
 
 impl Party {
     pub(crate) fn book(&self) -> Book<'_> {
@@ -12,7 +14,7 @@ impl Party {
             ..Entry::new(MoneyKind::Dues, None, self.terms.dues)
         });
         let own = dues.chain(self.prize_money()).filter(|it| it.amount != RealMoney::ZERO);
-        let line = |entry| Line { origin: Origin::Pot, entry, is_taken_back: false };
+        let line = |entry| Line { origin: Origin::Pot, entry, status: Status::Stands };
         Book::new(&self.takings, &self.terms.currency, &self.roster, own.map(line))
     }
 

@@ -64,6 +64,10 @@ pub(crate) enum GuestCommand {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         refund: bool,
     },
+    /// A guest who was removed is listed again, with all that they had.
+    Return {
+        player: GuestId,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -95,6 +99,9 @@ pub(crate) enum GuestEvent {
         to: Money,
     },
     Removed {
+        player: GuestId,
+    },
+    Returned {
         player: GuestId,
     },
 }
@@ -147,6 +154,7 @@ impl CasinoNight {
             SetCash { player, cash } => self.set_cash(player, cash),
             TopUp { player, amount } => self.set_cash(player, self.player(player)?.cash + amount),
             Remove { player, refund } => self.remove(player, refund),
+            Return { player } => self.let_return(player),
         }
     }
 
@@ -213,6 +221,20 @@ impl CasinoNight {
         Ok(events)
     }
 
+    fn let_return(&self, id: GuestId) -> Decision {
+        let listing = self.roster.get(id).filter(|it| it.merged_into.is_none());
+        let listing = listing.ok_or(GuestRefusal::UnknownPlayer)?;
+        if !listing.is_removed {
+            return Ok(Vec::new());
+        }
+        // Somebody else may have taken their name or their id.
+        let player = &self.players[id.index()];
+        listing.name.iter().try_for_each(|name| self.roster.check_name(name, None))?;
+        player.vip_id.map(|id| self.check_id_is_free(id)).transpose()?;
+        let returned = GuestEvent::Returned { player: id }.into();
+        Ok([returned].into_iter().chain(self.missed_start(player)).collect())
+    }
+
     /// Frees the guest's seat at once, if they have one.
     pub(crate) fn vacate(&self, player: &Guest) -> Decision {
         let Place::Seated { table, seat } = player.place else { return Ok(Vec::new()) };
@@ -247,6 +269,11 @@ impl CasinoNight {
                 require(!is_seated, InvalidEvent("the player is seated"))?;
                 self.roster.set_removed(player, true)?;
                 self.move_to(player, Place::Away)
+            }
+            Returned { player } => {
+                require(!self.roster.is_listed(player), InvalidEvent("the player is listed"))?;
+                self.roster.set_removed(player, false)?;
+                self.move_to(player, Place::Waiting)
             }
         }
     }

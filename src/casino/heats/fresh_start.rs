@@ -16,6 +16,14 @@ impl CasinoNight {
         Ok(events)
     }
 
+    /// For a guest who was off the list, and so may have an earlier heat's money.
+    pub(crate) fn missed_start(&self, guest: &Guest) -> Vec<Event> {
+        match self.heats.as_ref().and_then(|it| it.begun().last()) {
+            Some(heat) if heat.result_of(guest.id).is_none() => self.fresh_start(guest).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     fn fresh_start(&self, guest: &Guest) -> impl Iterator<Item = Event> {
         let stack = self.ledger_of(guest).map(|it| it.stack).unwrap_or_default();
         let (player, from) = (guest.id, guest.cash + (guest.chips + stack).value());

@@ -230,6 +230,7 @@ fn random_nights_of_heats_agree_with_a_separate_count() {
                 (1, _) => json!({"type": "arrive", "player": guest, "by_phone": true}),
                 (2, Some((game, seat))) => json!({"type": "leave", "game": game, "seat": seat}),
                 (3, _) if chance.below(4) == 0 => json!({"type": "remove", "player": guest}),
+                (3, None) => json!({"type": "return", "player": guest}),
                 (4, _) if chance.below(4) == 0 => {
                     json!({"type": "merge", "guest": guest, "listed": 1 + chance.below(6)})
                 }
@@ -262,6 +263,7 @@ fn random_nights_of_heats_agree_with_a_separate_count() {
                 "undo_room_spin" => drop(count.0.last_mut().unwrap().pop()),
                 "correct_room_spin" => spins.last().unwrap().1 = pocket,
                 "remove" => drop(removed.insert(guest)),
+                "return" => drop(removed.remove(&guest)),
                 "merge" => {
                     let listed = action["listed"].as_u64().unwrap() as usize;
                     spins

@@ -158,6 +158,7 @@ fn script(wheel: &str) -> Vec<(&'static [Role], Value)> {
         (HOST, json!({"type": "set_cash", "player": 1, "cash": 900})),
         (HOST, json!({"type": "top_up", "player": 1, "amount": 100})),
         (HOST, json!({"type": "remove", "player": 3})),
+        (HOST, json!({"type": "return", "player": 3})),
         (HOST, json!({"type": "invite", "entrant": {"profile": named("Ed"), "cash": 100}})),
         (HOST, json!({"type": "merge", "guest": 4, "listed": 5})),
         (HOST, json!({"type": "name_table", "game": GAME, "name": "Monaco"})),

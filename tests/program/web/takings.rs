@@ -95,9 +95,38 @@ fn a_removal_refunds_a_guests_tickets_only_if_asked_and_in_the_same_entry() {
             server.act(&server.host, json!({"type": "remove", key: 1, "refund": refund})).ok();
             assert_eq!(server.view(&server.host)["takings"]["raised"], raised);
             let events = server.journal().pop().unwrap()["events"].to_string();
-            assert!(events.contains("removed") && events.contains("taken_back") == refund);
+            assert!(events.contains("removed") && events.contains("refunded") == refund);
             server.audit();
         }
+    }
+}
+
+#[test]
+fn a_guest_who_is_put_back_has_their_ticket_and_only_a_refund_is_called_one() {
+    for (server, key) in both_kinds().into_iter().zip(["player", "guest"]) {
+        let act = |action| server.act(&server.host, action);
+        let summary = || server.dir.ok("summary", "");
+        act(json!({"type": "remove", key: 1})).ok();
+        assert_eq!(server.view(&server.host)["removed"][0][key], 1);
+        act(json!({"type": "correct_money", "number": 1, "take_back": true})).ok();
+        assert!(!summary().contains("Refunded"));
+        act(json!({"type": "correct_money", "number": 1})).ok();
+        for _ in 0..2 {
+            act(json!({"type": "return", key: 1})).ok();
+        }
+        let view = server.view(&server.host);
+        assert_eq!((&view["removed"], &view["roster"][0][key]), (&json!([]), &json!(1)));
+        assert_eq!(view["takings"]["raised"], "25.50");
+
+        // She comes back by herself, and is not charged again unasked.
+        let name = view["roster"][0]["name"].clone();
+        act(json!({"type": "remove", key: 1})).ok();
+        act(json!({"type": "check_in", "name": name})).ok();
+        let roster = server.view(&server.host)["roster"].take();
+        let her = roster.as_array().unwrap().iter().find(|it| it["name"] == name).unwrap();
+        act(json!({"type": "note_money", "kind": "ticket", "amount": "9", "guest": her[key]}))
+            .fails(409, "repeated_amount");
+        server.audit();
     }
 }
 

@@ -79,7 +79,11 @@ pub(crate) struct LeftOut {
     pub(crate) column: Option<String>,
     /// What they would be called if they were brought back, if `text` is a name at all.
     pub(super) name: Option<Name>,
-    ticket: Option<Label>,
+    pub(super) ticket: Option<Label>,
+    /// Their share of their row's price, if only tonight's list leaves them out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(super) paid: Option<RealMoney>,
 }
 
 /// What a line says about all the people on it.
@@ -353,6 +357,7 @@ impl LeftOut {
             column: None,
             name: name.parse().ok(),
             ticket,
+            paid: None,
         }
     }
 }

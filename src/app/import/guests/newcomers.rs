@@ -75,6 +75,11 @@ impl<'a> Places<'a> {
     }
 }
 
+/// The ways in which tonight may have a guest's type of ticket.
+fn stored_forms(guest: &Invitee) -> [Option<Label>; 2] {
+    [guest.ticket.clone(), guest.ticket.as_ref().map(Label::as_1_1_stored_it)]
+}
+
 impl GuestList {
     pub(crate) fn keep_newcomers(&mut self, tonight: &Tonight) {
         let in_list: HashSet<_> = self.guests.iter().map(|it| likeness(it.name.as_str())).collect();
@@ -105,15 +110,19 @@ impl GuestList {
                 }
             };
             let given = place.and_then(|it| tonight.tickets.get(&it.id)).cloned();
-            if given.is_some() && given != guest.ticket {
+            if given.is_some() && !stored_forms(&guest).contains(&given) {
                 let holder = (guest.name.clone(), guest.ticket);
                 exchanged.entry((guest.booking.buyer.clone(), given)).or_default().push(holder);
             }
-            self.left_out.push(LeftOut::person(&guest.booking, guest.name.as_str(), &why));
+            let person = LeftOut::person(&guest.booking, guest.name.as_str(), &why);
+            self.left_out.push(LeftOut { paid: guest.paid, ..person });
         }
         for guest in &mut self.guests {
-            let owed = exchanged.get_mut(&(guest.booking.buyer.clone(), guest.ticket.clone()));
-            guest.ticket = owed.and_then(Vec::pop).map_or(guest.ticket.take(), |it| it.1);
+            let mut owed_for =
+                |given| exchanged.get_mut(&(guest.booking.buyer.clone(), given))?.pop();
+            if let Some((_, owed)) = stored_forms(guest).into_iter().find_map(&mut owed_for) {
+                guest.ticket = owed;
+            }
         }
         for ((_, given), holders) in exchanged {
             for (name, ticket) in holders {

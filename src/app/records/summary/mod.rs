@@ -69,7 +69,7 @@ impl Section {
     }
 
     pub(super) fn attendance(roster: &Roster, came: usize) -> Self {
-        let removed = roster.people().filter(|it| it.is_removed).count();
+        let removed = roster.removed().count();
         let mut rows =
             vec![Line::count("Listed", roster.people().count()), Line::count("Came", came)];
         rows.extend((removed > 0).then(|| Line::count("Removed", removed)));

@@ -43,6 +43,9 @@ pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
             total,
         )
     });
+    let refunds =
+        Subtotal { entries: book.refunded().count(), net: book.refunded().map(Entry::net).sum() };
+    let refunds = (refunds.entries > 0).then(|| counted("Refunded tickets", refunds));
     vec![
         Section::figures(
             "What was raised",
@@ -51,6 +54,7 @@ pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
         Section::figures("By kind", kinds.collect()),
         Section::figures("By way of paying", ways.collect()),
         Section::figures("In detail", details.collect()),
+        Section::figures("In no figure above", Vec::from_iter(refunds)),
     ]
 }
 

@@ -150,7 +150,7 @@ impl Doorkeeper {
                 || typed
                     .is_some_and(|name| likeness(name.as_str()) == likeness(&guest.shown_name()))
         };
-        guests.roster.people().filter(|it| it.is_removed).find(is_theirs).map(Listing::shown_name)
+        guests.roster.removed().find(is_theirs).map(Listing::shown_name)
     }
 
     /// A warning that this phone already has a place on the list.

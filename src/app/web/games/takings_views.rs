@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::takings::{Book, Entry, Line, MoneyKind, Origin};
+use crate::takings::{Book, Entry, Line, MoneyKind, Origin, Status};
 use crate::{Currency, Label, RealMoney, RealNet};
 
 /// For the host.
@@ -26,6 +26,8 @@ pub(crate) struct MoneyLine {
     /// Its guest's, even if they have been removed.
     name: Option<String>,
     is_taken_back: bool,
+    /// It was taken back by a refund.
+    is_refunded: bool,
 }
 
 /// For the room, which is told what has been raised only if there is a goal.
@@ -45,11 +47,12 @@ struct Progress {
 }
 
 fn lines(book: &Book<'_>, is_shown: impl Fn(&Entry) -> bool) -> Vec<MoneyLine> {
-    let line = |&Line { origin, ref entry, is_taken_back }: &Line| MoneyLine {
+    let line = |&Line { origin, ref entry, status }: &Line| MoneyLine {
         origin,
         entry: entry.clone(),
         name: entry.guest.map(|it| book.roster.label(it)),
-        is_taken_back,
+        is_taken_back: status != Status::Stands,
+        is_refunded: status == Status::Refunded,
     };
     book.lines.iter().filter(|it| is_shown(&it.entry)).map(line).collect()
 }

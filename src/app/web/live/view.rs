@@ -40,6 +40,7 @@ pub(crate) enum ViewKey {
     Guest(GuestId),
     /// Every guest, for the host.
     Roster,
+    Removed,
     Standings,
     /// A casino night's tables in brief.
     Overview,

@@ -354,6 +354,45 @@ fn a_ticket_that_has_changed_its_type_is_told_of() {
 }
 
 #[test]
+fn a_long_type_that_1_1_stored_cut_short_has_not_changed() {
+    let mut roster = Roster::default();
+    roster.add(GuestId(1), "Ada".parse().ok(), None).unwrap();
+    let start = "x".repeat(58);
+    for (stored, listed, notices) in [
+        ("ab", "abc", 0),
+        ("a", "a bc", 0),
+        ("🎲", "🎲 and dinner", 0),
+        ("a", "abc", 1),
+        ("abc", "abcd", 1),
+    ] {
+        let mut list = read(format!("Name,Ticket type\nAda,{start}{listed}")).unwrap();
+        let tickets = [(GuestId(1), format!("{start}{stored}").parse().unwrap())].into();
+        let listed = roster.all().into();
+        list.keep_newcomers(&Tonight { listed, tickets, ..Tonight::default() });
+        assert_eq!(list.notices.len(), notices, "{stored}: {:?}", list.notices);
+    }
+}
+
+#[test]
+fn a_buyers_other_ticket_is_given_out_however_the_first_was_stored() {
+    let long = "Dinner ".repeat(10).trim_end().to_owned();
+    for stored in [&long[..], &long[..60]] {
+        let mut roster = Roster::default();
+        roster.add(GuestId(1), "Ada".parse().ok(), None).unwrap();
+        let sheet = format!("Order,Name,Ticket type\n1,Ada,Child\n1,Ada,{long}");
+        let mut list = read(sheet).unwrap();
+        let tickets = [(GuestId(1), stored.parse().unwrap())].into();
+        list.keep_newcomers(&Tonight {
+            listed: roster.all().into(),
+            tickets,
+            ..Tonight::default()
+        });
+        assert_eq!(list.guests[0].ticket, "Child".parse().ok());
+        assert!(!list.notices.concat().contains("came in with"));
+    }
+}
+
+#[test]
 fn a_name_that_spells_nothing_in_other_capitals_is_a_name() {
     let halves = "First name,Last name\nNan,Pena\nNa,Li\nAl,Null\nCher,NULL\nBo,nan";
     assert_eq!(names_in(&read(halves).unwrap()), "Nan Pena|Na Li|Al Null|Cher|Bo");

@@ -8,7 +8,7 @@ use crate::app::web::live::ViewContext;
 use crate::casino::CasinoNight;
 use crate::casino::finish::Standing;
 use crate::casino::guests::{Farewell, Guest, Place, RefillRequest, Tier, VipId};
-use crate::engine::GuestId;
+use crate::engine::{GuestId, Listing};
 use crate::ranking::top_of;
 use crate::roulette::{SeatNo, Table};
 use crate::{Label, Money, Net};
@@ -86,6 +86,7 @@ pub(crate) struct RosterEntry {
     awaits_chips: bool,
     /// Their chips are handed out already, and they have not come.
     has_envelope: bool,
+    has_bet: bool,
     /// What a correction took back that they had already spent.
     advanced: Money,
     /// Even if only the cashier has seen them.
@@ -171,7 +172,11 @@ pub(super) fn me(casino: &CasinoNight, id: GuestId, context: &ViewContext<'_>) -
     })
 }
 
-pub(super) fn roster(casino: &CasinoNight, context: &ViewContext<'_>) -> Vec<RosterEntry> {
+pub(super) fn roster<'a>(
+    casino: &CasinoNight,
+    guests: impl Iterator<Item = &'a Listing>,
+    context: &ViewContext<'_>,
+) -> Vec<RosterEntry> {
     let heats = casino.heats.as_ref().filter(|_| !casino.are_standings_secret());
     let entry = |player: &Guest| RosterEntry {
         person: person(casino, player),
@@ -179,6 +184,7 @@ pub(super) fn roster(casino: &CasinoNight, context: &ViewContext<'_>) -> Vec<Ros
         absent: casino.finish.draws.is_absent(player.id),
         awaits_chips: casino.awaits_chips(player),
         has_envelope: casino.has_envelope_waiting(player),
+        has_bet: casino.has_bet(player),
         advanced: player.account.advanced,
         has_come: casino.has_come(player),
         is_only_checked_in: casino.is_only_checked_in(player) && !casino.have_prizes_begun(),
@@ -186,7 +192,7 @@ pub(super) fn roster(casino: &CasinoNight, context: &ViewContext<'_>) -> Vec<Ros
         listed_as: player.account.ticket.clone().map(|it| (it, player.account.opening)),
         points: heats.map(|it| it.points_of(player.id)),
     };
-    casino.present().take(limits::GUESTS).map(entry).collect()
+    guests.take(limits::GUESTS).map(|it| entry(&casino.players()[it.id.index()])).collect()
 }
 
 pub(super) fn standings(casino: &CasinoNight) -> Option<Vec<CasinoStanding>> {

@@ -98,15 +98,19 @@ impl WebNight for CasinoNight {
                 ViewKey::Overview,
                 ViewKey::Standings,
                 ViewKey::Roster,
+                ViewKey::Removed,
                 ViewKey::Unseated,
                 ViewKey::SharedWheel,
                 ViewKey::Cashier,
                 ViewKey::Takings,
                 ViewKey::RaffleSales,
             ])),
-            Viewer::Cashier => {
-                keys.extend([ViewKey::Roster, ViewKey::Cashier, ViewKey::RaffleSales])
-            }
+            Viewer::Cashier => keys.extend([
+                ViewKey::Roster,
+                ViewKey::Removed,
+                ViewKey::Cashier,
+                ViewKey::RaffleSales,
+            ]),
             Viewer::Display => keys.extend(tables.filter(is_in_full).map(ViewKey::Table).chain([
                 ViewKey::Appeal,
                 ViewKey::Crowd,
@@ -162,7 +166,12 @@ impl WebNight for CasinoNight {
             ViewKey::Arrivals => CasinoView::Arrivals(heats_views::arrivals(self)),
             ViewKey::Crowd => CasinoView::Crowd(crowd_views::crowd(self)),
             ViewKey::Guest(guest) => CasinoView::Me(guest_views::me(self, guest, context)?),
-            ViewKey::Roster => CasinoView::Roster(guest_views::roster(self, context)),
+            ViewKey::Roster => {
+                CasinoView::Roster(guest_views::roster(self, self.roster.listed(), context))
+            }
+            ViewKey::Removed => {
+                CasinoView::Removed(guest_views::roster(self, self.roster.removed(), context))
+            }
             ViewKey::Standings => CasinoView::Standings(guest_views::standings(self)),
             ViewKey::Overview => CasinoView::Overview(views::overview(self)),
             ViewKey::Unseated => CasinoView::Unseated(guest_views::unseated(self)),
@@ -194,6 +203,9 @@ impl WebNight for CasinoNight {
             | Event::Guest(GuestEvent::Arrived { player }) => vec![ViewKey::Guest(player)],
             Event::Seating(Left { player, .. }) => {
                 vec![ViewKey::Guest(player), ViewKey::Overview, ViewKey::Unseated]
+            }
+            Event::Guest(GuestEvent::Removed { player } | GuestEvent::Returned { player }) => {
+                vec![ViewKey::Guest(player), ViewKey::Roster, ViewKey::Removed]
             }
             Event::Tables(_) => vec![ViewKey::Game, ViewKey::Overview],
             Event::Cashier(_) => vec![ViewKey::Cashier, ViewKey::Roster, ViewKey::Takings],

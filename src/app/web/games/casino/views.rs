@@ -32,6 +32,7 @@ pub(crate) enum CasinoView {
     Game(CasinoGame),
     Me(CasinoMe),
     Roster(Vec<RosterEntry>),
+    Removed(Vec<RosterEntry>),
     /// It is `None` while they are secret.
     Standings(Option<Vec<CasinoStanding>>),
     Overview(Overview),

@@ -68,6 +68,7 @@ impl WebNight for Party {
             Viewer::Host => keys.extend(tables.chain([
                 ViewKey::Standings,
                 ViewKey::Roster,
+                ViewKey::Removed,
                 ViewKey::History,
                 ViewKey::Pot,
                 ViewKey::Takings,
@@ -92,6 +93,9 @@ impl WebNight for Party {
             }
             ViewKey::Guest(number) => PartyView::Me(guest(self.guest(number).ok()?)),
             ViewKey::Roster => PartyView::Roster(self.listed().map(guest).collect()),
+            ViewKey::Removed => PartyView::Removed(
+                self.roster.removed().map(|it| guest(&self.guests()[it.id.index()])).collect(),
+            ),
             ViewKey::Standings => PartyView::Standings(views::standings(self)),
             ViewKey::History => PartyView::History(table_views::history(self)),
             ViewKey::Pot => PartyView::Pot(Box::new(prize_views::pot(self))),

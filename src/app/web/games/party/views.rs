@@ -26,6 +26,7 @@ pub(crate) enum PartyView {
     Game(Box<PartyGame>),
     Me(PartyGuest),
     Roster(Vec<PartyGuest>),
+    Removed(Vec<PartyGuest>),
     Standings(Vec<PartyStanding>),
     History(Vec<PlayedRound>),
     Pot(Box<PotView>),
@@ -127,7 +128,8 @@ pub(super) fn game(party: &Party) -> PartyGame {
     let (set, target) = party.rules.set_and_target(round);
     let name = |&guest: &GuestId| party.name_of(Some(guest)).to_owned();
     let candidate = |guest: &GuestId| prize_views::listed(party, *guest);
-    let is_in_doubt = party.dice == Source::Manual && traveller.candidates.len() > 1;
+    let has_left = traveller.holder.is_some_and(|it| !party.roster.is_listed(it));
+    let is_in_doubt = party.dice == Source::Manual && traveller.candidates.len() > 1 && !has_left;
     let candidates = traveller.candidates.iter().filter(|_| is_in_doubt && traveller.round < round);
     PartyGame {
         stage: party.stage(),
@@ -150,7 +152,7 @@ pub(super) fn game(party: &Party) -> PartyGame {
         can_undo_bell: party.current().is_some_and(RoundPlay::can_undo_bell),
         points: Score::ALL.into_iter().map(|score| (score, party.rules.points(score))).collect(),
         rung_by: final_roll(party, party.played().len(), HEAD, |round| round.ringing_roll),
-        traveller: traveller.holder.as_ref().map(name),
+        traveller: traveller.holder.as_ref().filter(|_| !has_left).map(name),
         candidates: candidates.map(candidate).collect(),
         prizes: prize_views::prizes(party),
     }

@@ -1,0 +1,108 @@
+// Removing a guest by a slip, and removing one who has won a prize.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  TestBrowser,
+  button,
+  press,
+  randomKey,
+  refusal,
+  sees,
+  unfold,
+  uploadList,
+} from "./support.js";
+
+async function remove(host, name, label = `Remove ${name}`) {
+  await host.getByLabel(`Select ${name}`).check();
+  await press(host, label);
+  const question = await host.getByRole("alertdialog").innerText();
+  await press(host, "Yes");
+  await host.getByLabel(`Select ${name}`).waitFor({ state: "detached" });
+  return question;
+}
+
+test("a casino's guest is put back with their own ticket and cash", async (t) => {
+  const room = await TestBrowser.open(t);
+  const host = await room.host();
+  const rows = ["Name,Ticket type,Price", "Ann Lee,Gold,$75", "Bo Ray,Plain,$20"];
+  await press(host, /Casino night/);
+  await press(host, /^A fundraiser/);
+  await host.getByLabel("Who spins?").selectOption("hired");
+  await uploadList(host, ...rows);
+  await host.getByLabel("Cash for Gold").fill("1000");
+  await press(host, "Open the doors");
+  await press(host, "Guests");
+  await remove(host, "Ann Lee", "Remove, and refund $75.00");
+
+  await host.getByLabel("A guest without a phone").fill("ann lee");
+  await press(host, "Add guest");
+  await sees(refusal(host), "Ann Lee was removed tonight");
+  await unfold(host, "Add a list");
+  await uploadList(host, "Name,Ticket type", "Cy Fox,Gold");
+  assert.equal(await host.getByLabel("Cash for Gold").inputValue(), "1000");
+  assert.equal(await host.getByLabel("Real price of Gold").inputValue(), "75.00");
+
+  await unfold(host, "Removed guests");
+  await press(host, "Put back, and count $75.00 again: Ann Lee");
+  await sees(host.locator("body"), "Ann Lee is back. Their $75.00 counts again.");
+  const { roster, takings } = await room.state();
+  assert.deepEqual(
+    roster.map((it) => [it.name, it.cash]),
+    [
+      ["Ann Lee", 1000],
+      ["Bo Ray", 500],
+    ],
+  );
+  assert.equal(takings.raised, "95.00");
+  room.parlor("audit");
+});
+
+test("a party's winner who is removed loses their prizes, and the TV tells of each new draw", async (t) => {
+  const room = await TestBrowser.open(t);
+  const raffle = (gift) => ({ kind: "raffle_sold", reward: { gift } });
+  const terms = { prizes: [raffle("Quilt"), raffle("Wine")] };
+  const setup = { guests: ["Ann", "Bo", "Cy", "Di"], sets: 1, dice: "manual", terms };
+  await room.start({ id: randomKey(), kind: "party", setup });
+  const sell = (guest) =>
+    room.act({ type: "note_money", kind: "raffle_tickets", guest, tickets: 2, amount: "4" });
+  await sell(1);
+  await room.act({ type: "end_early" });
+  for (const seen of [0, 1]) await room.act({ type: "draw_lucky", seen });
+  await sell(2);
+  const [host, display] = [await room.host(), await room.display()];
+  await press(host, "Guests");
+  assert.match(await remove(host, "Ann"), /lose Quilt and Wine\..*mark them absent instead/);
+  await sees(display.locator(".reveal"), "Quilt", "Who will it be?");
+  await press(host, "Prizes");
+  await press(host, "Draw: Quilt");
+  await sees(display.locator(".reveal.revealed"), "Quilt", "Bo");
+
+  await press(host, "Guests");
+  await unfold(host, "Removed guests");
+  await press(host, "Put back: Ann");
+  await button(host, "Mark absent: Ann").waitFor();
+  const { roster, game } = await room.state();
+  assert.equal(roster[0].absent, false);
+  assert.deepEqual(
+    game.prizes.shown.map((it) => it.winners[0].name),
+    ["Bo", "Ann"],
+  );
+  room.parlor("audit");
+});
+
+test("the traveller goes with a guest who is removed", async (t) => {
+  const room = await TestBrowser.open(t);
+  const setup = { guests: ["Ann", "Bo", "Cy", "Di"], sets: 1, dice: "manual" };
+  await room.start({ id: randomKey(), kind: "party", setup });
+  await room.act({ type: "draw_seats" });
+  await room.act({ type: "start_round", round: 1 });
+  const scores = { points: [21, 3], buncos: [1, 0, 0, 0] };
+  await room.act({ type: "confirm", round: 1, table: 1, scores });
+  const { traveller } = (await room.state()).game;
+  const host = await room.host();
+  await sees(host, `Traveller: ${traveller}`);
+  await press(host, "Guests");
+  assert.match(await remove(host, traveller), /leave the standings, and lose any prize/);
+  assert.doesNotMatch(await host.innerText("#app"), /Traveller/);
+});
