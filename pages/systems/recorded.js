@@ -4,6 +4,7 @@ import { asHost } from "../kit/actions.js";
 import { button, form, more, numberField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftDropper, draftOf, isUnsaved, keepValue, keptValue } from "../kit/drafts.js";
+import { hideRefusal } from "../kit/notices.js";
 import { counted } from "../kit/pieces.js";
 import { Refusal } from "../kit/server.js";
 import { checkSize, fileField } from "../kit/upload.js";
@@ -78,6 +79,7 @@ function refuse(name, messages) {
 async function read(model, file) {
   // Numbers that were typed earlier must not overrule this choice at the next test.
   draftDropper(TYPED)();
+  hideRefusal();
   chosen = file;
   // A column is of one sheet, and would drop most of a plain list.
   const { name } = keptValue(FORM, "file", NOTHING);
@@ -116,7 +118,7 @@ export function recordedFields(model) {
   const typed = h(
     "label.field",
     {},
-    h("span", {}, "Or type the numbers"),
+    h("span", {}, "Or type the numbers, oldest first"),
     h(
       "textarea",
       { name: "spins", rows: 3, placeholder: "17 32 0 5" },
