@@ -89,7 +89,10 @@ export function removing() {
     book: casino().takings,
     removal: (player, refund) => ({ type: "remove", player, refund }),
     costOfRemoval,
-    comeback: (player) => ({ type: "return", player }),
+    comeback:
+      casino().evening.stage === "prizes"
+        ? null
+        : (player) => act({ type: "return", player }).then(() => ""),
   };
 }
 
@@ -198,7 +201,8 @@ export function roster() {
     };
   });
   const [{ guest_cash, usual }, { is_wanted, currency }] = [casino().game, casino().takings];
-  const ids = people.map((person) => person.vip_id);
+  // A removed guest may be put back, with their id.
+  const ids = [...people, ...casino().removed].map((person) => person.vip_id);
   const hasTiers = !is_wanted || people.some((it) => it.tier !== "regular");
   return rosterCard(["Type", "Where", "Phone", "Cash", "Chips", "Tonight"], rows, {
     ...removing(),

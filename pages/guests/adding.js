@@ -11,7 +11,7 @@ import { goTo } from "../kit/places.js";
 import { agreed, careful, keepAsking } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
 import { paidToCome } from "../takings/entries.js";
-import { refuseRemoved } from "./removed.js";
+import { wasRemoved } from "./removed.js";
 
 /** @type {Map<string, QrLink>} */
 const links = new Map();
@@ -109,11 +109,13 @@ export function mergeForm(guest, others, outcome, book) {
 export function addGuestForm(afterwards, label = "A guest without a phone") {
   /** @param {Record<string, string>} values @param {() => void} clear */
   const add = async ({ name }, clear) => {
-    refuseRemoved([name]);
+    const news = wasRemoved(name)
+      ? `${name} is back. Any ticket or refund of theirs stands, under Takings.`
+      : `${name} is in. Note any ticket that they buy under Takings.`;
     await act({ type: "check_in", name });
     clear();
     const { takings } = /** @type {{takings?: TakingsView}} */ (live.views);
-    if (takings?.is_wanted) showNews(`${name} is in. Note any ticket that they buy under Takings.`);
+    if (takings?.is_wanted) showNews(news);
     await afterwards?.(name);
   };
   const name = nameField(label);

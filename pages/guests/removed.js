@@ -7,53 +7,57 @@ import { live } from "../kit/live.js";
 import { isSameName } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
 import { named, realMoney } from "../kit/pieces.js";
-import { Refusal } from "../kit/server.js";
-import { sumOf } from "../takings/amounts.js";
+import { paidToCome } from "../takings/entries.js";
 
-/** A dealer is not told of them. */
+/**
+ * Lists a removed guest again, and gives anything more that the host should know.
+ * @typedef {(guest: GuestId) => Promise<string>} Comeback
+ */
+
+/** Only the host is told of them. */
 function removedGuests() {
   const { removed = [] } = /** @type {{removed?: (RosterEntry | PartyGuest)[]}} */ (live.views);
-  return removed.map((it) =>
-    "player" in it ? { number: it.player, name: it.own_name } : { number: it.guest, name: it.name },
-  );
+  return removed.map((it) => ({ guest: "player" in it ? it.player : it.guest, name: it.name }));
+}
+
+/** @param {string} name */
+export function wasRemoved(name) {
+  return removedGuests().some((it) => isSameName(name, it.name));
 }
 
 /**
- * As a new guest, they would be cut off from their ticket and their money.
- * @param {string[]} names
+ * The guest's last refund, unless they have bought a ticket since.
+ * @param {TakingsView} book
+ * @param {GuestId} guest
  */
-export function refuseRemoved(names) {
-  const gone = removedGuests().find((it) => names.some((name) => isSameName(name, it.name)));
-  if (gone)
-    throw new Refusal(
-      `${gone.name} was removed tonight. The host can put them back under Guests, Removed guests. If this is someone else, add an initial to the name.`,
-    );
+function refundOf(book, guest) {
+  const line = book.lines.filter((it) => it.is_refunded && it.entry.guest === guest).pop();
+  if (line?.origin.in !== "takings" || paidToCome(book, [guest])) return null;
+  return { number: line.origin.number, amount: realMoney(book.currency, line.entry.amount) };
 }
 
 /**
  * @param {TakingsView} book
- * @param {(number: GuestId) => Action} comeback
+ * @param {Comeback} comeback
  */
-export function removedFold({ lines, currency }, comeback) {
-  /** @param {{number: GuestId, name: string}} guest */
-  const row = ({ number: guest, name }) => {
-    const refunds = lines.filter((it) => it.is_refunded && it.entry.guest === guest);
-    const refunded = realMoney(currency, sumOf(refunds.map((it) => it.entry.amount)));
-    /** @param {MoneyLine[]} tickets Those that count again. */
-    const putBack = async (tickets) => {
-      await act(comeback(guest));
-      const numbers = tickets.flatMap(({ origin }) => ("number" in origin ? [origin.number] : []));
-      await Promise.all(
-        numbers.map((number) =>
-          act({ type: "correct_money", number, entry: null, take_back: false, sure: false }),
-        ),
-      );
-      const money = tickets.length > 0 ? "counts again" : "stays refunded";
-      showNews(`${name} is back.${refunds.length > 0 ? ` Their ${refunded} ${money}.` : ""}`);
+export function removedFold(book, comeback) {
+  /** @param {{guest: GuestId, name: string}} person */
+  const row = ({ guest, name }) => {
+    const refund = refundOf(book, guest);
+    /** @param {boolean} isPaid */
+    const putBack = async (isPaid) => {
+      const advice = await comeback(guest);
+      if (refund && isPaid) {
+        const { number } = refund;
+        await act({ type: "correct_money", number, entry: null, take_back: false, sure: false });
+      }
+      const money =
+        refund && `Their ${refund.amount} ${isPaid ? "counts again" : "stays refunded"}.`;
+      showNews([`${name} is back on the list.`, money, advice].filter(Boolean).join(" "));
     };
-    /** @param {string} label @param {MoneyLine[]} tickets */
-    const offer = (label, tickets) =>
-      button(label, () => putBack(tickets), { "aria-label": `${label}: ${name}` });
+    /** @param {string} label @param {boolean} isPaid */
+    const offer = (label, isPaid) =>
+      button(label, () => putBack(isPaid), { "aria-label": `${label}: ${name}` });
     return h(
       "div.row.spread",
       { key: guest },
@@ -61,8 +65,8 @@ export function removedFold({ lines, currency }, comeback) {
       h(
         "div.row",
         {},
-        refunds.length > 0 && offer(`Put back, and count ${refunded} again`, refunds),
-        offer(refunds.length > 0 ? "Put back, still refunded" : "Put back", []),
+        refund && offer(`Put back, and count ${refund.amount} again`, true),
+        offer(refund ? "Put back, still refunded" : "Put back", false),
       ),
     );
   };

@@ -14,7 +14,7 @@ import { Refusal } from "../kit/server.js";
 import { paidToCome, raffleWarning } from "../takings/entries.js";
 import { addGuestForm } from "./adding.js";
 import { GuestListField } from "./guest-list.js";
-import { refuseRemoved, removedFold } from "./removed.js";
+import { removedFold } from "./removed.js";
 
 const SEARCHED_FROM = 12;
 const MOST_TOLD = 3;
@@ -29,8 +29,9 @@ const added = new GuestListField("add list", "newcomers");
 /**
  * Sends them all, and then says which were refused.
  * @param {[name: string, action: Action][]} actions
+ * @param {string} [news] For when all is done.
  */
-async function actOnEach(actions) {
+async function actOnEach(actions, news) {
   /** @type {string[]} */
   const refused = [];
   await Promise.all(
@@ -40,7 +41,7 @@ async function actOnEach(actions) {
   );
   const done = `Done for ${actions.length - refused.length} of ${counted(actions.length, "guest")}.`;
   if (refused.length > 0) throw new Refusal([done, ...refused.slice(0, MOST_TOLD)].join(" "));
-  showNews(done);
+  showNews(news ?? done);
 }
 
 /** @param {RosterRow} row */
@@ -73,7 +74,7 @@ function who(guests, mostNamed) {
  * @property {TakingsView} book
  * @property {(number: number, refund: boolean) => Action} removal
  * @property {(numbers: number[]) => string} costOfRemoval
- * @property {(number: GuestId) => Action} comeback For a guest who was removed.
+ * @property {import("./removed.js").Comeback | null} comeback It is null once that is too late.
  */
 
 /**
@@ -83,13 +84,16 @@ function who(guests, mostNamed) {
  */
 export function removeButtons(label, guests, { book, removal, costOfRemoval }) {
   const numbers = guests.map((it) => it.number);
+  const [names, paid] = [who(guests, MOST_TOLD), paidToCome(book, numbers)];
   /** @param {boolean} refund */
   const remove = async (refund) => {
-    await actOnEach(guests.map(({ name, number }) => [name, removal(number, refund)]));
+    await actOnEach(
+      guests.map(({ name, number }) => [name, removal(number, refund)]),
+      `Removed ${names}${refund ? `, and refunded ${paid}` : ""}. They are under Removed guests.`,
+    );
     for (const number of numbers) ticked.delete(number);
   };
-  const question = `${costOfRemoval(numbers)}${raffleWarning(book, numbers)}Remove ${who(guests, MOST_TOLD)} for the night?`;
-  const paid = paidToCome(book, numbers);
+  const question = `${costOfRemoval(numbers)}${raffleWarning(book, numbers)}Remove ${names} for the night?`;
   return [
     careful(
       label,
@@ -123,7 +127,7 @@ export function rosterCard(headings, rows, game) {
   const addList = (values, clear) =>
     added.use(async (guests) => {
       if (guests.length === 0) throw new Refusal("There is nobody new to add.");
-      refuseRemoved(guests.map((it) => it.name));
+
       const actions = invitations(guests, values, added);
       clear();
       await actOnEach(actions.map((action, at) => [guests[at].name, action]));
@@ -145,7 +149,7 @@ export function rosterCard(headings, rows, game) {
     "Guests",
     addGuestForm(),
     more("Add a list", listForm),
-    removedFold(game.book, game.comeback),
+    game.comeback && removedFold(game.book, game.comeback),
     (rows.length >= SEARCHED_FROM || shown.length < rows.length) && search,
     rows.length > 0
       ? grid("Guests", ["Name", ...headings], cells)

@@ -5,6 +5,7 @@ import { button, fieldRow, form, nameField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { card, listed } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
+import { agreed } from "../kit/questions.js";
 import { mergeForm, phoneLink } from "../guests/adding.js";
 import { rosterCard } from "../guests/roster.js";
 import { priceFields, ticketOf } from "../takings/setup.js";
@@ -127,6 +128,14 @@ function costOfRemoval(guests) {
   return costs.filter(Boolean).join("");
 }
 
+/** They may never have come, so they get no seat until the host says so. @param {GuestId} guest */
+async function comeback(guest) {
+  if (party().game.prizes?.shown.length)
+    await agreed("Prizes that have been shown may change hands. Put them back?");
+  await act({ type: "return", guest, absent: true });
+  return "They have no seat until you let them in.";
+}
+
 export function roster() {
   const people = party().roster;
   const chosen = people.find((person) => person.guest === place().guest);
@@ -139,7 +148,7 @@ export function roster() {
       book: party().takings,
       removal: (guest, refund) => ({ type: "remove", guest, refund }),
       costOfRemoval,
-      comeback: (guest) => ({ type: "return", guest }),
+      comeback,
       invitations: (guests, values, added) =>
         guests.map((guest) => ({
           type: "invite",

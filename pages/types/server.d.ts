@@ -729,7 +729,11 @@ plus_one_of?: Name | null, } | { "type": "invite", name: Name, plus_one_of: Name
 /**
  * What they paid to come is taken back too.
  */
-refund?: boolean, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId, } | { "type": "draw_seats", shuffle: number,
+refund?: boolean, } | { "type": "leave", guest: GuestId, } | { "type": "return", guest: GuestId,
+/**
+ * A guest who was removed is only listed again, and has no seat yet.
+ */
+absent?: boolean, } | { "type": "draw_seats", shuffle: number,
 /**
  * On a night without a seed, these 256 bits are used in its place.
  */

@@ -139,6 +139,11 @@ impl Roster {
         self.people().filter(move |guest| likeness(&guest.shown_name()) == looks)
     }
 
+    /// The latest guest of this name who was removed.
+    pub(crate) fn removed_as(&self, name: &Name) -> Option<GuestId> {
+        self.called(name).rfind(|it| it.is_removed).map(|it| it.id)
+    }
+
     pub(crate) fn check_visible(name: &Name) -> Result<(), NameRefusal> {
         require(
             name.as_str().is_ascii() || !likeness(name.as_str()).is_empty(),

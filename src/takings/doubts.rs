@@ -56,12 +56,8 @@ impl Takings {
     pub(crate) fn doubt_note(&self, note: &Note, roster: &Roster) -> Result<(), TakingsRefusal> {
         let entry = note.entry();
         let is_repeated = self.noted.last().is_some_and(|it| it.stands() && it.entry == entry);
-        // One who was removed may have come back as a new guest.
-        let has_paid = |guest| {
-            let mut namesakes = roster.name(guest).into_iter().flat_map(|it| roster.called(it));
-            self.has_ticket(guest) || namesakes.any(|it| it.is_removed && self.has_ticket(it.id))
-        };
-        let holder = entry.guest.filter(|&it| entry.kind == MoneyKind::Ticket && has_paid(it));
+        let holder =
+            entry.guest.filter(|&it| entry.kind == MoneyKind::Ticket && self.has_ticket(it));
         let repeat = match holder {
             Some(id) => {
                 Some(format!("{} has a ticket in the book already.", roster.shown_name(id)))

@@ -165,8 +165,18 @@ impl Takings {
     }
 
     /// Whether the price of their ticket stands in the book.
-    pub(crate) fn has_ticket(&self, guest: GuestId) -> bool {
+    fn has_ticket(&self, guest: GuestId) -> bool {
         self.admissions_of(guest).next().is_some()
+    }
+
+    /// What notes a listed guest's ticket. One who comes back may have it in the book already.
+    pub(crate) fn ticket_unless_held(
+        &self,
+        guest: GuestId,
+        ticket: &Ticket,
+    ) -> Option<TakingsEvent> {
+        let entry = ticket.entry_for(guest).filter(|_| !self.has_ticket(guest))?;
+        Some(TakingsEvent::Noted { entry })
     }
 
     /// What takes back all that the guest paid to come.

@@ -2,16 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  TestBrowser,
-  button,
-  press,
-  randomKey,
-  refusal,
-  sees,
-  unfold,
-  uploadList,
-} from "./support.js";
+import { TestBrowser, button, press, randomKey, sees, unfold, uploadList } from "./support.js";
 
 async function remove(host, name, label = `Remove ${name}`) {
   await host.getByLabel(`Select ${name}`).check();
@@ -35,9 +26,6 @@ test("a casino's guest is put back with their own ticket and cash", async (t) =>
   await press(host, "Guests");
   await remove(host, "Ann Lee", "Remove, and refund $75.00");
 
-  await host.getByLabel("A guest without a phone").fill("ann lee");
-  await press(host, "Add guest");
-  await sees(refusal(host), "Ann Lee was removed tonight");
   await unfold(host, "Add a list");
   await uploadList(host, "Name,Ticket type", "Cy Fox,Gold");
   assert.equal(await host.getByLabel("Cash for Gold").inputValue(), "1000");
@@ -45,7 +33,7 @@ test("a casino's guest is put back with their own ticket and cash", async (t) =>
 
   await unfold(host, "Removed guests");
   await press(host, "Put back, and count $75.00 again: Ann Lee");
-  await sees(host.locator("body"), "Ann Lee is back. Their $75.00 counts again.");
+  await sees(host.locator("body"), "Ann Lee is back on the list. Their $75.00 counts again.");
   const { roster, takings } = await room.state();
   assert.deepEqual(
     roster.map((it) => [it.name, it.cash]),
@@ -55,6 +43,23 @@ test("a casino's guest is put back with their own ticket and cash", async (t) =>
     ],
   );
   assert.equal(takings.raised, "95.00");
+
+  await remove(host, "Ann Lee");
+  await host.getByLabel("A guest without a phone").fill("ann lee");
+  await press(host, "Add guest");
+  await sees(host.locator("body"), "is back. Any ticket or refund of theirs stands");
+  // Her own row's price is noted, and not that of her type.
+  await remove(host, "Ann Lee", "Remove, and refund $75.00");
+  await uploadList(host, rows[0], "Ann Lee,Gold,$60");
+
+  await host.getByLabel(/Ann Lee \(removed tonight\)/).check();
+  await press(host, "Add them");
+  await host.getByLabel("Select Ann Lee").waitFor();
+  const after = await room.state();
+  assert.deepEqual(
+    [after.roster.length, after.roster[0].cash, after.takings.raised],
+    [2, 1000, "80.00"],
+  );
   room.parlor("audit");
 });
 
@@ -81,7 +86,9 @@ test("a party's winner who is removed loses their prizes, and the TV tells of ea
   await press(host, "Guests");
   await unfold(host, "Removed guests");
   await press(host, "Put back: Ann");
-  await button(host, "Mark absent: Ann").waitFor();
+  await sees(host.getByRole("alertdialog"), "may change hands");
+  await press(host, "Yes");
+  await button(host, "Let in: Ann").waitFor();
   const { roster, game } = await room.state();
   assert.equal(roster[0].absent, false);
   assert.deepEqual(

@@ -7,7 +7,7 @@ use super::{
     Command, Decision, Event, FEWEST_GUESTS, HEAD, MOST_GUESTS, MOST_SETS, Party, PrizeId, Refusal,
     Reseating, Seats, Stage,
 };
-use crate::engine::{GuestId, Listing, Night, Source, require};
+use crate::engine::{GuestId, Night, Source, require};
 use crate::takings::{TakingsEvent, Ticket, check_price};
 use crate::{Name, RealMoney};
 
@@ -16,7 +16,7 @@ impl Party {
         match *command {
             Command::CheckIn { ref name, ref plus_one_of } => {
                 self.roster.check_name(name, None)?;
-                if let Some(&Listing { id: guest, .. }) = self.roster.called(name).next_back() {
+                if let Some(guest) = self.roster.removed_as(name) {
                     return self.then_reseat(vec![Event::Returned { guest }]);
                 }
                 let (guest, name) = (self.roster.next_id(), name.clone());
@@ -40,12 +40,13 @@ impl Party {
             Command::Leave { guest } if self.roster.is_here(self.guest(guest)?.id) => {
                 self.then_reseat(vec![Event::Left { guest }])
             }
-            Command::Return { guest } if !self.roster.is_here(self.guest(guest)?.id) => {
+            Command::Return { guest, absent } if !self.roster.is_here(self.guest(guest)?.id) => {
                 // Somebody else may have taken a removed guest's name.
                 let name = self.roster.name(guest);
                 name.iter().try_for_each(|name| self.roster.check_name(name, Some(guest)))?;
                 require(self.roster.person(guest) == guest, Refusal::UnknownGuest)?;
-                self.then_reseat(vec![Event::Returned { guest }])
+                let left = absent.then_some(Event::Left { guest });
+                self.then_reseat([Event::Returned { guest }].into_iter().chain(left).collect())
             }
             Command::Merge { guest, listed } => {
                 self.roster.check_merge(guest, listed)?;
@@ -177,7 +178,7 @@ impl Party {
 
     fn invite(&self, name: &Name, plus_one_of: Option<&Name>, ticket: Option<&Ticket>) -> Decision {
         self.roster.check_name(name, None)?;
-        let removed = self.roster.called(name).next_back().map(|it| it.id);
+        let removed = self.roster.removed_as(name);
         let guest = removed.unwrap_or(self.roster.next_id());
         let listed = match removed {
             Some(guest) => Event::Returned { guest },
@@ -185,10 +186,8 @@ impl Party {
         };
         let expected = self.checks_in.then_some(Event::Left { guest });
         ticket.map_or(Ok(()), |it| check_price(it.paid))?;
-        // One who comes back may have their ticket in the book already.
-        let entry =
-            ticket.filter(|_| !self.takings.has_ticket(guest)).and_then(|it| it.entry_for(guest));
-        let noted = entry.map(|entry| Event::Booked(TakingsEvent::Noted { entry }));
+        let noted =
+            ticket.and_then(|it| self.takings.ticket_unless_held(guest, it)).map(Event::Booked);
         self.then_reseat([listed].into_iter().chain(expected).chain(noted).collect())
     }
 

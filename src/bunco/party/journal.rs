@@ -114,6 +114,9 @@ pub(crate) enum Command {
     },
     Return {
         guest: GuestId,
+        /// A guest who was removed is only listed again, and has no seat yet.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        absent: bool,
     },
 
     /// `shuffle` seeds the order in which guests are seated.

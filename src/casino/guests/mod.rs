@@ -2,6 +2,7 @@
 
 mod farewell;
 mod guest;
+mod removal;
 mod rewards;
 mod vip_id;
 
@@ -9,9 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::{LEAST_CASH, MOST_CASH, MOST_PLAYERS};
 use super::takings::BookEvent;
-use super::{CasinoNight, Decision, Refusal};
+use super::{CasinoNight, Decision, Event, Refusal};
 use crate::engine::{GuestId, InvalidEvent, Roster, require};
-use crate::roulette::Stage;
 use crate::takings::{Ticket, check_price};
 use crate::{Money, Name};
 
@@ -29,7 +29,8 @@ pub(crate) enum GuestCommand {
     Join {
         entrant: NewGuest,
     },
-    /// The host lists someone who has yet to arrive, under a name that nobody has.
+    /// The host lists someone who has yet to arrive, under a name that nobody has. A removed
+    /// guest's name brings them back, here and in `CheckIn`.
     Invite {
         entrant: NewGuest,
     },
@@ -133,23 +134,9 @@ impl CasinoNight {
                 let (player, entrant) = (self.admit(entrant)?, entrant.clone());
                 Ok(vec![GuestEvent::Joined { player, entrant }.into()])
             }
-            Invite { ref entrant } => {
-                entrant
-                    .profile
-                    .name()
-                    .map(|name| self.roster.check_name(name, None))
-                    .transpose()?;
-                // One who is listed again after a removal has their ticket in the book already.
-                let mut namesakes =
-                    entrant.profile.name().into_iter().flat_map(|it| self.roster.called(it));
-                let paid =
-                    entrant.paid.filter(|_| !namesakes.any(|it| self.takings.has_ticket(it.id)));
-                let (player, entrant) =
-                    (self.admit(entrant)?, NewGuest { paid, ..entrant.clone() });
-                Ok(vec![GuestEvent::Invited { player, entrant }.into()])
-            }
+            Invite { ref entrant } => self.invite(entrant),
             CheckIn { ref name, by_phone } => self.check_in(name, by_phone),
-            Arrive { player, by_phone } => self.arrive(player, by_phone),
+            Arrive { player, by_phone } => Ok(self.arrival(self.player(player)?, by_phone)),
             SetProfile { player, ref profile } => self.set_profile(player, profile),
             SetCash { player, cash } => self.set_cash(player, cash),
             TopUp { player, amount } => self.set_cash(player, self.player(player)?.cash + amount),
@@ -176,8 +163,29 @@ impl CasinoNight {
         Ok(self.roster.next_id())
     }
 
+    fn invite(&self, entrant: &NewGuest) -> Decision {
+        let name = entrant.profile.name();
+        name.map(|name| self.roster.check_name(name, None)).transpose()?;
+        let Some(id) = name.and_then(|name| self.roster.removed_as(name)) else {
+            let (player, entrant) = (self.admit(entrant)?, entrant.clone());
+            return Ok(vec![GuestEvent::Invited { player, entrant }.into()]);
+        };
+        entrant.paid.map_or(Ok(()), check_price)?;
+        let ticket = entrant.paid.map(|paid| Ticket { label: entrant.ticket.clone(), paid });
+        let noted = ticket.and_then(|it| self.takings.ticket_unless_held(id, &it));
+        Ok(self
+            .let_return(id)?
+            .into_iter()
+            .chain(noted.map(|it| BookEvent::Booked(it).into()))
+            .collect())
+    }
+
     fn check_in(&self, name: &Name, by_phone: bool) -> Decision {
         self.roster.check_name(name, None)?;
+        if let Some(id) = self.roster.removed_as(name) {
+            let arrival = self.arrival(&self.players[id.index()], by_phone);
+            return Ok([self.let_return(id)?, arrival].concat());
+        }
         let entrant = NewGuest::new(Profile::Regular { name: Some(name.clone()) }, self.guest_cash);
         let player = self.admit(&entrant)?;
         let linked = by_phone.then_some(GuestEvent::PhoneLinked { player });
@@ -188,11 +196,11 @@ impl CasinoNight {
             .collect())
     }
 
-    fn arrive(&self, player: GuestId, by_phone: bool) -> Decision {
-        let has_phone = self.player(player)?.has_phone;
+    fn arrival(&self, guest: &Guest, by_phone: bool) -> Vec<Event> {
+        let player = guest.id;
         let arrived = (!self.roster.is_here(player)).then_some(GuestEvent::Arrived { player });
-        let linked = (by_phone && !has_phone).then_some(GuestEvent::PhoneLinked { player });
-        Ok(arrived.into_iter().chain(linked).map(Into::into).collect())
+        let linked = (by_phone && !guest.has_phone).then_some(GuestEvent::PhoneLinked { player });
+        arrived.into_iter().chain(linked).map(Into::into).collect()
     }
 
     fn set_profile(&self, player: GuestId, profile: &Profile) -> Decision {
@@ -210,37 +218,6 @@ impl CasinoNight {
         require(to <= MOST_CASH, GuestRefusal::TooMuchCash)?;
         let change = GuestEvent::CashSet { player, from, to };
         Ok(if from == to { Vec::new() } else { vec![change.into()] })
-    }
-
-    fn remove(&self, id: GuestId, is_refunded: bool) -> Decision {
-        let mut events = self.vacate(self.player(id)?)?;
-        events.push(GuestEvent::Removed { player: id }.into());
-        if is_refunded {
-            events.extend(self.takings.refunds(id).map(|it| BookEvent::Booked(it).into()));
-        }
-        Ok(events)
-    }
-
-    fn let_return(&self, id: GuestId) -> Decision {
-        let listing = self.roster.get(id).filter(|it| it.merged_into.is_none());
-        let listing = listing.ok_or(GuestRefusal::UnknownPlayer)?;
-        if !listing.is_removed {
-            return Ok(Vec::new());
-        }
-        // Somebody else may have taken their name or their id.
-        let player = &self.players[id.index()];
-        listing.name.iter().try_for_each(|name| self.roster.check_name(name, None))?;
-        player.vip_id.map(|id| self.check_id_is_free(id)).transpose()?;
-        let returned = GuestEvent::Returned { player: id }.into();
-        Ok([returned].into_iter().chain(self.missed_start(player)).collect())
-    }
-
-    /// Frees the guest's seat at once, if they have one.
-    pub(crate) fn vacate(&self, player: &Guest) -> Decision {
-        let Place::Seated { table, seat } = player.place else { return Ok(Vec::new()) };
-        let table = &self.tables[table];
-        require(table.stage() == Stage::Betting, GuestRefusal::RoundInPlay)?;
-        self.at(&table.id, |draft| self.see_off(draft, seat, Departure::Removed))
     }
 
     pub(crate) fn apply_to_guest(&mut self, event: &GuestEvent) -> Result<(), InvalidEvent> {
@@ -268,11 +245,13 @@ impl CasinoNight {
                 let is_seated = matches!(self.player_mut(player)?.place, Place::Seated { .. });
                 require(!is_seated, InvalidEvent("the player is seated"))?;
                 self.roster.set_removed(player, true)?;
+                self.heats.iter_mut().for_each(|it| it.note_removal(player));
                 self.move_to(player, Place::Away)
             }
             Returned { player } => {
                 require(!self.roster.is_listed(player), InvalidEvent("the player is listed"))?;
                 self.roster.set_removed(player, false)?;
+                self.heats.iter_mut().for_each(|it| it.note_return(player));
                 self.move_to(player, Place::Waiting)
             }
         }

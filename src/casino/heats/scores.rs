@@ -1,7 +1,7 @@
 //! What each guest has won on each spin of each heat, and the points that follow.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{HeatsEvent, Length};
 use crate::Net;
@@ -23,6 +23,8 @@ pub(crate) struct Heat {
     /// These two are as the last round that ended left them. The ladder has the best first.
     totals: Results,
     ladder: Vec<(GuestId, Net)>,
+    /// Those who were removed while it was in play, and so have no place in it.
+    removed: BTreeSet<GuestId>,
     pub(crate) is_over: bool,
 }
 
@@ -45,13 +47,20 @@ impl Heat {
     }
 
     pub(crate) fn place_of(&self, guest: GuestId) -> Option<usize> {
-        self.result_of(guest).map(|it| self.place_with(it))
+        self.result_of(guest)
+            .filter(|_| !self.removed.contains(&guest))
+            .map(|it| self.place_with(it))
     }
 
     fn add_up(&mut self) {
         self.totals.clear();
         self.by_spin.iter().flatten().for_each(|(&guest, &won)| add(&mut self.totals, guest, won));
-        self.ladder = self.totals.iter().map(|(&guest, &won)| (guest, won)).collect();
+        self.rank();
+    }
+
+    fn rank(&mut self) {
+        let placed = self.totals.iter().filter(|it| !self.removed.contains(it.0));
+        self.ladder = placed.map(|(&guest, &won)| (guest, won)).collect();
         self.ladder.sort_by_key(|it| Reverse(it.1));
     }
 }
@@ -152,6 +161,21 @@ impl Heats {
 
     pub(crate) fn note_correction(&mut self) {
         self.begun.iter_mut().rfind(|it| !it.by_spin.is_empty()).into_iter().for_each(Heat::add_up);
+    }
+
+    /// A heat that is over keeps them, since its points have been told.
+    pub(crate) fn note_removal(&mut self, guest: GuestId) {
+        if let Some(heat) = self.begun.last_mut().filter(|it| !it.is_over) {
+            heat.removed.insert(guest);
+            heat.rank();
+        }
+    }
+
+    pub(crate) fn note_return(&mut self, guest: GuestId) {
+        for heat in &mut self.begun {
+            heat.removed.remove(&guest);
+            heat.rank();
+        }
     }
 
     pub(crate) fn pass_on(&mut self, guest: GuestId, listed: GuestId) {

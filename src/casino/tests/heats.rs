@@ -179,9 +179,10 @@ fn what_would_make_a_party_game_unfair_is_refused() {
 /// Bets by guest, spot and stake.
 type Bets = Vec<(usize, String, u64)>;
 
-/// Every spin of every heat, from which dollars and points are counted afresh each time.
+/// Every spin of every heat, from which dollars and points are counted afresh each time, and the
+/// heat in which each guest was removed.
 #[derive(Default)]
-struct Count(Vec<Vec<(Bets, String)>>);
+struct Count(Vec<Vec<(Bets, String)>>, BTreeMap<usize, usize>);
 
 impl Count {
     fn results(heat: &[(Bets, String)]) -> BTreeMap<usize, i64> {
@@ -197,7 +198,8 @@ impl Count {
 
     fn points(&self, guest: usize, over: usize, count: usize) -> u64 {
         let in_heat = |(number, heat): (usize, &Vec<_>)| {
-            let results = Self::results(heat);
+            let mut results = Self::results(heat);
+            results.retain(|guest, _| self.1.get(guest) != Some(&number));
             let beaten_or_tied = |own| results.values().filter(|&it| it <= own).count();
             results.get(&guest).map_or(0, beaten_or_tied) as u64 * (1 + u64::from(number == count))
         };
@@ -262,8 +264,16 @@ fn random_nights_of_heats_agree_with_a_separate_count() {
                 "spin_room" => count.0.last_mut().unwrap().push((down, pocket)),
                 "undo_room_spin" => drop(count.0.last_mut().unwrap().pop()),
                 "correct_room_spin" => spins.last().unwrap().1 = pocket,
-                "remove" => drop(removed.insert(guest)),
-                "return" => drop(removed.remove(&guest)),
+                "remove" => {
+                    removed.insert(guest);
+                    if night.casino().heats.as_ref().unwrap().in_play().is_some() {
+                        count.1.insert(guest, count.0.len());
+                    }
+                }
+                "return" => {
+                    removed.remove(&guest);
+                    count.1.remove(&guest);
+                }
                 "merge" => {
                     let listed = action["listed"].as_u64().unwrap() as usize;
                     spins
@@ -295,7 +305,7 @@ fn random_nights_of_heats_agree_with_a_separate_count() {
         accepted.extend(night.0.command_types());
     }
     for kind in
-        "begin_heat check_in leave rejoin remove merge set_heats correct_room_spin undo_room_spin"
+        "begin_heat check_in leave rejoin remove return merge set_heats correct_room_spin undo_room_spin"
             .split(' ')
     {
         assert!(accepted.contains(kind), "no {kind} was ever accepted");

@@ -95,6 +95,24 @@ fn a_removed_guest_comes_back_only_if_the_host_says_so() {
 }
 
 #[test]
+fn a_removed_guest_who_is_let_in_is_the_same_guest_and_a_yes_serves_once() {
+    for (server, field) in nights("anyone").into_iter().zip(["player", "guest"]) {
+        let bo = server.join("Bob");
+        server.remove(3);
+        server.knock(&bo, "Bob").fails(409, "waiting_for_host");
+        server.answer(true);
+        server.act(&server.host, json!({"type": "return", field: 3})).ok();
+        server.knock(&bo, "Bob").ok();
+        server.remove(3);
+        server.knock(&bo, "Bob").fails(409, "waiting_for_host");
+        server.answer(true);
+        server.knock(&bo, "Bob").ok();
+        assert_eq!(server.view(&bo)["me"][field], 3);
+        server.audit();
+    }
+}
+
+#[test]
 fn a_forgotten_guest_gets_their_own_place_back_and_the_old_phone_works_until_then() {
     for server in nights("anyone") {
         let (old, new) = (server.join("Zoé"), unique());

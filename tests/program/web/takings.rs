@@ -118,14 +118,13 @@ fn a_guest_who_is_put_back_has_their_ticket_and_only_a_refund_is_called_one() {
         assert_eq!((&view["removed"], &view["roster"][0][key]), (&json!([]), &json!(1)));
         assert_eq!(view["takings"]["raised"], "25.50");
 
-        // She comes back by herself, and is not charged again unasked.
+        // Her name brings her back too, and she is not charged again unasked.
         let name = view["roster"][0]["name"].clone();
         act(json!({"type": "remove", key: 1})).ok();
         act(json!({"type": "check_in", "name": name})).ok();
-        let roster = server.view(&server.host)["roster"].take();
-        let her = roster.as_array().unwrap().iter().find(|it| it["name"] == name).unwrap();
-        act(json!({"type": "note_money", "kind": "ticket", "amount": "9", "guest": her[key]}))
+        act(json!({"type": "note_money", "kind": "ticket", "amount": "9", "guest": 1}))
             .fails(409, "repeated_amount");
+        assert_eq!(server.view(&server.host)["removed"], json!([]));
         server.audit();
     }
 }

@@ -54,7 +54,7 @@ pub(super) fn sections(book: &Book<'_>) -> Vec<Section> {
         Section::figures("By kind", kinds.collect()),
         Section::figures("By way of paying", ways.collect()),
         Section::figures("In detail", details.collect()),
-        Section::figures("In no figure above", Vec::from_iter(refunds)),
+        Section::figures("Not counted above", Vec::from_iter(refunds)),
     ]
 }
 

@@ -154,7 +154,9 @@ fn a_listed_guest_is_seated_only_once_checked_in() {
         check_in: true,
         ..setup(9, Source::Manual, HouseRules::default())
     }));
-    (1..=4).for_each(|guest| drop(evening.run(Command::Return { guest: GuestId(guest) })));
+    (1..=4).for_each(|guest| {
+        drop(evening.run(Command::Return { guest: GuestId(guest), absent: false }))
+    });
     evening.run(Command::DrawSeats { shuffle: 1, wide_shuffle: None }).unwrap();
     evening.act(json!({"type": "invite", "name": "Late", "ticket": {"paid": "20"}})).unwrap();
     assert_eq!((evening.party().seating().len(), evening.party().here().count()), (1, 4));

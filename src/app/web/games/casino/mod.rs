@@ -105,12 +105,9 @@ impl WebNight for CasinoNight {
                 ViewKey::Takings,
                 ViewKey::RaffleSales,
             ])),
-            Viewer::Cashier => keys.extend([
-                ViewKey::Roster,
-                ViewKey::Removed,
-                ViewKey::Cashier,
-                ViewKey::RaffleSales,
-            ]),
+            Viewer::Cashier => {
+                keys.extend([ViewKey::Roster, ViewKey::Cashier, ViewKey::RaffleSales])
+            }
             Viewer::Display => keys.extend(tables.filter(is_in_full).map(ViewKey::Table).chain([
                 ViewKey::Appeal,
                 ViewKey::Crowd,

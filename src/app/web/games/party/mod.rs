@@ -33,7 +33,7 @@ fn guest_may(party: &Party, me: GuestId, request: &Request<Party>) -> bool {
         Request::Draw(Draw::DrawSeats {} | Draw::DrawLucky { .. }) => return false,
     };
     match *command {
-        Command::Leave { guest } | Command::Return { guest } => guest == me,
+        Command::Leave { guest } | Command::Return { guest, .. } => guest == me,
         Command::Tally { table, keeper, .. } => sits_at(table) && keeper.is_none_or(|it| it == me),
         Command::KeepScore { table, keeper, .. } => sits_at(table) && keeper == me,
         Command::Confirm { table, anyway, .. } => sits_at(table) && !anyway,
@@ -192,7 +192,7 @@ impl Phones<Command> for Party {
     fn entrance(&self, entrance: Entrance) -> Command {
         match entrance {
             Entrance::Named(name) => Command::CheckIn { name, plus_one_of: None },
-            Entrance::Listed(guest) => Command::Return { guest },
+            Entrance::Listed(guest) => Command::Return { guest, absent: false },
         }
     }
 

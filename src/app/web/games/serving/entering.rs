@@ -37,7 +37,9 @@ impl<N: WebNight> Served<N> {
         // The phone chose its key, so a join whose reply was lost can simply be sent again.
         match self.keyring.holder_of(&applicant.key) {
             Some(Viewer::Guest(_)) if self.viewer(&applicant.key).is_some() => {
-                return Ok(Vec::new());
+                // They may have been put back while they waited, and a yes must not outlast that.
+                questions.withdraw(&applicant.key);
+                return Ok(vec![ViewKey::Door]);
             }
             Some(Viewer::Guest(_)) | None => {}
             Some(_) => return Err(Problem::forbidden()),
