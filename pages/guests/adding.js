@@ -109,7 +109,12 @@ export function mergeForm(guest, others, outcome, book) {
 export function addGuestForm(afterwards, label = "A guest without a phone") {
   /** @param {Record<string, string>} values @param {() => void} clear */
   const add = async ({ name }, clear) => {
-    const news = wasRemoved(name)
+    const isBack = wasRemoved(name);
+    if (isBack)
+      await agreed(
+        `${name} was removed tonight, and would come back with all that they had. If this is someone else, add an initial instead. Bring them back?`,
+      );
+    const news = isBack
       ? `${name} is back. Any ticket or refund of theirs stands, under Takings.`
       : `${name} is in. Note any ticket that they buy under Takings.`;
     await act({ type: "check_in", name });

@@ -40,7 +40,8 @@ async function actOnEach(actions, news) {
     ),
   );
   const done = `Done for ${actions.length - refused.length} of ${counted(actions.length, "guest")}.`;
-  if (refused.length > 0) throw new Refusal([done, ...refused.slice(0, MOST_TOLD)].join(" "));
+  const reasons = refused.slice(0, MOST_TOLD).join(" ");
+  if (refused.length > 0) throw new Refusal(actions.length > 1 ? `${done} ${reasons}` : reasons);
   showNews(news ?? done);
 }
 
@@ -122,12 +123,10 @@ export function rosterCard(headings, rows, game) {
   const { invitations, listOptions } = game;
   const shown = matching(rows, draftOf("find guest").find ?? "");
   const chosen = rows.filter((row) => ticked.has(row.number));
-
   /** @param {Record<string, string>} values @param {() => void} clear */
   const addList = (values, clear) =>
     added.use(async (guests) => {
       if (guests.length === 0) throw new Refusal("There is nobody new to add.");
-
       const actions = invitations(guests, values, added);
       clear();
       await actOnEach(actions.map((action, at) => [guests[at].name, action]));

@@ -130,10 +130,13 @@ function costOfRemoval(guests) {
 
 /** They may never have come, so they get no seat until the host says so. @param {GuestId} guest */
 async function comeback(guest) {
+  const name = party().removed.find((it) => it.guest === guest)?.name;
   if (party().game.prizes?.shown.length)
-    await agreed("Prizes that have been shown may change hands. Put them back?");
+    await agreed(
+      `They will take back any prize that has not been drawn again, even one that has been shown as someone else's. Put ${name} back?`,
+    );
   await act({ type: "return", guest, absent: true });
-  return "They have no seat until you let them in.";
+  return "They are marked absent for now. Let them in to give them a seat.";
 }
 
 export function roster() {

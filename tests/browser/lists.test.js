@@ -92,7 +92,12 @@ test("a newer export in mid-night adds only the new places", async (t) => {
   await press(host, "Guests");
   await unfold(host, "Add a list");
   await uploadList(host, ...rows, "3,Una Fell,1");
-  await sees(host, "1 new guest", "Hal Birch (removed tonight)", "on the list already, as Kit");
+  await sees(
+    host,
+    "1 new guest",
+    "Hal Birch (removed tonight, and would come back as they were)",
+    "on the list already, as Kit",
+  );
   await press(host, "Add them");
   await sees(host.getByRole("group", { name: "Guests" }), "Una Fell");
   await uploadList(host, ...rows, "3,Una Fell,1");

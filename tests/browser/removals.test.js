@@ -47,14 +47,17 @@ test("a casino's guest is put back with their own ticket and cash", async (t) =>
   await remove(host, "Ann Lee");
   await host.getByLabel("A guest without a phone").fill("ann lee");
   await press(host, "Add guest");
+  await sees(host.getByRole("alertdialog"), "was removed tonight");
+  await press(host, "Yes");
   await sees(host.locator("body"), "is back. Any ticket or refund of theirs stands");
-  // Her own row's price is noted, and not that of her type.
-  await remove(host, "Ann Lee", "Remove, and refund $75.00");
+  // Her own row's price is noted, and not that of her type, though she has another name now.
+  await room.act({ type: "set_profile", player: 1, profile: { tier: "regular", name: "Annie" } });
+  await remove(host, "Annie", "Remove, and refund $75.00");
   await uploadList(host, rows[0], "Ann Lee,Gold,$60");
 
-  await host.getByLabel(/Ann Lee \(removed tonight\)/).check();
+  await host.getByLabel(/Ann Lee \(removed tonight/).check();
   await press(host, "Add them");
-  await host.getByLabel("Select Ann Lee").waitFor();
+  await host.getByLabel("Select Annie").waitFor();
   const after = await room.state();
   assert.deepEqual(
     [after.roster.length, after.roster[0].cash, after.takings.raised],
@@ -86,11 +89,12 @@ test("a party's winner who is removed loses their prizes, and the TV tells of ea
   await press(host, "Guests");
   await unfold(host, "Removed guests");
   await press(host, "Put back: Ann");
-  await sees(host.getByRole("alertdialog"), "may change hands");
+  await sees(host.getByRole("alertdialog"), "Put Ann back?");
   await press(host, "Yes");
   await button(host, "Let in: Ann").waitFor();
   const { roster, game } = await room.state();
-  assert.equal(roster[0].absent, false);
+  // She has no seat, and is not held to have missed her draw.
+  assert.deepEqual([roster[0].here, roster[0].absent], [false, false]);
   assert.deepEqual(
     game.prizes.shown.map((it) => it.winners[0].name),
     ["Bo", "Ann"],

@@ -113,6 +113,20 @@ fn a_removed_guest_who_is_let_in_is_the_same_guest_and_a_yes_serves_once() {
 }
 
 #[test]
+fn neither_a_dealer_nor_the_cashier_can_undo_a_removal() {
+    let [server, _] = nights("anyone");
+    server.remove(1);
+    let add = |secret: &str, name| server.act(secret, json!({"type": "check_in", "name": name}));
+    for (holder, newcomer) in [("dealer 1", "Bo"), ("cashier", "Cy")] {
+        let staff = server.link(holder);
+        add(&staff, "ann").fails(403, "forbidden");
+        add(&staff, newcomer).ok();
+    }
+    add(&server.host, "ann").ok();
+    assert_eq!(server.view(&server.host)["removed"], json!([]));
+}
+
+#[test]
 fn a_forgotten_guest_gets_their_own_place_back_and_the_old_phone_works_until_then() {
     for server in nights("anyone") {
         let (old, new) = (server.join("Zoé"), unique());

@@ -95,8 +95,11 @@ impl GuestList {
         // stead, these are the types that are still to give.
         let mut exchanged = BTreeMap::<_, Vec<_>>::new();
         for (guest, place) in guests.into_iter().zip(places) {
+            let removed = place.filter(|it| it.is_removed && it.merged_into.is_none());
             let why = match place {
-                Some(it) if it.is_removed && it.merged_into.is_none() => "removed tonight".into(),
+                Some(_) if removed.is_some() => {
+                    "removed tonight, and would come back as they were".into()
+                }
                 Some(it) if it.is_removed || it.name.as_ref() == Some(&guest.name) => {
                     "on the list already".into()
                 }
@@ -115,7 +118,9 @@ impl GuestList {
                 exchanged.entry((guest.booking.buyer.clone(), given)).or_default().push(holder);
             }
             let person = LeftOut::person(&guest.booking, guest.name.as_str(), &why);
-            self.left_out.push(LeftOut { paid: guest.paid, ..person });
+            // Only the name that they had last brings them back.
+            let name = removed.and_then(|it| it.name.clone()).or(person.name);
+            self.left_out.push(LeftOut { name, paid: guest.paid, ..person });
         }
         for guest in &mut self.guests {
             let mut owed_for =

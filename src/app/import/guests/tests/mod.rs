@@ -189,7 +189,10 @@ fn a_newer_export_adds_only_the_new_places() {
     list.keep_newcomers(&Tonight { listed: roster.all().to_vec(), ..Tonight::default() });
     assert_eq!(names_in(&list), "Ada's guest 3|Hal");
     let why = |name| &list.left_out.iter().find(|it| it.text == name).unwrap().why;
-    assert_eq!([why("Ben"), why("Gus")], ["removed tonight", "on the list already, as Cy's guest"]);
+    assert_eq!(
+        [why("Ben"), why("Gus")],
+        ["removed tonight, and would come back as they were", "on the list already, as Cy's guest"]
+    );
     assert!(list.notices[0].starts_with("Ed is on tonight's list, but is now marked refunded"));
 }
 

@@ -26,6 +26,8 @@ pub(super) enum Scope<'a> {
     Cashier,
     /// Any dealer or the cashier may send it.
     Staff,
+    /// It would undo a removal, which was the host's choice.
+    Comeback,
 }
 
 pub(super) fn scope<'a>(casino: &CasinoNight, request: &'a Request<CasinoNight>) -> Scope<'a> {
@@ -57,6 +59,11 @@ pub(super) fn scope<'a>(casino: &CasinoNight, request: &'a Request<CasinoNight>)
             Scope::Cashier
         }
         Command::Takings(command) if is_for_raffle(casino, command) => Scope::Cashier,
+        Command::Guest(GuestCommand::CheckIn { name, .. })
+            if casino.roster.removed_as(name).is_some() =>
+        {
+            Scope::Comeback
+        }
         Command::Guest(GuestCommand::CheckIn { by_phone: false, .. }) => Scope::Staff,
         Command::Correction(CorrectSpin { game, .. }) => Scope::Table(game),
         Command::Correction(CorrectRoomSpin { .. }) => Scope::SharedWheel,
@@ -95,6 +102,10 @@ pub(super) fn permit(casino: &CasinoNight, viewer: Viewer, scope: &Scope<'_>) ->
             casino.player_at(game, *seat).is_ok_and(|player| player.id == guest)
         }
         (Viewer::Guest(guest), Scope::Guest(player)) => *player == guest,
+        (Viewer::Cashier | Viewer::Dealer(_), Scope::Comeback) => {
+            let why = "the host removed a guest of that name; ask the host to put them back, or add an initial if this is someone else";
+            return Err(Problem::new(Fault::Forbidden, why));
+        }
         _ => false,
     };
     require(may, Problem::forbidden())
