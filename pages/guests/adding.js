@@ -11,7 +11,7 @@ import { goTo } from "../kit/places.js";
 import { agreed, careful, keepAsking } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
 import { paidToCome } from "../takings/entries.js";
-import { wasRemoved } from "./removed.js";
+import { agreeToComeback } from "./removed.js";
 
 /** @type {Map<string, QrLink>} */
 const links = new Map();
@@ -109,18 +109,13 @@ export function mergeForm(guest, others, outcome, book) {
 export function addGuestForm(afterwards, label = "A guest without a phone") {
   /** @param {Record<string, string>} values @param {() => void} clear */
   const add = async ({ name }, clear) => {
-    const isBack = wasRemoved(name);
-    if (isBack)
-      await agreed(
-        `${name} was removed tonight, and would come back with all that they had. If this is someone else, add an initial instead. Bring them back?`,
-      );
-    const news = isBack
-      ? `${name} is back. Any ticket or refund of theirs stands, under Takings.`
-      : `${name} is in. Note any ticket that they buy under Takings.`;
+    const { takings } = /** @type {{takings?: TakingsView}} */ (live.views);
+    const isBack = await agreeToComeback(name, takings);
     await act({ type: "check_in", name });
     clear();
-    const { takings } = /** @type {{takings?: TakingsView}} */ (live.views);
-    if (takings?.is_wanted) showNews(news);
+    if (isBack) showNews(`${name} is back on the list.`);
+    else if (takings?.is_wanted)
+      showNews(`${name} is in. Note any ticket that they buy under Takings.`);
     await afterwards?.(name);
   };
   const name = nameField(label);

@@ -6,8 +6,11 @@ import { h } from "../kit/dom.js";
 import { live } from "../kit/live.js";
 import { isSameName } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
-import { named, realMoney } from "../kit/pieces.js";
+import { listed, named, realMoney } from "../kit/pieces.js";
+import { agreed } from "../kit/questions.js";
 import { paidToCome } from "../takings/entries.js";
+
+const IF_A_SLIP = "If the refund was a slip, use Removed guests instead.";
 
 /**
  * Lists a removed guest again, and gives anything more that the host should know.
@@ -21,8 +24,10 @@ function removedGuests() {
 }
 
 /** @param {string} name */
-export function wasRemoved(name) {
-  return removedGuests().some((it) => isSameName(name, it.name));
+function removedAs(name) {
+  return removedGuests()
+    .filter((it) => isSameName(name, it.name))
+    .pop();
 }
 
 /**
@@ -34,6 +39,37 @@ function refundOf(book, guest) {
   const line = book.lines.filter((it) => it.is_refunded && it.entry.guest === guest).pop();
   if (line?.origin.in !== "takings" || paidToCome(book, [guest])) return null;
   return { number: line.origin.number, amount: realMoney(book.currency, line.entry.amount) };
+}
+
+/**
+ * Asks before a typed name brings a removed guest back, and says whether it will.
+ * @param {string} name
+ * @param {TakingsView | undefined} book
+ */
+export async function agreeToComeback(name, book) {
+  const person = removedAs(name);
+  if (!person) return false;
+  const refund = book && refundOf(book, person.guest);
+  const money = refund ? `Their ${refund.amount} stays refunded. ${IF_A_SLIP} ` : "";
+  await agreed(
+    `${person.name} was removed tonight. If this is someone else, add an initial instead. ${money}Bring ${person.name} back?`,
+  );
+  return true;
+}
+
+/**
+ * Asks before a list charges a refunded guest again.
+ * @param {string[]} names
+ * @param {TakingsView} book
+ */
+export async function agreeToNewTickets(names, book) {
+  const refunded = names
+    .flatMap((name) => removedAs(name) ?? [])
+    .filter((it) => refundOf(book, it.guest));
+  if (refunded.length > 0)
+    await agreed(
+      `${listed(refunded.map((it) => it.name))} had a refund, so any price here counts as a new ticket that they have paid for. ${IF_A_SLIP} Add them?`,
+    );
 }
 
 /**

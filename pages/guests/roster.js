@@ -14,7 +14,7 @@ import { Refusal } from "../kit/server.js";
 import { paidToCome, raffleWarning } from "../takings/entries.js";
 import { addGuestForm } from "./adding.js";
 import { GuestListField } from "./guest-list.js";
-import { removedFold } from "./removed.js";
+import { agreeToNewTickets, removedFold } from "./removed.js";
 
 const SEARCHED_FROM = 12;
 const MOST_TOLD = 3;
@@ -128,6 +128,10 @@ export function rosterCard(headings, rows, game) {
     added.use(async (guests) => {
       if (guests.length === 0) throw new Refusal("There is nobody new to add.");
       const actions = invitations(guests, values, added);
+      await agreeToNewTickets(
+        guests.map((it) => it.name),
+        game.book,
+      );
       clear();
       await actOnEach(actions.map((action, at) => [guests[at].name, action]));
     });

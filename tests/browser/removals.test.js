@@ -49,14 +49,20 @@ test("a casino's guest is put back with their own ticket and cash", async (t) =>
   await press(host, "Add guest");
   await sees(host.getByRole("alertdialog"), "was removed tonight");
   await press(host, "Yes");
-  await sees(host.locator("body"), "is back. Any ticket or refund of theirs stands");
+  await sees(host.locator("body"), "ann lee is back on the list.");
   // Her own row's price is noted, and not that of her type, though she has another name now.
   await room.act({ type: "set_profile", player: 1, profile: { tier: "regular", name: "Annie" } });
   await remove(host, "Annie", "Remove, and refund $75.00");
+  await host.getByLabel("A guest without a phone").fill("Annie");
+  await press(host, "Add guest");
+  await sees(host.getByRole("alertdialog"), "Their $75.00 stays refunded");
+  await press(host, "No");
   await uploadList(host, rows[0], "Ann Lee,Gold,$60");
 
   await host.getByLabel(/Ann Lee \(removed tonight/).check();
   await press(host, "Add them");
+  await sees(host.getByRole("alertdialog"), "Annie had a refund", "counts as a new ticket");
+  await press(host, "Yes");
   await host.getByLabel("Select Annie").waitFor();
   const after = await room.state();
   assert.deepEqual(
