@@ -92,7 +92,7 @@ export function removing() {
     comeback:
       casino().evening.stage === "prizes"
         ? null
-        : (player) => act({ type: "return", player }).then(() => ""),
+        : (player, undo_refund) => act({ type: "return", player, undo_refund }).then(() => ""),
   };
 }
 

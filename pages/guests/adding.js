@@ -11,7 +11,7 @@ import { goTo } from "../kit/places.js";
 import { agreed, careful, keepAsking } from "../kit/questions.js";
 import { Refusal } from "../kit/server.js";
 import { paidToCome } from "../takings/entries.js";
-import { agreeToComeback } from "./removed.js";
+import { agreeToTypedName } from "./removed.js";
 
 /** @type {Map<string, QrLink>} */
 const links = new Map();
@@ -110,7 +110,7 @@ export function addGuestForm(afterwards, label = "A guest without a phone") {
   /** @param {Record<string, string>} values @param {() => void} clear */
   const add = async ({ name }, clear) => {
     const { takings } = /** @type {{takings?: TakingsView}} */ (live.views);
-    const isBack = await agreeToComeback(name, takings);
+    const isBack = await agreeToTypedName(name, takings);
     await act({ type: "check_in", name });
     clear();
     if (isBack) showNews(`${name} is back on the list.`);

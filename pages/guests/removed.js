@@ -1,6 +1,5 @@
 // Guests who were removed tonight, and putting one back.
 
-import { act } from "../kit/actions.js";
 import { button, more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { live } from "../kit/live.js";
@@ -8,37 +7,51 @@ import { isSameName } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
 import { listed, named, realMoney } from "../kit/pieces.js";
 import { agreed } from "../kit/questions.js";
-import { paidToCome } from "../takings/entries.js";
 
 const IF_A_SLIP = "If the refund was a slip, use Removed guests instead.";
 
 /**
  * Lists a removed guest again, and gives anything more that the host should know.
- * @typedef {(guest: GuestId) => Promise<string>} Comeback
+ * @typedef {(guest: GuestId, undoRefund: boolean) => Promise<string>} Comeback
  */
 
-/** Only the host is told of them. */
+/** Only the host is told of them. @returns {RemovedGuest[]} */
 function removedGuests() {
-  const { removed = [] } = /** @type {{removed?: (RosterEntry | PartyGuest)[]}} */ (live.views);
-  return removed.map((it) => ({ guest: "player" in it ? it.player : it.guest, name: it.name }));
-}
-
-/** @param {string} name */
-function removedAs(name) {
-  return removedGuests()
-    .filter((it) => isSameName(name, it.name))
-    .pop();
+  const { removed = [] } = /** @type {{removed?: (RosterEntry | RemovedGuest)[]}} */ (live.views);
+  return removed.map((it) =>
+    "player" in it ? { guest: it.player, name: it.name, warning: null } : it,
+  );
 }
 
 /**
- * The guest's last refund, unless they have bought a ticket since.
+ * The guest whom a name would bring back, unless a listed guest has it now.
+ * @param {string} name
+ */
+function removedAs(name) {
+  const { roster = [] } = /** @type {{roster?: {name: string}[]}} */ (live.views);
+  const hasName = (/** @type {{name: string}} */ it) => isSameName(name, it.name);
+  const person = removedGuests().filter(hasName).pop();
+  return person && !roster.some(hasName) ? person : undefined;
+}
+
+/**
+ * The guest's last refund, unless they have had a ticket since.
  * @param {TakingsView} book
  * @param {GuestId} guest
  */
 function refundOf(book, guest) {
-  const line = book.lines.filter((it) => it.is_refunded && it.entry.guest === guest).pop();
-  if (line?.origin.in !== "takings" || paidToCome(book, [guest])) return null;
-  return { number: line.origin.number, amount: realMoney(book.currency, line.entry.amount) };
+  const refund = book.undoable_refunds.find((it) => it[0] === guest);
+  return refund && realMoney(book.currency, refund[1]);
+}
+
+/**
+ * Asks before guests come back, if the way in or the game has anything to warn of.
+ * @param {RemovedGuest[]} people
+ * @param {(string | false | undefined)[]} warnings
+ */
+async function agreeToBringBack(people, ...warnings) {
+  const text = [...warnings, people[0]?.warning].filter(Boolean).join(" ");
+  if (text) await agreed(`${text} Bring ${listed(people.map((it) => it.name))} back?`);
 }
 
 /**
@@ -46,30 +59,31 @@ function refundOf(book, guest) {
  * @param {string} name
  * @param {TakingsView | undefined} book
  */
-export async function agreeToComeback(name, book) {
+export async function agreeToTypedName(name, book) {
   const person = removedAs(name);
   if (!person) return false;
   const refund = book && refundOf(book, person.guest);
-  const money = refund ? `Their ${refund.amount} stays refunded. ${IF_A_SLIP} ` : "";
-  await agreed(
-    `${person.name} was removed tonight. If this is someone else, add an initial instead. ${money}Bring ${person.name} back?`,
+  await agreeToBringBack(
+    [person],
+    `${person.name} was removed tonight. If this is someone else, add an initial instead.`,
+    refund && `Their ${refund} stays refunded. ${IF_A_SLIP}`,
   );
   return true;
 }
 
 /**
- * Asks before a list charges a refunded guest again.
+ * Asks before a list brings removed guests back, if that may cost anyone anything.
  * @param {string[]} names
  * @param {TakingsView} book
  */
-export async function agreeToNewTickets(names, book) {
-  const refunded = names
-    .flatMap((name) => removedAs(name) ?? [])
-    .filter((it) => refundOf(book, it.guest));
-  if (refunded.length > 0)
-    await agreed(
-      `${listed(refunded.map((it) => it.name))} had a refund, so any price here counts as a new ticket that they have paid for. ${IF_A_SLIP} Add them?`,
-    );
+export function agreeToListedNames(names, book) {
+  const people = names.flatMap((name) => removedAs(name) ?? []);
+  const refunded = people.filter((it) => refundOf(book, it.guest)).map((it) => it.name);
+  return agreeToBringBack(
+    people,
+    refunded.length > 0 &&
+      `${listed(refunded)} had a refund, so any price here counts as a new ticket that they have paid for. ${IF_A_SLIP}`,
+  );
 }
 
 /**
@@ -77,23 +91,20 @@ export async function agreeToNewTickets(names, book) {
  * @param {Comeback} comeback
  */
 export function removedFold(book, comeback) {
-  /** @param {{guest: GuestId, name: string}} person */
-  const row = ({ guest, name }) => {
+  /** @param {RemovedGuest} person */
+  const row = (person) => {
+    const { guest, name } = person;
     const refund = refundOf(book, guest);
-    /** @param {boolean} isPaid */
-    const putBack = async (isPaid) => {
-      const advice = await comeback(guest);
-      if (refund && isPaid) {
-        const { number } = refund;
-        await act({ type: "correct_money", number, entry: null, take_back: false, sure: false });
-      }
-      const money =
-        refund && `Their ${refund.amount} ${isPaid ? "counts again" : "stays refunded"}.`;
+    /** @param {boolean} undoRefund */
+    const putBack = async (undoRefund) => {
+      await agreeToBringBack([person]);
+      const advice = await comeback(guest, undoRefund);
+      const money = refund && `Their ${refund} ${undoRefund ? "counts again" : "stays refunded"}.`;
       showNews([`${name} is back on the list.`, money, advice].filter(Boolean).join(" "));
     };
-    /** @param {string} label @param {boolean} isPaid */
-    const offer = (label, isPaid) =>
-      button(label, () => putBack(isPaid), { "aria-label": `${label}: ${name}` });
+    /** @param {string} label @param {boolean} undoRefund */
+    const offer = (label, undoRefund) =>
+      button(label, () => putBack(undoRefund), { "aria-label": `${label}: ${name}` });
     return h(
       "div.row.spread",
       { key: guest },
@@ -101,7 +112,7 @@ export function removedFold(book, comeback) {
       h(
         "div.row",
         {},
-        refund && offer(`Put back, and count ${refund.amount} again`, true),
+        refund && offer(`Put back, and count ${refund} again`, true),
         offer(refund ? "Put back, still refunded" : "Put back", false),
       ),
     );

@@ -14,7 +14,7 @@ import { Refusal } from "../kit/server.js";
 import { paidToCome, raffleWarning } from "../takings/entries.js";
 import { addGuestForm } from "./adding.js";
 import { GuestListField } from "./guest-list.js";
-import { agreeToNewTickets, removedFold } from "./removed.js";
+import { agreeToListedNames, removedFold } from "./removed.js";
 
 const SEARCHED_FROM = 12;
 const MOST_TOLD = 3;
@@ -128,7 +128,7 @@ export function rosterCard(headings, rows, game) {
     added.use(async (guests) => {
       if (guests.length === 0) throw new Refusal("There is nobody new to add.");
       const actions = invitations(guests, values, added);
-      await agreeToNewTickets(
+      await agreeToListedNames(
         guests.map((it) => it.name),
         game.book,
       );

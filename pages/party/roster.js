@@ -5,7 +5,6 @@ import { button, fieldRow, form, nameField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { card, listed } from "../kit/pieces.js";
 import { goTo, place } from "../kit/places.js";
-import { agreed } from "../kit/questions.js";
 import { mergeForm, phoneLink } from "../guests/adding.js";
 import { rosterCard } from "../guests/roster.js";
 import { priceFields, ticketOf } from "../takings/setup.js";
@@ -128,14 +127,12 @@ function costOfRemoval(guests) {
   return costs.filter(Boolean).join("");
 }
 
-/** They may never have come, so they get no seat until the host says so. @param {GuestId} guest */
-async function comeback(guest) {
-  const name = party().removed.find((it) => it.guest === guest)?.name;
-  if (party().game.prizes?.shown.length)
-    await agreed(
-      `They will take back any prize that has not been drawn again, even one that has been shown as someone else's. Put ${name} back?`,
-    );
-  await act({ type: "return", guest, absent: true });
+/**
+ * They may never have come, so they get no seat until the host says so.
+ * @type {import("../guests/removed.js").Comeback}
+ */
+async function comeback(guest, undo_refund) {
+  await act({ type: "return", guest, absent: true, undo_refund });
   return "They are marked absent for now. Let them in to give them a seat.";
 }
 

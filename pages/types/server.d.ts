@@ -322,7 +322,11 @@ by_phone?: boolean, } | { "type": "arrive", player: GuestId, by_phone?: boolean,
 /**
  * What they paid to come is taken back too.
  */
-refund?: boolean, } | { "type": "return", player: GuestId, };
+refund?: boolean, } | { "type": "return", player: GuestId,
+/**
+ * What they were last refunded counts again.
+ */
+undo_refund?: boolean, };
 
 /**
  * A guest's place in the order of joining, from 1.
@@ -733,7 +737,11 @@ refund?: boolean, } | { "type": "leave", guest: GuestId, } | { "type": "return",
 /**
  * A guest who was removed is only listed again, and has no seat yet.
  */
-absent?: boolean, } | { "type": "draw_seats", shuffle: number,
+absent?: boolean,
+/**
+ * What they were last refunded counts again.
+ */
+undo_refund?: boolean, } | { "type": "draw_seats", shuffle: number,
 /**
  * On a night without a seed, these 256 bits are used in its place.
  */
@@ -858,7 +866,7 @@ prizes: Array<PrizeTerm>,
  */
 roll_off_ties: boolean, };
 
-type PartyView = { "game": PartyGame } | { "me": PartyGuest } | { "roster": Array<PartyGuest> } | { "removed": Array<PartyGuest> } | { "standings": Array<PartyStanding> } | { "history": Array<PlayedRound> } | { "pot": PotView } | { "takings": TakingsView } | { "appeal": Appeal } | AtIndex<PartyTable>;
+type PartyView = { "game": PartyGame } | { "me": PartyGuest } | { "roster": Array<PartyGuest> } | { "removed": Array<RemovedGuest> } | { "standings": Array<PartyStanding> } | { "history": Array<PlayedRound> } | { "pot": PotView } | { "takings": TakingsView } | { "appeal": Appeal } | AtIndex<PartyTable>;
 
 type Payment = "cash" | "card" | "ahead" | "other";
 
@@ -995,6 +1003,12 @@ type RealNet = string;
 type Recap = { biggest_win: Money, longest_streak: number, spins_won: number, spins_played: number, };
 
 type RefillRequest = "asked" | "refused";
+
+type RemovedGuest = { guest: GuestId, name: string,
+/**
+ * For the host, before they come back.
+ */
+warning: string | null, };
 
 type Respelling = { club: string | null, spelling: Name, person: Name | null, };
 
@@ -1357,7 +1371,7 @@ type TakingsView = {
 /**
  * Whether the night has asked for a book.
  */
-is_wanted: boolean, currency: Currency, raised: RealNet, goal: RealMoney | null, kinds: Array<[MoneyKind, string, RealNet]>, lines: Array<MoneyLine>, };
+is_wanted: boolean, currency: Currency, raised: RealNet, goal: RealMoney | null, kinds: Array<[MoneyKind, string, RealNet]>, lines: Array<MoneyLine>, undoable_refunds: Array<[GuestId, RealMoney]>, };
 
 type Tally = { seat: Chair, throw: Throw, };
 

@@ -94,7 +94,7 @@ impl Roster {
     }
 
     /// Those who were removed, and could be put back.
-    pub(crate) fn removed(&self) -> impl Iterator<Item = &Listing> {
+    pub(crate) fn removed(&self) -> impl DoubleEndedIterator<Item = &Listing> {
         self.people().filter(|guest| guest.is_removed)
     }
 
@@ -139,9 +139,11 @@ impl Roster {
         self.people().filter(move |guest| likeness(&guest.shown_name()) == looks)
     }
 
-    /// The latest guest of this name who was removed.
+    /// The latest guest of this name who was removed, unless a listed guest has it now.
     pub(crate) fn removed_as(&self, name: &Name) -> Option<GuestId> {
-        self.called(name).rfind(|it| it.is_removed).map(|it| it.id)
+        self.check_name(name, None).ok()?;
+        let looks = likeness(name.as_str());
+        self.removed().rfind(|it| likeness(&it.shown_name()) == looks).map(|it| it.id)
     }
 
     pub(crate) fn check_visible(name: &Name) -> Result<(), NameRefusal> {

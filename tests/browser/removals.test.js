@@ -93,9 +93,25 @@ test("a party's winner who is removed loses their prizes, and the TV tells of ea
   await sees(display.locator(".reveal.revealed"), "Quilt", "Bo");
 
   await press(host, "Guests");
+  // Each way back in says what it may cost.
+  const warning = "even one that has been shown as someone else's.";
+  const isWarned = () => sees(host.getByRole("alertdialog"), `${warning} Bring Ann back?`);
+  await host.getByLabel("A guest without a phone").fill("ann");
+  await press(host, "Add guest");
+  await isWarned();
+  await press(host, "No");
+  await unfold(host, "Add a list");
+  await uploadList(host, "Ann");
+  await host.getByLabel(/Ann \(removed tonight/).check();
+  await press(host, "Add them");
+  await isWarned();
+  await press(host, "No");
+  await room.phone("Ann");
+  await sees(host.locator(".door-questions"), "You removed them, as Ann.", warning);
+  await press(host, "Refuse");
   await unfold(host, "Removed guests");
   await press(host, "Put back: Ann");
-  await sees(host.getByRole("alertdialog"), "Put Ann back?");
+  await isWarned();
   await press(host, "Yes");
   await button(host, "Let in: Ann").waitFor();
   const { roster, game } = await room.state();

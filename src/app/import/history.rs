@@ -90,8 +90,10 @@ pub(crate) fn history(
                 }
                 _ if findings.gave_up() => break,
                 wrong => {
-                    let cause = wrong.map_or(
-                        format!("this is no pocket; give a number from 0 to 36{or_double_zero}"),
+                    let cause = wrong.map_or_else(
+                        |_| {
+                            format!("this is no pocket; give a number from 0 to 36{or_double_zero}")
+                        },
                         |pocket| format!("{} has no {pocket}; try another --model", model.id()),
                     );
                     findings.fault(

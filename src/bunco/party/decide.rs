@@ -40,13 +40,12 @@ impl Party {
             Command::Leave { guest } if self.roster.is_here(self.guest(guest)?.id) => {
                 self.then_reseat(vec![Event::Left { guest }])
             }
-            Command::Return { guest, absent } if !self.roster.is_here(self.guest(guest)?.id) => {
-                // Somebody else may have taken a removed guest's name.
-                let name = self.roster.name(guest);
-                name.iter().try_for_each(|name| self.roster.check_name(name, Some(guest)))?;
-                require(self.roster.person(guest) == guest, Refusal::UnknownGuest)?;
-                let left = absent.then_some(Event::Left { guest });
-                self.then_reseat([Event::Returned { guest }].into_iter().chain(left).collect())
+            Command::Return { guest, absent, undo_refund } => {
+                let mut events = self.let_return(guest, absent)?;
+                if undo_refund {
+                    events.extend(self.takings.undo_refund(guest).map(Event::Booked));
+                }
+                Ok(events)
             }
             Command::Merge { guest, listed } => {
                 self.roster.check_merge(guest, listed)?;
@@ -60,7 +59,7 @@ impl Party {
                 }
                 Ok(events)
             }
-            Command::Leave { .. } | Command::Return { .. } => Ok(Vec::new()),
+            Command::Leave { .. } => Ok(Vec::new()),
 
             Command::DrawSeats { shuffle, wide_shuffle } => {
                 self.check_can_play()?;
@@ -189,6 +188,18 @@ impl Party {
         let noted =
             ticket.and_then(|it| self.takings.ticket_unless_held(guest, it)).map(Event::Booked);
         self.then_reseat([listed].into_iter().chain(expected).chain(noted).collect())
+    }
+
+    fn let_return(&self, guest: GuestId, is_absent: bool) -> Decision {
+        if self.roster.is_here(self.guest(guest)?.id) {
+            return Ok(Vec::new());
+        }
+        // Somebody else may have taken a removed guest's name.
+        let name = self.roster.name(guest);
+        name.iter().try_for_each(|name| self.roster.check_name(name, Some(guest)))?;
+        require(self.roster.person(guest) == guest, Refusal::UnknownGuest)?;
+        let left = is_absent.then_some(Event::Left { guest });
+        self.then_reseat([Event::Returned { guest }].into_iter().chain(left).collect())
     }
 
     /// The two changes are seated as one, so that the sub takes the member's place.

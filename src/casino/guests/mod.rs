@@ -68,6 +68,9 @@ pub(crate) enum GuestCommand {
     /// A guest who was removed is listed again, with all that they had.
     Return {
         player: GuestId,
+        /// What they were last refunded counts again.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        undo_refund: bool,
     },
 }
 
@@ -141,7 +144,7 @@ impl CasinoNight {
             SetCash { player, cash } => self.set_cash(player, cash),
             TopUp { player, amount } => self.set_cash(player, self.player(player)?.cash + amount),
             Remove { player, refund } => self.remove(player, refund),
-            Return { player } => self.let_return(player),
+            Return { player, undo_refund } => self.put_on_list_again(player, undo_refund),
         }
     }
 

@@ -16,6 +16,14 @@ impl CasinoNight {
         Ok(events)
     }
 
+    pub(super) fn put_on_list_again(&self, id: GuestId, undoes_refund: bool) -> Decision {
+        let mut events = self.let_return(id)?;
+        if undoes_refund {
+            events.extend(self.takings.undo_refund(id).map(|it| BookEvent::Booked(it).into()));
+        }
+        Ok(events)
+    }
+
     pub(super) fn let_return(&self, id: GuestId) -> Decision {
         let listing = self.roster.get(id).filter(|it| it.merged_into.is_none());
         let listing = listing.ok_or(GuestRefusal::UnknownPlayer)?;

@@ -179,10 +179,13 @@ fn what_would_make_a_party_game_unfair_is_refused() {
 /// Bets by guest, spot and stake.
 type Bets = Vec<(usize, String, u64)>;
 
-/// Every spin of every heat, from which dollars and points are counted afresh each time, and the
-/// heat in which each guest was removed.
+/// What dollars and points are counted from, afresh each time.
 #[derive(Default)]
-struct Count(Vec<Vec<(Bets, String)>>, BTreeMap<usize, usize>);
+struct Count {
+    heats: Vec<Vec<(Bets, String)>>,
+    /// The heat in which each guest was removed.
+    removed_in: BTreeMap<usize, usize>,
+}
 
 impl Count {
     fn results(heat: &[(Bets, String)]) -> BTreeMap<usize, i64> {
@@ -199,11 +202,11 @@ impl Count {
     fn points(&self, guest: usize, over: usize, count: usize) -> u64 {
         let in_heat = |(number, heat): (usize, &Vec<_>)| {
             let mut results = Self::results(heat);
-            results.retain(|guest, _| self.1.get(guest) != Some(&number));
+            results.retain(|guest, _| self.removed_in.get(guest) != Some(&number));
             let beaten_or_tied = |own| results.values().filter(|&it| it <= own).count();
             results.get(&guest).map_or(0, beaten_or_tied) as u64 * (1 + u64::from(number == count))
         };
-        (1..).zip(&self.0[..over]).map(in_heat).sum()
+        (1..).zip(&self.heats[..over]).map(in_heat).sum()
     }
 }
 
@@ -245,7 +248,7 @@ fn random_nights_of_heats_agree_with_a_separate_count() {
                 (9, _) => night.step("undo_room_spin"),
                 (10..=12, _) => json!({"type": "spin_room", "round": round, "pocket": pocket}),
                 (13..=18, _) => night.step("end_room_round"),
-                (19..=22, _) => json!({"type": "begin_heat", "heat": count.0.len() + 1}),
+                (19..=22, _) => json!({"type": "begin_heat", "heat": count.heats.len() + 1}),
                 (_, Some(_)) => {
                     let on = [&pocket, "red", "black", "D2", "17/20"][chance.below(5) as usize];
                     night.tap(guest, on, [5, 25, 100][chance.below(3) as usize])
@@ -257,22 +260,22 @@ fn random_nights_of_heats_agree_with_a_separate_count() {
                 continue;
             }
             while night.fire("seat") {}
-            let spins = count.0.iter_mut().flatten();
+            let spins = count.heats.iter_mut().flatten();
             match action["type"].as_str().unwrap() {
-                "begin_heat" => count.0.push(Vec::new()),
+                "begin_heat" => count.heats.push(Vec::new()),
                 "set_heats" => length = action["count"].as_u64().unwrap() as usize,
-                "spin_room" => count.0.last_mut().unwrap().push((down, pocket)),
-                "undo_room_spin" => drop(count.0.last_mut().unwrap().pop()),
+                "spin_room" => count.heats.last_mut().unwrap().push((down, pocket)),
+                "undo_room_spin" => drop(count.heats.last_mut().unwrap().pop()),
                 "correct_room_spin" => spins.last().unwrap().1 = pocket,
                 "remove" => {
                     removed.insert(guest);
                     if night.casino().heats.as_ref().unwrap().in_play().is_some() {
-                        count.1.insert(guest, count.0.len());
+                        count.removed_in.insert(guest, count.heats.len());
                     }
                 }
                 "return" => {
                     removed.remove(&guest);
-                    count.1.remove(&guest);
+                    count.removed_in.remove(&guest);
                 }
                 "merge" => {
                     let listed = action["listed"].as_u64().unwrap() as usize;
@@ -285,8 +288,8 @@ fn random_nights_of_heats_agree_with_a_separate_count() {
                 _ => {}
             }
             if night.casino().shared_wheel.stage == Stage::Betting {
-                let over = count.0.iter().filter(|it| it.len() == 3).count();
-                let now = count.0.last().map(|it| Count::results(it)).unwrap_or_default();
+                let over = count.heats.iter().filter(|it| it.len() == 3).count();
+                let now = count.heats.last().map(|it| Count::results(it)).unwrap_or_default();
                 for (number, (points, worth)) in
                     (1..).zip(night.points().into_iter().zip(night.worths()))
                 {

@@ -47,7 +47,7 @@ fn random_command(casino: &CasinoNight, chance: &mut Chance) -> Command {
         1 => SeatingCommand::Rejoin { player }.into(),
         2 => GuestCommand::TopUp { player, amount }.into(),
         3 if chance.below(4) == 0 => GuestCommand::Remove { player, refund: false }.into(),
-        3 if chance.below(3) == 0 => GuestCommand::Return { player }.into(),
+        3 if chance.below(3) == 0 => GuestCommand::Return { player, undo_refund: false }.into(),
         3 => GuestCommand::SetCash { player, cash: amount }.into(),
         4 if chance.below(4) == 0 => {
             TablesCommand::NameTable { game, name: "Monaco".parse().ok() }.into()

@@ -124,6 +124,10 @@ fn neither_a_dealer_nor_the_cashier_can_undo_a_removal() {
     }
     add(&server.host, "ann").ok();
     assert_eq!(server.view(&server.host)["removed"], json!([]));
+    server.remove(1);
+    let namesake = json!({"tier": "regular", "name": "Ann"});
+    server.act(&server.host, json!({"type": "set_profile", "player": 2, "profile": namesake})).ok();
+    add(&server.link("cashier"), "ann").fails(409, "name_taken");
 }
 
 #[test]

@@ -130,6 +130,36 @@ fn a_guest_who_is_put_back_has_their_ticket_and_only_a_refund_is_called_one() {
 }
 
 #[test]
+fn putting_a_guest_back_undoes_all_of_their_last_refund_and_no_earlier_one() {
+    for (server, key) in both_kinds().into_iter().zip(["player", "guest"]) {
+        let act = |action| server.act(&server.host, action).ok();
+        let book = || server.view(&server.host)["takings"].take();
+        let refund = || act(json!({"type": "remove", key: 1, "refund": true}));
+        refund();
+        act(json!({"type": "return", key: 1}));
+        assert_eq!(book()["raised"], "0.00");
+        for amount in ["5", "7"] {
+            act(
+                json!({"type": "note_money", "kind": "ticket", "amount": amount, "guest": 1, "sure": true}),
+            );
+        }
+        assert_eq!(book()["undoable_refunds"], json!([]));
+        refund();
+        assert_eq!(book()["undoable_refunds"], json!([[1, "12.00"]]));
+        for _ in 0..2 {
+            act(json!({"type": "return", key: 1, "undo_refund": true}));
+            assert_eq!(book()["raised"], "12.00");
+        }
+
+        let phone = server.join("Bo");
+        let me = server.view(&phone)["me"][key].take();
+        let own_return = json!({"type": "return", key: me, "undo_refund": true});
+        server.act(&phone, own_return).fails(403, "forbidden");
+        server.audit();
+    }
+}
+
+#[test]
 fn a_kill_between_draws_repeats_none() {
     let prizes = vec![json!({"kind": "door", "reward": {"gift": "Basket"}}); 3];
     let setup = json!({"guests": ["Ann", "Bo", "Cy"], "sets": 1, "dice": "manual", "terms": {"prizes": prizes}});

@@ -57,6 +57,7 @@ pub(crate) struct Guests<'a> {
     pub(crate) roster: &'a Roster,
     pub(crate) keyring: &'a Keyring,
     pub(crate) has_played: &'a dyn Fn(GuestId) -> bool,
+    pub(crate) comeback_warning: Option<&'static str>,
 }
 
 #[derive(Default)]
@@ -153,6 +154,17 @@ impl Doorkeeper {
         guests.roster.removed().find(is_theirs).map(Listing::shown_name)
     }
 
+    /// A warning that they were removed, and of what their old name would bring back.
+    fn removal_warning(&self, applicant: &Applicant, guests: &Guests<'_>) -> Option<String> {
+        let removal = format!(" You removed them, as {}.", self.removed_guest(applicant, guests)?);
+        Some(match (&applicant.entrance, guests.comeback_warning) {
+            (Entrance::Named(name), Some(cost)) if guests.roster.removed_as(name).is_some() => {
+                format!("{removal} {cost}")
+            }
+            _ => removal,
+        })
+    }
+
     /// A warning that this phone already has a place on the list.
     fn second_place(
         &self,
@@ -174,9 +186,7 @@ impl Doorkeeper {
         entrance: &Entrance,
         guests: &Guests<'_>,
     ) -> Reply<Option<String>> {
-        let removed = self
-            .removed_guest(applicant, guests)
-            .map(|name| format!(" You removed them, as {name}."));
+        let removed = self.removal_warning(applicant, guests);
         let second = self.second_place(applicant.source, entrance, guests);
         let doubt = removed.or(second.filter(|_| admission == Admission::Listed));
         let must_ask = admission == Admission::Asked || doubt.is_some();
@@ -221,8 +231,12 @@ mod tests {
         let (mut roster, mut door, mut questions) = <(Roster, Doorkeeper, Questions)>::default();
         roster.add(GuestId(1), "Ann".parse().ok(), None).unwrap();
         roster.set_removed(GuestId(1), true).unwrap();
-        let guests =
-            Guests { roster: &roster, keyring: &Keyring::default(), has_played: &|_| false };
+        let guests = Guests {
+            roster: &roster,
+            keyring: &Keyring::default(),
+            has_played: &|_| false,
+            comeback_warning: None,
+        };
         let address = |last| Source::Phone([192, 0, 2, last].into());
         door.note_arrival(address(250), GuestId(1));
         let mut gets_in = |last: u8| {

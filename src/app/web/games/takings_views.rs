@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::engine::GuestId;
 use crate::takings::{Book, Entry, Line, MoneyKind, Origin, Status};
 use crate::{Currency, Label, RealMoney, RealNet};
 
@@ -16,6 +17,7 @@ pub(crate) struct TakingsView {
     goal: Option<RealMoney>,
     kinds: Vec<(MoneyKind, &'static str, RealNet)>,
     lines: Vec<MoneyLine>,
+    undoable_refunds: Vec<(GuestId, RealMoney)>,
 }
 
 #[derive(Serialize)]
@@ -66,6 +68,7 @@ pub(super) fn takings(book: &Book<'_>) -> TakingsView {
         goal: book.takings.goal(),
         kinds: kinds.map(|(kind, total)| (kind, kind.title(), total.net)).collect(),
         lines: lines(book, |_| true),
+        undoable_refunds: book.takings.undoable_refunds().collect(),
     }
 }
 

@@ -80,6 +80,9 @@ pub(crate) trait Phones<Command> {
     /// The type of ticket that the guest was listed with, if the game keeps any.
     fn ticket(&self, guest: GuestId) -> Option<&Label>;
 
+    /// What the host should know before a removed guest is listed again, if anything.
+    fn comeback_warning(&self) -> Option<&'static str>;
+
     fn entrance(&self, entrance: Entrance) -> Command;
 
     fn renaming(&self, guest: GuestId, name: Name) -> Option<Command>;

@@ -37,7 +37,9 @@ fn any_coming_and_going_moves_the_fewest_and_can_be_taken_back() {
                 check_seating(evening.party());
                 assert_eq!(displaced(&earned, evening.party()), fewest(&earned, evening.party()));
                 let undo = match events.first() {
-                    Some(&Event::Left { guest }) => Command::Return { guest, absent: false },
+                    Some(&Event::Left { guest }) => {
+                        Command::Return { guest, absent: false, undo_refund: false }
+                    }
                     Some(&(Event::Returned { guest } | Event::Joined { guest, .. })) => {
                         Command::Leave { guest }
                     }
@@ -149,7 +151,10 @@ fn a_walk_up_who_was_on_the_list_brings_their_card_and_dues_to_the_listed_name()
     let party = evening.party();
     assert_eq!((evening.totals(Some(listed)), party.place_of(listed)), (totals, place));
     assert!(party.guest(listed).unwrap().has_paid && party.payers() == 1);
-    assert_eq!(evening.run(Command::Return { guest, absent: false }), Err(Refusal::UnknownGuest));
+    assert_eq!(
+        evening.run(Command::Return { guest, absent: false, undo_refund: false }),
+        Err(Refusal::UnknownGuest)
+    );
     evening.roll_out_round(&mut Chance::seeded(2));
     assert_eq!((evening.party().standings().len(), evening.party().place_of(guest)), (5, None));
     #[cfg(feature = "app")]

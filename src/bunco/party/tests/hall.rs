@@ -155,7 +155,11 @@ fn a_listed_guest_is_seated_only_once_checked_in() {
         ..setup(9, Source::Manual, HouseRules::default())
     }));
     (1..=4).for_each(|guest| {
-        drop(evening.run(Command::Return { guest: GuestId(guest), absent: false }))
+        drop(evening.run(Command::Return {
+            guest: GuestId(guest),
+            absent: false,
+            undo_refund: false,
+        }))
     });
     evening.run(Command::DrawSeats { shuffle: 1, wide_shuffle: None }).unwrap();
     evening.act(json!({"type": "invite", "name": "Late", "ticket": {"paid": "20"}})).unwrap();

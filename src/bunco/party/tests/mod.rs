@@ -340,7 +340,7 @@ fn come_or_go(party: &Party, chance: &mut Chance) -> Command {
         party.roster.person(GuestId(chance.below(party.guests().len() as u64) as usize + 1));
     match chance.below(4) {
         0 => Command::CheckIn { name: name(party.guests().len() + 1), plus_one_of: None },
-        1 => Command::Return { guest, absent: false },
+        1 => Command::Return { guest, absent: false, undo_refund: false },
         _ => Command::Leave { guest },
     }
 }

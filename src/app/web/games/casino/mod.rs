@@ -299,6 +299,11 @@ impl Phones<Command> for CasinoNight {
         self.player(guest).ok()?.account.ticket.as_ref()
     }
 
+    /// Nobody comes back once the prizes have begun.
+    fn comeback_warning(&self) -> Option<&'static str> {
+        None
+    }
+
     fn entrance(&self, entrance: Entrance) -> Command {
         Command::Guest(match entrance {
             Entrance::Named(name) => GuestCommand::CheckIn { name, by_phone: true },

@@ -33,7 +33,7 @@ fn guest_may(party: &Party, me: GuestId, request: &Request<Party>) -> bool {
         Request::Draw(Draw::DrawSeats {} | Draw::DrawLucky { .. }) => return false,
     };
     match *command {
-        Command::Leave { guest } | Command::Return { guest, .. } => guest == me,
+        Command::Leave { guest } | Command::Return { guest, undo_refund: false, .. } => guest == me,
         Command::Tally { table, keeper, .. } => sits_at(table) && keeper.is_none_or(|it| it == me),
         Command::KeepScore { table, keeper, .. } => sits_at(table) && keeper == me,
         Command::Confirm { table, anyway, .. } => sits_at(table) && !anyway,
@@ -93,9 +93,7 @@ impl WebNight for Party {
             }
             ViewKey::Guest(number) => PartyView::Me(guest(self.guest(number).ok()?)),
             ViewKey::Roster => PartyView::Roster(self.listed().map(guest).collect()),
-            ViewKey::Removed => PartyView::Removed(
-                self.roster.removed().map(|it| guest(&self.guests()[it.id.index()])).collect(),
-            ),
+            ViewKey::Removed => PartyView::Removed(views::removed(self)),
             ViewKey::Standings => PartyView::Standings(views::standings(self)),
             ViewKey::History => PartyView::History(table_views::history(self)),
             ViewKey::Pot => PartyView::Pot(Box::new(prize_views::pot(self))),
@@ -189,10 +187,14 @@ impl Phones<Command> for Party {
         None
     }
 
+    fn comeback_warning(&self) -> Option<&'static str> {
+        views::comeback_warning(self)
+    }
+
     fn entrance(&self, entrance: Entrance) -> Command {
         match entrance {
             Entrance::Named(name) => Command::CheckIn { name, plus_one_of: None },
-            Entrance::Listed(guest) => Command::Return { guest, absent: false },
+            Entrance::Listed(guest) => Command::Return { guest, absent: false, undo_refund: false },
         }
     }
 

@@ -13,7 +13,7 @@ use crate::bunco::party::{
     Standing, Throw, Totals,
 };
 use crate::bunco::{DiceCup, Round, Score};
-use crate::engine::{GuestId, Source};
+use crate::engine::{GuestId, Listing, Source};
 use crate::ranking::top_of;
 
 /// While the party plays. The final standings have everyone.
@@ -26,7 +26,7 @@ pub(crate) enum PartyView {
     Game(Box<PartyGame>),
     Me(PartyGuest),
     Roster(Vec<PartyGuest>),
-    Removed(Vec<PartyGuest>),
+    Removed(Vec<RemovedGuest>),
     Standings(Vec<PartyStanding>),
     History(Vec<PlayedRound>),
     Pot(Box<PotView>),
@@ -101,6 +101,15 @@ pub(crate) struct PartyGuest {
     totals: Totals,
     last_roll: Option<FinalRoll>,
     card: Vec<CardLine>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RemovedGuest {
+    guest: GuestId,
+    name: String,
+    /// For the host, before they come back.
+    warning: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -201,6 +210,18 @@ pub(super) fn guest(party: &Party, guest: &Guest, context: &ViewContext<'_>) -> 
         }),
         card: guest.card.lines.iter().map(line).collect(),
     }
+}
+
+pub(super) fn removed(party: &Party) -> Vec<RemovedGuest> {
+    let warning = comeback_warning(party);
+    let shown = |it: &Listing| RemovedGuest { guest: it.id, name: it.shown_name(), warning };
+    party.roster.removed().map(shown).collect()
+}
+
+pub(super) fn comeback_warning(party: &Party) -> Option<&'static str> {
+    (party.prizes_shown() > 0).then_some(
+        "They get back any prize that has not been drawn again, even one that has been shown as someone else's.",
+    )
 }
 
 pub(super) fn standings(party: &Party) -> Vec<PartyStanding> {

@@ -48,7 +48,8 @@ impl<N: WebNight> Served<N> {
             || Problem::new(Fault::NoPhones, "this game is played on the host's screen");
         let phones = self.hosted.night().phones().ok_or_else(no_phones)?;
         let (roster, has_played) = (phones.roster(), &|guest| phones.has_played(guest));
-        let guests = Guests { roster, keyring: &self.keyring, has_played };
+        let comeback_warning = phones.comeback_warning();
+        let guests = Guests { roster, keyring: &self.keyring, has_played, comeback_warning };
         let entrance = self.doorkeeper.admit(&applicant, &guests, questions)?;
         let renaming = match entrance {
             Entrance::Listed(guest) => {
