@@ -3,10 +3,11 @@
 import { button, more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { live } from "../kit/live.js";
-import { isSameName } from "../kit/names.js";
+import { isOneGuestsName } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
 import { listed, named, realMoney } from "../kit/pieces.js";
 import { agreed } from "../kit/questions.js";
+import { paidToCome } from "../takings/entries.js";
 
 const IF_A_SLIP = "If the refund was a slip, use Removed guests instead.";
 
@@ -29,13 +30,13 @@ function removedGuests() {
  */
 function removedAs(name) {
   const { roster = [] } = /** @type {{roster?: {name: string}[]}} */ (live.views);
-  const hasName = (/** @type {{name: string}} */ it) => isSameName(name, it.name);
+  const hasName = (/** @type {{name: string}} */ it) => isOneGuestsName(name, it.name);
   const person = removedGuests().filter(hasName).pop();
   return person && !roster.some(hasName) ? person : undefined;
 }
 
 /**
- * The guest's last refund, unless they have had a ticket since.
+ * What was refunded as the guest was removed, if anything.
  * @param {TakingsView} book
  * @param {GuestId} guest
  */
@@ -78,7 +79,11 @@ export async function agreeToTypedName(name, book) {
  */
 export function agreeToListedNames(names, book) {
   const people = names.flatMap((name) => removedAs(name) ?? []);
-  const refunded = people.filter((it) => refundOf(book, it.guest)).map((it) => it.name);
+  /** @param {RemovedGuest} person */
+  const wouldPayAgain = ({ guest }) =>
+    book.lines.some((it) => it.is_refunded && it.entry.guest === guest) &&
+    !paidToCome(book, [guest]);
+  const refunded = people.filter(wouldPayAgain).map((it) => it.name);
   return agreeToBringBack(
     people,
     refunded.length > 0 &&

@@ -133,8 +133,8 @@ pub(crate) struct Takings {
     noted: Vec<Noted>,
     /// The raffle tickets that each guest has bought.
     tickets: BTreeMap<GuestId, u64>,
-    /// The entries in each guest's last refund, until they have a ticket again.
-    last_refunds: BTreeMap<GuestId, Vec<usize>>,
+    /// The entries that were refunded as each guest was removed, until the guest comes back.
+    removal_refunds: BTreeMap<GuestId, Vec<usize>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -186,24 +186,24 @@ impl Takings {
         self.admissions_of(guest).map(|number| TakingsEvent::Refunded { number })
     }
 
-    /// The entries of the guest's last refund that nobody has put right since, with their numbers.
-    fn last_refund(&self, guest: GuestId) -> impl Iterator<Item = (usize, &Entry)> {
-        self.last_refunds.get(&guest).into_iter().flatten().filter_map(move |&number| {
+    /// The entries of a removed guest's refund that nobody has put right since, with their numbers.
+    fn removal_refund(&self, guest: GuestId) -> impl Iterator<Item = (usize, &Entry)> {
+        self.removal_refunds.get(&guest).into_iter().flatten().filter_map(move |&number| {
             let Noted { entry, status } = &self.noted[number - 1];
             (*status == Status::Refunded && entry.guest == Some(guest)).then_some((number, entry))
         })
     }
 
-    /// What makes all of the guest's last refund count again.
+    /// What makes all that was refunded at the guest's removal count again.
     pub(crate) fn undo_refund(&self, guest: GuestId) -> impl Iterator<Item = TakingsEvent> {
-        self.last_refund(guest)
+        self.removal_refund(guest)
             .map(|(number, entry)| TakingsEvent::Corrected { number, entry: entry.clone() })
     }
 
     /// Each guest whose refund could be undone, and how much would then count again.
     pub(crate) fn undoable_refunds(&self) -> impl Iterator<Item = (GuestId, RealMoney)> {
-        let total = |&guest| (guest, self.last_refund(guest).map(|it| it.1.amount).sum());
-        self.last_refunds.keys().map(total).filter(|it| it.1 != RealMoney::ZERO)
+        let total = |&guest| (guest, self.removal_refund(guest).map(|it| it.1.amount).sum());
+        self.removal_refunds.keys().map(total).filter(|it| it.1 != RealMoney::ZERO)
     }
 
     pub(crate) fn entry(&self, number: usize) -> Option<&Entry> {
@@ -271,12 +271,8 @@ impl Takings {
         if let Some((guest, tickets)) = noted.tickets() {
             *self.tickets.entry(guest).or_default() += tickets;
         }
-        if let Some(guest) = noted.entry.guest.filter(|_| noted.entry.kind == MoneyKind::Ticket) {
-            match status {
-                Status::Refunded => self.last_refunds.entry(guest).or_default().push(number),
-                Status::Stands => drop(self.last_refunds.remove(&guest)),
-                Status::TakenBack => {}
-            }
+        if let Some(guest) = noted.entry.guest.filter(|_| status == Status::Refunded) {
+            self.removal_refunds.entry(guest).or_default().push(number);
         }
         Ok(())
     }
@@ -300,8 +296,11 @@ impl Takings {
         if let Some(tickets) = self.tickets.remove(&guest) {
             *self.tickets.entry(listed).or_default() += tickets;
         }
-        // Either of them may have had the ticket that now stands.
-        self.last_refunds.retain(|it, _| ![guest, listed].contains(it));
+    }
+
+    /// A refund that still stands when its guest is back is no part of any later removal.
+    pub(crate) fn note_return(&mut self, guest: GuestId) {
+        self.removal_refunds.remove(&guest);
     }
 }
 

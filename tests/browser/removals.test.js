@@ -124,6 +124,30 @@ test("a party's winner who is removed loses their prizes, and the TV tells of ea
   room.parlor("audit");
 });
 
+test("a name brings a removed guest back only if it is theirs, accents and all", async (t) => {
+  const room = await TestBrowser.open(t);
+  const setup = { guests: ["José", "Jose", "Mary-Ann"], sets: 1, dice: "manual" };
+  await room.start({ id: randomKey(), kind: "party", setup });
+  for (const guest of [1, 3]) await room.act({ type: "remove", guest });
+  const host = await room.host();
+  await press(host, "Guests");
+  const add = async (name) => {
+    await host.getByLabel("A guest without a phone").fill(name);
+    await press(host, "Add guest");
+  };
+  await add("Mary Ann");
+  await host.getByLabel("Select Mary Ann").waitFor();
+  await add("JOSE\u0301");
+  await sees(host.getByRole("alertdialog"), "Bring José back?");
+  await press(host, "Yes");
+  await host.getByLabel("Select José").waitFor();
+  const { roster } = await room.state();
+  assert.deepEqual(
+    roster.map((it) => it.guest),
+    [1, 2, 4],
+  );
+});
+
 test("the traveller goes with a guest who is removed", async (t) => {
   const room = await TestBrowser.open(t);
   const setup = { guests: ["Ann", "Bo", "Cy", "Di"], sets: 1, dice: "manual" };

@@ -27,6 +27,7 @@ impl Party {
             Event::Left { guest } => self.set_here(guest, false)?,
             Event::Removed { guest } => self.roster.set_removed(guest, true)?,
             Event::Returned { guest } => {
+                self.takings.note_return(guest);
                 self.roster.set_removed(guest, false)?;
                 self.set_here(guest, true)?;
             }

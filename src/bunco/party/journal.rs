@@ -117,7 +117,7 @@ pub(crate) enum Command {
         /// A guest who was removed is only listed again, and has no seat yet.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         absent: bool,
-        /// What they were last refunded counts again.
+        /// What was refunded at their removal counts again.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         undo_refund: bool,
     },

@@ -68,7 +68,7 @@ pub(crate) enum GuestCommand {
     /// A guest who was removed is listed again, with all that they had.
     Return {
         player: GuestId,
-        /// What they were last refunded counts again.
+        /// What was refunded at their removal counts again.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         undo_refund: bool,
     },
@@ -255,6 +255,7 @@ impl CasinoNight {
                 require(!self.roster.is_listed(player), InvalidEvent("the player is listed"))?;
                 self.roster.set_removed(player, false)?;
                 self.heats.iter_mut().for_each(|it| it.note_return(player));
+                self.takings.note_return(player);
                 self.move_to(player, Place::Waiting)
             }
         }

@@ -130,7 +130,7 @@ fn a_guest_who_is_put_back_has_their_ticket_and_only_a_refund_is_called_one() {
 }
 
 #[test]
-fn putting_a_guest_back_undoes_all_of_their_last_refund_and_no_earlier_one() {
+fn putting_a_guest_back_undoes_all_of_that_removals_refund_and_no_earlier_one() {
     for (server, key) in both_kinds().into_iter().zip(["player", "guest"]) {
         let act = |action| server.act(&server.host, action).ok();
         let book = || server.view(&server.host)["takings"].take();
@@ -150,6 +150,11 @@ fn putting_a_guest_back_undoes_all_of_their_last_refund_and_no_earlier_one() {
             act(json!({"type": "return", key: 1, "undo_refund": true}));
             assert_eq!(book()["raised"], "12.00");
         }
+        refund();
+        act(json!({"type": "correct_money", "number": 2}));
+        assert_eq!(book()["undoable_refunds"], json!([[1, "7.00"]]));
+        act(json!({"type": "return", key: 1, "undo_refund": true}));
+        assert_eq!(book()["raised"], "12.00");
 
         let phone = server.join("Bo");
         let me = server.view(&phone)["me"][key].take();
