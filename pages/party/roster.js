@@ -133,7 +133,7 @@ function costOfRemoval(guests) {
  */
 async function comeback(guest, undo_refund) {
   await act({ type: "return", guest, absent: true, undo_refund });
-  return "They are marked absent for now. Let them in to give them a seat.";
+  return "They are marked absent, so they have no seat and miss the lucky draw until you let them in.";
 }
 
 export function roster() {

@@ -306,7 +306,7 @@ function repriced({ number, entry }, amount) {
  * @param {boolean} mayChangeKind
  */
 export function lineEditor(till, line, number, mayChangeKind) {
-  const { entry: old, name, is_taken_back } = line;
+  const { entry: old, name, is_taken_back, is_refunded } = line;
   const key = `money ${number} ${JSON.stringify(old)}`;
   const kind = /** @type {MoneyKind} */ (draftOf(key).kind ?? old.kind);
   keepAsking(key);
@@ -331,6 +331,7 @@ export function lineEditor(till, line, number, mayChangeKind) {
     showNews(entry ? `${done} ${rest || ""}`.trim() : "Taken back.");
   };
   const words = inWords(old, till.currency);
+  const status = is_taken_back ? ` (${is_refunded ? "refunded" : "taken back"})` : "";
   const kinds = choice(
     "What is it?",
     { name: "kind", value: old.kind },
@@ -338,7 +339,7 @@ export function lineEditor(till, line, number, mayChangeKind) {
   );
   return card(
     "Correct an entry",
-    h("p", {}, named(`${name ? `${name}: ` : ""}${words}${is_taken_back ? " (taken back)" : ""}`)),
+    h("p", {}, named(`${name ? `${name}: ` : ""}${words}${status}`)),
     form(
       key,
       (values) => send(entryFrom(kind, values, till.currency), !!values.all),

@@ -1,5 +1,7 @@
 //! Questions, bad answers, stopping and resuming, and corrections.
 
+use std::io::{BufRead, BufReader, Write};
+
 use crate::support::*;
 
 /// Seats the first player at 100B2 and buys in.
@@ -189,6 +191,19 @@ fn a_solo_player_can_fix_a_typed_number_even_one_that_broke_them() {
     dir.ok("audit 1", "");
     let broke = dir.ok("roulette --solo --wheel manual", "400 red|200 odd|100 red||1|undo|2");
     assert_in_order(&broke, ["only $100", "have $1000", "You leave with $0."]);
+}
+
+#[test]
+fn a_solo_night_that_stopped_after_its_last_spin_shows_that_spin_again() {
+    let dir = TestDir::new();
+    let mut child = dir.spawn("roulette --solo --wheel manual");
+    child.stdin.as_mut().unwrap().write_all(b"500 red\n\n2\n").unwrap();
+    let mut shown = BufReader::new(child.stdout.as_mut().unwrap()).split(b'>').map(Result::unwrap);
+    assert!(shown.any(|it| String::from_utf8_lossy(&it).contains("That ends the night")));
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let resumed = dir.ok("roulette --solo", "");
+    assert_in_order(&resumed, ["Playing on", "loses $500", "You leave with $0."]);
+    assert!(!resumed.contains("who leaves"), "{resumed}");
 }
 
 #[test]

@@ -166,7 +166,7 @@ pub(super) fn unfinished_rounds(console: &Console, casino: &CasinoNight) -> Flow
             console
                 .lines(&bets_down(&format!("Still down at {}, seat {number}", table.id), seat))?;
         }
-        if table.stage() == Stage::Settled {
+        if table.stage() == Stage::Settled && !casino.is_solo {
             console.line(format!("{} has spun, and will ask who leaves.", table.id))?;
         }
     }
