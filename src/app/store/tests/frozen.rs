@@ -190,6 +190,11 @@ fn the_open_nights_of_format_3_resume_and_close_and_its_takings_stand() {
     }
     // Tickets of 135, a re-buy of 20, 200 and 20 given, a raffle of 6, and costs of 65.50.
     assert_eq!(json!(summary(&store, &store.night(2).unwrap()).unwrap())["raised"], "315.50");
+    // Two tickets were refunded, and their guest was put back with both.
+    for number in [11, 12] {
+        let night = store.night(number).unwrap();
+        assert_eq!(json!(summary(&store, &night).unwrap())["raised"], "35.50");
+    }
 }
 
 fn assert_moved_to_todays_rules(store: &Store, number: u32) {
