@@ -83,11 +83,14 @@ export function agreeToListedNames(names, book) {
   const wouldPayAgain = ({ guest }) =>
     book.lines.some((it) => it.is_refunded && it.entry.guest === guest) &&
     !paidToCome(book, [guest]);
-  const refunded = people.filter(wouldPayAgain).map((it) => it.name);
+  const refunded = people.filter(wouldPayAgain);
+  const remedy = refunded.every((it) => refundOf(book, it.guest))
+    ? IF_A_SLIP
+    : "If the refund was a slip, first correct it under Takings.";
   return agreeToBringBack(
     people,
     refunded.length > 0 &&
-      `${listed(refunded)} had a refund, so any price here counts as a new ticket that they have paid for. ${IF_A_SLIP}`,
+      `${listed(refunded.map((it) => it.name))} had a refund, so any price here counts as a new ticket that they have paid for. ${remedy}`,
   );
 }
 

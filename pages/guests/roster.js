@@ -94,15 +94,18 @@ export function removeButtons(label, guests, { book, removal, costOfRemoval }) {
     );
     for (const number of numbers) ticked.delete(number);
   };
-  const question = `${costOfRemoval(numbers)}${raffleWarning(book, numbers)}Remove ${names} for the night?`;
+  // The name comes first, where a wrong tick is noticed.
+  /** @param {string} money */
+  const question = (money) =>
+    `Remove ${names} for the night? ${money}${costOfRemoval(numbers)}${raffleWarning(book, numbers)}`.trim();
   return [
     careful(
       label,
-      `${paid ? `The ${paid} that they paid to come stays in the takings. ` : ""}${question}`,
+      question(paid ? `The ${paid} that they paid to come stays in the takings. ` : ""),
       () => remove(false),
     ),
     paid &&
-      careful(`Remove, and refund ${paid}`, `${paid} comes off the takings. ${question}`, () =>
+      careful(`Remove, and refund ${paid}`, question(`${paid} comes off the takings. `), () =>
         remove(true),
       ),
   ];

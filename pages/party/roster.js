@@ -133,7 +133,7 @@ function costOfRemoval(guests) {
  */
 async function comeback(guest, undo_refund) {
   await act({ type: "return", guest, absent: true, undo_refund });
-  return "They are marked absent, so they have no seat and miss the lucky draw until you let them in.";
+  return "They are marked absent, so they have no seat and are in no lucky draw. Let them in if they are here.";
 }
 
 export function roster() {

@@ -324,7 +324,7 @@ by_phone?: boolean, } | { "type": "arrive", player: GuestId, by_phone?: boolean,
  */
 refund?: boolean, } | { "type": "return", player: GuestId,
 /**
- * What they were last refunded counts again.
+ * What was refunded at their removal counts again.
  */
 undo_refund?: boolean, };
 
@@ -739,7 +739,7 @@ refund?: boolean, } | { "type": "leave", guest: GuestId, } | { "type": "return",
  */
 absent?: boolean,
 /**
- * What they were last refunded counts again.
+ * What was refunded at their removal counts again.
  */
 undo_refund?: boolean, } | { "type": "draw_seats", shuffle: number,
 /**

@@ -4,7 +4,7 @@ mod book;
 mod doubts;
 mod entry;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -134,7 +134,7 @@ pub(crate) struct Takings {
     /// The raffle tickets that each guest has bought.
     tickets: BTreeMap<GuestId, u64>,
     /// The entries that were refunded as each guest was removed, until the guest comes back.
-    removal_refunds: BTreeMap<GuestId, Vec<usize>>,
+    removal_refunds: BTreeMap<GuestId, BTreeSet<usize>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -272,7 +272,7 @@ impl Takings {
             *self.tickets.entry(guest).or_default() += tickets;
         }
         if let Some(guest) = noted.entry.guest.filter(|_| status == Status::Refunded) {
-            self.removal_refunds.entry(guest).or_default().push(number);
+            self.removal_refunds.entry(guest).or_default().insert(number);
         }
         Ok(())
     }

@@ -69,6 +69,16 @@ test("a casino's guest is put back with their own ticket and cash", async (t) =>
     [after.roster.length, after.roster[0].cash, after.takings.raised],
     [2, 1000, "80.00"],
   );
+
+  // A refund from an earlier removal is not one that Put back could undo.
+  await room.act({ type: "remove", player: 2, refund: true });
+  await room.act({ type: "return", player: 2 });
+  await host.getByLabel("Select Bo Ray").waitFor();
+  await remove(host, "Bo Ray");
+  await uploadList(host, rows[0], rows[2]);
+  await host.getByLabel(/Bo Ray \(removed tonight/).check();
+  await press(host, "Add them");
+  await sees(host.getByRole("alertdialog"), "Bo Ray had a refund", "correct it under Takings");
   room.parlor("audit");
 });
 
@@ -137,7 +147,7 @@ test("a name brings a removed guest back only if it is theirs, accents and all",
   };
   await add("Mary Ann");
   await host.getByLabel("Select Mary Ann").waitFor();
-  await add("JOSE\u0301");
+  await add("JOSE\u0301\ufe0f");
   await sees(host.getByRole("alertdialog"), "Bring José back?");
   await press(host, "Yes");
   await host.getByLabel("Select José").waitFor();

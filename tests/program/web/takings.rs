@@ -153,6 +153,11 @@ fn putting_a_guest_back_undoes_all_of_that_removals_refund_and_no_earlier_one() 
         refund();
         act(json!({"type": "correct_money", "number": 2}));
         assert_eq!(book()["undoable_refunds"], json!([[1, "7.00"]]));
+        // Only a party takes a second removal.
+        if key == "guest" {
+            refund();
+            assert_eq!(book()["undoable_refunds"], json!([[1, "12.00"]]));
+        }
         act(json!({"type": "return", key: 1, "undo_refund": true}));
         assert_eq!(book()["raised"], "12.00");
 
