@@ -22,18 +22,34 @@ const STEPS = {
 /** @type {Record<import("../roulette/layout.js").Reach, string>} */
 const REACHES = { numbers: "Numbers", splits: "Splits and streets", corners: "Corners and lines" };
 
-/** A spot's code for each chip, in the order placed. @param {ModelView} model */
-function chips(model) {
-  const all = keptValue(FORM, "chips", /** @type {string[]} */ ([]));
-  return all.filter((code) => model.spots.some((it) => it.code === code));
+/** A spot's code for each chip, in the order placed. */
+function chips() {
+  return keptValue(FORM, "chips", /** @type {string[]} */ ([]));
 }
 
-/** @param {ModelView} model */
-function stakes(model) {
-  const placed = chips(model);
-  return model.spots
+/**
+ * A chip that the chosen wheel has no spot for still counts, or a change of wheel would test
+ * another system.
+ * @param {ModelView} model The chosen one.
+ * @param {Systems["models"]} models
+ */
+function stakes(model, models) {
+  const placed = chips();
+  const spots = [model, ...Object.values(models)].flatMap((it) => it.spots);
+  return spots
     .map(({ code, name }) => ({ code, name, units: placed.filter((it) => it === code).length }))
-    .filter((it) => it.units > 0);
+    .filter(({ code, units }, at) => units > 0 && spots.findIndex((it) => it.code === code) === at);
+}
+
+/** @param {{code: string, name: string}} bet */
+function noSuchBet({ code, name }) {
+  const others = () => chips().filter((it) => it !== code);
+  return h(
+    "p.warning",
+    {},
+    `This wheel has no bet ${name}. `,
+    button(`Take off ${name}`, () => keepValue(FORM, "chips", others())),
+  );
 }
 
 /** @param {string | undefined} typed */
@@ -44,10 +60,11 @@ function whole(typed) {
 /**
  * It is empty until there is a chip on the layout.
  * @param {ModelView} model
+ * @param {Systems["models"]} models
  */
-export function builtScript(model) {
+export function builtScript(model, models) {
   const { win = "reset", loss = "double", most, wait } = draftOf(FORM);
-  const bets = stakes(model);
+  const bets = stakes(model, models);
   if (bets.length === 0) return "";
   /** @param {string} step */
   const next = (step) =>
@@ -75,9 +92,12 @@ export function builtScript(model) {
   ].join("\n");
 }
 
-/** @param {ModelView} model */
-export function builder(model) {
-  const [placed, bets] = [chips(model), stakes(model)];
+/**
+ * @param {ModelView} model
+ * @param {Systems["models"]} models
+ */
+export function builder(model, models) {
+  const [placed, bets] = [chips(), stakes(model, models)];
   const reaches = Object.entries(REACHES).filter(([reach]) =>
     model.spots.some((it) => reachOf(it) === reach),
   );
@@ -90,7 +110,7 @@ export function builder(model) {
     ball: null,
     reach,
     spoken: (units) => counted(units, "unit"),
-    tap: async (code) => keepValue(FORM, "chips", [...chips(model), code]),
+    tap: async (code) => keepValue(FORM, "chips", [...chips(), code]),
     mark: (code) => h("span.units", {}, bets.find((it) => it.code === code)?.units),
   });
   const words = bets.map(({ name, units }) => `${counted(units, "unit")} on ${name}`).join(", ");
@@ -107,11 +127,12 @@ export function builder(model) {
         ? `The first bet is ${words}.`
         : "Tap the layout to place the first bet, a unit at a time.",
     ),
+    bets.filter(({ code }) => !model.spots.some((it) => it.code === code)).map(noSuchBet),
     h(
       "div.row",
       {},
       h("div.row.reaches", {}, reaches.map(reachButton)),
-      button("Undo", () => keepValue(FORM, "chips", chips(model).slice(0, -1)), {
+      button("Undo", () => keepValue(FORM, "chips", chips().slice(0, -1)), {
         repeats: true,
         disabled: placed.length === 0,
       }),

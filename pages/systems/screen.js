@@ -91,7 +91,8 @@ function chosen({ known }) {
 /** @param {Systems} systems */
 function scriptOf(systems) {
   if (source() === WRITTEN) return draftOf("system").script ?? draftOf("system").begun ?? "";
-  return source() === KNOWN ? chosen(systems)[2] : builtScript(systems.models[terms().model]);
+  const { models } = systems;
+  return source() === KNOWN ? chosen(systems)[2] : builtScript(models[terms().model], models);
 }
 
 /**
@@ -184,7 +185,8 @@ function scriptFold(script) {
 /** @param {Systems} systems */
 function whichSystem(systems) {
   const script = scriptOf(systems);
-  if (source() === BUILT) return [builder(systems.models[terms().model]), scriptFold(script)];
+  const { models } = systems;
+  if (source() === BUILT) return [builder(models[terms().model], models), scriptFold(script)];
   if (source() === KNOWN) {
     const names = systems.known.map(
       ([name]) => /** @type {[string, string]} */ ([name, titleOf(name)]),

@@ -84,6 +84,21 @@ test("a known system that the wheel has no bet for is no mistake in a script", a
   assert.doesNotMatch(await host.innerText(".answer"), /mistake|memory/);
 });
 
+test("a change of wheel never changes a built system in silence", async (t) => {
+  const { host } = await openPage(t);
+  await press(host, "Build your own");
+  await bet(host, "N00");
+  await host.getByLabel("Wheel").selectOption("100C");
+  await sees(host.locator(".warning"), "This wheel has no bet 00.");
+  await bet(host, "N17");
+  await press(host, "Test it");
+  await sees(host.locator(".answer"), "This system cannot be played at this table", "no bet 00");
+  await press(host, "Take off 00");
+  await sees(host, "The first bet is 1 unit on 17.");
+  await press(host, "Test it");
+  await sees(host, "Nights that end ahead");
+});
+
 test("a script's mistake is shown at its line, and recorded spins can be played", async (t) => {
   const { host } = await openPage(t);
   await unfold(host, "Its script");
