@@ -110,10 +110,10 @@ export function addGuestForm(afterwards, label = "A guest without a phone") {
   /** @param {Record<string, string>} values @param {() => void} clear */
   const add = async ({ name }, clear) => {
     const { takings } = /** @type {{takings?: TakingsView}} */ (live.views);
-    const isBack = await agreeToTypedName(name, takings);
+    const returned = await agreeToTypedName(name, takings);
     await act({ type: "check_in", name });
     clear();
-    if (isBack) showNews(`${name} is back on the list.`);
+    if (returned) showNews(`${returned.name} is back on the list.`);
     else if (takings?.is_wanted)
       showNews(`${name} is in. Note any ticket that they buy under Takings.`);
     await afterwards?.(name);

@@ -56,20 +56,20 @@ async function agreeToBringBack(people, ...warnings) {
 }
 
 /**
- * Asks before a typed name brings a removed guest back, and says whether it will.
+ * Asks before a typed name brings a removed guest back, and gives the guest whom it will.
  * @param {string} name
  * @param {TakingsView | undefined} book
  */
 export async function agreeToTypedName(name, book) {
   const person = removedAs(name);
-  if (!person) return false;
+  if (!person) return undefined;
   const refund = book && refundOf(book, person.guest);
   await agreeToBringBack(
     [person],
     `${person.name} was removed tonight. If this is someone else, add an initial instead.`,
     refund && `Their ${refund} stays refunded. ${IF_A_SLIP}`,
   );
-  return true;
+  return person;
 }
 
 /**

@@ -2,7 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TestBrowser, button, press, randomKey, sees, unfold, uploadList } from "./support.js";
+import { party } from "./scenes.js";
+import {
+  TestBrowser,
+  button,
+  casino,
+  press,
+  randomKey,
+  sees,
+  unfold,
+  uploadList,
+} from "./support.js";
 
 async function remove(host, name, label = `Remove ${name}`) {
   await host.getByLabel(`Select ${name}`).check();
@@ -49,7 +59,7 @@ test("a casino's guest is put back with their own ticket and cash", async (t) =>
   await press(host, "Add guest");
   await sees(host.getByRole("alertdialog"), "was removed tonight");
   await press(host, "Yes");
-  await sees(host.locator("body"), "ann lee is back on the list.");
+  await sees(host.locator("body"), "Ann Lee is back on the list.");
   // Her own row's price is noted, and not that of her type, though she has another name now.
   await room.act({ type: "set_profile", player: 1, profile: { tier: "regular", name: "Annie" } });
   await remove(host, "Annie", "Remove, and refund $75.00");
@@ -81,6 +91,30 @@ test("a casino's guest is put back with their own ticket and cash", async (t) =>
   await sees(host.getByRole("alertdialog"), "Bo Ray had a refund", "correct it under Takings");
   room.parlor("audit");
 });
+
+for (const [night, id] of [
+  [casino(), "player"],
+  [party(["Ann", "Bo", "Cy", "Di"], "manual"), "guest"],
+]) {
+  const { kind } = night;
+  test(`the door of a ${kind} night says that a refund stands, until Put back undoes it`, async (t) => {
+    const room = await TestBrowser.open(t);
+    await room.start(night);
+    if (kind === "roulette") await room.act({ type: "check_in", name: "Ann" });
+    await room.act({ type: "note_money", kind: "ticket", guest: 1, amount: "20" });
+    await room.act({ type: "remove", [id]: 1, refund: true });
+    const host = await room.host();
+    const phone = await room.phone("Ann");
+    const question = host.locator(".door-questions");
+    await sees(question, "Their $20.00 stays refunded.", "use Removed guests instead");
+    await press(host, "Guests");
+    await unfold(host, "Removed guests");
+    await press(host, "Put back, and count $20.00 again: Ann");
+    await sees(phone, "Ann is here already");
+    await question.waitFor({ state: "detached" });
+    assert.equal((await room.state()).takings.raised, "20.00");
+  });
+}
 
 test("a party's winner who is removed loses their prizes, and the TV tells of each new draw", async (t) => {
   const room = await TestBrowser.open(t);

@@ -57,7 +57,7 @@ pub(crate) struct Guests<'a> {
     pub(crate) roster: &'a Roster,
     pub(crate) keyring: &'a Keyring,
     pub(crate) has_played: &'a dyn Fn(GuestId) -> bool,
-    pub(crate) comeback_warning: Option<&'static str>,
+    pub(crate) comeback_cost: &'a dyn Fn(GuestId) -> Vec<String>,
 }
 
 #[derive(Default)]
@@ -83,7 +83,8 @@ impl Doorkeeper {
         questions: &mut Questions,
     ) -> Reply<Entrance> {
         let Applicant { ref key, source, .. } = *applicant;
-        let entrance = self.identify(applicant, guests)?;
+        // The name may have been taken while they waited, and then a yes would let nobody in.
+        let entrance = self.identify(applicant, guests).inspect_err(|_| questions.withdraw(key))?;
         let question_under = |admission| self.question(admission, applicant, &entrance, guests);
         // A question that was put under another rule, as before the door was shut, still holds.
         let mut earlier =
@@ -157,12 +158,12 @@ impl Doorkeeper {
     /// A warning that they were removed, and of what their old name would bring back.
     fn removal_warning(&self, applicant: &Applicant, guests: &Guests<'_>) -> Option<String> {
         let removal = format!(" You removed them, as {}.", self.removed_guest(applicant, guests)?);
-        Some(match (&applicant.entrance, guests.comeback_warning) {
-            (Entrance::Named(name), Some(cost)) if guests.roster.removed_as(name).is_some() => {
-                format!("{removal} {cost}")
-            }
-            _ => removal,
-        })
+        let comes_back = match &applicant.entrance {
+            Entrance::Named(name) => guests.roster.removed_as(name),
+            Entrance::Listed(_) => None,
+        };
+        let cost = comes_back.into_iter().flat_map(guests.comeback_cost);
+        Some([removal].into_iter().chain(cost).collect::<Vec<_>>().join(" "))
     }
 
     /// A warning that this phone already has a place on the list.
@@ -235,7 +236,7 @@ mod tests {
             roster: &roster,
             keyring: &Keyring::default(),
             has_played: &|_| false,
-            comeback_warning: None,
+            comeback_cost: &|_| Vec::new(),
         };
         let address = |last| Source::Phone([192, 0, 2, last].into());
         door.note_arrival(address(250), GuestId(1));

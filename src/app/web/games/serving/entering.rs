@@ -4,6 +4,7 @@ use super::Served;
 use crate::app::night::{Failure, Origin};
 use crate::app::web::access::{Source, Viewer};
 use crate::app::web::door::{Applicant, Door, Entrance, Guests, Questions, Unclaimed};
+use crate::app::web::games::web_night::Phones;
 use crate::app::web::games::{ServedNight, WebNight};
 use crate::app::web::limits;
 use crate::app::web::live::ViewKey;
@@ -48,8 +49,8 @@ impl<N: WebNight> Served<N> {
             || Problem::new(Fault::NoPhones, "this game is played on the host's screen");
         let phones = self.hosted.night().phones().ok_or_else(no_phones)?;
         let (roster, has_played) = (phones.roster(), &|guest| phones.has_played(guest));
-        let comeback_warning = phones.comeback_warning();
-        let guests = Guests { roster, keyring: &self.keyring, has_played, comeback_warning };
+        let comeback_cost = &|guest| comeback_cost(phones, guest);
+        let guests = Guests { roster, keyring: &self.keyring, has_played, comeback_cost };
         let entrance = self.doorkeeper.admit(&applicant, &guests, questions)?;
         let renaming = match entrance {
             Entrance::Listed(guest) => {
@@ -103,4 +104,16 @@ impl<N: WebNight> Served<N> {
         };
         self.hosted.stage_beside(|to, night| to.keep_secret(night, &name, &guests))
     }
+}
+
+/// What the host should know before a removed guest's phone lists them again, a sentence each.
+fn comeback_cost<Command>(phones: &dyn Phones<Command>, guest: GuestId) -> Vec<String> {
+    let book = phones.book();
+    let refund = book.takings.undoable_refunds().find(|it| it.0 == guest).map(|(_, amount)| {
+        let amount = book.currency.show(amount);
+        format!(
+            "Their {amount} stays refunded. If the refund was a slip, use Removed guests instead."
+        )
+    });
+    refund.into_iter().chain(phones.comeback_warning().map(String::from)).collect()
 }
