@@ -55,7 +55,7 @@ export function isOneGuestsName(one, other) {
     name
       .replace(/[‘’ʼʻ`´′]/g, "'")
       .normalize("NFKD")
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+      .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, "")
       .toUpperCase()
       .trim()
       .replace(/\s+/g, " ");

@@ -133,7 +133,7 @@ function costOfRemoval(guests) {
  */
 async function comeback(guest, undo_refund) {
   await act({ type: "return", guest, absent: true, undo_refund });
-  return "They are marked absent, so they have no seat and are in no lucky draw. Let them in if they are here.";
+  return "They are marked absent, so they have no seat and are in no lucky draw. If they are here, seat them with the button beside their name.";
 }
 
 export function roster() {

@@ -106,7 +106,7 @@ for (const [night, id] of [
     const host = await room.host();
     const phone = await room.phone("Ann");
     const question = host.locator(".door-questions");
-    await sees(question, "Their $20.00 stays refunded.", "use Removed guests instead");
+    await sees(question, "Ann's $20.00 stays refunded.", "use Removed guests instead");
     await press(host, "Guests");
     await unfold(host, "Removed guests");
     await press(host, "Put back, and count $20.00 again: Ann");
@@ -181,7 +181,7 @@ test("a name brings a removed guest back only if it is theirs, accents and all",
   };
   await add("Mary Ann");
   await host.getByLabel("Select Mary Ann").waitFor();
-  await add("JOSE\u0301\ufe0f");
+  await add("JOSE\u0301\ufe0f\u2800");
   await sees(host.getByRole("alertdialog"), "Bring José back?");
   await press(host, "Yes");
   await host.getByLabel("Select José").waitFor();

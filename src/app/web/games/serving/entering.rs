@@ -110,9 +110,9 @@ impl<N: WebNight> Served<N> {
 fn comeback_cost<Command>(phones: &dyn Phones<Command>, guest: GuestId) -> Vec<String> {
     let book = phones.book();
     let refund = book.takings.undoable_refunds().find(|it| it.0 == guest).map(|(_, amount)| {
-        let amount = book.currency.show(amount);
+        let (name, amount) = (book.roster.shown_name(guest), book.currency.show(amount));
         format!(
-            "Their {amount} stays refunded. If the refund was a slip, use Removed guests instead."
+            "{name}'s {amount} stays refunded. If the refund was a slip, use Removed guests instead."
         )
     });
     refund.into_iter().chain(phones.comeback_warning().map(String::from)).collect()
