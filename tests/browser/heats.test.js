@@ -96,7 +96,11 @@ test("with a real wheel and no TV, a phone is coached, and a wrong number is put
   await room.act({ type: "pause", paused: true });
   await room.act({ type: "close_room_bets", round: 2 });
   await sees(sue, "Round it goes");
-  await hurryRound(room, "7");
+  await sees(sue.locator("header"), "2nd");
+  await room.act({ type: "spin_room", round: 2, pocket: "7" });
+  await sees(sue, "You lose $25");
+  assert.doesNotMatch(await sue.innerText("header"), /2nd/, "a place from before this spin");
+  await room.act({ type: "end_room_round", round: 2 });
   await sees(sue, "2nd of 2 in heat 1");
 
   await press(host, "Game");

@@ -142,12 +142,10 @@ function playing(table, seat) {
     "data-screen": `${table.round} ${isOpen(table)}`,
     class: isSpent ? "is-spent" : "",
   };
+  // The money moves as the ball lands, but places only as the round ends.
+  const standing = place !== null && stat("This heat", landed(table) ? "…" : ordinal(place));
   return [
-    masthead(
-      me.name,
-      token(me.player),
-      h("dl.stats", {}, place !== null && stat("This heat", ordinal(place)), moneyStats(money)),
-    ),
+    masthead(me.name, token(me.player), h("dl.stats", {}, standing, moneyStats(money))),
     main(
       "seated",
       h(
