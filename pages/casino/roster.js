@@ -119,7 +119,7 @@ function editor(person) {
     });
   // Rewards are earned only at Parlor's own tables.
   const vip = !isHiredOnly() && [
-    choice("Type", { name: "tier", value: person.tier }, Object.entries(TIERS)),
+    choice("Tier", { name: "tier", value: person.tier }, Object.entries(TIERS)),
     field("VIP id (four digits)", {
       name: "id",
       value: person.vip_id ?? `${player}`.padStart(4, "0"),
@@ -129,7 +129,7 @@ function editor(person) {
   ];
   const profile = [nameField("Name", { value: person.own_name }), vip];
   const figures = [
-    vip && stat("Type", TIERS[person.tier]),
+    vip && stat("Tier", TIERS[person.tier]),
     stat("Where", whereabouts(person)),
     stat("Cash", dollars(person.cash)),
     stat("Chips", dollars(person.chips)),
@@ -204,7 +204,7 @@ export function roster() {
   // A removed guest may be put back, with their id.
   const ids = [...people, ...casino().removed].map((person) => person.vip_id);
   const hasTiers = !is_wanted || people.some((it) => it.tier !== "regular");
-  return rosterCard(["Type", "Where", "Phone", "Cash", "Chips", "Tonight"], rows, {
+  return rosterCard(["Tier", "Where", "Phone", "Cash", "Chips", "Tonight"], rows, {
     ...removing(),
     invitations: (guests, values, list) =>
       entrants(guests, values, guest_cash, ids).map((entrant, at) => {
@@ -226,5 +226,5 @@ export function finalFigures() {
     dollars(cash + chips),
     signed(result),
   ]);
-  return card("Guests", grid("Guests", ["Name", "Type", "Leaves with", "Tonight"], rows));
+  return card("Guests", grid("Guests", ["Name", "Tier", "Leaves with", "Tonight"], rows));
 }

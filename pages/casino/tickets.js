@@ -40,7 +40,7 @@ export function ticketFields(list, least, hasTiers, tonight = []) {
       numberField(`Cash for ${ticket}`, `cash of ${ticket}`, holder?.listed_as?.[1] ?? "", usual),
       hasTiers &&
         choice(
-          `Type for ${ticket}`,
+          `Tier for ${ticket}`,
           { name: `tier of ${ticket}`, value: holder?.tier },
           Object.entries(TIERS),
         ),

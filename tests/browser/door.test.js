@@ -49,7 +49,7 @@ test("an 80-row ticket export opens a floor, and somebody's guest names themself
   await host.getByLabel(`Line 81: ${longName(79)} (marked refunded, by “Attendee Status”)`).check();
   await host.getByLabel("Guest 1", { exact: true }).fill("Ada Finch");
   await host.getByLabel("Cash for Sponsor").fill("2000");
-  await host.getByLabel("Type for Sponsor").selectOption("vip");
+  await host.getByLabel("Tier for Sponsor").selectOption("vip");
   await assertAccessible(host);
   await picture(host, "list");
   await press(host, "Open the floor");
