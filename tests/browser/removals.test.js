@@ -97,16 +97,29 @@ for (const [night, id] of [
   [party(["Ann", "Bo", "Cy", "Di"], "manual"), "guest"],
 ]) {
   const { kind } = night;
-  test(`the door of a ${kind} night says that a refund stands, until Put back undoes it`, async (t) => {
+  test(`the door of a ${kind} night says that a refund stands, until the host undoes it`, async (t) => {
     const room = await TestBrowser.open(t);
     await room.start(night);
     if (kind === "roulette") await room.act({ type: "check_in", name: "Ann" });
     await room.act({ type: "note_money", kind: "ticket", guest: 1, amount: "20" });
     await room.act({ type: "remove", [id]: 1, refund: true });
     const host = await room.host();
-    const phone = await room.phone("Ann");
+    await room.phone("Ann");
     const question = host.locator(".door-questions");
-    await sees(question, "Ann's $20.00 stays refunded.", "use Removed guests instead");
+    await sees(question, "Ann's $20.00 stays refunded", "correct it under Takings");
+    await press(question, "Let in");
+    await question.waitFor({ state: "detached" });
+    await press(host, "Guests");
+    await host.getByLabel("Select Ann").waitFor();
+    assert.equal((await room.state()).takings.raised, "0.00");
+    for (const label of ["Takings", /^Correct Ann's/, "Put it back"]) await press(host, label);
+    await sees(host.locator("body"), "Corrected.");
+    assert.equal((await room.state()).takings.raised, "20.00");
+
+    // Once she is put back, a yes to her new phone's question would let nobody in.
+    await room.act({ type: "remove", [id]: 1, refund: true });
+    const phone = await room.phone("Ann");
+    await question.waitFor();
     await press(host, "Guests");
     await unfold(host, "Removed guests");
     await press(host, "Put back, and count $20.00 again: Ann");

@@ -112,7 +112,7 @@ fn comeback_cost<Command>(phones: &dyn Phones<Command>, guest: GuestId) -> Vec<S
     let refund = book.takings.undoable_refunds().find(|it| it.0 == guest).map(|(_, amount)| {
         let (name, amount) = (book.roster.shown_name(guest), book.currency.show(amount));
         format!(
-            "{name}'s {amount} stays refunded. If the refund was a slip, use Removed guests instead."
+            "{name}'s {amount} stays refunded, unless you let them in and correct it under Takings."
         )
     });
     refund.into_iter().chain(phones.comeback_warning().map(String::from)).collect()
