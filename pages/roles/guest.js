@@ -140,6 +140,20 @@ function claimButton(listed) {
   return careful(label, `Are you ${label}?`, () => join({ guest }));
 }
 
+/** @param {Record<string, string>} values */
+async function joinAs({ name }) {
+  const unclaimed = () => (door && typeof door === "object" ? door.unclaimed : []);
+  // The list is some seconds old, and the name may have been claimed or removed since.
+  if (unclaimed().some((it) => couldBeSameName(it.name, name))) await tryDoor();
+  const listed = unclaimed().find((it) => isSameName(it.name, name));
+  const alike = unclaimed().filter((it) => !it.is_plus_one && couldBeSameName(it.name, name));
+  if (!listed && alike.length === 0) return join({ name });
+  if (!listed) return void (doubt = { name: name.trim(), listed: alike.slice(0, NAMES_SHOWN) });
+  throw new Refusal(
+    `${listed.name} is on the list. If that is you, tap the name below. If not, add an initial.`,
+  );
+}
+
 /** @param {Door} door */
 function nameScreen(door) {
   const { kind, title, closed, admission, unclaimed } = door;
@@ -164,16 +178,6 @@ function nameScreen(door) {
   if (doubt) return doubtScreen(doubt);
   const draft = `name for ${code}`;
   const found = matching(unclaimed, draftOf(draft).name ?? "");
-  /** @param {Record<string, string>} values */
-  const joinAs = ({ name }) => {
-    const listed = unclaimed.find((it) => isSameName(it.name, name));
-    const alike = unclaimed.filter((it) => !it.is_plus_one && couldBeSameName(it.name, name));
-    if (!listed && alike.length === 0) return join({ name });
-    if (!listed) return void (doubt = { name: name.trim(), listed: alike.slice(0, NAMES_SHOWN) });
-    throw new Refusal(
-      `${listed.name} is on the list. If that is you, tap the name below. If not, add an initial.`,
-    );
-  };
   return notice(
     `Welcome to ${title ?? (kind === "party" ? "Bunco night" : "casino night")}`,
     door.is_rehearsal &&

@@ -351,7 +351,7 @@ export function lineEditor(till, line, number, mayChangeKind) {
           `Give this amount to the ${counted(alike.length, "other ticket")} of the same type and price`,
           "all",
         ),
-      submit(is_taken_back ? "Put it back" : "Correct the entry"),
+      submit(is_refunded ? "Count it again" : is_taken_back ? "Put it back" : "Correct the entry"),
     ),
     h(
       "div.row",

@@ -112,7 +112,7 @@ for (const [night, id] of [
     await press(host, "Guests");
     await host.getByLabel("Select Ann").waitFor();
     assert.equal((await room.state()).takings.raised, "0.00");
-    for (const label of ["Takings", /^Correct Ann's/, "Put it back"]) await press(host, label);
+    for (const label of ["Takings", /^Correct Ann's/, "Count it again"]) await press(host, label);
     await sees(host.locator("body"), "Corrected.");
     assert.equal((await room.state()).takings.raised, "20.00");
 
@@ -128,6 +128,17 @@ for (const [night, id] of [
     assert.equal((await room.state()).takings.raised, "20.00");
   });
 }
+
+test("a guest who was removed a moment ago is not told to tap their name", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start(party(["Ann", "Bo", "Cy", "Di"], "manual"));
+  const phone = await room.device(`/#code=${await room.code()}`, "phone");
+  await button(phone, "Ann").waitFor();
+  await room.act({ type: "remove", guest: 1 });
+  await phone.getByLabel("Your name").fill("Ann");
+  await press(phone, "Join");
+  await sees(phone, "Waiting for the host");
+});
 
 test("a party's winner who is removed loses their prizes, and the TV tells of each new draw", async (t) => {
   const room = await TestBrowser.open(t);
