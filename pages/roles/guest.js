@@ -84,8 +84,12 @@ async function join(who) {
     if (!(error instanceof Refusal)) throw error;
     // The night changed while the name was being typed.
     if (error.status === 401) door = error.code === "paused" ? "paused" : "shut";
-    // The key of a guest whom the host removed is of no more use.
-    if (error.status === 403) remember("parlor.guest.key", (key = randomKey()));
+    if (error.status === 403) {
+      // The key of a guest whom the host removed is of no more use, and nor is their listed name.
+      remember("parlor.guest.key", (key = randomKey()));
+      [plusOne, doubt] = [null, null];
+      await tryDoor();
+    }
     if (error.code !== "name_taken" || !("name" in who)) throw error;
     takenName = who.name;
     return;

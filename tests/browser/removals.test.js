@@ -9,6 +9,7 @@ import {
   casino,
   press,
   randomKey,
+  refusal,
   sees,
   unfold,
   uploadList,
@@ -129,11 +130,17 @@ for (const [night, id] of [
   });
 }
 
-test("a guest who was removed a moment ago is not told to tap their name", async (t) => {
+test("a guest who was removed a moment ago is told how to ask the host", async (t) => {
   const room = await TestBrowser.open(t);
-  await room.start(party(["Ann", "Bo", "Cy", "Di"], "manual"));
+  await room.start(party(["Ann", "Bo Ray", "Cy", "Di"], "manual"));
   const phone = await room.device(`/#code=${await room.code()}`, "phone");
-  await button(phone, "Ann").waitFor();
+  await phone.getByLabel("Your name").fill("Bo");
+  await press(phone, "Join");
+  await sees(phone, "Are you Bo Ray?");
+  await room.act({ type: "remove", guest: 2 });
+  await press(phone, "Yes, that's me");
+  await sees(refusal(phone), "has left the list; type it in full");
+
   await room.act({ type: "remove", guest: 1 });
   await phone.getByLabel("Your name").fill("Ann");
   await press(phone, "Join");

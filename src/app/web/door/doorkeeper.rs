@@ -120,7 +120,8 @@ impl Doorkeeper {
         match applicant.entrance {
             Entrance::Listed(guest) => {
                 let is_removed = guests.roster.get(guest).is_some_and(|it| it.is_removed);
-                require(!is_removed, Problem::forbidden())?;
+                let gone = "that name has left the list; type it in full, to ask the host";
+                require(!is_removed, Problem::new(Fault::Forbidden, gone))?;
                 let has_phone = "that name has a phone; the host can move it to this one";
                 let may_claim = applicant.is_returning || self.is_unclaimed(guest, guests.keyring);
                 require(may_claim, Problem::new(Fault::HasPhone, has_phone))?;
