@@ -4,7 +4,7 @@ import { button } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, keepDraft } from "../kit/drafts.js";
 import { fillInFrom as fillInPartyGame, partyGameForm } from "./heats/setup.js";
-import { fillInFrom, tablesForm } from "./setup.js";
+import { fillInFrom, hasPlan, tablesForm } from "./setup.js";
 
 const KINDS = {
   game: ["A party game", "Short heats on the TV's wheel, and a podium. It runs by itself."],
@@ -18,6 +18,8 @@ function chosen() {
 
 /** @type {Game["setup"]} */
 export function setup(start, { titleAndDoor, title, rehearsal }) {
+  // Even a party game waits for the plan, so that a change of kind need not.
+  if (!hasPlan()) return null;
   const kinds = Object.entries(KINDS).map(([kind, [name, words]]) =>
     button([h("b", {}, name), h("span", {}, words)], () => keepDraft("kind", "kind", kind), {
       key: kind,

@@ -46,6 +46,11 @@ function currentPlan() {
   return proposal.get(JSON.stringify(asked), () => asHost("plan", asked));
 }
 
+export function hasPlan() {
+  currentPlan();
+  return proposal.hasAnswered();
+}
+
 /** @returns {House} */
 function house() {
   return keptValue("casino", "carried", usual().house);

@@ -43,4 +43,9 @@ export class Fetched {
     }
     return this.value;
   }
+
+  /** A form waits for this, or the first answer would push its buttons from under a finger. */
+  hasAnswered() {
+    return this.value !== undefined || this.fault !== "";
+  }
 }

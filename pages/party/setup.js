@@ -94,8 +94,7 @@ function estimate() {
     usual().guests;
   const plan = { guests, sets: Number(typed.sets ?? USUAL_SETS), rules: rulesFrom(typed) };
   const answer = length.get(JSON.stringify(plan), () => asHost("estimate", plan));
-  // The line is there from the start, or the answer would push the button from under a finger.
-  if (!answer || length.fault) return length.fault || "Working out the length…";
+  if (!answer || length.fault) return length.fault;
   const minutes = Math.max(5, 5 * Math.round(answer.minutes / 5));
   const hours = minutes >= 60 ? `${counted(Math.floor(minutes / 60), "hour")} ` : "";
   return `Allow about ${hours}${minutes % 60 > 0 ? `${minutes % 60} minutes` : ""}`.trim() + ".";
@@ -176,5 +175,5 @@ export function setup(start, { titleAndDoor, rehearsal }) {
     ),
     submit("Start the party"),
   );
-  return [titleAndDoor, fields, rehearsal];
+  return length.hasAnswered() && [titleAndDoor, fields, rehearsal];
 }

@@ -244,3 +244,32 @@ test("the round's last confirmation does not hand the keyboard the next round's 
   assert.deepEqual(sent, ["check_in"]);
   assert.equal((await room.state()).game.stage, "between");
 });
+
+test("no set-up has a button that a late answer would move", async (t) => {
+  const room = await TestBrowser.open(t);
+  room.beforeEachPage = () => {
+    const held = new Promise((resolve) => (window.release = resolve));
+    const { fetch } = window;
+    window.fetch = async (path, options) => {
+      if (/plan|estimate/.test(path)) {
+        window.isHeld = true;
+        await held;
+      }
+      return fetch(path, options);
+    };
+  };
+  for (const [game, kind, label, answer] of [
+    [/Bunco party/, null, "Start the party", "Allow about"],
+    [/Casino night/, /^A fundraiser/, "Open the doors", "on red for 150 spins"],
+    [/Casino night/, /^A roulette floor/, "Open the floor", "on red for 150 spins"],
+  ]) {
+    const host = await room.host();
+    await press(host, game);
+    await host.waitForFunction(() => window.isHeld);
+    assert.equal(await host.locator("main button").count(), 0, label);
+    await host.evaluate(() => window.release());
+    if (kind) await press(host, kind);
+    await button(host, label).waitFor();
+    assert.match(await host.innerText("main"), new RegExp(answer), label);
+  }
+});
