@@ -22,33 +22,37 @@ const STEPS = {
 /** @type {Record<import("../roulette/layout.js").Reach, string>} */
 const REACHES = { numbers: "Numbers", splits: "Splits and streets", corners: "Corners and lines" };
 
-/** A spot's code for each chip, in the order placed. */
-function chips() {
-  return keptValue(FORM, "chips", /** @type {string[]} */ ([]));
-}
+/** @typedef {{code: string, name: string}} Spot */
 
 /**
- * A chip that the chosen wheel has no spot for still counts, or a change of wheel would test
- * another system.
- * @param {ModelView} model The chosen one.
- * @param {Systems["models"]} models
+ * Each chip's spot, in the order placed. One that the chosen wheel lacks still counts, or a change
+ * of wheel would test another system.
  */
-function stakes(model, models) {
-  const placed = chips();
-  const spots = [model, ...Object.values(models)].flatMap((it) => it.spots);
-  return spots
-    .map(({ code, name }) => ({ code, name, units: placed.filter((it) => it === code).length }))
-    .filter(({ code, units }, at) => units > 0 && spots.findIndex((it) => it.code === code) === at);
+function chips() {
+  return keptValue(FORM, "spots", /** @type {Spot[]} */ ([]));
 }
 
-/** @param {{code: string, name: string}} bet */
+/** @param {Spot[]} spots */
+function keepChips(spots) {
+  keepValue(FORM, "spots", spots);
+}
+
+function stakes() {
+  /** @type {Map<string, Spot & {units: number}>} */
+  const byCode = new Map();
+  for (const spot of chips())
+    byCode.set(spot.code, { ...spot, units: (byCode.get(spot.code)?.units ?? 0) + 1 });
+  return [...byCode.values()];
+}
+
+/** @param {Spot} spot */
 function noSuchBet({ code, name }) {
-  const others = () => chips().filter((it) => it !== code);
+  const others = () => chips().filter((it) => it.code !== code);
   return h(
     "p.warning",
     {},
     `This wheel has no bet ${name}. `,
-    button(`Take off ${name}`, () => keepValue(FORM, "chips", others())),
+    button(`Take off ${name}`, () => keepChips(others())),
   );
 }
 
@@ -57,14 +61,10 @@ function whole(typed) {
   return Math.min(Math.max(Math.floor(Number(typed)) || 0, 0), 1000);
 }
 
-/**
- * It is empty until there is a chip on the layout.
- * @param {ModelView} model
- * @param {Systems["models"]} models
- */
-export function builtScript(model, models) {
+/** It is empty until there is a chip on the layout. */
+export function builtScript() {
   const { win = "reset", loss = "double", most, wait } = draftOf(FORM);
-  const bets = stakes(model, models);
+  const bets = stakes();
   if (bets.length === 0) return "";
   /** @param {string} step */
   const next = (step) =>
@@ -92,12 +92,9 @@ export function builtScript(model, models) {
   ].join("\n");
 }
 
-/**
- * @param {ModelView} model
- * @param {Systems["models"]} models
- */
-export function builder(model, models) {
-  const [placed, bets] = [chips(), stakes(model, models)];
+/** @param {ModelView} model */
+export function builder(model) {
+  const [placed, bets] = [chips(), stakes()];
   const reaches = Object.entries(REACHES).filter(([reach]) =>
     model.spots.some((it) => reachOf(it) === reach),
   );
@@ -110,7 +107,10 @@ export function builder(model, models) {
     ball: null,
     reach,
     spoken: (units) => counted(units, "unit"),
-    tap: async (code) => keepValue(FORM, "chips", [...chips(), code]),
+    tap: async (code) => {
+      const name = model.spots.find((it) => it.code === code)?.name ?? code;
+      keepChips([...chips(), { code, name }]);
+    },
     mark: (code) => h("span.units", {}, bets.find((it) => it.code === code)?.units),
   });
   const words = bets.map(({ name, units }) => `${counted(units, "unit")} on ${name}`).join(", ");
@@ -132,11 +132,11 @@ export function builder(model, models) {
       "div.row",
       {},
       h("div.row.reaches", {}, reaches.map(reachButton)),
-      button("Undo", () => keepValue(FORM, "chips", chips().slice(0, -1)), {
+      button("Undo", () => keepChips(chips().slice(0, -1)), {
         repeats: true,
         disabled: placed.length === 0,
       }),
-      button("Clear", () => keepValue(FORM, "chips", []), { disabled: placed.length === 0 }),
+      button("Clear", () => keepChips([]), { disabled: placed.length === 0 }),
     ),
     form(
       FORM,

@@ -91,8 +91,7 @@ function chosen({ known }) {
 /** @param {Systems} systems */
 function scriptOf(systems) {
   if (source() === WRITTEN) return draftOf("system").script ?? draftOf("system").begun ?? "";
-  const { models } = systems;
-  return source() === KNOWN ? chosen(systems)[2] : builtScript(models[terms().model], models);
+  return source() === KNOWN ? chosen(systems)[2] : builtScript();
 }
 
 /**
@@ -186,7 +185,7 @@ function scriptFold(script) {
 function whichSystem(systems) {
   const script = scriptOf(systems);
   const { models } = systems;
-  if (source() === BUILT) return [builder(models[terms().model], models), scriptFold(script)];
+  if (source() === BUILT) return [builder(models[terms().model]), scriptFold(script)];
   if (source() === KNOWN) {
     const names = systems.known.map(
       ([name]) => /** @type {[string, string]} */ ([name, titleOf(name)]),
