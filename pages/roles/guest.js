@@ -146,11 +146,11 @@ function claimButton(listed) {
 
 /** @param {Record<string, string>} values */
 async function joinAs({ name }) {
-  const unclaimed = () => (door && typeof door === "object" ? door.unclaimed : []);
-  // The list is some seconds old, and the name may have been claimed or removed since.
-  if (unclaimed().some((it) => couldBeSameName(it.name, name))) await tryDoor();
-  const listed = unclaimed().find((it) => isSameName(it.name, name));
-  const alike = unclaimed().filter((it) => !it.is_plus_one && couldBeSameName(it.name, name));
+  // The list is some seconds old, and the name may have been added, claimed or removed since.
+  await tryDoor();
+  const unclaimed = door && typeof door === "object" ? door.unclaimed : [];
+  const listed = unclaimed.find((it) => isSameName(it.name, name));
+  const alike = unclaimed.filter((it) => !it.is_plus_one && couldBeSameName(it.name, name));
   if (!listed && alike.length === 0) return join({ name });
   if (!listed) return void (doubt = { name: name.trim(), listed: alike.slice(0, NAMES_SHOWN) });
   throw new Refusal(
