@@ -110,7 +110,7 @@ export function addGuestForm(afterwards, label = "A guest without a phone") {
   /** @param {Record<string, string>} values @param {() => void} clear */
   const add = async ({ name }, clear) => {
     const { takings } = /** @type {{takings?: TakingsView}} */ (live.views);
-    const returned = await agreeToTypedName(name, takings);
+    const returned = await agreeToTypedName(name);
     await act({ type: "check_in", name });
     clear();
     if (returned) showNews(`${returned.name} is back on the list.`);

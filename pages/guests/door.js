@@ -1,6 +1,6 @@
 // The door, as the host runs it.
 
-import { asHost } from "../kit/actions.js";
+import { act, asHost } from "../kit/actions.js";
 import { button, choice } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, keepDraft } from "../kit/drafts.js";
@@ -10,6 +10,7 @@ import { counted, qrCode } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { aroundDrawing } from "../kit/screen.js";
 import { linkOnShow, showLink } from "./adding.js";
+import { refundOf } from "./removed.js";
 
 const QUESTIONS_SHOWN = 3;
 
@@ -32,25 +33,40 @@ aroundDrawing(() => () => {
 });
 
 /**
- * Whoever is waiting for a yes or a no.
- * @param {View[]} requests Those of guests who are in.
+ * @param {HostsQuestion} question
+ * @param {Game} game
  */
-export function doorQuestions(requests) {
-  const questions = live.views.door?.questions ?? [];
-  /** @param {HostsQuestion} question */
-  const row = ({ id, text, number }) =>
+function questionRow({ id, text, number, comeback }, { paidReturn }) {
+  const answer = (/** @type {boolean} */ yes) => asHost("answer", { question: id, yes });
+  const refund = comeback !== null && refundOf(comeback);
+  const letInAsPaid =
+    refund &&
+    paidReturn &&
+    button(`Let in, and count ${refund} again`, async () => {
+      await act(paidReturn(comeback));
+      await answer(true);
+    });
+  return h(
+    "div.warning.row.spread",
+    { key: id, role: "alert" },
+    `${text}${refund ? ` Their ${refund} was refunded.` : ""} Their screen shows ${number}.`,
     h(
-      "div.warning.row.spread",
-      { key: id, role: "alert" },
-      `${text} Their screen shows ${number}.`,
-      h(
-        "div.row",
-        {},
-        button("Let in", () => asHost("answer", { question: id, yes: true })),
-        button("Refuse", () => asHost("answer", { question: id, yes: false })),
-      ),
-    );
-  const all = [...questions.map(row), ...requests];
+      "div.row",
+      {},
+      letInAsPaid,
+      button(refund ? "Let in, still refunded" : "Let in", () => answer(true)),
+      button("Refuse", () => answer(false)),
+    ),
+  );
+}
+
+/**
+ * Whoever is waiting for a yes or a no, at the door and then in the game.
+ * @param {Game} game
+ */
+export function doorQuestions(game) {
+  const questions = live.views.door?.questions ?? [];
+  const all = [...questions.map((it) => questionRow(it, game)), ...(game.requests?.() ?? [])];
   const unshown = all.length - QUESTIONS_SHOWN;
   return (
     all.length > 0 &&

@@ -1,9 +1,9 @@
 // Guests who were removed tonight, and putting one back.
 
+import { asHost } from "../kit/actions.js";
 import { button, more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { live } from "../kit/live.js";
-import { isOneGuestsName } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
 import { listed, named, realMoney } from "../kit/pieces.js";
 import { agreed } from "../kit/questions.js";
@@ -25,24 +25,23 @@ function removedGuests() {
 }
 
 /**
- * The guest whom a name would bring back, unless a listed guest has it now.
- * @param {string} name
+ * The removed guests whom these names would bring back. Which names are alike is the server's to say.
+ * @param {string[]} names
  */
-function removedAs(name) {
-  const { roster = [] } = /** @type {{roster?: {name: string}[]}} */ (live.views);
-  const hasName = (/** @type {{name: string}} */ it) => isOneGuestsName(name, it.name);
-  const person = removedGuests().filter(hasName).pop();
-  return person && !roster.some(hasName) ? person : undefined;
+async function removedAs(names) {
+  if (removedGuests().length === 0) return [];
+  const guests = new Set(await asHost("comebacks", { names }));
+  return removedGuests().filter((it) => guests.has(it.guest));
 }
 
 /**
  * What was refunded as the guest was removed, if anything.
- * @param {TakingsView} book
  * @param {GuestId} guest
  */
-function refundOf(book, guest) {
-  const refund = book.undoable_refunds.find((it) => it[0] === guest);
-  return refund && realMoney(book.currency, refund[1]);
+export function refundOf(guest) {
+  const { takings } = /** @type {{takings?: TakingsView}} */ (live.views);
+  const refund = takings?.undoable_refunds.find((it) => it[0] === guest);
+  return takings && refund && realMoney(takings.currency, refund[1]);
 }
 
 /**
@@ -58,12 +57,11 @@ async function agreeToBringBack(people, ...warnings) {
 /**
  * Asks before a typed name brings a removed guest back, and gives the guest whom it will.
  * @param {string} name
- * @param {TakingsView | undefined} book
  */
-export async function agreeToTypedName(name, book) {
-  const person = removedAs(name);
+export async function agreeToTypedName(name) {
+  const [person] = await removedAs([name]);
   if (!person) return undefined;
-  const refund = book && refundOf(book, person.guest);
+  const refund = refundOf(person.guest);
   await agreeToBringBack(
     [person],
     `${person.name} was removed tonight. If this is someone else, add an initial instead.`,
@@ -77,14 +75,14 @@ export async function agreeToTypedName(name, book) {
  * @param {string[]} names
  * @param {TakingsView} book
  */
-export function agreeToListedNames(names, book) {
-  const people = names.flatMap((name) => removedAs(name) ?? []);
+export async function agreeToListedNames(names, book) {
+  const people = await removedAs(names);
   /** @param {RemovedGuest} person */
   const wouldPayAgain = ({ guest }) =>
     book.lines.some((it) => it.is_refunded && it.entry.guest === guest) &&
     !paidToCome(book, [guest]);
   const refunded = people.filter(wouldPayAgain);
-  const remedy = refunded.every((it) => refundOf(book, it.guest))
+  const remedy = refunded.every((it) => refundOf(it.guest))
     ? IF_A_SLIP
     : "If the refund was a slip, first correct it under Takings.";
   return agreeToBringBack(
@@ -94,21 +92,22 @@ export function agreeToListedNames(names, book) {
   );
 }
 
-/**
- * @param {TakingsView} book
- * @param {Comeback} comeback
- */
-export function removedFold(book, comeback) {
+/** @param {Comeback} comeback */
+export function removedFold(comeback) {
   /** @param {RemovedGuest} person */
   const row = (person) => {
     const { guest, name } = person;
-    const refund = refundOf(book, guest);
+    const refund = refundOf(guest);
     /** @param {boolean} undoRefund */
     const putBack = async (undoRefund) => {
       await agreeToBringBack([person]);
+      // One whose phone is waiting comes in by the door, and needs no advice.
+      const isAtDoor = live.views.door?.questions.some((it) => it.comeback === guest);
       const advice = await comeback(guest, undoRefund);
       const money = refund && `Their ${refund} ${undoRefund ? "counts again" : "stays refunded"}.`;
-      showNews([`${name} is back on the list.`, money, advice].filter(Boolean).join(" "));
+      showNews(
+        [`${name} is back on the list.`, money, !isAtDoor && advice].filter(Boolean).join(" "),
+      );
     };
     /** @param {string} label @param {boolean} undoRefund */
     const offer = (label, undoRefund) =>

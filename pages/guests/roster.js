@@ -155,7 +155,7 @@ export function rosterCard(headings, rows, game) {
     "Guests",
     addGuestForm(),
     more("Add a list", listForm),
-    game.comeback && removedFold(game.book, game.comeback),
+    game.comeback && removedFold(game.comeback),
     (rows.length >= SEARCHED_FROM || shown.length < rows.length) && search,
     rows.length > 0
       ? grid("Guests", ["Name", ...headings], cells)

@@ -45,24 +45,6 @@ export function isSameName(one, other) {
 }
 
 /**
- * Whether the server would take the two for one guest's. To it, José and Jose are two guests.
- * @param {string} one
- * @param {string} other
- */
-export function isOneGuestsName(one, other) {
-  /** @param {string} name */
-  const likeness = (name) =>
-    name
-      .replace(/[‘’ʼʻ`´′]/g, "'")
-      .normalize("NFKD")
-      .replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, "")
-      .toUpperCase()
-      .trim()
-      .replace(/\s+/g, " ");
-  return likeness(one) === likeness(other);
-}
-
-/**
  * Whether one name could be a shorter way to give the other, as "Ann" or "Lee A" is of "Ann Lee".
  * @param {string} one
  * @param {string} other

@@ -66,14 +66,7 @@ function nightScreen(night) {
         endRehearsal || [!night.closed && game.hasPhones && more("Door", doorControls()), menu],
       ),
     ),
-    main(
-      "",
-      laptopWarnings(),
-      phonesToLetBack(),
-      ending,
-      game.host(night),
-      doorQuestions(game.requests?.() ?? []),
-    ),
+    main("", laptopWarnings(), phonesToLetBack(), ending, game.host(night), doorQuestions(game)),
   ];
 }
 

@@ -39,6 +39,8 @@ interface Game extends Pace {
   costOfClosing?(): string;
   /** What guests are asking of the host. */
   requests?(): View[];
+  /** What lists a removed guest again, and takes back their refund. */
+  paidReturn?(guest: GuestId): Action;
   /** What the host must settle before the night can be closed. */
   unsettled?(): string | false;
 }
@@ -70,6 +72,7 @@ interface HostRoutes {
   unpair: [{}, {}];
   resume: [{ night: number }, {}];
   "pass-over": [{ names: string[] }, {}];
+  comebacks: [{ names: string[] }, GuestId[]];
   "put-away": [{}, {}];
   address: [{ address: string }, {}];
   "public-url": [{ url: string | null }, {}];

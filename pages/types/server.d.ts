@@ -380,7 +380,11 @@ type HostsQuestion = { id: number, text: string,
 /**
  * The asker's screen shows it too, which tells two askers for one name apart.
  */
-number: number, };
+number: number,
+/**
+ * The removed guest whose name the asker gave.
+ */
+comeback: GuestId | null, };
 
 type House = {
 /**

@@ -98,36 +98,71 @@ for (const [night, id] of [
   [party(["Ann", "Bo", "Cy", "Di"], "manual"), "guest"],
 ]) {
   const { kind } = night;
-  test(`the door of a ${kind} night says that a refund stands, until the host undoes it`, async (t) => {
+  /** Ann has been removed with a refund, and asks to come in from her old phone or a new one. */
+  async function annAtTheDoor(t, isNewPhone) {
     const room = await TestBrowser.open(t);
     await room.start(night);
-    if (kind === "roulette") await room.act({ type: "check_in", name: "Ann" });
+    let phone = await room.phone("Ann");
+    if (kind === "party") for (const label of ["Ann", "Yes"]) await press(phone, label);
+    await phone.getByLabel("Your name").waitFor({ state: "detached" });
     await room.act({ type: "note_money", kind: "ticket", guest: 1, amount: "20" });
     await room.act({ type: "remove", [id]: 1, refund: true });
     const host = await room.host();
-    await room.phone("Ann");
-    const question = host.locator(".door-questions");
-    await sees(question, "Ann's $20.00 stays refunded", "correct it under Takings");
-    await press(question, "Let in");
-    await question.waitFor({ state: "detached" });
     await press(host, "Guests");
-    await host.getByLabel("Select Ann").waitFor();
-    assert.equal((await room.state()).takings.raised, "0.00");
+    if (isNewPhone) phone = await room.phone("Ann");
+    else
+      await phone
+        .getByLabel("Your name")
+        .fill("Ann")
+        .then(() => press(phone, "Join"));
+    const question = host.locator(".door-questions");
+    await sees(question, "You removed them, as Ann. Their $20.00 was refunded.");
+    const isIn = async (raised) => {
+      await phone.getByText("Waiting for the host").waitFor({ state: "detached" });
+      await question.waitFor({ state: "detached" });
+      await sees(phone.locator("header"), "Ann");
+      const { roster, takings } = await room.state();
+      const anns = roster.filter((it) => it.name === "Ann");
+      assert.deepEqual(
+        [anns.map((it) => [it[id], it.here ?? it.arrived]), takings.raised],
+        [[[1, true]], raised],
+      );
+      room.parlor("audit");
+    };
+    return { room, host, question, isIn };
+  }
+
+  test(`at the door of a ${kind} night, a refund can stand and be undone later`, async (t) => {
+    const { room, host, question, isIn } = await annAtTheDoor(t, true);
+    await press(question, "Let in, still refunded");
+    await isIn("0.00");
     for (const label of ["Takings", /^Correct Ann's/, "Count it again"]) await press(host, label);
     await sees(host.locator("body"), "Corrected.");
     assert.equal((await room.state()).takings.raised, "20.00");
-
-    // Once she is put back, a yes to her new phone's question would let nobody in.
-    await room.act({ type: "remove", [id]: 1, refund: true });
-    const phone = await room.phone("Ann");
-    await question.waitFor();
-    await press(host, "Guests");
-    await unfold(host, "Removed guests");
-    await press(host, "Put back, and count $20.00 again: Ann");
-    await sees(phone, "Ann is here already");
-    await question.waitFor({ state: "detached" });
-    assert.equal((await room.state()).takings.raised, "20.00");
   });
+
+  for (const isNewPhone of [false, true]) {
+    const whose = `${isNewPhone ? "a new" : "the old"} phone at a ${kind} night`;
+    test(`one press lets in ${whose}, and counts the ticket again`, async (t) => {
+      const { question, isIn } = await annAtTheDoor(t, isNewPhone);
+      await press(question, "Let in, and count $20.00 again");
+      await isIn("20.00");
+    });
+
+    test(`Put back keeps the request of ${whose}`, async (t) => {
+      const { host, question, isIn } = await annAtTheDoor(t, isNewPhone);
+      const number = (await question.innerText()).match(/Their screen shows \d+/)[0];
+      await unfold(host, "Removed guests");
+      await press(host, "Put back, and count $20.00 again: Ann");
+      await sees(host.locator("body"), "Their $20.00 counts again.");
+      assert.doesNotMatch(await host.innerText("body"), /marked absent/);
+      if (isNewPhone) {
+        await sees(question, `A new phone asks to play as Ann. ${number}`);
+        await press(question, "Let in");
+      }
+      await isIn("20.00");
+    });
+  }
 }
 
 test("a guest who was removed a moment ago is told how to ask the host", async (t) => {
@@ -212,7 +247,7 @@ test("a name brings a removed guest back only if it is theirs, accents and all",
   };
   await add("Mary Ann");
   await host.getByLabel("Select Mary Ann").waitFor();
-  await add("JOSE\u0301\ufe0f\u2800");
+  await add("J\u041eSE\u0301\ufe0f\u2800");
   await sees(host.getByRole("alertdialog"), "Bring José back?");
   await press(host, "Yes");
   await host.getByLabel("Select José").waitFor();

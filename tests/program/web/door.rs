@@ -113,6 +113,25 @@ fn a_removed_guest_who_is_let_in_is_the_same_guest_and_a_yes_serves_once() {
 }
 
 #[test]
+fn a_phone_that_waits_for_a_guest_who_is_put_back_still_needs_a_yes_for_that_name() {
+    for (server, field) in nights("anyone").into_iter().zip(["player", "guest"]) {
+        let [waiting, fickle] = [unique(), unique()];
+        server.remove(1);
+        for key in [&waiting, &fickle] {
+            server.knock(key, "Ann").fails(409, "waiting_for_host");
+        }
+        server.act(&server.host, json!({"type": "return", field: 1})).ok();
+        server.knock(&fickle, "Cy").ok();
+        assert_eq!(server.view(&fickle)["me"][field], 3);
+        server.knock(&waiting, "Ann").fails(409, "waiting_for_host");
+        assert_eq!(server.answer(true), "A new phone asks to play as Ann.");
+        server.knock(&waiting, "Ann").ok();
+        assert_eq!(server.view(&waiting)["me"][field], 1);
+        server.audit();
+    }
+}
+
+#[test]
 fn neither_a_dealer_nor_the_cashier_can_undo_a_removal() {
     let [server, _] = nights("anyone");
     server.remove(1);

@@ -71,6 +71,7 @@ fn each_route_answers_only_those_it_is_for() {
         ("POST /api/host/answer", json!({"question": 1, "yes": true}).to_string(), HOST),
         ("POST /api/host/let-back-in", String::new(), HOST),
         ("POST /api/host/pass-over", json!({"names": ["Cy"]}).to_string(), HOST),
+        ("POST /api/host/comebacks", json!({"names": ["Cy"]}).to_string(), HOST),
         ("POST /api/host/wifi", json!({"wifi": null}).to_string(), HOST),
         ("POST /api/host/public-url", json!({"url": null}).to_string(), HOST),
         ("POST /api/host/unpair", String::new(), HOST),

@@ -57,7 +57,27 @@ pub(crate) struct Guests<'a> {
     pub(crate) roster: &'a Roster,
     pub(crate) keyring: &'a Keyring,
     pub(crate) has_played: &'a dyn Fn(GuestId) -> bool,
-    pub(crate) comeback_cost: &'a dyn Fn(GuestId) -> Vec<String>,
+    /// What the host should know before a removed guest is listed again.
+    pub(crate) comeback_warning: Option<&'a str>,
+}
+
+impl Guests<'_> {
+    /// The removed guest whom this way in would list again.
+    fn comeback(&self, entrance: &Entrance) -> Option<GuestId> {
+        match entrance {
+            Entrance::Named(name) => self.roster.removed_as(name),
+            Entrance::Listed(_) => None,
+        }
+    }
+
+    fn is_listed_as(&self, guest: GuestId, entrance: &Entrance) -> bool {
+        let Entrance::Named(name) = entrance else { return false };
+        self.roster.called(name).any(|it| it.id == guest && !it.is_removed)
+    }
+
+    fn new_phone_question(&self, guest: GuestId) -> String {
+        format!("A new phone asks to play as {}.", self.roster.label(guest))
+    }
 }
 
 #[derive(Default)]
@@ -83,6 +103,14 @@ impl Doorkeeper {
         questions: &mut Questions,
     ) -> Reply<Entrance> {
         let Applicant { ref key, source, .. } = *applicant;
+        // A guest who is put back while their phone waits is still the one whom it asks for.
+        if let Some(guest) = questions.comeback_of(key)
+            && guests.is_listed_as(guest, &applicant.entrance)
+        {
+            let text = guests.new_phone_question(guest);
+            questions.reword(key, &text);
+            return questions.ask(key, source, &text, None).and(Ok(Entrance::Listed(guest)));
+        }
         // The name may have been taken while they waited, and then a yes would let nobody in.
         let entrance = self.identify(applicant, guests).inspect_err(|_| questions.withdraw(key))?;
         let question_under = |admission| self.question(admission, applicant, &entrance, guests);
@@ -104,7 +132,7 @@ impl Doorkeeper {
             };
         require(may_try, Problem::too_fast())?;
         match question {
-            Some(text) => questions.ask(key, source, &text)?,
+            Some(text) => questions.ask(key, source, &text, guests.comeback(&entrance))?,
             None => questions.withdraw(key),
         }
         Ok(entrance)
@@ -159,12 +187,10 @@ impl Doorkeeper {
     /// A warning that they were removed, and of what their old name would bring back.
     fn removal_warning(&self, applicant: &Applicant, guests: &Guests<'_>) -> Option<String> {
         let removal = format!(" You removed them, as {}.", self.removed_guest(applicant, guests)?);
-        let comes_back = match &applicant.entrance {
-            Entrance::Named(name) => guests.roster.removed_as(name),
-            Entrance::Listed(_) => None,
-        };
-        let cost = comes_back.into_iter().flat_map(guests.comeback_cost);
-        Some([removal].into_iter().chain(cost).collect::<Vec<_>>().join(" "))
+        Some(match guests.comeback(&applicant.entrance).and(guests.comeback_warning) {
+            Some(cost) => format!("{removal} {cost}"),
+            None => removal,
+        })
     }
 
     /// A warning that this phone already has a place on the list.
@@ -199,8 +225,7 @@ impl Doorkeeper {
                 if guests.keyring.has_phone(guest) || (guests.has_played)(guest) =>
             {
                 let is_expected = guests.keyring.has_phone(guest) && self.returning.expects(guest);
-                let text =
-                    format!("A new phone asks to play as {}.{warning}", guests.roster.label(guest));
+                let text = guests.new_phone_question(guest) + &warning;
                 return Ok((!is_expected || !warning.is_empty()).then_some(text));
             }
             Entrance::Listed(guest) => match &applicant.own_name {
@@ -237,7 +262,7 @@ mod tests {
             roster: &roster,
             keyring: &Keyring::default(),
             has_played: &|_| false,
-            comeback_cost: &|_| Vec::new(),
+            comeback_warning: None,
         };
         let address = |last| Source::Phone([192, 0, 2, last].into());
         door.note_arrival(address(250), GuestId(1));

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::app::web::access::Source;
 use crate::app::web::problem::{Fault, Problem, Reply};
-use crate::engine::require;
+use crate::engine::{GuestId, require};
 
 const MOST_KEPT: usize = 500;
 /// By then its phone has gone, or is locked and will ask afresh.
@@ -21,6 +21,8 @@ pub(crate) struct Question {
     text: String,
     /// The asker's screen shows it too, which tells two askers for one name apart.
     number: u64,
+    /// The removed guest whose name the asker gave.
+    comeback: Option<GuestId>,
     #[serde(skip)]
     key: String,
     #[serde(skip)]
@@ -46,8 +48,23 @@ impl Questions {
         self.all.iter().filter(|it| it.text == text && it.answer.is_none()).count()
     }
 
+    pub(crate) fn comeback_of(&self, key: &str) -> Option<GuestId> {
+        self.all.iter().find(|it| it.key == key)?.comeback
+    }
+
+    /// The question keeps its number, and any answer.
+    pub(crate) fn reword(&mut self, key: &str, text: &str) {
+        self.all.iter_mut().filter(|it| it.key == key).for_each(|it| it.text = text.into());
+    }
+
     /// It succeeds once, after the host has said yes to this very question from this key.
-    pub(crate) fn ask(&mut self, key: &str, source: Source, text: &str) -> Reply<()> {
+    pub(crate) fn ask(
+        &mut self,
+        key: &str,
+        source: Source,
+        text: &str,
+        comeback: Option<GuestId>,
+    ) -> Reply<()> {
         self.all.retain(|it| {
             // A yes waits for a phone that was locked meanwhile.
             (it.answer == Some(true) || it.last_asked.elapsed() < FORGOTTEN_AFTER)
@@ -68,6 +85,7 @@ impl Questions {
                 id,
                 text,
                 number,
+                comeback,
                 key,
                 source,
                 answer: None,

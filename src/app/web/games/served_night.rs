@@ -50,6 +50,8 @@ pub(crate) trait ServedNight {
     fn fresh_results(&self, watcher: &Watcher) -> Option<View>;
     fn door(&self, code: String) -> Door;
     fn tonight(&self) -> Reply<Tonight>;
+    /// The removed guests whom these names would list again.
+    fn comebacks(&self, names: &[Name]) -> Vec<GuestId>;
     /// `scanned` is the code as its QR code bears it.
     fn describe(&self, site: &Site, scanned: &str) -> NightView;
     fn admission(&self) -> Admission;

@@ -14,7 +14,6 @@ use crate::app::web::door::Entrance;
 use crate::app::web::live::{Suspense, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::Reply;
 use crate::engine::{GuestId, Night, Request, Roster, Timer, from_fields};
-use crate::takings::Book;
 use crate::{Label, Name};
 
 /// What a page sends. Serde would also read a command from a list, which has no `type` to check.
@@ -74,8 +73,6 @@ pub(crate) enum News {
 /// What a game adds to its roster, so that guests can play it from their phones.
 pub(crate) trait Phones<Command> {
     fn roster(&self) -> &Roster;
-
-    fn book(&self) -> Book<'_>;
 
     /// Whether the guest has anything to lose, should a stranger claim their place.
     fn has_played(&self, guest: GuestId) -> bool;

@@ -50,6 +50,7 @@ pub(crate) fn router(shared: Shared) -> Router {
         .route("/api/host/plan", post(plan))
         .route("/api/host/read/{kind}", post(read))
         .route("/api/host/pass-over", post(pass_over))
+        .route("/api/host/comebacks", post(comebacks))
         .route("/api/host/records/{kind}", get(download))
         .fallback(async || Problem::not_found())
         .layer(axum::middleware::from_fn_with_state(Arc::clone(&shared.site), guard))
@@ -193,12 +194,16 @@ async fn read(
 }
 
 #[derive(Deserialize)]
-struct PassOver {
+struct Names {
     names: Vec<Name>,
 }
 
-async fn pass_over(host: Host, Json(asked): Json<PassOver, UPLOAD_BYTES>) -> Reply<Response> {
+async fn pass_over(host: Host, Json(asked): Json<Names, UPLOAD_BYTES>) -> Reply<Response> {
     host.adjust(|lobby| lobby.night_mut()?.pass_over(asked.names)).await
+}
+
+async fn comebacks(host: Host, Json(asked): Json<Names, UPLOAD_BYTES>) -> Reply<Response> {
+    Ok(json_response(&host.ask(move |owner| owner.comebacks(&asked.names)).await?))
 }
 
 async fn summary(host: Host) -> Reply<Response> {

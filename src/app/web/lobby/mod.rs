@@ -267,7 +267,7 @@ impl Lobby {
         // Or anyone with the code could bury the guests who are waiting.
         let has_room = self.questions.has_asked(key, text) || self.questions.count_of(text) < 3;
         require(has_room, Problem::too_fast())?;
-        self.questions.ask(key, source, text)?;
+        self.questions.ask(key, source, text, None)?;
         Ok(self.screens.pair(&self.store, key)?)
     }
 

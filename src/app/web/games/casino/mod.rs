@@ -32,7 +32,6 @@ use crate::casino::tables::{SharedWheelEvent, TablesCommand};
 use crate::casino::{CasinoNight, Command, Event};
 use crate::engine::{GuestId, Night, Request, Roster, Timer, require};
 use crate::roulette::{Dealing, TableEvent};
-use crate::takings::Book;
 use crate::{Label, Name};
 
 #[cfg(test)]
@@ -289,10 +288,6 @@ impl WebNight for CasinoNight {
 impl Phones<Command> for CasinoNight {
     fn roster(&self) -> &Roster {
         &self.roster
-    }
-
-    fn book(&self) -> Book<'_> {
-        CasinoNight::book(self)
     }
 
     fn has_played(&self, guest: GuestId) -> bool {

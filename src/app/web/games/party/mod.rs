@@ -18,7 +18,6 @@ use crate::app::web::live::{AtIndex, Suspense, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::{Problem, Reply};
 use crate::bunco::party::{Command, Draw, Event, HEAD, Party, Setup};
 use crate::engine::{GuestId, Listing, Request, Roster, Source, Timer, require};
-use crate::takings::Book;
 use crate::{Label, Name};
 
 pub(crate) use usual::UsualParty;
@@ -177,10 +176,6 @@ impl WebNight for Party {
 impl Phones<Command> for Party {
     fn roster(&self) -> &Roster {
         &self.roster
-    }
-
-    fn book(&self) -> Book<'_> {
-        Party::book(self)
     }
 
     fn has_played(&self, guest: GuestId) -> bool {

@@ -4,7 +4,6 @@ use super::Served;
 use crate::app::night::{Failure, Origin};
 use crate::app::web::access::{Source, Viewer};
 use crate::app::web::door::{Applicant, Door, Entrance, Guests, Questions, Unclaimed};
-use crate::app::web::games::web_night::Phones;
 use crate::app::web::games::{ServedNight, WebNight};
 use crate::app::web::limits;
 use crate::app::web::live::ViewKey;
@@ -36,22 +35,29 @@ impl<N: WebNight> Served<N> {
         questions: &mut Questions,
     ) -> Reply<Vec<ViewKey>> {
         // The phone chose its key, so a join whose reply was lost can simply be sent again.
-        match self.keyring.holder_of(&applicant.key) {
-            Some(Viewer::Guest(_)) if self.viewer(&applicant.key).is_some() => {
-                // They may have been put back while they waited, and a yes must not outlast that.
+        let put_back = match self.keyring.holder_of(&applicant.key) {
+            Some(Viewer::Guest(guest)) if self.viewer(&applicant.key).is_some() => {
+                // One who was put back while they waited has yet to come in, but needs no yes.
+                let was_waiting = questions.comeback_of(&applicant.key) == Some(guest);
                 questions.withdraw(&applicant.key);
-                return Ok(vec![ViewKey::Door]);
+                if !was_waiting {
+                    return Ok(vec![ViewKey::Door]);
+                }
+                Some(guest)
             }
-            Some(Viewer::Guest(_)) | None => {}
+            Some(Viewer::Guest(_)) | None => None,
             Some(_) => return Err(Problem::forbidden()),
-        }
+        };
         let no_phones =
             || Problem::new(Fault::NoPhones, "this game is played on the host's screen");
         let phones = self.hosted.night().phones().ok_or_else(no_phones)?;
         let (roster, has_played) = (phones.roster(), &|guest| phones.has_played(guest));
-        let comeback_cost = &|guest| comeback_cost(phones, guest);
-        let guests = Guests { roster, keyring: &self.keyring, has_played, comeback_cost };
-        let entrance = self.doorkeeper.admit(&applicant, &guests, questions)?;
+        let comeback_warning = phones.comeback_warning();
+        let guests = Guests { roster, keyring: &self.keyring, has_played, comeback_warning };
+        let entrance = match put_back {
+            Some(guest) => Entrance::Listed(guest),
+            None => self.doorkeeper.admit(&applicant, &guests, questions)?,
+        };
         let renaming = match entrance {
             Entrance::Listed(guest) => {
                 let awaits_name = roster.get(guest).is_some_and(Listing::awaits_name);
@@ -104,16 +110,4 @@ impl<N: WebNight> Served<N> {
         };
         self.hosted.stage_beside(|to, night| to.keep_secret(night, &name, &guests))
     }
-}
-
-/// What the host should know before a removed guest's phone lists them again, a sentence each.
-fn comeback_cost<Command>(phones: &dyn Phones<Command>, guest: GuestId) -> Vec<String> {
-    let book = phones.book();
-    let refund = book.takings.undoable_refunds().find(|it| it.0 == guest).map(|(_, amount)| {
-        let (name, amount) = (book.roster.shown_name(guest), book.currency.show(amount));
-        format!(
-            "{name}'s {amount} stays refunded, unless you let them in and correct it under Takings."
-        )
-    });
-    refund.into_iter().chain(phones.comeback_warning().map(String::from)).collect()
 }

@@ -223,6 +223,11 @@ impl<N: WebNight> ServedNight for Served<N> {
         Ok(Tonight { tickets: tickets.collect(), listed, passed_over })
     }
 
+    fn comebacks(&self, names: &[Name]) -> Vec<GuestId> {
+        let roster = self.hosted.night().phones().map(|it| it.roster());
+        names.iter().filter_map(|name| roster?.removed_as(name)).collect()
+    }
+
     fn pass_over(&mut self, names: Vec<Name>) -> Reply<()> {
         let earlier = self.tonight()?.passed_over;
         let all: BTreeSet<_> = earlier.iter().chain(&names).map(Name::as_str).collect();

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::Owner;
+use crate::Name;
 use crate::app::import::Tonight;
 use crate::app::store::Scratch;
 use crate::app::web::access::{Source, Viewer};
@@ -15,7 +16,7 @@ use crate::app::web::laptop::{PublicUrl, QrLink, qr};
 use crate::app::web::live::{FeedId, Mailbox, ViewKey, Watcher};
 use crate::app::web::lobby::Lobby;
 use crate::app::web::problem::{Fault, Problem, Reply};
-use crate::engine::require;
+use crate::engine::{GuestId, require};
 
 impl Owner {
     pub(crate) fn subscribe(&mut self, watcher: Watcher) -> (FeedId, Arc<Mailbox>) {
@@ -159,6 +160,10 @@ impl Owner {
 
     pub(crate) fn tonight(&self) -> Reply<Tonight> {
         self.lobby.night()?.tonight()
+    }
+
+    pub(crate) fn comebacks(&self, names: &[Name]) -> Reply<Vec<GuestId>> {
+        Ok(self.lobby.night()?.comebacks(names))
     }
 
     /// The folder and the number of the night being served.
