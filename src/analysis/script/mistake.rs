@@ -63,6 +63,11 @@ impl Mistake {
                         "{name} is unknown here; a function or closure sees only what it is given or makes"
                     )
                 }
+                // The rest of the engine's message is for whoever embeds it.
+                EvalAltResult::ErrorDotExpr(cause, _) if cause.starts_with("Unknown property") => {
+                    let unknown = cause.split(" - ").next().unwrap_or_default();
+                    format!("{unknown}; “Writing a betting system”, in the manual, lists those of spin and table")
+                }
                 EvalAltResult::ErrorArithmetic(cause, _) if cause.contains("overflow") => {
                     format!("{cause}; bound the number, as with min(units, 1000000)")
                 }

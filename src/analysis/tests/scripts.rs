@@ -84,6 +84,10 @@ fn a_mistake_gives_its_cause_line_and_memory() {
         (" ".repeat(100_001), &["100,000 bytes"]),
         (bets(&format!("{}1{}", "(".repeat(5000), ")".repeat(5000))), &["line 2", "complexity"]),
         ("const A = [1];\nfn bets(m) { A[0] }".into(), &["line 2", "A is unknown"]),
+        (
+            "fn bets(m, table) { table.bank }".into(),
+            &["Unknown property 'bank'; “Writing a betting system”"],
+        ),
         (bets("loop {}"), &["line 2", "never ends", "memory was [7]"]),
         (bets("try { loop {} } catch { return 1; }"), &["never ends"]),
         (bets("bets(m)"), &["calls itself", "memory was [7]"]),
