@@ -45,6 +45,14 @@ fn reading_commands_create_nothing_and_use_the_right_exit_codes() {
 }
 
 #[test]
+fn the_hint_to_resume_minds_a_data_folder_that_was_named() {
+    let dir = TestDir::new();
+    assert!(dir.ok("bunco", "1|Cy").contains("Run `parlor bunco` to resume it"));
+    let hint = "Run `parlor bunco` with the same --data-dir to resume it";
+    assert!(dir.ok("bunco --data-dir elsewhere", "1|Cy").contains(hint));
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let dir = TestDir::new();
     dir.write("players.txt", "0 100\n".repeat(9000));

@@ -8,6 +8,7 @@ use crate::app::cli::NightOptions;
 use crate::app::night::Hosted;
 use crate::app::records::{self, Recorded};
 use crate::app::store::{NightRow, Store};
+use crate::app::system::data_folder;
 use crate::engine::{Kind, Night};
 use crate::legacy;
 use crate::words::listed;
@@ -69,5 +70,8 @@ pub(super) fn note_ignored<N: Recorded>(
 }
 
 pub(super) fn parting<N: Recorded>(hosted: &Hosted<N>) -> String {
-    format!("Night {} is saved. Run `parlor {}` to resume it.", hosted.number(), N::KIND.name())
+    let is_usual = data_folder(None).is_ok_and(|it| it == hosted.store().folder());
+    let folder = if is_usual { "" } else { " with the same --data-dir" };
+    let (number, game) = (hosted.number(), N::KIND.name());
+    format!("Night {number} is saved. Run `parlor {game}`{folder} to resume it.")
 }
