@@ -50,6 +50,8 @@ fn the_hint_to_resume_minds_a_data_folder_that_was_named() {
     assert!(dir.ok("bunco", "1|Cy").contains("Run `parlor bunco` to resume it"));
     let hint = "Run `parlor bunco` with the same --data-dir to resume it";
     assert!(dir.ok("bunco --data-dir elsewhere", "1|Cy").contains(hint));
+    let hint = "Run `parlor roulette --solo` with the same --data-dir to play on";
+    assert!(dir.ok("roulette --solo --data-dir elsewhere", "").contains(hint));
 }
 
 #[test]

@@ -69,9 +69,13 @@ pub(super) fn note_ignored<N: Recorded>(
     }
 }
 
+/// How to run a command on this store's nights.
+pub(super) fn command_for(store: &Store, words: &str) -> String {
+    let is_usual = data_folder(None).is_ok_and(|it| it == store.folder());
+    format!("`parlor {words}`{}", if is_usual { "" } else { " with the same --data-dir" })
+}
+
 pub(super) fn parting<N: Recorded>(hosted: &Hosted<N>) -> String {
-    let is_usual = data_folder(None).is_ok_and(|it| it == hosted.store().folder());
-    let folder = if is_usual { "" } else { " with the same --data-dir" };
-    let (number, game) = (hosted.number(), N::KIND.name());
-    format!("Night {number} is saved. Run `parlor {game}`{folder} to resume it.")
+    let command = command_for(hosted.store(), N::KIND.name());
+    format!("Night {} is saved. Run {command} to resume it.", hosted.number())
 }

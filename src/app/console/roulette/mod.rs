@@ -78,8 +78,9 @@ fn open(
     match earlier {
         Earlier::Resume(hosted) if hosted.night().heats.is_some() => {
             Err(Halt::Failed(anyhow::anyhow!(
-                "night {} is a party game, which is played on a TV and phones; resume it with `parlor serve --lan`",
-                hosted.number()
+                "night {} is a party game, which is played on a TV and phones; to resume it, run {}",
+                hosted.number(),
+                resuming::command_for(&store, "serve --lan")
             )))
         }
         Earlier::Resume(hosted) => {

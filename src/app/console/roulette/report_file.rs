@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
+use crate::app::console::resuming;
 use crate::app::night::Hosted;
 use crate::app::records::{Document, Recorded};
 use crate::app::system::{local_time, now};
@@ -36,9 +37,10 @@ impl ReportFile {
             None => write_under_free_name(&local_time(&now(), "%Y%m%d-%H%M%S"), &text),
         };
         written.map_err(|why| {
+            let command = resuming::command_for(hosted.store(), &format!("report {number}"));
             anyhow!(
                 "the report could not be written: {why}\n\
-                 Night {number} is closed and nothing is lost: `parlor report {number}` prints it."
+                 Night {number} is closed and nothing is lost: {command} prints it."
             )
         })
     }

@@ -42,8 +42,8 @@ pub(super) fn play(
 ) -> Flow {
     let mut hosted = open(console, folder, options)?;
     let number = hosted.number();
-    console.parting =
-        Some(format!("Night {number} is saved. Run `parlor roulette --solo` to play on."));
+    let again = resuming::command_for(hosted.store(), "roulette --solo");
+    console.parting = Some(format!("Night {number} is saved. Run {again} to play on."));
     console.has_menus = true;
     let mut at = AtTable { hosted: &mut hosted, index: 0 };
     console.say(screens::terms(at.table()))?;
@@ -69,7 +69,8 @@ pub(super) fn play(
     if options.report.is_some() {
         report.write(&hosted)?;
     }
-    console.line(format!("Run `parlor report {number}` to see every bet."))
+    let command = resuming::command_for(hosted.store(), &format!("report {number}"));
+    console.line(format!("Run {command} to see every bet."))
 }
 
 fn open(console: &Console, folder: &Path, options: &RouletteOptions) -> Flow<Hosted<CasinoNight>> {
