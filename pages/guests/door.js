@@ -10,7 +10,7 @@ import { counted, qrCode } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { aroundDrawing } from "../kit/screen.js";
 import { linkOnShow, showLink } from "./adding.js";
-import { refundOf } from "./removed.js";
+import { refundOf, removedGuests } from "./removed.js";
 
 const QUESTIONS_SHOWN = 3;
 
@@ -38,18 +38,19 @@ aroundDrawing(() => () => {
  */
 function questionRow({ id, text, number, comeback }, { paidReturn }) {
   const answer = (/** @type {boolean} */ yes) => asHost("answer", { question: id, yes });
-  const refund = comeback !== null && refundOf(comeback);
+  const removed = removedGuests().find((it) => it.guest === comeback);
+  const refund = removed && refundOf(removed.guest);
   const letInAsPaid =
     refund &&
     paidReturn &&
     button(`Let in, and count ${refund} again`, async () => {
-      await act(paidReturn(comeback));
+      await act(paidReturn(removed.guest));
       await answer(true);
     });
   return h(
     "div.warning.row.spread",
     { key: id, role: "alert" },
-    `${text}${refund ? ` Their ${refund} was refunded.` : ""} Their screen shows ${number}.`,
+    `${text}${refund ? ` ${removed.name}'s ${refund} was refunded.` : ""} Their screen shows ${number}.`,
     h(
       "div.row",
       {},

@@ -13,11 +13,11 @@ const IF_A_SLIP = "If the refund was a slip, use Removed guests instead.";
 
 /**
  * Lists a removed guest again, and gives anything more that the host should know.
- * @typedef {(guest: GuestId, undoRefund: boolean) => Promise<string>} Comeback
+ * @typedef {(guest: GuestId, undoRefund: boolean, isAtDoor: boolean) => Promise<string>} Comeback
  */
 
 /** Only the host is told of them. @returns {RemovedGuest[]} */
-function removedGuests() {
+export function removedGuests() {
   const { removed = [] } = /** @type {{removed?: (RosterEntry | RemovedGuest)[]}} */ (live.views);
   return removed.map((it) =>
     "player" in it ? { guest: it.player, name: it.name, warning: null } : it,
@@ -101,13 +101,10 @@ export function removedFold(comeback) {
     /** @param {boolean} undoRefund */
     const putBack = async (undoRefund) => {
       await agreeToBringBack([person]);
-      // One whose phone is waiting comes in by the door, and needs no advice.
       const isAtDoor = live.views.door?.questions.some((it) => it.comeback === guest);
-      const advice = await comeback(guest, undoRefund);
+      const advice = await comeback(guest, undoRefund, !!isAtDoor);
       const money = refund && `Their ${refund} ${undoRefund ? "counts again" : "stays refunded"}.`;
-      showNews(
-        [`${name} is back on the list.`, money, !isAtDoor && advice].filter(Boolean).join(" "),
-      );
+      showNews([`${name} is back on the list.`, money, advice].filter(Boolean).join(" "));
     };
     /** @param {string} label @param {boolean} undoRefund */
     const offer = (label, undoRefund) =>

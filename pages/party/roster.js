@@ -131,8 +131,9 @@ function costOfRemoval(guests) {
  * They may never have come, so they get no seat until the host says so.
  * @type {import("../guests/removed.js").Comeback}
  */
-async function comeback(guest, undo_refund) {
+async function comeback(guest, undo_refund, isAtDoor) {
   await act({ type: "return", guest, absent: true, undo_refund });
+  if (isAtDoor) return "They have no seat until their phone, which is at the door, gets in.";
   return "They are marked absent, so they have no seat and are in no lucky draw. If they are here, seat them with the button beside their name.";
 }
 

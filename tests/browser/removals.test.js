@@ -116,7 +116,7 @@ for (const [night, id] of [
         .fill("Ann")
         .then(() => press(phone, "Join"));
     const question = host.locator(".door-questions");
-    await sees(question, "You removed them, as Ann. Their $20.00 was refunded.");
+    await sees(question, "You removed them, as Ann. Ann's $20.00 was refunded.");
     const isIn = async (raised) => {
       await phone.getByText("Waiting for the host").waitFor({ state: "detached" });
       await question.waitFor({ state: "detached" });
@@ -155,7 +155,7 @@ for (const [night, id] of [
       await unfold(host, "Removed guests");
       await press(host, "Put back, and count $20.00 again: Ann");
       await sees(host.locator("body"), "Their $20.00 counts again.");
-      assert.doesNotMatch(await host.innerText("body"), /marked absent/);
+      if (kind === "party") await sees(host.locator("body"), "no seat until their phone");
       if (isNewPhone) {
         await sees(question, `A new phone asks to play as Ann. ${number}`);
         await press(question, "Let in");

@@ -132,6 +132,43 @@ fn a_phone_that_waits_for_a_guest_who_is_put_back_still_needs_a_yes_for_that_nam
 }
 
 #[test]
+fn a_yes_to_a_comeback_lapses_once_another_phone_has_the_place() {
+    for (server, field) in nights("anyone").into_iter().zip(["player", "guest"]) {
+        let [locked, awake] = [unique(), unique()];
+        server.remove(1);
+        for key in [&locked, &awake] {
+            server.knock(key, "Ann").fails(409, "waiting_for_host");
+            server.answer(true);
+        }
+        server.knock(&awake, "Ann").ok();
+        server.knock(&locked, "Ann").fails(409, "name_taken");
+        assert_eq!(server.view(&awake)["me"][field], 1);
+    }
+}
+
+#[test]
+fn putting_a_guest_back_neither_hides_a_warning_nor_undoes_a_no() {
+    let [_, server] = nights("anyone");
+    let [bo, cy] = ["Bob", "Cy"].map(|name| server.join(name));
+    for guest in [1, 3, 4] {
+        server.remove(guest);
+    }
+    let put_back = |guest| {
+        server.act(&server.host, json!({"type": "return", "guest": guest, "absent": true})).ok()
+    };
+    server.knock(&bo, "Ann").fails(409, "waiting_for_host");
+    put_back(1);
+    server.knock(&bo, "Ann").fails(409, "waiting_for_host");
+    assert_eq!(server.answer(false), "A new phone asks to play as Ann. You removed them, as Bob.");
+
+    server.knock(&cy, "Cy").fails(409, "waiting_for_host");
+    server.answer(false);
+    put_back(4);
+    server.knock(&cy, "Cy").ok();
+    assert_eq!(server.view(&cy)["me"]["here"], false);
+}
+
+#[test]
 fn neither_a_dealer_nor_the_cashier_can_undo_a_removal() {
     let [server, _] = nights("anyone");
     server.remove(1);

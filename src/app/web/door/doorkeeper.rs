@@ -107,7 +107,8 @@ impl Doorkeeper {
         if let Some(guest) = questions.comeback_of(key)
             && guests.is_listed_as(guest, &applicant.entrance)
         {
-            let text = guests.new_phone_question(guest);
+            let warning = self.removal_warning(applicant, guests).unwrap_or_default();
+            let text = guests.new_phone_question(guest) + &warning;
             questions.reword(key, &text);
             return questions.ask(key, source, &text, None).and(Ok(Entrance::Listed(guest)));
         }

@@ -48,8 +48,9 @@ impl Questions {
         self.all.iter().filter(|it| it.text == text && it.answer.is_none()).count()
     }
 
+    /// Whom this key has asked to bring back, unless it was refused.
     pub(crate) fn comeback_of(&self, key: &str) -> Option<GuestId> {
-        self.all.iter().find(|it| it.key == key)?.comeback
+        self.all.iter().find(|it| it.key == key && it.answer != Some(false))?.comeback
     }
 
     /// The question keeps its number, and any answer.
@@ -121,6 +122,11 @@ impl Questions {
     /// For a phone that has got in without an answer, or has given up.
     pub(crate) fn withdraw(&mut self, key: &str) {
         self.all.retain(|it| it.key != key);
+    }
+
+    /// Once a phone is in as this guest, a yes to bringing them back must not let another replace it.
+    pub(crate) fn end_comeback(&mut self, guest: GuestId) {
+        self.all.retain(|it| it.comeback != Some(guest));
     }
 
     /// Ids go on counting, so that a late answer cannot fit a new question.

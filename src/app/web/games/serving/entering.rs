@@ -88,6 +88,7 @@ impl<N: WebNight> Served<N> {
         if let Some(guest) = guest {
             self.give_key(Viewer::Guest(guest), &applicant.key)?;
             self.note_phone(guest, applicant.source)?;
+            questions.end_comeback(guest);
         }
         Ok(self.touched(&events))
     }
