@@ -25,34 +25,40 @@ const REACHES = { numbers: "Numbers", splits: "Splits and streets", corners: "Co
 /** @typedef {{code: string, name: string}} Spot */
 
 /**
- * Each chip's spot, in the order placed. One that the chosen wheel lacks still counts, or a change
- * of wheel would test another system.
+ * A chip that was placed, a spot whose chips were taken off, or all of them.
+ * @typedef {{on: Spot} | {off: string} | "clear"} Move
  */
-function chips() {
-  return keptValue(FORM, "spots", /** @type {Spot[]} */ ([]));
+
+/** They are kept, and not the chips, so that Undo can take back any of them. */
+function moves() {
+  return keptValue(FORM, "moves", /** @type {Move[]} */ ([]));
 }
 
-/** @param {Spot[]} spots */
-function keepChips(spots) {
-  keepValue(FORM, "spots", spots);
+/** @param {Move} move */
+function make(move) {
+  keepValue(FORM, "moves", [...moves(), move]);
 }
 
+/** A spot that the chosen wheel lacks still counts, or a change of wheel would test another system. */
 function stakes() {
   /** @type {Map<string, Spot & {units: number}>} */
   const byCode = new Map();
-  for (const spot of chips())
-    byCode.set(spot.code, { ...spot, units: (byCode.get(spot.code)?.units ?? 0) + 1 });
+  for (const move of moves()) {
+    if (move === "clear") byCode.clear();
+    else if ("off" in move) byCode.delete(move.off);
+    else
+      byCode.set(move.on.code, { ...move.on, units: (byCode.get(move.on.code)?.units ?? 0) + 1 });
+  }
   return [...byCode.values()];
 }
 
 /** @param {Spot} spot */
 function noSuchBet({ code, name }) {
-  const others = () => chips().filter((it) => it.code !== code);
   return h(
     "p.warning",
     {},
     `This wheel has no bet ${name}. `,
-    button(`Take off ${name}`, () => keepChips(others())),
+    button(`Take off ${name}`, () => make({ off: code })),
   );
 }
 
@@ -94,7 +100,7 @@ export function builtScript() {
 
 /** @param {ModelView} model */
 export function builder(model) {
-  const [placed, bets] = [chips(), stakes()];
+  const bets = stakes();
   const reaches = Object.entries(REACHES).filter(([reach]) =>
     model.spots.some((it) => reachOf(it) === reach),
   );
@@ -109,7 +115,7 @@ export function builder(model) {
     spoken: (units) => counted(units, "unit"),
     tap: async (code) => {
       const name = model.spots.find((it) => it.code === code)?.name ?? code;
-      keepChips([...chips(), { code, name }]);
+      make({ on: { code, name } });
     },
     mark: (code) => h("span.units", {}, bets.find((it) => it.code === code)?.units),
   });
@@ -132,11 +138,11 @@ export function builder(model) {
       "div.row",
       {},
       h("div.row.reaches", {}, reaches.map(reachButton)),
-      button("Undo", () => keepChips(chips().slice(0, -1)), {
+      button("Undo", () => keepValue(FORM, "moves", moves().slice(0, -1)), {
         repeats: true,
-        disabled: placed.length === 0,
+        disabled: moves().length === 0,
       }),
-      button("Clear", () => keepChips([]), { disabled: placed.length === 0 }),
+      button("Clear", () => make("clear"), { disabled: bets.length === 0 }),
     ),
     form(
       FORM,

@@ -95,6 +95,12 @@ test("a change of wheel never changes a built system in silence", async (t) => {
   await sees(host.locator(".answer"), "This system cannot be played at this table", "no bet 00");
   await press(host, "Take off 00");
   await sees(host, "The first bet is 1 unit on 17.");
+  await press(host, "Clear");
+  await sees(host, "Tap the layout");
+  await press(host, "Undo");
+  await press(host, "Undo");
+  await sees(host, "The first bet is 1 unit on 00, 1 unit on 17.");
+  await press(host, "Take off 00");
   await press(host, "Test it");
   await sees(host, "Nights that end ahead");
 });
