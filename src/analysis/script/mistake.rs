@@ -74,7 +74,7 @@ impl Mistake {
                 error @ EvalAltResult::ErrorParsing(
                     ParseErrorType::MissingToken(..) | ParseErrorType::PropertyExpected,
                     _,
-                ) => format!("{error}. Numbers are whole, so a tenth is n / 10, and a map is like #{{ \"17\": 2 }}"),
+                ) => format!("{error}. Look for a missing bracket, or a decimal point. Numbers are whole, so a tenth is n / 10, and a map is like #{{ \"17\": 2 }}"),
                 EvalAltResult::ErrorRuntime(thrown, _) => thrown.to_string(),
                 other => other.to_string(),
             };

@@ -121,9 +121,9 @@ impl Script {
                 (self.bets == Form::WithTable).then(|| Dynamic::from(Table(inquiry.clone())));
             let given =
                 self.call("bets", [at.memory.to_value()].into_iter().chain(table).collect())?;
-            wanted(at.setting, given).map_err(|cause| {
-                Mistake::new(&self.file, &cause)
-                    .or_line(self.line_named_in(&cause).or(self.line_of("bets")))
+            wanted(at.setting, given).map_err(|WrongBets { cause, name }| {
+                let line = name.and_then(|it| self.line_naming(&it)).or(self.line_of("bets"));
+                Mistake::new(&self.file, cause).or_line(line)
             })
         })
     }
@@ -174,10 +174,9 @@ impl Script {
             .map_err(|why| Mistake::of_engine(&self.file, *why).or_line(self.line_of(function)))
     }
 
-    /// The line that has the spot which `cause` says is unknown.
-    fn line_named_in(&self, cause: &str) -> Option<usize> {
-        let is_named = |text| cause.starts_with(&format!("bets named {}", quoted(text)));
-        self.text.lines().position(|line| line.split('"').any(is_named)).map(|index| index + 1)
+    fn line_naming(&self, spot: &str) -> Option<usize> {
+        let code = self.text.lines().map(|line| line.split("//").next().unwrap_or_default());
+        (1..).zip(code).find(|(_, line)| line.split('"').any(|it| it == spot)).map(|it| it.0)
     }
 
     /// A wrong answer has no line, nor in Rhai does a limit that is passed, so the function's own must serve.
@@ -187,9 +186,22 @@ impl Script {
     }
 }
 
-fn wanted(setting: &Setting, value: Dynamic) -> Result<Wanted, String> {
+/// Why what `bets` gave cannot be played.
+struct WrongBets {
+    cause: String,
+    /// The script's name for a spot, if that is what is wrong.
+    name: Option<String>,
+}
+
+impl From<String> for WrongBets {
+    fn from(cause: String) -> Self {
+        Self { cause, name: None }
+    }
+}
+
+fn wanted(setting: &Setting, value: Dynamic) -> Result<Wanted, WrongBets> {
     let mut bets: Vec<(Spot, u64)> = Vec::new();
-    let mut add = |target: Target, units: &Dynamic| {
+    let mut add = |target: Target, name: Option<&str>, units: &Dynamic| {
         let on = || target.spoken();
         let units = units.as_int().map_err(|_| {
             format!("bets put {} on {}; give a whole number of units", memory::shown(units), on())
@@ -200,8 +212,11 @@ fn wanted(setting: &Setting, value: Dynamic) -> Result<Wanted, String> {
             Target::Spot(spot) => setting.model.offers(spot).then(|| vec![(spot, 1)]),
             Target::Call(call) => setting.model.call(call),
         };
-        let lacking =
-            || format!("{} has no bet {}; choose a --model that has it", setting.model.id(), on());
+        let model = setting.model.id();
+        let lacking = || WrongBets {
+            cause: format!("{model} has no bet {}; choose a --model that has it", on()),
+            name: name.map(String::from),
+        };
         for (spot, chips) in spots.ok_or_else(lacking)? {
             let more = units.saturating_mul(chips);
             match bets.iter_mut().find(|(other, _)| *other == spot) {
@@ -209,20 +224,23 @@ fn wanted(setting: &Setting, value: Dynamic) -> Result<Wanted, String> {
                 None => bets.extend((more > 0).then_some((spot, more))),
             }
         }
-        Ok::<(), String>(())
+        Ok::<(), WrongBets>(())
     };
     if let Ok(map) = value.as_map_ref() {
         for (name, units) in map.iter() {
-            let unknown = |why| format!("bets named {}: {why}", quoted(name));
-            add(name.parse().map_err(unknown)?, units)?;
+            let unknown = |why| WrongBets {
+                cause: format!("bets named {}: {why}", quoted(name)),
+                name: Some(name.to_string()),
+            };
+            add(name.parse().map_err(unknown)?, Some(name), units)?;
         }
     } else if value.is_int() {
-        add(Target::Spot(setting.spot), &value)?;
+        add(Target::Spot(setting.spot), None, &value)?;
     } else if value.as_immutable_string_ref().is_ok_and(|text| *text == "stop") {
         return Ok(Wanted::ToLeave);
     } else {
         let forms = "a number of units, a map such as #{ \"red\": 1 }, or \"stop\"";
-        return Err(format!("bets gave {}; give {forms}", memory::shown(&value)));
+        return Err(format!("bets gave {}; give {forms}", memory::shown(&value)).into());
     }
     Ok(Wanted::Units(bets))
 }
