@@ -2,7 +2,7 @@
 
 import { button, form, nameField, primary, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
-import { draftOf, keepValue, keptValue } from "../kit/drafts.js";
+import { draftDropper, draftOf, keepValue, keptValue } from "../kit/drafts.js";
 import { follow, live } from "../kit/live.js";
 import { couldBeSameName, isSameName, matching } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
@@ -37,8 +37,8 @@ let key = recall("guest", "key");
 /** @type {Door | "asking" | "shut" | "paused" | null} */
 let door = null;
 let isKnocking = false;
-/** The code that this page had when it was last let in. */
-let seatedAt = "";
+/** The code and the name that this page had when it was last in. */
+let seated = { code: "", name: "" };
 /** The name that was typed and is somebody's already. */
 let takenName = "";
 /** Somebody's guest, who has been tapped and must now give a name. @type {Unclaimed | null} */
@@ -96,6 +96,8 @@ async function join(who) {
   } finally {
     if (attempt === attempts) stopAsking();
   }
+  // It may be only the few letters that found a listed name.
+  draftDropper(`name for ${code}`)();
   follow(key, games);
   [door, plusOne, doubt, takenName] = [null, null, null, ""];
 }
@@ -181,15 +183,16 @@ function nameScreen(door) {
   if (plusOne) return ownNameScreen(plusOne);
   if (doubt) return doubtScreen(doubt);
   const draft = `name for ${code}`;
+  const ownName = seated.code === code ? seated.name : "";
   const found = matching(unclaimed, draftOf(draft).name ?? "");
   return notice(
     `Welcome to ${title ?? (kind === "party" ? "Bunco night" : "casino night")}`,
     door.is_rehearsal &&
       h("p.warning", {}, "Rehearsal: the other guests are pretend, and nothing is kept."),
-    seatedAt === code && h("p.warning", {}, "The host has moved or removed this phone's seat."),
+    ownName !== "" && h("p.warning", {}, "The host has moved or removed this phone's seat."),
     admission === "shut" &&
       h("p.warning", {}, "The door is shut to all who are not in yet, even those on the list."),
-    form(draft, joinAs, nameField("Your name"), submit("Join")),
+    form(draft, joinAs, nameField("Your name", { value: ownName }), submit("Join")),
     found.length > 0 && [
       h("h3", {}, "On the list? Tap your name"),
       h("div.row", {}, found.slice(0, NAMES_SHOWN).map(claimButton)),
@@ -203,11 +206,14 @@ async function tryDoor() {
   if (isKnocking) return;
   isKnocking = true;
   const tried = code;
-  const answer = await knock(tried).catch((error) =>
-    error.code === "paused" ? "paused" : error.status === 401 || door === "asking" ? "shut" : door,
-  );
+  const answer = await knock(tried).catch((error) => {
+    if (error.code === "paused") return "paused";
+    return error.status === 401 ? "unknown" : door === "asking" ? "shut" : door;
+  });
   isKnocking = false;
-  if (door !== null && tried === code) door = answer;
+  // To go on trying an old code would count as guessing, and hold up phones that share an address.
+  if (door !== null && tried === code)
+    [door, code] = answer === "unknown" ? ["shut", ""] : [answer, code];
   redraw();
 }
 
@@ -230,10 +236,10 @@ function entrance() {
 
 if (key) follow(key, games);
 show(() => {
-  const { night } = live.views;
+  const { night, me } = /** @type {ServerViews & {me?: {name: string}}} */ (live.views);
   if (live.status === "paused") return pausedNotice();
   if (!live.secret || live.status === "refused") return entrance();
   // What the door said before this guest was let in is out of date by the time they are back at it.
-  if (night) [door, seatedAt] = [null, code];
+  if (night) [door, seated] = [null, { code, name: me?.name ?? "" }];
   return (night && games[night.kind]?.guest(night)) ?? notice("One moment");
 });

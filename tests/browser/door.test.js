@@ -163,3 +163,25 @@ test("a closed night is found after a restart and played again, and a paired TV 
   const { guests, dice, sets, rules } = JSON.parse(opening).command.setup;
   assert.deepEqual([guests, dice, sets, rules.wipe_out], [["Zoë", "Bo"], "manual", 1, true]);
 });
+
+test("a phone tries a code that is no longer known only once", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start(party(["Ann", "Bo", "Cy", "Di"], "manual"));
+  room.beforeEachPage = () => {
+    const { fetch } = window;
+    [window.knocks, window.timers] = [0, []];
+    window.setInterval = (work) => window.timers.push(work);
+    window.fetch = (path, options) => {
+      if (path.endsWith("/door")) window.knocks++;
+      return fetch(path, options);
+    };
+  };
+  const knocksOf = async (code, screen) => {
+    const phone = await room.device(`/#code=${code}`, "phone");
+    await sees(phone, screen);
+    await phone.evaluate(() => window.timers.forEach((work) => work()));
+    return phone.evaluate(() => window.knocks);
+  };
+  assert.equal(await knocksOf(await room.code(), "Your name"), 2);
+  assert.equal(await knocksOf("ZZZZZZ", "Tonight's code"), 1);
+});

@@ -165,6 +165,20 @@ for (const [night, id] of [
   }
 }
 
+test("a removed guest's phone offers their whole name, not the letters that found it", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start(party(["Ann Lee", "Bo", "Cy", "Di"], "manual"));
+  const phone = await room.device(`/#code=${await room.code()}`, "phone");
+  await phone.getByLabel("Your name").fill("Ann");
+  for (const label of ["Ann Lee", "Yes"]) await press(phone, label);
+  await sees(phone.locator("header"), "Ann Lee");
+  await room.act({ type: "remove", guest: 1 });
+  await sees(phone, "removed this phone's seat");
+  assert.equal(await phone.getByLabel("Your name").inputValue(), "Ann Lee");
+  await press(phone, "Join");
+  await sees(await room.host(), "Ann Lee asks to come in.");
+});
+
 test("a guest who was removed a moment ago is told how to ask the host", async (t) => {
   const room = await TestBrowser.open(t);
   await room.start(party(["Ann", "Bo Ray", "Cy", "Di"], "manual"));

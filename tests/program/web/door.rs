@@ -81,7 +81,8 @@ fn a_removed_guest_comes_back_only_if_the_host_says_so() {
         assert_eq!(server.feed_refusal(&bo).unwrap(), "unknown_secret");
         assert_ne!(server.try_door(&unique(), json!({"guest": 3})).status, 200);
         server.knock(&bo, "Somebody else").fails(409, "waiting_for_host");
-        assert!(server.answer(false).contains("You removed them, as Bob"));
+        let warning = "You removed them, as Bob. Under this name they are a new guest.";
+        assert!(server.answer(false).contains(warning));
         let as_a_plus_one = json!({"guest": 2, "own_name": "Bob"});
         server.try_door(&unique(), as_a_plus_one).fails(409, "waiting_for_host");
         server.answer(false);

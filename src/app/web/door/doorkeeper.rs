@@ -185,13 +185,19 @@ impl Doorkeeper {
         guests.roster.removed().find(is_theirs).map(Listing::shown_name)
     }
 
-    /// A warning that they were removed, and of what their old name would bring back.
+    /// A warning that they were removed, and of what the name that they gave would do.
     fn removal_warning(&self, applicant: &Applicant, guests: &Guests<'_>) -> Option<String> {
         let removal = format!(" You removed them, as {}.", self.removed_guest(applicant, guests)?);
-        Some(match guests.comeback(&applicant.entrance).and(guests.comeback_warning) {
-            Some(cost) => format!("{removal} {cost}"),
-            None => removal,
-        })
+        let cost = match &applicant.entrance {
+            Entrance::Named(name) if guests.roster.removed_as(name).is_some() => {
+                guests.comeback_warning
+            }
+            Entrance::Named(name) if guests.roster.check_name(name, None).is_ok() => Some(
+                "Under this name they are a new guest. For their old place, refuse, and have them type the old name.",
+            ),
+            _ => None,
+        };
+        Some(cost.map_or(removal.clone(), |cost| format!("{removal} {cost}")))
     }
 
     /// A warning that this phone already has a place on the list.
