@@ -5,7 +5,7 @@ import { button, choice, field, form, nameField, numberField, submit } from "../
 import { h } from "../kit/dom.js";
 import { matching } from "../kit/names.js";
 import { card, dollars, grid, named, signed, stat } from "../kit/pieces.js";
-import { goTo, place } from "../kit/places.js";
+import { goTo, openGuest } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { mergeForm, phoneLink } from "../guests/adding.js";
 import { removeButtons, rosterCard } from "../guests/roster.js";
@@ -189,7 +189,7 @@ export function guestControls(person) {
 
 export function roster() {
   const people = casino().roster;
-  const chosen = people.find((person) => person.player === place().guest);
+  const chosen = openGuest(people, (it) => it.player);
   if (chosen) return editor(chosen);
   const rows = people.map((person) => {
     const { player, name, tier, has_phone, cash, chips, result } = person;

@@ -24,3 +24,17 @@ export function goTo(next) {
   scrollTo(0, 0);
   redraw();
 }
+
+/**
+ * The guest whose screen is open. One who has left the list is forgotten, or their screen would
+ * spring open again when they were put back.
+ * @template Person
+ * @param {Person[]} people
+ * @param {(person: Person) => number} numberOf
+ */
+export function openGuest(people, numberOf) {
+  const { guest, ...rest } = place();
+  const person = people.find((it) => numberOf(it) === guest);
+  if (guest !== undefined && !person) history.replaceState(rest, "");
+  return person;
+}

@@ -4,7 +4,7 @@ import { act } from "../kit/actions.js";
 import { button, fieldRow, form, nameField, submit } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { card, listed } from "../kit/pieces.js";
-import { goTo, place } from "../kit/places.js";
+import { goTo, openGuest } from "../kit/places.js";
 import { mergeForm, phoneLink } from "../guests/adding.js";
 import { rosterCard } from "../guests/roster.js";
 import { priceFields, ticketOf } from "../takings/setup.js";
@@ -139,7 +139,7 @@ async function comeback(guest, undo_refund, isAtDoor) {
 
 export function roster() {
   const people = party().roster;
-  const chosen = people.find((person) => person.guest === place().guest);
+  const chosen = openGuest(people, (it) => it.guest);
   if (chosen) return editor(chosen);
   const { is_wanted, currency } = party().takings;
   const list = rosterCard(

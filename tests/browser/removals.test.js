@@ -179,6 +179,20 @@ test("a removed guest's phone offers their whole name, not the letters that foun
   await sees(await room.host(), "Ann Lee asks to come in.");
 });
 
+test("the desk stays on its search when the guest whom it was serving is put back", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start(casino());
+  await room.act({ type: "check_in", name: "Cleo" });
+  const host = await room.host();
+  for (const label of ["Cashier", /^Cleo/]) await press(host, label);
+  await button(host, "Next guest").waitFor();
+  await room.act({ type: "remove", player: 1 });
+  await sees(host, "Who is next?");
+  await room.act({ type: "return", player: 1 });
+  await button(host, /^Cleo/).waitFor();
+  await sees(host, "Who is next?");
+});
+
 test("a guest who was removed a moment ago is told how to ask the host", async (t) => {
   const room = await TestBrowser.open(t);
   await room.start(party(["Ann", "Bo Ray", "Cy", "Di"], "manual"));

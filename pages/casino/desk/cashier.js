@@ -2,7 +2,7 @@
 
 import { h } from "../../kit/dom.js";
 import { card } from "../../kit/pieces.js";
-import { place } from "../../kit/places.js";
+import { openGuest, place } from "../../kit/places.js";
 import { lineEditor, lineId } from "../../takings/entries.js";
 import { casino } from "../state.js";
 import { closedCounter, counter, till } from "./counter.js";
@@ -21,7 +21,7 @@ export function cashier(isHost) {
   if (entry) return entryEditor(entry);
   const sale = till().lines.find((it) => lineId(it) === place().money);
   if (sale?.origin.in === "takings") return lineEditor(till(), sale, sale.origin.number, false);
-  const chosen = casino().roster.find((person) => person.player === place().guest);
+  const chosen = openGuest(casino().roster, (it) => it.player);
   if (chosen) return isOver ? closedCounter(chosen) : counter(chosen);
   return [search(), latestEntries()];
 }

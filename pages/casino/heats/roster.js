@@ -5,7 +5,7 @@ import { button, fieldRow, form, nameField, submit } from "../../kit/controls.js
 import { h } from "../../kit/dom.js";
 import { watchTable } from "../../kit/live.js";
 import { card, dollars } from "../../kit/pieces.js";
-import { place } from "../../kit/places.js";
+import { openGuest } from "../../kit/places.js";
 import { mergeForm } from "../../guests/adding.js";
 import { rosterCard } from "../../guests/roster.js";
 import { betting } from "../../roulette/betting.js";
@@ -65,7 +65,7 @@ function editor(person) {
 
 export function roster() {
   const { roster: people, game } = casino();
-  const chosen = people.find((it) => it.player === place().guest);
+  const chosen = openGuest(people, (it) => it.player);
   watchTable(chosen?.table ?? null);
   if (chosen) return editor(chosen);
   const rows = people.map(({ player, name, arrived, has_phone, points }) => ({
