@@ -10,13 +10,13 @@ use crate::app::store::{NightRow, Store};
 use crate::bunco::party::{self, Party, Totals};
 use crate::casino::CasinoNight;
 use crate::casino::guests::Guest;
-use crate::engine::Kind;
+use crate::engine::{GuestId, Kind, Roster};
 use crate::words::joined;
 
 const AT_A_CASINO: &str = "guest,name,ticket,came,opening,top_ups,refills,packages,paid,result,\
-                           rewards,final,rank,tickets,prize,points,tickets_bought";
+                           rewards,final,rank,tickets,prize,points,tickets_bought,removed";
 const AT_A_PARTY: &str =
-    "guest,name,came,sub,paid,wins,losses,buncos,minis,points,rank,prize,winnings";
+    "guest,name,came,sub,paid,wins,losses,buncos,minis,points,rank,prize,winnings,removed";
 
 #[derive(Debug, thiserror::Error)]
 #[error("night {0} is Bunco at one table, which has no guests; see its report")]
@@ -43,6 +43,11 @@ fn yes_or_no(is_so: bool) -> &'static str {
     if is_so { "yes" } else { "no" }
 }
 
+/// It is blank for most, so that a workbook with no removed guest drops the column.
+fn removal(roster: &Roster, guest: GuestId) -> Option<&'static str> {
+    (!roster.is_listed(guest)).then_some("yes")
+}
+
 fn party_rows(party: &Party) -> Vec<Vec<Cell>> {
     let ranks: HashMap<_, _> = party.standings().iter().map(|it| (it.guest.id, it.rank)).collect();
     let (payout, paid) = (party.payout(), party.book().paid_by_guests());
@@ -63,6 +68,7 @@ fn party_rows(party: &Party) -> Vec<Vec<Cell>> {
             ranks.get(&guest.id).copied(),
             joined(won.map(|line| line.prize.title()), "; "),
             payout.won_by(guest.id),
+            removal(&party.roster, guest.id),
         ]
     };
     party.roster.people().map(|it| row(&party.guests()[it.id.index()])).collect()
@@ -95,6 +101,7 @@ fn casino_rows(casino: &CasinoNight) -> Vec<Vec<Cell>> {
             joined(prizes, "; "),
             casino.heats.as_ref().map(|it| it.points_of(player.id)),
             casino.takings.tickets_of(player.id),
+            removal(&casino.roster, player.id),
         ]
     };
     casino.roster.people().map(|it| row(&casino.players()[it.id.index()])).collect()

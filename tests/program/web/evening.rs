@@ -85,7 +85,7 @@ fn the_console_resumes_such_a_night_plays_on_and_closes_it() {
     assert_eq!(
         server.dir.ok("export --format guests", ""),
         "guest,name,ticket,came,opening,top_ups,refills,packages,paid,result,rewards,final,rank,\
-         tickets,prize,points,tickets_bought\n1,Sue,,yes,500,0,0,0,0.00,-5,0,495,1,4,,,0\n2,Bob,,yes,500,0,0,0,0.00,-100,0,400,2,4,,,0\n"
+         tickets,prize,points,tickets_bought,removed\n1,Sue,,yes,500,0,0,0,0.00,-5,0,495,1,4,,,0,\n2,Bob,,yes,500,0,0,0,0.00,-100,0,400,2,4,,,0,\n"
     );
 }
 

@@ -71,9 +71,9 @@ fn a_kill_at_any_step_loses_no_points_and_the_records_have_them() {
     server.act(&host, json!({"type": "close"})).ok();
     let guests = server.dir.ok("export --format guests", "");
     let rows: Vec<_> = guests.lines().skip(1).collect();
-    assert!(guests.lines().next().unwrap().ends_with(",prize,points,tickets_bought"));
-    assert_eq!(rows[0], "1,Sue,,yes,500,-25,0,0,0.00,0,0,475,2,0,Second prize,4,0");
-    assert_eq!(rows[1], "2,Bob,,yes,500,25,0,0,0.00,0,0,525,1,0,First prize,5,0");
+    assert!(guests.lines().next().unwrap().ends_with(",prize,points,tickets_bought,removed"));
+    assert_eq!(rows[0], "1,Sue,,yes,500,-25,0,0,0.00,0,0,475,2,0,Second prize,4,0,");
+    assert_eq!(rows[1], "2,Bob,,yes,500,25,0,0,0.00,0,0,525,1,0,First prize,5,0,");
     let summary = server.dir.ok("summary", "");
     assert!(
         ["Bob (5 points)", "Seal "].iter().all(|it| summary.contains(it))
