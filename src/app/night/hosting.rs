@@ -146,6 +146,11 @@ impl<N: Summarised> Hosted<N> {
         &self.night
     }
 
+    /// Whether the night would take `command` now. It changes nothing.
+    pub(crate) fn check(&self, command: &N::Command) -> Result<(), Failure> {
+        self.night.answer(command).map(drop).map_err(refused)
+    }
+
     pub(crate) fn number(&self) -> u32 {
         self.number
     }

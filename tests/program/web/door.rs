@@ -170,6 +170,31 @@ fn putting_a_guest_back_neither_hides_a_warning_nor_undoes_a_no() {
 }
 
 #[test]
+fn the_host_is_not_asked_about_a_guest_whom_the_game_would_refuse() {
+    let [server, _] = nights("anyone");
+    let [early, late] = [unique(), unique()];
+    server.remove(1);
+    server.knock(&early, "Ann").fails(409, "waiting_for_host");
+    for kind in ["call_last_spins", "begin_prizes"] {
+        server.act(&server.host, json!({"type": kind})).ok();
+    }
+    for key in [&early, &late] {
+        server.knock(key, "Ann").fails(409, "play_is_over");
+    }
+    assert_eq!(server.view(&server.host)["door"]["questions"], json!([]));
+}
+
+#[test]
+fn the_rows_of_guests_say_who_was_removed() {
+    for server in nights("anyone") {
+        server.remove(1);
+        let rows = server.dir.ok("export --format guests", "");
+        let last_column: Vec<_> = rows.lines().filter_map(|it| it.rsplit(',').next()).collect();
+        assert_eq!(last_column, ["removed", "yes", ""]);
+    }
+}
+
+#[test]
 fn neither_a_dealer_nor_the_cashier_can_undo_a_removal() {
     let [server, _] = nights("anyone");
     server.remove(1);

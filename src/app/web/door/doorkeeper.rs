@@ -57,6 +57,8 @@ pub(crate) struct Guests<'a> {
     pub(crate) roster: &'a Roster,
     pub(crate) keyring: &'a Keyring,
     pub(crate) has_played: &'a dyn Fn(GuestId) -> bool,
+    /// Whether the game would take a guest in by this way.
+    pub(crate) check: &'a dyn Fn(&Entrance) -> Reply<()>,
     /// What the host should know before a removed guest is listed again.
     pub(crate) comeback_warning: Option<&'a str>,
 }
@@ -73,6 +75,18 @@ impl Guests<'_> {
     fn is_listed_as(&self, guest: GuestId, entrance: &Entrance) -> bool {
         let Entrance::Named(name) = entrance else { return false };
         self.roster.called(name).any(|it| it.id == guest && !it.is_removed)
+    }
+
+    /// The host is never asked for a yes that the game would then refuse.
+    fn ask_host(
+        &self,
+        applicant: &Applicant,
+        entrance: &Entrance,
+        text: &str,
+        questions: &mut Questions,
+    ) -> Reply<()> {
+        (self.check)(entrance).inspect_err(|_| questions.withdraw(&applicant.key))?;
+        questions.ask(&applicant.key, applicant.source, text, self.comeback(entrance))
     }
 
     fn new_phone_question(&self, guest: GuestId) -> String {
@@ -110,7 +124,8 @@ impl Doorkeeper {
             let warning = self.removal_warning(applicant, guests).unwrap_or_default();
             let text = guests.new_phone_question(guest) + &warning;
             questions.reword(key, &text);
-            return questions.ask(key, source, &text, None).and(Ok(Entrance::Listed(guest)));
+            let entrance = Entrance::Listed(guest);
+            return guests.ask_host(applicant, &entrance, &text, questions).and(Ok(entrance));
         }
         // The name may have been taken while they waited, and then a yes would let nobody in.
         let entrance = self.identify(applicant, guests).inspect_err(|_| questions.withdraw(key))?;
@@ -133,7 +148,7 @@ impl Doorkeeper {
             };
         require(may_try, Problem::too_fast())?;
         match question {
-            Some(text) => questions.ask(key, source, &text, guests.comeback(&entrance))?,
+            Some(text) => guests.ask_host(applicant, &entrance, &text, questions)?,
             None => questions.withdraw(key),
         }
         Ok(entrance)
@@ -269,6 +284,7 @@ mod tests {
             roster: &roster,
             keyring: &Keyring::default(),
             has_played: &|_| false,
+            check: &|_| Ok(()),
             comeback_warning: None,
         };
         let address = |last| Source::Phone([192, 0, 2, last].into());

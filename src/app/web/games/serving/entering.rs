@@ -53,7 +53,8 @@ impl<N: WebNight> Served<N> {
         let phones = self.hosted.night().phones().ok_or_else(no_phones)?;
         let (roster, has_played) = (phones.roster(), &|guest| phones.has_played(guest));
         let comeback_warning = phones.comeback_warning();
-        let guests = Guests { roster, keyring: &self.keyring, has_played, comeback_warning };
+        let check = &|it: &Entrance| Ok(self.hosted.check(&phones.entrance(it.clone()))?);
+        let guests = Guests { roster, keyring: &self.keyring, has_played, check, comeback_warning };
         let entrance = match put_back {
             Some(guest) => Entrance::Listed(guest),
             None => self.doorkeeper.admit(&applicant, &guests, questions)?,
