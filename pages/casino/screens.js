@@ -26,6 +26,3 @@ export function emblem() {
 
 /** @type {Game["host"]} */
 export const host = (night) => (casino().heats ? heatsHost : tablesHost)(night);
-
-/** @type {Game["paidReturn"]} */
-export const paidReturn = (player) => ({ type: "return", player, undo_refund: true });

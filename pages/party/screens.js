@@ -8,6 +8,3 @@ export { emblem } from "./widgets.js";
 export const title = "Bunco party";
 export const hasPhones = true;
 export const blurb = "Teams, tables, the bell and prizes, for 2 to 400 guests.";
-
-/** @type {Game["paidReturn"]} */
-export const paidReturn = (guest) => ({ type: "return", guest, undo_refund: true });

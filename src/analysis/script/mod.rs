@@ -174,9 +174,13 @@ impl Script {
             .map_err(|why| Mistake::of_engine(&self.file, *why).or_line(self.line_of(function)))
     }
 
+    /// The line that has the spot as a map's key, or else the first that names it.
     fn line_naming(&self, spot: &str) -> Option<usize> {
-        let code = self.text.lines().map(|line| line.split("//").next().unwrap_or_default());
-        (1..).zip(code).find(|(_, line)| line.split('"').any(|it| it == spot)).map(|it| it.0)
+        let line_with = |text: String| {
+            let mut code = self.text.lines().filter_map(|line| line.split("//").next());
+            code.position(|line| line.contains(&text)).map(|index| index + 1)
+        };
+        line_with(format!("\"{spot}\":")).or_else(|| line_with(format!("\"{spot}\"")))
     }
 
     /// A wrong answer has no line, nor in Rhai does a limit that is passed, so the function's own must serve.

@@ -108,7 +108,10 @@ fn a_mistake_gives_its_cause_line_and_memory() {
         (bets(r#"#{ "red": "two" }"#), &["whole number"]),
         (bets("\n#{ \"rde\": 1 }"), &["line 3", "rde", "no spot"]),
         (bets(r#"#{ "tiers": 1 }"#), &["100B has no bet tiers"]),
-        (bets("// \"000\"\n#{ \"000\": 1 }"), &["line 3", "100B has no bet 000"]),
+        (
+            bets("let a = \"000\"; // \"000\": 1\n#{ \"000\": 1 }"),
+            &["line 3", "100B has no bet 000"],
+        ),
         (bets(r#""go""#), &["bets gave \"go\""]),
         (bets(r#"throw "oops""#), &["line 2: oops"]),
         (after("m[0] += 1;"), &["after gave nothing", "memory was [7]"]),
