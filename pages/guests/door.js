@@ -1,6 +1,6 @@
 // The door, as the host runs it.
 
-import { act, asHost } from "../kit/actions.js";
+import { asHost } from "../kit/actions.js";
 import { button, choice } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { draftOf, keepDraft } from "../kit/drafts.js";
@@ -32,29 +32,21 @@ aroundDrawing(() => () => {
   document.documentElement.style.setProperty("--questions", `${height ? height + 8 : 0}px`);
 });
 
-/**
- * @param {HostsQuestion} question
- * @param {Game} game
- */
-function questionRow({ id, text, number, comeback }, { paidReturn }) {
-  const answer = (/** @type {boolean} */ yes) => asHost("answer", { question: id, yes });
+/** @param {HostsQuestion} question */
+function questionRow({ id, text, number, comeback }) {
+  /** @param {boolean} yes */
+  const answer = (yes, undo_refund = false) => asHost("answer", { question: id, yes, undo_refund });
   const removed = removedGuests().find((it) => it.guest === comeback);
   const refund = removed && refundOf(removed.guest);
-  const letInAsPaid =
-    refund &&
-    paidReturn &&
-    button(`Let in, and count ${refund} again`, async () => {
-      await act(paidReturn(removed.guest));
-      await answer(true);
-    });
+  const money = refund ? ` ${removed.name}'s ${refund} was refunded.` : "";
   return h(
     "div.warning.row.spread",
     { key: id, role: "alert" },
-    `${text}${refund ? ` ${removed.name}'s ${refund} was refunded.` : ""} Their screen shows ${number}.`,
+    `${text}${money} Their screen shows ${number}.`,
     h(
       "div.row",
       {},
-      letInAsPaid,
+      refund && button(`Let in, and count ${refund} again`, () => answer(true, true)),
       button(refund ? "Let in, still refunded" : "Let in", () => answer(true)),
       button("Refuse", () => answer(false)),
     ),
@@ -62,12 +54,11 @@ function questionRow({ id, text, number, comeback }, { paidReturn }) {
 }
 
 /**
- * Whoever is waiting for a yes or a no, at the door and then in the game.
- * @param {Game} game
+ * Whoever is waiting for a yes or a no.
+ * @param {View[]} requests Those of guests who are in.
  */
-export function doorQuestions(game) {
-  const questions = live.views.door?.questions ?? [];
-  const all = [...questions.map((it) => questionRow(it, game)), ...(game.requests?.() ?? [])];
+export function doorQuestions(requests) {
+  const all = [...(live.views.door?.questions ?? []).map(questionRow), ...requests];
   const unshown = all.length - QUESTIONS_SHOWN;
   return (
     all.length > 0 &&

@@ -128,12 +128,12 @@ function costOfRemoval(guests) {
 }
 
 /**
- * They may never have come, so they get no seat until the host says so.
+ * They may never have come, so they get no seat unless they are at the door.
  * @type {import("../guests/removed.js").Comeback}
  */
 async function comeback(guest, undo_refund, isAtDoor) {
-  await act({ type: "return", guest, absent: true, undo_refund });
-  if (isAtDoor) return "They have no seat until their phone, which is at the door, gets in.";
+  await act({ type: "return", guest, absent: !isAtDoor, undo_refund });
+  if (isAtDoor) return "Their phone was at the door, so they are marked as here.";
   return "They are marked absent, so they have no seat and are in no lucky draw. If they are here, seat them with the button beside their name.";
 }
 

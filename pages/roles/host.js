@@ -66,7 +66,14 @@ function nightScreen(night) {
         endRehearsal || [!night.closed && game.hasPhones && more("Door", doorControls()), menu],
       ),
     ),
-    main("", laptopWarnings(), phonesToLetBack(), ending, game.host(night), doorQuestions(game)),
+    main(
+      "",
+      laptopWarnings(),
+      phonesToLetBack(),
+      ending,
+      game.host(night),
+      doorQuestions(game.requests?.() ?? []),
+    ),
   ];
 }
 

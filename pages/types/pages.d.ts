@@ -39,8 +39,6 @@ interface Game extends Pace {
   costOfClosing?(): string;
   /** What guests are asking of the host. */
   requests?(): View[];
-  /** What lists a removed guest again, and takes back their refund. */
-  paidReturn?(guest: GuestId): Action;
   /** What the host must settle before the night can be closed. */
   unsettled?(): string | false;
 }
@@ -66,7 +64,7 @@ interface HostRoutes {
   rehearse: [{ id: string; kind: Kind }, {}];
   again: [{ night: number }, EarlierNight];
   door: [{ door: Admission }, {}];
-  answer: [{ question: number; yes: boolean }, {}];
+  answer: [{ question: number; yes: boolean; undo_refund?: boolean }, {}];
   code: [{}, {}];
   "let-back-in": [{}, {}];
   unpair: [{}, {}];

@@ -151,13 +151,12 @@ for (const [night, id] of [
 
     test(`Put back keeps the request of ${whose}`, async (t) => {
       const { host, question, isIn } = await annAtTheDoor(t, isNewPhone);
-      const number = (await question.innerText()).match(/Their screen shows \d+/)[0];
       await unfold(host, "Removed guests");
       await press(host, "Put back, and count $20.00 again: Ann");
       await sees(host.locator("body"), "Their $20.00 counts again.");
-      if (kind === "party") await sees(host.locator("body"), "no seat until their phone");
+      if (kind === "party") await sees(host.locator("body"), "marked as here");
       if (isNewPhone) {
-        await sees(question, `A new phone asks to play as Ann. ${number}`);
+        await sees(question, "A new phone asks to play as Ann.");
         await press(question, "Let in");
       }
       await isIn("20.00");

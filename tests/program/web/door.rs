@@ -108,7 +108,11 @@ fn a_removed_guest_who_is_let_in_is_the_same_guest_and_a_yes_serves_once() {
         server.knock(&bo, "Bob").fails(409, "waiting_for_host");
         server.answer(true);
         server.knock(&bo, "Bob").ok();
+        server.remove(3);
+        server.knock(&bo, "Bob").fails(409, "waiting_for_host");
+        server.act(&server.host, json!({"type": "return", field: 3})).ok();
         assert_eq!(server.view(&bo)["me"][field], 3);
+        assert_eq!(server.view(&server.host)["door"]["questions"], json!([]));
         server.audit();
     }
 }
@@ -133,17 +137,37 @@ fn a_phone_that_waits_for_a_guest_who_is_put_back_still_needs_a_yes_for_that_nam
 }
 
 #[test]
-fn a_yes_to_a_comeback_lapses_once_another_phone_has_the_place() {
+fn a_yes_to_a_comeback_lapses_once_the_guest_is_back_by_another_way() {
     for (server, field) in nights("anyone").into_iter().zip(["player", "guest"]) {
-        let [locked, awake] = [unique(), unique()];
-        server.remove(1);
-        for key in [&locked, &awake] {
-            server.knock(key, "Ann").fails(409, "waiting_for_host");
-            server.answer(true);
+        let (bo, locked) = (server.join("Bob"), unique());
+        server.remove(3);
+        server.knock(&locked, "Bob").fails(409, "waiting_for_host");
+        server.answer(true);
+        server.act(&server.host, json!({"type": "return", field: 3})).ok();
+        server.knock(&locked, "Bob").fails(409, "waiting_for_host");
+        assert_eq!(server.view(&bo)["me"][field], 3);
+    }
+}
+
+#[test]
+fn a_yes_that_undoes_a_refund_is_for_the_phone_that_asked_and_no_other() {
+    for (server, field) in nights("anyone").into_iter().zip(["player", "guest"]) {
+        let (old, new) = (server.join("Bob"), unique());
+        let ticket = json!({"type": "note_money", "kind": "ticket", "guest": 3, "amount": "20"});
+        for action in [ticket, json!({"type": "remove", field: 3, "refund": true})] {
+            server.act(&server.host, action).ok();
         }
-        server.knock(&awake, "Ann").ok();
-        server.knock(&locked, "Ann").fails(409, "name_taken");
-        assert_eq!(server.view(&awake)["me"][field], 1);
+        for key in [&new, &old] {
+            server.knock(key, "Bob").fails(409, "waiting_for_host");
+        }
+        let question = &server.view(&server.host)["door"]["questions"][0]["id"];
+        let answer = json!({"question": question, "yes": true, "undo_refund": true});
+        server.post("/api/host/answer", &server.host, answer).ok();
+        server.knock(&old, "Bob").fails(409, "waiting_for_host");
+        server.knock(&new, "Bob").ok();
+        assert_eq!(server.view(&new)["me"][field], 3);
+        assert_eq!(server.view(&server.host)["takings"]["raised"], "20.00");
+        server.audit();
     }
 }
 
@@ -182,6 +206,9 @@ fn the_host_is_not_asked_about_a_guest_whom_the_game_would_refuse() {
         server.knock(key, "Ann").fails(409, "play_is_over");
     }
     assert_eq!(server.view(&server.host)["door"]["questions"], json!([]));
+    for server in nights("asked") {
+        server.try_door(&late, json!({"guest": 2, "own_name": "Ann"})).fails(409, "name_taken");
+    }
 }
 
 #[test]

@@ -64,29 +64,12 @@ pub(crate) struct Guests<'a> {
 }
 
 impl Guests<'_> {
-    /// The removed guest whom this way in would list again.
-    fn comeback(&self, entrance: &Entrance) -> Option<GuestId> {
-        match entrance {
-            Entrance::Named(name) => self.roster.removed_as(name),
-            Entrance::Listed(_) => None,
-        }
-    }
-
-    fn is_listed_as(&self, guest: GuestId, entrance: &Entrance) -> bool {
-        let Entrance::Named(name) = entrance else { return false };
-        self.roster.called(name).any(|it| it.id == guest && !it.is_removed)
-    }
-
-    /// The host is never asked for a yes that the game would then refuse.
-    fn ask_host(
-        &self,
-        applicant: &Applicant,
-        entrance: &Entrance,
-        text: &str,
-        questions: &mut Questions,
-    ) -> Reply<()> {
-        (self.check)(entrance).inspect_err(|_| questions.withdraw(&applicant.key))?;
-        questions.ask(&applicant.key, applicant.source, text, self.comeback(entrance))
+    /// The removed guest whose name this is, or who had it when the phone began to wait.
+    fn comeback(&self, applicant: &Applicant, questions: &Questions) -> Option<GuestId> {
+        let Entrance::Named(name) = &applicant.entrance else { return None };
+        let has_name =
+            |&guest: &GuestId| self.roster.called(name).any(|it| it.id == guest && !it.is_removed);
+        self.roster.removed_as(name).or(questions.comeback_of(&applicant.key).filter(has_name))
     }
 
     fn new_phone_question(&self, guest: GuestId) -> String {
@@ -117,19 +100,20 @@ impl Doorkeeper {
         questions: &mut Questions,
     ) -> Reply<Entrance> {
         let Applicant { ref key, source, .. } = *applicant;
-        // A guest who is put back while their phone waits is still the one whom it asks for.
-        if let Some(guest) = questions.comeback_of(key)
-            && guests.is_listed_as(guest, &applicant.entrance)
-        {
-            let warning = self.removal_warning(applicant, guests).unwrap_or_default();
-            let text = guests.new_phone_question(guest) + &warning;
-            questions.reword(key, &text);
-            let entrance = Entrance::Listed(guest);
-            return guests.ask_host(applicant, &entrance, &text, questions).and(Ok(entrance));
-        }
-        // The name may have been taken while they waited, and then a yes would let nobody in.
-        let entrance = self.identify(applicant, guests).inspect_err(|_| questions.withdraw(key))?;
-        let question_under = |admission| self.question(admission, applicant, &entrance, guests);
+        let comeback = guests.comeback(applicant, questions);
+        let put_back = comeback.filter(|&it| guests.roster.is_listed(it));
+        let entrance = match put_back {
+            Some(guest) => Entrance::Listed(guest),
+            // The name may have been taken while they waited, and then a yes would let nobody in.
+            None => self.identify(applicant, guests).inspect_err(|_| questions.withdraw(key))?,
+        };
+        let question_under = |admission| match put_back {
+            Some(guest) => {
+                let warning = self.removal_warning(applicant, guests).unwrap_or_default();
+                Ok(Some(guests.new_phone_question(guest) + &warning))
+            }
+            None => self.question(admission, applicant, &entrance, guests),
+        };
         // A question that was put under another rule, as before the door was shut, still holds.
         let mut earlier =
             [Admission::Listed, Admission::Asked].into_iter().flat_map(question_under).flatten();
@@ -148,7 +132,11 @@ impl Doorkeeper {
             };
         require(may_try, Problem::too_fast())?;
         match question {
-            Some(text) => guests.ask_host(applicant, &entrance, &text, questions)?,
+            Some(text) => {
+                // The host is never asked for a yes that the game would then refuse.
+                (guests.check)(&entrance).inspect_err(|_| questions.withdraw(key))?;
+                questions.ask(key, source, &text, comeback)?;
+            }
             None => questions.withdraw(key),
         }
         Ok(entrance)

@@ -33,6 +33,13 @@ pub(crate) struct Question {
     last_asked: Instant,
 }
 
+/// A phone that asks for a removed guest's place.
+pub(crate) struct Comeback {
+    pub(crate) guest: GuestId,
+    pub(crate) key: String,
+    pub(crate) source: Source,
+}
+
 #[derive(Default)]
 pub(crate) struct Questions {
     all: Vec<Question>,
@@ -53,9 +60,10 @@ impl Questions {
         self.all.iter().find(|it| it.key == key && it.answer != Some(false))?.comeback
     }
 
-    /// The question keeps its number, and any answer.
-    pub(crate) fn reword(&mut self, key: &str, text: &str) {
-        self.all.iter_mut().filter(|it| it.key == key).for_each(|it| it.text = text.into());
+    /// What a question that is still unanswered asks for, if it is to bring a guest back.
+    pub(crate) fn open_comeback(&self, id: u64) -> Option<Comeback> {
+        let it = self.all.iter().find(|it| it.id == id && it.answer.is_none())?;
+        Some(Comeback { guest: it.comeback?, key: it.key.clone(), source: it.source })
     }
 
     /// It succeeds once, after the host has said yes to this very question from this key.
@@ -122,11 +130,6 @@ impl Questions {
     /// For a phone that has got in without an answer, or has given up.
     pub(crate) fn withdraw(&mut self, key: &str) {
         self.all.retain(|it| it.key != key);
-    }
-
-    /// Once a phone is in as this guest, a yes to bringing them back must not let another replace it.
-    pub(crate) fn end_comeback(&mut self, guest: GuestId) {
-        self.all.retain(|it| it.comeback != Some(guest));
     }
 
     /// Ids go on counting, so that a late answer cannot fit a new question.

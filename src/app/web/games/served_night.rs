@@ -10,7 +10,9 @@ use super::Action;
 use crate::Name;
 use crate::app::import::Tonight;
 use crate::app::web::access::{Source, Viewer};
-use crate::app::web::door::{Admission, Applicant, Door, Questions, Returning, ReturningView};
+use crate::app::web::door::{
+    Admission, Applicant, Comeback, Door, Questions, Returning, ReturningView,
+};
 use crate::app::web::laptop::{QrLink, Reach, Site};
 use crate::app::web::live::{View, ViewKey, Watcher};
 use crate::app::web::problem::Reply;
@@ -58,6 +60,8 @@ pub(crate) trait ServedNight {
 
     fn act(&mut self, viewer: Viewer, request: &str, action: Action) -> Reply<Vec<ViewKey>>;
     fn join(&mut self, applicant: Applicant, questions: &mut Questions) -> Reply<Vec<ViewKey>>;
+    /// Gives a removed guest's place to the phone that asks, and takes back their refund.
+    fn join_as_paid(&mut self, asked: &Comeback) -> Reply<()>;
     fn set_admission(&mut self, admission: Admission) -> Reply<()>;
     /// Keeps names that the host changed or cleared in a list, so that a newer one skips them.
     fn pass_over(&mut self, names: Vec<Name>) -> Reply<()>;

@@ -85,6 +85,9 @@ pub(crate) trait Phones<Command> {
 
     fn entrance(&self, entrance: Entrance) -> Command;
 
+    /// Lists a removed guest again, and takes back their refund.
+    fn paid_return(&self, guest: GuestId) -> Command;
+
     fn renaming(&self, guest: GuestId, name: Name) -> Option<Command>;
 
     /// What the night must be told when a guest's phone connects, if anything.

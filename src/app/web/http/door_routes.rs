@@ -83,15 +83,13 @@ async fn set_admission(
 struct Answer {
     question: u64,
     yes: bool,
+    #[serde(default)]
+    undo_refund: bool,
 }
 
 async fn answer(host: Host, Json(asked): Json<Answer>) -> Reply<Response> {
-    let Answer { question, yes } = asked;
-    let answer = move |lobby: &mut Lobby| {
-        lobby.questions.answer(question, yes);
-        Ok(())
-    };
-    host.adjust(answer).await
+    let Answer { question, yes, undo_refund } = asked;
+    host.adjust(move |lobby| lobby.answer(question, yes, undo_refund)).await
 }
 
 async fn let_back_in(host: Host) -> Reply<Response> {

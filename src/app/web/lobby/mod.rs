@@ -256,6 +256,17 @@ impl Lobby {
         self.night.as_mut().ok_or_else(no_night)?.join(applicant, &mut self.questions)
     }
 
+    pub(crate) fn answer(&mut self, question: u64, yes: bool, undo_refund: bool) -> Reply<()> {
+        match self.questions.open_comeback(question).filter(|_| yes && undo_refund) {
+            Some(asked) => {
+                self.night_mut()?.join_as_paid(&asked)?;
+                self.questions.withdraw(&asked.key);
+            }
+            None => self.questions.answer(question, yes),
+        }
+        Ok(())
+    }
+
     /// Once the host has said yes, `key` lets a display follow them from night to night.
     pub(super) fn pair(&mut self, key: &str, source: Source) -> Reply<()> {
         if self.screens.has(key) {

@@ -311,6 +311,10 @@ impl Phones<Command> for CasinoNight {
         })
     }
 
+    fn paid_return(&self, player: GuestId) -> Command {
+        GuestCommand::Return { player, undo_refund: true }.into()
+    }
+
     fn renaming(&self, player: GuestId, name: Name) -> Option<Command> {
         let profile = self.profile_of(self.player(player).ok()?).renamed(name);
         Some(GuestCommand::SetProfile { player, profile }.into())

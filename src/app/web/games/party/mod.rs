@@ -198,6 +198,10 @@ impl Phones<Command> for Party {
         }
     }
 
+    fn paid_return(&self, guest: GuestId) -> Command {
+        Command::Return { guest, absent: false, undo_refund: true }
+    }
+
     fn renaming(&self, guest: GuestId, name: Name) -> Option<Command> {
         Some(Command::Rename { guest, name })
     }

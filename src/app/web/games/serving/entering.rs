@@ -1,9 +1,11 @@
 //! A phone's way into the night being served.
 
 use super::Served;
+use crate::Name;
 use crate::app::night::{Failure, Origin};
 use crate::app::web::access::{Source, Viewer};
-use crate::app::web::door::{Applicant, Door, Entrance, Guests, Questions, Unclaimed};
+use crate::app::web::door::{Applicant, Comeback, Door, Entrance, Guests, Questions, Unclaimed};
+use crate::app::web::games::web_night::Phones;
 use crate::app::web::games::{ServedNight, WebNight};
 use crate::app::web::limits;
 use crate::app::web::live::ViewKey;
@@ -35,50 +37,25 @@ impl<N: WebNight> Served<N> {
         questions: &mut Questions,
     ) -> Reply<Vec<ViewKey>> {
         // The phone chose its key, so a join whose reply was lost can simply be sent again.
-        let put_back = match self.keyring.holder_of(&applicant.key) {
-            Some(Viewer::Guest(guest)) if self.viewer(&applicant.key).is_some() => {
-                // One who was put back while they waited has yet to come in, but needs no yes.
-                let was_waiting = questions.comeback_of(&applicant.key) == Some(guest);
+        match self.keyring.holder_of(&applicant.key) {
+            Some(Viewer::Guest(_)) if self.viewer(&applicant.key).is_some() => {
+                // They may have been put back while they waited, and a yes must not outlast that.
                 questions.withdraw(&applicant.key);
-                if !was_waiting {
-                    return Ok(vec![ViewKey::Door]);
-                }
-                Some(guest)
+                return Ok(vec![ViewKey::Door]);
             }
-            Some(Viewer::Guest(_)) | None => None,
+            Some(Viewer::Guest(_)) | None => {}
             Some(_) => return Err(Problem::forbidden()),
-        };
-        let no_phones =
-            || Problem::new(Fault::NoPhones, "this game is played on the host's screen");
+        }
         let phones = self.hosted.night().phones().ok_or_else(no_phones)?;
         let (roster, has_played) = (phones.roster(), &|guest| phones.has_played(guest));
+        let steps = |entrance: &Entrance| steps_in(phones, entrance, applicant.own_name.clone());
+        let check = &|entrance: &Entrance| {
+            steps(entrance)?.iter().try_for_each(|it| Ok(self.hosted.check(it)?))
+        };
         let comeback_warning = phones.comeback_warning();
-        let check = &|it: &Entrance| Ok(self.hosted.check(&phones.entrance(it.clone()))?);
         let guests = Guests { roster, keyring: &self.keyring, has_played, check, comeback_warning };
-        let entrance = match put_back {
-            Some(guest) => Entrance::Listed(guest),
-            None => self.doorkeeper.admit(&applicant, &guests, questions)?,
-        };
-        let renaming = match entrance {
-            Entrance::Listed(guest) => {
-                let awaits_name = roster.get(guest).is_some_and(Listing::awaits_name);
-                applicant
-                    .own_name
-                    .filter(|_| awaits_name)
-                    .and_then(|name| phones.renaming(guest, name))
-            }
-            Entrance::Named(_) => {
-                let full =
-                    Problem::new(Fault::NightFull, "the night is full: its limit is 3,000 guests");
-                require(roster.listed().nth(limits::GUESTS - 1).is_none(), full).and(Ok(None))?
-            }
-        };
-
-        let origin = Origin { actor: &Viewer::Display.to_string(), request: None };
-        let mut events = Vec::new();
-        for command in renaming.into_iter().chain([phones.entrance(entrance.clone())]) {
-            events.extend(self.stage(origin, &Request::Command(command))?);
-        }
+        let entrance = self.doorkeeper.admit(&applicant, &guests, questions)?;
+        let events = self.stage_all(Viewer::Display, steps(&entrance)?)?;
         let roster = self.hosted.night().phones().ok_or_else(no_phones)?.roster();
         let guest = match entrance {
             Entrance::Listed(guest) => Some(guest),
@@ -89,9 +66,27 @@ impl<N: WebNight> Served<N> {
         if let Some(guest) = guest {
             self.give_key(Viewer::Guest(guest), &applicant.key)?;
             self.note_phone(guest, applicant.source)?;
-            questions.end_comeback(guest);
         }
         Ok(self.touched(&events))
+    }
+
+    /// The place goes to the phone at once, or the guest's old one could take it in between.
+    pub(super) fn let_in_as_paid(&mut self, asked: &Comeback) -> Reply<()> {
+        let Comeback { guest, ref key, source } = *asked;
+        let phones = self.hosted.night().phones().ok_or_else(no_phones)?;
+        let steps = vec![phones.paid_return(guest), phones.entrance(Entrance::Listed(guest))];
+        self.stage_all(Viewer::Host, steps)?;
+        self.give_key(Viewer::Guest(guest), key)?;
+        Ok(self.note_phone(guest, source)?)
+    }
+
+    fn stage_all(&mut self, actor: Viewer, commands: Vec<N::Command>) -> Reply<Vec<N::Event>> {
+        let origin = Origin { actor: &actor.to_string(), request: None };
+        let mut events = Vec::new();
+        for command in commands {
+            events.extend(self.stage(origin, &Request::Command(command))?);
+        }
+        Ok(events)
     }
 
     pub(super) fn greet(&mut self, guest: GuestId, source: Source) -> Vec<ViewKey> {
@@ -112,4 +107,29 @@ impl<N: WebNight> Served<N> {
         };
         self.hosted.stage_beside(|to, night| to.keep_secret(night, &name, &guests))
     }
+}
+
+fn no_phones() -> Problem {
+    Problem::new(Fault::NoPhones, "this game is played on the host's screen")
+}
+
+/// What the game must be told, to take a guest in by this way.
+fn steps_in<Command>(
+    phones: &dyn Phones<Command>,
+    entrance: &Entrance,
+    own_name: Option<Name>,
+) -> Reply<Vec<Command>> {
+    let roster = phones.roster();
+    let renaming = match *entrance {
+        Entrance::Listed(guest) => {
+            let awaits_name = roster.get(guest).is_some_and(Listing::awaits_name);
+            own_name.filter(|_| awaits_name).and_then(|name| phones.renaming(guest, name))
+        }
+        Entrance::Named(_) => {
+            let full =
+                Problem::new(Fault::NightFull, "the night is full: its limit is 3,000 guests");
+            require(roster.listed().nth(limits::GUESTS - 1).is_none(), full).and(Ok(None))?
+        }
+    };
+    Ok(renaming.into_iter().chain([phones.entrance(entrance.clone())]).collect())
 }

@@ -17,7 +17,8 @@ use crate::app::output::notify;
 use crate::app::system::{local_time, now};
 use crate::app::web::access::{Keyring, Source, Viewer, new_code, new_key};
 use crate::app::web::door::{
-    Addresses, Admission, Applicant, Door, Doorkeeper, Questions, Returning, ReturningView,
+    Addresses, Admission, Applicant, Comeback, Door, Doorkeeper, Questions, Returning,
+    ReturningView,
 };
 use crate::app::web::laptop::{Site, qr};
 use crate::app::web::limits;
@@ -256,6 +257,10 @@ impl<N: WebNight> ServedNight for Served<N> {
 
     fn join(&mut self, applicant: Applicant, questions: &mut Questions) -> Reply<Vec<ViewKey>> {
         self.let_in(applicant, questions)
+    }
+
+    fn join_as_paid(&mut self, asked: &Comeback) -> Reply<()> {
+        self.let_in_as_paid(asked)
     }
 
     fn phone_connected(&mut self, guest: GuestId, source: Source) -> Vec<ViewKey> {

@@ -22,6 +22,8 @@ impl Owner {
     pub(crate) fn subscribe(&mut self, watcher: Watcher) -> (FeedId, Arc<Mailbox>) {
         if let (Viewer::Guest(guest), Ok(night)) = (watcher.viewer, self.lobby.night_mut()) {
             self.touched.extend(night.phone_connected(guest, watcher.source));
+            // A phone whose guest was put back while it waited may come in without asking again.
+            self.lobby.questions.withdraw(&watcher.secret);
             self.touched.push(ViewKey::Door);
         }
         if let (Viewer::Dealer(_) | Viewer::Cashier, Ok(night)) =
