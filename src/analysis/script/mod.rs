@@ -9,6 +9,7 @@ mod question;
 mod setting;
 mod situation;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use rhai::{AST, CallFnOptions, Dynamic, Scope};
@@ -78,6 +79,14 @@ impl Script {
             let or = if parameters.is_empty() { "" } else { ", with or without table at the end" };
             Mistake::new(file, format!("it needs a function of the form {form}{or}"))
         };
+        let mentions = mentions_in(text);
+        // It would never run, and the verdict would be on another system than was meant.
+        let stray = |count: usize| {
+            let mut unused = ast.iter_functions().filter(|it| {
+                !["start", "bets", "after"].contains(&it.name) && mentions.get(it.name) == Some(&1)
+            });
+            unused.find(|it| it.params.len() == count).map(|it| it.name)
+        };
         let form_of = |name: &str, parameters: &[&str]| {
             let takes =
                 |count| ast.iter_functions().any(|it| it.name == name && it.params.len() == count);
@@ -87,6 +96,11 @@ impl Script {
                 Ok(Some(Form::WithTable))
             } else if ast.iter_functions().any(|it| it.name.eq_ignore_ascii_case(name)) {
                 Err(lacking(name, parameters))
+            } else if let Some(other) = stray(parameters.len())
+                .or_else(|| stray(parameters.len() + 1).filter(|_| !parameters.is_empty()))
+            {
+                let cause = format!("fn {other} is never used; name it {name}, or delete it");
+                Err(Mistake::new(file, cause).or_line(line_of(text, other)))
             } else {
                 Ok(None)
             }
@@ -122,7 +136,8 @@ impl Script {
             let given =
                 self.call("bets", [at.memory.to_value()].into_iter().chain(table).collect())?;
             wanted(at.setting, given).map_err(|WrongBets { cause, name }| {
-                let line = name.and_then(|it| self.line_naming(&it)).or(self.line_of("bets"));
+                let line =
+                    name.and_then(|it| self.line_naming(&it)).or(line_of(&self.text, "bets"));
                 Mistake::new(&self.file, cause).or_line(line)
             })
         })
@@ -163,7 +178,7 @@ impl Script {
     fn as_memory(&self, function: &str, value: Dynamic) -> Result<Memory, Mistake> {
         Memory::of(value).map_err(|cause| {
             Mistake::new(&self.file, format!("{function} gave {cause}"))
-                .or_line(self.line_of(function))
+                .or_line(line_of(&self.text, function))
         })
     }
 
@@ -171,7 +186,9 @@ impl Script {
         let options = CallFnOptions::new().eval_ast(false);
         ENGINE
             .call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)
-            .map_err(|why| Mistake::of_engine(&self.file, *why).or_line(self.line_of(function)))
+            .map_err(|why| {
+                Mistake::of_engine(&self.file, *why).or_line(line_of(&self.text, function))
+            })
     }
 
     /// The line that has the spot as a map's key, or else the first that names it.
@@ -182,12 +199,21 @@ impl Script {
         };
         line_with(format!("\"{spot}\":")).or_else(|| line_with(format!("\"{spot}\"")))
     }
+}
 
-    /// A wrong answer has no line, nor in Rhai does a limit that is passed, so the function's own must serve.
-    fn line_of(&self, function: &str) -> Option<usize> {
-        let heading = format!("fn {function}");
-        self.text.lines().position(|line| line.contains(&heading)).map(|index| index + 1)
+/// A wrong answer has no line, nor in Rhai does a limit that is passed, so the function's own must serve.
+fn line_of(text: &str, function: &str) -> Option<usize> {
+    let heading = format!("fn {function}");
+    text.lines().position(|line| line.contains(&heading)).map(|index| index + 1)
+}
+
+/// How often a script has each word.
+fn mentions_in(text: &str) -> HashMap<&str, usize> {
+    let mut counts = HashMap::new();
+    for word in text.split(|it: char| !it.is_alphanumeric() && it != '_') {
+        *counts.entry(word).or_default() += 1;
     }
+    counts
 }
 
 /// Why what `bets` gave cannot be played.

@@ -80,6 +80,12 @@ fn a_mistake_gives_its_cause_line_and_memory() {
         (String::new(), &["own.rhai: ", "fn bets(memory)"][..]),
         ("fn bets(m) { 1 } fn after(m) { m }".into(), &["fn after(memory, spin)"]),
         ("fn bets(m) { 1 } fn After(m, spin) { m }".into(), &["fn after(memory, spin)"]),
+        (
+            "fn bets(m) { 1 }\nfn afer(m, spin, table) { m }".into(),
+            &["line 2", "fn afer is never used; name it after"],
+        ),
+        ("fn begin() { 1 } fn bets(m) { m }".into(), &["fn begin is never used; name it start"]),
+        ("fn one() { 1 } fn bets(m) { -one() }".into(), &["cannot be negative"]),
         ("//\nfn bets(m) { 1 + }".into(), &["own.rhai, line 2"]),
         (" ".repeat(100_001), &["100,000 bytes"]),
         (bets(&format!("{}1{}", "(".repeat(5000), ")".repeat(5000))), &["line 2", "complexity"]),
