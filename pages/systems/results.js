@@ -139,9 +139,13 @@ export function results(tested, asked, title) {
       overTime(result.paths, extent, opening),
     ),
   );
+  const [own, flat] = trials.map(
+    (it) => `${it.toLocaleString("en-US")} ${it > 1 ? "nights" : "night"}`,
+  );
+  const flatMethod = flat === own ? "" : ` Flat betting's figures are from ${flat}.`;
   const method = asked.pockets
     ? `From your ${counted(asked.spins, "recorded spin")}. The system's night ends ${tested.ended}.`
-    : `From ${trials.toLocaleString("en-US")} ${trials > 1 ? "nights" : "night"} of up to ${counted(asked.spins, "spin")}, with seed ${asked.seed}.`;
+    : `From ${own} of up to ${counted(asked.spins, "spin")}, with seed ${asked.seed}.${flatMethod}`;
   return [
     tested.warning && h("p.warning", {}, tested.warning),
     h("div.side-by-side", {}, sides),

@@ -1275,7 +1275,11 @@ type SystemAnswer = { "what": "mistake", line: number | null, text: string,
 /**
  * The part of the text that is not about the script.
  */
-cause: string, } | { "what": "tested", trials: number,
+cause: string, } | { "what": "tested",
+/**
+ * How many nights each result is from.
+ */
+trials: [number, number],
 /**
  * Where each bar of the spread begins, and where the last ends.
  */

@@ -71,6 +71,15 @@ test("two dozens, built from the menus alone, gets the command line's figures", 
   );
 });
 
+test("a slow system's page says how many nights each column is from", async (t) => {
+  const { host } = await openPage(t);
+  await press(host, "Write a script");
+  const slow = "fn bets(m, table) { table.count(17, 1000) + table.random(1000) % 2 }";
+  await host.getByRole("textbox", { name: "Script" }).fill(slow);
+  await press(host, "Test it");
+  await sees(host, "Flat betting's figures are from 100,000 nights.");
+});
+
 test("a known system that the wheel has no bet for is no mistake in a script", async (t) => {
   const { host } = await openPage(t);
   await host.getByLabel("System").selectOption("james-bond");

@@ -56,7 +56,8 @@ pub(crate) enum SystemAnswer {
         cause: String,
     },
     Tested {
-        trials: u64,
+        /// How many nights each result is from.
+        trials: [u64; 2],
         /// Where each bar of the spread begins, and where the last ends.
         edges: Vec<u64>,
         /// The system, and then flat betting.
@@ -141,7 +142,7 @@ impl SystemQuestion {
                 let mut traces: Vec<Trace> = traces.collect::<Result<_, _>>()?;
                 let outlooks =
                     traces.iter().map(|it| (it.outlook.clone(), vec![path_of(stay, it)])).collect();
-                (1, outlooks, traces.swap_remove(0))
+                ([1, 1], outlooks, traces.swap_remove(0))
             }
             None => {
                 let flat = Tryout::new(stay, &strategies[1]);
@@ -188,19 +189,18 @@ fn sampled(
     stay: &Stay,
     tryouts: [&Tryout<'_>; 2],
     seed: u64,
-) -> Result<(u64, Vec<Charted>), Mistake> {
+) -> Result<([u64; 2], Vec<Charted>), Mistake> {
     // Flat betting is quick, so a slow system does not make that rough too.
     let trials_of = |it: &Tryout<'_>| Tryout::trials_within(std::slice::from_ref(it), TIME);
-    let trials = trials_of(tryouts[0]);
+    let trials = tryouts.map(trials_of);
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let threads = NonZeroUsize::new(cores - 1).unwrap_or(NonZeroUsize::MIN);
-    let drawn = (NIGHTS_DRAWN.min(trials) as usize, stay.terms.spins.div_ceil(POINTS_A_NIGHT));
-    let chart = |tryout: &Tryout<'_>| {
-        let outlook =
-            sample(tryout, Work { trials: trials_of(tryout), seed, threads, progress: &|_| () })?;
+    let drawn = (NIGHTS_DRAWN.min(trials[0]) as usize, stay.terms.spins.div_ceil(POINTS_A_NIGHT));
+    let chart = |(tryout, trials): (&Tryout<'_>, u64)| {
+        let outlook = sample(tryout, Work { trials, seed, threads, progress: &|_| () })?;
         Ok((outlook, paths(stay, tryout.strategy, seed, drawn)?))
     };
-    Ok((trials, tryouts.into_iter().map(chart).collect::<Result<_, _>>()?))
+    Ok((trials, tryouts.into_iter().zip(trials).map(chart).collect::<Result<_, _>>()?))
 }
 
 fn path_of(stay: &Stay, trace: &Trace) -> Path {
