@@ -40,6 +40,8 @@ export async function untilHostAnswers(code, route, body, onWaiting) {
         error.code === "waiting_for_host" || (hasWaited && error.code === "too_fast");
       if (!isWaiting || !onWaiting(error.message)) throw error;
       await sleep(ASK_AGAIN_MS);
+      // To ask again after Cancel would put a new question to the host.
+      if (!onWaiting(error.message)) throw error;
     }
   }
 }

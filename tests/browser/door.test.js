@@ -185,3 +185,25 @@ test("a phone tries a code that is no longer known only once", async (t) => {
   assert.equal(await knocksOf(await room.code(), "Your name"), 2);
   assert.equal(await knocksOf("ZZZZZZ", "Tonight's code"), 1);
 });
+
+test("Cancel takes a waiting phone's question away for good", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start({ ...party(["Ann", "Bo", "Cy", "Di"], "manual"), door: "asked" });
+  room.beforeEachPage = () => {
+    const { fetch, setTimeout } = window;
+    window.joins = 0;
+    // The pause before asking again ends when the test says.
+    window.setTimeout = (work, ms) => (ms === 1500 ? (window.wake = work) : setTimeout(work, ms));
+    window.fetch = (path, options) => {
+      if (path.endsWith("/join")) window.joins++;
+      return fetch(path, options);
+    };
+  };
+  const [host, phone] = [await room.host(), await room.phone("Zoe")];
+  const question = host.locator(".door-questions");
+  await sees(question, "Zoe asks to come in");
+  await press(phone, "Cancel");
+  await question.waitFor({ state: "detached" });
+  await phone.evaluate(() => window.wake());
+  assert.equal(await phone.evaluate(() => window.joins), 1);
+});
