@@ -212,6 +212,21 @@ fn the_host_is_not_asked_about_a_guest_whom_the_game_would_refuse() {
 }
 
 #[test]
+fn the_host_is_asked_about_a_removed_guests_name_in_a_hurry() {
+    for server in nights("anyone") {
+        server.join("Rosa Núñez");
+        server.remove(3);
+        for name in ["Rosa Nunez", "Rosa"] {
+            server.knock(&unique(), name).fails(409, "waiting_for_host");
+            let warning =
+                "They may be Rosa Núñez, whom you removed. Under this name they are a new";
+            assert!(server.answer(false).contains(warning));
+        }
+        server.join("Rosa Diaz");
+    }
+}
+
+#[test]
 fn the_rows_of_guests_say_who_was_removed() {
     for server in nights("anyone") {
         server.remove(1);

@@ -9,7 +9,7 @@ use crate::app::web::access::{Keyring, Source, Throttle, Viewer};
 use crate::app::web::limits;
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::engine::{GuestId, Listing, NameRefusal, Roster, require};
-use crate::name::likeness;
+use crate::name::{is_hasty_form, likeness};
 
 #[derive(
     Clone, Copy, Default, PartialEq, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr,
@@ -70,6 +70,13 @@ impl Guests<'_> {
         let has_name =
             |&guest: &GuestId| self.roster.called(name).any(|it| it.id == guest && !it.is_removed);
         self.roster.removed_as(name).or(questions.comeback_of(&applicant.key).filter(has_name))
+    }
+
+    /// The name of a removed guest that a new name could be meant for.
+    fn removed_like(&self, applicant: &Applicant) -> Option<String> {
+        let Entrance::Named(typed) = &applicant.entrance else { return None };
+        self.roster.check_name(typed, None).ok()?;
+        self.roster.removed().map(Listing::shown_name).find(|it| is_hasty_form(typed.as_str(), it))
     }
 
     fn new_phone_question(&self, guest: GuestId) -> String {
@@ -190,7 +197,10 @@ impl Doorkeeper {
 
     /// A warning that they were removed, and of what the name that they gave would do.
     fn removal_warning(&self, applicant: &Applicant, guests: &Guests<'_>) -> Option<String> {
-        let removal = format!(" You removed them, as {}.", self.removed_guest(applicant, guests)?);
+        let removal = match self.removed_guest(applicant, guests) {
+            Some(name) => format!(" You removed them, as {name}."),
+            None => format!(" They may be {}, whom you removed.", guests.removed_like(applicant)?),
+        };
         let cost = match &applicant.entrance {
             Entrance::Named(name) if guests.roster.removed_as(name).is_some() => {
                 guests.comeback_warning
