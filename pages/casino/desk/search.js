@@ -92,7 +92,12 @@ export function search() {
     ),
     found.slice(0, NAMES_SHOWN).map(row),
     found.length > NAMES_SHOWN && h("p.quiet", {}, "Type a few letters to find the rest."),
-    found.length === 0 && h("p.quiet", {}, "Nobody has that name. Add them below."),
+    found.length === 0 &&
+      h(
+        "p.quiet",
+        {},
+        "Nobody on the list has that name. Add them below, unless they were removed: then the host can put them back.",
+      ),
     casino().evening.stage !== "prizes" &&
       addGuestForm(serveNewcomer, "A guest who is not on the list"),
   );
