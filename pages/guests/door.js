@@ -38,6 +38,10 @@ function questionRow({ id, text, number, comeback }) {
   const answer = (yes, undo_refund = false) => asHost("answer", { question: id, yes, undo_refund });
   const removed = removedGuests().find((it) => it.guest === comeback);
   const refund = removed && refundOf(removed.guest);
+  const letInAsPaid = async () => {
+    await answer(true, true);
+    showNews(`${removed?.name} is in. Their ${refund} counts again.`);
+  };
   const money = refund ? ` ${removed.name}'s ${refund} was refunded.` : "";
   return h(
     "div.warning.row.spread",
@@ -46,7 +50,7 @@ function questionRow({ id, text, number, comeback }) {
     h(
       "div.row",
       {},
-      refund && button(`Let in, and count ${refund} again`, () => answer(true, true)),
+      refund && button(`Let in, and count ${refund} again`, letInAsPaid),
       button(refund ? "Let in, still refunded" : "Let in", () => answer(true)),
       button("Refuse", () => answer(false)),
     ),

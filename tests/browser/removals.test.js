@@ -144,8 +144,9 @@ for (const [night, id] of [
   for (const isNewPhone of [false, true]) {
     const whose = `${isNewPhone ? "a new" : "the old"} phone at a ${kind} night`;
     test(`one press lets in ${whose}, and counts the ticket again`, async (t) => {
-      const { question, isIn } = await annAtTheDoor(t, isNewPhone);
+      const { host, question, isIn } = await annAtTheDoor(t, isNewPhone);
       await press(question, "Let in, and count $20.00 again");
+      await sees(host.locator("body"), "Ann is in. Their $20.00 counts again.");
       await isIn("20.00");
     });
 

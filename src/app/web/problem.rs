@@ -45,6 +45,7 @@ pub(crate) enum Fault {
     DoorShut,
     WaitingForHost,
     TurnedAway,
+    NotWaiting,
     UnknownHolder,
     UnknownModel,
     SeatChanged,
@@ -66,8 +67,8 @@ impl Fault {
             TooFast => StatusCode::TOO_MANY_REQUESTS,
             Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             NoNight | OtherNight | NightInPlay | NightInUse | NightFull | NoPhones | HasPhone
-            | NameTaken | NotListed | DoorShut | WaitingForHost | TurnedAway | UnknownHolder
-            | UnknownModel | SeatChanged | StaleRoll => StatusCode::CONFLICT,
+            | NameTaken | NotListed | DoorShut | WaitingForHost | TurnedAway | NotWaiting
+            | UnknownHolder | UnknownModel | SeatChanged | StaleRoll => StatusCode::CONFLICT,
         }
     }
 }

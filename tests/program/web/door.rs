@@ -162,7 +162,8 @@ fn a_yes_that_undoes_a_refund_is_for_the_phone_that_asked_and_no_other() {
         }
         let question = &server.view(&server.host)["door"]["questions"][0]["id"];
         let answer = json!({"question": question, "yes": true, "undo_refund": true});
-        server.post("/api/host/answer", &server.host, answer).ok();
+        server.post("/api/host/answer", &server.host, answer.clone()).ok();
+        server.post("/api/host/answer", &server.host, answer).fails(409, "not_waiting");
         server.knock(&old, "Bob").fails(409, "waiting_for_host");
         server.knock(&new, "Bob").ok();
         assert_eq!(server.view(&new)["me"][field], 3);

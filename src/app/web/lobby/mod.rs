@@ -257,13 +257,15 @@ impl Lobby {
     }
 
     pub(crate) fn answer(&mut self, question: u64, yes: bool, undo_refund: bool) -> Reply<()> {
-        match self.questions.open_comeback(question).filter(|_| yes && undo_refund) {
-            Some(asked) => {
-                self.night_mut()?.join_as_paid(&asked)?;
-                self.questions.withdraw(&asked.key);
-            }
-            None => self.questions.answer(question, yes),
+        if !(yes && undo_refund) {
+            self.questions.answer(question, yes);
+            return Ok(());
         }
+        let gone = "that phone is no longer waiting; see under Takings whether the ticket counts";
+        let asked =
+            self.questions.open_comeback(question).ok_or(Problem::new(Fault::NotWaiting, gone))?;
+        self.night_mut()?.join_as_paid(&asked)?;
+        self.questions.withdraw(&asked.key);
         Ok(())
     }
 
