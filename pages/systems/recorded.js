@@ -42,7 +42,7 @@ export async function checkRecordedSpins(model) {
 }
 
 /** Reads the spins that were given last, with the wheel and the column as they are now. @param {string} model */
-async function readAgain(model) {
+export async function readAgain(model) {
   const [{ spins }, { name }] = [draftOf(TYPED), keptValue(FORM, "file", NOTHING)];
   if (spins?.trim()) await useTyped(model, spins);
   else if (name === TYPED_NAME && spins !== undefined) {

@@ -23,7 +23,13 @@ import { careful } from "../kit/questions.js";
 import { redraw } from "../kit/screen.js";
 import { Refusal, requestOnce } from "../kit/server.js";
 import { builder, builtScript } from "./builder.js";
-import { checkRecordedSpins, hasUnreadSpins, recordedFields, recordedSpins } from "./recorded.js";
+import {
+  checkRecordedSpins,
+  hasUnreadSpins,
+  readAgain,
+  recordedFields,
+  recordedSpins,
+} from "./recorded.js";
 import { results } from "./results.js";
 import { forThePage } from "./wording.js";
 
@@ -238,7 +244,11 @@ function tableFields({ models, most_spins }) {
     "system terms",
     () => {},
     fieldRow(
-      choice("Wheel", { name: "model", value: USUAL.model }, wheels),
+      choice(
+        "Wheel",
+        { name: "model", value: USUAL.model, onchange: () => readAgain(terms().model) },
+        wheels,
+      ),
       amount("You start with", "bankroll"),
       amount("One unit is", "unit"),
       !recordedSpins() && amount("Spins a night", "spins", { max: most_spins }),

@@ -80,6 +80,17 @@ test("a slow system's page says how many nights each column is from", async (t) 
   await sees(host, "Flat betting's figures are from 100,000 nights.");
 });
 
+test("recorded spins are read again for another wheel", async (t) => {
+  const { host } = await openPage(t);
+  await host.getByLabel("Wheel").selectOption("100C");
+  await unfold(host, "Use recorded spins");
+  await host.getByLabel("Or type the numbers").fill("12 00 5");
+  await press(host, "Use these");
+  await sees(host, "this wheel has no 00");
+  await host.getByLabel("Wheel").selectOption("100B");
+  await sees(host, "Using 3 spins from what you typed: 12, 00, 5");
+});
+
 test("a known system that the wheel has no bet for is no mistake in a script", async (t) => {
   const { host } = await openPage(t);
   await host.getByLabel("System").selectOption("james-bond");
