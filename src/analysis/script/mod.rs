@@ -79,7 +79,9 @@ impl Script {
             let or = if parameters.is_empty() { "" } else { ", with or without table at the end" };
             Mistake::new(file, format!("it needs a function of the form {form}{or}"))
         };
-        let mentions = mentions_in(text);
+        let code =
+            ENGINE.compact_script(text).map_err(|why| Mistake::of_engine(file, why.into()))?;
+        let mentions = mentions_in(&code);
         // It would never run, and the verdict would be on another system than was meant.
         let stray = |count: usize| {
             let mut unused = ast.iter_functions().filter(|it| {
@@ -203,8 +205,8 @@ impl Script {
 
 /// A wrong answer has no line, nor in Rhai does a limit that is passed, so the function's own must serve.
 fn line_of(text: &str, function: &str) -> Option<usize> {
-    let heading = format!("fn {function}");
-    text.lines().position(|line| line.contains(&heading)).map(|index| index + 1)
+    let headings = [format!("fn {function}("), format!("fn {function} ")];
+    text.lines().position(|line| headings.iter().any(|it| line.contains(it))).map(|index| index + 1)
 }
 
 /// How often a script has each word.

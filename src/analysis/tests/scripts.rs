@@ -84,7 +84,10 @@ fn a_mistake_gives_its_cause_line_and_memory() {
             "fn bets(m) { 1 }\nfn afer(m, spin, table) { m }".into(),
             &["line 2", "fn afer is never used; name it after"],
         ),
-        ("fn begin() { 1 } fn bets(m) { m }".into(), &["fn begin is never used; name it start"]),
+        (
+            "fn bets(m) { m } // from b\nfn b() { 1 }".into(),
+            &["line 2", "fn b is never used; name it start"],
+        ),
         ("fn one() { 1 } fn bets(m) { -one() }".into(), &["cannot be negative"]),
         ("//\nfn bets(m) { 1 + }".into(), &["own.rhai, line 2"]),
         (" ".repeat(100_001), &["100,000 bytes"]),
