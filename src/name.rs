@@ -70,8 +70,9 @@ pub(crate) fn likeness(name: &str) -> String {
 /// Whether `typed` could be `name` in a hurry: some of its words, with or without their accents.
 pub(crate) fn is_hasty_form(typed: &str, name: &str) -> bool {
     let plain = |text| likeness(text).replace(is_combining_mark, "").replace('-', " ");
-    let words = plain(name);
-    plain(typed).split_whitespace().all(|word| words.split_whitespace().any(|it| it == word))
+    let (typed, name) = (plain(typed), plain(name));
+    let is_in_name = |word| name.split_whitespace().any(|it| it == word);
+    !typed.trim().is_empty() && typed.split_whitespace().all(is_in_name)
 }
 
 const APOSTROPHES: [char; 7] = ['’', '‘', 'ʼ', 'ʻ', '`', '´', '′'];
@@ -195,7 +196,7 @@ mod tests {
         for typed in ["rosa", "Nunez Rosa", "Rosa Maria Nunez"] {
             assert!(is_hasty_form(typed, name), "{typed}");
         }
-        for typed in ["Ros", "Rosa B", "Rosa Diaz"] {
+        for typed in ["Ros", "Rosa B", "Rosa Diaz", "-"] {
             assert!(!is_hasty_form(typed, name), "{typed}");
         }
     }

@@ -33,10 +33,12 @@ aroundDrawing(() => () => {
 });
 
 /** @param {HostsQuestion} question */
-function questionRow({ id, text, number, comeback }) {
+function questionRow({ id, text, number, claim }) {
   /** @param {boolean} yes */
   const answer = (yes, undo_refund = false) => asHost("answer", { question: id, yes, undo_refund });
-  const removed = removedGuests().find((it) => it.guest === comeback);
+  const removed = removedGuests().find(
+    (it) => claim?.kind === "comeback" && it.guest === claim.guest,
+  );
   const refund = removed && refundOf(removed.guest);
   const letInAsPaid = async () => {
     await answer(true, true);

@@ -162,6 +162,11 @@ type Chair = number;
  */
 type Chips = [number, number, number, number];
 
+/**
+ * What the name that an asker gave has to do with a guest who was removed.
+ */
+type Claim = { "kind": "comeback", "guest": GuestId } | { "kind": "alike", "guest": GuestId } | { "kind": "put_back", "guest": GuestId };
+
 type Club = { name: string, last_night: number, };
 
 type Colour = "red" | "black" | "green";
@@ -380,11 +385,7 @@ type HostsQuestion = { id: number, text: string,
 /**
  * The asker's screen shows it too, which tells two askers for one name apart.
  */
-number: number,
-/**
- * The removed guest whose name the asker gave.
- */
-comeback: GuestId | null, };
+number: number, claim: Claim | null, };
 
 type House = {
 /**

@@ -146,6 +146,13 @@ fn a_yes_to_a_comeback_lapses_once_the_guest_is_back_by_another_way() {
         server.act(&server.host, json!({"type": "return", field: 3})).ok();
         server.knock(&locked, "Bob").fails(409, "waiting_for_host");
         assert_eq!(server.view(&bo)["me"][field], 3);
+
+        server.remove(3);
+        server.knock(&locked, "Bob").fails(409, "waiting_for_host");
+        server.answer(true);
+        server.act(&server.host, json!({"type": "return", field: 3})).ok();
+        server.remove(3);
+        server.knock(&locked, "Bob").fails(409, "waiting_for_host");
     }
 }
 
@@ -214,7 +221,7 @@ fn the_host_is_not_asked_about_a_guest_whom_the_game_would_refuse() {
 
 #[test]
 fn the_host_is_asked_about_a_removed_guests_name_in_a_hurry() {
-    for server in nights("anyone") {
+    for (server, field) in nights("anyone").into_iter().zip(["player", "guest"]) {
         server.join("Rosa Núñez");
         server.remove(3);
         for name in ["Rosa Nunez", "Rosa"] {
@@ -224,6 +231,13 @@ fn the_host_is_asked_about_a_removed_guests_name_in_a_hurry() {
             assert!(server.answer(false).contains(warning));
         }
         server.join("Rosa Diaz");
+        let phone = unique();
+        server.knock(&phone, "Rosa Nunez").fails(409, "waiting_for_host");
+        server.act(&server.host, json!({"type": "return", field: 3})).ok();
+        server.knock(&phone, "Rosa Nunez").fails(409, "waiting_for_host");
+        assert_eq!(server.answer(true), "A new phone asks to play as Rosa Núñez.");
+        server.knock(&phone, "Rosa Nunez").ok();
+        assert_eq!(server.view(&phone)["me"][field], 3);
     }
 }
 

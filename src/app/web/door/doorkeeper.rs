@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Addresses, Questions, Returning};
+use super::{Addresses, Claim, Questions, Returning};
 use crate::Name;
 use crate::app::store::NightRow;
 use crate::app::web::access::{Keyring, Source, Throttle, Viewer};
@@ -64,19 +64,23 @@ pub(crate) struct Guests<'a> {
 }
 
 impl Guests<'_> {
-    /// The removed guest whose name this is, or who had it when the phone began to wait.
-    fn comeback(&self, applicant: &Applicant, questions: &Questions) -> Option<GuestId> {
+    fn claim(&self, applicant: &Applicant, questions: &Questions) -> Option<Claim> {
         let Entrance::Named(name) = &applicant.entrance else { return None };
-        let has_name =
-            |&guest: &GuestId| self.roster.called(name).any(|it| it.id == guest && !it.is_removed);
-        self.roster.removed_as(name).or(questions.comeback_of(&applicant.key).filter(has_name))
+        let is_back = |&guest: &GuestId| {
+            self.roster.is_listed(guest)
+                && is_hasty_form(name.as_str(), &self.roster.shown_name(guest))
+        };
+        let put_back = questions.claim_of(&applicant.key).map(Claim::guest).filter(is_back);
+        let comeback = self.roster.removed_as(name).map(Claim::Comeback);
+        comeback.or(put_back.map(Claim::PutBack)).or(self.removed_like(applicant).map(Claim::Alike))
     }
 
-    /// The name of a removed guest that a new name could be meant for.
-    fn removed_like(&self, applicant: &Applicant) -> Option<String> {
+    /// A removed guest whom a new name could be meant for.
+    fn removed_like(&self, applicant: &Applicant) -> Option<GuestId> {
         let Entrance::Named(typed) = &applicant.entrance else { return None };
         self.roster.check_name(typed, None).ok()?;
-        self.roster.removed().map(Listing::shown_name).find(|it| is_hasty_form(typed.as_str(), it))
+        let is_like = |it: &&Listing| is_hasty_form(typed.as_str(), &it.shown_name());
+        self.roster.removed().find(is_like).map(|it| it.id)
     }
 
     fn new_phone_question(&self, guest: GuestId) -> String {
@@ -107,19 +111,18 @@ impl Doorkeeper {
         questions: &mut Questions,
     ) -> Reply<Entrance> {
         let Applicant { ref key, source, .. } = *applicant;
-        let comeback = guests.comeback(applicant, questions);
-        let put_back = comeback.filter(|&it| guests.roster.is_listed(it));
-        let entrance = match put_back {
-            Some(guest) => Entrance::Listed(guest),
+        let claim = guests.claim(applicant, questions);
+        let entrance = match claim {
+            Some(Claim::PutBack(guest)) => Entrance::Listed(guest),
             // The name may have been taken while they waited, and then a yes would let nobody in.
-            None => self.identify(applicant, guests).inspect_err(|_| questions.withdraw(key))?,
+            _ => self.identify(applicant, guests).inspect_err(|_| questions.withdraw(key))?,
         };
-        let question_under = |admission| match put_back {
-            Some(guest) => {
-                let warning = self.removal_warning(applicant, guests).unwrap_or_default();
+        let question_under = |admission| match claim {
+            Some(Claim::PutBack(guest)) => {
+                let warning = self.removal(applicant, guests).unwrap_or_default();
                 Ok(Some(guests.new_phone_question(guest) + &warning))
             }
-            None => self.question(admission, applicant, &entrance, guests),
+            _ => self.question(admission, applicant, &entrance, guests),
         };
         // A question that was put under another rule, as before the door was shut, still holds.
         let mut earlier =
@@ -142,7 +145,7 @@ impl Doorkeeper {
             Some(text) => {
                 // The host is never asked for a yes that the game would then refuse.
                 (guests.check)(&entrance).inspect_err(|_| questions.withdraw(key))?;
-                questions.ask(key, source, &text, comeback)?;
+                questions.ask(key, source, &text, claim)?;
             }
             None => questions.withdraw(key),
         }
@@ -177,8 +180,8 @@ impl Doorkeeper {
         }
     }
 
-    /// The name of the removed guest whose browser, phone or name this is, if any.
-    fn removed_guest(&self, applicant: &Applicant, guests: &Guests<'_>) -> Option<String> {
+    /// A warning that this is a removed guest's browser, phone or name.
+    fn removal(&self, applicant: &Applicant, guests: &Guests<'_>) -> Option<String> {
         let typed = match &applicant.entrance {
             Entrance::Named(name) => Some(name),
             Entrance::Listed(_) => applicant.own_name.as_ref(),
@@ -192,15 +195,16 @@ impl Doorkeeper {
                 || typed
                     .is_some_and(|name| likeness(name.as_str()) == likeness(&guest.shown_name()))
         };
-        guests.roster.removed().find(is_theirs).map(Listing::shown_name)
+        let guest = guests.roster.removed().find(is_theirs)?;
+        Some(format!(" You removed them, as {}.", guest.shown_name()))
     }
 
     /// A warning that they were removed, and of what the name that they gave would do.
     fn removal_warning(&self, applicant: &Applicant, guests: &Guests<'_>) -> Option<String> {
-        let removal = match self.removed_guest(applicant, guests) {
-            Some(name) => format!(" You removed them, as {name}."),
-            None => format!(" They may be {}, whom you removed.", guests.removed_like(applicant)?),
-        };
+        let removal = self.removal(applicant, guests).or_else(|| {
+            let name = guests.roster.shown_name(guests.removed_like(applicant)?);
+            Some(format!(" They may be {name}, whom you removed."))
+        })?;
         let cost = match &applicant.entrance {
             Entrance::Named(name) if guests.roster.removed_as(name).is_some() => {
                 guests.comeback_warning

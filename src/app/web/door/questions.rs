@@ -21,8 +21,7 @@ pub(crate) struct Question {
     text: String,
     /// The asker's screen shows it too, which tells two askers for one name apart.
     number: u64,
-    /// The removed guest whose name the asker gave.
-    comeback: Option<GuestId>,
+    claim: Option<Claim>,
     #[serde(skip)]
     key: String,
     #[serde(skip)]
@@ -31,6 +30,26 @@ pub(crate) struct Question {
     answer: Option<bool>,
     #[serde(skip)]
     last_asked: Instant,
+}
+
+/// What the name that an asker gave has to do with a guest who was removed.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", content = "guest", rename_all = "snake_case")]
+pub(crate) enum Claim {
+    /// It is theirs, so a yes lists them again.
+    Comeback(GuestId),
+    /// It may be meant for theirs, but a yes makes a new guest.
+    Alike(GuestId),
+    /// It was either of those, and they have been put back since.
+    PutBack(GuestId),
+}
+
+impl Claim {
+    pub(crate) fn guest(self) -> GuestId {
+        let (Self::Comeback(guest) | Self::Alike(guest) | Self::PutBack(guest)) = self;
+        guest
+    }
 }
 
 /// A phone that asks for a removed guest's place.
@@ -55,15 +74,16 @@ impl Questions {
         self.all.iter().filter(|it| it.text == text && it.answer.is_none()).count()
     }
 
-    /// Whom this key has asked to bring back, unless it was refused.
-    pub(crate) fn comeback_of(&self, key: &str) -> Option<GuestId> {
-        self.all.iter().find(|it| it.key == key && it.answer != Some(false))?.comeback
+    /// One that was refused has none.
+    pub(crate) fn claim_of(&self, key: &str) -> Option<Claim> {
+        self.all.iter().find(|it| it.key == key && it.answer != Some(false))?.claim
     }
 
     /// What a question that is still unanswered asks for, if it is to bring a guest back.
     pub(crate) fn open_comeback(&self, id: u64) -> Option<Comeback> {
         let it = self.all.iter().find(|it| it.id == id && it.answer.is_none())?;
-        Some(Comeback { guest: it.comeback?, key: it.key.clone(), source: it.source })
+        let Claim::Comeback(guest) = it.claim? else { return None };
+        Some(Comeback { guest, key: it.key.clone(), source: it.source })
     }
 
     /// It succeeds once, after the host has said yes to this very question from this key.
@@ -72,7 +92,7 @@ impl Questions {
         key: &str,
         source: Source,
         text: &str,
-        comeback: Option<GuestId>,
+        claim: Option<Claim>,
     ) -> Reply<()> {
         self.all.retain(|it| {
             // A yes waits for a phone that was locked meanwhile.
@@ -94,7 +114,7 @@ impl Questions {
                 id,
                 text,
                 number,
-                comeback,
+                claim,
                 key,
                 source,
                 answer: None,
@@ -130,6 +150,14 @@ impl Questions {
     /// For a phone that has got in without an answer, or has given up.
     pub(crate) fn withdraw(&mut self, key: &str) {
         self.all.retain(|it| it.key != key);
+    }
+
+    /// A yes to one comeback must not serve for the next, if the guest is removed again.
+    pub(crate) fn end_comebacks(&mut self, is_back: impl Fn(GuestId) -> bool) {
+        self.all.retain(|it| match (it.answer, it.claim) {
+            (Some(true), Some(Claim::Comeback(guest))) => !is_back(guest),
+            _ => true,
+        });
     }
 
     /// Ids go on counting, so that a late answer cannot fit a new question.

@@ -46,6 +46,7 @@ pub(crate) trait ServedNight {
     fn is_closed(&self) -> bool;
     fn code(&self) -> &str;
     fn viewer(&self, secret: &str) -> Option<Viewer>;
+    fn is_listed(&self, guest: GuestId) -> bool;
     fn view_keys(&self, watcher: &Watcher) -> Vec<ViewKey>;
     fn view(&self, key: ViewKey) -> Option<View>;
     /// The results that other screens are still leading up to, as a view.

@@ -256,15 +256,22 @@ impl Lobby {
         self.night.as_mut().ok_or_else(no_night)?.join(applicant, &mut self.questions)
     }
 
+    pub(super) fn end_comebacks(&mut self) {
+        if let Some(night) = &self.night {
+            self.questions.end_comebacks(|guest| night.is_listed(guest));
+        }
+    }
+
     pub(crate) fn answer(&mut self, question: u64, yes: bool, undo_refund: bool) -> Reply<()> {
         if !(yes && undo_refund) {
             self.questions.answer(question, yes);
             return Ok(());
         }
         let gone = "that phone is no longer waiting; see under Takings whether the ticket counts";
-        let asked =
-            self.questions.open_comeback(question).ok_or(Problem::new(Fault::NotWaiting, gone))?;
-        self.night_mut()?.join_as_paid(&asked)?;
+        let night = self.night.as_mut().ok_or_else(no_night)?;
+        let asked = self.questions.open_comeback(question).filter(|it| !night.is_listed(it.guest));
+        let asked = asked.ok_or(Problem::new(Fault::NotWaiting, gone))?;
+        night.join_as_paid(&asked)?;
         self.questions.withdraw(&asked.key);
         Ok(())
     }

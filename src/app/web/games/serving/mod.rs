@@ -194,6 +194,10 @@ impl<N: WebNight> ServedNight for Served<N> {
         self.keyring.holder_of(secret).filter(|&viewer| self.admits(viewer))
     }
 
+    fn is_listed(&self, guest: GuestId) -> bool {
+        self.admits(Viewer::Guest(guest))
+    }
+
     fn view_keys(&self, watcher: &Watcher) -> Vec<ViewKey> {
         let mut keys = self.hosted.night().view_keys(watcher);
         keys.push(ViewKey::Answered(watcher.viewer));

@@ -72,6 +72,10 @@ impl Owner {
         action: Action,
     ) -> Reply<()> {
         require(viewer != Viewer::Display, Problem::forbidden())?;
+        if viewer == Viewer::Host {
+            // Before the action, since it may be a removal.
+            self.lobby.end_comebacks();
+        }
         let served = self.lobby.night_mut()?;
         require(
             served.number() == night,
