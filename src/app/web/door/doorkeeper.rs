@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Addresses, Claim, Questions, Returning};
+use super::removed::{self, Claim};
+use super::{Addresses, Questions, Returning};
 use crate::Name;
 use crate::app::store::NightRow;
 use crate::app::web::access::{Keyring, Source, Throttle, Viewer};
 use crate::app::web::limits;
 use crate::app::web::problem::{Fault, Problem, Reply};
-use crate::engine::{GuestId, Listing, NameRefusal, Roster, require};
-use crate::name::{is_hasty_form, likeness};
+use crate::engine::{GuestId, NameRefusal, Roster, require};
 
 #[derive(
     Clone, Copy, Default, PartialEq, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr,
@@ -64,25 +64,6 @@ pub(crate) struct Guests<'a> {
 }
 
 impl Guests<'_> {
-    fn claim(&self, applicant: &Applicant, questions: &Questions) -> Option<Claim> {
-        let Entrance::Named(name) = &applicant.entrance else { return None };
-        let is_back = |&guest: &GuestId| {
-            self.roster.is_listed(guest)
-                && is_hasty_form(name.as_str(), &self.roster.shown_name(guest))
-        };
-        let put_back = questions.claim_of(&applicant.key).map(Claim::guest).filter(is_back);
-        let comeback = self.roster.removed_as(name).map(Claim::Comeback);
-        comeback.or(put_back.map(Claim::PutBack)).or(self.removed_like(applicant).map(Claim::Alike))
-    }
-
-    /// A removed guest whom a new name could be meant for.
-    fn removed_like(&self, applicant: &Applicant) -> Option<GuestId> {
-        let Entrance::Named(typed) = &applicant.entrance else { return None };
-        self.roster.check_name(typed, None).ok()?;
-        let is_like = |it: &&Listing| is_hasty_form(typed.as_str(), &it.shown_name());
-        self.roster.removed().find(is_like).map(|it| it.id)
-    }
-
     fn new_phone_question(&self, guest: GuestId) -> String {
         format!("A new phone asks to play as {}.", self.roster.label(guest))
     }
@@ -111,7 +92,7 @@ impl Doorkeeper {
         questions: &mut Questions,
     ) -> Reply<Entrance> {
         let Applicant { ref key, source, .. } = *applicant;
-        let claim = guests.claim(applicant, questions);
+        let claim = removed::claim(applicant, guests.roster, questions);
         let entrance = match claim {
             Some(Claim::PutBack(guest)) => Entrance::Listed(guest),
             // The name may have been taken while they waited, and then a yes would let nobody in.
@@ -119,8 +100,8 @@ impl Doorkeeper {
         };
         let question_under = |admission| match claim {
             Some(Claim::PutBack(guest)) => {
-                let warning = self.removal(applicant, guests).unwrap_or_default();
-                Ok(Some(guests.new_phone_question(guest) + &warning))
+                let warning = removed::recognition(applicant, guests, &self.addresses);
+                Ok(Some(guests.new_phone_question(guest) + &warning.unwrap_or_default()))
             }
             _ => self.question(admission, applicant, &entrance, guests),
         };
@@ -180,43 +161,6 @@ impl Doorkeeper {
         }
     }
 
-    /// A warning that this is a removed guest's browser, phone or name.
-    fn removal(&self, applicant: &Applicant, guests: &Guests<'_>) -> Option<String> {
-        let typed = match &applicant.entrance {
-            Entrance::Named(name) => Some(name),
-            Entrance::Listed(_) => applicant.own_name.as_ref(),
-        };
-        let is_theirs = |guest: &&Listing| {
-            guests.keyring.holder_of(&applicant.key) == Some(Viewer::Guest(guest.id))
-                || self
-                    .addresses
-                    .guests_at(applicant.source)
-                    .any(|it| guests.roster.person(it) == guest.id)
-                || typed
-                    .is_some_and(|name| likeness(name.as_str()) == likeness(&guest.shown_name()))
-        };
-        let guest = guests.roster.removed().find(is_theirs)?;
-        Some(format!(" You removed them, as {}.", guest.shown_name()))
-    }
-
-    /// A warning that they were removed, and of what the name that they gave would do.
-    fn removal_warning(&self, applicant: &Applicant, guests: &Guests<'_>) -> Option<String> {
-        let removal = self.removal(applicant, guests).or_else(|| {
-            let name = guests.roster.shown_name(guests.removed_like(applicant)?);
-            Some(format!(" They may be {name}, whom you removed."))
-        })?;
-        let cost = match &applicant.entrance {
-            Entrance::Named(name) if guests.roster.removed_as(name).is_some() => {
-                guests.comeback_warning
-            }
-            Entrance::Named(name) if guests.roster.check_name(name, None).is_ok() => Some(
-                "Under this name they are a new guest. For their old place, refuse, and have them type the old name.",
-            ),
-            _ => None,
-        };
-        Some(cost.map_or(removal.clone(), |cost| format!("{removal} {cost}")))
-    }
-
     /// A warning that this phone already has a place on the list.
     fn second_place(
         &self,
@@ -238,7 +182,7 @@ impl Doorkeeper {
         entrance: &Entrance,
         guests: &Guests<'_>,
     ) -> Reply<Option<String>> {
-        let removed = self.removal_warning(applicant, guests);
+        let removed = removed::warning(applicant, guests, &self.addresses);
         let second = self.second_place(applicant.source, entrance, guests);
         let doubt = removed.or(second.filter(|_| admission == Admission::Listed));
         let must_ask = admission == Admission::Asked || doubt.is_some();

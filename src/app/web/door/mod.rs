@@ -3,6 +3,7 @@
 mod addresses;
 pub(super) mod doorkeeper;
 pub(super) mod questions;
+mod removed;
 pub(super) mod returning;
 
 use serde::Serialize;
@@ -11,7 +12,7 @@ use crate::engine::{GuestId, Kind};
 
 pub(crate) use addresses::Addresses;
 pub(crate) use doorkeeper::{Admission, Applicant, Doorkeeper, Entrance, Guests};
-pub(crate) use questions::{Claim, Comeback, Question, Questions};
+pub(crate) use questions::{Comeback, Question, Questions};
 pub(crate) use returning::{Returning, ReturningView};
 
 #[derive(Serialize)]

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+use super::removed::Claim;
 use crate::app::web::access::Source;
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::engine::{GuestId, require};
@@ -30,26 +31,6 @@ pub(crate) struct Question {
     answer: Option<bool>,
     #[serde(skip)]
     last_asked: Instant,
-}
-
-/// What the name that an asker gave has to do with a guest who was removed.
-#[derive(Clone, Copy, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", content = "guest", rename_all = "snake_case")]
-pub(crate) enum Claim {
-    /// It is theirs, so a yes lists them again.
-    Comeback(GuestId),
-    /// It may be meant for theirs, but a yes makes a new guest.
-    Alike(GuestId),
-    /// It was either of those, and they have been put back since.
-    PutBack(GuestId),
-}
-
-impl Claim {
-    pub(crate) fn guest(self) -> GuestId {
-        let (Self::Comeback(guest) | Self::Alike(guest) | Self::PutBack(guest)) = self;
-        guest
-    }
 }
 
 /// A phone that asks for a removed guest's place.
