@@ -10,7 +10,7 @@ import { counted, qrCode } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { aroundDrawing } from "../kit/screen.js";
 import { linkOnShow, showLink } from "./adding.js";
-import { refundOf, removedGuests } from "./removed.js";
+import { agreeToBringBack, refundOf, removedGuests } from "./removed.js";
 
 const QUESTIONS_SHOWN = 3;
 
@@ -32,19 +32,39 @@ aroundDrawing(() => () => {
   document.documentElement.style.setProperty("--questions", `${height ? height + 8 : 0}px`);
 });
 
+/**
+ * The ways to let in a phone that gave a removed guest's name, or one like it.
+ * @param {number} question
+ * @param {RemovedGuest} person
+ * @param {boolean} isExact
+ */
+function comebackButtons(question, person, isExact) {
+  const [{ name }, refund] = [person, refundOf(person.guest)];
+  const asPaid = async () => {
+    // The question has any warning already, if a plain yes would bring them back.
+    if (!isExact) await agreeToBringBack([person]);
+    await asHost("answer", { question, yes: true, undo_refund: true });
+    showNews(`${name} is in.${refund ? ` Their ${refund} counts again.` : ""}`);
+  };
+  const asTyped = async () => {
+    await asHost("answer", { question, yes: true });
+    if (isExact)
+      showNews(`${name} may come in.${refund ? ` Their ${refund} stays refunded.` : ""}`);
+  };
+  const money = refund ? `, and count ${refund} again` : "";
+  if (!isExact)
+    return [button(`Let in as ${name}${money}`, asPaid), button("Let in as a new guest", asTyped)];
+  return refund
+    ? [button(`Let in${money}`, asPaid), button("Let in, still refunded", asTyped)]
+    : button("Let in", asTyped);
+}
+
 /** @param {HostsQuestion} question */
 function questionRow({ id, text, number, claim }) {
-  /** @param {boolean} yes */
-  const answer = (yes, undo_refund = false) => asHost("answer", { question: id, yes, undo_refund });
-  const removed = removedGuests().find(
-    (it) => claim?.kind === "comeback" && it.guest === claim.guest,
-  );
-  const refund = removed && refundOf(removed.guest);
-  const letInAsPaid = async () => {
-    await answer(true, true);
-    showNews(`${removed?.name} is in. Their ${refund} counts again.`);
-  };
-  const money = refund ? ` ${removed.name}'s ${refund} was refunded.` : "";
+  const answer = (/** @type {boolean} */ yes) => asHost("answer", { question: id, yes });
+  const person = removedGuests().find((it) => it.guest === claim?.guest);
+  const refund = person && refundOf(person.guest);
+  const money = refund ? ` ${person.name}'s ${refund} was refunded.` : "";
   return h(
     "div.warning.row.spread",
     { key: id, role: "alert" },
@@ -52,8 +72,9 @@ function questionRow({ id, text, number, claim }) {
     h(
       "div.row",
       {},
-      refund && button(`Let in, and count ${refund} again`, letInAsPaid),
-      button(refund ? "Let in, still refunded" : "Let in", () => answer(true)),
+      person
+        ? comebackButtons(id, person, claim?.kind === "comeback")
+        : button("Let in", () => answer(true)),
       button("Refuse", () => answer(false)),
     ),
   );

@@ -49,7 +49,7 @@ export function refundOf(guest) {
  * @param {RemovedGuest[]} people
  * @param {(string | false | undefined)[]} warnings
  */
-async function agreeToBringBack(people, ...warnings) {
+export async function agreeToBringBack(people, ...warnings) {
   const text = [...warnings, people[0]?.warning].filter(Boolean).join(" ");
   if (text) await agreed(`${text} Bring ${listed(people.map((it) => it.name))} back?`);
 }

@@ -99,7 +99,7 @@ for (const [night, id] of [
 ]) {
   const { kind } = night;
   /** Ann has been removed with a refund, and asks to come in from her old phone or a new one. */
-  async function annAtTheDoor(t, isNewPhone) {
+  async function annAtTheDoor(t, isNewPhone, typed = "Ann") {
     const room = await TestBrowser.open(t);
     await room.start(night);
     let phone = await room.phone("Ann");
@@ -109,14 +109,14 @@ for (const [night, id] of [
     await room.act({ type: "remove", [id]: 1, refund: true });
     const host = await room.host();
     await press(host, "Guests");
-    if (isNewPhone) phone = await room.phone("Ann");
+    if (isNewPhone) phone = await room.phone(typed);
     else
       await phone
         .getByLabel("Your name")
         .fill("Ann")
         .then(() => press(phone, "Join"));
     const question = host.locator(".door-questions");
-    await sees(question, "You removed them, as Ann. Ann's $20.00 was refunded.");
+    await sees(question, "removed", "Ann's $20.00 was refunded.");
     const isIn = async (raised) => {
       await phone.getByText("Waiting for the host").waitFor({ state: "detached" });
       await question.waitFor({ state: "detached" });
@@ -135,10 +135,18 @@ for (const [night, id] of [
   test(`at the door of a ${kind} night, a refund can stand and be undone later`, async (t) => {
     const { room, host, question, isIn } = await annAtTheDoor(t, true);
     await press(question, "Let in, still refunded");
+    await sees(host.locator("body"), "Ann may come in. Their $20.00 stays refunded.");
     await isIn("0.00");
     for (const label of ["Takings", /^Correct Ann's/, "Count it again"]) await press(host, label);
     await sees(host.locator("body"), "Corrected.");
     assert.equal((await room.state()).takings.raised, "20.00");
+  });
+
+  test(`at the door of a ${kind} night, a name like a removed guest's can have their place`, async (t) => {
+    const { question, isIn } = await annAtTheDoor(t, true, "Ánn");
+    await button(question, "Let in as a new guest").waitFor();
+    await press(question, "Let in as Ann, and count $20.00 again");
+    await isIn("20.00");
   });
 
   for (const isNewPhone of [false, true]) {

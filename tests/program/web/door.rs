@@ -226,8 +226,7 @@ fn the_host_is_asked_about_a_removed_guests_name_in_a_hurry() {
         server.remove(3);
         for name in ["Rosa Nunez", "Rosa"] {
             server.knock(&unique(), name).fails(409, "waiting_for_host");
-            let warning =
-                "They may be Rosa Núñez, whom you removed. Under this name they are a new";
+            let warning = "They may be Rosa Núñez, whom you removed.";
             assert!(server.answer(false).contains(warning));
         }
         server.join("Rosa Diaz");
@@ -239,6 +238,16 @@ fn the_host_is_asked_about_a_removed_guests_name_in_a_hurry() {
         server.knock(&phone, "Rosa Nunez").ok();
         assert_eq!(server.view(&phone)["me"][field], 3);
     }
+}
+
+#[test]
+fn of_several_removed_guests_a_first_name_is_taken_for_the_phones_own() {
+    let [server, _] = nights("anyone");
+    let phones = ["Rosa Diaz", "Rosa Lee", "Rosa Wu"].map(|name| server.join(name));
+    (3..=5).for_each(|guest| server.remove(guest));
+    server.knock(&phones[1], "Rosa").fails(409, "waiting_for_host");
+    let claim = &server.view(&server.host)["door"]["questions"][0]["claim"];
+    assert_eq!(claim, &json!({"kind": "alike", "guest": 4}));
 }
 
 #[test]

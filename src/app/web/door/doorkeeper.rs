@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::removed::{self, Claim};
+use super::removed::{Claim, Recognition};
 use super::{Addresses, Questions, Returning};
 use crate::Name;
 use crate::app::store::NightRow;
@@ -92,7 +92,8 @@ impl Doorkeeper {
         questions: &mut Questions,
     ) -> Reply<Entrance> {
         let Applicant { ref key, source, .. } = *applicant;
-        let claim = removed::claim(applicant, guests.roster, questions);
+        let recognition = Recognition { applicant, guests, addresses: &self.addresses };
+        let claim = recognition.claim(questions);
         let entrance = match claim {
             Some(Claim::PutBack(guest)) => Entrance::Listed(guest),
             // The name may have been taken while they waited, and then a yes would let nobody in.
@@ -100,8 +101,8 @@ impl Doorkeeper {
         };
         let question_under = |admission| match claim {
             Some(Claim::PutBack(guest)) => {
-                let warning = removed::recognition(applicant, guests, &self.addresses);
-                Ok(Some(guests.new_phone_question(guest) + &warning.unwrap_or_default()))
+                let warning = recognition.removal().unwrap_or_default();
+                Ok(Some(guests.new_phone_question(guest) + &warning))
             }
             _ => self.question(admission, applicant, &entrance, guests),
         };
@@ -182,7 +183,7 @@ impl Doorkeeper {
         entrance: &Entrance,
         guests: &Guests<'_>,
     ) -> Reply<Option<String>> {
-        let removed = removed::warning(applicant, guests, &self.addresses);
+        let removed = Recognition { applicant, guests, addresses: &self.addresses }.warning();
         let second = self.second_place(applicant.source, entrance, guests);
         let doubt = removed.or(second.filter(|_| admission == Admission::Listed));
         let must_ask = admission == Admission::Asked || doubt.is_some();

@@ -60,11 +60,10 @@ impl Questions {
         self.all.iter().find(|it| it.key == key && it.answer != Some(false))?.claim
     }
 
-    /// What a question that is still unanswered asks for, if it is to bring a guest back.
+    /// What a question that is still unanswered asks for, if it has to do with a removed guest.
     pub(crate) fn open_comeback(&self, id: u64) -> Option<Comeback> {
         let it = self.all.iter().find(|it| it.id == id && it.answer.is_none())?;
-        let Claim::Comeback(guest) = it.claim? else { return None };
-        Some(Comeback { guest, key: it.key.clone(), source: it.source })
+        Some(Comeback { guest: it.claim?.guest(), key: it.key.clone(), source: it.source })
     }
 
     /// It succeeds once, after the host has said yes to this very question from this key.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Addresses, Applicant, Entrance, Guests, Questions};
 use crate::app::web::access::Viewer;
-use crate::engine::{GuestId, Listing, Roster};
+use crate::engine::{GuestId, Listing};
 use crate::name::{is_hasty_form, likeness};
 
 /// What the name that an asker gave has to do with a guest who was removed.
@@ -14,7 +14,7 @@ use crate::name::{is_hasty_form, likeness};
 pub(crate) enum Claim {
     /// It is theirs, so a yes lists them again.
     Comeback(GuestId),
-    /// It may be meant for theirs, but a yes makes a new guest.
+    /// It may be meant for theirs, but a plain yes makes a new guest.
     Alike(GuestId),
     /// It was either of those, and they have been put back since.
     PutBack(GuestId),
@@ -27,65 +27,72 @@ impl Claim {
     }
 }
 
-pub(super) fn claim(
-    applicant: &Applicant,
-    roster: &Roster,
-    questions: &Questions,
-) -> Option<Claim> {
-    let Entrance::Named(name) = &applicant.entrance else { return None };
-    let is_back = |&guest: &GuestId| {
-        roster.is_listed(guest) && is_hasty_form(name.as_str(), &roster.shown_name(guest))
-    };
-    let put_back = questions.claim_of(&applicant.key).map(Claim::guest).filter(is_back);
-    let comeback = roster.removed_as(name).map(Claim::Comeback);
-    comeback.or(put_back.map(Claim::PutBack)).or(removed_like(applicant, roster).map(Claim::Alike))
+/// A phone at the door, beside all that a removed guest could be known by.
+pub(super) struct Recognition<'a> {
+    pub(super) applicant: &'a Applicant,
+    pub(super) guests: &'a Guests<'a>,
+    pub(super) addresses: &'a Addresses,
 }
 
-/// A removed guest whom a new name could be meant for.
-fn removed_like(applicant: &Applicant, roster: &Roster) -> Option<GuestId> {
-    let Entrance::Named(typed) = &applicant.entrance else { return None };
-    roster.check_name(typed, None).ok()?;
-    let is_like = |it: &&Listing| is_hasty_form(typed.as_str(), &it.shown_name());
-    roster.removed().find(is_like).map(|it| it.id)
-}
+impl Recognition<'_> {
+    pub(super) fn claim(&self, questions: &Questions) -> Option<Claim> {
+        let Entrance::Named(name) = &self.applicant.entrance else { return None };
+        let roster = self.guests.roster;
+        let is_back = |&guest: &GuestId| {
+            roster.is_listed(guest) && is_hasty_form(name.as_str(), &roster.shown_name(guest))
+        };
+        let put_back = questions.claim_of(&self.applicant.key).map(Claim::guest).filter(is_back);
+        let comeback = roster.removed_as(name).map(Claim::Comeback);
+        comeback.or(put_back.map(Claim::PutBack)).or_else(|| self.alike().map(Claim::Alike))
+    }
 
-/// A warning that this is a removed guest's browser, phone or name.
-pub(super) fn recognition(
-    applicant: &Applicant,
-    guests: &Guests<'_>,
-    addresses: &Addresses,
-) -> Option<String> {
-    let typed = match &applicant.entrance {
-        Entrance::Named(name) => Some(name),
-        Entrance::Listed(_) => applicant.own_name.as_ref(),
-    };
-    let is_theirs = |guest: &&Listing| {
-        guests.keyring.holder_of(&applicant.key) == Some(Viewer::Guest(guest.id))
-            || addresses.guests_at(applicant.source).any(|it| guests.roster.person(it) == guest.id)
-            || typed.is_some_and(|name| likeness(name.as_str()) == likeness(&guest.shown_name()))
-    };
-    let guest = guests.roster.removed().find(is_theirs)?;
-    Some(format!(" You removed them, as {}.", guest.shown_name()))
-}
+    /// A warning that this is a removed guest's browser, phone or name.
+    pub(super) fn removal(&self) -> Option<String> {
+        let typed = match &self.applicant.entrance {
+            Entrance::Named(name) => Some(name),
+            Entrance::Listed(_) => self.applicant.own_name.as_ref(),
+        };
+        let looks = typed.map(|it| likeness(it.as_str()));
+        let is_theirs = |guest: &&Listing| {
+            self.is_phone_of(guest.id) || looks == Some(likeness(&guest.shown_name()))
+        };
+        let guest = self.guests.roster.removed().find(is_theirs)?;
+        Some(format!(" You removed them, as {}.", guest.shown_name()))
+    }
 
-/// A warning that they were removed, and of what the name that they gave would do.
-pub(super) fn warning(
-    applicant: &Applicant,
-    guests: &Guests<'_>,
-    addresses: &Addresses,
-) -> Option<String> {
-    let removal = recognition(applicant, guests, addresses).or_else(|| {
-        let name = guests.roster.shown_name(removed_like(applicant, guests.roster)?);
-        Some(format!(" They may be {name}, whom you removed."))
-    })?;
-    let cost = match &applicant.entrance {
-        Entrance::Named(name) if guests.roster.removed_as(name).is_some() => {
-            guests.comeback_warning
-        }
-        Entrance::Named(name) if guests.roster.check_name(name, None).is_ok() => Some(
-            "Under this name they are a new guest. For their old place, refuse, and have them type the old name.",
-        ),
-        _ => None,
-    };
-    Some(cost.map_or(removal.clone(), |cost| format!("{removal} {cost}")))
+    /// A warning that they were removed, or may have been, and of what their name would do.
+    pub(super) fn warning(&self) -> Option<String> {
+        let (roster, alike) = (self.guests.roster, self.alike());
+        let removal = self.removal().or_else(|| {
+            Some(format!(" They may be {}, whom you removed.", roster.shown_name(alike?)))
+        })?;
+        let cost = match &self.applicant.entrance {
+            Entrance::Named(name) if roster.removed_as(name).is_some() => {
+                self.guests.comeback_warning
+            }
+            // For a name that is alike, the host's page offers both ways in.
+            Entrance::Named(name) if alike.is_none() && roster.check_name(name, None).is_ok() => {
+                Some(
+                    "Under this name they are a new guest. For their old place, refuse, and have them type the old name.",
+                )
+            }
+            _ => None,
+        };
+        Some(cost.map_or(removal.clone(), |cost| format!("{removal} {cost}")))
+    }
+
+    /// A removed guest whom a new name could be meant for. Of several, it is this phone's.
+    fn alike(&self) -> Option<GuestId> {
+        let Entrance::Named(typed) = &self.applicant.entrance else { return None };
+        self.guests.roster.check_name(typed, None).ok()?;
+        let is_like = |it: &&Listing| is_hasty_form(typed.as_str(), &it.shown_name());
+        let removed = self.guests.roster.removed().filter(is_like).map(|it| it.id);
+        removed.max_by_key(|&it| self.is_phone_of(it))
+    }
+
+    fn is_phone_of(&self, guest: GuestId) -> bool {
+        let Self { applicant, guests, addresses } = self;
+        guests.keyring.holder_of(&applicant.key) == Some(Viewer::Guest(guest))
+            || addresses.guests_at(applicant.source).any(|it| guests.roster.person(it) == guest)
+    }
 }
