@@ -101,7 +101,9 @@ export function removedFold(comeback) {
     /** @param {boolean} undoRefund */
     const putBack = async (undoRefund) => {
       await agreeToBringBack([person]);
-      const isAtDoor = live.views.door?.questions.some((it) => it.claim?.guest === guest);
+      const isAtDoor = live.views.door?.questions.some(
+        ({ claim }) => claim?.kind === "comeback" && claim.guest === guest,
+      );
       const advice = await comeback(guest, undoRefund, !!isAtDoor);
       const money = refund && `Their ${refund} ${undoRefund ? "counts again" : "stays refunded"}.`;
       showNews([`${name} is back on the list.`, money, advice].filter(Boolean).join(" "));

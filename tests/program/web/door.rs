@@ -230,24 +230,34 @@ fn the_host_is_asked_about_a_removed_guests_name_in_a_hurry() {
             assert!(server.answer(false).contains(warning));
         }
         server.join("Rosa Diaz");
-        let phone = unique();
-        server.knock(&phone, "Rosa Nunez").fails(409, "waiting_for_host");
+
+        // Once she is back, no phone is taken for hers on a guess, and each answer stands.
+        let [refused, newcomer, waiting] = [unique(), unique(), unique()];
+        for (key, answer) in [(&refused, Some(false)), (&newcomer, Some(true)), (&waiting, None)] {
+            server.knock(key, "Rosa").fails(409, "waiting_for_host");
+            if let Some(yes) = answer {
+                server.answer(yes);
+            }
+        }
         server.act(&server.host, json!({"type": "return", field: 3})).ok();
-        server.knock(&phone, "Rosa Nunez").fails(409, "waiting_for_host");
-        assert_eq!(server.answer(true), "A new phone asks to play as Rosa Núñez.");
-        server.knock(&phone, "Rosa Nunez").ok();
-        assert_eq!(server.view(&phone)["me"][field], 3);
+        server.knock(&refused, "Rosa").fails(409, "turned_away");
+        server.knock(&waiting, "Rosa").fails(409, "not_waiting");
+        server.knock(&newcomer, "Rosa").ok();
+        assert_eq!(server.view(&newcomer)["me"][field], 5);
     }
 }
 
 #[test]
-fn of_several_removed_guests_a_first_name_is_taken_for_the_phones_own() {
+fn of_several_removed_guests_the_likeliest_is_offered() {
     let [server, _] = nights("anyone");
-    let phones = ["Rosa Diaz", "Rosa Lee", "Rosa Wu"].map(|name| server.join(name));
+    let phones = ["Rosa Diaz", "Rosa Lée", "Rosa Lee Wu"].map(|name| server.join(name));
     (3..=5).for_each(|guest| server.remove(guest));
-    server.knock(&phones[1], "Rosa").fails(409, "waiting_for_host");
-    let claim = &server.view(&server.host)["door"]["questions"][0]["claim"];
-    assert_eq!(claim, &json!({"kind": "alike", "guest": 4}));
+    for (key, name, guest) in [(&phones[0], "Rosa", 3), (&unique(), "Rosa Lee", 4)] {
+        server.knock(key, name).fails(409, "waiting_for_host");
+        let claim = &server.view(&server.host)["door"]["questions"][0]["claim"];
+        assert_eq!(claim, &json!({"kind": "alike", "guest": guest}));
+        server.answer(false);
+    }
 }
 
 #[test]

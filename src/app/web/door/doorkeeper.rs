@@ -93,7 +93,7 @@ impl Doorkeeper {
     ) -> Reply<Entrance> {
         let Applicant { ref key, source, .. } = *applicant;
         let recognition = Recognition { applicant, guests, addresses: &self.addresses };
-        let claim = recognition.claim(questions);
+        let claim = recognition.claim(questions).inspect_err(|_| questions.withdraw(key))?;
         let entrance = match claim {
             Some(Claim::PutBack(guest)) => Entrance::Listed(guest),
             // The name may have been taken while they waited, and then a yes would let nobody in.

@@ -55,9 +55,10 @@ impl Questions {
         self.all.iter().filter(|it| it.text == text && it.answer.is_none()).count()
     }
 
-    /// One that was refused has none.
-    pub(crate) fn claim_of(&self, key: &str) -> Option<Claim> {
-        self.all.iter().find(|it| it.key == key && it.answer != Some(false))?.claim
+    /// The claim in this key's question, with any answer that it has yet to hear.
+    pub(super) fn claim_of(&self, key: &str) -> Option<(Claim, Option<bool>)> {
+        let question = self.all.iter().find(|it| it.key == key)?;
+        Some((question.claim?, question.answer))
     }
 
     /// What a question that is still unanswered asks for, if it has to do with a removed guest.
@@ -105,7 +106,7 @@ impl Questions {
         self.all[at].last_asked = Instant::now();
         let is_granted = self.all[at].answer.ok_or_else(|| waiting(self.all[at].number))?;
         self.all.remove(at);
-        require(is_granted, Problem::new(Fault::TurnedAway, "the host said no; speak to them"))
+        require(is_granted, turned_away())
     }
 
     /// When the list is full, the address that has asked most makes way for any other.
@@ -148,4 +149,8 @@ impl Questions {
     pub(crate) fn unanswered(&self) -> Vec<Question> {
         self.all.iter().filter(|it| it.answer.is_none()).cloned().collect()
     }
+}
+
+pub(super) fn turned_away() -> Problem {
+    Problem::new(Fault::TurnedAway, "the host said no; speak to them")
 }

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
+use super::questions::turned_away;
 use super::{Addresses, Applicant, Entrance, Guests, Questions};
 use crate::app::web::access::Viewer;
+use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::engine::{GuestId, Listing};
 use crate::name::{is_hasty_form, likeness};
 
@@ -16,7 +18,7 @@ pub(crate) enum Claim {
     Comeback(GuestId),
     /// It may be meant for theirs, but a plain yes makes a new guest.
     Alike(GuestId),
-    /// It was either of those, and they have been put back since.
+    /// It is theirs, and they have been put back since it was given.
     PutBack(GuestId),
 }
 
@@ -35,15 +37,29 @@ pub(super) struct Recognition<'a> {
 }
 
 impl Recognition<'_> {
-    pub(super) fn claim(&self, questions: &Questions) -> Option<Claim> {
-        let Entrance::Named(name) = &self.applicant.entrance else { return None };
+    /// It fails if the guest has come back meanwhile, and the phone's question cannot go on.
+    pub(super) fn claim(&self, questions: &Questions) -> Reply<Option<Claim>> {
+        let Entrance::Named(name) = &self.applicant.entrance else { return Ok(None) };
         let roster = self.guests.roster;
-        let is_back = |&guest: &GuestId| {
+        let is_back = |guest| {
             roster.is_listed(guest) && is_hasty_form(name.as_str(), &roster.shown_name(guest))
         };
-        let put_back = questions.claim_of(&self.applicant.key).map(Claim::guest).filter(is_back);
-        let comeback = roster.removed_as(name).map(Claim::Comeback);
-        comeback.or(put_back.map(Claim::PutBack)).or_else(|| self.alike().map(Claim::Alike))
+        match questions.claim_of(&self.applicant.key).filter(|it| is_back(it.0.guest())) {
+            Some((_, Some(false))) => Err(turned_away()),
+            Some((Claim::Comeback(guest) | Claim::PutBack(guest), _)) => {
+                Ok(Some(Claim::PutBack(guest)))
+            }
+            // It was only a guess that they are that guest.
+            Some((Claim::Alike(guest), None)) => {
+                let name = roster.shown_name(guest);
+                let why = format!("{name} is on the list again; if that is you, type that name");
+                Err(Problem::new(Fault::NotWaiting, why))
+            }
+            Some((Claim::Alike(_), Some(true))) | None => {
+                let comeback = roster.removed_as(name).map(Claim::Comeback);
+                Ok(comeback.or_else(|| self.alike().map(Claim::Alike)))
+            }
+        }
     }
 
     /// A warning that this is a removed guest's browser, phone or name.
@@ -81,13 +97,15 @@ impl Recognition<'_> {
         Some(cost.map_or(removal.clone(), |cost| format!("{removal} {cost}")))
     }
 
-    /// A removed guest whom a new name could be meant for. Of several, it is this phone's.
+    /// A removed guest whom a new name could be meant for. Of several, it is this phone's, or
+    /// else one whose name has no other words.
     fn alike(&self) -> Option<GuestId> {
         let Entrance::Named(typed) = &self.applicant.entrance else { return None };
         self.guests.roster.check_name(typed, None).ok()?;
-        let is_like = |it: &&Listing| is_hasty_form(typed.as_str(), &it.shown_name());
-        let removed = self.guests.roster.removed().filter(is_like).map(|it| it.id);
-        removed.max_by_key(|&it| self.is_phone_of(it))
+        let named = self.guests.roster.removed().filter(|it| !it.awaits_name());
+        let alike = named.filter(|it| is_hasty_form(typed.as_str(), &it.shown_name()));
+        let is_whole = |it: &Listing| is_hasty_form(&it.shown_name(), typed.as_str());
+        alike.max_by_key(|it| (self.is_phone_of(it.id), is_whole(it))).map(|it| it.id)
     }
 
     fn is_phone_of(&self, guest: GuestId) -> bool {
