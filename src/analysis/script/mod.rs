@@ -8,14 +8,15 @@ mod mistake;
 mod question;
 mod setting;
 mod situation;
+mod slips;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use rhai::{AST, CallFnOptions, Dynamic, Scope};
 
 use self::asking::{Inquiry, Notes, Spin, Table};
 use self::engine::{ENGINE, STEPS};
+use self::slips::Slip;
 use crate::roulette::{Spot, Target};
 use crate::words::quoted;
 
@@ -81,14 +82,11 @@ impl Script {
         };
         let code =
             ENGINE.compact_script(text).map_err(|why| Mistake::of_engine(file, why.into()))?;
-        let mentions = mentions_in(&code);
-        // It would never run, and the verdict would be on another system than was meant.
-        let stray = |count: usize| {
-            let mut unused = ast.iter_functions().filter(|it| {
-                !["start", "bets", "after"].contains(&it.name) && mentions.get(it.name) == Some(&1)
-            });
-            unused.find(|it| it.params.len() == count).map(|it| it.name)
-        };
+        if let Some(Slip { cause, line }) = slips::never_equal(text, &code) {
+            return Err(Mistake::new(file, cause).or_line(line));
+        }
+        let unused = slips::unused_functions(&ast, &code);
+        let stray = |count| unused.iter().find(|it| it.1 == count).map(|it| it.0);
         let form_of = |name: &str, parameters: &[&str]| {
             let takes =
                 |count| ast.iter_functions().any(|it| it.name == name && it.params.len() == count);
@@ -207,15 +205,6 @@ impl Script {
 fn line_of(text: &str, function: &str) -> Option<usize> {
     let headings = [format!("fn {function}("), format!("fn {function} ")];
     text.lines().position(|line| headings.iter().any(|it| line.contains(it))).map(|index| index + 1)
-}
-
-/// How often a script has each word.
-fn mentions_in(text: &str) -> HashMap<&str, usize> {
-    let mut counts = HashMap::new();
-    for word in text.split(|it: char| !it.is_alphanumeric() && it != '_') {
-        *counts.entry(word).or_default() += 1;
-    }
-    counts
 }
 
 /// Why what `bets` gave cannot be played.
