@@ -83,6 +83,8 @@ fn a_removed_guest_comes_back_only_if_the_host_says_so() {
         server.knock(&bo, "Somebody else").fails(409, "waiting_for_host");
         let warning = "You removed them, as Bob. Under this name they are a new guest.";
         assert!(server.answer(false).contains(warning));
+        server.try_door(&bo, json!({"guest": 1})).fails(409, "waiting_for_host");
+        assert!(server.answer(false).contains("as Bob. This is another guest's place."));
         let as_a_plus_one = json!({"guest": 2, "own_name": "Bob"});
         server.try_door(&unique(), as_a_plus_one).fails(409, "waiting_for_host");
         server.answer(false);

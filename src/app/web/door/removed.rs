@@ -86,13 +86,14 @@ impl Recognition<'_> {
             Entrance::Named(name) if roster.removed_as(name).is_some() => {
                 self.guests.comeback_warning
             }
-            // For a name that is alike, the host's page offers both ways in.
-            Entrance::Named(name) if alike.is_none() && roster.check_name(name, None).is_ok() => {
-                Some(
-                    "Under this name they are a new guest. For their old place, refuse, and have them type the old name.",
-                )
-            }
-            _ => None,
+            // The host's page then offers both ways in.
+            _ if alike.is_some() => None,
+            Entrance::Named(name) if roster.check_name(name, None).is_ok() => Some(
+                "Under this name they are a new guest. For their old place, refuse, and have them type the old name.",
+            ),
+            _ => Some(
+                "This is another guest's place. For their own, refuse, and have them type their name in full.",
+            ),
         };
         Some(cost.map_or(removal.clone(), |cost| format!("{removal} {cost}")))
     }
