@@ -4,6 +4,7 @@ import { asHost } from "../kit/actions.js";
 import { button, more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { live } from "../kit/live.js";
+import { couldBeSameName } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
 import { listed, named, realMoney } from "../kit/pieces.js";
 import { agreed } from "../kit/questions.js";
@@ -55,12 +56,18 @@ export async function agreeToBringBack(people, ...warnings) {
 }
 
 /**
- * Asks before a typed name brings a removed guest back, and gives the guest whom it will.
+ * Asks if a typed name is a removed guest's, or like one, and gives any guest whom it will bring back.
  * @param {string} name
  */
 export async function agreeToTypedName(name) {
   const [person] = await removedAs([name]);
-  if (!person) return undefined;
+  if (!person) {
+    const alike = removedGuests().find((it) => couldBeSameName(it.name, name));
+    const doubt =
+      alike && `${alike.name} was removed tonight. If this is them, use Removed guests instead.`;
+    if (doubt) await agreed(`${doubt} Add ${name} as a new guest?`);
+    return undefined;
+  }
   const refund = refundOf(person.guest);
   await agreeToBringBack(
     [person],

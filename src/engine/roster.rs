@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{InvalidEvent, require};
 use crate::Name;
-use crate::name::likeness;
+use crate::name::{is_hasty_form, likeness};
 
 /// A guest's place in the order of joining, from 1.
 #[derive(
@@ -144,6 +144,14 @@ impl Roster {
         self.check_name(name, None).ok()?;
         let looks = likeness(name.as_str());
         self.removed().rfind(|it| likeness(&it.shown_name()) == looks).map(|it| it.id)
+    }
+
+    /// The removed guests whom this name could be meant for, unless a listed guest has it.
+    pub(crate) fn removed_like(&self, name: &Name) -> impl Iterator<Item = &Listing> {
+        let is_free = self.check_name(name, None).is_ok();
+        self.removed().filter(move |it| {
+            is_free && !it.awaits_name() && is_hasty_form(name.as_str(), &it.shown_name())
+        })
     }
 
     pub(crate) fn check_visible(name: &Name) -> Result<(), NameRefusal> {

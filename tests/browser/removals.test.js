@@ -282,6 +282,8 @@ test("a name brings a removed guest back only if it is theirs, accents and all",
     await press(host, "Add guest");
   };
   await add("Mary Ann");
+  await sees(host.getByRole("alertdialog"), "Mary-Ann was removed", "Add Mary Ann as a new guest?");
+  await press(host, "Yes");
   await host.getByLabel("Select Mary Ann").waitFor();
   await add("J\u041eSE\u0301\ufe0f\u2800");
   await sees(host.getByRole("alertdialog"), "Bring José back?");

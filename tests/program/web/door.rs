@@ -280,6 +280,7 @@ fn neither_a_dealer_nor_the_cashier_can_undo_a_removal() {
     for (holder, newcomer) in [("dealer 1", "Bo"), ("cashier", "Cy")] {
         let staff = server.link(holder);
         add(&staff, "ann").fails(403, "forbidden");
+        add(&staff, "Ánn").fails(403, "forbidden");
         add(&staff, newcomer).ok();
     }
     add(&server.host, "ann").ok();

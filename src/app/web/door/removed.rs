@@ -102,9 +102,7 @@ impl Recognition<'_> {
     /// else one whose name has no other words.
     fn alike(&self) -> Option<GuestId> {
         let Entrance::Named(typed) = &self.applicant.entrance else { return None };
-        self.guests.roster.check_name(typed, None).ok()?;
-        let named = self.guests.roster.removed().filter(|it| !it.awaits_name());
-        let alike = named.filter(|it| is_hasty_form(typed.as_str(), &it.shown_name()));
+        let alike = self.guests.roster.removed_like(typed);
         let is_whole = |it: &Listing| is_hasty_form(&it.shown_name(), typed.as_str());
         alike.max_by_key(|it| (self.is_phone_of(it.id), is_whole(it))).map(|it| it.id)
     }

@@ -26,7 +26,7 @@ pub(super) enum Scope<'a> {
     Cashier,
     /// Any dealer or the cashier may send it.
     Staff,
-    /// It would undo a removal, which was the host's choice.
+    /// It would undo a removal, or get round one, which was the host's choice.
     Comeback,
 }
 
@@ -60,7 +60,8 @@ pub(super) fn scope<'a>(casino: &CasinoNight, request: &'a Request<CasinoNight>)
         }
         Command::Takings(command) if is_for_raffle(casino, command) => Scope::Cashier,
         Command::Guest(GuestCommand::CheckIn { name, .. })
-            if casino.roster.removed_as(name).is_some() =>
+            if casino.roster.removed_as(name).is_some()
+                || casino.roster.removed_like(name).next().is_some() =>
         {
             Scope::Comeback
         }
@@ -103,7 +104,7 @@ pub(super) fn permit(casino: &CasinoNight, viewer: Viewer, scope: &Scope<'_>) ->
         }
         (Viewer::Guest(guest), Scope::Guest(player)) => *player == guest,
         (Viewer::Cashier | Viewer::Dealer(_), Scope::Comeback) => {
-            let why = "the host removed a guest of that name; ask the host to put them back, or add an initial if this is someone else";
+            let why = "the host removed a guest of that name or one like it; ask the host to put them back, or add an initial if this is someone else";
             return Err(Problem::new(Fault::Forbidden, why));
         }
         _ => false,
