@@ -24,11 +24,13 @@ pub(super) fn unused_functions<'a>(ast: &'a AST, code: &str) -> Vec<(&'a str, us
 
 /// A spin's pocket or colour, compared with what it can never be.
 pub(super) fn never_equal(text: &str, code: &str) -> Option<Slip> {
-    code.split("spin.").skip(1).find_map(|rest| {
+    let is_in_a_name = |it: char| it.is_alphanumeric() || it == '_' || it == '.';
+    let uses = code.match_indices("spin.").filter(|&(at, _)| !code[..at].ends_with(is_in_a_name));
+    uses.map(|(at, word)| &code[at + word.len()..]).find_map(|rest| {
         let (property, rest) = rest.split_at(rest.find(|it: char| !it.is_alphabetic())?);
         let value = rest.strip_prefix("==").or(rest.strip_prefix("!="))?;
         let (cause, length) = match property {
-            "pocket" if value.starts_with(|it: char| it.is_ascii_digit()) => {
+            "pocket" if begins_with_a_number(value) => {
                 ("spin.pocket is text, such as \"0\"; add quotes, or use spin.number".to_owned(), 1)
             }
             "colour" | "color" => {
@@ -40,7 +42,14 @@ pub(super) fn never_equal(text: &str, code: &str) -> Option<Slip> {
             _ => return None,
         };
         let written = format!("spin.{property}{}", &rest[..2 + length]);
-        let line = text.lines().position(|it| it.replace(' ', "").contains(&written));
+        let mut lines = text.lines().filter_map(|it| it.split("//").next());
+        let line = lines.position(|it| it.replace(' ', "").contains(&written));
         Some(Slip { cause, line: line.map(|index| index + 1) })
     })
+}
+
+/// One that a method is called on, as in `17.to_string()`, may well be text.
+fn begins_with_a_number(code: &str) -> bool {
+    let rest = code.trim_start_matches(|it: char| it.is_ascii_digit());
+    rest.len() < code.len() && !rest.starts_with('.')
 }

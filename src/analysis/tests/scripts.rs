@@ -138,6 +138,13 @@ fn a_mistake_gives_its_cause_line_and_memory() {
         (after("if spin.pocket == 0 { [1] } else { m }"), &["line 3", "use spin.number"]),
         (after(r#"[spin.color != "red" || spin.colour != "Red"]"#), &["line 3", "write \"red\""]),
         (after(r#"/* spin.pocket == 0 */ spin.pocket == "0"; spin.wn"#), &["'wn'"]),
+        (after("// spin.pocket == 0\n[spin.pocket == 0]"), &["line 4"]),
+        (
+            after(
+                "let a_spin = #{ pocket: 0 }; a_spin.pocket == 0 || spin.pocket == 1.to_string(); spin.wn",
+            ),
+            &["'wn'"],
+        ),
         (after("spin.wn"), &["line 3", "wn"]),
         (after(r#"spin.hits("rde")"#), &["line 3", "no spot"]),
         (after("#{ a: 1 }.b"), &["line 3", "b"]),
