@@ -10,7 +10,7 @@ import { counted, qrCode } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { aroundDrawing } from "../kit/screen.js";
 import { linkOnShow, showLink } from "./adding.js";
-import { agreeToBringBack, refundOf, removedGuests } from "./removed.js";
+import { agreeToBringBack, guestsIn, refundOf } from "./removed.js";
 
 const QUESTIONS_SHOWN = 3;
 
@@ -62,7 +62,9 @@ function comebackButtons(question, person, isExact) {
 /** @param {HostsQuestion} question */
 function questionRow({ id, text, number, claim }) {
   const answer = (/** @type {boolean} */ yes) => asHost("answer", { question: id, yes });
-  const person = removedGuests().find((it) => it.guest === claim?.guest);
+  // A name that is only alike leaves the host the same choice once that guest is back.
+  const people = [...guestsIn("removed"), ...(claim?.kind === "alike" ? guestsIn("roster") : [])];
+  const person = people.find((it) => it.guest === claim?.guest);
   const refund = person && refundOf(person.guest);
   const money = refund ? ` ${person.name}'s ${refund} was refunded.` : "";
   return h(

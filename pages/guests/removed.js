@@ -4,7 +4,6 @@ import { asHost } from "../kit/actions.js";
 import { button, more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { live } from "../kit/live.js";
-import { couldBeSameName } from "../kit/names.js";
 import { showNews } from "../kit/notices.js";
 import { listed, named, realMoney } from "../kit/pieces.js";
 import { agreed } from "../kit/questions.js";
@@ -17,22 +16,32 @@ const IF_A_SLIP = "If the refund was a slip, use Removed guests instead.";
  * @typedef {(guest: GuestId, undoRefund: boolean, isAtDoor: boolean) => Promise<string>} Comeback
  */
 
-/** Only the host is told of them. @returns {RemovedGuest[]} */
-export function removedGuests() {
-  const { removed = [] } = /** @type {{removed?: (RosterEntry | RemovedGuest)[]}} */ (live.views);
-  return removed.map((it) =>
+/**
+ * Only the host is told of those who were removed.
+ * @param {"removed" | "roster"} view
+ * @returns {RemovedGuest[]}
+ */
+export function guestsIn(view) {
+  /** @typedef {(RosterEntry | RemovedGuest)[]} People */
+  const people = /** @type {{removed?: People, roster?: People}} */ (live.views)[view] ?? [];
+  return people.map((it) =>
     "player" in it ? { guest: it.player, name: it.name, warning: null } : it,
   );
 }
 
 /**
- * The removed guests whom these names would bring back. Which names are alike is the server's to say.
+ * The removed guests whom these names would bring back, and those whom they are only like. Which
+ * is which is the server's to say.
  * @param {string[]} names
  */
 async function removedAs(names) {
-  if (removedGuests().length === 0) return [];
-  const guests = new Set(await asHost("comebacks", { names }));
-  return removedGuests().filter((it) => guests.has(it.guest));
+  const claims = guestsIn("removed").length > 0 ? await asHost("comebacks", { names }) : [];
+  /** @param {Claim["kind"]} kind */
+  const of = (kind) => {
+    const guests = new Set(claims.filter((it) => it.kind === kind).map((it) => it.guest));
+    return guestsIn("removed").filter((it) => guests.has(it.guest));
+  };
+  return { exact: of("comeback"), alike: of("alike") };
 }
 
 /**
@@ -60,14 +69,13 @@ export async function agreeToBringBack(people, ...warnings) {
  * @param {string} name
  */
 export async function agreeToTypedName(name) {
-  const [person] = await removedAs([name]);
-  if (!person) {
-    const alike = removedGuests().find((it) => couldBeSameName(it.name, name));
-    const doubt =
-      alike && `${alike.name} was removed tonight. If this is them, use Removed guests instead.`;
-    if (doubt) await agreed(`${doubt} Add ${name} as a new guest?`);
-    return undefined;
-  }
+  const { exact, alike } = await removedAs([name]);
+  if (alike.length > 0)
+    await agreed(
+      `${alike[0].name} was removed tonight. If this is them, use Removed guests instead. Add ${name} as a new guest?`,
+    );
+  const [person] = exact;
+  if (!person) return undefined;
   const refund = refundOf(person.guest);
   await agreeToBringBack(
     [person],
@@ -83,7 +91,7 @@ export async function agreeToTypedName(name) {
  * @param {TakingsView} book
  */
 export async function agreeToListedNames(names, book) {
-  const people = await removedAs(names);
+  const { exact: people } = await removedAs(names);
   /** @param {RemovedGuest} person */
   const wouldPayAgain = ({ guest }) =>
     book.lines.some((it) => it.is_refunded && it.entry.guest === guest) &&
@@ -130,6 +138,6 @@ export function removedFold(comeback) {
       ),
     );
   };
-  const rows = removedGuests().map(row);
+  const rows = guestsIn("removed").map(row);
   return rows.length > 0 && more("Removed guests", rows);
 }

@@ -70,7 +70,7 @@ interface HostRoutes {
   unpair: [{}, {}];
   resume: [{ night: number }, {}];
   "pass-over": [{ names: string[] }, {}];
-  comebacks: [{ names: string[] }, GuestId[]];
+  comebacks: [{ names: string[] }, Claim[]];
   "put-away": [{}, {}];
   address: [{ address: string }, {}];
   "public-url": [{ url: string | null }, {}];

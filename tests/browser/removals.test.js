@@ -149,6 +149,13 @@ for (const [night, id] of [
     await isIn("20.00");
   });
 
+  test(`at the door of a ${kind} night, that choice outlasts Put back`, async (t) => {
+    const { room, question, isIn } = await annAtTheDoor(t, true, "Ánn");
+    await room.act({ type: "return", [id]: 1, undo_refund: true });
+    await press(question, "Let in as Ann");
+    await isIn("20.00");
+  });
+
   for (const isNewPhone of [false, true]) {
     const whose = `${isNewPhone ? "a new" : "the old"} phone at a ${kind} night`;
     test(`one press lets in ${whose}, and counts the ticket again`, async (t) => {

@@ -84,7 +84,7 @@ fn a_removed_guest_comes_back_only_if_the_host_says_so() {
         let warning = "You removed them, as Bob. Under this name they are a new guest.";
         assert!(server.answer(false).contains(warning));
         server.try_door(&bo, json!({"guest": 1})).fails(409, "waiting_for_host");
-        assert!(server.answer(false).contains("as Bob. This is another guest's place."));
+        assert!(server.answer(false).contains("as Bob. This is the place of another name."));
         let as_a_plus_one = json!({"guest": 2, "own_name": "Bob"});
         server.try_door(&unique(), as_a_plus_one).fails(409, "waiting_for_host");
         server.answer(false);
@@ -242,8 +242,19 @@ fn the_host_is_asked_about_a_removed_guests_name_in_a_hurry() {
             }
         }
         server.act(&server.host, json!({"type": "return", field: 3})).ok();
+        server.post("/api/host/door", &server.host, json!({"door": "listed"})).ok();
         server.knock(&refused, "Rosa").fails(409, "turned_away");
-        server.knock(&waiting, "Rosa").fails(409, "not_waiting");
+        server.knock(&waiting, "Rosa").fails(409, "waiting_for_host");
+        let as_herself = json!({"name": "Rosa Núñez", "returning": true});
+        let impostor = unique();
+        server.remove(3);
+        server.knock(&impostor, "Nunez").fails(409, "waiting_for_host");
+        let question = &server.view(&server.host)["door"]["questions"][1]["id"];
+        server
+            .post("/api/host/answer", &server.host, json!({"question": question, "yes": true}))
+            .ok();
+        server.act(&server.host, json!({"type": "return", field: 3})).ok();
+        server.try_door(&impostor, as_herself).fails(409, "waiting_for_host");
         server.knock(&newcomer, "Rosa").ok();
         assert_eq!(server.view(&newcomer)["me"][field], 5);
     }

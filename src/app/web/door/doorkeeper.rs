@@ -104,6 +104,10 @@ impl Doorkeeper {
                 let warning = recognition.removal().unwrap_or_default();
                 Ok(Some(guests.new_phone_question(guest) + &warning))
             }
+            // Both of the host's choices still hold, and so does any that was made.
+            Some(Claim::Alike(guest)) if guests.roster.is_listed(guest) => {
+                Ok(questions.text_of(key))
+            }
             _ => self.question(admission, applicant, &entrance, guests),
         };
         // A question that was put under another rule, as before the door was shut, still holds.

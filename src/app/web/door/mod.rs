@@ -13,6 +13,7 @@ use crate::engine::{GuestId, Kind};
 pub(crate) use addresses::Addresses;
 pub(crate) use doorkeeper::{Admission, Applicant, Doorkeeper, Entrance, Guests};
 pub(crate) use questions::{Comeback, Question, Questions};
+pub(crate) use removed::Claim;
 pub(crate) use returning::{Returning, ReturningView};
 
 #[derive(Serialize)]

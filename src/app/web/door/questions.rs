@@ -61,10 +61,23 @@ impl Questions {
         Some((question.claim?, question.answer))
     }
 
-    /// What a question that is still unanswered asks for, if it has to do with a removed guest.
-    pub(crate) fn open_comeback(&self, id: u64) -> Option<Comeback> {
+    pub(super) fn text_of(&self, key: &str) -> Option<String> {
+        self.all.iter().find(|it| it.key == key).map(|it| it.text.clone())
+    }
+
+    /// The removed guest's place that an unanswered question could be given, if any.
+    pub(crate) fn open_comeback(
+        &self,
+        id: u64,
+        is_back: impl Fn(GuestId) -> bool,
+    ) -> Option<Comeback> {
         let it = self.all.iter().find(|it| it.id == id && it.answer.is_none())?;
-        Some(Comeback { guest: it.claim?.guest(), key: it.key.clone(), source: it.source })
+        let guest = match it.claim? {
+            Claim::Comeback(guest) if !is_back(guest) => guest,
+            Claim::Alike(guest) => guest,
+            Claim::Comeback(_) | Claim::PutBack(_) => return None,
+        };
+        Some(Comeback { guest, key: it.key.clone(), source: it.source })
     }
 
     /// It succeeds once, after the host has said yes to this very question from this key.

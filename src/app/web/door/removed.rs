@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::questions::turned_away;
 use super::{Addresses, Applicant, Entrance, Guests, Questions};
 use crate::app::web::access::Viewer;
-use crate::app::web::problem::{Fault, Problem, Reply};
+use crate::app::web::problem::Reply;
 use crate::engine::{GuestId, Listing};
 use crate::name::{is_hasty_form, likeness};
 
@@ -37,7 +37,7 @@ pub(super) struct Recognition<'a> {
 }
 
 impl Recognition<'_> {
-    /// It fails if the guest has come back meanwhile, and the phone's question cannot go on.
+    /// It fails if the host said no, and the guest has come back since.
     pub(super) fn claim(&self, questions: &Questions) -> Reply<Option<Claim>> {
         let Entrance::Named(name) = &self.applicant.entrance else { return Ok(None) };
         let roster = self.guests.roster;
@@ -49,13 +49,11 @@ impl Recognition<'_> {
             Some((Claim::Comeback(guest) | Claim::PutBack(guest), _)) => {
                 Ok(Some(Claim::PutBack(guest)))
             }
-            // It was only a guess that they are that guest.
-            Some((Claim::Alike(guest), None)) => {
-                let name = roster.shown_name(guest);
-                let why = format!("{name} is on the list again; if that is you, type that name");
-                Err(Problem::new(Fault::NotWaiting, why))
+            // It is still only a guess that they are that guest.
+            Some((claim @ Claim::Alike(_), _)) if roster.check_name(name, None).is_ok() => {
+                Ok(Some(claim))
             }
-            Some((Claim::Alike(_), Some(true))) | None => {
+            _ => {
                 let comeback = roster.removed_as(name).map(Claim::Comeback);
                 Ok(comeback.or_else(|| self.alike().map(Claim::Alike)))
             }
@@ -92,7 +90,7 @@ impl Recognition<'_> {
                 "Under this name they are a new guest. For their old place, refuse, and have them type the old name.",
             ),
             _ => Some(
-                "This is another guest's place. For their own, refuse, and have them type their name in full.",
+                "This is the place of another name. If they want their old one, refuse, and have them type the old name.",
             ),
         };
         Some(cost.map_or(removal.clone(), |cost| format!("{removal} {cost}")))

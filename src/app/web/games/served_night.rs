@@ -11,7 +11,7 @@ use crate::Name;
 use crate::app::import::Tonight;
 use crate::app::web::access::{Source, Viewer};
 use crate::app::web::door::{
-    Admission, Applicant, Comeback, Door, Questions, Returning, ReturningView,
+    Admission, Applicant, Claim, Comeback, Door, Questions, Returning, ReturningView,
 };
 use crate::app::web::laptop::{QrLink, Reach, Site};
 use crate::app::web::live::{View, ViewKey, Watcher};
@@ -53,8 +53,8 @@ pub(crate) trait ServedNight {
     fn fresh_results(&self, watcher: &Watcher) -> Option<View>;
     fn door(&self, code: String) -> Door;
     fn tonight(&self) -> Reply<Tonight>;
-    /// The removed guests whom these names would list again.
-    fn comebacks(&self, names: &[Name]) -> Vec<GuestId>;
+    /// The removed guests whom these names would list again, or could be meant for.
+    fn comebacks(&self, names: &[Name]) -> Vec<Claim>;
     /// `scanned` is the code as its QR code bears it.
     fn describe(&self, site: &Site, scanned: &str) -> NightView;
     fn admission(&self) -> Admission;

@@ -269,7 +269,7 @@ impl Lobby {
         }
         let gone = "that phone is no longer waiting; see under Takings whether the ticket counts";
         let night = self.night.as_mut().ok_or_else(no_night)?;
-        let asked = self.questions.open_comeback(question).filter(|it| !night.is_listed(it.guest));
+        let asked = self.questions.open_comeback(question, |it| night.is_listed(it));
         let asked = asked.ok_or(Problem::new(Fault::NotWaiting, gone))?;
         night.join_as_paid(&asked)?;
         self.questions.withdraw(&asked.key);

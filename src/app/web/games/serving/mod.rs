@@ -17,7 +17,7 @@ use crate::app::output::notify;
 use crate::app::system::{local_time, now};
 use crate::app::web::access::{Keyring, Source, Viewer, new_code, new_key};
 use crate::app::web::door::{
-    Addresses, Admission, Applicant, Comeback, Door, Doorkeeper, Questions, Returning,
+    Addresses, Admission, Applicant, Claim, Comeback, Door, Doorkeeper, Questions, Returning,
     ReturningView,
 };
 use crate::app::web::laptop::{Site, qr};
@@ -228,9 +228,13 @@ impl<N: WebNight> ServedNight for Served<N> {
         Ok(Tonight { tickets: tickets.collect(), listed, passed_over })
     }
 
-    fn comebacks(&self, names: &[Name]) -> Vec<GuestId> {
-        let roster = self.hosted.night().phones().map(|it| it.roster());
-        names.iter().filter_map(|name| roster?.removed_as(name)).collect()
+    fn comebacks(&self, names: &[Name]) -> Vec<Claim> {
+        let Some(roster) = self.hosted.night().phones().map(|it| it.roster()) else {
+            return Vec::new();
+        };
+        let alike = |name| roster.removed_like(name).next().map(|it| Claim::Alike(it.id));
+        let claim = |name| roster.removed_as(name).map(Claim::Comeback).or_else(|| alike(name));
+        names.iter().filter_map(claim).collect()
     }
 
     fn pass_over(&mut self, names: Vec<Name>) -> Reply<()> {

@@ -10,13 +10,13 @@ use crate::Name;
 use crate::app::import::Tonight;
 use crate::app::store::Scratch;
 use crate::app::web::access::{Source, Viewer};
-use crate::app::web::door::{Applicant, Door};
+use crate::app::web::door::{Applicant, Claim, Door};
 use crate::app::web::games::Action;
 use crate::app::web::laptop::{PublicUrl, QrLink, qr};
 use crate::app::web::live::{FeedId, Mailbox, ViewKey, Watcher};
 use crate::app::web::lobby::Lobby;
 use crate::app::web::problem::{Fault, Problem, Reply};
-use crate::engine::{GuestId, require};
+use crate::engine::require;
 
 impl Owner {
     pub(crate) fn subscribe(&mut self, watcher: Watcher) -> (FeedId, Arc<Mailbox>) {
@@ -168,7 +168,7 @@ impl Owner {
         self.lobby.night()?.tonight()
     }
 
-    pub(crate) fn comebacks(&self, names: &[Name]) -> Reply<Vec<GuestId>> {
+    pub(crate) fn comebacks(&self, names: &[Name]) -> Reply<Vec<Claim>> {
         Ok(self.lobby.night()?.comebacks(names))
     }
 
