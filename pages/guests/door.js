@@ -10,7 +10,7 @@ import { counted, qrCode } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { aroundDrawing } from "../kit/screen.js";
 import { linkOnShow, showLink } from "./adding.js";
-import { agreeToBringBack, guestsIn, refundOf } from "./removed.js";
+import { agreeToBringBack, guestsIn, refundNews, refundOf } from "./removed.js";
 
 const QUESTIONS_SHOWN = 3;
 
@@ -40,23 +40,19 @@ aroundDrawing(() => () => {
  */
 function comebackButtons(question, person, isExact) {
   const [{ name }, refund] = [person, refundOf(person.guest)];
-  const asPaid = async () => {
-    // The question has any warning already, if a plain yes would bring them back.
-    if (!isExact) await agreeToBringBack([person]);
-    await asHost("answer", { question, yes: true, undo_refund: true });
-    showNews(`${name} is in.${refund ? ` Their ${refund} counts again.` : ""}`);
-  };
-  const asTyped = async () => {
-    await asHost("answer", { question, yes: true });
-    if (isExact)
-      showNews(`${name} may come in.${refund ? ` Their ${refund} stays refunded.` : ""}`);
-  };
-  const money = refund ? `, and count ${refund} again` : "";
-  if (!isExact)
-    return [button(`Let in as ${name}${money}`, asPaid), button("Let in as a new guest", asTyped)];
-  return refund
-    ? [button(`Let in${money}`, asPaid), button("Let in, still refunded", asTyped)]
-    : button("Let in", asTyped);
+  /** @param {string} money @param {boolean} undo_refund */
+  const offer = (money, undo_refund) =>
+    button(`Let in${isExact ? "" : ` as ${name}`}${money}`, async () => {
+      // For their own name, the question has any warning already.
+      if (!isExact) await agreeToBringBack([person]);
+      await asHost("answer", { question, yes: true, undo_refund });
+      showNews(`${name} is in. ${refundNews(refund, undo_refund)}`.trim());
+    });
+  return [
+    refund && offer(`, and count ${refund} again`, true),
+    offer(refund ? ", still refunded" : "", false),
+    !isExact && button("Let in as a new guest", () => asHost("answer", { question, yes: true })),
+  ];
 }
 
 /** @param {HostsQuestion} question */

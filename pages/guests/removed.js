@@ -55,6 +55,14 @@ export function refundOf(guest) {
 }
 
 /**
+ * @param {string | undefined} refund
+ * @param {boolean} isUndone
+ */
+export function refundNews(refund, isUndone) {
+  return refund ? `Their ${refund} ${isUndone ? "counts again" : "stays refunded"}.` : "";
+}
+
+/**
  * Asks before guests come back, if the way in or the game has anything to warn of.
  * @param {RemovedGuest[]} people
  * @param {(string | false | undefined)[]} warnings
@@ -120,7 +128,7 @@ export function removedFold(comeback) {
         ({ claim }) => claim?.kind === "comeback" && claim.guest === guest,
       );
       const advice = await comeback(guest, undoRefund, !!isAtDoor);
-      const money = refund && `Their ${refund} ${undoRefund ? "counts again" : "stays refunded"}.`;
+      const money = refundNews(refund, undoRefund);
       showNews([`${name} is back on the list.`, money, advice].filter(Boolean).join(" "));
     };
     /** @param {string} label @param {boolean} undoRefund */

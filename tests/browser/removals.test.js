@@ -135,7 +135,7 @@ for (const [night, id] of [
   test(`at the door of a ${kind} night, a refund can stand and be undone later`, async (t) => {
     const { room, host, question, isIn } = await annAtTheDoor(t, true);
     await press(question, "Let in, still refunded");
-    await sees(host.locator("body"), "Ann may come in. Their $20.00 stays refunded.");
+    await sees(host.locator("body"), "Ann is in. Their $20.00 stays refunded.");
     await isIn("0.00");
     for (const label of ["Takings", /^Correct Ann's/, "Count it again"]) await press(host, label);
     await sees(host.locator("body"), "Corrected.");
@@ -147,6 +147,12 @@ for (const [night, id] of [
     await button(question, "Let in as a new guest").waitFor();
     await press(question, "Let in as Ann, and count $20.00 again");
     await isIn("20.00");
+  });
+
+  test(`at the door of a ${kind} night, such a name can leave the refund standing`, async (t) => {
+    const { question, isIn } = await annAtTheDoor(t, true, "Ánn");
+    await press(question, "Let in as Ann, still refunded");
+    await isIn("0.00");
   });
 
   test(`at the door of a ${kind} night, that choice outlasts Put back`, async (t) => {

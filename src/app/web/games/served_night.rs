@@ -61,8 +61,8 @@ pub(crate) trait ServedNight {
 
     fn act(&mut self, viewer: Viewer, request: &str, action: Action) -> Reply<Vec<ViewKey>>;
     fn join(&mut self, applicant: Applicant, questions: &mut Questions) -> Reply<Vec<ViewKey>>;
-    /// Gives a removed guest's place to the phone that asks, and takes back their refund.
-    fn join_as_paid(&mut self, asked: &Comeback) -> Reply<()>;
+    /// Gives a removed guest's place to the phone that asks.
+    fn bring_back(&mut self, asked: &Comeback, undo_refund: bool) -> Reply<()>;
     fn set_admission(&mut self, admission: Admission) -> Reply<()>;
     /// Keeps names that the host changed or cleared in a list, so that a newer one skips them.
     fn pass_over(&mut self, names: Vec<Name>) -> Reply<()>;

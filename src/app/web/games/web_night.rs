@@ -85,8 +85,8 @@ pub(crate) trait Phones<Command> {
 
     fn entrance(&self, entrance: Entrance) -> Command;
 
-    /// Lists a removed guest again, and takes back their refund.
-    fn paid_return(&self, guest: GuestId) -> Command;
+    /// Lists a removed guest again.
+    fn comeback(&self, guest: GuestId, undo_refund: bool) -> Command;
 
     fn renaming(&self, guest: GuestId, name: Name) -> Option<Command>;
 

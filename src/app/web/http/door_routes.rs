@@ -83,8 +83,7 @@ async fn set_admission(
 struct Answer {
     question: u64,
     yes: bool,
-    #[serde(default)]
-    undo_refund: bool,
+    undo_refund: Option<bool>,
 }
 
 async fn answer(host: Host, Json(asked): Json<Answer>) -> Reply<Response> {

@@ -262,16 +262,22 @@ impl Lobby {
         }
     }
 
-    pub(crate) fn answer(&mut self, question: u64, yes: bool, undo_refund: bool) -> Reply<()> {
-        if !(yes && undo_refund) {
+    /// With any word on the refund, a yes gives the phone the removed guest's place at once.
+    pub(crate) fn answer(
+        &mut self,
+        question: u64,
+        yes: bool,
+        undo_refund: Option<bool>,
+    ) -> Reply<()> {
+        let Some(undo_refund) = undo_refund.filter(|_| yes) else {
             self.questions.answer(question, yes);
             return Ok(());
-        }
-        let gone = "that phone is no longer waiting; see under Takings whether the ticket counts";
+        };
+        let gone = "that phone is no longer waiting; see under Guests whether they are in";
         let night = self.night.as_mut().ok_or_else(no_night)?;
         let asked = self.questions.open_comeback(question, |it| night.is_listed(it));
         let asked = asked.ok_or(Problem::new(Fault::NotWaiting, gone))?;
-        night.join_as_paid(&asked)?;
+        night.bring_back(&asked, undo_refund)?;
         self.questions.withdraw(&asked.key);
         Ok(())
     }

@@ -311,8 +311,8 @@ impl Phones<Command> for CasinoNight {
         })
     }
 
-    fn paid_return(&self, player: GuestId) -> Command {
-        GuestCommand::Return { player, undo_refund: true }.into()
+    fn comeback(&self, player: GuestId, undo_refund: bool) -> Command {
+        GuestCommand::Return { player, undo_refund }.into()
     }
 
     fn renaming(&self, player: GuestId, name: Name) -> Option<Command> {

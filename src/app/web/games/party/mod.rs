@@ -198,8 +198,8 @@ impl Phones<Command> for Party {
         }
     }
 
-    fn paid_return(&self, guest: GuestId) -> Command {
-        Command::Return { guest, absent: false, undo_refund: true }
+    fn comeback(&self, guest: GuestId, undo_refund: bool) -> Command {
+        Command::Return { guest, absent: false, undo_refund }
     }
 
     fn renaming(&self, guest: GuestId, name: Name) -> Option<Command> {

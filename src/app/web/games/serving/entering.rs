@@ -71,10 +71,11 @@ impl<N: WebNight> Served<N> {
     }
 
     /// The place goes to the phone at once, or the guest's old one could take it in between.
-    pub(super) fn let_in_as_paid(&mut self, asked: &Comeback) -> Reply<()> {
+    pub(super) fn give_old_place(&mut self, asked: &Comeback, undo_refund: bool) -> Reply<()> {
         let Comeback { guest, ref key, source } = *asked;
         let phones = self.hosted.night().phones().ok_or_else(no_phones)?;
-        let steps = vec![phones.paid_return(guest), phones.entrance(Entrance::Listed(guest))];
+        let steps =
+            vec![phones.comeback(guest, undo_refund), phones.entrance(Entrance::Listed(guest))];
         self.stage_all(Viewer::Host, steps)?;
         self.give_key(Viewer::Guest(guest), key)?;
         Ok(self.note_phone(guest, source)?)

@@ -267,8 +267,8 @@ impl<N: WebNight> ServedNight for Served<N> {
         self.let_in(applicant, questions)
     }
 
-    fn join_as_paid(&mut self, asked: &Comeback) -> Reply<()> {
-        self.let_in_as_paid(asked)
+    fn bring_back(&mut self, asked: &Comeback, undo_refund: bool) -> Reply<()> {
+        self.give_old_place(asked, undo_refund)
     }
 
     fn phone_connected(&mut self, guest: GuestId, source: Source) -> Vec<ViewKey> {
