@@ -42,9 +42,11 @@ pub(super) fn never_equal(text: &str, code: &str) -> Option<Slip> {
             _ => return None,
         };
         let written = format!("spin.{property}{}", &rest[..2 + length]);
-        let mut lines = text.lines().filter_map(|it| it.split("//").next());
-        let line = lines.position(|it| it.replace(' ', "").contains(&written));
-        Some(Slip { cause, line: line.map(|index| index + 1) })
+        let lines = (1..).zip(text.lines().filter_map(|it| it.split("//").next()));
+        let mut found = lines.filter(|(_, it)| it.replace(' ', "").contains(&written));
+        // Of several lines, the first may only look the same, so none is named.
+        let line = found.next().filter(|_| found.next().is_none()).map(|it| it.0);
+        Some(Slip { cause, line })
     })
 }
 

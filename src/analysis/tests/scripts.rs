@@ -145,6 +145,7 @@ fn a_mistake_gives_its_cause_line_and_memory() {
             ),
             &["'wn'"],
         ),
+        (after("/* spin.pocket == 0 */\n[spin.pocket == 0]"), &["own.rhai: spin.pocket is text"]),
         (after("spin.wn"), &["line 3", "wn"]),
         (after(r#"spin.hits("rde")"#), &["line 3", "no spot"]),
         (after("#{ a: 1 }.b"), &["line 3", "b"]),
