@@ -7,7 +7,7 @@ import { draftOf, keepDraft } from "../kit/drafts.js";
 import { live } from "../kit/live.js";
 import { showNews } from "../kit/notices.js";
 import { counted, qrCode } from "../kit/pieces.js";
-import { careful } from "../kit/questions.js";
+import { agreed, careful } from "../kit/questions.js";
 import { aroundDrawing } from "../kit/screen.js";
 import { linkOnShow, showLink } from "./adding.js";
 import { agreeToBringBack, guestsIn, refundNews, refundOf } from "./removed.js";
@@ -43,8 +43,12 @@ function comebackButtons(question, person, isExact) {
   /** @param {string} money @param {boolean} undo_refund */
   const offer = (money, undo_refund) =>
     button(`Let in${isExact ? "" : ` as ${name}`}${money}`, async () => {
+      if (guestsIn("roster").some((it) => it.guest === person.guest))
+        await agreed(
+          `${name} is on the list again. Any phone that they have will be locked out. Give their place to this one?`,
+        );
       // For their own name, the question has any warning already.
-      if (!isExact) await agreeToBringBack([person]);
+      else if (!isExact) await agreeToBringBack([person]);
       await asHost("answer", { question, yes: true, undo_refund });
       showNews(`${name} is in. ${refundNews(refund, undo_refund)}`.trim());
     });

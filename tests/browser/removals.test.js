@@ -156,9 +156,11 @@ for (const [night, id] of [
   });
 
   test(`at the door of a ${kind} night, that choice outlasts Put back`, async (t) => {
-    const { room, question, isIn } = await annAtTheDoor(t, true, "Ánn");
+    const { room, host, question, isIn } = await annAtTheDoor(t, true, "Ánn");
     await room.act({ type: "return", [id]: 1, undo_refund: true });
     await press(question, "Let in as Ann");
+    await sees(host.getByRole("alertdialog"), "Any phone that they have will be locked out.");
+    await press(host, "Yes");
     await isIn("20.00");
   });
 

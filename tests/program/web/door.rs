@@ -261,6 +261,22 @@ fn the_host_is_asked_about_a_removed_guests_name_in_a_hurry() {
 }
 
 #[test]
+fn a_yes_to_one_name_serves_for_no_other() {
+    for (server, field) in nights("anyone").into_iter().zip(["player", "guest"]) {
+        let phone = unique();
+        for name in ["Rosa Núñez", "Rosa"] {
+            server.join(name);
+        }
+        (3..=4).for_each(|guest| server.remove(guest));
+        server.knock(&phone, "Nunez").fails(409, "waiting_for_host");
+        server.answer(true);
+        server.act(&server.host, json!({"type": "return", field: 3})).ok();
+        server.knock(&phone, "Rosa").fails(409, "waiting_for_host");
+        assert!(server.answer(false).starts_with("Rosa asks"));
+    }
+}
+
+#[test]
 fn of_several_removed_guests_the_likeliest_is_offered() {
     let [server, _] = nights("anyone");
     let phones = ["Rosa Diaz", "Rosa Lée", "Rosa Lee Wu"].map(|name| server.join(name));

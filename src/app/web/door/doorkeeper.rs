@@ -41,6 +41,15 @@ pub(crate) enum Entrance {
     Listed(GuestId),
 }
 
+impl Entrance {
+    pub(super) fn name(&self) -> Option<&Name> {
+        match self {
+            Self::Named(name) => Some(name),
+            Self::Listed(_) => None,
+        }
+    }
+}
+
 /// A phone at the door.
 pub(crate) struct Applicant {
     pub(crate) key: String,
@@ -131,7 +140,7 @@ impl Doorkeeper {
             Some(text) => {
                 // The host is never asked for a yes that the game would then refuse.
                 (guests.check)(&entrance).inspect_err(|_| questions.withdraw(key))?;
-                questions.ask(key, source, &text, claim)?;
+                questions.ask(key, source, &text, claim.zip(applicant.entrance.name().cloned()))?;
             }
             None => questions.withdraw(key),
         }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::removed::Claim;
+use crate::Name;
 use crate::app::web::access::Source;
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::engine::{GuestId, require};
@@ -23,6 +24,9 @@ pub(crate) struct Question {
     /// The asker's screen shows it too, which tells two askers for one name apart.
     number: u64,
     claim: Option<Claim>,
+    /// The name that made the claim.
+    #[serde(skip)]
+    name: Option<Name>,
     #[serde(skip)]
     key: String,
     #[serde(skip)]
@@ -55,9 +59,10 @@ impl Questions {
         self.all.iter().filter(|it| it.text == text && it.answer.is_none()).count()
     }
 
-    /// The claim in this key's question, with any answer that it has yet to hear.
-    pub(super) fn claim_of(&self, key: &str) -> Option<(Claim, Option<bool>)> {
-        let question = self.all.iter().find(|it| it.key == key)?;
+    /// The claim that this key made under this name, with any answer that it has yet to hear.
+    pub(super) fn claim_of(&self, key: &str, name: &Name) -> Option<(Claim, Option<bool>)> {
+        let question =
+            self.all.iter().find(|it| it.key == key && it.name.as_ref() == Some(name))?;
         Some((question.claim?, question.answer))
     }
 
@@ -86,7 +91,7 @@ impl Questions {
         key: &str,
         source: Source,
         text: &str,
-        claim: Option<Claim>,
+        claim: Option<(Claim, Name)>,
     ) -> Reply<()> {
         self.all.retain(|it| {
             // A yes waits for a phone that was locked meanwhile.
@@ -103,12 +108,13 @@ impl Questions {
             require(self.make_room_for(source), Problem::too_fast())?;
             self.last_id += 1;
             let (id, text, key) = (self.last_id, text.into(), key.into());
-            let number = 10 + id % 90;
+            let (number, (claim, name)) = (10 + id % 90, claim.unzip());
             self.all.push(Question {
                 id,
                 text,
                 number,
                 claim,
+                name,
                 key,
                 source,
                 answer: None,

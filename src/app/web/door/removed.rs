@@ -39,12 +39,13 @@ pub(super) struct Recognition<'a> {
 impl Recognition<'_> {
     /// It fails if the host said no, and the guest has come back since.
     pub(super) fn claim(&self, questions: &Questions) -> Reply<Option<Claim>> {
-        let Entrance::Named(name) = &self.applicant.entrance else { return Ok(None) };
+        let Some(name) = self.applicant.entrance.name() else { return Ok(None) };
         let roster = self.guests.roster;
-        let is_back = |guest| {
-            roster.is_listed(guest) && is_hasty_form(name.as_str(), &roster.shown_name(guest))
-        };
-        match questions.claim_of(&self.applicant.key).filter(|it| is_back(it.0.guest())) {
+        if let Some(guest) = roster.removed_as(name) {
+            return Ok(Some(Claim::Comeback(guest)));
+        }
+        let earlier = questions.claim_of(&self.applicant.key, name);
+        match earlier.filter(|(claim, _)| roster.is_listed(claim.guest())) {
             Some((_, Some(false))) => Err(turned_away()),
             Some((Claim::Comeback(guest) | Claim::PutBack(guest), _)) => {
                 Ok(Some(Claim::PutBack(guest)))
@@ -53,19 +54,13 @@ impl Recognition<'_> {
             Some((claim @ Claim::Alike(_), _)) if roster.check_name(name, None).is_ok() => {
                 Ok(Some(claim))
             }
-            _ => {
-                let comeback = roster.removed_as(name).map(Claim::Comeback);
-                Ok(comeback.or_else(|| self.alike().map(Claim::Alike)))
-            }
+            _ => Ok(self.alike().map(Claim::Alike)),
         }
     }
 
     /// A warning that this is a removed guest's browser, phone or name.
     pub(super) fn removal(&self) -> Option<String> {
-        let typed = match &self.applicant.entrance {
-            Entrance::Named(name) => Some(name),
-            Entrance::Listed(_) => self.applicant.own_name.as_ref(),
-        };
+        let typed = self.applicant.entrance.name().or(self.applicant.own_name.as_ref());
         let looks = typed.map(|it| likeness(it.as_str()));
         let is_theirs = |guest: &&Listing| {
             self.is_phone_of(guest.id) || looks == Some(likeness(&guest.shown_name()))
@@ -99,7 +94,7 @@ impl Recognition<'_> {
     /// A removed guest whom a new name could be meant for. Of several, it is this phone's, or
     /// else one whose name has no other words.
     fn alike(&self) -> Option<GuestId> {
-        let Entrance::Named(typed) = &self.applicant.entrance else { return None };
+        let typed = self.applicant.entrance.name()?;
         let alike = self.guests.roster.removed_like(typed);
         let is_whole = |it: &Listing| is_hasty_form(&it.shown_name(), typed.as_str());
         alike.max_by_key(|it| (self.is_phone_of(it.id), is_whole(it))).map(|it| it.id)

@@ -273,7 +273,8 @@ impl Lobby {
             self.questions.answer(question, yes);
             return Ok(());
         };
-        let gone = "that phone is no longer waiting; see under Guests whether they are in";
+        let gone =
+            "that phone is not waiting for a removed guest's place now; see under Guests who is in";
         let night = self.night.as_mut().ok_or_else(no_night)?;
         let asked = self.questions.open_comeback(question, |it| night.is_listed(it));
         let asked = asked.ok_or(Problem::new(Fault::NotWaiting, gone))?;
