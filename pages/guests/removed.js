@@ -80,7 +80,8 @@ export async function agreeToTypedName(name) {
   const { exact, alike } = await removedAs([name]);
   if (alike.length > 0)
     await agreed(
-      `${alike[0].name} was removed tonight. If this is them, use Removed guests instead. Add ${name} as a new guest?`,
+      `You removed ${listed(alike.map((it) => it.name))} tonight. To bring a guest back, use Removed guests instead. Is ${name} someone else?`,
+      { accept: "Add a new guest" },
     );
   const [person] = exact;
   if (!person) return undefined;

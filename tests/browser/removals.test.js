@@ -297,8 +297,8 @@ test("a name brings a removed guest back only if it is theirs, accents and all",
     await press(host, "Add guest");
   };
   await add("Mary Ann");
-  await sees(host.getByRole("alertdialog"), "Mary-Ann was removed", "Add Mary Ann as a new guest?");
-  await press(host, "Yes");
+  await sees(host.getByRole("alertdialog"), "You removed Mary-Ann", "Is Mary Ann someone else?");
+  await press(host, "Add a new guest");
   await host.getByLabel("Select Mary Ann").waitFor();
   await add("J\u041eSE\u0301\ufe0f\u2800");
   await sees(host.getByRole("alertdialog"), "Bring José back?");

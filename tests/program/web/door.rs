@@ -287,6 +287,13 @@ fn of_several_removed_guests_the_likeliest_is_offered() {
         assert_eq!(claim, &json!({"kind": "alike", "guest": guest}));
         server.answer(false);
     }
+    server.knock(&unique(), "Rosa").fails(409, "waiting_for_host");
+    assert_eq!(server.view(&server.host)["door"]["questions"][0]["claim"], Value::Null);
+    let all =
+        "Rosa Diaz or Rosa Lée or Rosa Lee Wu, whom you removed. Under this name they are a new";
+    assert!(server.answer(false).contains(all));
+    let claims = server.post("/api/host/comebacks", &server.host, json!({"names": ["Lee"]})).ok();
+    assert_eq!(claims, json!([{"kind": "alike", "guest": 4}, {"kind": "alike", "guest": 5}]));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::app::web::access::Viewer;
 use crate::app::web::problem::Reply;
 use crate::engine::{GuestId, Listing};
 use crate::name::{is_hasty_form, likeness};
+use crate::words::joined;
 
 /// What the name that an asker gave has to do with a guest who was removed.
 #[derive(Clone, Copy, Serialize)]
@@ -73,7 +74,8 @@ impl Recognition<'_> {
     pub(super) fn warning(&self) -> Option<String> {
         let (roster, alike) = (self.guests.roster, self.alike());
         let removal = self.removal().or_else(|| {
-            Some(format!(" They may be {}, whom you removed.", roster.shown_name(alike?)))
+            let names = joined(self.likeliest().iter().map(|it| it.shown_name()), " or ");
+            (!names.is_empty()).then(|| format!(" They may be {names}, whom you removed."))
         })?;
         let cost = match &self.applicant.entrance {
             Entrance::Named(name) if roster.removed_as(name).is_some() => {
@@ -91,13 +93,24 @@ impl Recognition<'_> {
         Some(cost.map_or(removal.clone(), |cost| format!("{removal} {cost}")))
     }
 
-    /// A removed guest whom a new name could be meant for. Of several, it is this phone's, or
-    /// else one whose name has no other words.
+    /// The removed guest whom a new name is likeliest to be meant for, unless several are as likely.
     fn alike(&self) -> Option<GuestId> {
-        let typed = self.applicant.entrance.name()?;
-        let alike = self.guests.roster.removed_like(typed);
-        let is_whole = |it: &Listing| is_hasty_form(&it.shown_name(), typed.as_str());
-        alike.max_by_key(|it| (self.is_phone_of(it.id), is_whole(it))).map(|it| it.id)
+        match self.likeliest()[..] {
+            [guest] => Some(guest.id),
+            _ => None,
+        }
+    }
+
+    /// This phone's own guest comes first, and then any whose name has no other words.
+    fn likeliest(&self) -> Vec<&Listing> {
+        let Some(typed) = self.applicant.entrance.name() else { return Vec::new() };
+        let likelihood = |it: &Listing| {
+            (self.is_phone_of(it.id), is_hasty_form(&it.shown_name(), typed.as_str()))
+        };
+        let mut alike = Vec::from_iter(self.guests.roster.removed_like(typed));
+        let best = alike.iter().map(|it| likelihood(it)).max();
+        alike.retain(|it| Some(likelihood(it)) == best);
+        alike
     }
 
     fn is_phone_of(&self, guest: GuestId) -> bool {

@@ -232,9 +232,11 @@ impl<N: WebNight> ServedNight for Served<N> {
         let Some(roster) = self.hosted.night().phones().map(|it| it.roster()) else {
             return Vec::new();
         };
-        let alike = |name| roster.removed_like(name).next().map(|it| Claim::Alike(it.id));
-        let claim = |name| roster.removed_as(name).map(Claim::Comeback).or_else(|| alike(name));
-        names.iter().filter_map(claim).collect()
+        let claims = |name| match roster.removed_as(name) {
+            Some(guest) => vec![Claim::Comeback(guest)],
+            None => roster.removed_like(name).map(|it| Claim::Alike(it.id)).collect(),
+        };
+        names.iter().flat_map(claims).collect()
     }
 
     fn pass_over(&mut self, names: Vec<Name>) -> Reply<()> {
