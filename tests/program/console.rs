@@ -161,14 +161,23 @@ fn ctrl_c_exits_with_130_and_leaves_the_night_open() {
 fn solo_roulette_asks_only_for_bets_and_leaves_a_casino_night_alone() {
     let dir = TestDir::new();
     dir.ok("roulette", "1|2|1||3|4");
-    let played =
-        dir.ok("roulette --solo --wheel manual", "|red|10 red|5 split 1 2||1|repeat||2|7 zero");
+    let played = dir.ok(
+        "roulette --solo --wheel manual",
+        "|red|buy 100|10 red|5 split 1 2||1|repeat||2|7 zero",
+    );
     assert!(
         played.lines().find(|line| line.contains("--> ")).unwrap().starts_with("Make your bet")
     );
     assert_in_order(
         &played,
-        ["No bet is down", "as in 10 red", "wins $85", "you have $595", "you have $670"],
+        [
+            "No bet is down",
+            "as in 10 red",
+            "no need to buy",
+            "wins $85",
+            "you have $595",
+            "you have $670",
+        ],
     );
     assert!(!played.contains("Who leaves") && !played.contains("Buy in"));
 

@@ -205,6 +205,9 @@ fn ask_for_bet(console: &mut Console, at: &mut AtTable<'_>) -> Flow<Typed> {
         ("undo", Some(round)) => Ok(Typed::FixNumber { round }),
         (answer, _) if is_quit(answer) => Ok(Typed::Quit),
         ("" | "spin", _) if !has_bets => Err(retry("no bet is down; type one, or repeat, or quit")),
+        (answer, _) if answer.starts_with("buy") => {
+            Err(retry("there is no need to buy chips here; just type a bet"))
+        }
         ("spin", _) => Ok(Typed::AsAtACasino(Reply::Finished)),
         (answer, _) => round::answer_bet(at, SEAT, answer, false)
             .map(Typed::AsAtACasino)
