@@ -8,6 +8,7 @@ import { card, dollars, grid, named, signed, stat } from "../kit/pieces.js";
 import { goTo, openGuest } from "../kit/places.js";
 import { careful } from "../kit/questions.js";
 import { mergeForm, phoneLink } from "../guests/adding.js";
+import { agreeToNewName } from "../guests/removed.js";
 import { removeButtons, rosterCard } from "../guests/roster.js";
 import { tables } from "../roulette/state.js";
 import { priceFields, ticketOf } from "../takings/setup.js";
@@ -108,8 +109,9 @@ function strikeButton({ player, name, struck }) {
 function editor(person) {
   const { player } = person;
   /** @param {Record<string, string>} values */
-  const rename = ({ name, tier = person.tier, id = person.vip_id ?? "" }) =>
-    act({
+  const rename = async ({ name, tier = person.tier, id = person.vip_id ?? "" }) => {
+    await agreeToNewName(name);
+    await act({
       type: "set_profile",
       player,
       profile:
@@ -117,6 +119,7 @@ function editor(person) {
           ? { tier, name }
           : { tier: /** @type {Exclude<Tier, "regular">} */ (tier), name, id },
     });
+  };
   // Rewards are earned only at Parlor's own tables.
   const vip = !isHiredOnly() && [
     choice("Tier", { name: "tier", value: person.tier }, Object.entries(TIERS)),

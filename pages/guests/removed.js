@@ -95,6 +95,18 @@ export async function agreeToTypedName(name) {
 }
 
 /**
+ * A new name may look like a way to give a guest a removed one's place, and is not.
+ * @param {string} name
+ */
+export async function agreeToNewName(name) {
+  const [person] = (await removedAs([name])).exact;
+  if (person)
+    await agreed(
+      `You removed ${person.name} tonight, and their name does not bring their ticket or results. If this is them, use Removed guests, and then merge the two. Rename anyway?`,
+    );
+}
+
+/**
  * Asks before a list brings removed guests back, if that may cost anyone anything.
  * @param {string[]} names
  * @param {TakingsView} book

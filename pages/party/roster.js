@@ -6,6 +6,7 @@ import { h } from "../kit/dom.js";
 import { card, listed } from "../kit/pieces.js";
 import { goTo, openGuest } from "../kit/places.js";
 import { mergeForm, phoneLink } from "../guests/adding.js";
+import { agreeToNewName } from "../guests/removed.js";
 import { rosterCard } from "../guests/roster.js";
 import { priceFields, ticketOf } from "../takings/setup.js";
 import { dues, hasDues } from "./pot.js";
@@ -48,11 +49,16 @@ function membership({ guest, name, sub }) {
 /** @param {PartyGuest} person */
 function editor(person) {
   const { guest, name, here, keeps_seat } = person;
-  const rename = fieldRow(nameField("Name", { value: name }), submit("Rename", ""));
+  const nameRow = fieldRow(nameField("Name", { value: name }), submit("Rename", ""));
+  /** @param {Record<string, string>} values */
+  const rename = async (values) => {
+    await agreeToNewName(values.name);
+    await act({ type: "rename", guest, name: values.name });
+  };
   return card(
     name,
     party().pot.club && membership(person),
-    form(`rename ${guest}`, (values) => act({ type: "rename", guest, name: values.name }), rename),
+    form(`rename ${guest}`, rename, nameRow),
     h(
       "div.row",
       {},

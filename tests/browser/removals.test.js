@@ -132,6 +132,21 @@ for (const [night, id] of [
     return { room, host, question, isIn };
   }
 
+  test(`a ${kind} night asks before a guest is given a removed one's name`, async (t) => {
+    const room = await TestBrowser.open(t);
+    await room.start(night);
+    for (const name of ["Zoe", "Mary"]) await room.act({ type: "check_in", name });
+    const mary = (await room.state()).roster.find((it) => it.name === "Mary");
+    await room.act({ type: "remove", [id]: mary[id] });
+    const host = await room.host();
+    for (const label of ["Guests", "Zoe"]) await press(host, label);
+    await host.getByLabel("Name", { exact: true }).fill("Mary");
+    await press(host, kind === "party" ? "Rename" : "Save");
+    await sees(host.getByRole("alertdialog"), "You removed Mary", "merge the two");
+    await press(host, "Yes");
+    await host.getByRole("heading", { name: "Mary" }).waitFor();
+  });
+
   test(`at the door of a ${kind} night, a refund can stand and be undone later`, async (t) => {
     const { room, host, question, isIn } = await annAtTheDoor(t, true);
     await press(question, "Let in, still refunded");

@@ -7,6 +7,7 @@ import { watchTable } from "../../kit/live.js";
 import { card, dollars } from "../../kit/pieces.js";
 import { openGuest } from "../../kit/places.js";
 import { mergeForm } from "../../guests/adding.js";
+import { agreeToNewName } from "../../guests/removed.js";
 import { rosterCard } from "../../guests/roster.js";
 import { betting } from "../../roulette/betting.js";
 import { tables } from "../../roulette/state.js";
@@ -43,8 +44,10 @@ function bettingFor({ player, table: index }) {
 function editor(person) {
   const { player, name } = person;
   /** @param {Record<string, string>} values */
-  const rename = (values) =>
-    act({ type: "set_profile", player, profile: { tier: "regular", name: values.name } });
+  const rename = async (values) => {
+    await agreeToNewName(values.name);
+    await act({ type: "set_profile", player, profile: { tier: "regular", name: values.name } });
+  };
   const everyone = casino().roster.map((it) => ({ number: it.player, name: it.name }));
   return card(
     name,
