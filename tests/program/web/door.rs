@@ -81,8 +81,9 @@ fn a_removed_guest_comes_back_only_if_the_host_says_so() {
         assert_eq!(server.feed_refusal(&bo).unwrap(), "unknown_secret");
         assert_ne!(server.try_door(&unique(), json!({"guest": 3})).status, 200);
         server.knock(&bo, "Somebody else").fails(409, "waiting_for_host");
-        let warning = "You removed them, as Bob. Under this name they are a new guest.";
-        assert!(server.answer(false).contains(warning));
+        let claim = &server.view(&server.host)["door"]["questions"][0]["claim"];
+        assert_eq!(claim, &json!({"kind": "alike", "guest": 3}));
+        assert!(server.answer(false).contains("You removed them, as Bob"));
         server.try_door(&bo, json!({"guest": 1})).fails(409, "waiting_for_host");
         assert!(server.answer(false).contains("as Bob. This is the place of another name."));
         let as_a_plus_one = json!({"guest": 2, "own_name": "Bob"});

@@ -101,13 +101,20 @@ impl Recognition<'_> {
         }
     }
 
-    /// This phone's own guest comes first, and then any whose name has no other words.
+    /// This phone's own guest comes first, under any name, and then any whose name has no other words.
     fn likeliest(&self) -> Vec<&Listing> {
         let Some(typed) = self.applicant.entrance.name() else { return Vec::new() };
         let likelihood = |it: &Listing| {
-            (self.is_phone_of(it.id), is_hasty_form(&it.shown_name(), typed.as_str()))
+            let name = it.shown_name();
+            (is_hasty_form(typed.as_str(), &name), is_hasty_form(&name, typed.as_str()))
         };
-        let mut alike = Vec::from_iter(self.guests.roster.removed_like(typed));
+        let roster = self.guests.roster;
+        let is_free = roster.check_name(typed, None).is_ok();
+        let mut alike =
+            Vec::from_iter(roster.removed().filter(|it| is_free && self.is_phone_of(it.id)));
+        if alike.is_empty() {
+            alike.extend(roster.removed_like(typed));
+        }
         let best = alike.iter().map(|it| likelihood(it)).max();
         alike.retain(|it| Some(likelihood(it)) == best);
         alike
