@@ -278,6 +278,23 @@ fn a_yes_to_one_name_serves_for_no_other() {
 }
 
 #[test]
+fn a_key_that_becomes_a_new_guests_is_not_the_removed_guests_link() {
+    for (mut server, field) in nights("anyone").into_iter().zip(["player", "guest"]) {
+        let phone = server.join("Bob");
+        server.remove(3);
+        server.knock(&phone, "Dee").fails(409, "waiting_for_host");
+        server.answer(true);
+        server.knock(&phone, "Dee").ok();
+        server.act(&server.host, json!({"type": "return", field: 3})).ok();
+        let kept = json!({"holder": "guest 3", "keep": true});
+        let link = server.post("/api/host/link", &server.host, kept).ok();
+        assert!(!link["url"].as_str().unwrap().contains(&phone));
+        server.kill_and_restart();
+        assert_eq!(server.view(&phone)["me"][field], 4);
+    }
+}
+
+#[test]
 fn of_several_removed_guests_the_likeliest_is_offered() {
     let [server, _] = nights("anyone");
     let phones = ["Rosa Diaz", "Rosa Lée", "Rosa Lee Wu"].map(|name| server.join(name));

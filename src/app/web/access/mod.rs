@@ -90,12 +90,13 @@ impl Keyring {
 
     /// Takes note of a secret that is already stored.
     pub(crate) fn note(&mut self, holder: Viewer, secret: String) {
-        // A removed guest's key may since have become another's.
-        let old = self.secrets.insert(holder, secret.clone());
-        if let Some(old) = old.filter(|old| self.holder_of(old) == Some(holder)) {
+        if let Some(old) = self.secrets.insert(holder, secret.clone()) {
             self.holders.remove(&old);
         }
-        self.holders.insert(secret, holder);
+        // A removed guest's key may become another's, and is then theirs no more.
+        if let Some(earlier) = self.holders.insert(secret, holder) {
+            self.secrets.remove(&earlier);
+        }
     }
 
     pub(crate) fn holder_of(&self, secret: &str) -> Option<Viewer> {
