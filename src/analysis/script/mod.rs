@@ -193,18 +193,21 @@ impl Script {
 
     /// The line that has the spot as a map's key, or else the first that names it.
     fn line_naming(&self, spot: &str) -> Option<usize> {
-        let line_with = |text: String| {
-            let mut code = self.text.lines().filter_map(|line| line.split("//").next());
-            code.position(|line| line.contains(&text)).map(|index| index + 1)
-        };
+        let line_with =
+            |text: String| code_lines(&self.text).find(|it| it.1.contains(&text)).map(|it| it.0);
         line_with(format!("\"{spot}\":")).or_else(|| line_with(format!("\"{spot}\"")))
     }
+}
+
+/// Each line with its number, and without its comment.
+fn code_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().filter_map(|line| line.split("//").next()))
 }
 
 /// A wrong answer has no line, nor in Rhai does a limit that is passed, so the function's own must serve.
 fn line_of(text: &str, function: &str) -> Option<usize> {
     let headings = [format!("fn {function}("), format!("fn {function} ")];
-    text.lines().position(|line| headings.iter().any(|it| line.contains(it))).map(|index| index + 1)
+    code_lines(text).find(|(_, line)| headings.iter().any(|it| line.contains(it))).map(|it| it.0)
 }
 
 /// Why what `bets` gave cannot be played.

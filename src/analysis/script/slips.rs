@@ -5,6 +5,8 @@ use std::collections::HashMap;
 
 use rhai::AST;
 
+use super::code_lines;
+
 pub(super) struct Slip {
     pub(super) cause: String,
     pub(super) line: Option<usize>,
@@ -42,8 +44,7 @@ pub(super) fn never_equal(text: &str, code: &str) -> Option<Slip> {
             _ => return None,
         };
         let written = format!("spin.{property}{}", &rest[..2 + length]);
-        let lines = (1..).zip(text.lines().filter_map(|it| it.split("//").next()));
-        let mut found = lines.filter(|(_, it)| it.replace(' ', "").contains(&written));
+        let mut found = code_lines(text).filter(|(_, it)| it.replace(' ', "").contains(&written));
         // Of several lines, the first may only look the same, so none is named.
         let line = found.next().filter(|_| found.next().is_none()).map(|it| it.0);
         Some(Slip { cause, line })
