@@ -10,7 +10,7 @@ import { counted, qrCode } from "../kit/pieces.js";
 import { agreed, careful } from "../kit/questions.js";
 import { aroundDrawing } from "../kit/screen.js";
 import { linkOnShow, showLink } from "./adding.js";
-import { agreeToBringBack, guestsIn, refundNews, refundOf } from "./removed.js";
+import { agreeToBringBack, guestsIn, guestsMeantBy, refundNews, refundOf } from "./removed.js";
 
 const QUESTIONS_SHOWN = 3;
 
@@ -64,7 +64,9 @@ function questionRow({ id, text, number, claim }) {
   const answer = (/** @type {boolean} */ yes) => asHost("answer", { question: id, yes });
   // A name that is only alike leaves the host the same choice once that guest is back.
   const people = [...guestsIn("removed"), ...(claim?.kind === "alike" ? guestsIn("roster") : [])];
-  const person = people.find((it) => it.guest === claim?.guest);
+  // If it could be any of several, the question says to have them type their whole name.
+  const meant = guestsMeantBy(claim);
+  const person = meant.length === 1 && people.find((it) => it.guest === meant[0]);
   const refund = person && refundOf(person.guest);
   const money = refund ? ` ${person.name}'s ${refund} was refunded.` : "";
   return h(

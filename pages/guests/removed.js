@@ -29,19 +29,30 @@ export function guestsIn(view) {
   );
 }
 
+/** @param {Claim | null} claim */
+export function guestsMeantBy(claim) {
+  return claim ? (claim.kind === "alike" ? claim.guests : [claim.guest]) : [];
+}
+
 /**
- * The removed guests whom these names would bring back, and those whom they are only like. Which
- * is which is the server's to say.
+ * The removed guests whom these names would bring back, those whom they are only like, and the
+ * names that are like them. Which is which is the server's to say.
  * @param {string[]} names
  */
 async function removedAs(names) {
   const claims = guestsIn("removed").length > 0 ? await asHost("comebacks", { names }) : [];
   /** @param {Claim["kind"]} kind */
   const of = (kind) => {
-    const guests = new Set(claims.filter((it) => it.kind === kind).map((it) => it.guest));
+    const guests = new Set(claims.filter((it) => it?.kind === kind).flatMap(guestsMeantBy));
     return guestsIn("removed").filter((it) => guests.has(it.guest));
   };
-  return { exact: of("comeback"), alike: of("alike") };
+  const doubtful = names.filter((_, at) => claims[at]?.kind === "alike");
+  return { exact: of("comeback"), alike: of("alike"), doubtful };
+}
+
+/** @param {RemovedGuest[]} people */
+function namesOf(people) {
+  return listed(people.map((it) => it.name));
 }
 
 /**
@@ -69,7 +80,7 @@ export function refundNews(refund, isUndone) {
  */
 export async function agreeToBringBack(people, ...warnings) {
   const text = [...warnings, people[0]?.warning].filter(Boolean).join(" ");
-  if (text) await agreed(`${text} Bring ${listed(people.map((it) => it.name))} back?`);
+  if (text) await agreed(`${text} Bring ${namesOf(people)} back?`);
 }
 
 /**
@@ -80,7 +91,7 @@ export async function agreeToTypedName(name) {
   const { exact, alike } = await removedAs([name]);
   if (alike.length > 0)
     await agreed(
-      `You removed ${listed(alike.map((it) => it.name))} tonight. To bring a guest back, use Removed guests instead. Is ${name} someone else?`,
+      `You removed ${namesOf(alike)} tonight. To bring a guest back, use Removed guests instead. Is ${name} someone else?`,
       { accept: "Add a new guest" },
     );
   const [person] = exact;
@@ -99,20 +110,27 @@ export async function agreeToTypedName(name) {
  * @param {string} name
  */
 export async function agreeToNewName(name) {
-  const [person] = (await removedAs([name])).exact;
-  if (person)
+  const { exact, alike } = await removedAs([name]);
+  const people = [...exact, ...alike];
+  if (people.length > 0)
     await agreed(
-      `You removed ${person.name} tonight, and their name does not bring their ticket or results. If this is them, use Removed guests, and then merge the two. Rename anyway?`,
+      `You removed ${namesOf(people)} tonight, and a name does not bring a guest's ticket or results. If this is them, use Removed guests, and then merge the two. Rename anyway?`,
     );
 }
 
 /**
- * Asks before a list brings removed guests back, if that may cost anyone anything.
+ * Asks about a list's names that are like removed guests', and before it brings any back, if that
+ * may cost anyone anything.
  * @param {string[]} names
  * @param {TakingsView} book
  */
 export async function agreeToListedNames(names, book) {
-  const { exact: people } = await removedAs(names);
+  const { exact: people, alike, doubtful } = await removedAs(names);
+  if (alike.length > 0)
+    await agreed(
+      `You removed ${namesOf(alike)} tonight. To bring a guest back, clear their name from this list, and use Removed guests. Add ${listed(doubtful)} as new?`,
+      { accept: "Add as new" },
+    );
   /** @param {RemovedGuest} person */
   const wouldPayAgain = ({ guest }) =>
     book.lines.some((it) => it.is_refunded && it.entry.guest === guest) &&
@@ -124,7 +142,7 @@ export async function agreeToListedNames(names, book) {
   return agreeToBringBack(
     people,
     refunded.length > 0 &&
-      `${listed(refunded.map((it) => it.name))} had a refund, so any price here counts as a new ticket that they have paid for. ${remedy}`,
+      `${namesOf(refunded)} had a refund, so any price here counts as a new ticket that they have paid for. ${remedy}`,
   );
 }
 

@@ -70,7 +70,7 @@ interface HostRoutes {
   unpair: [{}, {}];
   resume: [{ night: number }, {}];
   "pass-over": [{ names: string[] }, {}];
-  comebacks: [{ names: string[] }, Claim[]];
+  comebacks: [{ names: string[] }, (Claim | null)[]];
   "put-away": [{}, {}];
   address: [{ address: string }, {}];
   "public-url": [{ url: string | null }, {}];

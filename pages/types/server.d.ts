@@ -163,9 +163,9 @@ type Chair = number;
 type Chips = [number, number, number, number];
 
 /**
- * What the name that an asker gave has to do with a guest who was removed.
+ * What a name has to do with the guests who were removed.
  */
-type Claim = { "kind": "comeback", "guest": GuestId } | { "kind": "alike", "guest": GuestId } | { "kind": "put_back", "guest": GuestId };
+type Claim = { "kind": "comeback", guest: GuestId, } | { "kind": "alike", guests: Array<GuestId>, } | { "kind": "put_back", guest: GuestId, };
 
 type Club = { name: string, last_night: number, };
 

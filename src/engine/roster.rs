@@ -146,11 +146,13 @@ impl Roster {
         self.removed().rfind(|it| likeness(&it.shown_name()) == looks).map(|it| it.id)
     }
 
-    /// The removed guests whom this name could be meant for, unless a listed guest has it.
+    /// The removed guests who had this name or could be meant by it, unless a listed guest has it.
     pub(crate) fn removed_like(&self, name: &Name) -> impl Iterator<Item = &Listing> {
         let is_free = self.check_name(name, None).is_ok();
-        self.removed().filter(move |it| {
-            is_free && !it.awaits_name() && is_hasty_form(name.as_str(), &it.shown_name())
+        let looks = likeness(name.as_str());
+        self.removed().filter(move |_| is_free).filter(move |it| {
+            let shown = it.shown_name();
+            likeness(&shown) == looks || !it.awaits_name() && is_hasty_form(name.as_str(), &shown)
         })
     }
 

@@ -140,11 +140,55 @@ for (const [night, id] of [
     await room.act({ type: "remove", [id]: mary[id] });
     const host = await room.host();
     for (const label of ["Guests", "Zoe"]) await press(host, label);
-    await host.getByLabel("Name", { exact: true }).fill("Mary");
-    await press(host, kind === "party" ? "Rename" : "Save");
-    await sees(host.getByRole("alertdialog"), "You removed Mary", "merge the two");
-    await press(host, "Yes");
+    for (const [name, answer] of [
+      ["Máry", "No"],
+      ["Mary", "Yes"],
+    ]) {
+      await host.getByLabel("Name", { exact: true }).fill(name);
+      await press(host, kind === "party" ? "Rename" : "Save");
+      await sees(host.getByRole("alertdialog"), "You removed Mary", "merge the two");
+      await press(host, answer);
+    }
     await host.getByRole("heading", { name: "Mary" }).waitFor();
+  });
+
+  test(`a ${kind} night asks about a listed name that is like a removed guest's`, async (t) => {
+    const room = await TestBrowser.open(t);
+    await room.start(night);
+    await room.act({ type: "check_in", name: "Chloé Dubois" });
+    const names = async () => (await room.state()).roster.map((it) => it.name);
+    const chloe = (await room.state()).roster.at(-1);
+    await room.act({ type: "remove", [id]: chloe[id] });
+    const [host, before] = [await room.host(), await names()];
+    await press(host, "Guests");
+    await unfold(host, "Add a list");
+    await uploadList(host, "Ed Fox", "Chloe Dubois");
+    await press(host, "Add them");
+    await sees(
+      host.getByRole("alertdialog"),
+      "You removed Chloé Dubois",
+      "Add Chloe Dubois as new?",
+    );
+    await press(host, "No");
+    assert.deepEqual(await names(), before);
+    for (const label of ["Add them", "Add as new"]) await press(host, label);
+    await host.getByLabel("Select Chloe Dubois").waitFor();
+    assert.deepEqual(await names(), [...before, "Ed Fox", "Chloe Dubois"]);
+  });
+
+  test(`at the door of a ${kind} night, a name that fits two is given neither's place`, async (t) => {
+    const room = await TestBrowser.open(t);
+    await room.start(night);
+    for (const name of ["Mary Lee", "Mary Wu"]) await room.act({ type: "check_in", name });
+    const marys = (await room.state()).roster.slice(-2);
+    for (const mary of marys) await room.act({ type: "remove", [id]: mary[id] });
+    const [phone, host] = [await room.phone("Mary"), await room.host()];
+    await room.act({ type: "return", [id]: marys[0][id] });
+    const question = host.locator(".door-questions");
+    await sees(question, "They may be Mary Lee or Mary Wu", "have them type the old name");
+    assert.deepEqual(await question.getByRole("button").allInnerTexts(), ["Let in", "Refuse"]);
+    await press(question, "Refuse");
+    await sees(refusal(phone), "The host said no");
   });
 
   test(`at the door of a ${kind} night, a refund can stand and be undone later`, async (t) => {

@@ -82,7 +82,7 @@ fn a_removed_guest_comes_back_only_if_the_host_says_so() {
         assert_ne!(server.try_door(&unique(), json!({"guest": 3})).status, 200);
         server.knock(&bo, "Somebody else").fails(409, "waiting_for_host");
         let claim = &server.view(&server.host)["door"]["questions"][0]["claim"];
-        assert_eq!(claim, &json!({"kind": "alike", "guest": 3}));
+        assert_eq!(claim, &json!({"kind": "alike", "guests": [3]}));
         assert!(server.answer(false).contains("You removed them, as Bob"));
         server.try_door(&bo, json!({"guest": 1})).fails(409, "waiting_for_host");
         assert!(server.answer(false).contains("as Bob. This is the place of another name."));
@@ -302,16 +302,48 @@ fn of_several_removed_guests_the_likeliest_is_offered() {
     for (key, name, guest) in [(&phones[0], "Rosa", 3), (&unique(), "Rosa Lee", 4)] {
         server.knock(key, name).fails(409, "waiting_for_host");
         let claim = &server.view(&server.host)["door"]["questions"][0]["claim"];
-        assert_eq!(claim, &json!({"kind": "alike", "guest": guest}));
+        assert_eq!(claim, &json!({"kind": "alike", "guests": [guest]}));
         server.answer(false);
     }
     server.knock(&unique(), "Rosa").fails(409, "waiting_for_host");
-    assert_eq!(server.view(&server.host)["door"]["questions"][0]["claim"], Value::Null);
+    assert_eq!(
+        server.view(&server.host)["door"]["questions"][0]["claim"]["guests"],
+        json!([3, 4, 5])
+    );
     let all =
         "Rosa Diaz or Rosa Lée or Rosa Lee Wu, whom you removed. Under this name they are a new";
     assert!(server.answer(false).contains(all));
-    let claims = server.post("/api/host/comebacks", &server.host, json!({"names": ["Lee"]})).ok();
-    assert_eq!(claims, json!([{"kind": "alike", "guest": 4}, {"kind": "alike", "guest": 5}]));
+    let names = json!({"names": ["Lee", "Ann", "rosa diaz"]});
+    assert_eq!(
+        server.post("/api/host/comebacks", &server.host, names).ok(),
+        json!([{"kind": "alike", "guests": [4, 5]}, null, {"kind": "comeback", "guest": 3}])
+    );
+}
+
+#[test]
+fn a_name_that_fits_two_removed_guests_keeps_its_question_as_they_are_put_back() {
+    for (server, field) in nights("anyone").into_iter().zip(["player", "guest"]) {
+        for name in ["Mary Lee", "Mary Wu"] {
+            server.join(name);
+        }
+        (3..=4).for_each(|guest| server.remove(guest));
+        let [refused, waiting] = [unique(), unique()];
+        server.knock(&refused, "Mary").fails(409, "waiting_for_host");
+        server.answer(false);
+        server.knock(&waiting, "Mary").fails(409, "waiting_for_host");
+        let asked = server.view(&server.host)["door"]["questions"].take();
+        for guest in 3..=4 {
+            server.act(&server.host, json!({"type": "return", field: guest})).ok();
+            server.knock(&waiting, "Mary").fails(409, "waiting_for_host");
+            assert_eq!(server.view(&server.host)["door"]["questions"], asked);
+        }
+        server.knock(&refused, "Mary").fails(409, "turned_away");
+        let as_either = json!({"question": asked[0]["id"], "yes": true, "undo_refund": false});
+        server.post("/api/host/answer", &server.host, as_either).fails(409, "not_waiting");
+        server.answer(true);
+        server.knock(&waiting, "Mary").ok();
+        assert_eq!(server.view(&waiting)["me"][field], 5);
+    }
 }
 
 #[test]

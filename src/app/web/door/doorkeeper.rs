@@ -101,23 +101,23 @@ impl Doorkeeper {
         questions: &mut Questions,
     ) -> Reply<Entrance> {
         let Applicant { ref key, source, .. } = *applicant;
-        let recognition = Recognition { applicant, guests, addresses: &self.addresses };
+        let recognition = Recognition::new(applicant, guests, &self.addresses);
         let claim = recognition.claim(questions).inspect_err(|_| questions.withdraw(key))?;
         let entrance = match claim {
-            Some(Claim::PutBack(guest)) => Entrance::Listed(guest),
+            Some(Claim::PutBack { guest }) => Entrance::Listed(guest),
             // The name may have been taken while they waited, and then a yes would let nobody in.
             _ => self.identify(applicant, guests).inspect_err(|_| questions.withdraw(key))?,
         };
         let question_under = |admission| match claim {
-            Some(Claim::PutBack(guest)) => {
+            Some(Claim::PutBack { guest }) => {
                 let warning = recognition.removal().unwrap_or_default();
                 Ok(Some(guests.new_phone_question(guest) + &warning))
             }
-            // Both of the host's choices still hold, and so does any that was made.
-            Some(Claim::Alike(guest)) if guests.roster.is_listed(guest) => {
+            // The host's choices still hold, and so does any that was made.
+            Some(ref it @ Claim::Alike { .. }) if it.is_back(guests.roster) => {
                 Ok(questions.text_of(key))
             }
-            _ => self.question(admission, applicant, &entrance, guests),
+            _ => self.question(admission, &entrance, &recognition),
         };
         // A question that was put under another rule, as before the door was shut, still holds.
         let mut earlier =
@@ -192,11 +192,11 @@ impl Doorkeeper {
     fn question(
         &self,
         admission: Admission,
-        applicant: &Applicant,
         entrance: &Entrance,
-        guests: &Guests<'_>,
+        recognition: &Recognition<'_>,
     ) -> Reply<Option<String>> {
-        let removed = Recognition { applicant, guests, addresses: &self.addresses }.warning();
+        let Recognition { applicant, guests, .. } = *recognition;
+        let removed = recognition.warning();
         let second = self.second_place(applicant.source, entrance, guests);
         let doubt = removed.or(second.filter(|_| admission == Admission::Listed));
         let must_ask = admission == Admission::Asked || doubt.is_some();

@@ -1,5 +1,8 @@
 //! What waits for the host's yes or no. It is kept only in memory, since whoever is waiting asks
 //! again every few seconds.
+//!
+//! A question is known by its asker's key and its words. So a yes holds only for what the host
+//! read, and if that has changed by the time the asker hears, the host is asked afresh.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -63,7 +66,7 @@ impl Questions {
     pub(super) fn claim_of(&self, key: &str, name: &Name) -> Option<(Claim, Option<bool>)> {
         let question =
             self.all.iter().find(|it| it.key == key && it.name.as_ref() == Some(name))?;
-        Some((question.claim?, question.answer))
+        Some((question.claim.clone()?, question.answer))
     }
 
     pub(super) fn text_of(&self, key: &str) -> Option<String> {
@@ -77,10 +80,10 @@ impl Questions {
         is_back: impl Fn(GuestId) -> bool,
     ) -> Option<Comeback> {
         let it = self.all.iter().find(|it| it.id == id && it.answer.is_none())?;
-        let guest = match it.claim? {
-            Claim::Comeback(guest) if !is_back(guest) => guest,
-            Claim::Alike(guest) => guest,
-            Claim::Comeback(_) | Claim::PutBack(_) => return None,
+        let guest = match it.claim.as_ref()? {
+            &Claim::Comeback { guest } if !is_back(guest) => guest,
+            Claim::Alike { guests } if guests.len() == 1 => guests[0],
+            Claim::Comeback { .. } | Claim::Alike { .. } | Claim::PutBack { .. } => return None,
         };
         Some(Comeback { guest, key: it.key.clone(), source: it.source })
     }
@@ -154,8 +157,8 @@ impl Questions {
 
     /// A yes to one comeback must not serve for the next, if the guest is removed again.
     pub(crate) fn end_comebacks(&mut self, is_back: impl Fn(GuestId) -> bool) {
-        self.all.retain(|it| match (it.answer, it.claim) {
-            (Some(true), Some(Claim::Comeback(guest))) => !is_back(guest),
+        self.all.retain(|it| match (it.answer, &it.claim) {
+            (Some(true), Some(Claim::Comeback { guest })) => !is_back(*guest),
             _ => true,
         });
     }

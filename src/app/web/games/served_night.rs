@@ -53,8 +53,8 @@ pub(crate) trait ServedNight {
     fn fresh_results(&self, watcher: &Watcher) -> Option<View>;
     fn door(&self, code: String) -> Door;
     fn tonight(&self) -> Reply<Tonight>;
-    /// The removed guests whom these names would list again, or could be meant for.
-    fn comebacks(&self, names: &[Name]) -> Vec<Claim>;
+    /// For each name, the removed guest whom it would list again, or those whom it could mean.
+    fn comebacks(&self, names: &[Name]) -> Vec<Option<Claim>>;
     /// `scanned` is the code as its QR code bears it.
     fn describe(&self, site: &Site, scanned: &str) -> NightView;
     fn admission(&self) -> Admission;

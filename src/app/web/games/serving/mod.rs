@@ -228,15 +228,9 @@ impl<N: WebNight> ServedNight for Served<N> {
         Ok(Tonight { tickets: tickets.collect(), listed, passed_over })
     }
 
-    fn comebacks(&self, names: &[Name]) -> Vec<Claim> {
-        let Some(roster) = self.hosted.night().phones().map(|it| it.roster()) else {
-            return Vec::new();
-        };
-        let claims = |name| match roster.removed_as(name) {
-            Some(guest) => vec![Claim::Comeback(guest)],
-            None => roster.removed_like(name).map(|it| Claim::Alike(it.id)).collect(),
-        };
-        names.iter().flat_map(claims).collect()
+    fn comebacks(&self, names: &[Name]) -> Vec<Option<Claim>> {
+        let roster = self.hosted.night().phones().map(|it| it.roster());
+        names.iter().map(|name| Claim::of(name, roster?)).collect()
     }
 
     fn pass_over(&mut self, names: Vec<Name>) -> Reply<()> {

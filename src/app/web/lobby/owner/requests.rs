@@ -168,7 +168,7 @@ impl Owner {
         self.lobby.night()?.tonight()
     }
 
-    pub(crate) fn comebacks(&self, names: &[Name]) -> Reply<Vec<Claim>> {
+    pub(crate) fn comebacks(&self, names: &[Name]) -> Reply<Vec<Option<Claim>>> {
         Ok(self.lobby.night()?.comebacks(names))
     }
 
