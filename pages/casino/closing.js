@@ -1,6 +1,6 @@
 // What ending play, or closing the night, would cost.
 
-import { counted, dollars, listed } from "../kit/pieces.js";
+import { counted, dollars, namesOf } from "../kit/pieces.js";
 import { tables } from "../roulette/state.js";
 import { closingWarning } from "../takings/book.js";
 import { unsavedPrizes } from "./prize-list.js";
@@ -12,7 +12,7 @@ import { casino, isHiredOnly } from "./state.js";
  * @param {string} noun
  */
 function briefly(all, noun) {
-  return all.length > 3 ? counted(all.length, noun) : listed(all.map((it) => it.name));
+  return all.length > 3 ? counted(all.length, noun) : namesOf(all);
 }
 
 /** What happens to money that is still in play when play ends. */

@@ -5,7 +5,7 @@ import { button, more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { live } from "../kit/live.js";
 import { showNews } from "../kit/notices.js";
-import { listed, named, realMoney } from "../kit/pieces.js";
+import { listed, named, namesOf, realMoney } from "../kit/pieces.js";
 import { agreed } from "../kit/questions.js";
 import { paidToCome } from "../takings/entries.js";
 
@@ -48,11 +48,6 @@ async function removedAs(names) {
   };
   const doubtful = names.filter((_, at) => claims[at]?.kind === "alike");
   return { exact: of("comeback"), alike: of("alike"), doubtful };
-}
-
-/** @param {RemovedGuest[]} people */
-function namesOf(people) {
-  return listed(people.map((it) => it.name));
 }
 
 /**

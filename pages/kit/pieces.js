@@ -46,6 +46,11 @@ export function listed(names) {
   return new Intl.ListFormat("en-GB").format(names);
 }
 
+/** @param {{name: string}[]} all */
+export function namesOf(all) {
+  return listed(all.map((it) => it.name));
+}
+
 /**
  * One or more people's names, which may wrap between words but are never cut short.
  * @param {string} text

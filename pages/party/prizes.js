@@ -5,7 +5,7 @@ import { button, final, more } from "../kit/controls.js";
 import { h } from "../kit/dom.js";
 import { fitted } from "../kit/fitting.js";
 import { lines, printButton, sheet } from "../kit/paper.js";
-import { card, counted, grid, listed, named } from "../kit/pieces.js";
+import { card, counted, grid, listed, named, namesOf } from "../kit/pieces.js";
 import { careful } from "../kit/questions.js";
 import { reveal } from "../kit/reveal.js";
 import { absentRow } from "../prizes/absent.js";
@@ -36,7 +36,7 @@ export function winnersOf({ winners, is_undecided, is_drawn, title }) {
     : prizes().undrawn.includes(title)
       ? "Not drawn"
       : "Nobody was in the draw";
-  return listed(winners.map((it) => it.name)) || (is_undecided ? "The host is deciding" : nobody);
+  return namesOf(winners) || (is_undecided ? "The host is deciding" : nobody);
 }
 
 /** @param {PrizeView} prize */

@@ -4,7 +4,7 @@ import { displayHead } from "../../kit/display.js";
 import { h } from "../../kit/dom.js";
 import { fitted, widthOf } from "../../kit/fitting.js";
 import { secondsUntil } from "../../kit/live.js";
-import { counted, dollars, listed, main, named, qrCode, rankBadge } from "../../kit/pieces.js";
+import { counted, dollars, main, named, namesOf, qrCode, rankBadge } from "../../kit/pieces.js";
 import { cue, soundButton } from "../../kit/sound.js";
 import { invitation, isReachable } from "../../guests/invitation.js";
 import { layout } from "../../roulette/layout.js";
@@ -183,8 +183,7 @@ function interval(night) {
   const winners = heat_leaders
     .filter((it) => it.place === heat_leaders[0].place)
     .map((it) => it.who);
-  const names =
-    winners.length > 2 ? `${winners[0].name} and others` : listed(winners.map((it) => it.name));
+  const names = winners.length > 2 ? `${winners[0].name} and others` : namesOf(winners);
   const isFinalNext = heat + 1 === length.count;
   const next = [
     h("h2", {}, isFinalNext ? "Next: the final" : `Next: heat ${heat + 1}`),

@@ -6,7 +6,17 @@ import { h } from "../../kit/dom.js";
 import { keepDraft } from "../../kit/drafts.js";
 import { secondsUntil } from "../../kit/live.js";
 import { announce } from "../../kit/notices.js";
-import { card, counted, dollars, listed, main, masthead, ordinal, stat } from "../../kit/pieces.js";
+import {
+  card,
+  counted,
+  dollars,
+  listed,
+  main,
+  masthead,
+  namesOf,
+  ordinal,
+  stat,
+} from "../../kit/pieces.js";
 import { beginAtTop } from "../../kit/screen.js";
 import { betting, lastBet } from "../../roulette/betting.js";
 import { hasReadHelp, helpLines, welcome } from "../../roulette/help.js";
@@ -51,8 +61,7 @@ function gathering(table) {
     ),
     card("How to win", howToWin(table)),
     table && card("How to bet", helpLines(table)),
-    evening.prizes.length > 0 &&
-      card("To win", h("p", {}, listed(evening.prizes.map((it) => it.name)))),
+    evening.prizes.length > 0 && card("To win", h("p", {}, namesOf(evening.prizes))),
   ];
 }
 
