@@ -295,6 +295,21 @@ fn a_key_that_becomes_a_new_guests_is_not_the_removed_guests_link() {
 }
 
 #[test]
+fn a_key_that_was_two_guests_in_turn_stays_ended_after_a_kill() {
+    for (mut server, field) in nights("anyone").into_iter().zip(["player", "guest"]) {
+        let phone = server.join("Bob");
+        server.remove(3);
+        server.knock(&phone, "Dee").fails(409, "waiting_for_host");
+        server.answer(true);
+        server.knock(&phone, "Dee").ok();
+        server.act(&server.host, json!({"type": "return", field: 3})).ok();
+        server.link("guest 4");
+        server.kill_and_restart();
+        assert_eq!(server.feed_refusal(&phone).unwrap(), "unknown_secret");
+    }
+}
+
+#[test]
 fn of_several_removed_guests_the_likeliest_is_offered() {
     let [server, _] = nights("anyone");
     let phones = ["Rosa Diaz", "Rosa Lée", "Rosa Lee Wu"].map(|name| server.join(name));

@@ -162,8 +162,13 @@ impl<N: WebNight> Served<N> {
         events.iter().flat_map(|event| night.touched(event)).chain(ending).collect()
     }
 
+    /// Whoever had the key loses it on disk too, or a restart could give it back to them.
     fn give_key(&mut self, holder: Viewer, key: &str) -> Result<(), Failure> {
-        self.hosted.stage_beside(|to, night| to.keep_secret(night, &holder.to_string(), key))?;
+        let earlier = self.keyring.holder_of(key);
+        self.hosted.stage_beside(|to, night| {
+            earlier.iter().try_for_each(|it| to.forget_secret(night, &it.to_string()))?;
+            to.keep_secret(night, &holder.to_string(), key)
+        })?;
         self.keyring.note(holder, key.to_owned());
         Ok(())
     }
