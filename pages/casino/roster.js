@@ -168,9 +168,9 @@ function editor(person) {
       guestControls(person),
     ),
     mergeForm(
-      { number: player, name: person.name },
+      { ...person, number: player },
       guestNames(),
-      "takes over their phone, winnings, entries and prizes, but not their opening cash. Bets that are down go back, and so does any prize that this calls into question",
+      "takes over their winnings, entries and prizes, but not their opening cash. Bets that are down go back, and so does any prize that this calls into question",
       casino().takings,
     ),
   );

@@ -67,8 +67,22 @@ export function phoneLink(guest) {
 }
 
 /**
- * For a guest who came in under a name of their own, although they were on the list.
+ * @param {TakingsView} book
  * @param {{number: GuestId, name: string}} guest
+ * @param {{number: GuestId, name: string}} listed
+ */
+function ticketsOnMerging(book, guest, listed) {
+  const [ticket, own] = [guest, listed].map((it) => paidToCome(book, [it.number]));
+  if (!ticket) return "";
+  const remedy = own
+    ? `${listed.name} has one of ${own} already, and both will count. If only one was paid for, take the other back under Takings.`
+    : `If ${guest.name} is someone else, add them again, and correct that entry under Takings.`;
+  return `${guest.name}'s ticket of ${ticket} goes to ${listed.name} too. ${remedy}`;
+}
+
+/**
+ * For a guest who came in under a name of their own, although they were on the list.
+ * @param {{number: GuestId, name: string, has_phone: boolean}} guest
  * @param {{number: GuestId, name: string}[]} others
  * @param {string} outcome What the one on the list gains.
  * @param {TakingsView} [book]
@@ -80,12 +94,14 @@ export function mergeForm(guest, others, outcome, book) {
   const merge = async (values) => {
     const listed = others.find((it) => `${it.number}` === values.listed);
     if (!listed) throw new Refusal("Choose the name that they are listed under.");
-    const ticket = book && paidToCome(book, [guest.number]);
-    const money = ticket
-      ? ` ${guest.name}'s ticket of ${ticket} goes to ${listed.name} too. If ${guest.name} is someone else, add them again, and correct that entry under Takings.`
-      : "";
-    const text = `${guest.name} leaves the list for good, and ${listed.name} ${outcome}. Any phone that ${listed.name} had is locked out.${money} Merge them?`;
-    await agreed(text, { subject });
+    const text = [
+      `${guest.name} leaves the list for good, and ${listed.name} ${outcome}.`,
+      guest.has_phone &&
+        `${guest.name}'s phone becomes ${listed.name}'s, and any other that ${listed.name} had is locked out.`,
+      book && ticketsOnMerging(book, guest, listed),
+      "Merge them?",
+    ];
+    await agreed(text.filter(Boolean).join(" "), { subject });
     await act({ type: "merge", guest: guest.number, listed: listed.number });
     goTo({ tab: "Guests", guest: listed.number });
   };

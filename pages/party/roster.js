@@ -72,9 +72,9 @@ function editor(person) {
       button("Back to the list", () => goTo({ tab: "Guests" })),
     ),
     mergeForm(
-      { number: guest, name },
+      { ...person, number: guest },
       party().roster.map((it) => ({ number: it.guest, name: it.name })),
-      "takes over their phone, their seat and the rounds that they have played",
+      "takes over their seat and the rounds that they have played",
       party().takings,
     ),
   );

@@ -34,6 +34,7 @@ test("a first name is asked about, and the host can merge the two afterwards", a
   await unfold(host, "On the list under another name?");
   await host.getByLabel("They are really").selectOption({ label: "Ann Lee" });
   await press(host, "Merge");
+  await sees(host.getByRole("alertdialog"), "Ann's phone becomes Ann Lee's");
   await press(host, "Yes");
   await sees(phone, "Ann Lee", "You have$2,000");
   await room.kill();

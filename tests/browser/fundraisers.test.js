@@ -191,7 +191,11 @@ test("a casino fundraiser of 120 tickets at hired tables", async (t) => {
     await unfold(host, "On the list under another name?");
     await host.getByLabel("They are really").selectOption({ label: "Ben Abara" });
     await press(host, "Merge");
-    await sees(host.getByRole("alertdialog"), "ticket of €75.00 goes to Ben Abara too");
+    await sees(
+      host.getByRole("alertdialog"),
+      "ticket of €75.00 goes to Ben Abara too",
+      "Ben Abara has one of €75.00 already, and both will count",
+    );
     await press(host, "No");
   });
 

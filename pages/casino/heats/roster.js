@@ -59,9 +59,9 @@ function editor(person) {
     ),
     h("div.row", {}, guestControls(person)),
     mergeForm(
-      { number: player, name },
+      { ...person, number: player },
       everyone,
-      "takes over their phone and all that they won in each heat, from which points are counted again",
+      "takes over all that they won in each heat, from which points are counted again",
     ),
   );
 }
