@@ -25,6 +25,7 @@ mod label;
 mod legacy;
 mod money;
 mod name;
+mod plain_name;
 mod prizes;
 mod ranking;
 mod real_money;

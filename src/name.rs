@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 pub(crate) const LONGEST_NAME: usize = 60;
 /// How a plus-one is written in a list, after the name of whoever brings them.
@@ -65,14 +64,6 @@ pub(crate) fn likeness(name: &str) -> String {
     let seen = name.replace(APOSTROPHES, "'").replace(leaves_no_mark, "");
     let shapes: String = seen.nfkd().flat_map(char::to_uppercase).map(shape).collect();
     letters(&shapes).collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// Whether `typed` could be `name` in a hurry: some of its words, with or without their accents.
-pub(crate) fn is_hasty_form(typed: &str, name: &str) -> bool {
-    let plain = |text| likeness(text).replace(is_combining_mark, "").replace('-', " ");
-    let (typed, name) = (plain(typed), plain(name));
-    let is_in_name = |word| name.split_whitespace().any(|it| it == word);
-    !typed.trim().is_empty() && typed.split_whitespace().all(is_in_name)
 }
 
 const APOSTROPHES: [char; 7] = ['’', '‘', 'ʼ', 'ʻ', '`', '´', '′'];
@@ -187,17 +178,6 @@ mod tests {
             [["Zoe", "Zoé"], ["Ian", "Lan"], ["Marn", "Mam"], ["🎲", "🎉"], ["李", "林"]]
         {
             assert_ne!(likeness(one), likeness(other), "{one} and {other}");
-        }
-    }
-
-    #[test]
-    fn a_name_in_a_hurry_lacks_words_or_accents_but_adds_nothing() {
-        let name = "Rosa-María Núñez";
-        for typed in ["rosa", "Nunez Rosa", "Rosa Maria Nunez"] {
-            assert!(is_hasty_form(typed, name), "{typed}");
-        }
-        for typed in ["Ros", "Rosa B", "Rosa Diaz", "-"] {
-            assert!(!is_hasty_form(typed, name), "{typed}");
         }
     }
 

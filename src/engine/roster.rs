@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{InvalidEvent, require};
 use crate::Name;
-use crate::name::{is_hasty_form, likeness};
+use crate::name::likeness;
+use crate::plain_name::PlainName;
 
 /// A guest's place in the order of joining, from 1.
 #[derive(
@@ -146,14 +147,23 @@ impl Roster {
         self.removed().rfind(|it| likeness(&it.shown_name()) == looks).map(|it| it.id)
     }
 
-    /// The removed guests who had this name or could be meant by it, unless a listed guest has it.
-    pub(crate) fn removed_like(&self, name: &Name) -> impl Iterator<Item = &Listing> {
-        let is_free = self.check_name(name, None).is_ok();
-        let looks = likeness(name.as_str());
-        self.removed().filter(move |_| is_free).filter(move |it| {
-            let shown = it.shown_name();
-            likeness(&shown) == looks || !it.awaits_name() && is_hasty_form(name.as_str(), &shown)
-        })
+    /// Finds the removed guests who had a name or could be meant by it, unless a listed guest has
+    /// it. Their own names are read once, since a whole list may be tried against them.
+    pub(crate) fn removed_like<'a>(&'a self) -> impl Fn(&Name) -> Vec<&'a Listing> {
+        let removed =
+            Vec::from_iter(self.removed().map(|it| (it, PlainName::new(&it.shown_name()))));
+        move |name| {
+            if self.check_name(name, None).is_err() {
+                return Vec::new();
+            }
+            let typed = PlainName::new(name.as_str());
+            // "Ann's guest" has nothing in it of that guest's own name.
+            let meant = removed.iter().filter(|(guest, theirs)| {
+                typed.could_mean(theirs)
+                    && (!guest.awaits_name() || typed.spelling == theirs.spelling)
+            });
+            meant.map(|it| it.0).collect()
+        }
     }
 
     pub(crate) fn check_visible(name: &Name) -> Result<(), NameRefusal> {

@@ -162,18 +162,22 @@ for (const [night, id] of [
     const [host, before] = [await room.host(), await names()];
     await press(host, "Guests");
     await unfold(host, "Add a list");
-    await uploadList(host, "Ed Fox", "Chloe Dubois");
+    await uploadList(host, "Ed Fox", "Chloe D");
     await press(host, "Add them");
-    await sees(
-      host.getByRole("alertdialog"),
-      "You removed Chloé Dubois",
-      "Add Chloe Dubois as new?",
-    );
+    await sees(host.getByRole("alertdialog"), "You removed Chloé Dubois", "Add Chloe D as new?");
     await press(host, "No");
     assert.deepEqual(await names(), before);
     for (const label of ["Add them", "Add as new"]) await press(host, label);
-    await host.getByLabel("Select Chloe Dubois").waitFor();
-    assert.deepEqual(await names(), [...before, "Ed Fox", "Chloe Dubois"]);
+    await host.getByLabel("Select Chloe D").waitFor();
+    assert.deepEqual(await names(), [...before, "Ed Fox", "Chloe D"]);
+
+    // Her whole name needs no question, however it is spelt.
+    await uploadList(host, "Ed-Fox", "Chloe Dubois");
+    await host.getByLabel(/Ed-Fox \(on the list already, as Ed Fox/).waitFor();
+    await host.getByLabel(/Chloe Dubois \(removed tonight/).check();
+    await press(host, "Add them");
+    await host.getByLabel("Select Chloé Dubois").waitFor();
+    assert.deepEqual(await names(), [...before, "Chloé Dubois", "Ed Fox", "Chloe D"]);
   });
 
   test(`at the door of a ${kind} night, a name that fits two is given neither's place`, async (t) => {

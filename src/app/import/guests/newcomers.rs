@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::list::{GuestList, Invitee, LeftOut, stem};
 use crate::engine::{GuestId, Listing};
 use crate::name::likeness;
+use crate::plain_name::PlainName;
 use crate::{Label, Name};
 
 /// What has become of the lists that were read earlier tonight.
@@ -21,13 +22,17 @@ impl Tonight {
     /// For each of `guests`, the place that they have already. No place goes to two.
     fn places_of(&self, guests: &[Invitee], left_out: &HashSet<String>) -> Vec<Option<&Listing>> {
         let mut places = Places { of: vec![None; guests.len()], taken: HashSet::new() };
-        let alike = |name: &Option<Name>| name.as_ref().map(|it| likeness(it.as_str()));
-        let own_name = |it: &Invitee| Some(likeness(it.name.as_str()));
         let (in_use, gone): (Vec<_>, Vec<_>) = self.listed.iter().partition(|it| !it.is_removed);
-        for listed in [in_use, gone] {
-            places.match_up(guests, own_name, &listed, |it| alike(&it.name));
-            places.match_up(guests, own_name, &listed, |it| alike(&it.former_name));
+        // Exact names go first, so that a list can have both José and Jose.
+        for spelling in [likeness, |name: &str| PlainName::new(name).spelling] {
+            let spelt = |name: &Name| Some(spelling(name.as_str()));
+            let own_name = |it: &Invitee| spelt(&it.name);
+            for listed in [&in_use, &gone] {
+                places.match_up(guests, own_name, listed, |it| spelt(it.name.as_ref()?));
+                places.match_up(guests, own_name, listed, |it| spelt(it.former_name.as_ref()?));
+            }
         }
+        let alike = |name: &Option<Name>| name.as_ref().map(|it| likeness(it.as_str()));
         // A place that went under its buyer's name has since been given a name of its own.
         let is_open = |it: &&Listing| {
             it.merged_into.is_none() && alike(&it.name).is_none_or(|it| !left_out.contains(&it))

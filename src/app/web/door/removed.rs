@@ -8,7 +8,8 @@ use crate::Name;
 use crate::app::web::access::Viewer;
 use crate::app::web::problem::Reply;
 use crate::engine::{GuestId, Listing, Roster};
-use crate::name::{is_hasty_form, likeness};
+use crate::name::likeness;
+use crate::plain_name::PlainName;
 use crate::words::joined;
 
 /// What a name has to do with the guests who were removed.
@@ -25,16 +26,18 @@ pub(crate) enum Claim {
 }
 
 impl Claim {
-    /// By the name alone, as when the host types it.
-    pub(crate) fn of(name: &Name, roster: &Roster) -> Option<Self> {
-        match roster.removed_as(name) {
-            Some(guest) => Some(Self::Comeback { guest }),
-            None => Self::alike(roster.removed_like(name)),
-        }
+    /// By each name alone, as when the host types it.
+    pub(crate) fn of_each(names: &[Name], roster: &Roster) -> Vec<Option<Self>> {
+        let removed_like = roster.removed_like();
+        let claim = |name| {
+            let alike = Self::alike(&removed_like(name))?;
+            Some(roster.removed_as(name).map_or(alike, |guest| Self::Comeback { guest }))
+        };
+        names.iter().map(claim).collect()
     }
 
-    fn alike<'a>(guests: impl Iterator<Item = &'a Listing>) -> Option<Self> {
-        let guests = Vec::from_iter(guests.map(|it| it.id));
+    fn alike(guests: &[&Listing]) -> Option<Self> {
+        let guests = Vec::from_iter(guests.iter().map(|it| it.id));
         (!guests.is_empty()).then_some(Self::Alike { guests })
     }
 
@@ -91,7 +94,7 @@ impl<'a> Recognition<'a> {
             Some((claim @ Claim::Alike { .. }, _)) if roster.check_name(name, None).is_ok() => {
                 Ok(Some(claim))
             }
-            _ => Ok(Claim::alike(self.likeliest.iter().copied())),
+            _ => Ok(Claim::alike(&self.likeliest)),
         }
     }
 
@@ -133,13 +136,14 @@ impl<'a> Recognition<'a> {
 
 /// The phone's own guests come first, under any name, and then any whose name has no other words.
 fn likeliest<'a>(typed: &Name, owners: &[&'a Listing], roster: &'a Roster) -> Vec<&'a Listing> {
+    let plain = PlainName::new(typed.as_str());
     let likelihood = |it: &Listing| {
-        let name = it.shown_name();
-        (is_hasty_form(typed.as_str(), &name), is_hasty_form(&name, typed.as_str()))
+        let name = PlainName::new(&it.shown_name());
+        (plain.could_mean(&name), name.could_mean(&plain))
     };
     let mut alike = match owners {
         [_, ..] if roster.check_name(typed, None).is_ok() => owners.to_vec(),
-        _ => roster.removed_like(typed).collect(),
+        _ => roster.removed_like()(typed),
     };
     let best = alike.iter().map(|it| likelihood(it)).max();
     alike.retain(|it| Some(likelihood(it)) == best);

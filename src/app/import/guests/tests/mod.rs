@@ -219,6 +219,9 @@ fn a_place_is_known_again_however_the_export_has_changed() {
         (format!("{sorted}Ada\n1,Bo\n1,TBD"), format!("{sorted}Bo\n1,Ada\n1,TBD"));
     assert_eq!(newcomers(&earlier, None, &newer), "");
     assert_eq!(newcomers("Ada +1", Some("Flo"), "Ada +1\nFlo\nZed"), "Ada's guest None");
+    let respelt = "Jose Garcia +1\nMary Jane ONeil";
+    assert_eq!(newcomers("José García +1\nMary-Jane O'Neil", None, respelt), "");
+    assert_eq!(newcomers("José", None, "Jose\nJosé"), "Jose None");
     let types = "Order,Name,Ticket type\n";
     assert_eq!(
         newcomers(&format!("{types}1,Ada,VIP"), None, &format!("{types}2,Ada,Plain\n1,Ada,VIP")),

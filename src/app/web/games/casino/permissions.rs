@@ -60,7 +60,7 @@ pub(super) fn scope<'a>(casino: &CasinoNight, request: &'a Request<CasinoNight>)
         }
         Command::Takings(command) if is_for_raffle(casino, command) => Scope::Cashier,
         Command::Guest(GuestCommand::CheckIn { name, .. })
-            if casino.roster.removed_like(name).next().is_some() =>
+            if !casino.roster.removed_like()(name).is_empty() =>
         {
             Scope::Comeback
         }

@@ -234,8 +234,10 @@ impl<N: WebNight> ServedNight for Served<N> {
     }
 
     fn comebacks(&self, names: &[Name]) -> Vec<Option<Claim>> {
-        let roster = self.hosted.night().phones().map(|it| it.roster());
-        names.iter().map(|name| Claim::of(name, roster?)).collect()
+        match self.hosted.night().phones() {
+            Some(phones) => Claim::of_each(names, phones.roster()),
+            None => vec![None; names.len()],
+        }
     }
 
     fn pass_over(&mut self, names: Vec<Name>) -> Reply<()> {
