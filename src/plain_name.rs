@@ -8,10 +8,9 @@ use crate::name::likeness;
 const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 /// A name without the accents and stops that people leave out.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct PlainName {
     words: Vec<String>,
-    /// The same for two names that differ only in accents, stops and spaces.
-    pub(crate) spelling: String,
 }
 
 impl PlainName {
@@ -29,19 +28,23 @@ impl PlainName {
         let words = plain.split([' ', '-', '.', ',']).filter(|it| !it.is_empty());
         let words = Vec::from_iter(words.map(String::from));
         // Names that are nothing but stops must not all be one.
-        let spelling = if words.is_empty() { looks } else { words.concat() };
-        Self { words, spelling }
+        Self { words: if words.is_empty() { vec![looks] } else { words } }
     }
 
-    /// Whether it is the whole of `name`, or some of its words with perhaps the initials of others.
+    /// Whether it is `name`, however spaced, or some of its words with perhaps the initials of others.
     pub(crate) fn could_mean(&self, name: &Self) -> bool {
         let is_whole = |word| name.words.contains(word);
         let is_initial = |word: &str| {
-            word.chars().count() == 1 && name.words.iter().any(|it| it.starts_with(word))
+            let mut others = name.words.iter().filter(|it| !self.words.contains(it));
+            word.chars().count() == 1 && others.any(|it| it.starts_with(word))
         };
         let is_part = self.words.iter().any(is_whole)
             && self.words.iter().all(|it| is_whole(it) || is_initial(it));
-        is_part || self.spelling == name.spelling
+        is_part || self.letters().eq(name.letters())
+    }
+
+    fn letters(&self) -> impl Iterator<Item = char> {
+        self.words.iter().flat_map(|it| it.chars())
     }
 }
 
@@ -58,7 +61,7 @@ mod tests {
         {
             assert!(could_mean(typed, rosa), "{typed}");
         }
-        for typed in ["Ros", "Rosa B", "Rosa Diaz", "R", "R N", "-"] {
+        for typed in ["Ros", "Rosa B", "Rosa Diaz", "Rosa R", "R", "R N", "-"] {
             assert!(!could_mean(typed, rosa), "{typed}");
         }
         for (typed, name) in [

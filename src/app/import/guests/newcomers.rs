@@ -1,6 +1,7 @@
 //! Narrowing a newer copy of a list to the places that tonight's roster lacks.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::hash::Hash;
 
 use super::list::{GuestList, Invitee, LeftOut, stem};
 use crate::engine::{GuestId, Listing};
@@ -20,39 +21,47 @@ pub(crate) struct Tonight {
 
 impl Tonight {
     /// For each of `guests`, the place that they have already. No place goes to two.
-    fn places_of(&self, guests: &[Invitee], left_out: &HashSet<String>) -> Vec<Option<&Listing>> {
+    fn places_of(
+        &self,
+        guests: &[Invitee],
+        left_out: &HashSet<PlainName>,
+    ) -> Vec<Option<&Listing>> {
         let mut places = Places { of: vec![None; guests.len()], taken: HashSet::new() };
         let (in_use, gone): (Vec<_>, Vec<_>) = self.listed.iter().partition(|it| !it.is_removed);
         // Exact names go first, so that a list can have both José and Jose.
-        for spelling in [likeness, |name: &str| PlainName::new(name).spelling] {
-            let spelt = |name: &Name| Some(spelling(name.as_str()));
-            let own_name = |it: &Invitee| spelt(&it.name);
-            for listed in [&in_use, &gone] {
-                places.match_up(guests, own_name, listed, |it| spelt(it.name.as_ref()?));
-                places.match_up(guests, own_name, listed, |it| spelt(it.former_name.as_ref()?));
-            }
+        for listed in [&in_use, &gone] {
+            places.match_names(guests, listed, |it| likeness(it.as_str()));
         }
-        let alike = |name: &Option<Name>| name.as_ref().map(|it| likeness(it.as_str()));
+        for listed in [&in_use, &gone] {
+            places.match_names(guests, listed, plain);
+        }
         // A place that went under its buyer's name has since been given a name of its own.
         let is_open = |it: &&Listing| {
-            it.merged_into.is_none() && alike(&it.name).is_none_or(|it| !left_out.contains(&it))
+            it.merged_into.is_none()
+                && it.name.as_ref().is_none_or(|it| !left_out.contains(&plain(it)))
         };
         let open: Vec<_> = self.listed.iter().filter(is_open).collect();
         let holder = |it: &Listing| {
             let name = it.plus_one_of.as_ref().or(it.former_name.as_ref()).or(it.name.as_ref())?;
-            Some(likeness(&stem(name.as_str())))
+            Some(PlainName::new(&stem(name.as_str())))
         };
-        let buyer = |it: &Invitee| it.booking.buyer.as_ref().map(|it| likeness(&stem(it)));
+        let buyer = |it: &Invitee| it.booking.buyer.as_ref().map(|it| PlainName::new(&stem(it)));
         places.match_up(guests, buyer, &open, holder);
         // Who leads an order depends on how the export is sorted.
         let orders: HashMap<_, _> = guests
             .iter()
-            .filter_map(|it| Some((likeness(&stem(it.name.as_str())), it.booking.order.clone()?)))
+            .filter_map(|it| {
+                Some((PlainName::new(&stem(it.name.as_str())), it.booking.order.clone()?))
+            })
             .collect();
         let order = |it: &Listing| orders.get(&holder(it)?).cloned();
         places.match_up(guests, |it| it.booking.order.clone(), &open, order);
         places.of
     }
+}
+
+fn plain(name: &Name) -> PlainName {
+    PlainName::new(name.as_str())
 }
 
 struct Places<'a> {
@@ -61,13 +70,25 @@ struct Places<'a> {
 }
 
 impl<'a> Places<'a> {
-    /// Gives each guest without a place the first free one that has the same key.
-    fn match_up(
+    /// By the name that a place has, or else by the one that it had.
+    fn match_names<Key: Eq + Hash>(
         &mut self,
         guests: &[Invitee],
-        guests_key: impl Fn(&Invitee) -> Option<String>,
         listed: &[&'a Listing],
-        places_key: impl Fn(&Listing) -> Option<String>,
+        key: fn(&Name) -> Key,
+    ) {
+        let own_name = |it: &Invitee| Some(key(&it.name));
+        self.match_up(guests, own_name, listed, |it| it.name.as_ref().map(key));
+        self.match_up(guests, own_name, listed, |it| it.former_name.as_ref().map(key));
+    }
+
+    /// Gives each guest without a place the first free one that has the same key.
+    fn match_up<Key: Eq + Hash>(
+        &mut self,
+        guests: &[Invitee],
+        guests_key: impl Fn(&Invitee) -> Option<Key>,
+        listed: &[&'a Listing],
+        places_key: impl Fn(&Listing) -> Option<Key>,
     ) {
         let mut free = HashMap::<_, Vec<_>>::new();
         for &place in listed.iter().rev().filter(|it| !self.taken.contains(&it.id)) {
@@ -88,28 +109,33 @@ fn stored_forms(guest: &Invitee) -> [Option<Label>; 2] {
 impl GuestList {
     pub(crate) fn keep_newcomers(&mut self, tonight: &Tonight) {
         let in_list: HashSet<_> = self.guests.iter().map(|it| likeness(it.name.as_str())).collect();
-        let names = self.left_out.iter().map(|it| likeness(&it.text));
-        let left_out: HashSet<_> = names.filter(|it| !in_list.contains(it)).collect();
-        self.tell_of_withdrawals(tonight, &left_out);
+        let is_missing = |name: &str| !in_list.contains(&likeness(name));
+        let names = self.left_out.iter().filter(|it| is_missing(&it.text));
+        let left_out: HashSet<_> = names.map(|it| PlainName::new(&it.text)).collect();
+        self.tell_of_withdrawals(tonight, |it| {
+            is_missing(it.as_str()) && left_out.contains(&plain(it))
+        });
 
         let guests = std::mem::take(&mut self.guests);
         let places = tonight.places_of(&guests, &left_out);
-        let passed_over: HashSet<_> =
-            tonight.passed_over.iter().map(|it| likeness(it.as_str())).collect();
+        let passed_over: HashSet<_> = tonight.passed_over.iter().map(plain).collect();
         // A buyer's tickets may come in another order now. By the type that was given out in its
         // stead, these are the types that are still to give.
         let mut exchanged = BTreeMap::<_, Vec<_>>::new();
         for (guest, place) in guests.into_iter().zip(places) {
             let removed = place.filter(|it| it.is_removed && it.merged_into.is_none());
             let why = match place {
-                Some(_) if removed.is_some() => {
+                Some(it) if removed.is_some() && it.name.as_ref() == Some(&guest.name) => {
                     "removed tonight, and would come back as they were".into()
+                }
+                Some(it) if removed.is_some() => {
+                    format!("removed tonight, and would come back as {}", it.shown_name())
                 }
                 Some(it) if it.is_removed || it.name.as_ref() == Some(&guest.name) => {
                     "on the list already".into()
                 }
                 Some(it) => format!("on the list already, as {}", it.shown_name()),
-                None if passed_over.contains(&likeness(guest.name.as_str())) => {
+                None if passed_over.contains(&plain(&guest.name)) => {
                     "changed or cleared in an earlier list".into()
                 }
                 None => {
@@ -146,12 +172,11 @@ impl GuestList {
         self.left_out.sort_by_key(|it| it.line);
     }
 
-    fn tell_of_withdrawals(&mut self, tonight: &Tonight, left_out: &HashSet<String>) {
+    fn tell_of_withdrawals(&mut self, tonight: &Tonight, is_withdrawn: impl Fn(&Name) -> bool) {
         let listed = tonight.listed.iter().filter(|it| !it.is_removed);
         let names = listed.flat_map(|it| it.former_name.iter().chain(&it.name));
-        let mut withdrawn: HashSet<_> =
-            names.map(|it| likeness(it.as_str())).filter(|it| left_out.contains(it)).collect();
-        let lines = self.left_out.iter().filter(|it| withdrawn.remove(&likeness(&it.text)));
+        let mut withdrawn: HashSet<_> = names.filter(|it| is_withdrawn(it)).map(plain).collect();
+        let lines = self.left_out.iter().filter(|it| withdrawn.remove(&PlainName::new(&it.text)));
         let notice = |LeftOut { text, why, .. }: &LeftOut| {
             format!("{text} is on tonight's list, but is now {why}. Remove them if need be.")
         };

@@ -197,6 +197,23 @@ fn a_newer_export_adds_only_the_new_places() {
 }
 
 #[test]
+fn a_name_that_has_lost_its_accents_is_told_of_as_its_owners() {
+    let mut roster = Roster::default();
+    for name in ["José", "Zoé", "Renée"] {
+        roster.add(roster.next_id(), name.parse().ok(), None).unwrap();
+    }
+    roster.set_removed(GuestId(2), true).unwrap();
+    let export = "Name,Status\nJose,Refunded\nZoe,Paid\nRenée,Paid\nRenee,Refunded";
+    let mut list = read(export).unwrap();
+    list.keep_newcomers(&Tonight { listed: roster.all().to_vec(), ..Tonight::default() });
+    assert_eq!(list.left_out[1].why, "removed tonight, and would come back as Zoé");
+    assert_eq!(
+        list.notices,
+        ["Jose is on tonight's list, but is now marked refunded. Remove them if need be."]
+    );
+}
+
+#[test]
 fn a_place_is_known_again_however_the_export_has_changed() {
     let newcomers = |earlier: &str, renamed: Option<&str>, newer: &str| {
         let (mut roster, mut tonight) = (Roster::default(), Tonight::default());
@@ -222,6 +239,8 @@ fn a_place_is_known_again_however_the_export_has_changed() {
     let respelt = "Jose Garcia +1\nMary Jane ONeil";
     assert_eq!(newcomers("José García +1\nMary-Jane O'Neil", None, respelt), "");
     assert_eq!(newcomers("José", None, "Jose\nJosé"), "Jose None");
+    assert_eq!(newcomers("Dan A.", None, "Dana\nZéd"), "Dana None");
+    assert_eq!(newcomers("José +1", None, "Order,Name\n1,Jose\n1,Bea"), "");
     let types = "Order,Name,Ticket type\n";
     assert_eq!(
         newcomers(&format!("{types}1,Ada,VIP"), None, &format!("{types}2,Ada,Plain\n1,Ada,VIP")),
