@@ -75,7 +75,7 @@ function who(guests, mostNamed) {
  * @property {TakingsView} book
  * @property {(number: number, refund: boolean) => Action} removal
  * @property {(numbers: number[]) => string} costOfRemoval
- * @property {import("./removed.js").Comeback | null} comeback It is null once that is too late.
+ * @property {import("./removed.js").Comeback | null} comeback It is null once it is too late to remove or put back.
  */
 
 /**
@@ -83,7 +83,13 @@ function who(guests, mostNamed) {
  * @param {{number: number, name: string}[]} guests
  * @param {Removing} game
  */
-export function removeButtons(label, guests, { book, removal, costOfRemoval }) {
+export function removeButtons(label, guests, { book, removal, costOfRemoval, comeback }) {
+  if (!comeback)
+    return h(
+      "p.quiet",
+      {},
+      "The prizes have begun, so nobody can be removed. You can still strike a guest from the prizes.",
+    );
   const numbers = guests.map((it) => it.number);
   const [names, paid] = [who(guests, MOST_TOLD), paidToCome(book, numbers)];
   /** @param {boolean} refund */

@@ -374,6 +374,17 @@ test("a name brings a removed guest back only if it is theirs, accents and all",
   );
 });
 
+test("once a casino night's prizes have begun, Remove is not offered", async (t) => {
+  const room = await TestBrowser.open(t);
+  await room.start(casino());
+  await room.act({ type: "check_in", name: "Cleo" });
+  for (const type of ["call_last_spins", "begin_prizes"]) await room.act({ type });
+  const host = await room.host();
+  for (const label of ["Guests", "Cleo"]) await press(host, label);
+  await sees(host, "nobody can be removed", "Strike from the prizes");
+  assert.equal(await button(host, "Remove").count(), 0);
+});
+
 test("the traveller goes with a guest who is removed", async (t) => {
   const room = await TestBrowser.open(t);
   const setup = { guests: ["Ann", "Bo", "Cy", "Di"], sets: 1, dice: "manual" };
