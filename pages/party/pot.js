@@ -100,7 +100,7 @@ export function pot() {
       h(
         "p.quiet",
         {},
-        "Parlor only notes what you collect. A prize with no amount or gift takes the share shown.",
+        "Parlor only notes what you collect. A prize for play that has no amount or gift takes the share shown.",
       ),
       isUnoffered &&
         h("p.warning", {}, "A table gave only who won, so there is no prize for points tonight."),

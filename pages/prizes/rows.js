@@ -116,6 +116,10 @@ export function prizeRows(form, start, list, hint) {
       row.way === "" &&
         row.name.trim() !== "" &&
         h("p.warning", {}, "With None, this is not given."),
+      // A row that only follows the one above is the spare one.
+      !isInUse(row) &&
+        !["", rows[at - 1]?.way].includes(row.way) &&
+        h("p.warning", {}, "Say what is won, or this is not given."),
     );
   };
   return rows
