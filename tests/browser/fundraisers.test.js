@@ -368,6 +368,21 @@ test("a party game and a club of twelve show nothing of a fundraiser", async (t)
   assert.doesNotMatch(room.parlor("summary"), /raised/i);
 });
 
+test("a raffle with nothing to win is said not to be given", async (t) => {
+  const room = await TestBrowser.open(t);
+  const host = await room.host();
+  await press(host, /^Bunco party/);
+  await unfold(host, "A hall, or a fundraiser");
+  await host.getByLabel("We are raising money").check();
+  await unfold(host, "Club, dues and prizes");
+  const warning = host.getByText("Say what is won");
+  await host.getByLabel("Prize 5").selectOption("raffle_sold");
+  await warning.waitFor();
+  await host.getByLabel("Amount or gift 5").fill("Quilt");
+  await host.getByLabel("Amount or gift 6").waitFor();
+  assert.equal(await warning.count(), 0);
+});
+
 test("a forgotten check-in is asked for before the count, even after the last spins", async (t) => {
   const room = await TestBrowser.open(t);
   const rebuy = { name: "Re-buy", price: "20.00", gives: 500 };
@@ -426,6 +441,34 @@ test("a guest from a later list gets the cash and the price of their type of tic
   await sees(host, "auction Gold: 1 for $75.00", "auction Plain: 2 for $40.00");
   assert.equal((await room.state()).takings.raised, "115.00");
 });
+
+for (const [kind, start] of [
+  ["casino night", "Open the doors"],
+  ["party", "Start the party"],
+])
+  test(`at a ${kind}, a list with its newest orders first books each new ticket`, async (t) => {
+    const room = await TestBrowser.open(t);
+    const host = await room.host();
+    const [titles, ...old] = ["Order,Name,Ticket type,Price", "2,Bo,Plain,$50", "1,Ada,Plain,$50"];
+    if (kind === "party") {
+      await press(host, /^Bunco party/);
+      await unfold(host, "A hall, or a fundraiser");
+      await host.getByLabel("We are raising money").check();
+    } else {
+      for (const label of [/Casino night/, /^A fundraiser/]) await press(host, label);
+      await host.getByLabel("Who spins?").selectOption("hired");
+    }
+    await uploadList(host, titles, ...old);
+    await sees(host, "The list has $100.00 for 2 guests");
+    for (const label of [start, "Guests"]) await press(host, label);
+    await unfold(host, "Add a list");
+    await uploadList(host, titles, "4,Bo,Plain,$65", "3,Ada,VIP,$100", ...old);
+    await sees(host, "The list has $100.00 for 1 guest");
+    await press(host, "Add them");
+    await host.getByLabel("Select Ada's guest").waitFor();
+    await press(host, "Takings");
+    await sees(host, "VIP: 1 for $100.00", "Plain: 3 for $165.00");
+  });
 
 test("a long type of ticket that 1.1 stored cut short keeps its own cash", async (t) => {
   const room = await TestBrowser.open(t);

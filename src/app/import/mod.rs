@@ -19,7 +19,7 @@ mod user_file;
 pub(crate) use faults::Faults;
 pub(crate) use findings::Loaded;
 pub(crate) use games::games;
-pub(crate) use guests::{Choices, GuestList, Tonight, guests};
+pub(crate) use guests::{Choices, GuestList, Held, Tonight, guests};
 pub(crate) use history::history;
 pub(crate) use models::Catalog;
 pub(crate) use players::players;

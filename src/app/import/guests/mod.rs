@@ -14,6 +14,7 @@ mod sheet;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tickets;
 mod typed;
 mod values;
 mod vcard;
@@ -32,6 +33,7 @@ use crate::words::{counted, quoted};
 pub(crate) use choices::Choices;
 pub(crate) use list::GuestList;
 pub(crate) use newcomers::Tonight;
+pub(crate) use tickets::Held;
 
 /// How the text of files begins that hold no list as they stand.
 const OTHER_FORMS: [(&str, &[&str]); 3] = [

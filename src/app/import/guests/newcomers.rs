@@ -1,20 +1,21 @@
 //! Narrowing a newer copy of a list to the places that tonight's roster lacks.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use super::list::{GuestList, Invitee, LeftOut, stem};
+use super::tickets::{Held, share_out};
+use crate::Name;
 use crate::engine::{GuestId, Listing};
 use crate::name::likeness;
 use crate::plain_name::PlainName;
-use crate::{Label, Name};
 
 /// What has become of the lists that were read earlier tonight.
 #[derive(Default)]
 pub(crate) struct Tonight {
     /// Everyone who has ever been on the roster, even if removed, renamed or merged.
     pub(crate) listed: Vec<Listing>,
-    pub(crate) tickets: HashMap<GuestId, Label>,
+    pub(crate) tickets: HashMap<GuestId, Held>,
     /// Names that the host changed or cleared before a list was used.
     pub(crate) passed_over: Vec<Name>,
 }
@@ -101,13 +102,8 @@ impl<'a> Places<'a> {
     }
 }
 
-/// The ways in which tonight may have a guest's type of ticket.
-fn stored_forms(guest: &Invitee) -> [Option<Label>; 2] {
-    [guest.ticket.clone(), guest.ticket.as_ref().map(Label::as_1_1_stored_it)]
-}
-
 impl GuestList {
-    pub(crate) fn keep_newcomers(&mut self, tonight: &Tonight) {
+    pub(crate) fn keep_newcomers<'a>(&mut self, tonight: &'a Tonight) {
         let in_list: HashSet<_> = self.guests.iter().map(|it| likeness(it.name.as_str())).collect();
         let is_missing = |name: &str| !in_list.contains(&likeness(name));
         let names = self.left_out.iter().filter(|it| is_missing(&it.text));
@@ -116,12 +112,14 @@ impl GuestList {
             is_missing(it.as_str()) && left_out.contains(&plain(it))
         });
 
-        let guests = std::mem::take(&mut self.guests);
+        let mut guests = std::mem::take(&mut self.guests);
         let places = tonight.places_of(&guests, &left_out);
+        let unknown = Held::default();
+        let with_ticket = |it: &'a Listing| (it, tonight.tickets.get(&it.id).unwrap_or(&unknown));
+        let held = Vec::from_iter(places.iter().map(|it| it.map(with_ticket)));
+        share_out(&mut guests, &held);
+        self.tell_of_changed_tickets(&guests, &held);
         let passed_over: HashSet<_> = tonight.passed_over.iter().map(plain).collect();
-        // A buyer's tickets may come in another order now. By the type that was given out in its
-        // stead, these are the types that are still to give.
-        let mut exchanged = BTreeMap::<_, Vec<_>>::new();
         for (guest, place) in guests.into_iter().zip(places) {
             let removed = place.filter(|it| it.is_removed && it.merged_into.is_none());
             let why = match place {
@@ -143,31 +141,10 @@ impl GuestList {
                     continue;
                 }
             };
-            let given = place.and_then(|it| tonight.tickets.get(&it.id)).cloned();
-            if given.is_some() && !stored_forms(&guest).contains(&given) {
-                let holder = (guest.name.clone(), guest.ticket);
-                exchanged.entry((guest.booking.buyer.clone(), given)).or_default().push(holder);
-            }
             let person = LeftOut::person(&guest.booking, guest.name.as_str(), &why);
             // Only the name that they had last brings them back.
             let name = removed.and_then(|it| it.name.clone()).or(person.name);
-            self.left_out.push(LeftOut { name, paid: guest.paid, ..person });
-        }
-        for guest in &mut self.guests {
-            let mut owed_for =
-                |given| exchanged.get_mut(&(guest.booking.buyer.clone(), given))?.pop();
-            if let Some((_, owed)) = stored_forms(guest).into_iter().find_map(&mut owed_for) {
-                guest.ticket = owed;
-            }
-        }
-        for ((_, given), holders) in exchanged {
-            for (name, ticket) in holders {
-                if let Some((given, ticket)) = given.as_ref().zip(ticket) {
-                    self.notify(format!(
-                        "{name} came in with {given}, and now has {ticket}. Change their cash or type if need be."
-                    ));
-                }
-            }
+            self.left_out.push(LeftOut { name, ticket: guest.ticket, paid: guest.paid, ..person });
         }
         self.left_out.sort_by_key(|it| it.line);
     }

@@ -1,8 +1,11 @@
 mod kinds;
 mod workbooks;
 
+use std::collections::HashMap;
+
 use super::list::MOST_GUESTS;
 use super::*;
+use crate::RealMoney;
 use crate::engine::{GuestId, Roster};
 
 /// Each of `flags` is as `parlor guests` takes it, without its dashes.
@@ -218,7 +221,9 @@ fn a_place_is_known_again_however_the_export_has_changed() {
     let newcomers = |earlier: &str, renamed: Option<&str>, newer: &str| {
         let (mut roster, mut tonight) = (Roster::default(), Tonight::default());
         for guest in read(earlier).unwrap().guests {
-            tonight.tickets.extend(guest.ticket.map(|it| (roster.next_id(), it)));
+            tonight
+                .tickets
+                .insert(roster.next_id(), Held { ticket: guest.ticket, prices: Vec::new() });
             roster.add(roster.next_id(), Some(guest.name), guest.plus_one_of).unwrap();
         }
         renamed.iter().for_each(|it| roster.rename(GuestId(2), it.parse().ok()).unwrap());
@@ -367,11 +372,60 @@ fn a_price_is_shared_by_the_places_that_it_bought() {
     }
 }
 
+fn first_holds(ticket: &str) -> HashMap<GuestId, Held> {
+    [(GuestId(1), Held { ticket: ticket.parse().ok(), prices: Vec::new() })].into()
+}
+
+/// The new guests with their tickets, and the notices, when `newer` rows follow `earlier` ones.
+fn after_newer_export(earlier: &str, newer: &str, keeps_types: bool) -> (String, String) {
+    let sheet = |rows: &str| read(format!("Order,Name,Ticket type,Price\n{rows}")).unwrap();
+    let (mut roster, mut tonight) = (Roster::default(), Tonight::default());
+    for guest in sheet(earlier).guests {
+        let prices = Vec::from_iter(guest.paid.filter(|&it| it != RealMoney::ZERO));
+        let held = Held { ticket: guest.ticket.filter(|_| keeps_types), prices };
+        tonight.tickets.insert(roster.next_id(), held);
+        roster.add(roster.next_id(), Some(guest.name), guest.plus_one_of).unwrap();
+    }
+    tonight.listed = roster.all().into();
+    let mut list = sheet(newer);
+    list.notices.clear();
+    list.keep_newcomers(&tonight);
+    let entry = |it: list::Invitee| format!("{} {}", it.ticket.unwrap(), it.paid.unwrap());
+    (crate::words::joined(list.guests.into_iter().map(entry), "|"), list.notices.concat())
+}
+
+#[test]
+fn a_repeat_buyers_new_place_has_the_new_ticket_in_whatever_order_they_come() {
+    let rows = ["1,Ada,Plain,$50", "2,Ada,Plain,$65", "3,Ada,VIP,$100", "4,Ada,Child,$0"];
+    let orders = (0..256).map(|it| [it % 4, it / 4 % 4, it / 16 % 4, it / 64]);
+    let orders = Vec::from_iter(orders.filter(|it| (0..4).all(|row| it.contains(&row))));
+    let text = |order: &[usize]| crate::words::joined(order.iter().map(|&it| rows[it]), "\n");
+    for (earlier, newer) in orders.iter().flat_map(|it| orders.iter().map(move |other| (it, other)))
+    {
+        let new = ["Plain 50.00", "Plain 65.00", "VIP 100.00", "Child 0.00"][earlier[3]];
+        for keeps_types in [true, false] {
+            let found = after_newer_export(&text(&earlier[..3]), &text(newer), keeps_types);
+            assert_eq!(found, (new.into(), String::new()), "{earlier:?} {newer:?}");
+        }
+    }
+}
+
+#[test]
+fn an_upgrade_beside_a_new_ticket_keeps_each_type_with_its_price_and_is_told_of() {
+    let earlier = "1,Ada,Plain,$50";
+    let (new, notices) = after_newer_export(earlier, "1,Ada,VIP,$100\n2,Ada,Plain,$55", true);
+    assert_eq!(new, "VIP 100.00");
+    assert!(notices.starts_with("The list's price is not the one under Takings for Ada."));
+    let (new, notices) = after_newer_export(earlier, "1,Ada,VIP,$100\n1,Bea,Plain,$50", true);
+    assert_eq!(new, "Plain 50.00");
+    assert!(notices.contains("now has VIP") && notices.contains("under Takings for Ada."));
+}
+
 #[test]
 fn a_ticket_that_has_changed_its_type_is_told_of() {
     let (mut roster, mut list) = (Roster::default(), read("Name,Ticket type\nAda,VIP").unwrap());
     roster.add(GuestId(1), "Ada".parse().ok(), None).unwrap();
-    let (listed, tickets) = (roster.all().into(), [(GuestId(1), "Plain".parse().unwrap())].into());
+    let (listed, tickets) = (roster.all().into(), first_holds("Plain"));
     list.keep_newcomers(&Tonight { listed, tickets, ..Tonight::default() });
     assert!(
         list.guests.is_empty() && list.notices[0].contains("came in with Plain, and now has VIP")
@@ -391,7 +445,7 @@ fn a_long_type_that_1_1_stored_cut_short_has_not_changed() {
         ("abc", "abcd", 1),
     ] {
         let mut list = read(format!("Name,Ticket type\nAda,{start}{listed}")).unwrap();
-        let tickets = [(GuestId(1), format!("{start}{stored}").parse().unwrap())].into();
+        let tickets = first_holds(&format!("{start}{stored}"));
         let listed = roster.all().into();
         list.keep_newcomers(&Tonight { listed, tickets, ..Tonight::default() });
         assert_eq!(list.notices.len(), notices, "{stored}: {:?}", list.notices);
@@ -406,7 +460,7 @@ fn a_buyers_other_ticket_is_given_out_however_the_first_was_stored() {
         roster.add(GuestId(1), "Ada".parse().ok(), None).unwrap();
         let sheet = format!("Order,Name,Ticket type\n1,Ada,Child\n1,Ada,{long}");
         let mut list = read(sheet).unwrap();
-        let tickets = [(GuestId(1), stored.parse().unwrap())].into();
+        let tickets = first_holds(stored);
         list.keep_newcomers(&Tonight {
             listed: roster.all().into(),
             tickets,

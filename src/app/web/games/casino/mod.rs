@@ -32,6 +32,7 @@ use crate::casino::tables::{SharedWheelEvent, TablesCommand};
 use crate::casino::{CasinoNight, Command, Event};
 use crate::engine::{GuestId, Night, Request, Roster, Timer, require};
 use crate::roulette::{Dealing, TableEvent};
+use crate::takings::Book;
 use crate::{Label, Name};
 
 #[cfg(test)]
@@ -300,6 +301,10 @@ impl Phones<Command> for CasinoNight {
     }
 
     /// Nobody comes back once the prizes have begun.
+    fn book(&self) -> Book<'_> {
+        self.book()
+    }
+
     fn comeback_warning(&self) -> Option<&'static str> {
         None
     }

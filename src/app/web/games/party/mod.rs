@@ -18,6 +18,7 @@ use crate::app::web::live::{AtIndex, Suspense, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::{Problem, Reply};
 use crate::bunco::party::{Command, Draw, Event, HEAD, Party, Setup};
 use crate::engine::{GuestId, Listing, Request, Roster, Source, Timer, require};
+use crate::takings::Book;
 use crate::{Label, Name};
 
 pub(crate) use usual::UsualParty;
@@ -185,6 +186,10 @@ impl Phones<Command> for Party {
 
     fn ticket(&self, _: GuestId) -> Option<&Label> {
         None
+    }
+
+    fn book(&self) -> Book<'_> {
+        self.book()
     }
 
     fn comeback_warning(&self) -> Option<&'static str> {

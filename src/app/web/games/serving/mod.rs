@@ -11,7 +11,7 @@ use std::time::Instant;
 use super::web_night::News;
 use super::{Action, NightView, ServedNight, WebNight};
 use crate::Name;
-use crate::app::import::{Catalog, Tonight};
+use crate::app::import::{Catalog, Held, Tonight};
 use crate::app::night::{Failure, Hosted, Origin, seal};
 use crate::app::output::notify;
 use crate::app::system::{local_time, now};
@@ -25,6 +25,7 @@ use crate::app::web::limits;
 use crate::app::web::live::{Answered, Results, Timers, View, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::engine::{GuestId, Request, require};
+use crate::takings::{Line, MoneyKind};
 
 /// Among a night's secrets, where its phones last found it.
 const ADDRESS: &str = "address";
@@ -227,10 +228,17 @@ impl<N: WebNight> ServedNight for Served<N> {
     fn tonight(&self) -> Reply<Tonight> {
         let Some(phones) = self.hosted.night().phones() else { return Ok(Tonight::default()) };
         let listed = phones.roster().all().to_vec();
-        let tickets = listed.iter().filter_map(|it| Some((it.id, phones.ticket(it.id)?.clone())));
+        let held = |guest| Held { ticket: phones.ticket(guest).cloned(), prices: Vec::new() };
+        let mut tickets: HashMap<_, _> = listed.iter().map(|it| (it.id, held(it.id))).collect();
+        // One that was refunded or taken back is still not a new one.
+        for Line { entry, .. } in phones.book().lines {
+            if let Some(held) = entry.guest.and_then(|it| tickets.get_mut(&it)) {
+                held.prices.extend((entry.kind == MoneyKind::Ticket).then_some(entry.amount));
+            }
+        }
         let kept = self.hosted.store().secret(self.number(), PASSED_OVER)?.unwrap_or_default();
         let passed_over = kept.lines().filter_map(|it| it.parse().ok()).collect();
-        Ok(Tonight { tickets: tickets.collect(), listed, passed_over })
+        Ok(Tonight { tickets, listed, passed_over })
     }
 
     fn comebacks(&self, names: &[Name]) -> Vec<Option<Claim>> {
