@@ -238,6 +238,7 @@ fn a_history_is_read_from_lines_or_from_a_column_of_a_sheet() {
         ("17, 4, 2x, 9", "2x"),
         ("17 win\n0 lose", "\"0 lose\" is no pocket"),
         ("17, 32, 5. 4, 6, 23", "\"5. 4\": is this one spin or two?"),
+        ("5, 30, 0, 14, 36 2", "\"36 2\": is this one spin or two?"),
         ("17 32 0. 4", "\"0. 4\""),
         ("17\n32\n5: 4", "line 3"),
         ("17 32 5 99 0 12", "\"99\""),

@@ -16,6 +16,8 @@ const DOUBTFUL_HEADINGS: [&str; 6] = ["ball", "number", "numbers", "result", "ou
 /// Lines of one length with fewer pockets than this may be the columns of a sheet.
 const FEWEST_IN_A_LIST: usize = 4;
 const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '-'];
+const ONE_OR_TWO: &str =
+    "is this one spin or two? Part all the spins with commas, or all with spaces";
 /// Enough rows to tell what a column holds.
 const EARLY_ROWS: usize = 50;
 /// Fewer spins than this may well miss a pocket by chance.
@@ -90,12 +92,15 @@ pub(crate) fn history(
                 }
                 _ if findings.gave_up() => break,
                 wrong => {
-                    let cause = wrong.map_or_else(
-                        |_| {
+                    let cause = match wrong {
+                        Ok(pocket) => {
+                            format!("{} has no {pocket}; try another --model", model.id())
+                        }
+                        Err(_) if column.is_none() && is_several(cell) => ONE_OR_TWO.into(),
+                        Err(_) => {
                             format!("this is no pocket; give a number from 0 to 36{or_double_zero}")
-                        },
-                        |pocket| format!("{} has no {pocket}; try another --model", model.id()),
-                    );
+                        }
+                    };
                     findings.fault(
                         row.line,
                         &column.map_or(cell.to_owned(), |_| row.text()),
@@ -112,7 +117,7 @@ pub(crate) fn history(
         }
     }
     if let Some((line, cell)) = first_numbered.filter(|_| 2 * numbered <= pockets.len()) {
-        findings.fault(line, &cell, "is this one spin or two? Part spins with commas or spaces");
+        findings.fault(line, &cell, ONE_OR_TWO);
     }
     let mut loaded = findings.conclude(pockets)?;
     let lacks_double_zero = has_double_zero && !loaded.value.contains(&Pocket::DOUBLE_ZERO);
@@ -194,6 +199,11 @@ fn is_numbered(cell: &str) -> bool {
     let words: Vec<_> = cell.split_whitespace().filter(|word| !is_colour(word)).collect();
     let is_count = |word: &str| word.trim_end_matches(['.', ':', ')']).parse::<u64>().is_ok();
     matches!(words[..], [label, _] if is_count(label))
+}
+
+/// As `3 6` is among commas, which may lack a comma or have a space too many.
+fn is_several(cell: &str) -> bool {
+    cell.split_whitespace().filter(|it| pocket_in(it).is_ok()).count() > 1
 }
 
 fn plain(heading: &str) -> String {
