@@ -54,6 +54,12 @@ fn bets_stay_down_through_back_and_a_resume() {
 }
 
 #[test]
+fn the_question_of_the_winning_number_names_the_way_back() {
+    let played = TestDir::new().ok("roulette --solo --wheel manual", "10 red||quit|back|quit");
+    assert_in_order(&played.replace("\n", " "), ["type one, or back", "Make your bet"]);
+}
+
+#[test]
 fn declining_to_resume_closes_the_night_with_its_report() {
     let dir = TestDir::new();
     dir.ok("roulette", &format!("{AT_THE_BET}|10 red"));

@@ -161,9 +161,9 @@ pub(super) fn spin(console: &mut Console, at: &mut AtTable<'_>) -> Flow<Vec<Even
         }
         Source::Manual => console.ask("Winning number", |answer| {
             let (game, round) = (at.table().id.clone(), at.table().round());
-            at.hosted.order(
-                &RoundCommand::Spin { game, round, pocket: answer.parse().map_err(retry)? }.into(),
-            )
+            let pocket =
+                answer.parse().map_err(|why| retry(format!("{why}; type one, or back")))?;
+            at.hosted.order(&RoundCommand::Spin { game, round, pocket }.into())
         }),
     }
 }
