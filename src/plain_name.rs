@@ -8,9 +8,10 @@ use crate::name::likeness;
 const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 /// A name without the accents and stops that people leave out.
-#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct PlainName {
     words: Vec<String>,
+    /// The same for Min-jun, Min Jun and Minjun, but not for Dan A. and Dana.
+    pub(crate) spelling: String,
 }
 
 impl PlainName {
@@ -27,8 +28,13 @@ impl PlainName {
         plain.retain(|it| !ACCENTS.contains(&it));
         let words = plain.split([' ', '-', '.', ',']).filter(|it| !it.is_empty());
         let words = Vec::from_iter(words.map(String::from));
-        // Names that are nothing but stops must not all be one.
-        Self { words: if words.is_empty() { vec![looks] } else { words } }
+        let spelling = match &words[..] {
+            // Names that are nothing but stops must not all be one.
+            [] => looks,
+            [rest @ .., last] if is_one_letter(last) => format!("{} {last}", rest.concat()),
+            all => all.concat(),
+        };
+        Self { words, spelling }
     }
 
     /// Whether it is `name`, however spaced, or some of its words with perhaps the initials of others.
@@ -36,16 +42,16 @@ impl PlainName {
         let is_whole = |word| name.words.contains(word);
         let is_initial = |word: &str| {
             let mut others = name.words.iter().filter(|it| !self.words.contains(it));
-            word.chars().count() == 1 && others.any(|it| it.starts_with(word))
+            is_one_letter(word) && others.any(|it| it.starts_with(word))
         };
         let is_part = self.words.iter().any(is_whole)
             && self.words.iter().all(|it| is_whole(it) || is_initial(it));
-        is_part || self.letters().eq(name.letters())
+        is_part || self.spelling == name.spelling
     }
+}
 
-    fn letters(&self) -> impl Iterator<Item = char> {
-        self.words.iter().flat_map(|it| it.chars())
-    }
+fn is_one_letter(word: &str) -> bool {
+    word.chars().count() == 1
 }
 
 #[cfg(test)]
@@ -74,6 +80,8 @@ mod tests {
         ] {
             assert!(could_mean(typed, name), "{typed}");
         }
-        assert!(!could_mean("-", "...") && !could_mean("राम", "रमा"));
+        assert!(
+            !could_mean("-", "...") && !could_mean("Dana", "Dan A.") && !could_mean("राम", "रमा")
+        );
     }
 }

@@ -118,7 +118,8 @@ export function prizeRows(form, start, list, hint) {
         h("p.warning", {}, "With None, this is not given."),
       // A row that only follows the one above is the spare one.
       !isInUse(row) &&
-        !["", rows[at - 1]?.way].includes(row.way) &&
+        row.way !== "" &&
+        (row.way !== rows[at - 1]?.way || row.donor !== "") &&
         h("p.warning", {}, "Say what is won, or this is not given."),
     );
   };

@@ -381,6 +381,8 @@ test("a raffle with nothing to win is said not to be given", async (t) => {
   await host.getByLabel("Amount or gift 5").fill("Quilt");
   await host.getByLabel("Amount or gift 6").waitFor();
   assert.equal(await warning.count(), 0);
+  await host.getByLabel("Donor 6").fill("The bakery");
+  await warning.waitFor();
 });
 
 test("a forgotten check-in is asked for before the count, even after the last spins", async (t) => {
@@ -468,6 +470,15 @@ for (const [kind, start] of [
     await host.getByLabel("Select Ada's guest").waitFor();
     await press(host, "Takings");
     await sees(host, "VIP: 1 for $100.00", "Plain: 3 for $165.00");
+
+    // A new ticket is also found after a merge, and by its type alone.
+    await room.act({ type: "merge", guest: 4, listed: 1 });
+    await press(host, "Guests");
+    await unfold(host, "Add a list");
+    await uploadList(host, titles, "5,Ada,Late,$75", "3,Ada,VIP,$100", old[1]);
+    await sees(host, "The list has $75.00 for 1 guest");
+    await uploadList(host, "Order,Name,Ticket type", "5,Ada,Child", "3,Ada,VIP", "1,Ada,Plain");
+    await host.getByLabel("Real price of Child").waitFor();
   });
 
 test("a long type of ticket that 1.1 stored cut short keeps its own cash", async (t) => {

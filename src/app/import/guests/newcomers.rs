@@ -1,10 +1,9 @@
 //! Narrowing a newer copy of a list to the places that tonight's roster lacks.
 
 use std::collections::{HashMap, HashSet};
-use std::hash::Hash;
 
 use super::list::{GuestList, Invitee, LeftOut, stem};
-use super::tickets::{Held, share_out};
+use super::tickets::{FITS, Fit, Held, share_out};
 use crate::Name;
 use crate::engine::{GuestId, Listing};
 use crate::name::likeness;
@@ -21,48 +20,49 @@ pub(crate) struct Tonight {
 }
 
 impl Tonight {
+    fn held_by(&self, place: &Listing) -> &Held {
+        static UNKNOWN: Held = Held { types: Vec::new(), prices: Vec::new() };
+        self.tickets.get(&place.id).unwrap_or(&UNKNOWN)
+    }
+
     /// For each of `guests`, the place that they have already. No place goes to two.
-    fn places_of(
-        &self,
-        guests: &[Invitee],
-        left_out: &HashSet<PlainName>,
-    ) -> Vec<Option<&Listing>> {
+    fn places_of(&self, guests: &[Invitee], left_out: &HashSet<String>) -> Vec<Option<&Listing>> {
         let mut places = Places { of: vec![None; guests.len()], taken: HashSet::new() };
         let (in_use, gone): (Vec<_>, Vec<_>) = self.listed.iter().partition(|it| !it.is_removed);
         // Exact names go first, so that a list can have both José and Jose.
-        for listed in [&in_use, &gone] {
-            places.match_names(guests, listed, |it| likeness(it.as_str()));
-        }
-        for listed in [&in_use, &gone] {
-            places.match_names(guests, listed, plain);
+        for spelling in [likeness, plain] {
+            for listed in [&in_use, &gone] {
+                places.match_names(guests, listed, spelling);
+            }
         }
         // A place that went under its buyer's name has since been given a name of its own.
         let is_open = |it: &&Listing| {
             it.merged_into.is_none()
-                && it.name.as_ref().is_none_or(|it| !left_out.contains(&plain(it)))
+                && it.name.as_ref().is_none_or(|it| !left_out.contains(&plain(it.as_str())))
         };
         let open: Vec<_> = self.listed.iter().filter(is_open).collect();
         let holder = |it: &Listing| {
             let name = it.plus_one_of.as_ref().or(it.former_name.as_ref()).or(it.name.as_ref())?;
-            Some(PlainName::new(&stem(name.as_str())))
+            Some(plain(&stem(name.as_str())))
         };
-        let buyer = |it: &Invitee| it.booking.buyer.as_ref().map(|it| PlainName::new(&stem(it)));
-        places.match_up(guests, buyer, &open, holder);
+        let buyer = |it: &Invitee| it.booking.buyer.as_ref().map(|it| plain(&stem(it)));
         // Who leads an order depends on how the export is sorted.
         let orders: HashMap<_, _> = guests
             .iter()
-            .filter_map(|it| {
-                Some((PlainName::new(&stem(it.name.as_str())), it.booking.order.clone()?))
-            })
+            .filter_map(|it| Some((plain(&stem(it.name.as_str())), it.booking.order.clone()?)))
             .collect();
         let order = |it: &Listing| orders.get(&holder(it)?).cloned();
-        places.match_up(guests, |it| it.booking.order.clone(), &open, order);
+        for fit in FITS.into_iter().chain([(|_, _| true) as Fit]) {
+            let fits = |guest: &Invitee, place: &Listing| fit(self.held_by(place), guest);
+            places.match_up(guests, buyer, &open, holder, fits);
+            places.match_up(guests, |it| it.booking.order.clone(), &open, order, fits);
+        }
         places.of
     }
 }
 
-fn plain(name: &Name) -> PlainName {
-    PlainName::new(name.as_str())
+fn plain(name: &str) -> String {
+    PlainName::new(name).spelling
 }
 
 struct Places<'a> {
@@ -72,54 +72,54 @@ struct Places<'a> {
 
 impl<'a> Places<'a> {
     /// By the name that a place has, or else by the one that it had.
-    fn match_names<Key: Eq + Hash>(
-        &mut self,
-        guests: &[Invitee],
-        listed: &[&'a Listing],
-        key: fn(&Name) -> Key,
-    ) {
-        let own_name = |it: &Invitee| Some(key(&it.name));
-        self.match_up(guests, own_name, listed, |it| it.name.as_ref().map(key));
-        self.match_up(guests, own_name, listed, |it| it.former_name.as_ref().map(key));
+    fn match_names(&mut self, guests: &[Invitee], listed: &[&'a Listing], key: fn(&str) -> String) {
+        let key = |name: &Name| Some(key(name.as_str()));
+        let own_name = |it: &Invitee| key(&it.name);
+        self.match_up(guests, own_name, listed, |it| key(it.name.as_ref()?), |_, _| true);
+        self.match_up(guests, own_name, listed, |it| key(it.former_name.as_ref()?), |_, _| true);
     }
 
-    /// Gives each guest without a place the first free one that has the same key.
-    fn match_up<Key: Eq + Hash>(
+    /// Gives each guest without a place the first free one that has the same key, and fits.
+    fn match_up(
         &mut self,
         guests: &[Invitee],
-        guests_key: impl Fn(&Invitee) -> Option<Key>,
+        guests_key: impl Fn(&Invitee) -> Option<String>,
         listed: &[&'a Listing],
-        places_key: impl Fn(&Listing) -> Option<Key>,
+        places_key: impl Fn(&Listing) -> Option<String>,
+        fits: impl Fn(&Invitee, &Listing) -> bool,
     ) {
         let mut free = HashMap::<_, Vec<_>>::new();
         for &place in listed.iter().rev().filter(|it| !self.taken.contains(&it.id)) {
             places_key(place).into_iter().for_each(|it| free.entry(it).or_default().push(place));
         }
         for (guest, place) in guests.iter().zip(&mut self.of).filter(|it| it.1.is_none()) {
-            *place = guests_key(guest).and_then(|key| free.get_mut(&key)?.pop());
+            *place = guests_key(guest).and_then(|key| {
+                let free = free.get_mut(&key)?;
+                Some(free.remove(free.iter().rposition(|it| fits(guest, it))?))
+            });
             self.taken.extend(place.map(|it| it.id));
         }
     }
 }
 
 impl GuestList {
-    pub(crate) fn keep_newcomers<'a>(&mut self, tonight: &'a Tonight) {
+    pub(crate) fn keep_newcomers(&mut self, tonight: &Tonight) {
         let in_list: HashSet<_> = self.guests.iter().map(|it| likeness(it.name.as_str())).collect();
         let is_missing = |name: &str| !in_list.contains(&likeness(name));
         let names = self.left_out.iter().filter(|it| is_missing(&it.text));
-        let left_out: HashSet<_> = names.map(|it| PlainName::new(&it.text)).collect();
+        let left_out: HashSet<_> = names.map(|it| plain(&it.text)).collect();
         self.tell_of_withdrawals(tonight, |it| {
-            is_missing(it.as_str()) && left_out.contains(&plain(it))
+            is_missing(it.as_str()) && left_out.contains(&plain(it.as_str()))
         });
 
         let mut guests = std::mem::take(&mut self.guests);
         let places = tonight.places_of(&guests, &left_out);
-        let unknown = Held::default();
-        let with_ticket = |it: &'a Listing| (it, tonight.tickets.get(&it.id).unwrap_or(&unknown));
-        let held = Vec::from_iter(places.iter().map(|it| it.map(with_ticket)));
+        let held = Vec::from_iter(places.iter().map(|it| it.map(|it| tonight.held_by(it))));
         share_out(&mut guests, &held);
-        self.tell_of_changed_tickets(&guests, &held);
-        let passed_over: HashSet<_> = tonight.passed_over.iter().map(plain).collect();
+        let has_prices = tonight.tickets.values().any(|it| !it.prices.is_empty());
+        self.tell_of_changed_tickets(&guests, &held, has_prices);
+        let passed_over: HashSet<_> =
+            tonight.passed_over.iter().map(|it| plain(it.as_str())).collect();
         for (guest, place) in guests.into_iter().zip(places) {
             let removed = place.filter(|it| it.is_removed && it.merged_into.is_none());
             let why = match place {
@@ -133,7 +133,7 @@ impl GuestList {
                     "on the list already".into()
                 }
                 Some(it) => format!("on the list already, as {}", it.shown_name()),
-                None if passed_over.contains(&plain(&guest.name)) => {
+                None if passed_over.contains(&plain(guest.name.as_str())) => {
                     "changed or cleared in an earlier list".into()
                 }
                 None => {
@@ -152,8 +152,9 @@ impl GuestList {
     fn tell_of_withdrawals(&mut self, tonight: &Tonight, is_withdrawn: impl Fn(&Name) -> bool) {
         let listed = tonight.listed.iter().filter(|it| !it.is_removed);
         let names = listed.flat_map(|it| it.former_name.iter().chain(&it.name));
-        let mut withdrawn: HashSet<_> = names.filter(|it| is_withdrawn(it)).map(plain).collect();
-        let lines = self.left_out.iter().filter(|it| withdrawn.remove(&PlainName::new(&it.text)));
+        let mut withdrawn: HashSet<_> =
+            names.filter(|it| is_withdrawn(it)).map(|it| plain(it.as_str())).collect();
+        let lines = self.left_out.iter().filter(|it| withdrawn.remove(&plain(&it.text)));
         let notice = |LeftOut { text, why, .. }: &LeftOut| {
             format!("{text} is on tonight's list, but is now {why}. Remove them if need be.")
         };

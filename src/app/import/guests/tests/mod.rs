@@ -221,9 +221,10 @@ fn a_place_is_known_again_however_the_export_has_changed() {
     let newcomers = |earlier: &str, renamed: Option<&str>, newer: &str| {
         let (mut roster, mut tonight) = (Roster::default(), Tonight::default());
         for guest in read(earlier).unwrap().guests {
-            tonight
-                .tickets
-                .insert(roster.next_id(), Held { ticket: guest.ticket, prices: Vec::new() });
+            tonight.tickets.insert(
+                roster.next_id(),
+                Held { types: Vec::from_iter(guest.ticket), prices: Vec::new() },
+            );
             roster.add(roster.next_id(), Some(guest.name), guest.plus_one_of).unwrap();
         }
         renamed.iter().for_each(|it| roster.rename(GuestId(2), it.parse().ok()).unwrap());
@@ -241,7 +242,7 @@ fn a_place_is_known_again_however_the_export_has_changed() {
         (format!("{sorted}Ada\n1,Bo\n1,TBD"), format!("{sorted}Bo\n1,Ada\n1,TBD"));
     assert_eq!(newcomers(&earlier, None, &newer), "");
     assert_eq!(newcomers("Ada +1", Some("Flo"), "Ada +1\nFlo\nZed"), "Ada's guest None");
-    let respelt = "Jose Garcia +1\nMary Jane ONeil";
+    let respelt = "Jose Garcia +1\nMaryjane O Neil";
     assert_eq!(newcomers("José García +1\nMary-Jane O'Neil", None, respelt), "");
     assert_eq!(newcomers("José", None, "Jose\nJosé"), "Jose None");
     assert_eq!(newcomers("Dan A.", None, "Dana\nZéd"), "Dana None");
@@ -373,7 +374,7 @@ fn a_price_is_shared_by_the_places_that_it_bought() {
 }
 
 fn first_holds(ticket: &str) -> HashMap<GuestId, Held> {
-    [(GuestId(1), Held { ticket: ticket.parse().ok(), prices: Vec::new() })].into()
+    [(GuestId(1), Held { types: vec![ticket.parse().unwrap()], prices: Vec::new() })].into()
 }
 
 /// The new guests with their tickets, and the notices, when `newer` rows follow `earlier` ones.
@@ -382,7 +383,7 @@ fn after_newer_export(earlier: &str, newer: &str, keeps_types: bool) -> (String,
     let (mut roster, mut tonight) = (Roster::default(), Tonight::default());
     for guest in sheet(earlier).guests {
         let prices = Vec::from_iter(guest.paid.filter(|&it| it != RealMoney::ZERO));
-        let held = Held { ticket: guest.ticket.filter(|_| keeps_types), prices };
+        let held = Held { types: Vec::from_iter(guest.ticket.filter(|_| keeps_types)), prices };
         tonight.tickets.insert(roster.next_id(), held);
         roster.add(roster.next_id(), Some(guest.name), guest.plus_one_of).unwrap();
     }
@@ -415,10 +416,28 @@ fn an_upgrade_beside_a_new_ticket_keeps_each_type_with_its_price_and_is_told_of(
     let earlier = "1,Ada,Plain,$50";
     let (new, notices) = after_newer_export(earlier, "1,Ada,VIP,$100\n2,Ada,Plain,$55", true);
     assert_eq!(new, "VIP 100.00");
-    assert!(notices.starts_with("The list's price is not the one under Takings for Ada."));
+    assert!(notices.starts_with("Takings does not have the list's price for Ada."));
     let (new, notices) = after_newer_export(earlier, "1,Ada,VIP,$100\n1,Bea,Plain,$50", true);
     assert_eq!(new, "Plain 50.00");
-    assert!(notices.contains("now has VIP") && notices.contains("under Takings for Ada."));
+    assert!(notices.contains("now has VIP") && notices.contains("price for Ada."));
+}
+
+#[test]
+fn a_new_guest_gets_their_own_ticket_whoever_leads_the_order() {
+    let (bo, unnamed) = ("2,Bo,Plain,$50", "2,Bo,Plain,$50\n2,TBD,Child,$10");
+    for (earlier, newer, new) in [
+        (bo, "9,Cy,Child,$10\n9,Bo,VIP,$100\n2,Bo,Plain,$50", "Child 10.00|VIP 100.00"),
+        (bo, "2,Bo,VIP,$100\n2,Cy,Plain,$50\n2,Bo,Child,$10", "Plain 50.00|Child 10.00"),
+        (unnamed, "2,Bo,Plain,$50\n2,Gus,VIP,$100\n2,Hal,Child,$10", "VIP 100.00"),
+    ] {
+        assert_eq!(after_newer_export(earlier, newer, true).0, new, "{newer}");
+    }
+}
+
+#[test]
+fn a_free_ticket_that_has_gained_a_price_is_told_of() {
+    let rows = |price| format!("1,Ada,Plain,{price}\n2,Bo,Plain,$50");
+    assert!(after_newer_export(&rows("$0"), &rows("$50"), true).1.contains("price for Ada."));
 }
 
 #[test]

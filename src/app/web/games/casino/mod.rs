@@ -300,11 +300,11 @@ impl Phones<Command> for CasinoNight {
         self.player(guest).ok()?.account.ticket.as_ref()
     }
 
-    /// Nobody comes back once the prizes have begun.
     fn book(&self) -> Book<'_> {
         self.book()
     }
 
+    /// Nobody comes back once the prizes have begun.
     fn comeback_warning(&self) -> Option<&'static str> {
         None
     }

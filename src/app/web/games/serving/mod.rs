@@ -228,14 +228,21 @@ impl<N: WebNight> ServedNight for Served<N> {
     fn tonight(&self) -> Reply<Tonight> {
         let Some(phones) = self.hosted.night().phones() else { return Ok(Tonight::default()) };
         let listed = phones.roster().all().to_vec();
-        let held = |guest| Held { ticket: phones.ticket(guest).cloned(), prices: Vec::new() };
-        let mut tickets: HashMap<_, _> = listed.iter().map(|it| (it.id, held(it.id))).collect();
-        // One that was refunded or taken back is still not a new one.
+        let mut noted = HashMap::<_, Vec<_>>::new();
+        // A ticket that was refunded or taken back is still not a new one.
         for Line { entry, .. } in phones.book().lines {
-            if let Some(held) = entry.guest.and_then(|it| tickets.get_mut(&it)) {
-                held.prices.extend((entry.kind == MoneyKind::Ticket).then_some(entry.amount));
+            if let (MoneyKind::Ticket, Some(guest)) = (entry.kind, entry.guest) {
+                noted.entry(guest).or_default().push(entry);
             }
         }
+        let held = |guest| {
+            // A merge passes the entries on.
+            let entries = noted.get(&phones.roster().person(guest)).into_iter().flatten();
+            let labels = entries.clone().filter_map(|it| it.label.as_ref());
+            let types = phones.ticket(guest).into_iter().chain(labels).cloned().collect();
+            Held { types, prices: entries.map(|it| it.amount).collect() }
+        };
+        let tickets = listed.iter().map(|it| (it.id, held(it.id))).collect();
         let kept = self.hosted.store().secret(self.number(), PASSED_OVER)?.unwrap_or_default();
         let passed_over = kept.lines().filter_map(|it| it.parse().ok()).collect();
         Ok(Tonight { tickets, listed, passed_over })
