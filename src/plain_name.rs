@@ -6,6 +6,8 @@ use crate::name::likeness;
 
 /// Other combining marks, such as the vowels of Devanagari, make another name.
 const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
+/// As in O'Neil, D'Arcy and L'Heureux. Any other lone letter is an initial.
+const PREFIXES: [&str; 3] = ["o", "d", "l"];
 
 /// A name without the accents and stops that people leave out.
 pub(crate) struct PlainName {
@@ -28,12 +30,14 @@ impl PlainName {
         plain.retain(|it| !ACCENTS.contains(&it));
         let words = plain.split([' ', '-', '.', ',']).filter(|it| !it.is_empty());
         let words = Vec::from_iter(words.map(String::from));
-        let spelling = match &words[..] {
-            // Names that are nothing but stops must not all be one.
-            [] => looks,
-            [rest @ .., last] if is_one_letter(last) => format!("{} {last}", rest.concat()),
-            all => all.concat(),
-        };
+        let mut spelling = String::new();
+        for (at, word) in (1..).zip(&words) {
+            let is_prefix = at < words.len() && PREFIXES.contains(&word.as_str());
+            let gap = if is_one_letter(word) && !is_prefix { " " } else { "" };
+            spelling.extend([gap, word]);
+        }
+        // Names that are nothing but stops must not all be one.
+        let spelling = if words.is_empty() { looks } else { spelling };
         Self { words, spelling }
     }
 

@@ -206,7 +206,8 @@ export class GuestListField {
         this.wanted === "guests" &&
         columns.length > 0 &&
         h("p.warning", {}, "Nobody is on the list. See that Name stands above a column of names."),
-      notices.map((notice) => h("p.quiet", {}, notice)),
+      // In mid-night they tell of work that the host must do by hand.
+      notices.map((it) => h(this.wanted === "newcomers" ? "p.warning" : "p.quiet", {}, it)),
       nameBoxes(entries, "Guest", keep),
       leftOutList(entries, keep),
     );

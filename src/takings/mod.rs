@@ -141,6 +141,8 @@ pub(crate) struct Takings {
 struct Noted {
     entry: Entry,
     status: Status,
+    /// Whose it was, before any merge passed it on.
+    first_holder: Option<GuestId>,
 }
 
 type Decision = Result<Option<TakingsEvent>, TakingsRefusal>;
@@ -160,10 +162,21 @@ impl Takings {
 
     /// The numbers of the entries that stand for what the guest paid to come.
     fn admissions_of(&self, guest: GuestId) -> impl Iterator<Item = usize> {
-        (1..).zip(&self.noted).filter_map(move |(number, Noted { entry, status })| {
+        (1..).zip(&self.noted).filter_map(move |(number, Noted { entry, status, .. })| {
             let is_theirs = entry.kind == MoneyKind::Ticket && entry.guest == Some(guest);
             (is_theirs && *status == Status::Stands).then_some(number)
         })
+    }
+
+    /// Each guest's entries for a ticket, whether they stand or not, as if nobody had been merged.
+    pub(crate) fn admissions(&self) -> BTreeMap<GuestId, Vec<(&Entry, Status)>> {
+        let mut all = BTreeMap::<_, Vec<_>>::new();
+        for Noted { entry, status, first_holder } in &self.noted {
+            if let (MoneyKind::Ticket, Some(guest)) = (entry.kind, *first_holder) {
+                all.entry(guest).or_default().push((entry, *status));
+            }
+        }
+        all
     }
 
     /// Whether the price of their ticket stands in the book.
@@ -189,7 +202,7 @@ impl Takings {
     /// The entries of a removed guest's refund that nobody has put right since, with their numbers.
     fn removal_refund(&self, guest: GuestId) -> impl Iterator<Item = (usize, &Entry)> {
         self.removal_refunds.get(&guest).into_iter().flatten().filter_map(move |&number| {
-            let Noted { entry, status } = &self.noted[number - 1];
+            let Noted { entry, status, .. } = &self.noted[number - 1];
             (*status == Status::Refunded && entry.guest == Some(guest)).then_some((number, entry))
         })
     }
@@ -246,7 +259,8 @@ impl Takings {
                 return Ok(());
             }
             TakingsEvent::Noted { ref entry } => {
-                self.noted.push(Noted { entry: entry.clone(), status: Status::TakenBack });
+                let (status, first_holder) = (Status::TakenBack, entry.guest);
+                self.noted.push(Noted { entry: entry.clone(), status, first_holder });
                 (self.noted.len(), entry.clone(), Status::Stands)
             }
             TakingsEvent::Corrected { number, ref entry } => {
@@ -264,7 +278,9 @@ impl Takings {
             InvalidEvent("there is no such guest"),
         )?;
         let noted = self.noted.get_mut(number.wrapping_sub(1)).ok_or(NO_ENTRY)?;
-        let old = std::mem::replace(noted, Noted { entry, status });
+        let first_holder =
+            if entry.guest == noted.entry.guest { noted.first_holder } else { entry.guest };
+        let old = std::mem::replace(noted, Noted { entry, status, first_holder });
         if let Some((guest, tickets)) = old.tickets() {
             self.tickets.entry(guest).and_modify(|held| *held -= tickets);
         }

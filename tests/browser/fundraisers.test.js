@@ -442,6 +442,10 @@ test("a guest from a later list gets the cash and the price of their type of tic
   await press(host, "Takings");
   await sees(host, "auction Gold: 1 for $75.00", "auction Plain: 2 for $40.00");
   assert.equal((await room.state()).takings.raised, "115.00");
+
+  const entry = { kind: "ticket", label: "Patron", amount: "90", paid_by: "ahead", guest: 2 };
+  await room.act({ type: "correct_money", number: 2, entry });
+  assert.equal(room.books("--format", "guests")[1].ticket, "Patron");
 });
 
 for (const [kind, start] of [
@@ -479,6 +483,11 @@ for (const [kind, start] of [
     await sees(host, "The list has $75.00 for 1 guest");
     await uploadList(host, "Order,Name,Ticket type", "5,Ada,Child", "3,Ada,VIP", "1,Ada,Plain");
     await host.getByLabel("Real price of Child").waitFor();
+    // The ticket that the merge passed to Bo is not the one that he came in with.
+    await room.act({ type: "check_in", name: "Jo" });
+    const bo = ["6,Bo,VIP,$100", "4,Bo,Plain,$65", old[0]];
+    await uploadList(host, titles, "7,Jo,Plain,$50", ...bo);
+    await sees(host, "The list has $100.00 for 1 guest", "ticket for Jo.", "does not name Ada,");
   });
 
 test("a long type of ticket that 1.1 stored cut short keeps its own cash", async (t) => {

@@ -11,6 +11,7 @@ use crate::bunco::party::{self, Party, Totals};
 use crate::casino::CasinoNight;
 use crate::casino::guests::Guest;
 use crate::engine::{GuestId, Kind, Roster};
+use crate::takings::Status;
 use crate::words::joined;
 
 const AT_A_CASINO: &str = "guest,name,ticket,came,opening,top_ups,refills,packages,paid,result,\
@@ -77,16 +78,19 @@ fn party_rows(party: &Party) -> Vec<Vec<Cell>> {
 fn casino_rows(casino: &CasinoNight) -> Vec<Vec<Cell>> {
     let ranks: HashMap<_, _> =
         casino.standings().iter().map(|it| (it.player.id, it.rank)).collect();
-    let paid = casino.book().paid_by_guests();
+    let (paid, admissions) = (casino.book().paid_by_guests(), casino.takings.admissions());
     let row = |player: &Guest| {
         let (account, dealings) = (&player.account, casino.books.dealings_of(player.id));
         let won = casino.finish.draws.awards().filter(|draw| draw.guest == player.id);
         let prizes =
             won.filter_map(|draw| casino.house.prizes.get(draw.prize - 1)).map(|it| &it.name);
+        // The type that they were listed with may have been corrected in the takings since.
+        let mut entries = admissions.get(&player.id).into_iter().flatten();
+        let noted = entries.find(|it| it.1 == Status::Stands).and_then(|it| it.0.label.as_ref());
         row![
             player.id.0,
             casino.roster.shown_name(player.id),
-            account.ticket.as_ref(),
+            account.ticket.as_ref().map(|listed| noted.unwrap_or(listed)),
             yes_or_no(casino.has_come(player)),
             account.opening.dollars(),
             account.top_ups.dollars(),

@@ -15,13 +15,14 @@ pub(crate) struct Tonight {
     /// Everyone who has ever been on the roster, even if removed, renamed or merged.
     pub(crate) listed: Vec<Listing>,
     pub(crate) tickets: HashMap<GuestId, Held>,
+    pub(crate) is_fundraiser: bool,
     /// Names that the host changed or cleared before a list was used.
     pub(crate) passed_over: Vec<Name>,
 }
 
 impl Tonight {
-    fn held_by(&self, place: &Listing) -> &Held {
-        static UNKNOWN: Held = Held { types: Vec::new(), prices: Vec::new() };
+    pub(super) fn held_by(&self, place: &Listing) -> &Held {
+        static UNKNOWN: Held = Held { types: Vec::new(), prices: Vec::new(), is_paid_ahead: false };
         self.tickets.get(&place.id).unwrap_or(&UNKNOWN)
     }
 
@@ -108,16 +109,21 @@ impl GuestList {
         let is_missing = |name: &str| !in_list.contains(&likeness(name));
         let names = self.left_out.iter().filter(|it| is_missing(&it.text));
         let left_out: HashSet<_> = names.map(|it| plain(&it.text)).collect();
-        self.tell_of_withdrawals(tonight, |it| {
-            is_missing(it.as_str()) && left_out.contains(&plain(it.as_str()))
-        });
+        let is_withdrawn =
+            |it: &Name| is_missing(it.as_str()) && left_out.contains(&plain(it.as_str()));
+        self.tell_of_withdrawals(tonight, is_withdrawn);
 
         let mut guests = std::mem::take(&mut self.guests);
         let places = tonight.places_of(&guests, &left_out);
         let held = Vec::from_iter(places.iter().map(|it| it.map(|it| tonight.held_by(it))));
         share_out(&mut guests, &held);
-        let has_prices = tonight.tickets.values().any(|it| !it.prices.is_empty());
-        self.tell_of_changed_tickets(&guests, &held, has_prices);
+        self.tell_of_changed_tickets(&guests, &held, tonight);
+        let found =
+            places.iter().flatten().flat_map(|it| it.merged_into.into_iter().chain([it.id]));
+        let found: HashSet<_> = found.collect();
+        self.tell_of_missing_tickets(tonight, |it| {
+            found.contains(&it.id) || it.former_name.iter().chain(&it.name).any(is_withdrawn)
+        });
         let passed_over: HashSet<_> =
             tonight.passed_over.iter().map(|it| plain(it.as_str())).collect();
         for (guest, place) in guests.into_iter().zip(places) {

@@ -14,7 +14,7 @@ use crate::app::web::door::Entrance;
 use crate::app::web::live::{Suspense, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::Reply;
 use crate::engine::{GuestId, Night, Request, Roster, Timer, from_fields};
-use crate::takings::Book;
+use crate::takings::Takings;
 use crate::{Label, Name};
 
 /// What a page sends. Serde would also read a command from a list, which has no `type` to check.
@@ -81,7 +81,7 @@ pub(crate) trait Phones<Command> {
     /// The type of ticket that the guest was listed with, if the game keeps any.
     fn ticket(&self, guest: GuestId) -> Option<&Label>;
 
-    fn book(&self) -> Book<'_>;
+    fn takings(&self) -> &Takings;
 
     /// What the host should know before a removed guest is listed again, if anything.
     fn comeback_warning(&self) -> Option<&'static str>;

@@ -223,7 +223,7 @@ fn a_place_is_known_again_however_the_export_has_changed() {
         for guest in read(earlier).unwrap().guests {
             tonight.tickets.insert(
                 roster.next_id(),
-                Held { types: Vec::from_iter(guest.ticket), prices: Vec::new() },
+                Held { types: Vec::from_iter(guest.ticket), ..Held::default() },
             );
             roster.add(roster.next_id(), Some(guest.name), guest.plus_one_of).unwrap();
         }
@@ -374,7 +374,7 @@ fn a_price_is_shared_by_the_places_that_it_bought() {
 }
 
 fn first_holds(ticket: &str) -> HashMap<GuestId, Held> {
-    [(GuestId(1), Held { types: vec![ticket.parse().unwrap()], prices: Vec::new() })].into()
+    [(GuestId(1), Held { types: vec![ticket.parse().unwrap()], ..Held::default() })].into()
 }
 
 /// The new guests with their tickets, and the notices, when `newer` rows follow `earlier` ones.
@@ -383,11 +383,15 @@ fn after_newer_export(earlier: &str, newer: &str, keeps_types: bool) -> (String,
     let (mut roster, mut tonight) = (Roster::default(), Tonight::default());
     for guest in sheet(earlier).guests {
         let prices = Vec::from_iter(guest.paid.filter(|&it| it != RealMoney::ZERO));
-        let held = Held { types: Vec::from_iter(guest.ticket.filter(|_| keeps_types)), prices };
+        let held = Held {
+            types: Vec::from_iter(guest.ticket.filter(|_| keeps_types)),
+            is_paid_ahead: !prices.is_empty(),
+            prices,
+        };
         tonight.tickets.insert(roster.next_id(), held);
         roster.add(roster.next_id(), Some(guest.name), guest.plus_one_of).unwrap();
     }
-    tonight.listed = roster.all().into();
+    (tonight.listed, tonight.is_fundraiser) = (roster.all().into(), true);
     let mut list = sheet(newer);
     list.notices.clear();
     list.keep_newcomers(&tonight);
@@ -416,10 +420,10 @@ fn an_upgrade_beside_a_new_ticket_keeps_each_type_with_its_price_and_is_told_of(
     let earlier = "1,Ada,Plain,$50";
     let (new, notices) = after_newer_export(earlier, "1,Ada,VIP,$100\n2,Ada,Plain,$55", true);
     assert_eq!(new, "VIP 100.00");
-    assert!(notices.starts_with("Takings does not have the list's price for Ada."));
+    assert!(notices.starts_with("Takings does not have the price of this list's ticket for Ada."));
     let (new, notices) = after_newer_export(earlier, "1,Ada,VIP,$100\n1,Bea,Plain,$50", true);
     assert_eq!(new, "Plain 50.00");
-    assert!(notices.contains("now has VIP") && notices.contains("price for Ada."));
+    assert!(notices.contains("now has VIP") && notices.contains("ticket for Ada."));
 }
 
 #[test]
@@ -428,6 +432,7 @@ fn a_new_guest_gets_their_own_ticket_whoever_leads_the_order() {
     for (earlier, newer, new) in [
         (bo, "9,Cy,Child,$10\n9,Bo,VIP,$100\n2,Bo,Plain,$50", "Child 10.00|VIP 100.00"),
         (bo, "2,Bo,VIP,$100\n2,Cy,Plain,$50\n2,Bo,Child,$10", "Plain 50.00|Child 10.00"),
+        (bo, "9,bo,VIP,$100\n2,Bo,Plain,$50", "VIP 100.00"),
         (unnamed, "2,Bo,Plain,$50\n2,Gus,VIP,$100\n2,Hal,Child,$10", "VIP 100.00"),
     ] {
         assert_eq!(after_newer_export(earlier, newer, true).0, new, "{newer}");
@@ -435,9 +440,15 @@ fn a_new_guest_gets_their_own_ticket_whoever_leads_the_order() {
 }
 
 #[test]
-fn a_free_ticket_that_has_gained_a_price_is_told_of() {
-    let rows = |price| format!("1,Ada,Plain,{price}\n2,Bo,Plain,$50");
-    assert!(after_newer_export(&rows("$0"), &rows("$50"), true).1.contains("price for Ada."));
+fn money_that_the_list_and_the_takings_disagree_on_is_told_of() {
+    let notices = |earlier, newer| after_newer_export(earlier, newer, false).1;
+    assert!(notices("1,Ada,Plain,$0", "1,Ada,Plain,$50").contains("ticket for Ada."));
+    let (ada, both) = ("1,Ada,Plain,$50", "1,Ada,Plain,$50\n2,Ivy,Plain,$50");
+    assert!(notices(both, "1,Ada,Plain,$50\n2,Max,Plain,$50").contains("does not name Ivy,"));
+    assert_eq!(notices(ada, "3,Max,Plain,$50"), "");
+
+    let typed_prices = after_newer_export("1,Ada,,$0\n2,Bo,VIP,$9", "1,Ada,VIP,\n2,Bo,VIP,", true);
+    assert!(typed_prices.1.contains("ticket for Ada."));
 }
 
 #[test]

@@ -32,7 +32,7 @@ use crate::casino::tables::{SharedWheelEvent, TablesCommand};
 use crate::casino::{CasinoNight, Command, Event};
 use crate::engine::{GuestId, Night, Request, Roster, Timer, require};
 use crate::roulette::{Dealing, TableEvent};
-use crate::takings::Book;
+use crate::takings::Takings;
 use crate::{Label, Name};
 
 #[cfg(test)]
@@ -300,8 +300,8 @@ impl Phones<Command> for CasinoNight {
         self.player(guest).ok()?.account.ticket.as_ref()
     }
 
-    fn book(&self) -> Book<'_> {
-        self.book()
+    fn takings(&self) -> &Takings {
+        &self.takings
     }
 
     /// Nobody comes back once the prizes have begun.

@@ -18,7 +18,7 @@ use crate::app::web::live::{AtIndex, Suspense, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::{Problem, Reply};
 use crate::bunco::party::{Command, Draw, Event, HEAD, Party, Setup};
 use crate::engine::{GuestId, Listing, Request, Roster, Source, Timer, require};
-use crate::takings::Book;
+use crate::takings::Takings;
 use crate::{Label, Name};
 
 pub(crate) use usual::UsualParty;
@@ -188,8 +188,8 @@ impl Phones<Command> for Party {
         None
     }
 
-    fn book(&self) -> Book<'_> {
-        self.book()
+    fn takings(&self) -> &Takings {
+        &self.takings
     }
 
     fn comeback_warning(&self) -> Option<&'static str> {

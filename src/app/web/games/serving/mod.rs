@@ -25,7 +25,6 @@ use crate::app::web::limits;
 use crate::app::web::live::{Answered, Results, Timers, View, ViewContext, ViewKey, Watcher};
 use crate::app::web::problem::{Fault, Problem, Reply};
 use crate::engine::{GuestId, Request, require};
-use crate::takings::{Line, MoneyKind};
 
 /// Among a night's secrets, where its phones last found it.
 const ADDRESS: &str = "address";
@@ -228,24 +227,15 @@ impl<N: WebNight> ServedNight for Served<N> {
     fn tonight(&self) -> Reply<Tonight> {
         let Some(phones) = self.hosted.night().phones() else { return Ok(Tonight::default()) };
         let listed = phones.roster().all().to_vec();
-        let mut noted = HashMap::<_, Vec<_>>::new();
-        // A ticket that was refunded or taken back is still not a new one.
-        for Line { entry, .. } in phones.book().lines {
-            if let (MoneyKind::Ticket, Some(guest)) = (entry.kind, entry.guest) {
-                noted.entry(guest).or_default().push(entry);
-            }
-        }
+        let (admissions, is_fundraiser) =
+            (phones.takings().admissions(), phones.takings().fundraiser.is_some());
         let held = |guest| {
-            // A merge passes the entries on.
-            let entries = noted.get(&phones.roster().person(guest)).into_iter().flatten();
-            let labels = entries.clone().filter_map(|it| it.label.as_ref());
-            let types = phones.ticket(guest).into_iter().chain(labels).cloned().collect();
-            Held { types, prices: entries.map(|it| it.amount).collect() }
+            Held::new(phones.ticket(guest), admissions.get(&guest).map_or(&[], Vec::as_slice))
         };
         let tickets = listed.iter().map(|it| (it.id, held(it.id))).collect();
         let kept = self.hosted.store().secret(self.number(), PASSED_OVER)?.unwrap_or_default();
         let passed_over = kept.lines().filter_map(|it| it.parse().ok()).collect();
-        Ok(Tonight { tickets, listed, passed_over })
+        Ok(Tonight { tickets, is_fundraiser, listed, passed_over })
     }
 
     fn comebacks(&self, names: &[Name]) -> Vec<Option<Claim>> {
