@@ -277,15 +277,21 @@ fn a_yes_to_one_name_serves_for_no_other() {
     }
 }
 
+/// Bob, who is guest 3, has been put back since.
+fn phone_that_was_bobs_and_is_dees(server: &TestServer, field: &str) -> String {
+    let phone = server.join("Bob");
+    server.remove(3);
+    server.knock(&phone, "Dee").fails(409, "waiting_for_host");
+    server.answer(true);
+    server.knock(&phone, "Dee").ok();
+    server.act(&server.host, json!({"type": "return", field: 3})).ok();
+    phone
+}
+
 #[test]
 fn a_key_that_becomes_a_new_guests_is_not_the_removed_guests_link() {
     for (mut server, field) in nights("anyone").into_iter().zip(["player", "guest"]) {
-        let phone = server.join("Bob");
-        server.remove(3);
-        server.knock(&phone, "Dee").fails(409, "waiting_for_host");
-        server.answer(true);
-        server.knock(&phone, "Dee").ok();
-        server.act(&server.host, json!({"type": "return", field: 3})).ok();
+        let phone = phone_that_was_bobs_and_is_dees(&server, field);
         let kept = json!({"holder": "guest 3", "keep": true});
         let link = server.post("/api/host/link", &server.host, kept).ok();
         assert!(!link["url"].as_str().unwrap().contains(&phone));
@@ -297,12 +303,7 @@ fn a_key_that_becomes_a_new_guests_is_not_the_removed_guests_link() {
 #[test]
 fn a_key_that_was_two_guests_in_turn_stays_ended_after_a_kill() {
     for (mut server, field) in nights("anyone").into_iter().zip(["player", "guest"]) {
-        let phone = server.join("Bob");
-        server.remove(3);
-        server.knock(&phone, "Dee").fails(409, "waiting_for_host");
-        server.answer(true);
-        server.knock(&phone, "Dee").ok();
-        server.act(&server.host, json!({"type": "return", field: 3})).ok();
+        let phone = phone_that_was_bobs_and_is_dees(&server, field);
         server.link("guest 4");
         server.kill_and_restart();
         assert_eq!(server.feed_refusal(&phone).unwrap(), "unknown_secret");

@@ -1,0 +1,211 @@
+//! A newer copy of a list, read in mid-night.
+
+use std::collections::HashMap;
+
+use super::*;
+use crate::RealMoney;
+use crate::engine::{GuestId, Roster};
+
+#[test]
+fn a_newer_export_adds_only_the_new_places() {
+    let mut roster = Roster::default();
+    for guest in read("Ada +2\nBen\nCy +1\nDi\nEd").unwrap().guests {
+        roster.add(roster.next_id(), Some(guest.name), guest.plus_one_of).unwrap();
+    }
+    roster.rename(GuestId(2), "Flo".parse().ok()).unwrap();
+    roster.set_removed(GuestId(4), true).unwrap();
+    roster.rename(GuestId(7), "Diana".parse().ok()).unwrap();
+    let export = "Order,Name,Qty,Status\n1,Ada,4,Paid\n2,Ben,1,Paid\n3,Cy,1,Paid\n3,Gus,1,Paid\n4,Di,1,Paid\n5,Ed,1,Refunded\n6,Hal,1,Paid";
+    let mut list = read(export).unwrap();
+    list.keep_newcomers(&Tonight { listed: roster.all().to_vec(), ..Tonight::default() });
+    assert_eq!(names_in(&list), "Ada's guest 3|Hal");
+    let why = |name| &list.left_out.iter().find(|it| it.text == name).unwrap().why;
+    assert_eq!(
+        [why("Ben"), why("Gus")],
+        ["removed tonight, and would come back as they were", "on the list already, as Cy's guest"]
+    );
+    assert!(list.notices[0].starts_with("Ed is on tonight's list, but is now marked refunded"));
+}
+
+#[test]
+fn a_name_that_has_lost_its_accents_is_told_of_as_its_owners() {
+    let mut roster = Roster::default();
+    for name in ["José", "Zoé", "Renée"] {
+        roster.add(roster.next_id(), name.parse().ok(), None).unwrap();
+    }
+    roster.set_removed(GuestId(2), true).unwrap();
+    let export = "Name,Status\nJose,Refunded\nZoe,Paid\nRenée,Paid\nRenee,Refunded";
+    let mut list = read(export).unwrap();
+    list.keep_newcomers(&Tonight { listed: roster.all().to_vec(), ..Tonight::default() });
+    assert_eq!(list.left_out[1].why, "removed tonight, and would come back as Zoé");
+    assert_eq!(
+        list.notices,
+        ["Jose is on tonight's list, but is now marked refunded. Remove them if need be."]
+    );
+}
+
+#[test]
+fn a_place_is_known_again_however_the_export_has_changed() {
+    let newcomers = |earlier: &str, renamed: Option<&str>, newer: &str| {
+        let (mut roster, mut tonight) = (Roster::default(), Tonight::default());
+        for guest in read(earlier).unwrap().guests {
+            tonight.tickets.insert(
+                roster.next_id(),
+                Held { types: Vec::from_iter(guest.ticket), ..Held::default() },
+            );
+            roster.add(roster.next_id(), Some(guest.name), guest.plus_one_of).unwrap();
+        }
+        renamed.iter().for_each(|it| roster.rename(GuestId(2), it.parse().ok()).unwrap());
+        (tonight.listed, tonight.passed_over) = (roster.all().into(), vec!["Zed".parse().unwrap()]);
+        let mut list = read(newer).unwrap();
+        list.keep_newcomers(&tonight);
+        let entry = |it: &list::Invitee| {
+            format!("{} {:?}", it.name, it.ticket.as_ref().map(crate::Label::as_str))
+        };
+        list.guests.iter().map(entry).collect::<Vec<_>>().join("|")
+    };
+    let (sold, sorted) = ("Buyer name,Attendee name\nBo,Bo\nAda,", "Order,Name\n1,");
+    assert_eq!(newcomers(sold, None, &format!("{sold}Hal")), "");
+    let (earlier, newer) =
+        (format!("{sorted}Ada\n1,Bo\n1,TBD"), format!("{sorted}Bo\n1,Ada\n1,TBD"));
+    assert_eq!(newcomers(&earlier, None, &newer), "");
+    assert_eq!(newcomers("Ada +1", Some("Flo"), "Ada +1\nFlo\nZed"), "Ada's guest None");
+    let respelt = "Jose Garcia +1\nMaryjane O Neil";
+    assert_eq!(newcomers("José García +1\nMary-Jane O'Neil", None, respelt), "");
+    assert_eq!(newcomers("José", None, "Jose\nJosé"), "Jose None");
+    assert_eq!(newcomers("Dan A.", None, "Dana\nZéd"), "Dana None");
+    assert_eq!(newcomers("José +1", None, "Order,Name\n1,Jose\n1,Bea"), "");
+    let types = "Order,Name,Ticket type\n";
+    assert_eq!(
+        newcomers(&format!("{types}1,Ada,VIP"), None, &format!("{types}2,Ada,Plain\n1,Ada,VIP")),
+        "Ada's guest Some(\"Plain\")"
+    );
+}
+
+fn first_holds(ticket: &str) -> HashMap<GuestId, Held> {
+    [(GuestId(1), Held { types: vec![ticket.parse().unwrap()], ..Held::default() })].into()
+}
+
+/// The new guests with their tickets, and the notices, when `newer` rows follow `earlier` ones.
+fn after_newer_export(earlier: &str, newer: &str, keeps_types: bool) -> (String, String) {
+    let sheet = |rows: &str| read(format!("Order,Name,Ticket type,Price\n{rows}")).unwrap();
+    let (mut roster, mut tonight) = (Roster::default(), Tonight::default());
+    for guest in sheet(earlier).guests {
+        let prices = Vec::from_iter(guest.paid.filter(|&it| it != RealMoney::ZERO));
+        let held = Held {
+            types: Vec::from_iter(guest.ticket.filter(|_| keeps_types)),
+            is_paid_ahead: !prices.is_empty(),
+            prices,
+        };
+        tonight.tickets.insert(roster.next_id(), held);
+        roster.add(roster.next_id(), Some(guest.name), guest.plus_one_of).unwrap();
+    }
+    (tonight.listed, tonight.is_fundraiser) = (roster.all().into(), true);
+    let mut list = sheet(newer);
+    list.notices.clear();
+    list.keep_newcomers(&tonight);
+    let entry = |it: list::Invitee| format!("{} {}", it.ticket.unwrap(), it.paid.unwrap());
+    (crate::words::joined(list.guests.into_iter().map(entry), "|"), list.notices.concat())
+}
+
+#[test]
+fn a_repeat_buyers_new_place_has_the_new_ticket_in_whatever_order_they_come() {
+    let rows = ["1,Ada,Plain,$50", "2,Ada,Plain,$65", "3,Ada,VIP,$100", "4,Ada,Child,$0"];
+    let orders = (0..256).map(|it| [it % 4, it / 4 % 4, it / 16 % 4, it / 64]);
+    let orders = Vec::from_iter(orders.filter(|it| (0..4).all(|row| it.contains(&row))));
+    let text = |order: &[usize]| crate::words::joined(order.iter().map(|&it| rows[it]), "\n");
+    for (earlier, newer) in orders.iter().flat_map(|it| orders.iter().map(move |other| (it, other)))
+    {
+        let new = ["Plain 50.00", "Plain 65.00", "VIP 100.00", "Child 0.00"][earlier[3]];
+        for keeps_types in [true, false] {
+            let found = after_newer_export(&text(&earlier[..3]), &text(newer), keeps_types);
+            assert_eq!(found, (new.into(), String::new()), "{earlier:?} {newer:?}");
+        }
+    }
+}
+
+#[test]
+fn an_upgrade_beside_a_new_ticket_keeps_each_type_with_its_price_and_is_told_of() {
+    let earlier = "1,Ada,Plain,$50";
+    let (new, notices) = after_newer_export(earlier, "1,Ada,VIP,$100\n2,Ada,Plain,$55", true);
+    assert_eq!(new, "VIP 100.00");
+    assert!(notices.starts_with("Takings does not have the price of this list's ticket for Ada."));
+    let (new, notices) = after_newer_export(earlier, "1,Ada,VIP,$100\n1,Bea,Plain,$50", true);
+    assert_eq!(new, "Plain 50.00");
+    assert!(notices.contains("now has VIP") && notices.contains("ticket for Ada."));
+}
+
+#[test]
+fn a_new_guest_gets_their_own_ticket_whoever_leads_the_order() {
+    let (bo, unnamed) = ("2,Bo,Plain,$50", "2,Bo,Plain,$50\n2,TBD,Child,$10");
+    for (earlier, newer, new) in [
+        (bo, "9,Cy,Child,$10\n9,Bo,VIP,$100\n2,Bo,Plain,$50", "Child 10.00|VIP 100.00"),
+        (bo, "2,Bo,VIP,$100\n2,Cy,Plain,$50\n2,Bo,Child,$10", "Plain 50.00|Child 10.00"),
+        (bo, "9,bo,VIP,$100\n2,Bo,Plain,$50", "VIP 100.00"),
+        (unnamed, "2,Bo,Plain,$50\n2,Gus,VIP,$100\n2,Hal,Child,$10", "VIP 100.00"),
+    ] {
+        assert_eq!(after_newer_export(earlier, newer, true).0, new, "{newer}");
+    }
+}
+
+#[test]
+fn money_that_the_list_and_the_takings_disagree_on_is_told_of() {
+    let notices = |earlier, newer| after_newer_export(earlier, newer, false).1;
+    assert!(notices("1,Ada,Plain,$0", "1,Ada,Plain,$50").contains("ticket for Ada."));
+    let (ada, both) = ("1,Ada,Plain,$50", "1,Ada,Plain,$50\n2,Ivy,Plain,$50");
+    assert!(notices(both, "1,Ada,Plain,$50\n2,Max,Plain,$50").contains("does not name Ivy,"));
+    assert_eq!(notices(ada, "3,Max,Plain,$50"), "");
+
+    let typed_prices = after_newer_export("1,Ada,,$0\n2,Bo,VIP,$9", "1,Ada,VIP,\n2,Bo,VIP,", true);
+    assert!(typed_prices.1.contains("ticket for Ada."));
+}
+
+#[test]
+fn a_ticket_that_has_changed_its_type_is_told_of() {
+    let (mut roster, mut list) = (Roster::default(), read("Name,Ticket type\nAda,VIP").unwrap());
+    roster.add(GuestId(1), "Ada".parse().ok(), None).unwrap();
+    let (listed, tickets) = (roster.all().into(), first_holds("Plain"));
+    list.keep_newcomers(&Tonight { listed, tickets, ..Tonight::default() });
+    assert!(
+        list.guests.is_empty() && list.notices[0].contains("came in with Plain, and now has VIP")
+    );
+}
+
+#[test]
+fn a_long_type_that_1_1_stored_cut_short_has_not_changed() {
+    let mut roster = Roster::default();
+    roster.add(GuestId(1), "Ada".parse().ok(), None).unwrap();
+    let start = "x".repeat(58);
+    for (stored, listed, notices) in [
+        ("ab", "abc", 0),
+        ("a", "a bc", 0),
+        ("🎲", "🎲 and dinner", 0),
+        ("a", "abc", 1),
+        ("abc", "abcd", 1),
+    ] {
+        let mut list = read(format!("Name,Ticket type\nAda,{start}{listed}")).unwrap();
+        let tickets = first_holds(&format!("{start}{stored}"));
+        let listed = roster.all().into();
+        list.keep_newcomers(&Tonight { listed, tickets, ..Tonight::default() });
+        assert_eq!(list.notices.len(), notices, "{stored}: {:?}", list.notices);
+    }
+}
+
+#[test]
+fn a_buyers_other_ticket_is_given_out_however_the_first_was_stored() {
+    let long = "Dinner ".repeat(10).trim_end().to_owned();
+    for stored in [&long[..], &long[..60]] {
+        let mut roster = Roster::default();
+        roster.add(GuestId(1), "Ada".parse().ok(), None).unwrap();
+        let sheet = format!("Order,Name,Ticket type\n1,Ada,Child\n1,Ada,{long}");
+        let mut list = read(sheet).unwrap();
+        let tickets = first_holds(stored);
+        list.keep_newcomers(&Tonight {
+            listed: roster.all().into(),
+            tickets,
+            ..Tonight::default()
+        });
+        assert_eq!(list.guests[0].ticket, "Child".parse().ok());
+        assert!(!list.notices.concat().contains("came in with"));
+    }
+}
