@@ -43,7 +43,7 @@ impl Doubts {
         let loss = self.loss.map(|Loss { winner, prizes }| {
             let prizes = listed(prizes);
             format!(
-                "With fewer tickets, {winner} loses {prizes} for good, and you must draw again."
+                "With fewer tickets, {winner} loses {prizes}, and you must draw again. That cannot be undone, but any tickets that they keep are in the new draw."
             )
         });
         let question = if self.repeat.is_some() { "Is this another?" } else { "Is that right?" };
