@@ -17,6 +17,7 @@ import { draftOf, fillIn } from "../kit/drafts.js";
 import { Fetched } from "../kit/fetched.js";
 import { live } from "../kit/live.js";
 import { counted } from "../kit/pieces.js";
+import { agreed } from "../kit/questions.js";
 import { GuestListField } from "../guests/guest-list.js";
 import { blankIfNone } from "../takings/amounts.js";
 import { fundraiserFields, fundraiserFrom, ticketOf } from "../takings/setup.js";
@@ -120,6 +121,10 @@ export function setup(start, { titleAndDoor, rehearsal }) {
   /** @param {Record<string, string>} values */
   const begin = (values) =>
     list.use(async (guests) => {
+      if (!values.fundraiser && guests.some((it) => Number(it.paid) > 0))
+        await agreed(
+          "The list has prices, which cannot be brought in later. To count them, open A hall, or a fundraiser, and tick We are raising money. Start without them?",
+        );
       const brought = guests.flatMap(({ name, plus_one_of }) =>
         plus_one_of ? [[name, plus_one_of]] : [],
       );
