@@ -6,7 +6,8 @@ use crate::name::likeness;
 
 /// Other combining marks, such as the vowels of Devanagari, make another name.
 const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
-/// As in O'Neil, D'Arcy and L'Heureux. Any other lone letter is an initial.
+const STOPS: [char; 3] = ['-', '.', ','];
+/// As in O'Neil, D'Arcy and L'Heureux.
 const PREFIXES: [&str; 3] = ["o", "d", "l"];
 
 /// A name without the accents and stops that people leave out.
@@ -28,16 +29,10 @@ impl PlainName {
             }
         }
         plain.retain(|it| !ACCENTS.contains(&it));
-        let words = plain.split([' ', '-', '.', ',']).filter(|it| !it.is_empty());
+        let words = plain.split(|it| it == ' ' || STOPS.contains(&it)).filter(|it| !it.is_empty());
         let words = Vec::from_iter(words.map(String::from));
-        let mut spelling = String::new();
-        for (at, word) in (1..).zip(&words) {
-            let is_prefix = at < words.len() && PREFIXES.contains(&word.as_str());
-            let gap = if is_one_letter(word) && !is_prefix { " " } else { "" };
-            spelling.extend([gap, word]);
-        }
         // Names that are nothing but stops must not all be one.
-        let spelling = if words.is_empty() { looks } else { spelling };
+        let spelling = if words.is_empty() { looks } else { run_together(&plain) };
         Self { words, spelling }
     }
 
@@ -46,7 +41,7 @@ impl PlainName {
         let is_whole = |word| name.words.contains(word);
         let is_initial = |word: &str| {
             let mut others = name.words.iter().filter(|it| !self.words.contains(it));
-            is_one_letter(word) && others.any(|it| it.starts_with(word))
+            word.chars().count() == 1 && others.any(|it| it.starts_with(word))
         };
         let is_part = self.words.iter().any(is_whole)
             && self.words.iter().all(|it| is_whole(it) || is_initial(it));
@@ -54,8 +49,16 @@ impl PlainName {
     }
 }
 
-fn is_one_letter(word: &str) -> bool {
-    word.chars().count() == 1
+/// Only an initial after a name keeps its space, or Paul A. Jones would be Paula Jones.
+fn run_together(plain: &str) -> String {
+    let parts = Vec::from_iter(plain.split(' ').map(|it| it.replace(STOPS, "")));
+    let mut spelling = String::new();
+    for (at, part) in parts.iter().enumerate() {
+        let is_prefix = at + 1 < parts.len() && PREFIXES.contains(&part.as_str());
+        let is_initial = part.len() == 1 && at > 0 && parts[at - 1].len() > 1 && !is_prefix;
+        spelling.extend([if is_initial { " " } else { "" }, part]);
+    }
+    spelling
 }
 
 #[cfg(test)]
@@ -80,6 +83,10 @@ mod tests {
             ("Michal", "Michał Żak"),
             ("Soren", "Søren Aas"),
             ("Анна К", "Анна Котова"),
+            ("AJ Smith", "A. J. Smith"),
+            ("Jia Kim", "Ji-a Kim"),
+            ("N Golo", "N'Golo"),
+            ("王小明", "王 小明"),
             ("-", "-"),
         ] {
             assert!(could_mean(typed, name), "{typed}");

@@ -327,7 +327,9 @@ test("a Bunco fundraiser of 64 guests in a hall", async (t) => {
     await press(host, "Guests");
     await host.getByLabel(`Select ${basket.winners[0].name}`).check();
     await press(host, `Remove ${basket.winners[0].name}`);
-    await sees(host.getByRole("alertdialog"), `and lose ${basket.title}.`);
+    // The quilt's winner may draw the last basket too.
+    const quilt = basket.winners[0].name === "Ben Abara" ? "A quilt and " : "";
+    await sees(host.getByRole("alertdialog"), `and lose ${quilt}${basket.title}.`);
     await press(host, "No");
     await press(host, `Mark absent: ${basket.winners[0].name}`);
     await button(host, `Let in: ${basket.winners[0].name}`).waitFor();
@@ -366,6 +368,20 @@ test("a party game and a club of twelve show nothing of a fundraiser", async (t)
     await assertPlain(host);
   }
   assert.doesNotMatch(room.parlor("summary"), /raised/i);
+});
+
+test("a party asks before it starts without the prices of its list", async (t) => {
+  const room = await TestBrowser.open(t);
+  const host = await room.host();
+  await press(host, /^Bunco party/);
+  await uploadList(host, "Name,Price", "Ada,$50", "Bo,$50");
+  await press(host, "Start the party");
+  await sees(host.getByRole("alertdialog"), "The list has prices", "We are raising money");
+  await press(host, "No");
+  await unfold(host, "A hall, or a fundraiser");
+  await host.getByLabel("We are raising money").check();
+  for (const label of ["Start the party", "Takings"]) await press(host, label);
+  assert.equal((await room.state()).takings.raised, "100.00");
 });
 
 test("a raffle with nothing to win is said not to be given", async (t) => {
@@ -487,7 +503,12 @@ for (const [kind, start] of [
     await room.act({ type: "check_in", name: "Jo" });
     const bo = ["6,Bo,VIP,$100", "4,Bo,Plain,$65", old[0]];
     await uploadList(host, titles, "7,Jo,Plain,$50", ...bo);
-    await sees(host, "The list has $100.00 for 1 guest", "ticket for Jo.", "does not name Ada,");
+    await sees(
+      host,
+      "The list has $100.00 for 1 guest",
+      "ticket for Jo (50.00).",
+      "no ticket for Ada",
+    );
   });
 
 test("a long type of ticket that 1.1 stored cut short keeps its own cash", async (t) => {
@@ -546,11 +567,10 @@ test("removing a guest says what becomes of their money, and refunds only if the
   assert.equal((await room.state()).takings.raised, "101.00");
   await room.act({ type: "call_last_spins" });
   await room.act({ type: "begin_prizes" });
-  await press(host, "Guests");
-  await press(host, "Ann Lee");
-  await press(host, "Remove, and refund $75.00");
-  await press(host, "Yes");
-  await sees(refusal(host), "the prizes have begun");
+  await assert.rejects(
+    room.act({ type: "remove", player: 1, refund: true }),
+    /the prizes have begun/,
+  );
   assert.equal((await room.state()).takings.raised, "101.00");
   await room.act({ type: "close" });
   const paper = host.locator(".paper").first();

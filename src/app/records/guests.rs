@@ -11,7 +11,7 @@ use crate::bunco::party::{self, Party, Totals};
 use crate::casino::CasinoNight;
 use crate::casino::guests::Guest;
 use crate::engine::{GuestId, Kind, Roster};
-use crate::takings::Status;
+use crate::takings::{Payment, Status};
 use crate::words::joined;
 
 const AT_A_CASINO: &str = "guest,name,ticket,came,opening,top_ups,refills,packages,paid,result,\
@@ -86,7 +86,9 @@ fn casino_rows(casino: &CasinoNight) -> Vec<Vec<Cell>> {
             won.filter_map(|draw| casino.house.prizes.get(draw.prize - 1)).map(|it| &it.name);
         // The type that they were listed with may have been corrected in the takings since.
         let mut entries = admissions.get(&player.id).into_iter().flatten();
-        let noted = entries.find(|it| it.1 == Status::Stands).and_then(|it| it.0.label.as_ref());
+        let ahead =
+            entries.find(|it| (it.0.paid_by, it.1) == (Some(Payment::Ahead), Status::Stands));
+        let noted = ahead.and_then(|it| it.0.label.as_ref());
         row![
             player.id.0,
             casino.roster.shown_name(player.id),

@@ -4,6 +4,7 @@
 //! A sheet is read in two steps: `roles` gives each column a role, and `sheet` makes the guests.
 
 mod choices;
+mod disagreements;
 mod headings;
 mod list;
 mod newcomers;

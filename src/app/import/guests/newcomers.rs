@@ -1,6 +1,7 @@
 //! Narrowing a newer copy of a list to the places that tonight's roster lacks.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
 
 use super::list::{GuestList, Invitee, LeftOut, stem};
 use super::tickets::{FITS, Fit, Held, share_out};
@@ -22,7 +23,7 @@ pub(crate) struct Tonight {
 
 impl Tonight {
     pub(super) fn held_by(&self, place: &Listing) -> &Held {
-        static UNKNOWN: Held = Held { types: Vec::new(), prices: Vec::new(), is_paid_ahead: false };
+        static UNKNOWN: LazyLock<Held> = LazyLock::new(Held::default);
         self.tickets.get(&place.id).unwrap_or(&UNKNOWN)
     }
 
@@ -117,12 +118,11 @@ impl GuestList {
         let places = tonight.places_of(&guests, &left_out);
         let held = Vec::from_iter(places.iter().map(|it| it.map(|it| tonight.held_by(it))));
         share_out(&mut guests, &held);
-        self.tell_of_changed_tickets(&guests, &held, tonight);
         let found =
-            places.iter().flatten().flat_map(|it| it.merged_into.into_iter().chain([it.id]));
-        let found: HashSet<_> = found.collect();
-        self.tell_of_missing_tickets(tonight, |it| {
-            found.contains(&it.id) || it.former_name.iter().chain(&it.name).any(is_withdrawn)
+            Vec::from_iter(guests.iter().zip(&places).filter_map(|it| Some((it.0, (*it.1)?))));
+        self.tell_of_changed_tickets(tonight, &found);
+        self.tell_of_missing_tickets(tonight, &found, |it| {
+            !it.is_removed && it.former_name.iter().chain(&it.name).any(is_withdrawn)
         });
         let passed_over: HashSet<_> =
             tonight.passed_over.iter().map(|it| plain(it.as_str())).collect();

@@ -1,16 +1,12 @@
 //! Telling a list's new tickets from those that tonight's guests came in with.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
-use super::Tonight;
-use super::list::{GuestList, Invitee, stem};
-use crate::engine::Listing;
+use super::list::{Invitee, stem};
+use crate::engine::{GuestId, Roster};
 use crate::plain_name::PlainName;
-use crate::takings::{Entry, Payment, Status};
-use crate::words::{counted, listed};
+use crate::takings::{Payment, Status, Takings};
 use crate::{Label, RealMoney};
-
-const MOST_NAMED: usize = 20;
 
 /// What tonight knows of the ticket that a guest came in with.
 #[derive(Default)]
@@ -18,6 +14,8 @@ pub(crate) struct Held {
     pub(super) types: Vec<Label>,
     /// A free ticket has none. One that was refunded or taken back is still not a new one.
     pub(super) prices: Vec<RealMoney>,
+    /// The prices that count now, for this guest and any who are merged with them.
+    pub(super) counted: Vec<RealMoney>,
     /// Whether money that was paid before the night still counts for it.
     pub(super) is_paid_ahead: bool,
 }
@@ -29,29 +27,41 @@ pub(super) type Fit = fn(&Held, &Invitee) -> bool;
 pub(super) const FITS: [Fit; 2] = [Held::is_ticket_of, Held::has_type_of];
 
 impl Held {
-    pub(crate) fn new(listed_with: Option<&Label>, entries: &[(&Entry, Status)]) -> Self {
-        let labels = entries.iter().filter_map(|it| it.0.label.as_ref());
-        Self {
-            types: listed_with.into_iter().chain(labels).cloned().collect(),
-            prices: entries.iter().map(|it| it.0.amount).collect(),
-            is_paid_ahead: entries.iter().any(|(entry, status)| {
-                (entry.paid_by, *status) == (Some(Payment::Ahead), Status::Stands)
-            }),
+    /// `listed_with` gives the type of a guest's ticket, if the game keeps any.
+    pub(crate) fn by_each<'a>(
+        roster: &Roster,
+        takings: &Takings,
+        listed_with: impl Fn(GuestId) -> Option<&'a Label>,
+    ) -> HashMap<GuestId, Self> {
+        let (admissions, mut counted) = (takings.admissions(), HashMap::<_, Vec<_>>::new());
+        for (&guest, entries) in &admissions {
+            let standing = entries.iter().filter(|it| it.1 == Status::Stands);
+            counted.entry(roster.person(guest)).or_default().extend(standing.map(|it| it.0.amount));
         }
+        let held = |guest| {
+            let entries = admissions.get(&guest).into_iter().flatten();
+            // What is noted at the door has any words for a label.
+            let mut ahead = entries.clone().filter(|it| it.0.paid_by == Some(Payment::Ahead));
+            let labels = ahead.clone().filter_map(|it| it.0.label.clone());
+            Self {
+                types: listed_with(guest).cloned().into_iter().chain(labels).collect(),
+                prices: entries.map(|it| it.0.amount).collect(),
+                counted: counted.get(&roster.person(guest)).cloned().unwrap_or_default(),
+                is_paid_ahead: ahead.any(|it| it.1 == Status::Stands),
+            }
+        };
+        roster.all().iter().map(|it| (it.id, held(it.id))).collect()
     }
 
-    fn has_type_of(&self, guest: &Invitee) -> bool {
+    pub(super) fn has_type_of(&self, guest: &Invitee) -> bool {
         let Some(ticket) = &guest.ticket else { return false };
         self.types.contains(ticket) || self.types.contains(&ticket.as_1_1_stored_it())
     }
 
-    fn has_price_of(&self, guest: &Invitee) -> bool {
-        let paid = guest.paid.unwrap_or_default();
-        self.prices.contains(&paid) || self.prices.is_empty() && paid == RealMoney::ZERO
-    }
-
     fn is_ticket_of(&self, guest: &Invitee) -> bool {
-        self.has_price_of(guest) && (self.types.is_empty() || self.has_type_of(guest))
+        let paid = guest.paid.unwrap_or_default();
+        (self.prices.contains(&paid) || self.prices.is_empty() && paid == RealMoney::ZERO)
+            && (self.types.is_empty() || self.has_type_of(guest))
     }
 }
 
@@ -78,67 +88,4 @@ pub(super) fn share_out(guests: &mut [Invitee], held: &[Option<&Held>]) {
             }
         }
     }
-}
-
-impl GuestList {
-    pub(super) fn tell_of_changed_tickets(
-        &mut self,
-        guests: &[Invitee],
-        held: &[Option<&Held>],
-        tonight: &Tonight,
-    ) {
-        let paid_for = tonight.tickets.values().filter(|it| !it.prices.is_empty());
-        let priced_types: BTreeSet<_> = paid_for.flat_map(|it| &it.types).collect();
-        let mut repriced = Vec::new();
-        for (guest, held) in guests.iter().zip(held).filter_map(|it| Some((it.0, (*it.1)?))) {
-            let name = &guest.name;
-            if let Some((given, ticket)) = held.types.first().zip(guest.ticket.as_ref())
-                && !held.has_type_of(guest)
-            {
-                self.notify(format!(
-                    "{name} came in with {given}, and now has {ticket}. If need be, change their cash, or their ticket under Takings."
-                ));
-            }
-            let lacks_price = match (guest.paid, &guest.ticket) {
-                (Some(_), _) => !held.has_price_of(guest),
-                (None, Some(ticket)) => held.prices.is_empty() && priced_types.contains(ticket),
-                (None, None) => false,
-            };
-            if tonight.is_fundraiser && lacks_price {
-                repriced.push(name.to_string());
-            }
-        }
-        if !repriced.is_empty() {
-            // It is one notice for all, so the limit on notices does not drop it.
-            self.notices.push(format!(
-                "Takings does not have the price of this list's ticket for {}. If the list is right, note or correct it there.",
-                first_of(repriced)
-            ));
-        }
-    }
-
-    /// A list that lacks most of those who paid ahead is no newer copy, but a further list.
-    pub(super) fn tell_of_missing_tickets(
-        &mut self,
-        tonight: &Tonight,
-        is_in_list: impl Fn(&Listing) -> bool,
-    ) {
-        let paid =
-            tonight.listed.iter().filter(|it| !it.is_removed && tonight.held_by(it).is_paid_ahead);
-        let (found, missing): (Vec<_>, Vec<_>) = paid.partition(|it| is_in_list(it));
-        if (1..=found.len()).contains(&missing.len()) {
-            self.notices.push(format!(
-                "This list does not name {}, whose money is in the takings. Unless you changed the name, a ticket may have been given up or passed on. If so, remove that guest with a refund.",
-                first_of(missing.iter().map(|it| it.shown_name()).collect())
-            ));
-        }
-    }
-}
-
-fn first_of(mut names: Vec<String>) -> String {
-    if names.len() > MOST_NAMED {
-        let others = names.drain(MOST_NAMED..).len();
-        names.push(counted(others, "other"));
-    }
-    listed(names)
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::*;
 use crate::RealMoney;
 use crate::engine::{GuestId, Roster};
+use crate::takings::{Takings, TakingsEvent, Ticket};
 
 #[test]
 fn a_newer_export_adds_only_the_new_places() {
@@ -95,6 +96,7 @@ fn after_newer_export(earlier: &str, newer: &str, keeps_types: bool) -> (String,
         let held = Held {
             types: Vec::from_iter(guest.ticket.filter(|_| keeps_types)),
             is_paid_ahead: !prices.is_empty(),
+            counted: prices.clone(),
             prices,
         };
         tonight.tickets.insert(roster.next_id(), held);
@@ -129,10 +131,13 @@ fn an_upgrade_beside_a_new_ticket_keeps_each_type_with_its_price_and_is_told_of(
     let earlier = "1,Ada,Plain,$50";
     let (new, notices) = after_newer_export(earlier, "1,Ada,VIP,$100\n2,Ada,Plain,$55", true);
     assert_eq!(new, "VIP 100.00");
-    assert!(notices.starts_with("Takings does not have the price of this list's ticket for Ada."));
+    assert!(
+        notices
+            .starts_with("Takings does not have the price of this list's ticket for Ada (55.00).")
+    );
     let (new, notices) = after_newer_export(earlier, "1,Ada,VIP,$100\n1,Bea,Plain,$50", true);
     assert_eq!(new, "Plain 50.00");
-    assert!(notices.contains("now has VIP") && notices.contains("ticket for Ada."));
+    assert!(notices.contains("now has VIP") && notices.contains("ticket for Ada (100.00)."));
 }
 
 #[test]
@@ -151,9 +156,9 @@ fn a_new_guest_gets_their_own_ticket_whoever_leads_the_order() {
 #[test]
 fn money_that_the_list_and_the_takings_disagree_on_is_told_of() {
     let notices = |earlier, newer| after_newer_export(earlier, newer, false).1;
-    assert!(notices("1,Ada,Plain,$0", "1,Ada,Plain,$50").contains("ticket for Ada."));
+    assert!(notices("1,Ada,Plain,$0", "1,Ada,Plain,$50").contains("ticket for Ada (50.00)."));
     let (ada, both) = ("1,Ada,Plain,$50", "1,Ada,Plain,$50\n2,Ivy,Plain,$50");
-    assert!(notices(both, "1,Ada,Plain,$50\n2,Max,Plain,$50").contains("does not name Ivy,"));
+    assert!(notices(both, "1,Ada,Plain,$50\n2,Max,Plain,$50").contains("no ticket for Ivy,"));
     assert_eq!(notices(ada, "3,Max,Plain,$50"), "");
 
     let typed_prices = after_newer_export("1,Ada,,$0\n2,Bo,VIP,$9", "1,Ada,VIP,\n2,Bo,VIP,", true);
@@ -208,4 +213,44 @@ fn a_buyers_other_ticket_is_given_out_however_the_first_was_stored() {
         assert_eq!(list.guests[0].ticket, "Child".parse().ok());
         assert!(!list.notices.concat().contains("came in with"));
     }
+}
+
+#[test]
+fn a_merge_or_a_take_back_hides_no_money_and_raises_no_false_alarm() {
+    // Robert, Bob and Cy are listed, and then Bob is merged into Robert.
+    let notices = |prices: [&str; 3], taken_back: Option<usize>, newer: &str| {
+        let (mut roster, mut takings) = (Roster::default(), Takings::default());
+        for (name, paid) in ["Robert", "Bob", "Cy"].into_iter().zip(prices) {
+            let (guest, ticket) =
+                (roster.next_id(), Ticket { label: None, paid: paid.parse().unwrap() });
+            roster.add(guest, name.parse().ok(), None).unwrap();
+            let entry = ticket.entry_for(guest);
+            entry
+                .into_iter()
+                .for_each(|entry| takings.apply(&TakingsEvent::Noted { entry }, &roster).unwrap());
+        }
+        roster.merge(GuestId(2), GuestId(1)).unwrap();
+        takings.pass_on(GuestId(2), GuestId(1));
+        if let Some(number) = taken_back {
+            takings.apply(&TakingsEvent::TakenBack { number }, &roster).unwrap();
+        }
+        let (listed, tickets) = (roster.all().into(), Held::by_each(&roster, &takings, |_| None));
+        let mut list = read(newer).unwrap();
+        list.notices.clear();
+        list.keep_newcomers(&Tonight {
+            listed,
+            tickets,
+            is_fundraiser: true,
+            ..Tonight::default()
+        });
+        list.notices.concat()
+    };
+    let (one_paid, all_paid) = (["50", "0", "50"], ["50"; 3]);
+    let [as_robert, as_bob] = ["Robert", "Bob"].map(|it| format!("Name,Price\n{it},$50\nCy,$50"));
+    assert_eq!(notices(one_paid, None, &as_bob), "");
+    assert!(notices(all_paid, None, &as_robert).contains("no ticket for Bob,"));
+    assert!(notices(all_paid, None, &as_bob).contains("no ticket for Robert,"));
+    assert_eq!(notices(all_paid, Some(2), &as_robert), "");
+    assert!(notices(one_paid, Some(2), &as_robert).contains("list's ticket for Cy (50.00)."));
+    assert!(notices(["50", "0", "0"], None, "Robert\nCy").contains("list's ticket for Cy."));
 }

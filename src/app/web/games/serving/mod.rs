@@ -227,12 +227,8 @@ impl<N: WebNight> ServedNight for Served<N> {
     fn tonight(&self) -> Reply<Tonight> {
         let Some(phones) = self.hosted.night().phones() else { return Ok(Tonight::default()) };
         let listed = phones.roster().all().to_vec();
-        let (admissions, is_fundraiser) =
-            (phones.takings().admissions(), phones.takings().fundraiser.is_some());
-        let held = |guest| {
-            Held::new(phones.ticket(guest), admissions.get(&guest).map_or(&[], Vec::as_slice))
-        };
-        let tickets = listed.iter().map(|it| (it.id, held(it.id))).collect();
+        let tickets = Held::by_each(phones.roster(), phones.takings(), |it| phones.ticket(it));
+        let is_fundraiser = phones.takings().fundraiser.is_some();
         let kept = self.hosted.store().secret(self.number(), PASSED_OVER)?.unwrap_or_default();
         let passed_over = kept.lines().filter_map(|it| it.parse().ok()).collect();
         Ok(Tonight { tickets, is_fundraiser, listed, passed_over })
