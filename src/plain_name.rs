@@ -6,15 +6,14 @@ use crate::name::likeness;
 
 /// Other combining marks, such as the vowels of Devanagari, make another name.
 const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
-const STOPS: [char; 3] = ['-', '.', ','];
-/// As in O'Neil, D'Arcy and L'Heureux.
-const PREFIXES: [&str; 3] = ["o", "d", "l"];
 
 /// A name without the accents and stops that people leave out.
 pub(crate) struct PlainName {
     words: Vec<String>,
-    /// The same for Min-jun, Min Jun and Minjun, but not for Dan A. and Dana.
-    pub(crate) spelling: String,
+    /// The words run together, since Min-jun is also Minjun.
+    pub(crate) letters: String,
+    /// Where in `letters` each word starts, and whether it is an initial that follows a name.
+    starts: Vec<(usize, bool)>,
 }
 
 impl PlainName {
@@ -29,14 +28,40 @@ impl PlainName {
             }
         }
         plain.retain(|it| !ACCENTS.contains(&it));
-        let words = plain.split(|it| it == ' ' || STOPS.contains(&it)).filter(|it| !it.is_empty());
-        let words = Vec::from_iter(words.map(String::from));
+        let mut name = Self { words: Vec::new(), letters: String::new(), starts: Vec::new() };
+        for part in plain.split([' ', '.', ',']) {
+            for word in part.split('-').filter(|it| !it.is_empty()) {
+                let follows_a_name = name.words.last().is_some_and(|it| it.len() > 1);
+                name.push(word, part.len() == 1 && follows_a_name);
+            }
+        }
         // Names that are nothing but stops must not all be one.
-        let spelling = if words.is_empty() { looks } else { run_together(&plain) };
-        Self { words, spelling }
+        if name.words.is_empty() {
+            name.push(&looks, false);
+        }
+        name
     }
 
-    /// Whether it is `name`, however spaced, or some of its words with perhaps the initials of others.
+    fn push(&mut self, word: &str, is_initial: bool) {
+        self.starts.push((self.letters.len(), is_initial));
+        self.letters.push_str(word);
+        self.words.push(word.into());
+    }
+
+    pub(crate) fn spelling(&self) -> String {
+        self.words.join(" ")
+    }
+
+    /// Spacing makes no other name, unless it parts an initial from a name: Dan A. is not Dana.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        let keeps_initials = |one: &Self, other: &Self| {
+            let mut initials = one.starts.iter().filter(|it| it.1);
+            initials.all(|initial| other.starts.iter().any(|it| it.0 == initial.0))
+        };
+        self.letters == other.letters && keeps_initials(self, other) && keeps_initials(other, self)
+    }
+
+    /// Whether it is `name`, or some of its words with perhaps the initials of others.
     pub(crate) fn could_mean(&self, name: &Self) -> bool {
         let is_whole = |word| name.words.contains(word);
         let is_initial = |word: &str| {
@@ -45,20 +70,8 @@ impl PlainName {
         };
         let is_part = self.words.iter().any(is_whole)
             && self.words.iter().all(|it| is_whole(it) || is_initial(it));
-        is_part || self.spelling == name.spelling
+        is_part || self.is_same(name)
     }
-}
-
-/// Only an initial after a name keeps its space, or Paul A. Jones would be Paula Jones.
-fn run_together(plain: &str) -> String {
-    let parts = Vec::from_iter(plain.split(' ').map(|it| it.replace(STOPS, "")));
-    let mut spelling = String::new();
-    for (at, part) in parts.iter().enumerate() {
-        let is_prefix = at + 1 < parts.len() && PREFIXES.contains(&part.as_str());
-        let is_initial = part.len() == 1 && at > 0 && parts[at - 1].len() > 1 && !is_prefix;
-        spelling.extend([if is_initial { " " } else { "" }, part]);
-    }
-    spelling
 }
 
 #[cfg(test)]
@@ -87,6 +100,9 @@ mod tests {
             ("Jia Kim", "Ji-a Kim"),
             ("N Golo", "N'Golo"),
             ("王小明", "王 小明"),
+            ("Mary J. K. Lee", "Mary JK Lee"),
+            ("Kim Ji a", "Kim Ji-a"),
+            ("Zoe N Dour", "Zoë N'Dour"),
             ("-", "-"),
         ] {
             assert!(could_mean(typed, name), "{typed}");

@@ -159,8 +159,7 @@ impl Roster {
             let typed = PlainName::new(name.as_str());
             // "Ann's guest" has nothing in it of that guest's own name.
             let meant = removed.iter().filter(|(guest, theirs)| {
-                typed.could_mean(theirs)
-                    && (!guest.awaits_name() || typed.spelling == theirs.spelling)
+                typed.could_mean(theirs) && (!guest.awaits_name() || typed.is_same(theirs))
             });
             meant.map(|it| it.0).collect()
         }

@@ -507,7 +507,7 @@ for (const [kind, start] of [
       host,
       "The list has $100.00 for 1 guest",
       "ticket for Jo (50.00).",
-      "no ticket for Ada",
+      "lacks a ticket that Takings has for Bo and Ada.",
     );
   });
 

@@ -22,6 +22,7 @@ pub(super) const TOO_LONG: &str =
 pub(super) const TOO_MANY: &str = "the limit for a guest list is 3,000 guests; split it";
 pub(super) const NO_NAMES: &str =
     "no names were found; give one on each line, or a sheet with a column of names";
+pub(super) const NO_TICKET: &str = "no ticket to come in";
 /// Of notices, and of questions at one time.
 const MOST_TOLD: usize = 20;
 /// What is left of a name's 60 characters beside "'s guest 12".
@@ -348,6 +349,11 @@ impl GuestList {
 }
 
 impl LeftOut {
+    /// A row for raffle tickets or a drink says nothing of whether its buyer is coming.
+    pub(super) fn is_for_goods(&self) -> bool {
+        self.why == NO_TICKET
+    }
+
     pub(super) fn person(booking: &Booking, name: &str, why: &str) -> Self {
         let (line, ticket) = (booking.line, booking.ticket.clone());
         Self {

@@ -32,9 +32,9 @@ impl Tonight {
         let mut places = Places { of: vec![None; guests.len()], taken: HashSet::new() };
         let (in_use, gone): (Vec<_>, Vec<_>) = self.listed.iter().partition(|it| !it.is_removed);
         // Exact names go first, so that a list can have both José and Jose.
-        for spelling in [likeness, plain] {
+        for key in [likeness, |name: &str| PlainName::new(name).letters] {
             for listed in [&in_use, &gone] {
-                places.match_names(guests, listed, spelling);
+                places.match_names(guests, listed, key);
             }
         }
         // A place that went under its buyer's name has since been given a name of its own.
@@ -64,7 +64,7 @@ impl Tonight {
 }
 
 fn plain(name: &str) -> String {
-    PlainName::new(name).spelling
+    PlainName::new(name).spelling()
 }
 
 struct Places<'a> {
@@ -76,9 +76,15 @@ impl<'a> Places<'a> {
     /// By the name that a place has, or else by the one that it had.
     fn match_names(&mut self, guests: &[Invitee], listed: &[&'a Listing], key: fn(&str) -> String) {
         let key = |name: &Name| Some(key(name.as_str()));
-        let own_name = |it: &Invitee| key(&it.name);
-        self.match_up(guests, own_name, listed, |it| key(it.name.as_ref()?), |_, _| true);
-        self.match_up(guests, own_name, listed, |it| key(it.former_name.as_ref()?), |_, _| true);
+        let names: [fn(&Listing) -> Option<&Name>; 2] =
+            [|it| it.name.as_ref(), |it| it.former_name.as_ref()];
+        for name_of in names {
+            let is_same = |guest: &Invitee, place: &Listing| {
+                let own = PlainName::new(guest.name.as_str());
+                name_of(place).is_some_and(|it| own.is_same(&PlainName::new(it.as_str())))
+            };
+            self.match_up(guests, |it| key(&it.name), listed, |it| key(name_of(it)?), is_same);
+        }
     }
 
     /// Gives each guest without a place the first free one that has the same key, and fits.
@@ -108,7 +114,7 @@ impl GuestList {
     pub(crate) fn keep_newcomers(&mut self, tonight: &Tonight) {
         let in_list: HashSet<_> = self.guests.iter().map(|it| likeness(it.name.as_str())).collect();
         let is_missing = |name: &str| !in_list.contains(&likeness(name));
-        let names = self.left_out.iter().filter(|it| is_missing(&it.text));
+        let names = self.left_out.iter().filter(|it| !it.is_for_goods() && is_missing(&it.text));
         let left_out: HashSet<_> = names.map(|it| plain(&it.text)).collect();
         let is_withdrawn =
             |it: &Name| is_missing(it.as_str()) && left_out.contains(&plain(it.as_str()));
@@ -120,10 +126,12 @@ impl GuestList {
         share_out(&mut guests, &held);
         let found =
             Vec::from_iter(guests.iter().zip(&places).filter_map(|it| Some((it.0, (*it.1)?))));
-        self.tell_of_changed_tickets(tonight, &found);
-        self.tell_of_missing_tickets(tonight, &found, |it| {
-            !it.is_removed && it.former_name.iter().chain(&it.name).any(is_withdrawn)
-        });
+        self.tell_of_new_types(tonight, &found);
+        if tonight.is_fundraiser {
+            self.tell_of_money(tonight, &found, |it| {
+                it.former_name.iter().chain(&it.name).any(is_withdrawn)
+            });
+        }
         let passed_over: HashSet<_> =
             tonight.passed_over.iter().map(|it| plain(it.as_str())).collect();
         for (guest, place) in guests.into_iter().zip(places) {
@@ -160,9 +168,14 @@ impl GuestList {
         let names = listed.flat_map(|it| it.former_name.iter().chain(&it.name));
         let mut withdrawn: HashSet<_> =
             names.filter(|it| is_withdrawn(it)).map(|it| plain(it.as_str())).collect();
-        let lines = self.left_out.iter().filter(|it| withdrawn.remove(&plain(&it.text)));
+        let lines = self
+            .left_out
+            .iter()
+            .filter(|it| !it.is_for_goods() && withdrawn.remove(&plain(&it.text)));
         let notice = |LeftOut { text, why, .. }: &LeftOut| {
-            format!("{text} is on tonight's list, but is now {why}. Remove them if need be.")
+            format!(
+                "{text} is on tonight's list, but this list leaves them out ({why}). Remove them if need be."
+            )
         };
         lines.map(notice).collect::<Vec<_>>().into_iter().for_each(|it| self.notify(it));
     }

@@ -14,10 +14,12 @@ pub(crate) struct Held {
     pub(super) types: Vec<Label>,
     /// A free ticket has none. One that was refunded or taken back is still not a new one.
     pub(super) prices: Vec<RealMoney>,
-    /// The prices that count now, for this guest and any who are merged with them.
+    /// The prices that count now.
     pub(super) counted: Vec<RealMoney>,
-    /// Whether money that was paid before the night still counts for it.
-    pub(super) is_paid_ahead: bool,
+    /// How many of those were paid before the night.
+    pub(super) paid_ahead: usize,
+    /// Whose it is now, if a merge has passed it on.
+    pub(super) passed_to: Option<GuestId>,
 }
 
 /// Whether a guest of the list has the ticket that is held.
@@ -33,21 +35,19 @@ impl Held {
         takings: &Takings,
         listed_with: impl Fn(GuestId) -> Option<&'a Label>,
     ) -> HashMap<GuestId, Self> {
-        let (admissions, mut counted) = (takings.admissions(), HashMap::<_, Vec<_>>::new());
-        for (&guest, entries) in &admissions {
-            let standing = entries.iter().filter(|it| it.1 == Status::Stands);
-            counted.entry(roster.person(guest)).or_default().extend(standing.map(|it| it.0.amount));
-        }
+        let admissions = takings.admissions();
         let held = |guest| {
             let entries = admissions.get(&guest).into_iter().flatten();
             // What is noted at the door has any words for a label.
-            let mut ahead = entries.clone().filter(|it| it.0.paid_by == Some(Payment::Ahead));
+            let ahead = entries.clone().filter(|it| it.0.paid_by == Some(Payment::Ahead));
+            let standing = entries.clone().filter(|it| it.1 == Status::Stands);
             let labels = ahead.clone().filter_map(|it| it.0.label.clone());
             Self {
                 types: listed_with(guest).cloned().into_iter().chain(labels).collect(),
                 prices: entries.map(|it| it.0.amount).collect(),
-                counted: counted.get(&roster.person(guest)).cloned().unwrap_or_default(),
-                is_paid_ahead: ahead.any(|it| it.1 == Status::Stands),
+                counted: standing.map(|it| it.0.amount).collect(),
+                paid_ahead: ahead.filter(|it| it.1 == Status::Stands).count(),
+                passed_to: Some(roster.person(guest)).filter(|&it| it != guest),
             }
         };
         roster.all().iter().map(|it| (it.id, held(it.id))).collect()
@@ -71,7 +71,7 @@ pub(super) fn share_out(guests: &mut [Invitee], held: &[Option<&Held>]) {
     let mut by_name = HashMap::<_, Vec<_>>::new();
     for (at, guest) in guests.iter().enumerate() {
         let name = guest.plus_one_of.as_ref().unwrap_or(&guest.name);
-        by_name.entry(PlainName::new(&stem(name.as_str())).spelling).or_default().push(at);
+        by_name.entry(PlainName::new(&stem(name.as_str())).spelling()).or_default().push(at);
     }
     for mut unsettled in by_name.into_values() {
         for fit in FITS {

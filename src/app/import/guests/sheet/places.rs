@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Entry, Reason, Sheet, Standing};
-use crate::app::import::guests::list::few_or;
+use crate::app::import::guests::list::{NO_TICKET, few_or};
 use crate::app::import::guests::party::{MOST_BROUGHT, Party};
 use crate::app::import::guests::phrases::{is_placeholder, is_plainly_a_name};
 use crate::app::import::guests::roles::{Commas, Role};
@@ -34,7 +34,7 @@ impl Sheet<'_, '_> {
             entry.guests_per_ticket = self.guests_per_ticket(row, column);
         }
         if is_goods || entry.guests_per_ticket == 0 {
-            entry.standing = void("no ticket to come in", types);
+            entry.standing = void(NO_TICKET, types);
         } else if entry.is_coming() && entry.quantity == Some(0) {
             entry.standing = void("a quantity of 0", quantities);
         } else if entry.is_coming() && entry.party.size() > 0 {

@@ -126,7 +126,7 @@ impl Sheet<'_, '_> {
         if let Some((sum, line)) = sum.zip(lines.first()) {
             let (sum, rows) = (grouped(&sum.to_string()), counted(lines.len(), "row"));
             let note = format!(
-                "Not counted: {sum} on {rows} {why}, from line {line}. Note any that you get under Takings."
+                "Not counted: {sum} on {rows} {why}, from line {line}. Note any that you get under Takings, if it is not there yet."
             );
             self.reading.list.price_notes.push(note);
         }

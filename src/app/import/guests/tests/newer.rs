@@ -25,7 +25,11 @@ fn a_newer_export_adds_only_the_new_places() {
         [why("Ben"), why("Gus")],
         ["removed tonight, and would come back as they were", "on the list already, as Cy's guest"]
     );
-    assert!(list.notices[0].starts_with("Ed is on tonight's list, but is now marked refunded"));
+    assert!(
+        list.notices[0].starts_with(
+            "Ed is on tonight's list, but this list leaves them out (marked refunded)"
+        )
+    );
 }
 
 #[test]
@@ -41,7 +45,9 @@ fn a_name_that_has_lost_its_accents_is_told_of_as_its_owners() {
     assert_eq!(list.left_out[1].why, "removed tonight, and would come back as Zoé");
     assert_eq!(
         list.notices,
-        ["Jose is on tonight's list, but is now marked refunded. Remove them if need be."]
+        [
+            "Jose is on tonight's list, but this list leaves them out (marked refunded). Remove them if need be."
+        ]
     );
 }
 
@@ -95,7 +101,8 @@ fn after_newer_export(earlier: &str, newer: &str, keeps_types: bool) -> (String,
         let prices = Vec::from_iter(guest.paid.filter(|&it| it != RealMoney::ZERO));
         let held = Held {
             types: Vec::from_iter(guest.ticket.filter(|_| keeps_types)),
-            is_paid_ahead: !prices.is_empty(),
+            paid_ahead: prices.len(),
+            passed_to: None,
             counted: prices.clone(),
             prices,
         };
@@ -158,7 +165,7 @@ fn money_that_the_list_and_the_takings_disagree_on_is_told_of() {
     let notices = |earlier, newer| after_newer_export(earlier, newer, false).1;
     assert!(notices("1,Ada,Plain,$0", "1,Ada,Plain,$50").contains("ticket for Ada (50.00)."));
     let (ada, both) = ("1,Ada,Plain,$50", "1,Ada,Plain,$50\n2,Ivy,Plain,$50");
-    assert!(notices(both, "1,Ada,Plain,$50\n2,Max,Plain,$50").contains("no ticket for Ivy,"));
+    assert!(notices(both, "1,Ada,Plain,$50\n2,Max,Plain,$50").contains("has for Ivy."));
     assert_eq!(notices(ada, "3,Max,Plain,$50"), "");
 
     let typed_prices = after_newer_export("1,Ada,,$0\n2,Bo,VIP,$9", "1,Ada,VIP,\n2,Bo,VIP,", true);
@@ -248,9 +255,20 @@ fn a_merge_or_a_take_back_hides_no_money_and_raises_no_false_alarm() {
     let (one_paid, all_paid) = (["50", "0", "50"], ["50"; 3]);
     let [as_robert, as_bob] = ["Robert", "Bob"].map(|it| format!("Name,Price\n{it},$50\nCy,$50"));
     assert_eq!(notices(one_paid, None, &as_bob), "");
-    assert!(notices(all_paid, None, &as_robert).contains("no ticket for Bob,"));
-    assert!(notices(all_paid, None, &as_bob).contains("no ticket for Robert,"));
-    assert_eq!(notices(all_paid, Some(2), &as_robert), "");
+    assert!(notices(all_paid, None, &as_robert).contains("has for Robert."));
+    assert!(notices(all_paid, None, &as_bob).contains("has for Robert."));
+    for newer in [&as_robert, &as_bob] {
+        assert_eq!(notices(all_paid, Some(2), newer), "");
+        assert_eq!(notices(["0", "50", "50"], None, newer), "");
+    }
+    assert!(notices(one_paid, None, &format!("{as_robert}\nBob,$50")).contains("for Bob (50.00)."));
     assert!(notices(one_paid, Some(2), &as_robert).contains("list's ticket for Cy (50.00)."));
     assert!(notices(["50", "0", "0"], None, "Robert\nCy").contains("list's ticket for Cy."));
+}
+
+#[test]
+fn one_who_bought_only_raffle_tickets_has_not_withdrawn() {
+    let newer = "1,Ada,Plain,$50\n2,Kit,Raffle tickets,$25";
+    let found = after_newer_export("1,Ada,Plain,$50\n2,Kit,Plain,$0", newer, true);
+    assert_eq!(found, Default::default());
 }
