@@ -1,5 +1,7 @@
 //! Knowing a name when it has been typed in a hurry.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use crate::name::likeness;
@@ -11,7 +13,7 @@ const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 pub(crate) struct PlainName {
     words: Vec<String>,
     /// The words run together, since Min-jun is also Minjun.
-    pub(crate) letters: String,
+    letters: String,
     /// Where in `letters` each word starts, and whether it is an initial that follows a name.
     starts: Vec<(usize, bool)>,
 }
@@ -48,10 +50,6 @@ impl PlainName {
         self.words.push(word.into());
     }
 
-    pub(crate) fn spelling(&self) -> String {
-        self.words.join(" ")
-    }
-
     /// Spacing makes no other name, unless it parts an initial from a name: Dan A. is not Dana.
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         let keeps_initials = |one: &Self, other: &Self| {
@@ -71,6 +69,24 @@ impl PlainName {
         let is_part = self.words.iter().any(is_whole)
             && self.words.iter().all(|it| is_whole(it) || is_initial(it));
         is_part || self.is_same(name)
+    }
+}
+
+/// Gives names a key to look them up by, which is one for those that are the same. No spelling could
+/// serve as that, since Ji-a is both Ji A and Jia, which differ.
+#[derive(Default)]
+pub(crate) struct NameKeys(RefCell<HashMap<String, Vec<PlainName>>>);
+
+impl NameKeys {
+    pub(crate) fn of(&self, name: &str) -> String {
+        let (name, mut all) = (PlainName::new(name), self.0.borrow_mut());
+        let letters = name.letters.clone();
+        let seen = all.entry(letters.clone()).or_default();
+        let at = seen.iter().position(|it| it.is_same(&name)).unwrap_or_else(|| {
+            seen.push(name);
+            seen.len() - 1
+        });
+        format!("{at} {letters}")
     }
 }
 

@@ -37,18 +37,17 @@ impl Account<'_> {
 
 /// Those of the guests who have not been removed.
 fn accounts<'a>(tonight: &'a Tonight, found: &[(&'a Invitee, &Listing)]) -> Vec<Account<'a>> {
-    let owner = |place: &Listing| tonight.held_by(place).passed_to.unwrap_or(place.id);
     let blank = |guest| Account { guest, rows: Vec::new(), counted: Vec::new(), paid_ahead: 0 };
     let listed = tonight.listed.iter().filter(|it| !it.is_removed);
     let mut all: BTreeMap<GuestId, _> = listed.map(|it| (it.id, blank(it))).collect();
     for place in &tonight.listed {
-        all.entry(owner(place)).and_modify(|account| {
+        all.entry(tonight.owner_of(place)).and_modify(|account| {
             account.counted.extend(&tonight.held_by(place).counted);
             account.paid_ahead += tonight.held_by(place).paid_ahead;
         });
     }
     for &(row, place) in found {
-        all.entry(owner(place)).and_modify(|account| account.rows.push(row));
+        all.entry(tonight.owner_of(place)).and_modify(|account| account.rows.push(row));
     }
     all.into_values().collect()
 }
@@ -92,9 +91,9 @@ impl GuestList {
         }
 
         // A list that names nobody who has paid is a further list, and no copy.
-        let is_copy = accounts.iter().any(|it| it.paid_ahead > 0 && !it.rows.is_empty());
-        let is_short =
-            |it: &&Account<'_>| it.paid_ahead > it.rows.len() + usize::from(is_withdrawn(it.guest));
+        let named = |it: &Account<'_>| it.rows.len() + usize::from(is_withdrawn(it.guest));
+        let is_copy = accounts.iter().any(|it| it.paid_ahead > 0 && named(it) > 0);
+        let is_short = |it: &&Account<'_>| it.paid_ahead > named(it);
         let short = accounts.iter().filter(is_short).map(|it| it.guest.shown_name());
         if let Some(names) = first_of(short).filter(|_| is_copy) {
             self.notices.push(format!(

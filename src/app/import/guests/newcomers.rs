@@ -8,7 +8,7 @@ use super::tickets::{FITS, Fit, Held, share_out};
 use crate::Name;
 use crate::engine::{GuestId, Listing};
 use crate::name::likeness;
-use crate::plain_name::PlainName;
+use crate::plain_name::NameKeys;
 
 /// What has become of the lists that were read earlier tonight.
 #[derive(Default)]
@@ -27,12 +27,22 @@ impl Tonight {
         self.tickets.get(&place.id).unwrap_or(&UNKNOWN)
     }
 
+    pub(super) fn owner_of(&self, place: &Listing) -> GuestId {
+        self.held_by(place).passed_to.unwrap_or(place.id)
+    }
+
     /// For each of `guests`, the place that they have already. No place goes to two.
-    fn places_of(&self, guests: &[Invitee], left_out: &HashSet<String>) -> Vec<Option<&Listing>> {
+    fn places_of(
+        &self,
+        guests: &[Invitee],
+        left_out: &HashSet<String>,
+        keys: &NameKeys,
+    ) -> Vec<Option<&Listing>> {
         let mut places = Places { of: vec![None; guests.len()], taken: HashSet::new() };
         let (in_use, gone): (Vec<_>, Vec<_>) = self.listed.iter().partition(|it| !it.is_removed);
         // Exact names go first, so that a list can have both José and Jose.
-        for key in [likeness, |name: &str| PlainName::new(name).letters] {
+        let keys_in_turn: [&dyn Fn(&str) -> String; 2] = [&likeness, &|name| keys.of(name)];
+        for key in keys_in_turn {
             for listed in [&in_use, &gone] {
                 places.match_names(guests, listed, key);
             }
@@ -40,18 +50,18 @@ impl Tonight {
         // A place that went under its buyer's name has since been given a name of its own.
         let is_open = |it: &&Listing| {
             it.merged_into.is_none()
-                && it.name.as_ref().is_none_or(|it| !left_out.contains(&plain(it.as_str())))
+                && it.name.as_ref().is_none_or(|it| !left_out.contains(&keys.of(it.as_str())))
         };
         let open: Vec<_> = self.listed.iter().filter(is_open).collect();
         let holder = |it: &Listing| {
             let name = it.plus_one_of.as_ref().or(it.former_name.as_ref()).or(it.name.as_ref())?;
-            Some(plain(&stem(name.as_str())))
+            Some(keys.of(&stem(name.as_str())))
         };
-        let buyer = |it: &Invitee| it.booking.buyer.as_ref().map(|it| plain(&stem(it)));
+        let buyer = |it: &Invitee| it.booking.buyer.as_ref().map(|it| keys.of(&stem(it)));
         // Who leads an order depends on how the export is sorted.
         let orders: HashMap<_, _> = guests
             .iter()
-            .filter_map(|it| Some((plain(&stem(it.name.as_str())), it.booking.order.clone()?)))
+            .filter_map(|it| Some((keys.of(&stem(it.name.as_str())), it.booking.order.clone()?)))
             .collect();
         let order = |it: &Listing| orders.get(&holder(it)?).cloned();
         for fit in FITS.into_iter().chain([(|_, _| true) as Fit]) {
@@ -63,10 +73,6 @@ impl Tonight {
     }
 }
 
-fn plain(name: &str) -> String {
-    PlainName::new(name).spelling()
-}
-
 struct Places<'a> {
     of: Vec<Option<&'a Listing>>,
     taken: HashSet<GuestId>,
@@ -74,17 +80,16 @@ struct Places<'a> {
 
 impl<'a> Places<'a> {
     /// By the name that a place has, or else by the one that it had.
-    fn match_names(&mut self, guests: &[Invitee], listed: &[&'a Listing], key: fn(&str) -> String) {
+    fn match_names(
+        &mut self,
+        guests: &[Invitee],
+        listed: &[&'a Listing],
+        key: &dyn Fn(&str) -> String,
+    ) {
         let key = |name: &Name| Some(key(name.as_str()));
-        let names: [fn(&Listing) -> Option<&Name>; 2] =
-            [|it| it.name.as_ref(), |it| it.former_name.as_ref()];
-        for name_of in names {
-            let is_same = |guest: &Invitee, place: &Listing| {
-                let own = PlainName::new(guest.name.as_str());
-                name_of(place).is_some_and(|it| own.is_same(&PlainName::new(it.as_str())))
-            };
-            self.match_up(guests, |it| key(&it.name), listed, |it| key(name_of(it)?), is_same);
-        }
+        let own_name = |it: &Invitee| key(&it.name);
+        self.match_up(guests, own_name, listed, |it| key(it.name.as_ref()?), |_, _| true);
+        self.match_up(guests, own_name, listed, |it| key(it.former_name.as_ref()?), |_, _| true);
     }
 
     /// Gives each guest without a place the first free one that has the same key, and fits.
@@ -112,28 +117,33 @@ impl<'a> Places<'a> {
 
 impl GuestList {
     pub(crate) fn keep_newcomers(&mut self, tonight: &Tonight) {
+        let keys = NameKeys::default();
         let in_list: HashSet<_> = self.guests.iter().map(|it| likeness(it.name.as_str())).collect();
         let is_missing = |name: &str| !in_list.contains(&likeness(name));
         let names = self.left_out.iter().filter(|it| !it.is_for_goods() && is_missing(&it.text));
-        let left_out: HashSet<_> = names.map(|it| plain(&it.text)).collect();
-        let is_withdrawn =
-            |it: &Name| is_missing(it.as_str()) && left_out.contains(&plain(it.as_str()));
-        self.tell_of_withdrawals(tonight, is_withdrawn);
+        let left_out: HashSet<_> = names.map(|it| keys.of(&it.text)).collect();
 
         let mut guests = std::mem::take(&mut self.guests);
-        let places = tonight.places_of(&guests, &left_out);
+        let places = tonight.places_of(&guests, &left_out, &keys);
         let held = Vec::from_iter(places.iter().map(|it| it.map(|it| tonight.held_by(it))));
-        share_out(&mut guests, &held);
+        share_out(&mut guests, &held, &keys);
         let found =
             Vec::from_iter(guests.iter().zip(&places).filter_map(|it| Some((it.0, (*it.1)?))));
+        // One who has another ticket in the list, as after a merge, is still coming.
+        let coming: HashSet<_> = found.iter().map(|it| tonight.owner_of(it.1)).collect();
+        let withdrawn_as = |guest: &Listing| {
+            let names = guest.former_name.iter().chain(&guest.name).map(Name::as_str);
+            let mut names = names.filter(|it| is_missing(it)).map(|it| keys.of(it));
+            let could_withdraw = !guest.is_removed && !coming.contains(&guest.id);
+            names.find(|it| could_withdraw && left_out.contains(it))
+        };
+        self.tell_of_withdrawals(tonight.listed.iter().filter_map(withdrawn_as).collect(), &keys);
         self.tell_of_new_types(tonight, &found);
         if tonight.is_fundraiser {
-            self.tell_of_money(tonight, &found, |it| {
-                it.former_name.iter().chain(&it.name).any(is_withdrawn)
-            });
+            self.tell_of_money(tonight, &found, |it| withdrawn_as(it).is_some());
         }
         let passed_over: HashSet<_> =
-            tonight.passed_over.iter().map(|it| plain(it.as_str())).collect();
+            tonight.passed_over.iter().map(|it| keys.of(it.as_str())).collect();
         for (guest, place) in guests.into_iter().zip(places) {
             let removed = place.filter(|it| it.is_removed && it.merged_into.is_none());
             let why = match place {
@@ -147,7 +157,7 @@ impl GuestList {
                     "on the list already".into()
                 }
                 Some(it) => format!("on the list already, as {}", it.shown_name()),
-                None if passed_over.contains(&plain(guest.name.as_str())) => {
+                None if passed_over.contains(&keys.of(guest.name.as_str())) => {
                     "changed or cleared in an earlier list".into()
                 }
                 None => {
@@ -163,15 +173,11 @@ impl GuestList {
         self.left_out.sort_by_key(|it| it.line);
     }
 
-    fn tell_of_withdrawals(&mut self, tonight: &Tonight, is_withdrawn: impl Fn(&Name) -> bool) {
-        let listed = tonight.listed.iter().filter(|it| !it.is_removed);
-        let names = listed.flat_map(|it| it.former_name.iter().chain(&it.name));
-        let mut withdrawn: HashSet<_> =
-            names.filter(|it| is_withdrawn(it)).map(|it| plain(it.as_str())).collect();
+    fn tell_of_withdrawals(&mut self, mut withdrawn: HashSet<String>, keys: &NameKeys) {
         let lines = self
             .left_out
             .iter()
-            .filter(|it| !it.is_for_goods() && withdrawn.remove(&plain(&it.text)));
+            .filter(|it| !it.is_for_goods() && withdrawn.remove(&keys.of(&it.text)));
         let notice = |LeftOut { text, why, .. }: &LeftOut| {
             format!(
                 "{text} is on tonight's list, but this list leaves them out ({why}). Remove them if need be."

@@ -79,6 +79,8 @@ fn a_place_is_known_again_however_the_export_has_changed() {
     assert_eq!(newcomers("Ada +1", Some("Flo"), "Ada +1\nFlo\nZed"), "Ada's guest None");
     let respelt = "Jose Garcia +1\nMaryjane O Neil";
     assert_eq!(newcomers("José García +1\nMary-Jane O'Neil", None, respelt), "");
+    assert_eq!(newcomers("Mary-Ann +1", None, "Order,Name\n1,Maryann\n1,Flo\n2,Z-ed"), "");
+    assert_eq!(newcomers("Paul A. Jones", None, "Paula Jones"), "Paula Jones None");
     assert_eq!(newcomers("José", None, "Jose\nJosé"), "Jose None");
     assert_eq!(newcomers("Dan A.", None, "Dana\nZéd"), "Dana None");
     assert_eq!(newcomers("José +1", None, "Order,Name\n1,Jose\n1,Bea"), "");
@@ -257,6 +259,11 @@ fn a_merge_or_a_take_back_hides_no_money_and_raises_no_false_alarm() {
     assert_eq!(notices(one_paid, None, &as_bob), "");
     assert!(notices(all_paid, None, &as_robert).contains("has for Robert."));
     assert!(notices(all_paid, None, &as_bob).contains("has for Robert."));
+    let refunded = "Name,Price,Status\nRo-bert,$50,Refunded";
+    let beside_bob = notices(all_paid, None, &format!("{refunded}\nBob,$50,Paid\nCy,$50,Paid"));
+    assert!(beside_bob.starts_with("This list lacks a ticket that Takings has for Robert."));
+    let alone = notices(one_paid, None, &format!("{refunded}\nDi,$50,Paid"));
+    assert!(alone.starts_with("Ro-bert is on tonight's list") && alone.contains("has for Cy."));
     for newer in [&as_robert, &as_bob] {
         assert_eq!(notices(all_paid, Some(2), newer), "");
         assert_eq!(notices(["0", "50", "50"], None, newer), "");
