@@ -49,8 +49,8 @@ impl Tonight {
         }
         // A place that went under its buyer's name has since been given a name of its own.
         let is_open = |it: &&Listing| {
-            it.merged_into.is_none()
-                && it.name.as_ref().is_none_or(|it| !left_out.contains(&keys.of(it.as_str())))
+            let mut names = it.former_name.iter().chain(&it.name);
+            it.merged_into.is_none() && !names.any(|it| left_out.contains(&keys.of(it.as_str())))
         };
         let open: Vec<_> = self.listed.iter().filter(is_open).collect();
         let holder = |it: &Listing| {
@@ -126,7 +126,7 @@ impl GuestList {
         let mut guests = std::mem::take(&mut self.guests);
         let places = tonight.places_of(&guests, &left_out, &keys);
         let held = Vec::from_iter(places.iter().map(|it| it.map(|it| tonight.held_by(it))));
-        share_out(&mut guests, &held, &keys);
+        share_out(&mut guests, &held);
         let found =
             Vec::from_iter(guests.iter().zip(&places).filter_map(|it| Some((it.0, (*it.1)?))));
         // One who has another ticket in the list, as after a merge, is still coming.
@@ -137,7 +137,7 @@ impl GuestList {
             let could_withdraw = !guest.is_removed && !coming.contains(&guest.id);
             names.find(|it| could_withdraw && left_out.contains(it))
         };
-        self.tell_of_withdrawals(tonight.listed.iter().filter_map(withdrawn_as).collect(), &keys);
+        self.tell_of_withdrawals(tonight.listed.iter().filter_map(withdrawn_as), &keys);
         self.tell_of_new_types(tonight, &found);
         if tonight.is_fundraiser {
             self.tell_of_money(tonight, &found, |it| withdrawn_as(it).is_some());
@@ -173,11 +173,14 @@ impl GuestList {
         self.left_out.sort_by_key(|it| it.line);
     }
 
-    fn tell_of_withdrawals(&mut self, mut withdrawn: HashSet<String>, keys: &NameKeys) {
-        let lines = self
-            .left_out
-            .iter()
-            .filter(|it| !it.is_for_goods() && withdrawn.remove(&keys.of(&it.text)));
+    /// `withdrawn` has a key for each guest, and two guests may share one.
+    fn tell_of_withdrawals(&mut self, withdrawn: impl Iterator<Item = String>, keys: &NameKeys) {
+        let mut untold = HashMap::<_, usize>::new();
+        withdrawn.for_each(|key| *untold.entry(key).or_default() += 1);
+        let lines = self.left_out.iter().filter(|it| !it.is_for_goods()).filter(|it| {
+            let count = untold.get_mut(&keys.of(&it.text)).filter(|count| **count > 0);
+            count.map(|count| *count -= 1).is_some()
+        });
         let notice = |LeftOut { text, why, .. }: &LeftOut| {
             format!(
                 "{text} is on tonight's list, but this list leaves them out ({why}). Remove them if need be."

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::list::{Invitee, stem};
 use crate::engine::{GuestId, Roster};
-use crate::plain_name::NameKeys;
+use crate::name::likeness;
 use crate::takings::{Payment, Status, Takings};
 use crate::{Label, RealMoney};
 
@@ -67,11 +67,11 @@ impl Held {
 
 /// Of the tickets under one name, which is Ada's and which her guest's depends on how the list is
 /// sorted. This gives each who has `held` one theirs, so that the new places get the new tickets.
-pub(super) fn share_out(guests: &mut [Invitee], held: &[Option<&Held>], keys: &NameKeys) {
+pub(super) fn share_out(guests: &mut [Invitee], held: &[Option<&Held>]) {
     let mut by_name = HashMap::<_, Vec<_>>::new();
     for (at, guest) in guests.iter().enumerate() {
         let name = guest.plus_one_of.as_ref().unwrap_or(&guest.name);
-        by_name.entry(keys.of(&stem(name.as_str()))).or_default().push(at);
+        by_name.entry(likeness(&stem(name.as_str()))).or_default().push(at);
     }
     for mut unsettled in by_name.into_values() {
         for fit in FITS {

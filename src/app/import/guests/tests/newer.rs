@@ -279,3 +279,24 @@ fn one_who_bought_only_raffle_tickets_has_not_withdrawn() {
     let found = after_newer_export("1,Ada,Plain,$50\n2,Kit,Plain,$0", newer, true);
     assert_eq!(found, Default::default());
 }
+
+#[test]
+fn a_new_guest_whose_name_is_spaced_like_anothers_keeps_their_own_ticket() {
+    let newer = "1,Joanne,VIP,$100\n2,Jo Anne,Plain,$50";
+    assert_eq!(after_newer_export("1,Joanne,Plain,$50", newer, true).0, "Plain 50.00");
+}
+
+#[test]
+fn each_refund_is_told_of_whatever_the_guest_is_called() {
+    let mut roster = Roster::default();
+    for name in ["Lina", "Li Na", "Ada"] {
+        roster.add(roster.next_id(), name.parse().ok(), None).unwrap();
+    }
+    roster.rename(GuestId(3), "Ada Lee".parse().ok()).unwrap();
+    let rows = "Lina,Lina,Refunded\nLi Na,Li Na,Refunded\nAda,Ada,Refunded\nAda,Flo,Paid";
+    let mut list = read(format!("Buyer name,Attendee name,Status\n{rows}")).unwrap();
+    list.keep_newcomers(&Tonight { listed: roster.all().to_vec(), ..Tonight::default() });
+    let told = list.notices.iter().filter_map(|it| Some(it.split_once(" is on tonight's")?.0));
+    assert_eq!(Vec::from_iter(told), ["Lina", "Li Na", "Ada"]);
+    assert_eq!(names_in(&list), "Flo");
+}
