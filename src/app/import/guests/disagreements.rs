@@ -27,7 +27,8 @@ impl Account<'_> {
             entry.map(|at| spare.swap_remove(at)).is_none()
         });
         rows.retain(|row| match row.paid {
-            Some(RealMoney::ZERO) => !spare.is_empty(),
+            // One who booked for nothing may well have paid at the door.
+            Some(RealMoney::ZERO) => self.paid_ahead > 0 && !spare.is_empty(),
             Some(_) => true,
             None => has_typed_price(row) && spare.pop().is_none(),
         });

@@ -300,3 +300,21 @@ fn each_refund_is_told_of_whatever_the_guest_is_called() {
     assert_eq!(Vec::from_iter(told), ["Lina", "Li Na", "Ada"]);
     assert_eq!(names_in(&list), "Flo");
 }
+
+#[test]
+fn a_free_booking_that_was_paid_for_at_the_door_raises_no_alarm() {
+    let mut roster = Roster::default();
+    roster.add(GuestId(1), "Ada".parse().ok(), None).unwrap();
+    for (paid_ahead, is_told) in [(0, false), (1, true)] {
+        let held = Held { counted: vec!["50".parse().unwrap()], paid_ahead, ..Held::default() };
+        let (listed, tickets) = (roster.all().into(), [(GuestId(1), held)].into());
+        let mut list = read("Name,Price\nAda,$0\nBo,$50").unwrap();
+        list.keep_newcomers(&Tonight {
+            listed,
+            tickets,
+            is_fundraiser: true,
+            ..Tonight::default()
+        });
+        assert_eq!(list.notices.concat().contains("Ada (0.00)"), is_told);
+    }
+}
